@@ -1,0 +1,16 @@
+"""Messages are ids with values; this package puts them into French or English."""
+
+from fracas.locales.message import Message, Term
+from fracas.locales.spelling import fold, suggestion
+from fracas.locales.words import LANGUAGES, Vocabulary, Words, default_language
+
+__all__ = [
+    "LANGUAGES",
+    "Message",
+    "Term",
+    "Vocabulary",
+    "Words",
+    "default_language",
+    "fold",
+    "suggestion",
+]

@@ -1,0 +1,27 @@
+"""What the product has to say, before it is said in any language."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Term:
+    """The id of a game's word (a stat, a condition), or a name that a user gave."""
+
+    id: str
+
+
+class Message:
+    """A catalogue key and its values: text, numbers, terms, other messages, or lists of those."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.key, self.values) == (other.key, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, {self.values!r})"
