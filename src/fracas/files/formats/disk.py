@@ -1,0 +1,28 @@
+"""Getting a file's bytes without hanging on a pipe or filling the memory."""
+
+import stat
+from pathlib import Path
+
+from fracas.files.formats.faults import check_size, fault
+
+
+def read_bytes(path: str | Path, limit: int) -> bytes:
+    """The content of a regular file of at most `limit` bytes."""
+    name, file = str(path), Path(path)
+    try:
+        status = file.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise fault(name, "format.file.folder")
+        if not stat.S_ISREG(status.st_mode):
+            raise fault(name, "format.file.irregular")
+        check_size(status.st_size, limit, name)
+        with file.open("rb") as stream:
+            data = stream.read(limit + 1)  # It may have grown since it was measured.
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise fault(name, "format.file.missing") from None
+    except PermissionError:
+        raise fault(name, "format.file.forbidden") from None
+    except OSError as error:
+        raise fault(name, "format.file.unreadable", reason=error.strerror) from None
+    check_size(len(data), limit, name)
+    return data
