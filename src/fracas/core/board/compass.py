@@ -1,0 +1,41 @@
+"""The eight facings, clockwise from north. The odd ones are the diagonals."""
+
+from typing import Final
+
+FACINGS: Final = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+EASTWARD: Final = [0, 1, 1, 1, 0, -1, -1, -1]
+SOUTHWARD: Final = [-1, -1, 0, 1, 1, 1, 0, -1]
+
+
+def turned(facing: int, eighths: int) -> int:
+    return (facing + eighths) & 7
+
+
+def opposite(facing: int) -> int:
+    return turned(facing, 4)
+
+
+def is_diagonal(facing: int) -> bool:
+    return facing & 1 == 1
+
+
+def bearing(east: int, south: int) -> int:
+    """The facing nearest to a vector."""
+    # |b| < |a| tan 22.5° exactly when (|a| + |b|)² < 2a², which needs no floats.
+    span = abs(east) + abs(south)
+    if span * span <= 2 * south * south:
+        return 4 if south > 0 else 0
+    if span * span <= 2 * east * east:
+        return 2 if east > 0 else 6
+    if east > 0:
+        return 3 if south > 0 else 1
+    return 5 if south > 0 else 7
+
+
+def gap(a: int, size_a: int, b: int, size_b: int) -> int:
+    """Along one axis, the signed steps between the nearest squares of two spans."""
+    if b >= a + size_a:
+        return b - a - size_a + 1
+    if a >= b + size_b:
+        return b + size_b - 1 - a
+    return 0

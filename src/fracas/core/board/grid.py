@@ -1,0 +1,152 @@
+"""A map with its doors in one state: the questions that need no creatures."""
+
+from functools import lru_cache
+from typing import Final, final
+
+from fracas.core.board import doors
+from fracas.core.board.cache import Cache
+from fracas.core.board.compass import bearing, gap
+from fracas.core.board.layout import Layout, coordinates, square_name, whole_squares
+from fracas.core.board.search import Field
+from fracas.core.board.steps import BARRED, DIAGONALS, STRAIGHT, Steps
+from fracas.core.board.terrain import Terrain
+
+# A grid's caches hold some 16 MB at the very most.
+_SIGHT_LINES_KEPT: Final = 50_000
+_FIELD_WORDS_KEPT: Final = 1_000_000
+_AREA_SQUARES_KEPT: Final = 50_000
+_GRIDS_KEPT: Final = 8
+
+
+@final
+class Grid:
+    """Immutable but for its caches, which one thread at a time may fill."""
+
+    def __init__(self, layout: Layout, opened: frozenset[int] = frozenset()) -> None:
+        if len(layout.ground) != layout.columns * layout.rows:
+            raise ValueError("the ground of a layout must fill its columns and rows")
+        self.layout: Final = layout
+        self.opened: Final = opened
+        self.columns: Final = layout.columns
+        self.rows: Final = layout.rows
+        self.terrain: Final = Terrain(layout, opened)
+        self.fields: Final = Cache[int, Field](_FIELD_WORDS_KEPT)
+        self.areas: Final = Cache[object, frozenset[int]](_AREA_SQUARES_KEPT)
+        self._sight: Final = Cache[int, bool](_SIGHT_LINES_KEPT)
+        self._diagonal: Final = DIAGONALS[layout.diagonals]
+        self._rises: Final = [whole_squares(metres, layout.square_metres) for metres in range(10)]
+        self._steps: Final[list[Steps | None]] = []
+
+    def with_door(self, index: int, open: bool) -> "Grid":
+        return grid_for(self.layout, self.opened | {index} if open else self.opened - {index})
+
+    def doors_near(self, square: int, size: int) -> list[int]:
+        """The doors, open or closed, that a creature standing there can work."""
+        parts = self.terrain.footprint(square, size)
+        return [
+            index
+            for index, door in enumerate(self.layout.doors)
+            if any(doors.is_at_hand(self.terrain, door, part) for part in parts)
+        ]
+
+    def door_squares(self, index: int) -> list[int]:
+        """A door's own square, or the squares on both sides of its line."""
+        return sorted(doors.squares_of(self.terrain, self.layout.doors[index]))
+
+    def name(self, square: int) -> str:
+        return square_name(square % self.columns, square // self.columns)
+
+    def square(self, name: str) -> int:
+        """-1 if the name is not that of a square on this map."""
+        place = coordinates(name)
+        return -1 if place is None else self.square_at(place[0], place[1])
+
+    def square_at(self, column: int, row: int) -> int:
+        """-1 off the map."""
+        on_map = 0 <= column < self.columns and 0 <= row < self.rows
+        return row * self.columns + column if on_map else -1
+
+    def height(self, square: int, size: int = 1) -> int:
+        """In metres. A large creature stands on the highest ground under it."""
+        return self.terrain.height(square, size)
+
+    def footprint(self, square: int, size: int) -> tuple[int, ...]:
+        return (square,) if size == 1 else tuple(self.terrain.footprint(square, size))
+
+    def fits(self, square: int, size: int) -> bool:
+        return self.terrain.fits(square, size)
+
+    def offset(self, a: int, size_a: int, b: int, size_b: int) -> tuple[int, int]:
+        """The squares east and south from the nearest square of a to the nearest square of b."""
+        columns = self.columns
+        row_a, row_b = a // columns, b // columns
+        east = gap(a - row_a * columns, size_a, b - row_b * columns, size_b)
+        return east, gap(row_a, size_a, row_b, size_b)
+
+    def overlap(self, a: int, size_a: int, b: int, size_b: int) -> bool:
+        east, south = self.offset(a, size_a, b, size_b)
+        return east == 0 and south == 0
+
+    def distance(self, a: int, size_a: int, b: int, size_b: int) -> int:
+        """Whole squares between the nearest squares, height included."""
+        east, south = self.offset(a, size_a, b, size_b)
+        level = self.span(east, south)
+        if self.terrain.flat:
+            return level
+        return self.span(level, self._rises[abs(self.height(a, size_a) - self.height(b, size_b))])
+
+    def span(self, one_way: int, other_way: int) -> int:
+        """The length in whole squares of two legs at a right angle. Neighbours are always at 1."""
+        if abs(one_way) == 1 and abs(other_way) == 1:
+            return 1
+        return self.least_cost(one_way, other_way) >> 1
+
+    def least_cost(self, east: int, south: int) -> int:
+        """The cost of a walk over plain, open ground."""
+        long, short = abs(east), abs(south)
+        if long < short:
+            long, short = short, long
+        return STRAIGHT * (long - short) + self._diagonal * short
+
+    def sees(self, a: int, size_a: int, b: int, size_b: int) -> bool:
+        """Whether a clear ray joins the centres of any square of a and any square of b."""
+        if self.terrain.bare:
+            return True
+        key = self.key(self.key(0, a, size_a), b, size_b)
+        seen = self._sight.get(key)
+        if seen is None:
+            seen = self.terrain.sees(a, size_a, b, size_b)
+            self._sight.put(key, seen, 1)
+        return seen
+
+    def key(self, prefix: int, square: int, size: int) -> int:
+        """Extends a cache key with a creature's place, as an int hashes faster than a tuple."""
+        return ((prefix * self.columns + size - 1) * self.rows) * self.columns + square
+
+    def step_cost(self, a: int, b: int, size: int, jumping: bool = False) -> int:
+        """In half squares, or -1 if b is not a neighbour of a or something is in the way."""
+        east, south = self.offset(a, 1, b, 1)
+        if a == b or abs(east) > 1 or abs(south) > 1:
+            return -1
+        cost = self.steps(size, jumping).exits(a)[bearing(east, south)]
+        return -1 if cost == BARRED else cost
+
+    def steps(self, size: int, jumping: bool = False) -> Steps:
+        index = 2 * size + (1 if jumping else 0)
+        while len(self._steps) <= index:
+            self._steps.append(None)
+        steps = self._steps[index]
+        if steps is None:
+            steps = Steps(self.terrain, self._diagonal, size, jumping)
+            self._steps[index] = steps
+        return steps
+
+
+def grid_for(layout: Layout, opened: frozenset[int] = frozenset()) -> Grid:
+    """A shared grid, whose caches outlive any one fight. It hashes the layout: keep the result."""
+    return _shared_grid(layout, opened)
+
+
+@lru_cache(maxsize=_GRIDS_KEPT)
+def _shared_grid(layout: Layout, opened: frozenset[int]) -> Grid:
+    return Grid(layout, opened)

@@ -1,0 +1,102 @@
+"""Walks to a chosen square, and the squares that can be chosen."""
+
+from heapq import heappop, heappush
+from typing import Final
+
+from fracas.core.board.compass import is_diagonal
+from fracas.core.board.crowd import Crowd, is_free, lets_pass
+from fracas.core.board.grid import Grid
+from fracas.core.board.search import Field, Frontier, Trail
+from fracas.core.board.steps import BARRED
+
+# True lengths in tenths of a square, whatever the rule for diagonals.
+_SIDE: Final = 10
+_DIAGONAL: Final = 14
+
+
+def cheapest_path(
+    grid: Grid, crowd: Crowd, start: int, size: int, goal: int, jumping: bool = False
+) -> list[int] | None:
+    """The steps to a free square: the cheapest, then the least risky, then the straightest."""
+    if goal == start:
+        return []
+    steps = grid.steps(size, jumping)
+    if not grid.fits(goal, size) or not is_free(steps, crowd, goal):
+        return None
+    line_east, line_south = grid.offset(start, 1, goal, 1)
+    trail = Trail(steps, start)
+    # A way is judged by its cost (with the least still to pay), risk, length and drift.
+    best = {start: (0, 0, 0, 0)}
+    queue = [(0, 0, 0, 0, start)]
+    while queue:
+        estimate, risk, length, drift, square = heappop(queue)
+        if square == goal:
+            return trail.path_to(goal)
+        if best[square] != (estimate, risk, length, drift):
+            continue
+        exits = steps.exits(square)
+        for facing in range(8):
+            if exits[facing] == BARRED:
+                continue
+            after = square + steps.offsets[facing]
+            cost = trail.cost(square) + exits[facing]
+            if cost > trail.cost(after) or not lets_pass(steps, crowd, square, facing):
+                continue
+            east, south = grid.offset(after, 1, goal, 1)
+            way = (
+                cost + grid.least_cost(east, south),
+                risk + crowd.risk(square, after),
+                length + (_DIAGONAL if is_diagonal(facing) else _SIDE),
+                drift + abs(east * line_south - south * line_east),
+            )
+            if after not in best or way < best[after]:
+                best[after] = way
+                trail.record(after, cost, facing)
+                heappush(queue, (way[0], way[1], way[2], way[3], after))
+    return None
+
+
+def reachable(grid: Grid, crowd: Crowd, start: int, size: int, budget: int) -> dict[int, int]:
+    """The cost of each square on which a walk may end, cheapest first, the start included."""
+    steps = grid.steps(size)
+    trail = Trail(steps, start)
+    frontier = Frontier()
+    frontier.push(start, 0)
+    ends = {}
+    while (square := frontier.pop()) >= 0:
+        if trail.cost(square) != frontier.rank:
+            continue
+        if is_free(steps, crowd, square):
+            ends[square] = frontier.rank
+        exits = steps.exits(square)
+        for facing in range(8):
+            cost = frontier.rank + exits[facing]
+            if exits[facing] == BARRED or cost > budget:
+                continue
+            after = square + steps.offsets[facing]
+            if cost < trail.cost(after) and lets_pass(steps, crowd, square, facing):
+                trail.record(after, cost, facing)
+                frontier.push(after, cost)
+    return ends
+
+
+def nearest_free(grid: Grid, crowd: Crowd, square: int, size: int) -> int:
+    """Where to set a creature down, on this side of the walls if there is room; -1 if nowhere."""
+    steps = grid.steps(size)
+    if grid.fits(square, size) and is_free(steps, crowd, square):
+        return square
+    walk = Field(grid.steps(1), [square])
+    radius = 1
+    while True:
+        whole_map = radius >= max(grid.columns, grid.rows)
+        ranked = []
+        for spot in grid.terrain.around(square, 1, radius, radius):
+            if grid.fits(spot, size) and is_free(steps, crowd, spot):
+                east, south = grid.offset(square, 1, spot, 1)
+                ranked.append((walk.cost(spot), east * east + south * south, spot))
+        # Any square beyond the radius costs more than this, unless there is no way out at all.
+        if ranked and (whole_map or min(ranked)[0] <= 2 * radius or not grid.fits(square, 1)):
+            return min(ranked)[2]
+        if whole_map:
+            return -1
+        radius *= 2

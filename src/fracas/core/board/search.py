@@ -1,0 +1,133 @@
+"""What the searches share. Each costs only as much as the part of the map that it visits."""
+
+from typing import Final, final
+
+from fracas.core.board.compass import opposite
+from fracas.core.board.steps import BARRED, Steps
+
+FAR: Final = 1 << 29
+"""More than any cost."""
+
+_PAGE_BITS: Final = 5
+_PAGE_SIZE: Final = 1 << _PAGE_BITS
+_BLANK_PAGE: Final = [FAR] * _PAGE_SIZE
+
+
+@final
+class Marks:
+    """A number for each square, FAR until it is set."""
+
+    def __init__(self, squares: int) -> None:
+        self._pages = [_BLANK_PAGE] * ((squares >> _PAGE_BITS) + 1)
+        self.slots = (squares >> _PAGE_BITS) + 1
+
+    def get(self, square: int) -> int:
+        return self._pages[square >> _PAGE_BITS][square & (_PAGE_SIZE - 1)]
+
+    def set(self, square: int, mark: int) -> None:
+        page = self._pages[square >> _PAGE_BITS]
+        if page is _BLANK_PAGE:
+            page = page.copy()
+            self._pages[square >> _PAGE_BITS] = page
+            self.slots += _PAGE_SIZE
+        page[square & (_PAGE_SIZE - 1)] = mark
+
+
+@final
+class Frontier:
+    """Squares waiting by rank, lowest first and then latest first. Ranks never go back down."""
+
+    def __init__(self) -> None:
+        self.rank = 0
+        self._waiting: list[list[int]] = []
+
+    def push(self, square: int, rank: int) -> None:
+        while len(self._waiting) <= rank:
+            self._waiting.append([])
+        self._waiting[rank].append(square)
+
+    def pop(self) -> int:
+        """The next square, or -1."""
+        while self.rank < len(self._waiting):
+            squares = self._waiting[self.rank]
+            if squares:
+                return squares.pop()
+            self.rank += 1
+        return -1
+
+
+@final
+class Trail:
+    """The cheapest known way from one start to each square."""
+
+    def __init__(self, steps: Steps, start: int) -> None:
+        self._steps = steps
+        self._start = start
+        self._marks = Marks(steps.terrain.columns * steps.terrain.rows)
+        self.record(start, 0, 0)
+
+    def cost(self, square: int) -> int:
+        return self._marks.get(square) >> 3
+
+    def record(self, square: int, cost: int, entered_facing: int) -> None:
+        self._marks.set(square, cost << 3 | entered_facing)
+
+    def path_to(self, square: int) -> list[int]:
+        path = []
+        while square != self._start:
+            path.append(square)
+            square -= self._steps.offsets[self._marks.get(square) & 7]
+        path.reverse()
+        return path
+
+
+@final
+class Field:
+    """The cost from any square to the nearest of some goals, on a map with no creatures.
+
+    It spreads from the goals only as far as it has been asked to.
+    """
+
+    def __init__(self, steps: Steps, goals: list[int]) -> None:
+        self.steps = steps
+        self.goals = goals
+        self._costs = Marks(steps.terrain.columns * steps.terrain.rows)
+        self._frontier = Frontier()
+        self._spent = False
+        self._weighed = 0
+        for goal in goals:
+            self._costs.set(goal, 0)
+            self._frontier.push(goal, 0)
+
+    def cost(self, square: int) -> int:
+        """FAR if no goal can be reached."""
+        while self._costs.get(square) > self._frontier.rank and not self._spent:
+            self._spread()
+        return self._costs.get(square)
+
+    def known_cost(self, square: int) -> int:
+        """Exact for a square no dearer than one already asked for; never too low for the rest."""
+        return self._costs.get(square)
+
+    def growth(self) -> int:
+        """Roughly the words of memory taken since the last call."""
+        weight = self._costs.slots + 8 * (len(self.goals) + self._frontier.rank) + 64
+        grown = weight - self._weighed
+        self._weighed = weight
+        return grown
+
+    def _spread(self) -> None:
+        steps, costs, frontier = self.steps, self._costs, self._frontier
+        square = frontier.pop()
+        if square < 0:
+            self._spent = True
+        elif costs.get(square) == frontier.rank:
+            exits = steps.exits(square)
+            for facing in range(8):
+                if exits[facing] == BARRED:
+                    continue
+                before = square + steps.offsets[facing]
+                cost = frontier.rank + steps.exits(before)[opposite(facing)]
+                if cost < costs.get(before):
+                    costs.set(before, cost)
+                    frontier.push(before, cost)

@@ -1,0 +1,122 @@
+"""What stands on each square, for one state of the doors."""
+
+from typing import Final, final
+
+from fracas.core.board.layout import Layout
+from fracas.core.board.lines import CLEAR, CROSSED, Lines, centre
+
+_WALL: Final = ord("#")
+_DOOR: Final = ord("+")
+_DIFFICULT: Final = ord("~")
+_FLOOR: Final = ord(".")
+_HEIGHTS: Final = bytes.maketrans(b".#~+123456789", bytes([0, 0, 0, 0, *range(1, 10)]))
+
+
+@final
+class Terrain:
+    def __init__(self, layout: Layout, opened: frozenset[int]) -> None:
+        ground = bytearray(layout.ground, "ascii")
+        lines = list(layout.walls)
+        for index, door in enumerate(layout.doors):
+            if door.line is None:
+                ground[door.square] = _FLOOR if index in opened else _DOOR
+            elif index not in opened:
+                lines.append(door.line)
+        self.columns = layout.columns
+        self.rows = layout.rows
+        self.lines = Lines(lines, layout.columns, layout.rows)
+        self._ground = bytes(ground)
+        self._heights = bytes(ground).translate(_HEIGHTS)
+        self.flat = self._heights.count(0) == len(ground)
+        self.bare = not lines and _WALL not in ground and _DOOR not in ground
+
+    def solid(self, square: int) -> bool:
+        ground = self._ground[square]
+        return ground == _WALL or ground == _DOOR  # noqa: SIM109 (a tuple is slower)
+
+    def footprint(self, square: int, size: int) -> list[int]:
+        """The squares covered, less any that would lie off the map."""
+        row, column = square // self.columns, square % self.columns
+        return [
+            y * self.columns + x
+            for y in range(row, min(row + size, self.rows))
+            for x in range(column, min(column + size, self.columns))
+        ]
+
+    def around(self, square: int, size: int, before: int, after: int) -> list[int]:
+        """The footprint, grown by `before` up and left and by `after` down and right."""
+        row, column = square // self.columns, square % self.columns
+        return [
+            y * self.columns + x
+            for y in range(max(0, row - before), min(row + size + after, self.rows))
+            for x in range(max(0, column - before), min(column + size + after, self.columns))
+        ]
+
+    def height(self, square: int, size: int) -> int:
+        """A large creature stands on the highest ground under it."""
+        highest = self._heights[square]
+        if size > 1 and not self.flat:
+            for part in self.footprint(square, size):
+                highest = max(highest, self._heights[part])
+        return highest
+
+    def difficult(self, square: int, size: int) -> bool:
+        if size == 1:
+            return self._ground[square] == _DIFFICULT
+        return any(self._ground[part] == _DIFFICULT for part in self.footprint(square, size))
+
+    def fits(self, square: int, size: int) -> bool:
+        """A line bars a creature when it runs through or between the centres of its squares."""
+        columns = self.columns
+        if square < 0 or square % columns + size > columns or square // columns + size > self.rows:
+            return False
+        if size == 1:
+            return not self.solid(square) and not self.lines.cover_centre(square)
+        for part in self.footprint(square, size):
+            if not self.fits(part, 1):
+                return False
+        return not self.lines.any or not any(
+            self._divided(corner) for corner in self.footprint(square, size - 1)
+        )
+
+    def _divided(self, corner: int) -> bool:
+        """Whether a line comes between any two of a block of four squares."""
+        block = self.footprint(corner, 2)
+        return any(self.lines.between(a, b) != CLEAR for a in block for b in block if a < b)
+
+    def clear_ray(self, a: int, b: int) -> bool:
+        """Whether nothing stands between two centres. A ray may graze a corner, but not a joint."""
+        columns, lines = self.columns, self.lines
+        ax, ay, bx, by = a % columns, a // columns, b % columns, b // columns
+        across, down = abs(bx - ax), abs(by - ay)
+        step_across = 1 if bx > ax else -1
+        step_down = columns if by > ay else -columns
+        lead = across - down  # positive when the ray next leaves by a side, 0 by a corner
+        sides = CLEAR
+        square = a
+        while True:
+            if lines.any:
+                sides |= lines.contact(square, centre(ax), centre(ay), centre(bx), centre(by))
+                if sides == CROSSED:
+                    return False
+            if square == b:
+                return True
+            if square != a and self.solid(square):
+                return False
+            if lead > 0:
+                square += step_across
+                lead -= 2 * down
+            elif lead < 0:
+                square += step_down
+                lead += 2 * across
+            elif self.solid(square + step_across) and self.solid(square + step_down):
+                return False
+            else:
+                square += step_across + step_down
+                lead += 2 * (across - down)
+
+    def sees(self, a: int, size_a: int, b: int, size_b: int) -> bool:
+        if size_a == 1 and size_b == 1:
+            return self.clear_ray(a, b)
+        parts = self.footprint(b, size_b)
+        return any(self.clear_ray(eye, part) for eye in self.footprint(a, size_a) for part in parts)
