@@ -1,0 +1,147 @@
+"""Numbers, and the ways to combine rolls."""
+
+from dataclasses import dataclass
+
+from fracas.dice.roll import Node, Roll
+from fracas.dice.sources import Source
+
+
+@dataclass(frozen=True)
+class Number(Node):
+    value: int
+
+    def sample(self, source: Source) -> int:
+        return self.value
+
+    def highest(self) -> int:
+        return self.value
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+@dataclass(frozen=True)
+class Stat(Node):
+    """A creature's number, which remembers the id of the stat that it came from."""
+
+    name: str
+    value: int
+
+    def sample(self, source: Source) -> int:
+        return self.value
+
+    def highest(self) -> int:
+        return self.value
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Negative(Node):
+    term: Roll
+
+    def sample(self, source: Source) -> int:
+        return -self.term.sample(source)
+
+    def highest(self) -> int:
+        return -self.term.highest()
+
+    def __str__(self) -> str:
+        return f"-{_factor(self.term)}"
+
+
+@dataclass(frozen=True)
+class Sum(Node):
+    terms: tuple[Roll, ...]
+
+    def sample(self, source: Source) -> int:
+        total = 0
+        for term in self.terms:
+            total += term.sample(source)
+        return total
+
+    def highest(self) -> int:
+        total = 0
+        for term in self.terms:
+            total += term.highest()
+        return total
+
+    def __str__(self) -> str:
+        text = _term(self.terms[0]) if self.terms else "0"
+        for term in self.terms[1:]:
+            text += f" - {_term(negated(term))}" if is_subtracted(term) else f" + {_term(term)}"
+        return text
+
+
+@dataclass(frozen=True)
+class Operation(Node):
+    """Two rolls, the left one rolled first, whose results `apply` turns into one."""
+
+    left: Roll
+    right: Roll
+
+    def apply(self, left: int, right: int) -> int:
+        raise NotImplementedError
+
+    def sample(self, source: Source) -> int:
+        return self.apply(self.left.sample(source), self.right.sample(source))
+
+    def highest(self) -> int:
+        return self.apply(self.left.highest(), self.right.highest())
+
+
+@dataclass(frozen=True)
+class Product(Operation):
+    def apply(self, left: int, right: int) -> int:
+        return left * right
+
+    def __str__(self) -> str:
+        return f"{_term(self.left)} * {_factor(self.right)}"
+
+
+@dataclass(frozen=True)
+class Quotient(Operation):
+    """A division, rounded down."""
+
+    def apply(self, left: int, right: int) -> int:
+        return left // right
+
+    def __str__(self) -> str:
+        return f"{_term(self.left)} / {_factor(self.right)}"
+
+
+@dataclass(frozen=True)
+class Comparison(Operation):
+    """A test, worth 1 or 0. Its `sign` is one of `<`, `<=`, `=`, `>=` and `>`."""
+
+    sign: str
+
+    def apply(self, left: int, right: int) -> int:
+        found = "<" if left < right else ">" if left > right else "="
+        return 1 if found in self.sign else 0
+
+    def __str__(self) -> str:
+        return f"{_side(self.left)} {self.sign} {_side(self.right)}"
+
+
+def negated(roll: Roll) -> Roll:
+    if isinstance(roll, Number):
+        return Number(-roll.value)
+    return roll.term if isinstance(roll, Negative) else Negative(roll)
+
+
+def is_subtracted(term: Roll) -> bool:
+    return isinstance(term, Negative) or (isinstance(term, Number) and term.value < 0)
+
+
+def _side(roll: Roll) -> str:
+    return f"({roll})" if isinstance(roll, Comparison) else str(roll)
+
+
+def _term(roll: Roll) -> str:
+    return f"({roll})" if isinstance(roll, (Sum, Comparison)) else str(roll)
+
+
+def _factor(roll: Roll) -> str:
+    return f"({roll})" if isinstance(roll, (Sum, Operation)) else str(roll)

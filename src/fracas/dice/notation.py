@@ -1,0 +1,104 @@
+"""Dice as people write them. This module stays uncompiled, and loads lark on first use."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from fracas.dice.arithmetic import Comparison, Number, Product, Quotient, Stat, Sum, negated
+from fracas.dice.limits import MAX_NESTING, check_roll, check_text, excerpt, refusal
+from fracas.dice.roll import Roll
+from fracas.dice.suffixes import POOL_PATTERN, read_pool
+
+if TYPE_CHECKING:
+    from lark import Lark, Tree
+
+Stats = Callable[[str], tuple[str, int] | None]
+
+_SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<="})
+_MODIFIER = r"mod(?:\.\s*|\s+)(?:de\s+|d['’])?"
+_WORD = r"[^\W\d][\w'’]*"
+_GRAMMAR = rf"""
+    ?start: sum | sum SIGN sum -> comparison
+    ?sum: term ("+" term | subtracted)*
+    subtracted: "-" term
+    ?term: factor | term "*" factor -> product | term "/" factor -> quotient
+    ?factor: POOL -> pool | NUMBER -> number | NAME -> stat
+        | "-" factor -> negative | "+" factor | "(" start ")"
+
+    POOL.2: /(?ai:{POOL_PATTERN})/
+    NUMBER: /[0-9]+/
+    NAME: /(?:{_MODIFIER})?{_WORD}(?:\s+{_WORD})*/i
+    SIGN: /[<>=]=?/
+    %ignore /\s+/
+"""
+
+
+def parse(text: str, stats: Stats | None = None) -> Roll:
+    """The roll that `text` spells; `stats` turns a typed name into a stat's id and value.
+
+    Raises `InputError` for anything unclear, impossible or past a limit.
+    """
+    check_text(text)
+    roll = _build(_syntax(text), stats, 0)
+    check_roll(roll)
+    return roll
+
+
+@cache
+def _parser() -> Lark:
+    from lark import Lark
+
+    return Lark(_GRAMMAR, parser="lalr", lexer="basic")
+
+
+@lru_cache(maxsize=1024)
+def _syntax(typed: str) -> Tree[Any]:
+    from lark import UnexpectedInput, UnexpectedToken
+
+    text = unicodedata.normalize("NFC", typed).translate(_SIGNS).strip()
+    if not text:
+        raise refusal("empty")
+    try:
+        return _parser().parse(text)
+    except UnexpectedInput as error:
+        if isinstance(error, UnexpectedToken) and error.token.type == "$END":
+            raise refusal("unfinished", text=excerpt(typed)) from None
+        rest = excerpt(text[error.pos_in_stream :])
+        raise refusal("unreadable", text=excerpt(typed), rest=rest) from None
+
+
+def _build(tree: Tree[Any], stats: Stats | None, depth: int) -> Roll:
+    if depth > MAX_NESTING:
+        raise refusal("too_deep", limit=MAX_NESTING)
+    words = [str(child) for child in tree.children if isinstance(child, str)]
+    rolls = [_build(c, stats, depth + 1) for c in tree.children if not isinstance(c, str)]
+    match tree.data:
+        case "number":
+            return Number(int(words[0]))
+        case "pool":
+            return read_pool(words[0].lower())
+        case "stat":
+            return _stat(words[0], stats)
+        case "negative" | "subtracted":
+            return negated(rolls[0])
+        case "product":
+            return Product(*rolls)
+        case "quotient":
+            return Quotient(*rolls)
+        case "comparison":
+            return Comparison(rolls[0], rolls[1], words[0].replace("==", "="))
+    return Sum(tuple(rolls))
+
+
+def _stat(typed: str, stats: Stats | None) -> Stat:
+    name = " ".join(re.sub(f"(?i)^{_MODIFIER}(?=.)", "", typed).split())
+    if stats is None:
+        raise refusal("needs_creature", name=excerpt(name))
+    found = stats(name)
+    if found is None:
+        raise refusal("unknown_stat", name=excerpt(name))
+    return Stat(*found)
