@@ -99,7 +99,7 @@ def _pay_for(pool: Pool, budget: _Budget) -> None:
     elif values > MAX_RANKED_VALUES:
         raise refusal("too_many_values", limit=MAX_RANKED_VALUES)
     else:
-        steps = values * kept * (span * kept**2 + 40 * count) * _multiplication(bits / 2, bits / 8)
+        steps = values * kept * (span * kept**2 + 150 * count) * _multiplication(bits / 2, bits / 8)
     budget.spend(steps + 10 * max(values, pool.sides), bits)
 
 
@@ -123,8 +123,9 @@ def _keep(weights: dict[int, int], pool: Pool) -> dict[int, int]:
     else:
         dice = die.pool(pool.count)
         chosen = dice.highest(pool.kept()) if pool.keep > 0 else dice.lowest(pool.kept())
-        # The evaluator behind `chosen.sum()` would hold every step in memory for ever.
+        # icepool would keep every step for ever, in its shared evaluator and in its pool cache.
         kept = icepool.evaluator.SumEvaluator().evaluate(chosen)
+        icepool.Pool.clear_cache()
     return dict(kept.items())
 
 

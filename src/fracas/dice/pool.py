@@ -74,6 +74,8 @@ class Pool(Node):
         return sum(values[-self.keep :] if self.keep > 0 else values[: -self.keep])
 
     def _die(self, source: Source) -> int:
+        if not (self.explode or self.reroll_to or self.floor or self.ceiling):
+            return source.face(self.sides)
         value = face = self._face(source)
         while self.explode and face == self.sides:
             face = self._face(source)

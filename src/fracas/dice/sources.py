@@ -46,7 +46,7 @@ class Generator(Source):
         state: i64 = _MULTIPLIER * (self.state & _LOW_BITS) + (self.state >> 32)
         self.state = state
         # Scaling 32 bits favours no face by more than one chance in 2**32.
-        return ((state & _LOW_BITS) * i64(sides) >> 32) + 1
+        return ((state & _LOW_BITS) * sides >> 32) + 1
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,202 @@
+"""What is read, what is refused, and how it is said."""
+
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fracas.dice import Generator, Pool, Stat, Sum, describe, metres, parse
+from fracas.errors import InputError
+from fracas.locales import LANGUAGES, Words, fold
+
+STATS = {
+    "for": ("strength", 3),
+    "agilite": ("agility", -1),
+    "dex": ("dexterity", 2),
+    "force d'ame": ("willpower", 4),
+}
+
+
+def stats(name):
+    return STATS.get(fold(name))
+
+
+def refusal(text, stats=None):
+    with pytest.raises(InputError) as caught:
+        parse(text, stats)
+    return caught.value
+
+
+@pytest.mark.parametrize(
+    ("text", "sides", "stat"),
+    [
+        ("1d8 + FOR", 8, Stat("strength", 3)),
+        ("1d8 + Mod. agilité", 8, Stat("agility", -1)),
+        ("1d8+mod agilite\N{COMBINING ACUTE ACCENT}", 8, Stat("agility", -1)),
+        ("1d8 + Mod. d’agilité", 8, Stat("agility", -1)),
+        ("D20 + DEX", 20, Stat("dexterity", 2)),
+        ("d4 + Force  d’âme", 4, Stat("willpower", 4)),
+    ],
+)
+def test_a_stat_is_read_where_there_is_a_creature(text, sides, stat):
+    assert parse(text, stats) == Sum((Pool(1, sides), stat))
+    assert "needs a creature" in refusal(text).say("en")
+
+
+def test_an_unknown_stat_is_named():
+    assert "“luck” is not" in refusal("1d8 + Mod. luck", stats).say("en")
+
+
+@pytest.mark.parametrize(
+    ("text", "offers"),
+    [
+        ("4d6k3", ["4d6kh3", "4d6kl3"]),
+        ("4d6d1", ["4d6dh1", "4d6dl1"]),
+        ("2d6r1", ["2d6ro1", "2d6rr1"]),
+        ("2d6ro<2", ["2d6ro<=2", "2d6ro<=1"]),
+        ("2d6rr>5kh1", ["2d6rr>=5kh1", "2d6rr>=6kh1"]),
+        ("1d8!>=7", ["1d8!", "1d8! >= 7"]),
+    ],
+)
+def test_an_ambiguous_spelling_is_refused_with_the_clear_ones(text, offers):
+    for language in LANGUAGES:
+        assert ", ".join(offers) in refusal(text).say(language)
+    assert len({parse(offer) for offer in offers}) == len(offers)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("100000d100000", "Too many dice: the limit is 1000"),
+        ("600d6 + 600d6", "Too many dice: the limit is 1000"),
+        ("1d100000", "Too many sides: the limit is 10000"),
+        ("(" * 1000 + "1" + ")" * 1000, "the limit is 30 levels"),
+        ("-" * 400 + "1", "the limit is 30 levels"),
+        ("1*" * 200 + "1", "the limit is 30 levels"),
+        ("1+" * 100_000 + "1", "the limit is 500 characters"),
+        ("100d1000rr<=999", "the limit is 10000 rolls"),
+        ("9" * 400, "the limit is 1000000000"),
+        ("1d10000 * 1d10000 * 1d10000", "the limit is 1000000000"),
+        ("1d6min" + "9" * 400, "the limit is 1000000000"),
+        ("0d0", "at least one die"),
+        ("0d6", "at least one die"),
+        ("1d0", "at least one side"),
+        ("1/0", "Division by zero"),
+        ("6 / (1d4 - 1)", "risks a division by zero"),
+        ("6 / (1d4! - 9)", "risks a division by zero"),
+        ("6 / (1d4 / 2)", "risks a division by zero"),
+        ("6 / (1d4 > 1)", "risks a division by zero"),
+        ("1d1!", "every roll explodes"),
+        ("1d6!rr<=5", "every roll explodes"),
+        ("1d6rr<=6", "rerolls every face"),
+        ("1d6ro7", "has no 7"),
+        ("2d6kh3", "more dice than it rolls"),
+        ("2d6dl2", "leaves no die"),
+        ("4d6kh3dl1", "“kh3” and “dl1”"),
+        ("1d6min5max2", "above its ceiling"),
+        ("1d6max0", "at least 1"),
+        ("1d6x2", "“x2” cannot follow dice"),
+        ("1d6 + 1.5", "from “.5” on"),
+        ("1 < 1d6 < 5", "from “< 5” on"),
+        ("(1d6 + 2", "stops too soon"),
+        ("1d6 \x1b[2J", "from “?[2J” on"),
+        ("  ", "nothing to roll"),
+    ],
+    ids=lambda value: ascii(value[:24]),
+)
+def test_a_refusal_names_the_limit_or_the_cause(text, cause):
+    error = refusal(text)
+    assert cause in error.say("en")
+    assert error.say("fr") != error.say("en")
+
+
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        ("D%−1", "1d100 - 1"),
+        ("(1d6+2)×2", "(1d6 + 2) * 2"),
+        ("1-(2+d4)", "1 - (2 + 1d4)"),
+        ("12/(d2*2)", "12 / (1d2 * 2)"),
+        ("-(d6/2)", "-(1d6 / 2)"),
+        ("4d6pl1MI2!ro<=2", "4d6ro<=2!min2kh3"),
+    ],
+)
+def test_a_roll_prints_as_clean_notation(text, clean):
+    assert str(parse(text)) == clean
+
+
+@pytest.mark.parametrize(
+    ("text", "english", "french"),
+    [
+        ("2d12+5", "2 dice with 12 sides, plus 5", "2 dés à 12 faces, plus 5"),
+        (
+            "4d6dl1 - FOR",
+            "4 dice with 6 sides (keeping the 3 highest), minus strength (3)",
+            "4 dés à 6 faces (en gardant les 3 plus hauts), moins strength (3)",
+        ),
+        (
+            "(d6-2)/2",
+            "[1 die with 6 sides, minus 2] divided by 2, rounded down",
+            "[1 dé à 6 faces, moins 2] divisé par 2, arrondi à l’inférieur",
+        ),
+        (
+            "d20ro<=2 <= 7",
+            "1 if 1 die with 20 sides (rerolling once on 1 to 2) comes to at most 7, otherwise 0",
+            "1 si le résultat de 1 dé à 20 faces (en relançant une fois sur 1 à 2) vaut au plus 7,"
+            " sinon 0",
+        ),
+    ],
+)
+def test_a_roll_is_said_in_words(text, english, french):
+    message = describe(parse(text, lambda name: ("strength", 3)))
+    assert (Words("en").say(message), Words("fr").say(message)) == (english, french)
+
+
+PIECES = [*"dd0112366()+-*/!%<>= .−÷é²٣İ\n", "2d6", "1d2", "kh", "dl", "ro", "rr", "min", "max"]
+PIECES += ["k", "r", "<=", "FOR", "Mod.", "999999999"]
+
+
+@settings(max_examples=1000, derandomize=True, deadline=None, database=None)
+@given(st.text(max_size=20) | st.lists(st.sampled_from(PIECES), max_size=10).map("".join))
+def test_garbage_is_either_a_roll_or_an_input_error(text):
+    try:
+        roll = parse(text, stats)
+        roll.sample(Generator(1))
+        message = describe(roll)
+    except InputError as error:
+        message = error.message
+    assert all(Words(language).say(message).isprintable() for language in LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("text", "length"),
+    [
+        ("1.5 m", 1.5),
+        ("1,5m", 1.5),
+        ("9 mètres", 9),
+        (" 9\N{NO-BREAK SPACE}Meters", 9),
+        ("6 squares", 12),
+        ("6 cases", 12),
+        ("1 case", 2),
+    ],
+)
+def test_distances_come_in_metres_or_squares(text, length):
+    assert metres(text, 2.0) == length
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("6", "needs a unit")]
+    + [(text, "not a distance") for text in ("", "30 ft", "-3 m", "1,500 m", "1e9 m", "nan m")],
+)
+def test_an_unclear_distance_is_refused(text, cause):
+    with pytest.raises(InputError) as caught:
+        metres(text, 1.5)
+    assert cause in caught.value.say("en")
+
+
+def test_importing_dice_loads_neither_library():
+    code = "import sys, fracas.dice; sys.exit('lark' in sys.modules or 'icepool' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
