@@ -2,6 +2,7 @@
 
 A square is the int `row * columns + column`. A creature of size n covers n by n squares from its
 top-left one. Costs and budgets are in half squares: a walk of cost c spends `c // 2` squares.
+The hot paths are typed `i64`, which is `int` to Python and a machine integer once compiled.
 """
 
 from fracas.core.board.areas import covered

@@ -1,6 +1,6 @@
 """How creatures get in the way of a walk."""
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.board.compass import is_diagonal, turned
 from fracas.core.board.steps import BARRED, Steps
@@ -23,8 +23,10 @@ class Crowd:
         return 0
 
 
-def is_free(steps: Steps, crowd: Crowd, square: int) -> bool:
+def is_free(steps: Steps, crowd: Crowd, square: i64) -> bool:
     """Whether a walk may end there."""
+    if steps.size == 1:
+        return not crowd.taken(square) and not crowd.blocks(square)
     for row in range(steps.size):
         first = square + row * steps.terrain.columns
         for part in range(first, first + steps.size):
@@ -33,7 +35,7 @@ def is_free(steps: Steps, crowd: Crowd, square: int) -> bool:
     return True
 
 
-def lets_pass(steps: Steps, crowd: Crowd, square: int, facing: int) -> bool:
+def lets_pass(steps: Steps, crowd: Crowd, square: i64, facing: i64) -> bool:
     """Whether the foes allow a step that the map allows."""
     if _meets_foe(steps, crowd, square, facing):
         return False
@@ -48,10 +50,14 @@ def lets_pass(steps: Steps, crowd: Crowd, square: int, facing: int) -> bool:
     return exits[right] != BARRED and not _meets_foe(steps, crowd, square, right)
 
 
-def _meets_foe(steps: Steps, crowd: Crowd, square: int, facing: int) -> bool:
-    after = square + steps.offsets[facing]
+def _meets_foe(steps: Steps, crowd: Crowd, square: i64, facing: i64) -> bool:
+    after = steps.after(square, facing)
     if steps.size == 1:
         return crowd.blocks(after)
+    return _large_meets_foe(steps, crowd, square, after)
+
+
+def _large_meets_foe(steps: Steps, crowd: Crowd, square: i64, after: i64) -> bool:
     for row in range(steps.size):
         first = after + row * steps.terrain.columns
         for part in range(first, first + steps.size):

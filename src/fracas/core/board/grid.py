@@ -3,11 +3,13 @@
 from functools import lru_cache
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from fracas.core.board import doors
 from fracas.core.board.cache import Cache
-from fracas.core.board.compass import bearing, gap
+from fracas.core.board.compass import bearing, gap, magnitude
 from fracas.core.board.layout import Layout, coordinates, square_name, whole_squares
-from fracas.core.board.search import Field
+from fracas.core.board.search import Field, Trail
 from fracas.core.board.steps import BARRED, DIAGONALS, STRAIGHT, Steps
 from fracas.core.board.terrain import Terrain
 
@@ -16,6 +18,7 @@ _SIGHT_LINES_KEPT: Final = 50_000
 _FIELD_WORDS_KEPT: Final = 1_000_000
 _AREA_SQUARES_KEPT: Final = 50_000
 _GRIDS_KEPT: Final = 8
+_SIZE_BITS: Final = 8
 
 
 @final
@@ -31,9 +34,11 @@ class Grid:
         self.rows: Final = layout.rows
         self.terrain: Final = Terrain(layout, opened)
         self.fields: Final = Cache[int, Field](_FIELD_WORDS_KEPT)
+        self.trail: Final = Trail(len(layout.ground))  # scratch, as searches are short and many
         self.areas: Final = Cache[object, frozenset[int]](_AREA_SQUARES_KEPT)
+        self._squares: Final[i64] = len(layout.ground)
         self._sight: Final = Cache[int, bool](_SIGHT_LINES_KEPT)
-        self._diagonal: Final = DIAGONALS[layout.diagonals]
+        self._diagonal: Final[i64] = DIAGONALS[layout.diagonals]
         self._rises: Final = [whole_squares(metres, layout.square_metres) for metres in range(10)]
         self._steps: Final[list[Steps | None]] = []
 
@@ -66,7 +71,7 @@ class Grid:
         on_map = 0 <= column < self.columns and 0 <= row < self.rows
         return row * self.columns + column if on_map else -1
 
-    def height(self, square: int, size: int = 1) -> int:
+    def height(self, square: i64, size: i64 = 1) -> i64:
         """In metres. A large creature stands on the highest ground under it."""
         return self.terrain.height(square, size)
 
@@ -76,62 +81,65 @@ class Grid:
     def fits(self, square: int, size: int) -> bool:
         return self.terrain.fits(square, size)
 
-    def offset(self, a: int, size_a: int, b: int, size_b: int) -> tuple[int, int]:
+    def offset(self, a: i64, size_a: i64, b: i64, size_b: i64) -> tuple[i64, i64]:
         """The squares east and south from the nearest square of a to the nearest square of b."""
-        columns = self.columns
+        columns = self.terrain.columns
         row_a, row_b = a // columns, b // columns
         east = gap(a - row_a * columns, size_a, b - row_b * columns, size_b)
         return east, gap(row_a, size_a, row_b, size_b)
 
-    def overlap(self, a: int, size_a: int, b: int, size_b: int) -> bool:
+    def overlap(self, a: i64, size_a: i64, b: i64, size_b: i64) -> bool:
         east, south = self.offset(a, size_a, b, size_b)
         return east == 0 and south == 0
 
-    def distance(self, a: int, size_a: int, b: int, size_b: int) -> int:
+    def distance(self, a: i64, size_a: i64, b: i64, size_b: i64) -> i64:
         """Whole squares between the nearest squares, height included."""
         east, south = self.offset(a, size_a, b, size_b)
         level = self.span(east, south)
         if self.terrain.flat:
             return level
-        return self.span(level, self._rises[abs(self.height(a, size_a) - self.height(b, size_b))])
+        return self.span(
+            level, self._rises[magnitude(self.height(a, size_a) - self.height(b, size_b))]
+        )
 
-    def span(self, one_way: int, other_way: int) -> int:
+    def span(self, one_way: i64, other_way: i64) -> i64:
         """The length in whole squares of two legs at a right angle. Neighbours are always at 1."""
-        if abs(one_way) == 1 and abs(other_way) == 1:
+        if magnitude(one_way) == 1 and magnitude(other_way) == 1:
             return 1
         return self.least_cost(one_way, other_way) >> 1
 
-    def least_cost(self, east: int, south: int) -> int:
+    def least_cost(self, east: i64, south: i64) -> i64:
         """The cost of a walk over plain, open ground."""
-        long, short = abs(east), abs(south)
+        long, short = magnitude(east), magnitude(south)
         if long < short:
             long, short = short, long
         return STRAIGHT * (long - short) + self._diagonal * short
 
-    def sees(self, a: int, size_a: int, b: int, size_b: int) -> bool:
+    def sees(self, a: i64, size_a: i64, b: i64, size_b: i64) -> bool:
         """Whether a clear ray joins the centres of any square of a and any square of b."""
         if self.terrain.bare:
             return True
-        key = self.key(self.key(0, a, size_a), b, size_b)
+        key: int = self.key(a, size_a, b, size_b)
         seen = self._sight.get(key)
         if seen is None:
             seen = self.terrain.sees(a, size_a, b, size_b)
             self._sight.put(key, seen, 1)
         return seen
 
-    def key(self, prefix: int, square: int, size: int) -> int:
-        """Extends a cache key with a creature's place, as an int hashes faster than a tuple."""
-        return ((prefix * self.columns + size - 1) * self.rows) * self.columns + square
+    def key(self, number: i64, size_a: i64, square: i64, size_b: i64) -> i64:
+        """Four numbers as one cache key, which hashes much faster than a tuple."""
+        sizes = size_a << _SIZE_BITS | size_b
+        return (number << 2 * _SIZE_BITS | sizes) * self._squares + square
 
-    def step_cost(self, a: int, b: int, size: int, jumping: bool = False) -> int:
+    def step_cost(self, a: i64, b: i64, size: i64, jumping: bool = False) -> i64:
         """In half squares, or -1 if b is not a neighbour of a or something is in the way."""
         east, south = self.offset(a, 1, b, 1)
-        if a == b or abs(east) > 1 or abs(south) > 1:
+        if a == b or magnitude(east) > 1 or magnitude(south) > 1:
             return -1
         cost = self.steps(size, jumping).exits(a)[bearing(east, south)]
         return -1 if cost == BARRED else cost
 
-    def steps(self, size: int, jumping: bool = False) -> Steps:
+    def steps(self, size: i64, jumping: bool = False) -> Steps:
         index = 2 * size + (1 if jumping else 0)
         while len(self._steps) <= index:
             self._steps.append(None)

@@ -3,6 +3,8 @@
 from heapq import heappop, heappush
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.board.compass import is_diagonal
 from fracas.core.board.crowd import Crowd, is_free, lets_pass
 from fracas.core.board.grid import Grid
@@ -24,26 +26,26 @@ def cheapest_path(
     if not grid.fits(goal, size) or not is_free(steps, crowd, goal):
         return None
     line_east, line_south = grid.offset(start, 1, goal, 1)
-    trail = Trail(steps, start)
+    trail = Trail(grid.columns * grid.rows).begin(start)  # its own: `risk` may search too
     # A way is judged by its cost (with the least still to pay), risk, length and drift.
-    best = {start: (0, 0, 0, 0)}
+    best: dict[int, tuple[int, int, int, int]] = {start: (0, 0, 0, 0)}
     queue = [(0, 0, 0, 0, start)]
     while queue:
         estimate, risk, length, drift, square = heappop(queue)
         if square == goal:
-            return trail.path_to(goal)
+            return trail.path_to(steps, goal)
         if best[square] != (estimate, risk, length, drift):
             continue
         exits = steps.exits(square)
-        for facing in range(8):
+        for facing in range(i64(8)):
             if exits[facing] == BARRED:
                 continue
-            after = square + steps.offsets[facing]
+            after = steps.after(square, facing)
             cost = trail.cost(square) + exits[facing]
             if cost > trail.cost(after) or not lets_pass(steps, crowd, square, facing):
                 continue
             east, south = grid.offset(after, 1, goal, 1)
-            way = (
+            way: tuple[int, int, int, int] = (
                 cost + grid.least_cost(east, south),
                 risk + crowd.risk(square, after),
                 length + (_DIAGONAL if is_diagonal(facing) else _SIDE),
@@ -56,24 +58,24 @@ def cheapest_path(
     return None
 
 
-def reachable(grid: Grid, crowd: Crowd, start: int, size: int, budget: int) -> dict[int, int]:
+def reachable(grid: Grid, crowd: Crowd, start: i64, size: i64, budget: i64) -> dict[int, int]:
     """The cost of each square on which a walk may end, cheapest first, the start included."""
     steps = grid.steps(size)
-    trail = Trail(steps, start)
+    trail = grid.trail.begin(start)
     frontier = Frontier()
     frontier.push(start, 0)
-    ends = {}
+    ends: dict[int, int] = {}
     while (square := frontier.pop()) >= 0:
         if trail.cost(square) != frontier.rank:
             continue
         if is_free(steps, crowd, square):
             ends[square] = frontier.rank
         exits = steps.exits(square)
-        for facing in range(8):
+        for facing in range(i64(8)):
             cost = frontier.rank + exits[facing]
             if exits[facing] == BARRED or cost > budget:
                 continue
-            after = square + steps.offsets[facing]
+            after = steps.after(square, facing)
             if cost < trail.cost(after) and lets_pass(steps, crowd, square, facing):
                 trail.record(after, cost, facing)
                 frontier.push(after, cost)

@@ -2,11 +2,14 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from fracas.core.board.compass import opposite
 from fracas.core.board.steps import BARRED, Steps
 
 FAR: Final = 1 << 29
 """More than any cost."""
+UNSEEN: Final = FAR >> 3
 
 _PAGE_BITS: Final = 5
 _PAGE_SIZE: Final = 1 << _PAGE_BITS
@@ -17,14 +20,14 @@ _BLANK_PAGE: Final = [FAR] * _PAGE_SIZE
 class Marks:
     """A number for each square, FAR until it is set."""
 
-    def __init__(self, squares: int) -> None:
+    def __init__(self, squares: i64) -> None:
         self._pages = [_BLANK_PAGE] * ((squares >> _PAGE_BITS) + 1)
-        self.slots = (squares >> _PAGE_BITS) + 1
+        self.slots: i64 = (squares >> _PAGE_BITS) + 1
 
-    def get(self, square: int) -> int:
+    def get(self, square: i64) -> i64:
         return self._pages[square >> _PAGE_BITS][square & (_PAGE_SIZE - 1)]
 
-    def set(self, square: int, mark: int) -> None:
+    def set(self, square: i64, mark: i64) -> None:
         page = self._pages[square >> _PAGE_BITS]
         if page is _BLANK_PAGE:
             page = page.copy()
@@ -32,21 +35,24 @@ class Marks:
             self.slots += _PAGE_SIZE
         page[square & (_PAGE_SIZE - 1)] = mark
 
+    def erase(self, square: i64) -> None:
+        self._pages[square >> _PAGE_BITS][square & (_PAGE_SIZE - 1)] = FAR
+
 
 @final
 class Frontier:
     """Squares waiting by rank, lowest first and then latest first. Ranks never go back down."""
 
     def __init__(self) -> None:
-        self.rank = 0
+        self.rank: i64 = 0
         self._waiting: list[list[int]] = []
 
-    def push(self, square: int, rank: int) -> None:
+    def push(self, square: i64, rank: i64) -> None:
         while len(self._waiting) <= rank:
             self._waiting.append([])
         self._waiting[rank].append(square)
 
-    def pop(self) -> int:
+    def pop(self) -> i64:
         """The next square, or -1."""
         while self.rank < len(self._waiting):
             squares = self._waiting[self.rank]
@@ -58,25 +64,32 @@ class Frontier:
 
 @final
 class Trail:
-    """The cheapest known way from one start to each square."""
+    """The cheapest known way from one start to each square. One trail can serve many searches."""
 
-    def __init__(self, steps: Steps, start: int) -> None:
-        self._steps = steps
-        self._start = start
-        self._marks = Marks(steps.terrain.columns * steps.terrain.rows)
+    def __init__(self, squares: i64) -> None:
+        self._marks = Marks(squares)
+        self._visited: list[int] = []
+
+    def begin(self, start: i64) -> "Trail":
+        for square in self._visited:
+            self._marks.erase(square)
+        self._visited.clear()
         self.record(start, 0, 0)
+        return self
 
-    def cost(self, square: int) -> int:
+    def cost(self, square: i64) -> i64:
+        """UNSEEN until a way is recorded."""
         return self._marks.get(square) >> 3
 
-    def record(self, square: int, cost: int, entered_facing: int) -> None:
+    def record(self, square: i64, cost: i64, entered_facing: i64) -> None:
         self._marks.set(square, cost << 3 | entered_facing)
+        self._visited.append(square)
 
-    def path_to(self, square: int) -> list[int]:
-        path = []
-        while square != self._start:
+    def path_to(self, steps: Steps, square: i64) -> list[int]:
+        path: list[int] = []
+        while self.cost(square) > 0:
             path.append(square)
-            square -= self._steps.offsets[self._marks.get(square) & 7]
+            square = steps.after(square, opposite(self._marks.get(square) & 7))
         path.reverse()
         return path
 
@@ -94,22 +107,22 @@ class Field:
         self._costs = Marks(steps.terrain.columns * steps.terrain.rows)
         self._frontier = Frontier()
         self._spent = False
-        self._weighed = 0
+        self._weighed: i64 = 0
         for goal in goals:
             self._costs.set(goal, 0)
             self._frontier.push(goal, 0)
 
-    def cost(self, square: int) -> int:
+    def cost(self, square: i64) -> i64:
         """FAR if no goal can be reached."""
-        while self._costs.get(square) > self._frontier.rank and not self._spent:
+        while (cost := self._costs.get(square)) > self._frontier.rank and not self._spent:
             self._spread()
-        return self._costs.get(square)
+        return cost
 
-    def known_cost(self, square: int) -> int:
+    def known_cost(self, square: i64) -> i64:
         """Exact for a square no dearer than one already asked for; never too low for the rest."""
         return self._costs.get(square)
 
-    def growth(self) -> int:
+    def growth(self) -> i64:
         """Roughly the words of memory taken since the last call."""
         weight = self._costs.slots + 8 * (len(self.goals) + self._frontier.rank) + 64
         grown = weight - self._weighed
@@ -123,10 +136,10 @@ class Field:
             self._spent = True
         elif costs.get(square) == frontier.rank:
             exits = steps.exits(square)
-            for facing in range(8):
+            for facing in range(i64(8)):
                 if exits[facing] == BARRED:
                     continue
-                before = square + steps.offsets[facing]
+                before = steps.after(square, facing)
                 cost = frontier.rank + steps.exits(before)[opposite(facing)]
                 if cost < costs.get(before):
                     costs.set(before, cost)

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from fracas.core.board.compass import EASTWARD, SOUTHWARD, is_diagonal
 from fracas.core.board.lines import CLEAR, CROSSED
 from fracas.core.board.terrain import Terrain
@@ -16,14 +18,18 @@ _CLIMB_A_METRE: Final = 2
 class Steps:
     def __init__(self, terrain: Terrain, diagonal: int, size: int, jumping: bool) -> None:
         self.terrain = terrain
-        self.size = size
-        self.offsets = [SOUTHWARD[way] * terrain.columns + EASTWARD[way] for way in range(8)]
+        self.size: i64 = size
+        self._offsets = [SOUTHWARD[way] * terrain.columns + EASTWARD[way] for way in range(8)]
         self._diagonal = diagonal
         self._jumping = jumping
         self._exits: list[bytes | None] = [None] * (terrain.columns * terrain.rows)
         self._patterns: dict[bytes, bytes] = {}  # most squares are alike, so they share one
 
-    def exits(self, square: int) -> bytes:
+    def after(self, square: i64, facing: i64) -> i64:
+        offset: i64 = self._offsets[facing]
+        return square + offset
+
+    def exits(self, square: i64) -> bytes:
         """The cost of leaving by each facing, or BARRED. A step is barred both ways or neither."""
         known = self._exits[square]
         return self._survey(square) if known is None else known
@@ -37,7 +43,7 @@ class Steps:
 
     def _cost(self, a: int, facing: int) -> int:
         terrain, size = self.terrain, self.size
-        b = a + self.offsets[facing]
+        b = self.after(a, facing)
         if not 0 <= a % terrain.columns + EASTWARD[facing] < terrain.columns:
             return BARRED
         if not terrain.fits(b, size):
@@ -56,7 +62,7 @@ class Steps:
 
     def _obstructed(self, square: int, facing: int) -> bool:
         terrain = self.terrain
-        sides = terrain.lines.between(square, square + self.offsets[facing])
+        sides = terrain.lines.between(square, self.after(square, facing))
         if not is_diagonal(facing):
             return sides == CROSSED
         return (

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from fracas.core.board.layout import Layout
 from fracas.core.board.lines import CLEAR, CROSSED, Lines, centre
 
@@ -22,17 +24,16 @@ class Terrain:
                 ground[door.square] = _FLOOR if index in opened else _DOOR
             elif index not in opened:
                 lines.append(door.line)
-        self.columns = layout.columns
-        self.rows = layout.rows
+        self.columns: i64 = layout.columns
+        self.rows: i64 = layout.rows
         self.lines = Lines(lines, layout.columns, layout.rows)
         self._ground = bytes(ground)
         self._heights = bytes(ground).translate(_HEIGHTS)
         self.flat = self._heights.count(0) == len(ground)
         self.bare = not lines and _WALL not in ground and _DOOR not in ground
 
-    def solid(self, square: int) -> bool:
-        ground = self._ground[square]
-        return ground == _WALL or ground == _DOOR  # noqa: SIM109 (a tuple is slower)
+    def solid(self, square: i64) -> bool:
+        return self._ground[square] in (_WALL, _DOOR)
 
     def footprint(self, square: int, size: int) -> list[int]:
         """The squares covered, less any that would lie off the map."""
@@ -52,7 +53,7 @@ class Terrain:
             for x in range(max(0, column - before), min(column + size + after, self.columns))
         ]
 
-    def height(self, square: int, size: int) -> int:
+    def height(self, square: i64, size: i64) -> i64:
         """A large creature stands on the highest ground under it."""
         highest = self._heights[square]
         if size > 1 and not self.flat:
@@ -65,7 +66,7 @@ class Terrain:
             return self._ground[square] == _DIFFICULT
         return any(self._ground[part] == _DIFFICULT for part in self.footprint(square, size))
 
-    def fits(self, square: int, size: int) -> bool:
+    def fits(self, square: i64, size: i64) -> bool:
         """A line bars a creature when it runs through or between the centres of its squares."""
         columns = self.columns
         if square < 0 or square % columns + size > columns or square // columns + size > self.rows:
@@ -84,7 +85,7 @@ class Terrain:
         block = self.footprint(corner, 2)
         return any(self.lines.between(a, b) != CLEAR for a in block for b in block if a < b)
 
-    def clear_ray(self, a: int, b: int) -> bool:
+    def clear_ray(self, a: i64, b: i64) -> bool:
         """Whether nothing stands between two centres. A ray may graze a corner, but not a joint."""
         columns, lines = self.columns, self.lines
         ax, ay, bx, by = a % columns, a // columns, b % columns, b // columns
