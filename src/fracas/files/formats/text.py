@@ -29,7 +29,7 @@ _ACCENT_PILE: Final = re.compile(rf"[^\x00-\u02ff\w\s]{{{_MAX_ACCENTS}}}")
 
 def decode(data: bytes, name: str) -> str:
     """The text of a file, in NFC and with `\\n` for line ends."""
-    encoding = _unicode_encoding(data)
+    encoding = unicode_encoding(data)
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
@@ -61,7 +61,8 @@ def code_point(character: str) -> str:
     return f"U+{ord(character):04X}"
 
 
-def _unicode_encoding(data: bytes) -> str | None:
+def unicode_encoding(data: bytes) -> str | None:
+    """The encoding that a byte order mark, or the zeros of UTF-16, give away."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

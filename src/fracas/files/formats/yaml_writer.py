@@ -27,20 +27,24 @@ def write_yaml(tree: object) -> str:
 
 def _events(value: object, top: bool = False) -> Iterator[object]:
     from ruamel.yaml import events
+    from ruamel.yaml.tag import Tag
 
     if isinstance(value, Mapping):
         parts = [part for entry in value.items() for part in entry]
-        yield events.MappingStartEvent(None, None, True, not top and _fits_a_line(parts))
+        flow = not top and _fits_a_line(parts)
+        yield events.MappingStartEvent(None, None, True, flow_style=flow)
         for part in parts:
             yield from _events(part)
         yield events.MappingEndEvent()
     elif isinstance(value, list | tuple):
-        yield events.SequenceStartEvent(None, None, True, not top and _fits_a_line(value))
+        flow = not top and _fits_a_line(value)
+        yield events.SequenceStartEvent(None, None, True, flow_style=flow)
         for item in value:
             yield from _events(item)
         yield events.SequenceEndEvent()
     else:
-        yield events.ScalarEvent(None, None, (True, True, True), _text(value), style=_style(value))
+        untagged = (True, True, True)
+        yield events.ScalarEvent(None, Tag(), untagged, _text(value), style=_style(value))
 
 
 def _fits_a_line(parts: Collection[object]) -> bool:
