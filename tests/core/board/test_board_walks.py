@@ -139,3 +139,20 @@ def test_a_push_keeps_its_line_and_a_pull_ends_at_contact(scene):
     assert shove(s, "B1", "A2", 2, size=2) == "C1 D1"
     assert shove(s, "D4", "A1", 9, away=False) == "C3 B2"
     assert shove(scene(".... " * 4, diagonals="two"), "B2", "A1", 3) == "C3"
+
+
+def test_fenced_in_goals_are_given_up_without_crossing_the_map(scene):
+    rows = ["." * 200] * 200
+    rows[100:103] = [fence.center(200, ".") for fence in ("xxxx", "x.xx", "xxxx")]
+    s = scene(" ".join(rows))
+    asked = set()
+    s.blocks = lambda square: asked.add(square) or square in s.foes
+    target = 101 * 200 + 99 + 1
+    rows_above = 5 * 200
+    assert nearest_in_reach(s.grid, s, target - rows_above, 1, target, 1, 1) == -1
+    assert 0 < len(asked) < 400
+
+
+def test_a_long_way_round_is_still_found(scene):
+    s = scene(" ".join(["......x.x", *["......x.."] * 18, "........."]))
+    assert s.grid.name(nearest_in_reach(s.grid, s, s["A1"], 1, s["I1"], 1, 1)) in ("H2", "I2")

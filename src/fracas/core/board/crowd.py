@@ -8,7 +8,10 @@ from fracas.core.board.steps import BARRED, Steps
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Crowd:
-    """Everyone but the mover, as the mover finds them. This base class is an empty map."""
+    """Everyone but the mover, as the mover finds them. This base class is an empty map.
+
+    Its methods run in the middle of a search: they may measure and look, but not find paths.
+    """
 
     def blocks(self, square: int) -> bool:
         """Whether a foe is there, who cannot be crossed."""

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from fracas.core.board.compass import is_diagonal
 from fracas.core.board.crowd import Crowd, is_free, lets_pass
 from fracas.core.board.grid import Grid
-from fracas.core.board.search import Field, Frontier, Trail
+from fracas.core.board.search import Field, Frontier
 from fracas.core.board.steps import BARRED
 
 # True lengths in tenths of a square, whatever the rule for diagonals.
@@ -26,7 +26,7 @@ def cheapest_path(
     if not grid.fits(goal, size) or not is_free(steps, crowd, goal):
         return None
     line_east, line_south = grid.offset(start, 1, goal, 1)
-    trail = Trail(grid.columns * grid.rows).begin(start)  # its own: `risk` may search too
+    trail = grid.trail.begin(start)
     # A way is judged by its cost (with the least still to pay), risk, length and drift.
     best: dict[int, tuple[int, int, int, int]] = {start: (0, 0, 0, 0)}
     queue = [(0, 0, 0, 0, start)]

@@ -7,11 +7,12 @@ from mypy_extensions import i64
 from fracas.core.board.compass import bearing, turned
 from fracas.core.board.crowd import Crowd, is_free, lets_pass
 from fracas.core.board.grid import Grid
-from fracas.core.board.search import FAR, UNSEEN, Field, Frontier, Trail
+from fracas.core.board.search import FAR, Field, Frontier, Trail
 from fracas.core.board.steps import BARRED, STRAIGHT
 
 _STRAIGHTEST_FIRST: Final = [0, 1, -1, 2, -2, 3, -3, 4]
 _SHORT_SEARCH: Final = 48  # squares
+_FEW_GOALS: Final = 24
 
 
 def find_route(
@@ -66,19 +67,18 @@ def _descend(
 
 
 def _detour(grid: Grid, field: Field, crowd: Crowd, start: i64) -> list[int]:
-    """An A* search round the creatures, ranked by what each way costs beyond the field's."""
+    """An A* search round the creatures, ranked by what each way costs beyond the least possible."""
     steps = field.steps
-    direct = field.cost(start)
+    few_goals = _free_goals(field, crowd) if len(field.goals) <= _FEW_GOALS else []
+    least = _estimate(grid, field, few_goals, start)
     trail = grid.trail.begin(start)
     frontier = Frontier()
     frontier.push(start, 0)
     searched: i64 = 0
     pocket: _Pocket | None = None
     while (square := frontier.pop()) >= 0:
-        paid, to_go = trail.cost(square), field.cost(square)
-        if paid + to_go - direct != frontier.rank:
-            continue
-        if to_go == 0 and is_free(steps, crowd, square):
+        paid = trail.cost(square)
+        if field.known_cost(square) == 0 and is_free(steps, crowd, square):
             return trail.path_to(steps, square)
         searched += 1
         if searched == _SHORT_SEARCH:
@@ -93,8 +93,24 @@ def _detour(grid: Grid, field: Field, crowd: Crowd, start: i64) -> list[int]:
             after, cost = steps.after(square, facing), paid + toll
             if cost < trail.cost(after) and lets_pass(steps, crowd, square, facing):
                 trail.record(after, cost, facing)
-                frontier.push(after, cost + field.cost(after) - direct)
+                frontier.push(after, cost + _estimate(grid, field, few_goals, after) - least)
     return []
+
+
+def _free_goals(field: Field, crowd: Crowd) -> list[int]:
+    return [goal for goal in field.goals if is_free(field.steps, crowd, goal)]
+
+
+def _estimate(grid: Grid, field: Field, free_goals: list[int], square: i64) -> i64:
+    """The field knows the map but not which goals are taken; a straight line knows the reverse."""
+    by_field = field.cost(square)
+    by_line: i64 = FAR if free_goals else 0
+    for goal in free_goals:
+        east, south = grid.offset(square, 1, goal, 1)
+        by_line = min(by_line, grid.least_cost(east, south))
+        if by_line <= by_field:
+            break
+    return max(by_field, by_line)
 
 
 @final
@@ -104,7 +120,7 @@ class _Pocket:
     def __init__(self, field: Field, crowd: Crowd) -> None:
         self._steps = field.steps
         self._crowd = crowd
-        self._edge = [goal for goal in field.goals if is_free(field.steps, crowd, goal)]
+        self._edge = _free_goals(field, crowd)
         self._inside = set(self._edge)
         self._done = 0
         self._open = False
@@ -117,7 +133,7 @@ class _Pocket:
             return True
         square = self._edge[self._done]
         self._done += 1
-        self._open = search.cost(square) != UNSEEN
+        self._open = search.cost(square) != FAR
         exits = self._steps.exits(square)
         for facing in range(i64(8)):
             after: int = self._steps.after(square, facing)

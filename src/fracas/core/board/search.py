@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from fracas.core.board.compass import opposite
 from fracas.core.board.steps import BARRED, Steps
 
-FAR: Final = 1 << 29
+FAR: Final = 1 << 26
 """More than any cost."""
-UNSEEN: Final = FAR >> 3
 
+_NO_WAY: Final = FAR << 3
 _PAGE_BITS: Final = 5
 _PAGE_SIZE: Final = 1 << _PAGE_BITS
 _BLANK_PAGE: Final = [FAR] * _PAGE_SIZE
@@ -34,9 +34,6 @@ class Marks:
             self._pages[square >> _PAGE_BITS] = page
             self.slots += _PAGE_SIZE
         page[square & (_PAGE_SIZE - 1)] = mark
-
-    def erase(self, square: i64) -> None:
-        self._pages[square >> _PAGE_BITS][square & (_PAGE_SIZE - 1)] = FAR
 
 
 @final
@@ -64,32 +61,32 @@ class Frontier:
 
 @final
 class Trail:
-    """The cheapest known way from one start to each square. One trail can serve many searches."""
+    """The cheapest known way from one start to each square. It serves search after search."""
 
     def __init__(self, squares: i64) -> None:
-        self._marks = Marks(squares)
+        self._ways = [_NO_WAY] * squares  # a cost, then three bits for the last step's facing
         self._visited: list[int] = []
 
     def begin(self, start: i64) -> "Trail":
         for square in self._visited:
-            self._marks.erase(square)
+            self._ways[square] = _NO_WAY
         self._visited.clear()
         self.record(start, 0, 0)
         return self
 
     def cost(self, square: i64) -> i64:
-        """UNSEEN until a way is recorded."""
-        return self._marks.get(square) >> 3
+        """FAR until a way is recorded."""
+        return i64(self._ways[square]) >> 3
 
     def record(self, square: i64, cost: i64, entered_facing: i64) -> None:
-        self._marks.set(square, cost << 3 | entered_facing)
+        self._ways[square] = cost << 3 | entered_facing
         self._visited.append(square)
 
     def path_to(self, steps: Steps, square: i64) -> list[int]:
         path: list[int] = []
         while self.cost(square) > 0:
             path.append(square)
-            square = steps.after(square, opposite(self._marks.get(square) & 7))
+            square = steps.after(square, opposite(self._ways[square] & 7))
         path.reverse()
         return path
 
