@@ -135,11 +135,11 @@ REFUSALS = {
     "open quote": (b'a;b\n"c;d\ne;f', "line 2: a cell opens with a double quote"),
     "open last quote": (b'a;b\nc;"d', "line 2: a cell opens with a double quote"),
     "quote closed by the next": (b'a;b\n"c;d\n"e";f', "line 2: a cell opens"),
-    "wide text": (b";" * 1000 + b"x\n" * 1000, "more than 500000 cells"),
+    "wide text": (b";" * 1000 + b"x\n" * 1000, "more than 200000 cells"),
     "xls": (b"\xd0\xcf\x11\xe0" + bytes(99), "an old .xls"),
     "other archive": (zipped({"word/document.xml": "<a/>"}), "not an xlsx or ods"),
     "two sheets": (xlsx(two_sheets), "more than one sheet.*Héros, Monstres"),
-    "far cell": (xlsx(lambda _, sheet: sheet.write("XFD1048576", 1)), "more than 500000 cells"),
+    "far cell": (xlsx(lambda _, sheet: sheet.write("XFD1048576", 1)), "more than 200000 cells"),
     "uncomputed": (
         xlsx(lambda _, sheet: sheet.write_formula("B2", "=1+1", value="")),
         "cell B2: this formula has never been computed",
@@ -148,7 +148,7 @@ REFUSALS = {
         xlsx(lambda _, sheet: sheet.write_column("A1", ["x" * 30_000] * 400)),
         "too large once unpacked",
     ),
-    "repeated cell": (ods(ods_row(ods_cell("x", 9999), times=9999)), "more than 500000 cells"),
+    "repeated cell": (ods(ods_row(ods_cell("x", 9999), times=9999)), "more than 200000 cells"),
     "repeated text": (ods(ods_row(ods_cell("x" * 9999, 9999))), "too large once unpacked"),
     "run of spaces": (ods(ods_row(ods_cell('<text:s text:c="2000000000"/>'))), "too large"),
     "entities": (

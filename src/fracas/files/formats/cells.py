@@ -10,7 +10,7 @@ from fracas.files.formats.faults import fault
 from fracas.files.formats.text import UNPRINTABLE, code_point, compose
 from fracas.locales import Message
 
-MAX_CELLS: Final = 500_000
+MAX_CELLS: Final = 200_000
 # From here up, a number is what became of a slip such as 1e8 for 1d8.
 _HUGE: Final = 1e8
 _INVISIBLE: Final = re.compile("[\u200b\u2060\ufeff]")
@@ -67,7 +67,7 @@ def make_rows(records: Iterable[Sequence[object]], name: str) -> list[Row]:
         while used and values[used - 1] == "":
             used -= 1
         width = max(width, used)
-        check_area(number * max(width, 1), name)
+        check_area(number * width if used else number, name)
         cells = [_cell(values[i], f"{_column(i)}{number}", name) for i in range(used)]
         while cells and not cells[-1].text:
             cells.pop()

@@ -11,7 +11,7 @@ from fracas.files.formats.text import UNPRINTABLE, code_point, compose
 from fracas.locales import Message
 
 MAX_DEPTH: Final = 32
-MAX_VALUES: Final = 120_000
+MAX_VALUES: Final = 80_000
 MAX_EXPANDED_VALUES: Final = 500_000
 # Long text counts as several values, so that aliases cannot multiply it unchecked.
 _CHARACTERS_PER_VALUE: Final = 50
