@@ -117,9 +117,10 @@ def test_bad_yaml_gets_its_line_and_a_fix(text, complaint):
         ('{"a": 1,\n"b": 2,\n}', "line 2: JSON allows no comma"),
         ('{"a": 1\n"b": 2}', "line 2: this is not valid JSON, at column 1"),
         ('{"a": [1', "line 1: the file ends too early"),
+        ("// foes\n{}", "line 1: .*comments are not allowed"),
         ("[" * 100_000, "nested more than 32"),
     ],
-    ids=["comma too many", "comma too few", "cut short", "deep"],
+    ids=["comma too many", "comma too few", "cut short", "comment", "deep"],
 )
 def test_bad_json_gets_its_line_and_a_fix(text, complaint):
     with pytest.raises(InputError, match=complaint):

@@ -69,6 +69,10 @@ def test_untidy_text_reads_like_the_clean_sheet(text, encoding):
     assert texts(text.encode(encoding)) == CLEAN
 
 
+def test_a_space_between_thousands_is_dropped():
+    assert texts("1\u202f200,00;12 3".encode()) == [["1200", "12 3"]]
+
+
 def test_cells_are_named_as_the_spreadsheet_shows_them():
     assert read_rows(b'Heroes, act 2\n\n"two\nlines";007\n;+3', "f") == [
         Row(1, [Cell("Heroes, act 2", "A1"), Cell("", "B1")]),

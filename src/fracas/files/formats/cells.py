@@ -15,7 +15,9 @@ MAX_CELLS: Final = 200_000
 _HUGE: Final = 1e8
 _INVISIBLE: Final = re.compile("[\u200b\u2060\ufeff]")
 # Three digits after the mark may be thousands, so such a number stays as it is.
-_NUMBER: Final = re.compile(r"(?:([-−–])|(\+)|) ?([0-9]+)(?:[.,]([0-9]{1,2}|[0-9]{4,}))?")
+_NUMBER: Final = re.compile(
+    r"(?:([-−–])|(\+)|) ?([0-9]+|[0-9]{1,3}(?: [0-9]{3})+)(?:[.,]([0-9]{1,2}|[0-9]{4,}))?"
+)
 _MONTH: Final = (
     r"(?:janv?|f[eé][bv]r?|mars?|a[pv]r|ma[iy]|june?|juin|july?|juil|aug|ao[uû]t|sept?|oct|nov"
     r"|d[eé]c)\.?"
@@ -105,6 +107,6 @@ def _tidy(text: str) -> str:
     text = "\n".join(" ".join(line.split()) for line in lines)
     if number := _NUMBER.fullmatch(text):
         minus, plus, whole, decimals = number.groups("")
-        decimals = decimals.rstrip("0")
+        whole, decimals = whole.replace(" ", ""), decimals.rstrip("0")
         return ("-" if minus else plus) + whole + (f".{decimals}" if decimals else "")
     return text

@@ -38,7 +38,7 @@ def read_document(data: bytes, name: str) -> Document:
     if not text.strip():
         raise fault(name, "format.file.empty")
     not_json = json_fault(text, name)
-    if not_json and name.lower().endswith(".json") and text.lstrip().startswith(("{", "[")):
+    if not_json and name.lower().endswith(".json"):
         raise not_json
     root = build_tree(yaml_events(text, name) if not_json else json_events(text), name)
     return Document(name, root.plain(), root)
