@@ -1,0 +1,1 @@
+"""What every game shares: state, turns, effects, abilities and the board. It knows no game."""

@@ -8,6 +8,14 @@ class Term:
     """The id of a game's word (a stat, a condition), or a name that a user gave."""
 
     id: str
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Messages to be said one under the other."""
+
+    messages: "list[Message]"
 
 
 class Message:

@@ -8,6 +8,7 @@ from fracas.locales.message import Message
 
 _PLAIN = str.maketrans({"’": "'", "œ": "oe", "æ": "ae", "_": " ", "-": " "})
 _CLOSE_ENOUGH = 65
+_A_SLIP = 80
 
 
 @lru_cache(maxsize=8192)
@@ -30,3 +31,10 @@ def suggestion(typed: str, known: Iterable[str]) -> Message:
     if best:
         return Message("hint.did_you_mean", word=best[0])
     return Message("hint.choose_among", words=choices[:40])
+
+
+def misspelt(typed: str, known: Iterable[str]) -> bool:
+    """Is it a slip of the pen for a known word, rather than a word of its own?"""
+    from rapidfuzz import fuzz
+
+    return any(fuzz.ratio(fold(typed[:100]), fold(word)) >= _A_SLIP for word in known)

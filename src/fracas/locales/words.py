@@ -11,11 +11,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fracas.locales.message import Message, Term
+from fracas.locales.message import Lines, Message, Term
 from fracas.locales.spelling import fold
 
 LANGUAGES = ("en", "fr")
 _COMMON = Path(__file__).parent
+_SYNTAX = ("key", "marker", "action", "answer")
 
 
 def default_language() -> str:
@@ -53,6 +54,14 @@ def _terms(language: str, folder: Path | None) -> dict[str, dict[str, list[str]]
     return groups
 
 
+@cache
+def _names(language: str, folder: Path | None) -> dict[str, str]:
+    """An id's name when its group is not known: a thing's name wins over a word of syntax."""
+    groups = _terms(language, folder)
+    ranked = sorted(groups, key=lambda group: group not in _SYNTAX)
+    return {term: names[0] for group in ranked for term, names in groups[group].items()}
+
+
 class Words:
     """One language's voice, with the words of the game whose catalogues are in `folder`."""
 
@@ -60,6 +69,7 @@ class Words:
         self.language = language or default_language()
         self.entries = _catalogue(self.language, folder)
         self._groups = _terms(self.language, folder)
+        self._names = _names(self.language, folder)
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.say(Message(key, **values))
@@ -75,10 +85,8 @@ class Words:
 
     def term(self, term: str, group: str = "") -> str:
         """The name of an id, looked for in `group` first. A user's own word comes back as it is."""
-        for terms in (self._groups.get(group, {}), *self._groups.values()):
-            if term in terms:
-                return terms[term][0]
-        return term
+        names = self._groups.get(group, {}).get(term)
+        return names[0] if names else self._names.get(term, term)
 
     def decimal(self, number: float, digits: int = 2) -> str:
         from babel.numbers import format_decimal
@@ -94,8 +102,10 @@ class Words:
     def _show(self, value: object) -> object:
         if isinstance(value, Message):
             return self.say(value)
+        if isinstance(value, Lines):
+            return "\n".join(map(self.say, value.messages))
         if isinstance(value, Term):
-            return self.term(value.id)
+            return self.term(value.id, value.group)
         if isinstance(value, float):
             return self.decimal(value)
         if isinstance(value, list | tuple):
@@ -131,6 +141,21 @@ class Vocabulary:
                 for name in names
             } | {fold(term): term for term in self.ids(group)}
         return self._spellings[group]
+
+    def forms(self, group: str, term: str) -> set[str]:
+        """Every folded spelling of one term, its id included."""
+        return {fold(term)} | {
+            fold(name)
+            for language in LANGUAGES
+            for name in _terms(language, self._folder).get(group, {}).get(term, ())
+        }
+
+    def means(self, text: str, term: str) -> bool:
+        """Is the text a spelling of that id, in whatever group?"""
+        groups = _terms(LANGUAGES[0], self._folder)
+        return fold(text) == fold(term) or any(
+            fold(text) in self.forms(group, term) for group in groups if term in groups[group]
+        )
 
     def identify(self, group: str, text: str) -> str | None:
         return self.spellings(group).get(fold(text))

@@ -1,0 +1,196 @@
+"""Actions as data. The prompt, the page and the tactics all work from these records."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from fracas.core.context import Context
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.sheet import ANYONE, FREE, Ability, Weapon
+
+# When an action can be taken.
+ON_TURN: Final = "turn"
+ANY_TIME: Final = "any"  # by a living creature; the action's own checks say when
+BY_GM: Final = "gm"  # with no actor; the log marks it as a ruling
+
+
+class Refusal:
+    """Why not, worded by `refusal.<key>`. The GM can force any that is not `firm`."""
+
+    def __init__(
+        self,
+        key: str,
+        rule: str,
+        who: Fighter = NOBODY,
+        whom: Fighter = NOBODY,
+        amount: int = 0,
+        what: str = "",
+        firm: bool = False,
+    ) -> None:
+        self.key = key
+        self.rule = rule
+        self.who = who
+        self.whom = whom
+        self.amount = amount
+        self.what = what
+        self.firm = firm
+
+
+@dataclass(frozen=True)
+class Param:
+    """One part of a command. `marker` is the word before it, such as `with`; it then goes anywhere.
+
+    | kind | fills | reads |
+    |---|---|---|
+    | target, other, targets | the slot of that name | a creature, a second one, several |
+    | weapon, ability | the slot of that name | one of the actor's |
+    | square, squares | `square`, `via` | squares |
+    | number | `numbers[name]` | a whole number from `low` to `high` |
+    | term, terms | `words[name]` | ids of the catalogue's `groups`, or of `choices`; + between |
+    | flag | `words[name]` | its marker alone |
+    | text | `words[name]` | anything |
+    """
+
+    kind: str
+    name: str
+    marker: str = ""
+    optional: bool = False
+    groups: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
+    low: int = 0
+    high: int = 9999
+
+
+TARGET: Final = Param("target", "target")
+WITH_WEAPON: Final = Param("weapon", "weapon", "with", optional=True)
+
+
+class Order:
+    """An action, with who takes it and how."""
+
+    def __init__(
+        self,
+        action: Action,
+        actor: Fighter,
+        target: Fighter = NOBODY,
+        weapon: Weapon | None = None,
+        ability: Ability | None = None,
+        square: int = -1,
+    ) -> None:
+        self.action = action
+        self.actor = actor
+        self.target = target
+        self.weapon = weapon
+        self.ability = ability
+        self.square = square
+        self.other = NOBODY
+        self.targets: tuple[Fighter, ...] = ()
+        self.via: tuple[int, ...] = ()
+        self.path: list[int] | None = None  # worked out once, from `square` and `via`
+        self.words: dict[str, str] = {}
+        self.numbers: dict[str, int] = {}
+
+    @property
+    def cost(self) -> str:
+        return self.action.cost if self.ability is None else self.ability.cost
+
+    @property
+    def arm(self) -> Weapon:
+        """The weapon that was named, or else the one in hand."""
+        return self.actor.weapon if self.weapon is None else self.weapon
+
+    def word(self, name: str) -> str:
+        return self.words.get(name, "")
+
+    def terms(self, name: str) -> tuple[str, ...]:
+        return tuple(self.words[name].split("+")) if name in self.words else ()
+
+    def number(self, name: str, default: int = 0) -> int:
+        return self.numbers.get(name, default)
+
+
+@dataclass(frozen=True, eq=False)
+class Action:
+    """Named by `terms.action.<id>` and explained by `help.<id>` in the catalogues."""
+
+    id: str
+    rule: str
+    perform: Callable[[Context, Order], None]
+    cost: str = FREE
+    params: tuple[Param, ...] = ()
+    ready: Callable[[Fight, Fighter], Refusal | None] | None = None  # whatever the parameters
+    check: Callable[[Fight, Order], Refusal | None] | None = None
+    timing: str = ON_TURN
+    orders: Callable[[Action, Fight, Fighter], list[Order]] | None = None  # if not every mix
+    applies: Callable[[Fight, Fighter], bool] | None = None  # is it worth listing for them?
+    aims: str = ANYONE  # whom it is offered against: FOE or ALLY; others can still be named
+    attacks: bool = False  # its odds can be shown; it aims at foes
+    quiet: bool = False  # it does not give a hidden creature away
+    aside: bool = False  # it can be taken while a question waits
+
+    @property
+    def played(self) -> bool:
+        """Is it a creature's deed, which the game may charge for or forbid?"""
+        return self.timing != BY_GM and not self.aside
+
+
+def timing_refusal(fight: Fight, order: Order) -> Refusal | None:
+    actor, game = order.actor, fight.game
+    if order.action.timing == BY_GM:
+        return None
+    if not actor.alive:
+        return Refusal("dead", game.cites.turn, actor)
+    if order.ability is not None and order.ability.trigger:
+        return Refusal("not_now", "core.trigger", actor, what=order.ability.name)
+    on_turn = order.action.timing == ON_TURN and order.cost not in game.off_turn_costs
+    if on_turn and actor.id not in game.acting(fight):
+        return Refusal("not_your_turn", game.cites.turn, actor)
+    return None
+
+
+def means_refusal(fight: Fight, order: Order) -> Refusal | None:
+    """What stops the action however it is aimed."""
+    ready = order.action.ready
+    refused = None if ready is None else ready(fight, order.actor)
+    if refused is not None or not order.action.played:
+        return refused
+    return fight.game.order_refusal(fight, order)
+
+
+def aim_refusal(fight: Fight, order: Order) -> Refusal | None:
+    check = order.action.check
+    return None if check is None else check(fight, order)
+
+
+def refusal(fight: Fight, order: Order) -> Refusal | None:
+    """Why the order cannot be carried out now, or None if it can."""
+    return timing_refusal(fight, order) or means_refusal(fight, order) or aim_refusal(fight, order)
+
+
+def carry_out(ctx: Context, order: Order) -> None:
+    """Pay for an order and perform it, unchecked."""
+    actor, action = order.actor, order.action
+    outer = ctx.begin()
+    if actor.hidden and not action.quiet:
+        reveal(ctx, actor)
+    if action.played:
+        ctx.game.take(ctx, order)
+    else:
+        action.perform(ctx, order)
+    ctx.finish(outer)
+
+
+def attempt(ctx: Context, order: Order) -> bool:
+    """Carry an order out if it is legal."""
+    if refusal(ctx.fight, order) is not None:
+        return False
+    carry_out(ctx, order)
+    return True
+
+
+def reveal(ctx: Context, fighter: Fighter) -> None:
+    fighter.hidden = False
+    ctx.emit("appears", "core.hidden", fighter)

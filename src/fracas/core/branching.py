@@ -1,0 +1,143 @@
+"""Exact odds: the real rule, run once for each way that its rolls can fall."""
+
+from fractions import Fraction
+from typing import Final
+
+from fracas.core.actions import Order
+from fracas.core.context import Context
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.modifiers import ATTACK, DAMAGE, REACTION, SAVE
+from fracas.core.questions import Choice, Question
+from fracas.dice import Roll
+
+MAX_BRANCHES: Final = 400_000
+
+
+class TooManyBranchesError(Exception):
+    pass
+
+
+class Fork:
+    """One roll on the way to a branch, and which of its outcomes the branch takes."""
+
+    def __init__(self, roll: Roll) -> None:
+        outcomes = roll.outcomes()
+        self.values = list(outcomes.weights)
+        self.weights = list(outcomes.weights.values())
+        self.denominator = outcomes.denominator
+        self.taken = 0
+
+
+class Branch(Context):
+    """Follows `forks`, and adds to them at each new roll that bears on the target's HP."""
+
+    def __init__(
+        self, fight: Fight, forks: list[Fork], actor: int, target: int, reaction: str
+    ) -> None:
+        super().__init__(fight)
+        self.forks = forks
+        self.passed = 0
+        self.actor = actor
+        self.target = target
+        self.reaction = reaction
+        self.reacted = False
+        self.hit = False
+        self.critical = False
+
+    def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
+        if purpose in (ATTACK, DAMAGE):
+            bears = who.id == self.actor
+        else:
+            bears = purpose in (REACTION, SAVE) and who.id == self.target
+        if not bears or (self.fight.fighters[self.target].hp == 0 and self.hit):
+            return next(iter(roll.outcomes().weights))
+        if self.passed == len(self.forks):
+            self.forks.append(Fork(roll))
+        fork = self.forks[self.passed]
+        self.passed += 1
+        return fork.values[fork.taken]
+
+    def pick(self, count: int) -> int:
+        return 0
+
+    def react(self, question: Question) -> Choice | None:
+        for choice in question.choices:
+            if choice.who.id == self.target and choice.option == self.reaction:
+                self.reacted = True
+                question.dismiss(choice.who)
+                return choice
+        return None
+
+    def emit(
+        self,
+        kind: str,
+        rule: str,
+        who: Fighter = NOBODY,
+        whom: Fighter = NOBODY,
+        amount: int = 0,
+        what: str = "",
+    ) -> None:
+        if who.id == self.actor and whom.id == self.target:
+            self.critical = self.critical or kind == "critical"
+            self.hit = self.hit or kind in ("hit", "critical", "damage")
+
+
+class Forecast:
+    """The exact chances of what one order does to one target."""
+
+    def __init__(self) -> None:
+        self.losses: dict[int, Fraction] = {}  # by HP lost
+        self.hit = Fraction(0)
+        self.critical = Fraction(0)
+        self.drop = Fraction(0)
+        self.reacted = False  # was the reaction ever on offer?
+
+    @property
+    def mean(self) -> Fraction:
+        return sum([loss * chance for loss, chance in self.losses.items()], Fraction(0))
+
+
+def transplant(order: Order, fight: Fight) -> Order:
+    """The same order, in a copy of its fight."""
+    actor, target = fight.fighter(order.actor.id), fight.fighter(order.target.id)
+    twin = Order(order.action, actor, target, order.weapon, order.ability, order.square)
+    twin.other = fight.fighter(order.other.id)
+    twin.targets = tuple([fight.fighters[each.id] for each in order.targets])
+    twin.words = order.words
+    twin.numbers = order.numbers
+    return twin
+
+
+def forecast(fight: Fight, order: Order, target: Fighter, reaction: str = "") -> Forecast:
+    """The order is performed unpaid and unchecked; the target takes `reaction` if it is offered."""
+    result = Forecast()
+    # Weights are summed as integers under each denominator: fractions are slow.
+    sums: dict[tuple[int, bool, bool, bool, int], int] = {}
+    forks: list[Fork] = []
+    for _ in range(MAX_BRANCHES):
+        branch = Branch(fight.copy(), forks, order.actor.id, target.id, reaction)
+        order.action.perform(branch, transplant(order, branch.fight))
+        after = branch.fight.fighters[target.id]
+        weight = denominator = 1
+        for fork in forks:
+            weight *= fork.weights[fork.taken]
+            denominator *= fork.denominator
+        dropped = target.status == UP and after.status != UP
+        key = (max(0, target.hp - after.hp), branch.hit, branch.critical, dropped, denominator)
+        sums[key] = sums.get(key, 0) + weight
+        result.reacted = result.reacted or branch.reacted
+        while forks and forks[-1].taken == len(forks[-1].values) - 1:
+            forks.pop()
+        if not forks:
+            break
+        forks[-1].taken += 1
+    else:
+        raise TooManyBranchesError
+    for (loss, hit, critical, dropped, denominator), weight in sorted(sums.items()):
+        chance = Fraction(weight, denominator)
+        result.losses[loss] = result.losses.get(loss, Fraction(0)) + chance
+        result.hit += chance * hit
+        result.critical += chance * critical
+        result.drop += chance * dropped
+    return result

@@ -1,0 +1,211 @@
+"""The one way in which a fight becomes JSON and back. Saved data depends on every key here."""
+
+from dataclasses import MISSING, fields
+from typing import Any, Final
+
+from fracas.core.board import Area, Door, Layout, Segment, grid_for
+from fracas.core.effects import Effect, Zone
+from fracas.core.fight import Fight
+from fracas.core.fighter import STATUSES, Fighter
+from fracas.core.game import Game
+from fracas.core.modifiers import Condition, Modifier
+from fracas.core.sheet import Ability, Sheet, Step, Weapon
+from fracas.dice import NODES
+
+Json = dict[str, Any]
+
+_RECORDS: Final[dict[str, Any]] = {
+    record.__name__: record
+    for record in (
+        *NODES,
+        Area,
+        Door,
+        Layout,
+        Segment,
+        Condition,
+        Modifier,
+        Ability,
+        Sheet,
+        Step,
+        Weapon,
+    )
+}
+
+
+def _pack(value: Any, game: Game) -> Any:
+    """Immutable data, self-describing. Defaults are left out, so a new field needs no migration."""
+    if value is None or isinstance(value, bool | int | float | str):
+        return value
+    if isinstance(value, tuple):
+        return [_pack(item, game) for item in value]
+    if isinstance(value, frozenset):
+        return {"$": "set", "items": sorted(value)}
+    if isinstance(value, dict):
+        return {"$": "map", "items": {key: _pack(item, game) for key, item in value.items()}}
+    if isinstance(value, Condition) and game.conditions.get(value.id) is value:
+        return {"$": "known", "id": value.id}
+    packed = {"$": type(value).__name__}
+    for field in fields(value):
+        item = getattr(value, field.name)
+        empty = field.default_factory is not MISSING and not item
+        if not empty and item != field.default:
+            packed[field.name] = _pack(item, game)
+    return packed
+
+
+def _unpack(data: Any, game: Game) -> Any:
+    if isinstance(data, list):
+        return tuple([_unpack(item, game) for item in data])
+    if not isinstance(data, dict):
+        return data
+    kind = data["$"]
+    if kind == "set":
+        return frozenset(data["items"])
+    if kind == "map":
+        return {key: _unpack(item, game) for key, item in data["items"].items()}
+    if kind == "known":
+        return game.conditions.get(data["id"]) or Condition(data["id"], "core.ruling")
+    return _RECORDS[kind](**{key: _unpack(item, game) for key, item in data.items() if key != "$"})
+
+
+class Codec:
+    """Remembers sheets and maps, which are large and seldom change, in both directions."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._twins: dict[int, tuple[Any, Any]] = {}
+
+    def _remember(self, value: Any, data: Any) -> None:
+        self._twins[id(value)] = (value, data)
+        self._twins[id(data)] = (value, data)
+
+    def _pack_large(self, value: Any) -> Any:
+        if id(value) not in self._twins:
+            self._remember(value, _pack(value, self.game))
+        return self._twins[id(value)][1]
+
+    def _unpack_large(self, data: Any) -> Any:
+        if id(data) not in self._twins:
+            self._remember(_unpack(data, self.game), data)
+        return self._twins[id(data)][0]
+
+    def encode(self, fight: Fight) -> Json:
+        grid = fight.grid
+        return {
+            "system": fight.game.id,
+            "name": fight.name,
+            "options": dict(fight.options),
+            "conditions": _pack(fight.conditions, self.game),
+            "square_metres": fight.square_metres,
+            "layout": None if grid is None else self._pack_large(grid.layout),
+            "opened": [] if grid is None else sorted(grid.opened),
+            "fighters": {
+                str(fighter.id): self.encode_fighter(fighter) for fighter in fight.fighters
+            },
+            "order": list(fight.order),
+            "waiting": list(fight.waiting),
+            "actors": list(fight.actors),
+            "active": fight.active,
+            "round": fight.round,
+            "phase": fight.phase,
+            "counters": dict(fight.counters),
+            "piles": {name: list(pile) for name, pile in fight.piles.items()},
+            "zones": [self._encode_zone(zone) for zone in fight.zones],
+            "fog": sorted(fight.fog),
+        }
+
+    def decode(self, data: Json) -> Fight:
+        game, layout = self.game, data["layout"]
+        grid = layout and grid_for(self._unpack_large(layout), frozenset(data["opened"]))
+        options = {name: option.default for name, option in game.options.items()} | data["options"]
+        conditions = _unpack(data["conditions"], game)
+        fight = Fight(game, data["name"], options, conditions, float(data["square_metres"]), grid)
+        fighters = data["fighters"]
+        fight.fighters = [self.decode_fighter(id, fighters[str(id)]) for id in range(len(fighters))]
+        fight.order = list(data["order"])
+        fight.waiting = list(data["waiting"])
+        fight.actors = list(data["actors"])
+        fight.active = data["active"]
+        fight.round = data["round"]
+        fight.phase = data["phase"]
+        fight.counters = dict(data["counters"])
+        fight.piles = {name: list(pile) for name, pile in data["piles"].items()}
+        fight.zones = tuple([self._decode_zone(zone) for zone in data["zones"]])
+        fight.fog = frozenset(data["fog"])
+        return fight
+
+    def encode_fighter(self, fighter: Fighter) -> Json:
+        weapons = fighter.sheet.weapons
+        return {
+            "name": fighter.name,
+            "side": fighter.side,
+            "sheet": self._pack_large(fighter.sheet),
+            "hp": fighter.hp,
+            "status": STATUSES[fighter.status],
+            "square": fighter.square,
+            "facing": fighter.facing,
+            "hidden": fighter.hidden,
+            "disclosed": fighter.disclosed,
+            "surprised": fighter.surprised,
+            "initiative": fighter.initiative,
+            "precedence": fighter.precedence,
+            "clock": fighter.clock,
+            "counters": dict(fighter.counters),
+            "stock": dict(fighter.stock),
+            "effects": [self._encode_effect(effect) for effect in fighter.effects],
+            "held": [weapons.index(weapon) for weapon in fighter.held],
+            "cards": list(fighter.cards),
+            "standing": dict(fighter.standing),
+        }
+
+    def decode_fighter(self, id: int, data: Json) -> Fighter:
+        fighter = Fighter(id, data["name"], data["side"], self._unpack_large(data["sheet"]))
+        fighter.hp = data["hp"]
+        fighter.status = STATUSES.index(data["status"])
+        fighter.square = data["square"]
+        fighter.facing = data["facing"]
+        fighter.hidden = data["hidden"]
+        fighter.disclosed = data["disclosed"]
+        fighter.surprised = data["surprised"]
+        fighter.initiative = data["initiative"]
+        fighter.precedence = data["precedence"]
+        fighter.clock = data["clock"]
+        fighter.counters = dict(data["counters"])
+        fighter.stock = dict(data["stock"])
+        fighter.effects = [self._decode_effect(effect) for effect in data["effects"]]
+        fighter.held = tuple([fighter.sheet.weapons[index] for index in data["held"]])
+        fighter.cards = tuple(data["cards"])
+        fighter.standing = dict(data["standing"])
+        return fighter
+
+    def _encode_effect(self, effect: Effect) -> Json:
+        return {
+            "condition": _pack(effect.condition, self.game),
+            "source": effect.source,
+            "ends": _pack(effect.ends, self.game),
+            "level": effect.level,
+            "about": effect.about,
+            "difficulty": effect.difficulty,
+            "note": effect.note,
+            "since": effect.since,
+            "sustained": effect.sustained,
+            "tick": _pack(effect.tick, self.game),
+        }
+
+    def _decode_effect(self, data: Json) -> Effect:
+        return Effect(**{key: _unpack(value, self.game) for key, value in data.items()})
+
+    def _encode_zone(self, zone: Zone) -> Json:
+        return {
+            "ability": self._pack_large(zone.ability),
+            "steps": _pack(zone.steps, self.game),
+            "source": zone.source,
+            "squares": _pack(zone.squares, self.game),
+            "members": _pack(zone.members, self.game),
+            "difficulty": zone.difficulty,
+            "last_round": zone.last_round,
+        }
+
+    def _decode_zone(self, data: Json) -> Zone:
+        rest = {key: _unpack(value, self.game) for key, value in data.items() if key != "ability"}
+        return Zone(self._unpack_large(data["ability"]), **rest)

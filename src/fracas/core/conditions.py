@@ -1,0 +1,130 @@
+"""Putting effects on creatures, and ending them."""
+
+from fracas.core.actions import Refusal
+from fracas.core.context import Context
+from fracas.core.effects import Effect, Moment
+from fracas.core.fight import Fight
+from fracas.core.fighter import GONE, Fighter
+from fracas.core.modifiers import CONCENTRATING, SUMMONED, Condition
+
+
+def afflict(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False) -> bool:
+    """Add an effect, unless the bearer is immune. A game's own clauses are in `Game.inflict`."""
+    condition = effect.condition
+    if bearer.sheet.immunities and condition.id in bearer.sheet.immunities:
+        ctx.emit("immune", condition.rule, bearer, what=condition.id)
+        return False
+    for index, old in enumerate(bearer.effects):
+        if _merges(old, effect):
+            total = min(condition.stacks_to, old.level + effect.level)
+            level = total if condition.stacks_to else max(old.level, effect.level)
+            effect = effect.changed(level, _later(old.ends, effect.ends))
+            bearer.effects[index] = effect
+            break
+    else:
+        bearer.effects.append(effect)
+    if len(bearer.effects) > 1:
+        bearer.effects.sort(key=_weakness)  # of two alike, the first is the one that counts
+    if not quietly:
+        kind = "gains" if effect.level == 1 else "gains_level"
+        ctx.emit(kind, condition.rule, bearer, amount=effect.level, what=condition.id)
+    return True
+
+
+def _merges(old: Effect, new: Effect) -> bool:
+    """Effects from two sources stay apart, each with its own end, unless their levels add up."""
+    return (
+        old.condition.id == new.condition.id
+        and old.about == new.about
+        and old.note == new.note
+        and (old.source == new.source or new.condition.stacks_to > 0)
+    )
+
+
+def _later(one: tuple[Moment, ...], other: tuple[Moment, ...]) -> tuple[Moment, ...]:
+    if one == other:
+        return one
+    return tuple(sorted({*one, *other})) if one and other else ()
+
+
+def _weakness(effect: Effect) -> int:
+    strength = 1
+    for modifier in effect.condition.modifiers:
+        strength += abs(modifier.bonus) + abs(modifier.advantage)
+    return -strength * abs(effect.level)
+
+
+def lift(ctx: Context, bearer: Fighter, effect: Effect) -> None:
+    """End one effect, and whatever hung on it."""
+    if effect not in bearer.effects:
+        return
+    bearer.effects.remove(effect)
+    condition = effect.condition
+    if bearer.alive and not bearer.has(condition):
+        ctx.emit("loses", condition.rule, bearer, what=condition.id)
+    if condition is CONCENTRATING:
+        _release(ctx, bearer)
+    elif condition is SUMMONED:
+        dismiss(ctx, bearer)
+    else:
+        ctx.game.lifted(ctx, bearer, effect)
+
+
+def cure(ctx: Context, bearer: Fighter, condition: Condition) -> None:
+    """End a condition, whatever its sources."""
+    if bearer.effects:
+        for effect in bearer.effects.copy():
+            if effect.condition.id == condition.id:
+                lift(ctx, bearer, effect)
+
+
+def use_up(ctx: Context, bearer: Fighter, roll: str, about: int = -1) -> None:
+    """End the effects that were waiting for this kind of roll."""
+    if bearer.effects:
+        for effect in bearer.effects.copy():
+            if effect.condition.spent_by == roll and effect.about in (-1, about):
+                lift(ctx, bearer, effect)
+
+
+def expire(ctx: Context) -> None:
+    """End every effect whose time has come."""
+    fight = ctx.fight
+    for bearer in fight.fighters:
+        for effect in bearer.effects:
+            if _over(fight, effect):
+                for ended in [each for each in bearer.effects if _over(fight, each)]:
+                    lift(ctx, bearer, ended)
+                break
+
+
+def _over(fight: Fight, effect: Effect) -> bool:
+    for moment in effect.ends:
+        if not fight.passed(moment):
+            return False
+    return bool(effect.ends)
+
+
+def _release(ctx: Context, source: Fighter) -> None:
+    fight = ctx.fight
+    for bearer in fight.fighters:
+        for effect in bearer.effects.copy():
+            if effect.sustained and effect.source == source.id:
+                lift(ctx, bearer, effect)
+    fight.zones = tuple(
+        zone for zone in fight.zones if zone.source != source.id or not zone.ability.concentration
+    )
+
+
+def dismiss(ctx: Context, fighter: Fighter) -> None:
+    """Take a creature out of the fight."""
+    cure(ctx, fighter, CONCENTRATING)
+    ctx.emit("leaves", "core.ruling", fighter)
+    fighter.status = GONE
+
+
+def hindrance(fighter: Fighter, flag: str) -> Refusal | None:
+    """The refusal due to a condition with that flag, if the creature has one."""
+    effect = fighter.flagged(flag)
+    if effect is None:
+        return None
+    return Refusal("hindered", effect.condition.rule, fighter, what=effect.condition.id)

@@ -1,0 +1,133 @@
+"""How a rule meets the world: chance, choices, and telling what happened.
+
+The table, the odds and the simulator each extend `Context`; the rules cannot tell them apart.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.questions import ALWAYS, ASK, NO, Choice, Question, standing_answer
+from fracas.core.tally import Tally
+from fracas.dice import Roll
+
+if TYPE_CHECKING:
+    from fracas.core.actions import Action, Order
+
+MAX_NESTING: Final = 8
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Context:
+    def __init__(self, fight: Fight) -> None:
+        self.fight = fight
+        self.game = fight.game
+        self.depth = 0  # how many actions, reactions and ticks are under way, one inside another
+        self._deed = 0
+        self._deeds = 0
+        self._touched: list[tuple[int, int]] = []
+
+    def begin(self) -> int:
+        """An action, a reaction or a tick starts. Hand the result to `finish`."""
+        outer = self._deed
+        self._deeds += 1
+        self._deed = self._deeds
+        self.depth += 1
+        return outer
+
+    def finish(self, outer: int) -> None:
+        self._deed = outer
+        self.depth -= 1
+
+    def first_time(self, fighter: Fighter) -> bool:
+        """For what happens to a creature at most once in each action."""
+        touch = (self._deed, fighter.id)
+        if touch in self._touched:
+            return False
+        self._touched.append(touch)
+        return True
+
+    def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
+        """Never called in a loop: an exploding chain is one `Roll`.
+
+        The odds branch on the purposes ATTACK, DAMAGE, REACTION and SAVE, and on no other.
+        """
+        raise NotImplementedError
+
+    def pick(self, count: int) -> int:
+        """An index below `count`, by a chance that is no die: a card from a deck."""
+        raise NotImplementedError
+
+    def emit(
+        self,
+        kind: str,
+        rule: str,
+        who: Fighter = NOBODY,
+        whom: Fighter = NOBODY,
+        amount: int = 0,
+        what: str = "",
+    ) -> None:
+        """Worded by `event.<kind>`. The rolls and tallies since the last event are its working."""
+
+    def tally(self, owner: Fighter, purpose: str) -> Tally:
+        """A new sum. Those who may not see its owner's numbers are not shown it."""
+        return Tally()
+
+    def decide(self, question: Question) -> Choice:
+        """One of the question's choices, or someone's NO if it is optional."""
+        first = question.choices[0]
+        return Choice(first.who, NO) if question.optional else first
+
+    def number(self, question: Question, default: int, low: int, high: int) -> int:
+        """A number that is the GM's to give."""
+        return default
+
+    def command(
+        self, who: Fighter, question: Question, actions: tuple[Action, ...]
+    ) -> Order | None:
+        """A legal order for one of `actions`, out of turn, or None. The caller carries it out."""
+        return None
+
+    def refer(self, question: Question) -> None:
+        """Leave the GM something to narrate or rule on, without holding up the action."""
+
+    def ask(self, who: Fighter, question: Question, options: tuple[str, ...]) -> str:
+        """Ask a creature's player, or the GM as NOBODY. The first option is the default."""
+        if len(options) == 1:
+            return options[0]
+        for option in options:
+            question.offer(who, option)
+        return self.decide(question).option
+
+    def react(self, question: Question) -> Choice | None:
+        """The next reaction taken among those offered, or None once all have declined.
+
+        Whoever answers leaves the question, so it can be put again to the others.
+        """
+        if not question.choices or self.depth >= MAX_NESTING:
+            return None
+        question.optional = True
+        asked: list[Choice] = []
+        for choice in question.choices:
+            answer = standing_answer(choice)
+            if answer == ALWAYS:
+                question.dismiss(choice.who)
+                return choice
+            if answer == ASK:
+                asked.append(choice)
+        question.choices = asked
+        while question.choices:
+            choice = self.decide(question)
+            question.dismiss(choice.who)
+            if choice.option != NO:
+                return choice
+        return None
+
+    def accepts(self, who: Fighter, question: Question, reaction: str) -> bool:
+        """Offer one reaction to one creature."""
+        question.offer(who, reaction)
+        return self.react(question) is not None

@@ -1,0 +1,75 @@
+"""A condition on a creature, or a zone on the ground, with the moment at which it ends."""
+
+from typing import Final
+
+from fracas.core.modifiers import Condition
+from fracas.core.sheet import Ability, Step
+from fracas.dice import Roll
+
+# A creature's id and a reading of its clock, or ROUND and the last round of the effect.
+Moment = tuple[int, int]
+ROUND: Final = -1
+
+
+class Effect:
+    """Never changed once it is on a creature. It ends when all of `ends` have passed."""
+
+    def __init__(
+        self,
+        condition: Condition,
+        source: int = -1,
+        ends: tuple[Moment, ...] = (),
+        level: int = 1,
+        about: int = -1,
+        difficulty: int = 0,
+        note: str = "",
+        since: int = 0,
+        sustained: bool = False,
+        tick: Roll | None = None,
+    ) -> None:
+        self.condition = condition
+        self.source = source
+        self.ends = ends
+        self.level = level
+        self.about = about  # if set, it only counts against this creature
+        self.difficulty = difficulty
+        self.note = note  # a word that completes it: a stat, a damage type, an ability
+        self.since = since  # the game's own reading of when it began
+        self.sustained = sustained  # it ends with its source's concentration
+        self.tick = tick  # damage of type `note` as each of the bearer's turns starts
+
+    def changed(self, level: int, ends: tuple[Moment, ...]) -> "Effect":
+        return Effect(
+            self.condition,
+            self.source,
+            ends,
+            level,
+            self.about,
+            self.difficulty,
+            self.note,
+            self.since,
+            self.sustained,
+            self.tick,
+        )
+
+
+class Zone:
+    """`members` stands for `squares` in a fight with no positions."""
+
+    def __init__(
+        self,
+        ability: Ability,
+        steps: tuple[Step, ...],
+        source: int,
+        squares: frozenset[int],
+        members: frozenset[int],
+        difficulty: int,
+        last_round: int,
+    ) -> None:
+        self.ability = ability
+        self.steps = steps
+        self.source = source
+        self.squares = squares
+        self.members = members
+        self.difficulty = difficulty
+        self.last_round = last_round  # 0: until something ends it

@@ -1,0 +1,343 @@
+"""What a game tells the core. Only `attack` and a turn's budget have no default."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.abilities import resolve, use_action
+from fracas.core.actions import Action, Order, Refusal
+from fracas.core.conditions import afflict, hindrance
+from fracas.core.context import Context
+from fracas.core.doors import OPEN, SHUT
+from fracas.core.effects import Effect, Moment
+from fracas.core.fight import Fight, Setting
+from fracas.core.fighter import TEMPORARY_HP, Fighter
+from fracas.core.health import Harm, against_type, die, lose_hp, regain_hp
+from fracas.core.modifiers import (
+    COMMON_MARKS,
+    DAMAGE,
+    DAMAGED,
+    HEALING,
+    NO_ACTION,
+    NO_REACTION,
+    REACTION,
+    SPEED,
+    Condition,
+)
+from fracas.core.movement import MOVE
+from fracas.core.sheet import FREE, Ability, Step, Weapon
+from fracas.core.steps import Use, suffer_zones
+from fracas.core.tactics import Tactics
+from fracas.core.tally import bonus_to
+from fracas.core.triggers import ON_LOW_HP, ON_ROUND, ON_TURN_END, ON_TURN_START, fire
+from fracas.core.turns import END
+
+MOVED: Final = "moved"  # squares walked this turn
+
+
+@dataclass(frozen=True)
+class Option:
+    """A house rule. Its default gives its type; a float is a distance in metres."""
+
+    default: Setting
+    choices: tuple[Setting, ...] = ()
+    unlimited: bool = False  # 0 can be written `unlimited`
+
+
+@dataclass(frozen=True)
+class Citations:
+    """The game's own rules that the core names when it acts for it."""
+
+    turn: str = "core.turn"
+    movement: str = "core.grid"
+    opportunity: str = "core.grid"
+    damage: str = "core.damage"
+    healing: str = "core.damage"
+    dying: str = "core.damage"
+    ability: str = "core.ability"
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Game:
+    """`package` holds `schema.py`, `locales/` and `data/`; `folder` is where that lies."""
+
+    def __init__(
+        self,
+        id: str,
+        package: str,
+        folder: Path,
+        square_metres: float,
+        actions: tuple[Action, ...],
+        conditions: tuple[Condition, ...] = (),
+    ) -> None:
+        self.id = id
+        self.package = package
+        self.folder = folder
+        self.catalogues = folder / "locales"
+        self.square_metres = square_metres
+        common = (MOVE, use_action(), OPEN, SHUT, END)
+        own = {action.id: action for action in actions}
+        self.actions = own | {action.id: action for action in common if action.id not in own}
+        self.conditions = {condition.id: condition for condition in conditions + COMMON_MARKS}
+        self.options: dict[str, Option] = {}
+        self.cites = Citations()
+        self.gm_rules: tuple[str, ...] = ()  # whose outcome the text gives to the GM
+        self.our_rules: tuple[str, ...] = ()  # stand-ins for what no source gives
+        self.budget: tuple[str, ...] = ()  # the counters that a turn or a round refills
+        self.resources: tuple[str, ...] = ()  # those that last; a stat of that name is the maximum
+        self.reactions: tuple[str, ...] = ()  # each can be set to ask, always or never
+        self.defences: tuple[str, ...] = ()  # the reactions whose odds can be asked for
+        self.free_costs: tuple[str, ...] = (FREE,)
+        self.off_turn_costs: tuple[str, ...] = (REACTION,)  # what is paid so needs no turn
+        self.private_events: tuple[str, ...] = ()  # told only to their creature's player and the GM
+        self.has_advantage = True
+        self.has_facing = False
+        self.pulls_provoke = False
+        self.tactics: dict[str, Tactics] = {"simple": Tactics(), "skilled": Tactics()}
+
+    # Setting up
+
+    def in_dice(self, stats: dict[str, int], name: str) -> int:
+        """What a stat's name stands for in dice such as `1d8 + STR`."""
+        return stats.get(name, 0)
+
+    def equip(self, fight: Fight, fighter: Fighter) -> None:
+        """Give a fresh creature its counters, and put its weapons in hand."""
+        fighter.held = fighter.sheet.weapons[:1]
+        for resource in self.resources:
+            fighter.counters[resource] = fighter.stat(resource)
+
+    def wield(self, fighter: Fighter, weapon: Weapon) -> None:
+        """Put a weapon in hand, with whatever the other hand can keep."""
+        if weapon not in fighter.held and weapon in fighter.sheet.weapons:
+            fighter.held = (weapon,)
+
+    def initiative(self, ctx: Context, fighter: Fighter) -> int:
+        return 0
+
+    def open(self, ctx: Context) -> None:
+        """Initiative is rolled, and the first round is about to start."""
+
+    def welcome(self, ctx: Context, fighter: Fighter) -> None:
+        """A creature joins in mid-fight."""
+
+    # Turns
+
+    def rank(self, fight: Fight, fighter: Fighter) -> int:
+        """The highest acts first. Heroes win ties."""
+        return 2 * (fighter.initiative or 0) + int(fighter.hero)
+
+    def call_up(self, ctx: Context) -> None:
+        """Move whoever acts next from `waiting` to `actors`."""
+        fight = ctx.fight
+        fight.active = fight.waiting.pop(0)
+        fight.actors = [fight.active]
+
+    def acting(self, fight: Fight) -> list[int]:
+        """Who may act now."""
+        return fight.actors
+
+    def start_round(self, ctx: Context) -> None:
+        for fighter in ctx.fight.fighters.copy():
+            if fighter.sheet.triggered:
+                fire(ctx, fighter, ON_ROUND)
+
+    def end_round(self, ctx: Context) -> None: ...
+
+    def begin_turn(self, ctx: Context, fighter: Fighter) -> None:
+        self.start_turn(ctx, fighter)
+        if ctx.fight.zones:
+            suffer_zones(ctx, fighter)
+        if fighter.sheet.triggered:
+            fire(ctx, fighter, ON_TURN_START)
+
+    def start_turn(self, ctx: Context, fighter: Fighter) -> None:
+        """By default, one of each thing in the budget, and a fresh movement."""
+        for counter in self.budget:
+            fighter.counters[counter] = 1
+        fighter.counters[MOVED] = 0
+
+    def finish_turn(self, ctx: Context, fighter: Fighter) -> None:
+        if fighter.sheet.triggered:
+            fire(ctx, fighter, ON_TURN_END)
+        if fighter.alive:
+            self.end_turn(ctx, fighter)
+
+    def end_turn(self, ctx: Context, fighter: Fighter) -> None: ...
+
+    def between_turns(self, ctx: Context, last: Fighter) -> None: ...
+
+    def beaten(self, fighter: Fighter) -> bool:
+        """A side has lost when this is true of all its members."""
+        return not fighter.alive
+
+    # Costs
+
+    def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
+        """What stops the actor, however the order is aimed."""
+        return self.cost_refusal(fight, order.actor, self.cost_of(fight, order))
+
+    def cost_of(self, fight: Fight, order: Order) -> str:
+        """A game may charge otherwise: a second `attack` as a Bonus Action, say."""
+        return order.cost
+
+    def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
+        """By default a cost is one of the counter of that name."""
+        if cost in self.free_costs:
+            return None
+        refused = hindrance(fighter, NO_REACTION if cost == REACTION else NO_ACTION)
+        if refused is None and fighter.count(cost) <= 0:
+            return Refusal("spent", self.cites.turn, fighter, what=cost)
+        return refused
+
+    def pay(self, ctx: Context, fighter: Fighter, cost: str) -> None:
+        if cost not in self.free_costs:
+            fighter.spend(cost)
+
+    def take(self, ctx: Context, order: Order) -> None:
+        """Pay for an order and perform it."""
+        self.pay(ctx, order.actor, self.cost_of(ctx.fight, order))
+        order.action.perform(ctx, order)
+
+    def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+        """What forbids a hostile act on a target, wherever it stands."""
+        return None
+
+    # Movement
+
+    def movement_left(self, fight: Fight, fighter: Fighter) -> int:
+        """In squares."""
+        return max(0, fighter.stat(SPEED) + bonus_to(fighter, SPEED) - fighter.count(MOVED))
+
+    def spend_movement(self, ctx: Context, fighter: Fighter, squares: int) -> None:
+        fighter.gain(MOVED, squares)
+
+    def path_refusal(self, fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
+        return None
+
+    def stepped(self, ctx: Context, fighter: Fighter, came_from: int) -> None:
+        """A creature has changed square, by any means."""
+        if ctx.fight.zones:
+            suffer_zones(ctx, fighter, came_from)
+
+    def threat(self, fight: Fight, watcher: Fighter, mover: Fighter) -> int:
+        """The squares within which it could make an opportunity attack now; 0 if it cannot."""
+        return 0
+
+    def provokes(self, fight: Fight, watcher: Fighter, mover: Fighter, a: int, b: int) -> bool:
+        """By default, a step from `a` to `b` provokes by leaving the threat in plain sight."""
+        grid = fight.grid
+        if grid is None:
+            return False
+        before = grid.distance(watcher.square, watcher.size, a, mover.size)
+        after = grid.distance(watcher.square, watcher.size, b, mover.size)
+        return (
+            before < after
+            and before <= self.threat(fight, watcher, mover) < after
+            and grid.sees(watcher.square, watcher.size, a, mover.size)
+        )
+
+    def opportunity_attack(self, ctx: Context, watcher: Fighter, mover: Fighter) -> None:
+        """Pay for it and make it."""
+
+    # Damage and healing
+
+    def damage(self, ctx: Context, harm: Harm) -> None:
+        """Flat changes, a save's half, then the damage type. A game ends with `lose_hp` too."""
+        taken, rule = ctx.tally(harm.target, DAMAGED), self.cites.damage
+        taken.total = harm.amount
+        taken.gather(harm.target, DAMAGED, (harm.type,))
+        if harm.halved:
+            taken.become(taken.total // 2, "saved", rule)
+        against_type(taken, harm.target, harm.type, rule)
+        lose_hp(ctx, harm, taken.total)
+
+    def after_damage(self, ctx: Context, harm: Harm, amount: int) -> None:
+        """The target took damage and is still alive."""
+        if harm.target.sheet.triggered:
+            fire(ctx, harm.target, ON_LOW_HP, harm.source)
+
+    def drop(self, ctx: Context, harm: Harm) -> None:
+        """The target is now down. By default that is death."""
+        die(ctx, harm.target, self.cites.dying)
+
+    def hurt_while_down(self, ctx: Context, harm: Harm, amount: int) -> None: ...
+
+    def rise(self, ctx: Context, fighter: Fighter) -> None:
+        """It was down and has HP again."""
+
+    def track(self, fight: Fight, fighter: Fighter) -> tuple[str, int] | None:
+        """For the dying: the counter that measures it, and the value at which they die."""
+        return None
+
+    def heal(
+        self, ctx: Context, healer: Fighter, target: Fighter, amount: int, ability: Ability | None
+    ) -> None:
+        regain_hp(ctx, healer, target, amount, self.cites.healing)
+
+    def shield(self, ctx: Context, target: Fighter, amount: int) -> None:
+        """Temporary HP do not add up; by default the larger number is kept."""
+        target.counters[TEMPORARY_HP] = max(amount, target.count(TEMPORARY_HP))
+        ctx.emit("shielded", self.cites.healing, target, amount=target.count(TEMPORARY_HP))
+
+    # Conditions
+
+    def duration(
+        self, fight: Fight, source: Fighter, target: Fighter, turns: int
+    ) -> tuple[Moment, ...]:
+        """By default, until the target has played that many more turns."""
+        return (target.next_end(turns),)
+
+    def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
+        """Put a condition on a creature, with whatever happens as it starts."""
+        afflict(ctx, target, effect)
+
+    def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
+        """Some conditions only end with their cause, as dying does."""
+        return None
+
+    def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None: ...
+
+    # Abilities
+
+    def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+        for counter, amount in ability.spends.items():
+            if order.actor.count(counter) < amount:
+                return Refusal(
+                    "too_dear", self.cites.ability, order.actor, what=counter, amount=amount
+                )
+        return None
+
+    def pay_price(self, ctx: Context, use: Use) -> None:
+        for counter, amount in use.ability.spends.items():
+            use.user.spend(counter, amount)
+            ctx.emit("spends", self.cites.ability, use.user, amount=amount, what=counter)
+
+    def cast(self, ctx: Context, use: Use) -> None:
+        """The ability is paid for. A game's reactions to it go before `resolve`."""
+        resolve(ctx, use)
+
+    def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
+        """Attack the use's targets, damage included. Gives those that were hit."""
+        raise NotImplementedError
+
+    def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
+        """Roll the target's save."""
+        raise NotImplementedError
+
+    def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
+        """A step's damage or healing, rolled once for all its targets."""
+        purpose = DAMAGE if step.kind == DAMAGE else HEALING
+        if (step, 0) not in use.rolled and step.roll is not None:
+            use.rolled[step, 0] = ctx.roll(step.roll, use.user, purpose)
+        extra = ctx.tally(use.user, purpose)
+        extra.add(use.bonus, use.ability.name, self.cites.ability)
+        extra.gather(use.user, purpose, (step.type, *use.ability.tags), target.id)
+        return max(0, use.rolled.get((step, 0), 0) + extra.total)
+
+    # Showing
+
+    def card_name(self, card: int) -> str:
+        return str(card)

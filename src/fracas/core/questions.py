@@ -1,0 +1,58 @@
+"""A choice that a rule leaves to someone."""
+
+from typing import Final
+
+from fracas.core.fighter import NOBODY, Fighter
+
+YES: Final = "yes"
+NO: Final = "no"
+
+# A creature's standing answer to a reaction.
+ASK: Final = "ask"
+ALWAYS: Final = "always"
+NEVER: Final = "never"
+
+
+class Choice:
+    def __init__(self, who: Fighter, option: str) -> None:
+        self.who = who
+        self.option = option
+
+
+class Question:
+    """One trigger, and everyone's options. It is worded by `question.<kind>` in the catalogues.
+
+    `whom` set it off, `target` is on the receiving end, and `amount` and `what` say with what.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        rule: str,
+        whom: Fighter = NOBODY,
+        target: Fighter = NOBODY,
+        amount: int = 0,
+        what: str = "",
+    ) -> None:
+        self.kind = kind
+        self.rule = rule
+        self.whom = whom
+        self.target = target
+        self.amount = amount
+        self.what = what
+        self.choices: list[Choice] = []
+        self.optional = False  # set for reactions, which can be declined
+
+    def offer(self, who: Fighter, option: str) -> None:
+        self.choices.append(Choice(who, option))
+
+    def options(self, who: Fighter) -> list[str]:
+        return [choice.option for choice in self.choices if choice.who is who]
+
+    def dismiss(self, who: Fighter) -> None:
+        self.choices = [choice for choice in self.choices if choice.who is not who]
+
+
+def standing_answer(choice: Choice) -> str:
+    standing = choice.who.standing
+    return standing.get(choice.option, standing.get("*", ASK)) if standing else ASK

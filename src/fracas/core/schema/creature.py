@@ -1,0 +1,205 @@
+"""The keys of a creature that all games share."""
+
+import json
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, ValidationInfo
+
+from fracas.core.board import FACINGS
+from fracas.core.fighter import HEROES
+from fracas.core.modifiers import SPEED, TRAIT
+from fracas.core.questions import ALWAYS, ASK, NEVER
+from fracas.core.schema.ability import AbilityEntry, Tag
+from fracas.core.schema.entry import Entry
+from fracas.core.schema.modifiers import ConditionEntry
+from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
+from fracas.core.schema.steps import InflictedEntry
+from fracas.core.schema.values import (
+    Count,
+    DamageType,
+    Distance,
+    Flag,
+    Listed,
+    Name,
+    Positive,
+    Text,
+    Whole,
+    between,
+    name,
+    reads,
+    scores,
+    term,
+    text,
+)
+from fracas.core.schema.weapon import WeaponEntry, tagged
+from fracas.core.sheet import Ability, Sheet, Weapon
+from fracas.dice import Pool
+from fracas.locales import fold
+
+MAX_COMBATANTS = 1000
+# Where and how a creature starts one fight, as opposed to what it is.
+PLACEMENT = ("count", "at", "facing", "initiative", "surprised", "hidden", "current_hp")
+
+
+def _side(typed: str, reading: Reading) -> str:
+    return HEROES if reading.find(typed, "side") == HEROES else name(typed)
+
+
+def _immunity(typed: str, reading: Reading) -> str:
+    try:
+        return reading.condition(typed).id
+    except ProblemError:
+        return reading.term(typed, "damage_type", "condition")
+
+
+def _standing(value: object, info: ValidationInfo) -> dict[str, str]:
+    """`ask`, `never`, the only reactions to use, or a block with an answer for each."""
+    reading = info.context
+    assert isinstance(reading, Reading)
+    if isinstance(value, dict):
+        return {
+            reading.term(k, "reaction"): reading.term(text(v), "standing") for k, v in value.items()
+        }
+    words = value if isinstance(value, list) else text(value).split(",")
+    named = [reading.term(text(word), "reaction", "standing") for word in words]
+    if named in ([ASK], [NEVER], [ALWAYS]):
+        return {} if named == [ASK] else {"*": named[0]}
+    return {"*": NEVER} | dict.fromkeys(named, ALWAYS)
+
+
+def _items(value: object, info: ValidationInfo) -> object:
+    """Items come as a list, or as counts by name. A bare name is one of it."""
+    assert isinstance(info.context, Reading)
+    if isinstance(value, str):
+        value = [part.strip() for part in value.split(",") if part.strip()]
+    if isinstance(value, dict):
+        one_item = any(AbilityEntry.key_for(key, info.context) == "name" for key in value)
+        value = [value] if one_item else [{key: count} for key, count in value.items()]
+    return [_item(item, info.context) for item in value] if isinstance(value, list) else value
+
+
+def _item(item: object, reading: Reading) -> object:
+    if isinstance(item, str):
+        return {"name": item, "count": "1"}
+    if isinstance(item, dict) and len(item) == 1:
+        ((key, value),) = item.items()
+        if AbilityEntry.key_for(key, reading) == "name":
+            return {"name": value, "count": "1"}
+        if AbilityEntry.key_for(key, reading) != "base":
+            return {"name": key, **(value if isinstance(value, dict) else {"count": value or "1"})}
+    return item
+
+
+Items = BeforeValidator(_items)
+
+
+class CreatureEntry(Entry):
+    """A game's `schema.Creature` extends this, narrowing `weapons`, `abilities` and `items`."""
+
+    short_key = "name"
+    shelves = ("creatures",)
+
+    default_speed: ClassVar[float] = 9.0
+    foes_die_at_zero: ClassVar[bool] = True
+
+    name: Name
+    base: Name = ""
+    side: Annotated[str, reads(_side)] = ""
+    count: Annotated[int, between(1, MAX_COMBATANTS)] = 1
+    at: Listed[Text] = ()
+    hp: Positive | None = None
+    current_hp: Count | None = None
+    initiative: Whole | None = None
+    size: Annotated[int, between(1, 10)] = 1
+    facing: Annotated[str, term("facing")] = ""
+    surprised: Flag = False
+    hidden: Flag = False
+    speed: Distance | None = None
+    stats: Annotated[dict[str, Annotated[int, between(-100, 100)]], scores("stat")] = {}
+    counters: Annotated[dict[str, Count], scores("counter")] = {}
+    weapons: Listed[WeaponEntry] = ()
+    abilities: Listed[AbilityEntry] = ()
+    items: Annotated[tuple[AbilityEntry, ...], Items] = ()
+    traits: Listed[ConditionEntry] = ()
+    conditions: Listed[InflictedEntry] = ()
+    resistances: Listed[DamageType] = ()
+    vulnerabilities: Listed[DamageType] = ()
+    immunities: Listed[Annotated[str, reads(_immunity)]] = ()
+    tags: Listed[Tag] = ()
+    dies_at_zero: Flag | None = None
+    money: Count = 0
+    xp: Count = 0
+    ap: Count = 0
+    react: Annotated[dict[str, str], BeforeValidator(_standing)] = {}
+    tactics: Annotated[str, term("tactics")] = "skilled"
+    prefers: Name = ""
+    finishes: Flag = False
+    notes: Text = ""
+
+    @classmethod
+    def borrows(cls, tree: Tree) -> bool:
+        """A creature with no numbers of its own is the ready-made one of that name."""
+        return {"hp", "stats"}.isdisjoint(tree)
+
+    @classmethod
+    def needs_shelf(cls, tree: Tree) -> bool:
+        return False
+
+    @property
+    def facing_index(self) -> int | None:
+        return FACINGS.index(self.facing) if self.facing else None
+
+    def numbers(self, reading: Reading) -> dict[str, int]:
+        """Every number that the rules read: stats, skills, defences, and resources' maxima."""
+        return dict.fromkeys(reading.vocabulary.ids("stat"), 0) | self.stats
+
+    def hit_points(self, stats: dict[str, int]) -> int:
+        if self.hp is None:
+            raise ProblemError("file.missing", word="hp")
+        return self.hp
+
+    def unarmed(self, owner: Owner) -> Weapon:
+        return Weapon("unarmed", Pool(1, 4))
+
+    def finish(self, owner: Owner, sheet: Sheet) -> Sheet:
+        """A game adds what is not a number here, and checks what spans several keys."""
+        return sheet
+
+    def build(self, reading: Reading) -> Sheet:
+        speed = self.default_speed if self.speed is None else self.speed
+        stats = {SPEED: int(speed / reading.square_metres + 1e-9)} | self.numbers(reading)
+        owner = Owner(reading, self.side == HEROES, self.hit_points(stats), stats)
+        weapons: list[Weapon] = []
+        abilities: list[Ability] = []
+        for index, weapon in enumerate(self.weapons):
+            with below("weapons", index):
+                weapons.append(weapon.build(owner))
+        for key, entries in (("abilities", self.abilities), ("items", self.items)):
+            for index, entry in enumerate(entries):
+                with below(key, index):
+                    if any(fold(entry.name) == fold(other.name) for other in abilities):
+                        raise ProblemError("file.twice", word=entry.name)
+                    abilities.append(entry.build(owner, item=key == "items"))
+        usual_death = self.foes_die_at_zero and not owner.hero
+        source: dict[str, Any] = {k: v for k, v in self.source.items() if k not in PLACEMENT}
+        sheet = Sheet(
+            self.name,
+            owner.hp,
+            tagged(self.unarmed(owner)),
+            stats,
+            weapons=tuple(weapons),
+            abilities=tuple(ability for ability in abilities if not ability.trigger),
+            triggered=tuple(ability for ability in abilities if ability.trigger),
+            traits=tuple(trait.build(TRAIT) for trait in self.traits),
+            tags=frozenset(self.tags),
+            resistances=frozenset(self.resistances),
+            vulnerabilities=frozenset(self.vulnerabilities),
+            immunities=frozenset(self.immunities),
+            size=self.size,
+            dies_at_zero=usual_death if self.dies_at_zero is None else self.dies_at_zero,
+            tactics=self.tactics,
+            prefers=self.prefers,
+            finishes=self.finishes,
+            source=json.dumps(source, ensure_ascii=False),
+        )
+        return self.finish(owner, sheet)

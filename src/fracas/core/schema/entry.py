@@ -1,0 +1,115 @@
+"""A block of keys, in either language, perhaps laid over a ready-made one."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, model_validator
+
+from fracas.core.schema.reading import ProblemError, Reading, Tree, below, unknown
+from fracas.core.schema.values import Overlay, text
+from fracas.locales import Vocabulary, Words, fold
+
+_SCORES = ("stats", "skills", "aptitudes", "counters")
+
+
+@cache
+def _spellings(model: type[BaseModel], catalogues: Path) -> dict[str, str]:
+    vocabulary = Vocabulary(catalogues)
+    keys = model.model_fields
+    spelled = {form: key for key in keys for form in vocabulary.forms("key", key)}
+    return spelled | {fold(key): key for key in keys}
+
+
+class Entry(BaseModel):
+    """An unknown key is an error. A key with no value counts as not given."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    short_key: ClassVar[str] = ""  # the key that a bare value stands for
+    shelves: ClassVar[tuple[str, ...]] = ()  # where `base` is looked for
+
+    _source: Tree = PrivateAttr(default_factory=dict)
+    _aliases: tuple[str, ...] = PrivateAttr(default=())
+
+    @classmethod
+    def key_for(cls, typed: str, reading: Reading) -> str | None:
+        return _spellings(cls, reading.game.catalogues).get(fold(typed))
+
+    @classmethod
+    def keyed(cls, value: object, reading: Reading) -> Tree:
+        """The block under its English keys. A faulty key keeps its problem as its value."""
+        if not isinstance(value, dict):
+            if not cls.short_key or isinstance(value, list):
+                raise ProblemError("file.needs_block")
+            return {cls.short_key: text(value)}
+        tree: Tree = {}
+        for typed, item in value.items():
+            key = cls.key_for(str(typed), reading)
+            if key is None:
+                french = Words("fr", reading.game.catalogues)
+                known = [*cls.model_fields, *(french.term(k, "key") for k in cls.model_fields)]
+                tree[f"{typed} "] = unknown(str(typed), "key", known)
+            elif key in tree:
+                tree[f"{typed} "] = ProblemError("file.twice", word=typed)
+            elif item is not None:
+                tree[key] = item
+        return tree
+
+    @classmethod
+    def borrows(cls, tree: Tree) -> bool:
+        """With no `base`, is a name that is on a shelf meant as that entry?"""
+        return False
+
+    @classmethod
+    def needs_shelf(cls, tree: Tree) -> bool:
+        """Is it nothing but a name, which must then be a known one?"""
+        return set(tree) == {"name"}
+
+    @classmethod
+    def completed(cls, tree: Tree, reading: Reading) -> Tree:
+        """A last change to the keys before they are checked."""
+        return tree
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(cls, value: Any, handler: Callable[[Any], Self], info: ValidationInfo) -> Self:
+        reading = info.context
+        assert isinstance(reading, Reading)
+        tree, aliases = cls._over_base(cls.keyed(value, reading), reading)
+        entry = handler(cls.completed(tree, reading))
+        entry._source, entry._aliases = tree, aliases
+        return entry
+
+    @classmethod
+    def _over_base(cls, tree: Tree, reading: Reading) -> tuple[Tree, tuple[str, ...]]:
+        key = "base" if "base" in tree else "name"
+        if not cls.shelves or key not in tree or (key == "name" and not cls.borrows(tree)):
+            return tree, ()
+        with below(key):
+            wanted = text(tree[key])
+        stock = {n: entry for kind in cls.shelves[::-1] for n, entry in reading.shelf(kind).items()}
+        found = stock.get(fold(wanted))
+        if found is None:
+            if key == "name" and not cls.needs_shelf(tree):
+                return tree, ()
+            with below(key):
+                known = [name for entry in stock.values() for name in entry.names]
+                raise unknown(wanted, cls.shelves[0], known)
+        base = cls.keyed(found.tree, reading)
+        merged = base | {name: item for name, item in tree.items() if name != "base"}
+        for name in _SCORES:
+            if isinstance(base.get(name), dict) and isinstance(tree.get(name), dict):
+                merged[name] = Overlay(base[name] | tree[name])
+        return merged, found.names
+
+    @property
+    def source(self) -> Tree:
+        """Its keys as they were given, with those of its base."""
+        return self._source
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        """The names of the ready-made entry that it is built on."""
+        return self._aliases

@@ -1,0 +1,111 @@
+"""What the models need to know while a file is read, and how they object to it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from fracas.core.fight import Setting
+from fracas.core.game import Game
+from fracas.core.modifiers import Condition
+from fracas.core.sheet import Sheet
+from fracas.dice import Roll, parse
+from fracas.errors import InputError
+from fracas.locales import Message, Term, Vocabulary, fold, suggestion
+
+Path = tuple[str | int, ...]
+Tree = dict[str, Any]
+
+
+class ProblemError(ValueError):
+    """Something wrong, at `path` below the entry that is being read."""
+
+    def __init__(self, key: str | Message, /, *path: str | int, **values: object) -> None:
+        self.message = key if isinstance(key, Message) else Message(key, **values)
+        self.path: Path = path
+        super().__init__(self.message.key)
+
+
+@contextmanager
+def below(*path: str | int) -> Iterator[None]:
+    """Place any problem raised inside under `path`."""
+    try:
+        yield
+    except ProblemError as problem:
+        problem.path = (*path, *problem.path)
+        raise
+    except InputError as error:
+        raise ProblemError(error.message, *path) from None
+
+
+@dataclass(frozen=True)
+class Stocked:
+    """A ready-made creature, weapon, ability or item, and its names in every language."""
+
+    tree: Tree
+    names: tuple[str, ...]
+
+
+@dataclass
+class Reading:
+    game: Game
+    options: dict[str, Setting]
+    square_metres: float
+    shelf: Callable[[str], dict[str, Stocked]]  # by kind, then by folded name
+    summon: Callable[["Reading", object], Sheet]
+    conditions: dict[str, Condition] = field(default_factory=dict)  # those that the file declares
+    depth: int = 0  # of summons within summons
+
+    def __post_init__(self) -> None:
+        self.vocabulary = Vocabulary(self.game.catalogues)
+
+    def find(self, text: str, *groups: str) -> str | None:
+        return next(filter(None, (self.vocabulary.identify(g, text) for g in groups)), None)
+
+    def term(self, text: str, *groups: str) -> str:
+        """The id of a word of the game, in any language, case or accent."""
+        found = self.find(text, *groups)
+        if found is None:
+            known = [name for group in groups for name in self.vocabulary.names(group)]
+            raise unknown(text, groups[0], known)
+        return found
+
+    def condition(self, text: str) -> Condition:
+        for name, declared in self.conditions.items():
+            if fold(name) == fold(text):
+                return declared
+        found = self.game.conditions.get(self.find(text, "condition") or "")
+        if found is None:
+            raise unknown(
+                text, "condition", [*self.vocabulary.names("condition"), *self.conditions]
+            )
+        return found
+
+
+def unknown(text: str, kind: str, known: list[str]) -> ProblemError:
+    return ProblemError(
+        "file.unknown", kind=Term(kind, "kind"), word=text[:80], hint=suggestion(text, known)
+    )
+
+
+@dataclass(frozen=True)
+class Owner:
+    """The creature whose weapons and abilities are being built."""
+
+    reading: Reading
+    hero: bool
+    hp: int
+    stats: dict[str, int]
+
+    def stat(self, name: str) -> int:
+        return self.stats.get(name, 0)
+
+    def roll(self, text: str, *path: str | int) -> Roll:
+        """Dice, with the creature's stats filled in."""
+        with below(*path):
+            return parse(text, self._look_up)
+
+    def _look_up(self, typed: str) -> tuple[str, int] | None:
+        name = self.reading.find(typed, "stat", "skill") or fold(typed)
+        known = name in self.stats or self.reading.find(typed, "stat", "skill")
+        return (name, self.reading.game.in_dice(self.stats, name)) if known else None

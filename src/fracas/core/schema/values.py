@@ -1,0 +1,153 @@
+"""Values as people type them. Files reach these as text, whatever their format."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, ValidationInfo
+
+from fracas.core.schema.reading import ProblemError, Reading, below
+from fracas.dice import metres, parse
+from fracas.locales import fold, misspelt
+
+MAX_NUMBER = 1_000_000
+MAX_NAME = 80
+MAX_TEXT = 4000
+MAX_METRES = 10_000
+
+_WHOLE = re.compile(r"([+-]?)\s*([0-9]{1,12})(?:[.,]0{1,2})?")
+_DASHES = str.maketrans("−–‐‑", "----")
+_TRUE = ("true", "yes", "y", "on", "oui", "o", "vrai", "x", "1")
+_FALSE = ("false", "no", "n", "off", "non", "faux", "0")
+
+T = TypeVar("T")
+
+
+class Overlay(dict[str, Any]):
+    """A ready-made entry's scores with a user's on top: a score given twice is meant."""
+
+
+def reads(read: Callable[[str, Reading], object]) -> BeforeValidator:
+    """A validator for one piece of text."""
+
+    def validate(value: object, info: ValidationInfo) -> object:
+        assert isinstance(info.context, Reading)
+        with below():
+            return read(text(value), info.context)
+
+    return BeforeValidator(validate)
+
+
+def text(value: object) -> str:
+    if isinstance(value, ProblemError):
+        raise value
+    if isinstance(value, bool | int | float):
+        return str(value).lower()
+    if not isinstance(value, str) or not value.strip():
+        raise ProblemError("file.needs_value")
+    if len(value) > MAX_TEXT:
+        raise ProblemError("file.too_long", limit=MAX_TEXT)
+    return value.strip()
+
+
+def whole(typed: str, low: int = -MAX_NUMBER, high: int = MAX_NUMBER) -> int:
+    found = _WHOLE.fullmatch(typed.translate(_DASHES))
+    if found is None:
+        raise ProblemError("file.not_whole", word=typed[:MAX_NAME])
+    number = int(found[1] + found[2])
+    if not low <= number <= high:
+        raise ProblemError("file.out_of_range", number=number, low=low, high=high)
+    return number
+
+
+def flag(typed: str) -> bool:
+    if fold(typed) not in _TRUE + _FALSE:
+        raise ProblemError("file.not_flag", word=typed[:MAX_NAME])
+    return fold(typed) in _TRUE
+
+
+def name(typed: str) -> str:
+    tidy = " ".join(typed.split())
+    if len(tidy) > MAX_NAME:
+        raise ProblemError("file.too_long", limit=MAX_NAME)
+    if not fold(tidy) or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in tidy):
+        raise ProblemError("file.not_a_name")
+    return tidy
+
+
+def distance(typed: str, reading: Reading) -> float:
+    if fold(typed) in ("contact", "touch", "melee", "0"):
+        return 0.0
+    length = metres(typed, reading.square_metres)
+    if length > MAX_METRES:
+        raise ProblemError("file.out_of_range", number=length, low=0, high=MAX_METRES)
+    return length
+
+
+def _dice(typed: str, _: Reading) -> str:
+    parse(typed, lambda stat: (stat, 1))
+    return typed
+
+
+def between(low: int, high: int) -> BeforeValidator:
+    return reads(lambda typed, _: whole(typed, low, high))
+
+
+def term(*groups: str) -> BeforeValidator:
+    """A word of the game, read as its id."""
+    return reads(lambda typed, reading: reading.term(typed, *groups))
+
+
+def _as_list(value: object) -> object:
+    if isinstance(value, str):
+        return [part for part in map(str.strip, re.split("[,;]", value)) if part]
+    return [item for item in value if item is not None] if isinstance(value, list) else [value]
+
+
+def scores(group: str, invented: bool = False) -> BeforeValidator:
+    """Numbers by term. With `invented`, users may add terms of their own."""
+
+    def validate(value: object, info: ValidationInfo) -> dict[str, object]:
+        assert isinstance(info.context, Reading)
+        if not isinstance(value, dict):
+            raise ProblemError("file.needs_block")
+        found: dict[str, object] = {}
+        for typed, score in value.items():
+            try:
+                reading = info.context
+                key = (
+                    invented_term(typed, group, reading) if invented else reading.term(typed, group)
+                )
+                if key in found and not isinstance(value, Overlay):
+                    raise ProblemError("file.twice", word=typed)
+                found[key] = "0" if score is None else score
+            except ProblemError as problem:
+                found[f"{typed} "] = problem
+        return found
+
+    return BeforeValidator(validate)
+
+
+def invented_term(typed: str, group: str, reading: Reading) -> str:
+    """A word of the game, or else the user's own if it resembles none of the game's."""
+    try:
+        return reading.term(typed, group)
+    except ProblemError:
+        if not misspelt(typed, reading.vocabulary.names(group)):
+            return fold(name(typed))
+        raise
+
+
+Whole = Annotated[int, between(-MAX_NUMBER, MAX_NUMBER)]
+Count = Annotated[int, between(0, MAX_NUMBER)]
+Positive = Annotated[int, between(1, MAX_NUMBER)]
+Flag = Annotated[bool, reads(lambda typed, _: flag(typed))]
+Text = Annotated[str, reads(lambda typed, _: typed)]
+Name = Annotated[str, reads(lambda typed, _: name(typed))]
+Distance = Annotated[float, reads(distance)]
+Dice = Annotated[str, reads(_dice)]  # checked here; `Owner.roll` fills in its stats
+Stat = Annotated[str, term("stat")]
+DamageType = Annotated[str, term("damage_type")]
+# One value, a list, or values with commas between.
+Listed = Annotated[tuple[T, ...], BeforeValidator(_as_list)]

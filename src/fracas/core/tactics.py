@@ -1,0 +1,64 @@
+"""How a creature plays when no person decides for it."""
+
+from mypy_extensions import mypyc_attr
+
+from fracas.core.actions import Action, Order, attempt
+from fracas.core.context import Context
+from fracas.core.doors import OPEN
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.movement import allowance, toward
+from fracas.core.offers import granted
+from fracas.core.questions import NO, Question
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Tactics:
+    """Simple tactics: walk to the nearest standing foe, and attack once with the first weapon."""
+
+    def play(self, ctx: Context, actor: Fighter) -> None:
+        """Take a turn, short of ending it."""
+        fight = ctx.fight
+        target = nearest_foe(fight, actor)
+        if target is NOBODY:
+            return
+        weapon = actor.weapon
+        if not fight.reaches(actor, target, weapon.reach):
+            self.close_in(ctx, actor, target, fight.squares(weapon.reach))
+        attempt(ctx, Order(ctx.game.actions["attack"], actor, target))
+
+    def close_in(self, ctx: Context, actor: Fighter, target: Fighter, reach: int) -> None:
+        fight = ctx.fight
+        move = toward(fight, actor, target, reach, allowance(fight, actor))
+        if move is None and fight.grid is not None and attempt(ctx, Order(OPEN, actor)):
+            move = toward(fight, actor, target, reach, allowance(fight, actor))
+        if move is not None:
+            attempt(ctx, move)
+
+    def answer(self, fight: Fight, who: Fighter, question: Question) -> str:
+        """One of its options in the question, or NO if that is optional."""
+        return NO if question.optional else question.options(who)[0]
+
+    def command(
+        self, fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
+    ) -> Order | None:
+        """What to do with actions granted out of turn. Simple tactics only aim what must go off."""
+        if question.kind != "trigger":
+            return None
+        ready = [offer.order for offer in granted(fight, who, actions) if not offer.blanks]
+        return ready[0] if ready else None
+
+
+def nearest_foe(fight: Fight, actor: Fighter) -> Fighter:
+    """The nearest that it may attack: a standing one, or else one that is not yet beaten."""
+    game = fight.game
+    nearest, least = NOBODY, 0
+    for other in fight.fighters:
+        if other.alive and other.side != actor.side and not other.hidden:
+            if other.status != UP and game.beaten(other):
+                continue
+            distance = fight.distance(actor, other) + (0 if other.status == UP else 10_000)
+            closer = nearest is NOBODY or distance < least
+            if closer and game.target_refusal(fight, actor, other) is None:
+                nearest, least = other, distance
+    return nearest

@@ -1,0 +1,67 @@
+"""A number with its working: each bonus and advantage has a label and a rule."""
+
+from fracas.core.fighter import Fighter
+from fracas.core.modifiers import Modifier
+
+
+class Tally:
+    """`terms` lists (label, rule, bonus, advantage), and is only kept for someone to read."""
+
+    def __init__(self, terms: list[tuple[str, str, int, int]] | None = None) -> None:
+        self.total = 0
+        self.advantage = 0  # net: disadvantages cancel one for one
+        self.terms = terms
+
+    def add(self, bonus: int, label: str, rule: str) -> None:
+        self.total += bonus
+        if self.terms is not None and bonus:
+            self.terms.append((label, rule, bonus, 0))
+
+    def become(self, total: int, label: str, rule: str) -> None:
+        """For halving, doubling and capping, which show as what they add or take away."""
+        self.add(total - self.total, label, rule)
+
+    def favour(self, advantage: int, label: str, rule: str) -> None:
+        self.advantage += advantage
+        if self.terms is not None and advantage:
+            self.terms.append((label, rule, 0, advantage))
+
+    def gather(self, bearer: Fighter, to: str, tags: tuple[str, ...] = (), about: int = -1) -> None:
+        """Add what the bearer's effects and held weapons give to `to`, against `about`."""
+        effects = bearer.effects
+        for index, effect in enumerate(effects):
+            condition = effect.condition
+            if not condition.modifiers or effect.about not in (-1, about):
+                continue
+            # One condition from two sources counts once.
+            if index and any(
+                earlier.condition.id == condition.id and earlier.about in (-1, about)
+                for earlier in effects[:index]
+            ):
+                continue
+            self._apply(condition.modifiers, to, tags, effect.level, condition.id, condition.rule)
+        for weapon in bearer.held:
+            if weapon.modifiers:
+                self._apply(weapon.modifiers, to, tags, 1, weapon.name, "core.modifier")
+
+    def _apply(
+        self,
+        modifiers: tuple[Modifier, ...],
+        to: str,
+        tags: tuple[str, ...],
+        level: int,
+        label: str,
+        rule: str,
+    ) -> None:
+        for modifier in modifiers:
+            if modifier.to == to and (not modifier.when or modifier.when in tags):
+                times = level if modifier.per_level else 1
+                self.add(modifier.bonus * times, label, rule)
+                self.favour(modifier.advantage * times, label, rule)
+
+
+def bonus_to(bearer: Fighter, to: str, tags: tuple[str, ...] = ()) -> int:
+    """The sum of the bearer's modifiers, where nobody will ask for the working."""
+    tally = Tally()
+    tally.gather(bearer, to, tags)
+    return tally.total

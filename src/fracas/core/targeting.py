@@ -1,0 +1,80 @@
+"""Who can be reached, and who is caught."""
+
+from fracas.core.actions import Refusal
+from fracas.core.board import Area, covered
+from fracas.core.fight import Fight
+from fracas.core.fighter import Fighter
+from fracas.core.sheet import ALLY, FOE
+
+
+def reach_refusal(
+    fight: Fight, actor: Fighter, target: Fighter, metres: float, rule: str
+) -> Refusal | None:
+    """The target must be alive, near enough (0 is contact) and in sight."""
+    if not target.alive:
+        return Refusal("dead", rule, target)
+    if target is actor:
+        return None
+    if target.hidden and target.side != actor.side:
+        return Refusal("unseen", "core.hidden", actor, target)
+    reach = fight.squares(metres)
+    if fight.distance(actor, target) > reach:
+        return Refusal("out_of_reach", rule, actor, target, reach)
+    if not fight.sees(actor, target):
+        return Refusal("unseen", "core.sight", actor, target)
+    return None
+
+
+def other_refusal(
+    fight: Fight, actor: Fighter, target: Fighter, metres: float, rule: str
+) -> Refusal | None:
+    """As `reach_refusal`, for what one cannot do to oneself."""
+    if target is actor:
+        return Refusal("not_oneself", rule, actor, firm=True)
+    return reach_refusal(fight, actor, target, metres, rule)
+
+
+def ally_refusal(
+    fight: Fight, actor: Fighter, target: Fighter, metres: float, rule: str
+) -> Refusal | None:
+    if target.side != actor.side:
+        return Refusal("not_an_ally", rule, actor, target)
+    return other_refusal(fight, actor, target, metres, rule)
+
+
+def hostile_refusal(
+    fight: Fight, actor: Fighter, target: Fighter, metres: float, rule: str
+) -> Refusal | None:
+    """As `other_refusal`, with the game's own bars: hiding, charms, taunts, cover."""
+    refused = other_refusal(fight, actor, target, metres, rule)
+    return refused or fight.game.target_refusal(fight, actor, target)
+
+
+def candidates(fight: Fight, actor: Fighter, aims: str) -> list[Fighter]:
+    """The living that it knows of: its foes, its own side, or else all."""
+    return [
+        other
+        for other in fight.fighters
+        if other.alive
+        and (aims != FOE if other.side == actor.side else aims != ALLY and not other.hidden)
+    ]
+
+
+def area_squares(fight: Fight, user: Fighter, area: Area, aim: int) -> frozenset[int]:
+    grid = fight.grid
+    if grid is None:
+        return frozenset()
+    return covered(grid, area, user.square, user.size, user.square if aim < 0 else aim)
+
+
+def stands_in(fight: Fight, fighter: Fighter, squares: frozenset[int]) -> bool:
+    grid = fight.grid
+    if grid is None or fighter.size == 1:
+        return fighter.square in squares
+    return not squares.isdisjoint(grid.footprint(fighter.square, fighter.size))
+
+
+def caught(fight: Fight, user: Fighter, area: Area, aim: int) -> list[Fighter]:
+    """Everyone in an area but its user."""
+    squares = area_squares(fight, user, area, aim)
+    return [f for f in fight.fighters if f.alive and f is not user and stands_in(fight, f, squares)]

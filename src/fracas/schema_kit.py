@@ -1,0 +1,58 @@
+"""What a game's `schema.py` builds on. It is apart from `fracas.kit` as it imports pydantic."""
+
+from fracas.core.schema.ability import AbilityEntry, as_attack
+from fracas.core.schema.creature import CreatureEntry, Items
+from fracas.core.schema.entry import Entry
+from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
+from fracas.core.schema.values import (
+    Count,
+    DamageType,
+    Dice,
+    Distance,
+    Flag,
+    Listed,
+    Name,
+    Positive,
+    Stat,
+    Text,
+    Whole,
+    between,
+    invented_term,
+    reads,
+    scores,
+    term,
+    whole,
+)
+from fracas.core.schema.weapon import WeaponEntry, tagged
+
+__all__ = [
+    "AbilityEntry",
+    "Count",
+    "CreatureEntry",
+    "DamageType",
+    "Dice",
+    "Distance",
+    "Entry",
+    "Flag",
+    "Items",
+    "Listed",
+    "Name",
+    "Owner",
+    "Positive",
+    "ProblemError",
+    "Reading",
+    "Stat",
+    "Text",
+    "Tree",
+    "WeaponEntry",
+    "Whole",
+    "as_attack",
+    "below",
+    "between",
+    "invented_term",
+    "reads",
+    "scores",
+    "tagged",
+    "term",
+    "whole",
+]
