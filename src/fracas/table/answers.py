@@ -1,0 +1,68 @@
+"""A pending question: who may answer it, with which lines, and what an answer adds to the tape."""
+
+from dataclasses import dataclass
+
+from fracas.core.codec import Json
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.questions import NO
+from fracas.locales import Vocabulary, fold
+from fracas.table.driver import LET_FRACAS
+from fracas.table.parsing import split_actor
+from fracas.table.seats import Seat
+
+CLOSE = "close"  # the GM declines for everyone
+
+
+@dataclass(frozen=True)
+class Option:
+    who: Fighter
+    answer: str
+    line: str
+
+
+def asked(fight: Fight, question: Json, seat: Seat) -> list[Fighter]:
+    """Those whom the seat can answer for, in the order in which they are asked."""
+    ids = [question["seat"]] if "seat" in question else [who for who, _ in question["choices"]]
+    fighters = [fight.fighter(id) for id in dict.fromkeys(ids)]
+    return [fighter for fighter in fighters if seat.plays(fighter)]
+
+
+def options(fight: Fight, question: Json, seat: Seat) -> list[Option]:
+    """The first creature's answers need no name before them."""
+    found = []
+    for place, who in enumerate(asked(fight, question, seat)):
+        answers = [answer for id, answer in question["choices"] if id == who.id]
+        for answer in answers + [NO] * question["optional"]:
+            found.append(Option(who, answer, f"{who.name}: {answer}" if place else answer))
+    return found
+
+
+def read_answer(fight: Fight, question: Json, line: str, seat: Seat) -> list[Json] | None:
+    """What the line adds to the tape, or None if it is no answer to the question."""
+    vocabulary = Vocabulary(fight.game.catalogues)
+    named, text = split_actor(line, seat.known(fight))
+    seats = [who for who in asked(fight, question, seat) if named in (None, who)]
+    if not seats:
+        return None
+
+    def entry(who: Fighter, answer: str) -> Json:
+        return {"asked": question["kind"], "who": who.id, "answer": answer}
+
+    if seat.gm and question["optional"] and vocabulary.means(text, CLOSE):
+        return [entry(who, NO) for who in seats]
+    for option in options(fight, question, seat):
+        if option.who in seats and vocabulary.means(text, option.answer):
+            if question["form"] == "dice" and option.answer == LET_FRACAS:
+                return [{"die": question["amount"], "face": None}]
+            return [entry(option.who, option.answer)]
+    if question["form"] == "number":
+        whole = text.removeprefix("-").isdecimal() and len(text) < 10
+        fits = whole and question["low"] <= int(text) <= question["high"]
+        return [entry(NOBODY, str(int(text)))] if fits else None
+    if question["form"] == "command":
+        spelled = fold(text) + " "
+        forms = [form for verb in question["verbs"] for form in vocabulary.forms("action", verb)]
+        if any(spelled.startswith(f"{form} ") for form in forms):
+            return [entry(seats[0], text)]
+    return None

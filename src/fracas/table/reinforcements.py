@@ -1,0 +1,100 @@
+"""`add`: more of a creature that is in the fight, a ready-made one, or one written out."""
+
+import json
+from dataclasses import replace
+
+from fracas.core.actions import Order, Param
+from fracas.core.board import nearest_free
+from fracas.core.context import Context
+from fracas.core.fight import Fight
+from fracas.core.fighter import Fighter
+from fracas.core.movement import Bystanders
+from fracas.core.schema.reading import ProblemError, Tree
+from fracas.core.turns import MAX_FIGHTERS, join, unused_name
+from fracas.errors import InputError, RefusedError
+from fracas.files.creatures import (
+    creature_model,
+    face_nearest_foe,
+    muster,
+    read_creature,
+    reading_for,
+)
+from fracas.files.formats import read_document
+from fracas.files.problems import Problems
+from fracas.locales import Message, fold
+from fracas.table.rulings import RULE, ruling
+
+_FOES = "foes"
+
+
+def _entry(fight: Fight, typed: str) -> object:
+    if typed.startswith("{"):
+        return read_document(typed.encode(), "add").tree
+    for fighter in fight.fighters:
+        if fold(typed) in (fold(fighter.name), fold(fighter.sheet.name)):
+            return json.loads(fighter.sheet.source) | {"side": fighter.side}
+    return {"base": typed}
+
+
+def _newcomers(fight: Fight, order: Order) -> list[Fighter]:
+    reading = reading_for(fight.game, fight.options, "en")
+    reading = replace(reading, conditions=fight.conditions)
+    tree: Tree = creature_model(fight.game).keyed(_entry(fight, order.word("text")), reading)
+    if order.word("side"):
+        tree["side"] = order.word("side")
+    entry = read_creature(tree, reading)
+    entry = entry.model_copy(update={"side": entry.side or _FOES})
+    count = order.number("count", entry.count)
+    if len(fight.fighters) + count > MAX_FIGHTERS:
+        raise ProblemError("file.too_many", limit=MAX_FIGHTERS)
+    squares = order.via or tuple(fight.grid.square(at) for at in entry.at if fight.grid)
+    fighters: list[Fighter] = []
+    for index in range(count):
+        fighters += muster(fight, reading, entry, [unused_name(fight, entry.name, count > 1)])
+        _find_room(fight, fighters[-1], squares[min(index, len(squares) - 1)] if squares else -1)
+        if not entry.facing:
+            face_nearest_foe(fight, fighters[-1])
+    return fighters
+
+
+def _find_room(fight: Fight, fighter: Fighter, wanted: int) -> None:
+    """The free square nearest to the one named, or else to its own side."""
+    grid = fight.grid
+    if grid is not None:
+        near = [f.square for f in (*fight.allies(fighter), *fight.fighters) if f.square >= 0]
+        fighter.square = wanted if wanted >= 0 else near[0]
+        crowd = Bystanders(fight, grid, fighter, everyone=True)
+        fighter.square = nearest_free(grid, crowd, fighter.square, fighter.size)
+        if fighter.square < 0:
+            raise ProblemError("file.no_room", word=grid.name(max(wanted, 0)), who=fighter.name)
+
+
+def _add(ctx: Context, order: Order) -> None:
+    problems = Problems(
+        "add", lambda path: Message("table.key", key=".".join(map(str, path)) or "…")
+    )
+    problems.catalogues = ctx.game.catalogues
+    fighters: list[Fighter] = []
+    with problems.noting():
+        fighters = _newcomers(ctx.fight, order)
+    try:
+        problems.raise_any()
+    except InputError as error:
+        raise RefusedError(error.message, error.catalogues) from None
+    for fighter in fighters:
+        fighter.hidden = fighter.hidden or "hidden" in order.words
+        fighter.initiative = order.numbers.get("initiative", fighter.initiative)
+        ctx.emit("joins", RULE, fighter)
+        join(ctx, fighter)
+
+
+ADD = ruling(
+    "add",
+    _add,
+    Param("number", "count", optional=True, low=1, high=100),
+    Param("text", "text"),
+    Param("squares", "squares", "at", optional=True),
+    Param("text", "side", "as", optional=True),
+    Param("number", "initiative", "initiative", optional=True, low=-999, high=999),
+    Param("flag", "hidden", "hidden", optional=True),
+)

@@ -1,0 +1,42 @@
+"""Who is looking at the table, and which creatures they know of."""
+
+from dataclasses import dataclass
+
+from fracas.core.fight import Fight
+from fracas.core.fighter import GONE, Fighter
+from fracas.core.modifiers import SUMMONED
+
+
+@dataclass(frozen=True)
+class Seat:
+    """The GM, a player with the id of a hero, or with neither, an onlooker."""
+
+    gm: bool = False
+    hero: int = -1
+
+    def plays(self, fighter: Fighter) -> bool:
+        """A player also plays what their hero has summoned."""
+        if self.gm:
+            return True
+        summoned = fighter.effect(SUMMONED)
+        master = fighter.id if summoned is None else summoned.source
+        return fighter.hero and master == self.hero
+
+    def knows(self, fight: Fight, fighter: Fighter) -> bool:
+        return self.gm or not out_of_sight(fight, fighter)
+
+    def known(self, fight: Fight) -> list[Fighter]:
+        return [f for f in fight.fighters if f.status != GONE and self.knows(fight, f)]
+
+    def reads(self, fighter: Fighter) -> bool:
+        """May it see the creature's numbers?"""
+        return self.gm or fighter.hero or fighter.disclosed
+
+
+GM = Seat(gm=True)
+ONLOOKER = Seat()
+
+
+def out_of_sight(fight: Fight, fighter: Fighter) -> bool:
+    """Hidden from the players, by the GM's word or under the fog."""
+    return not fighter.hero and (fighter.hidden or fighter.square in fight.fog)

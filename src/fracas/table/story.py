@@ -1,0 +1,106 @@
+"""A view's events and question, in words."""
+
+from fracas.core.codec import Json
+from fracas.locales import Term, Words
+
+_VERBATIM = ("note", "rolls")  # their `what` is the user's own text
+
+
+def tell(event: Json, words: Words) -> str:
+    key, amount = f"event.{event['kind']}", event["amount"]
+    # A variant can leave out a source that there is not, or a detail that is empty.
+    for empty, variant in ((not event["who"], "_alone"), (not event["what"], "_plain")):
+        if empty and key + variant in words.entries:
+            key += variant
+    if key not in words.entries:
+        return " ".join(filter(None, (event["who"], event["kind"], event["whom"], event["what"])))
+    return words(
+        key,
+        who=event["who"] or words("table.gm"),
+        whom=event["whom"] or words("table.gm"),
+        amount="?" if amount is None else amount,
+        what=event["what"] if event["kind"] in _VERBATIM else Term(event["what"], _group(event)),
+    )
+
+
+def _group(event: Json) -> str:
+    groups = {
+        "ruling": "action",
+        "damage": "damage_type",
+        "gains": "condition",
+        "loses": "condition",
+    }
+    return groups.get(event["kind"], "")
+
+
+def working(event: Json, words: Words) -> list[str]:
+    """One line for each roll and each sum behind an event."""
+    return [
+        words(
+            "working.line" if part["owner"] else "working.unowned",
+            owner=part["owner"],
+            purpose=Term(part["purpose"], "modified"),
+            detail=_dice(part) if "dice" in part else _terms(part, words),
+        )
+        for part in event["working"]
+    ]
+
+
+def _dice(part: Json) -> str:
+    faces = " ".join(str(face) if kept else f"({face})" for _, face, kept in part["dice"])
+    result = "" if part["result"] is None else f" = {part['result']}"
+    return f"{part['roll']} [{faces}]{result}"
+
+
+def _terms(part: Json, words: Words) -> str:
+    terms = [
+        words("working.bonus", amount=f"{bonus:+}", label=Term(label), rule=rule)
+        if bonus
+        else words(
+            "working.advantage" if advantage > 0 else "working.disadvantage",
+            count=abs(advantage),
+            label=Term(label),
+            rule=rule,
+        )
+        for label, rule, bonus, advantage in part["terms"]
+    ]
+    return ", ".join(terms)
+
+
+def pose(question: Json, words: Words) -> str:
+    someone = words("table.someone")
+    return words(
+        f"question.{question['kind']}",
+        who=words("table.gm") if question["who"] == "GM" else question["who"],
+        whom=question["whom"] or someone,
+        target=question["target"] or someone,
+        amount=question["amount"],
+        what=Term(question["what"]),
+        roll=question.get("roll", ""),
+    )
+
+
+def answer_label(answer: str, words: Words) -> str:
+    """An answer as it would be typed in that language."""
+    group = "answer" if f"terms.answer.{answer}" in words.entries else "reaction"
+    return words.term(answer, group)
+
+
+def summary(rule: str, words: Words) -> str:
+    return words(f"rule.{rule}") if f"rule.{rule}" in words.entries else ""
+
+
+def why(log: list[list[Json]], words: Words) -> list[str]:
+    """The working of the latest action that has any, and the rules that it names."""
+    events = next((each for each in reversed(log) if any(e["working"] for e in each)), None)
+    if events is None:
+        return [words("table.nothing_to_explain")]
+    lines, rules = [], []
+    for event in events:
+        lines += [f"{tell(event, words)} [{event['rule']}]"]
+        lines += [f"    {line}" for line in working(event, words)]
+        rules += [
+            event["rule"],
+            *(term[1] for p in event["working"] for term in p.get("terms", ())),
+        ]
+    return [*lines, "", *(f"{rule}: {summary(rule, words)}" for rule in dict.fromkeys(rules))]
