@@ -1,0 +1,7 @@
+"""Aubaine: 2d12 plus a Characteristic and an Aptitude, for everything."""
+
+from pathlib import Path
+
+from fracas.systems.aubaine.game import Aubaine
+
+GAME = Aubaine(__name__, Path(__file__).parent)

@@ -1,0 +1,186 @@
+"""Attacks: an ordinary Roll against Armour Class."""
+
+from typing import Final
+
+from fracas.kit import (
+    ATTACK,
+    ATTACKED,
+    BY_ATTACK,
+    DAMAGE,
+    REACTION,
+    TARGET,
+    WITH_WEAPON,
+    Ability,
+    Action,
+    Context,
+    Fight,
+    Fighter,
+    Harm,
+    Order,
+    Param,
+    Refusal,
+    Use,
+    Weapon,
+    after_hit,
+    baned,
+    cure,
+    face,
+    hostile_refusal,
+    rolls_damage,
+)
+from fracas.systems.aubaine.armour import armour_class
+from fracas.systems.aubaine.conditions import BLINDED, DISENGAGED, FULL_COVER, HIDDEN, PRONE
+from fracas.systems.aubaine.rolls import modifiers_for, throw
+from fracas.systems.aubaine.weapons import CONTACT, LIGHT, THROWN, as_used, melee_reach
+
+# Which hand attacked with the Action this turn: 1 or 2, else 0.
+HAND_USED: Final = "hand_used"
+
+
+def strike(
+    ctx: Context,
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    adds_characteristic: bool = True,
+    ability: Ability | None = None,
+) -> bool:
+    """Make one attack, and say whether it hit."""
+    ctx.emit("attack", "aubaine.attack", attacker, target, what=weapon.name)
+    stat, skill, tags = weapon.stat, weapon.skill, weapon.tags
+    tally = modifiers_for(ctx, attacker, stat, skill, ATTACK, tags, target.id)
+    tally.add(weapon.bonus, weapon.name, "aubaine.attack")
+    tally.gather(target, ATTACKED, tags, attacker.id)
+    if target.has(PRONE):
+        near = ctx.fight.close(attacker, target, CONTACT, weapon.ranged)
+        tally.favour(1 if near else -1, PRONE.id, PRONE.rule)
+    result = throw(ctx, attacker, stat, skill, ATTACK, tally)
+    cure(ctx, attacker, HIDDEN)
+    if not result.reaches(armour_class(ctx, target, attacker, tags)):
+        ctx.emit("miss", "aubaine.attack", attacker, target, result.total)
+        return False
+    ctx.emit(
+        "critical" if result.natural == 24 else "hit",
+        "aubaine.attack",
+        attacker,
+        target,
+        result.total,
+    )
+    _wound(ctx, attacker, target, weapon, adds_characteristic, ability)
+    after_hit(ctx, attacker, target)
+    return True
+
+
+def _wound(
+    ctx: Context,
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    adds_characteristic: bool,
+    ability: Ability | None,
+) -> None:
+    if not rolls_damage(weapon):
+        return
+    amount = ctx.roll(weapon.damage, attacker, DAMAGE)
+    if ability is not None and ability.rides and ability.attack is not None:
+        amount += ctx.roll(ability.attack.damage, attacker, DAMAGE)
+    extra = ctx.tally(attacker, DAMAGE)
+    if adds_characteristic:
+        extra.add(attacker.stat(weapon.stat), weapon.stat, "aubaine.attack")
+    extra.gather(attacker, DAMAGE, weapon.tags, target.id)
+    amount = baned(ctx, ability, attacker, target, max(0, amount + extra.total))
+    ctx.game.damage(ctx, Harm(attacker, target, amount, weapon.type, BY_ATTACK, weapon=weapon))
+
+
+def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
+    user, hit = use.user, []
+    if use.ability.rides:
+        ctx.game.wield(user, use.order.arm)
+    for target in use.targets:
+        weapon = (
+            _as_aimed(ctx.fight, use.order, use.order.arm, target) if use.ability.rides else attack
+        )
+        if target.alive and strike(ctx, user, target, weapon, ability=use.ability):
+            hit.append(target)
+    return hit
+
+
+def off_hand(fighter: Fighter) -> Weapon | None:
+    """The Light weapon that can follow the attack just made with the Action, if there is one."""
+    used, held = fighter.count(HAND_USED), fighter.held
+    if not used or len(held) < 2 or not all(LIGHT in weapon.properties for weapon in held):
+        return None
+    return held[2 - used]
+
+
+def is_light_attack(order: Order) -> bool:
+    follower = None if order.actor.count("action") else off_hand(order.actor)
+    return follower is not None and (order.weapon is None or order.weapon.name == follower.name)
+
+
+def _as_aimed(fight: Fight, order: Order, weapon: Weapon, target: Fighter) -> Weapon:
+    throwing = THROWN in weapon.properties and (
+        THROWN in order.words
+        or fight.distance(order.actor, target) > fight.squares(melee_reach(weapon))
+    )
+    return as_used(order.actor, weapon, throwing)
+
+
+def _check_attack(fight: Fight, order: Order) -> Refusal | None:
+    weapon = (off_hand(order.actor) if is_light_attack(order) else None) or order.arm
+    if THROWN in order.words and THROWN not in weapon.properties:
+        return Refusal("not_thrown", "aubaine.weapon-properties", what=weapon.name, firm=True)
+    return hostile_refusal(fight, order.actor, order.target, weapon.reach, "aubaine.attack")
+
+
+def _attack(ctx: Context, order: Order) -> None:
+    fight, attacker = ctx.fight, order.actor
+    follower = off_hand(attacker) if is_light_attack(order) else None
+    weapon = follower or order.arm
+    ctx.game.wield(attacker, weapon)
+    in_hand = follower is None and weapon in attacker.held
+    attacker.counters[HAND_USED] = attacker.held.index(weapon) + 1 if in_hand else 0
+    face(fight, attacker, order.target)
+    adds = follower is None or fight.flag("offhand_adds_characteristic")
+    strike(ctx, attacker, order.target, _as_aimed(fight, order, weapon, order.target), adds)
+
+
+def target_refusal(actor: Fighter, target: Fighter) -> Refusal | None:
+    if not target.effects:
+        return None
+    if target.has(FULL_COVER):
+        return Refusal("full_cover", "aubaine.cover", actor, target)
+    if target.has(HIDDEN, actor.id):
+        return Refusal("unseen", HIDDEN.rule, actor, target)
+    return None
+
+
+def _melee_weapon(fighter: Fighter) -> Weapon:
+    for weapon in fighter.held:
+        if not weapon.ranged:
+            return weapon
+    return fighter.sheet.unarmed
+
+
+def threat(fight: Fight, watcher: Fighter, mover: Fighter) -> int:
+    if fight.game.cost_refusal(fight, watcher, REACTION) is not None or watcher.has(BLINDED):
+        return 0
+    if mover.has(DISENGAGED) or target_refusal(watcher, mover) is not None:
+        return 0
+    return fight.squares(melee_reach(_melee_weapon(watcher)))
+
+
+def opportunity_attack(ctx: Context, watcher: Fighter, mover: Fighter) -> None:
+    watcher.spend(REACTION)
+    strike(ctx, watcher, mover, as_used(watcher, _melee_weapon(watcher), throwing=False))
+
+
+ATTACK_ACTION: Final = Action(
+    "attack",
+    "aubaine.attack",
+    _attack,
+    "action",
+    (TARGET, WITH_WEAPON, Param("flag", THROWN, THROWN, optional=True)),
+    check=_check_attack,
+    attacks=True,
+)

@@ -1,0 +1,73 @@
+"""Agonie."""
+
+from typing import Final
+
+from fracas.kit import (
+    DOWN,
+    TARGET,
+    Action,
+    Context,
+    Effect,
+    Fight,
+    Fighter,
+    Order,
+    Refusal,
+    afflict,
+    cure,
+    die,
+    other_refusal,
+    regain_hp,
+)
+from fracas.systems.aubaine.conditions import AGONIE, PRONE
+from fracas.systems.aubaine.rolls import passes, roll
+
+COUNTDOWN: Final = 3
+MEDICINE_DIFFICULTY: Final = 20
+
+
+def begin_agonie(ctx: Context, fighter: Fighter) -> None:
+    ctx.first_time(fighter)  # the action that caused it takes nothing more
+    fighter.counters[AGONIE.id] = COUNTDOWN
+    afflict(ctx, fighter, Effect(AGONIE, since=fighter.clock))
+    afflict(ctx, fighter, Effect(PRONE))
+
+
+def count_down(ctx: Context, fighter: Fighter) -> None:
+    """As its turn ends, unless that is the turn in which it fell."""
+    agonie = fighter.effect(AGONIE)
+    if agonie is not None and agonie.since != fighter.clock:
+        _worsen(ctx, fighter, "aubaine.agonie-countdown")
+
+
+def suffer(ctx: Context, fighter: Fighter) -> None:
+    if ctx.first_time(fighter):
+        _worsen(ctx, fighter, "aubaine.agonie-damage")
+
+
+def _worsen(ctx: Context, fighter: Fighter, rule: str) -> None:
+    fighter.spend(AGONIE.id)
+    ctx.emit("agonie", rule, fighter, amount=fighter.count(AGONIE.id))
+    if fighter.count(AGONIE.id) == 0:
+        die(ctx, fighter, rule)
+
+
+def end_agonie(ctx: Context, fighter: Fighter) -> None:
+    fighter.counters[AGONIE.id] = 0
+    cure(ctx, fighter, AGONIE)
+
+
+def _check_medicine(fight: Fight, order: Order) -> Refusal | None:
+    if order.target.status != DOWN:
+        return Refusal("not_down", "aubaine.revive", order.target, firm=True)
+    return other_refusal(fight, order.actor, order.target, 0.0, "aubaine.revive")
+
+
+def _medicine(ctx: Context, order: Order) -> None:
+    result = roll(ctx, order.actor, "intelligence", "medicine")
+    if passes(ctx, order.actor, result, MEDICINE_DIFFICULTY, "aubaine.revive"):
+        regain_hp(ctx, order.actor, order.target, 1, "aubaine.revive")
+
+
+STABILISE: Final = Action(
+    "stabilise", "aubaine.revive", _medicine, "action", (TARGET,), check=_check_medicine
+)

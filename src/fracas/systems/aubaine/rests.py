@@ -1,0 +1,53 @@
+"""Short and long rests."""
+
+from typing import Final
+
+from fracas.kit import (
+    BY_GM,
+    RESTERS,
+    Action,
+    Context,
+    Fight,
+    Order,
+    Param,
+    Refusal,
+    recover,
+    regain_hp,
+    renew_uses,
+    resters,
+    wear_off,
+)
+
+RULE: Final = "aubaine.rest"
+SHORT_RESTS: Final = "short_rests"  # taken since the last long one
+SHORT_RESTS_ALLOWED: Final = 2
+
+
+def _check_rest(fight: Fight, order: Order) -> Refusal | None:
+    if order.word("length") == "short":
+        for fighter in resters(fight, order):
+            if fighter.count(SHORT_RESTS) >= SHORT_RESTS_ALLOWED:
+                return Refusal("rested_twice", RULE, fighter)
+    return None
+
+
+def _rest(ctx: Context, order: Order) -> None:
+    short = order.word("length") == "short"
+    share = 2 if short else 1
+    for fighter in resters(ctx.fight, order):
+        fighter.counters[SHORT_RESTS] = fighter.count(SHORT_RESTS) + 1 if short else 0
+        wear_off(ctx, fighter)
+        regain_hp(ctx, fighter, fighter, fighter.sheet.hp // share, RULE)
+        recover(ctx, fighter, "energy", fighter.stat("energy") // share, RULE)
+        if not short:
+            renew_uses(fighter)
+
+
+REST: Final = Action(
+    "rest",
+    RULE,
+    _rest,
+    params=(Param("term", "length", groups=("rest",), choices=("short", "long")), RESTERS),
+    check=_check_rest,
+    timing=BY_GM,
+)

@@ -1,0 +1,114 @@
+"""The Roll: 2d12 + a Characteristic + an Aptitude."""
+
+from typing import Final
+
+from fracas.kit import CHECK, ROLL, Context, Fight, Fighter, Pool, Question, Tally, use_up
+from fracas.systems.aubaine.conditions import FAILS_DEXTERITY, FAILS_STRENGTH, FRIGHTENED
+
+EXPERTISE: Final = "expertise"  # what a modifier is `to` when a Skill grants one
+
+_DICE: Final[dict[int, Pool]] = {}
+_FAILS: Final = {"strength": FAILS_STRENGTH, "dexterity": FAILS_DEXTERITY}
+
+
+def dice_for(advantage: int) -> Pool:
+    """One more die for each net Advantage or Disadvantage; two are kept."""
+    dice = _DICE.get(advantage)
+    if dice is None:
+        keep = 0 if advantage == 0 else 2 if advantage > 0 else -2
+        dice = _DICE[advantage] = Pool(2 + abs(advantage), 12, keep)
+    return dice
+
+
+class Result:
+    def __init__(self, natural: int, modifiers: Tally, pair: int, verdict: int) -> None:
+        self.natural = natural
+        self.total = natural + modifiers.total
+        self.pair = pair
+        self.advantage = modifiers.advantage
+        self.verdict = verdict  # 1 succeeds and -1 fails, whatever the total
+
+    def reaches(self, difficulty: int) -> bool:
+        return self.verdict > 0 or (self.verdict == 0 and self.total >= difficulty)
+
+    def standing(self) -> tuple[int, int, int, int]:
+        """What settles an Opposed Roll, most telling first."""
+        return (self.verdict, self.total, self.pair, self.advantage)
+
+
+def modifiers_for(
+    ctx: Context,
+    who: Fighter,
+    stat: str,
+    skill: str,
+    purpose: str,
+    tags: tuple[str, ...] = (),
+    about: int = -1,
+) -> Tally:
+    tally = ctx.tally(who, purpose)
+    tally.add(who.stat(stat), stat, "aubaine.roll")
+    tally.add(who.stat(skill), skill, "aubaine.roll")
+    if _is_expert(who, skill):
+        tally.favour(1, EXPERTISE, "aubaine.expertise")
+    tags = tags or (stat, skill)
+    tally.gather(who, ROLL, tags, about)
+    tally.gather(who, purpose, tags, about)
+    if who.effects and _sees_its_fear(ctx.fight, who):
+        tally.favour(-1, FRIGHTENED.id, FRIGHTENED.rule)
+    return tally
+
+
+def _is_expert(who: Fighter, skill: str) -> bool:
+    """From however many sources, Expertise counts once."""
+    return skill in who.sheet.skills or any(
+        modifier.to == EXPERTISE and modifier.when == skill
+        for effect in who.effects
+        for modifier in effect.condition.modifiers
+    )
+
+
+def _sees_its_fear(fight: Fight, who: Fighter) -> bool:
+    for effect in who.effects:
+        if effect.condition is FRIGHTENED:
+            source = fight.fighter(effect.source)
+            if effect.source < 0 or (source.alive and fight.sees(who, source)):
+                return True
+    return False
+
+
+def throw(ctx: Context, who: Fighter, stat: str, skill: str, purpose: str, tally: Tally) -> Result:
+    pair = who.stat(stat) + who.stat(skill)
+    if who.effects and (doom := who.flagged(_FAILS.get(stat, ""))) is not None:
+        ctx.emit("cannot_succeed", doom.condition.rule, who, what=doom.condition.id)
+        return Result(0, tally, pair, -1)
+    natural = ctx.roll(dice_for(tally.advantage), who, purpose)
+    use_up(ctx, who, ROLL)
+    critical = 1 if natural == 24 else -1 if natural == 2 else 0
+    if critical:
+        ctx.refer(Question("flourish" if critical > 0 else "complication", "aubaine.critical", who))
+    return Result(natural, tally, pair, critical if ctx.fight.flag("criticals_decide") else 0)
+
+
+def roll(
+    ctx: Context, who: Fighter, stat: str, skill: str, purpose: str = CHECK, advantage: int = 0
+) -> Result:
+    tally = modifiers_for(ctx, who, stat, skill, purpose)
+    tally.favour(advantage, "advantage", "aubaine.improvised")
+    result = throw(ctx, who, stat, skill, purpose, tally)
+    ctx.emit("total", "aubaine.roll", who, amount=result.total, what=skill or stat)
+    return result
+
+
+def passes(ctx: Context, who: Fighter, result: Result, difficulty: int, rule: str) -> bool:
+    success = result.reaches(difficulty)
+    ctx.emit("succeeds" if success else "fails", rule, who)
+    return success
+
+
+def prevails(challenger: Result, defender: Result) -> bool:
+    """On a full tie, the status quo holds."""
+    return challenger.standing() > defender.standing()
+
+
+def skill_difficulty(characteristic: int, aptitude: int) -> int:
+    return 10 + characteristic + aptitude

@@ -1,0 +1,143 @@
+"""Aubaine's own keys in users' files. Never compiled."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from fracas.kit import Ability, Pool, Sheet, Tally, Weapon
+from fracas.schema_kit import (
+    AbilityEntry,
+    Count,
+    CreatureEntry,
+    Entry,
+    Items,
+    Listed,
+    Owner,
+    Positive,
+    ProblemError,
+    Reading,
+    WeaponEntry,
+    Whole,
+    as_attack,
+    between,
+    invented_term,
+    reads,
+    scores,
+    term,
+    whole,
+)
+from fracas.systems.aubaine.armour import add_armour_class
+from fracas.systems.aubaine.checks import split_pair
+from fracas.systems.aubaine.rolls import skill_difficulty
+from fracas.systems.aubaine.weapons import FINESSE, LONG_REACH, REACH, THROWN, best_pair
+
+USUAL_THROW = 9.0
+
+
+def _aptitude(typed: str, reading: Reading) -> str:
+    return invented_term(typed, "skill", reading)
+
+
+def _pair(typed: str, reading: Reading) -> tuple[str, str]:
+    words = [word.strip() for word in typed.split("+")]
+    pair = split_pair(tuple(reading.find(w, "stat") or _aptitude(w, reading) for w in words))
+    if pair is None:
+        raise ProblemError("refusal.needs_pair")
+    return pair
+
+
+def _difficulty(typed: str, reading: Reading) -> int | tuple[str, str]:
+    return whole(typed, 1, 100) if typed[0].isdigit() else _pair(typed, reading)
+
+
+Pair = Annotated[tuple[str, str], reads(_pair)]
+
+
+class AubaineWeapon(WeaponEntry):
+    roll: Pair | None = None
+    properties: Listed[Annotated[str, term("property")]] = ()
+
+    def finish(self, owner: Owner, weapon: Weapon) -> Weapon:
+        thrown = THROWN in self.properties
+        ranged = weapon.ranged and not thrown
+        usual = ("dexterity", "aim") if ranged else ("strength", "melee")
+        stat, skill = best_pair(owner.stats, *(self.roll or usual), FINESSE in self.properties)
+        unstated = USUAL_THROW if thrown else LONG_REACH if REACH in self.properties else 0.0
+        return replace(
+            weapon,
+            stat=stat,
+            skill=skill,
+            ranged=ranged,
+            reach=weapon.reach or unstated,
+            properties=frozenset(self.properties),
+        )
+
+
+class Skill(AbilityEntry):
+    energy: Count = 0
+    roll: Pair | None = None
+    dc: Annotated[int | tuple[str, str], reads(_difficulty)] = 0
+    resist: Pair | None = None
+
+    def finish(self, owner: Owner, ability: Ability) -> Ability:
+        if self.resist and not self.dc:
+            raise ProblemError("file.missing", "resist", word="dc")
+        difficulty = (
+            self.dc if isinstance(self.dc, int) else skill_difficulty(*map(owner.stat, self.dc))
+        )
+        spends = {"energy": self.energy} if self.energy else {}
+        ability = replace(ability, spends=spends, save=self.resist or (), difficulty=difficulty)
+        return as_attack(ability, stat=self.roll[0], skill=self.roll[1]) if self.roll else ability
+
+
+class Armour(Entry):
+    short_key = "base"
+
+    base: Positive
+    dexterity_cap: Whole | None = None
+    minimum_strength: Whole | None = None
+
+
+class Creature(CreatureEntry):
+    foes_die_at_zero = False
+
+    aptitudes: Annotated[
+        dict[str, Annotated[int, between(-100, 100)]], scores("skill", invented=True)
+    ] = {}
+    expertise: Listed[Annotated[str, reads(_aptitude)]] = ()
+    ac: Count | None = None
+    armour: Armour | None = None
+    shield: Count = 0
+    energy: Count | None = None
+    vitality_level: Count = 0
+    energy_level: Count = 0
+    weapons: Listed[AubaineWeapon] = ()
+    abilities: Listed[Skill] = ()
+    items: Annotated[tuple[Skill, ...], Items] = ()
+
+    def numbers(self, reading: Reading) -> dict[str, int]:
+        stats = super().numbers(reading) | self.aptitudes | {"shield": self.shield}
+        stats |= self._armour(stats["strength"])
+        total = Tally()
+        add_armour_class(total, stats)
+        energy = max(0, 8 + stats["spirit"] + self.energy_level)
+        return stats | {"ac": total.total, "energy": energy if self.energy is None else self.energy}
+
+    def _armour(self, strength: int) -> dict[str, int]:
+        """`ac` stands for the whole formula, Dexterity included."""
+        if self.ac is not None:
+            return {"armour": self.ac, "natural_armour": 1}
+        if self.armour is None:
+            return {}
+        needed, cap = self.armour.minimum_strength, self.armour.dexterity_cap
+        if needed is not None and strength < needed:
+            raise ProblemError("file.too_weak", "armour", who=self.name, amount=needed)
+        return {"armour": self.armour.base} | ({} if cap is None else {"dexterity_cap": cap})
+
+    def hit_points(self, stats: dict[str, int]) -> int:
+        return self.hp or max(1, 20 + 2 * stats["constitution"] + 5 * self.vitality_level)
+
+    def unarmed(self, owner: Owner) -> Weapon:
+        return Weapon("unarmed", Pool(1, 4), "bludgeoning", stat="strength", skill="melee")
+
+    def finish(self, owner: Owner, sheet: Sheet) -> Sheet:
+        return replace(sheet, skills=frozenset(self.expertise))
