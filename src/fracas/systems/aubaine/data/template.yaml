@@ -1,0 +1,63 @@
+# An Aubaine encounter. Change what you like, then try `fracas check` and `fracas play` on it.
+system: aubaine
+name: My encounter
+
+# These are the defaults.
+house_rules:
+  criticals_decide: true # two 12s always succeed, and two 1s always fail
+  offhand_adds_characteristic: true # to the damage of the second Light weapon
+  group_initiative: false # identical creatures share one roll
+  allied_block: false # allies who follow one another mix their turns
+
+# A square is 1.5 m, and A1 is the top left one.
+# . floor   # wall   ~ difficult ground   + door   1 to 9 height
+# To play with no positions, remove every `at`.
+map: |
+  ..........
+  ....#.....
+  ....#..~~.
+  .......~~.
+  ..........
+
+combatants:
+  # A hero written in full. A score that is left out is 0.
+  - name: Aude
+    side: heroes
+    at: B2
+    hp: 28 # if left out: 20 + 2 × Constitution + 5 × vitality_level
+    energy: 9 # if left out: 8 + Spirit + energy_level
+    stats: {strength: 3, dexterity: 2, constitution: 1, spirit: 1}
+    aptitudes: {melee: 3, athletics: 2, aim: 1}
+    expertise: [athletics]
+    armour: {base: 14, dexterity_cap: 2} # with none, AC is 12 + Dexterity
+    weapons:
+      # Properties: finesse, light, reach, thrown, versatile, two-handed.
+      - {name: Sword, roll: strength + melee, damage: 1d8, type: slashing, properties: [versatile]}
+      - {name: Bow, roll: dexterity + aim, damage: 1d6, type: piercing, range: 18 m}
+    abilities:
+      - name: Stamp
+        cost: action # or bonus action, reaction, free
+        energy: 3
+        area: around 3 m
+        dc: strength + athletics # 10 + these two, or a number
+        resist: dexterity + reflexes
+        damage: 2d6
+        type: thunder
+        inflicts: prone
+    items: {Healing potion: 2}
+
+  # A ready-made creature. Any key given here replaces its own.
+  - {base: Anselme, at: A3}
+  - {base: Smuggler, count: 2, at: [H2, I5], hp: 15}
+
+  # A foe in short: `ac` stands for the whole formula.
+  - name: Boar
+    side: foes
+    at: J3
+    hp: 20
+    ac: 13
+    dies_at_zero: true # otherwise it goes into Agonie, as a hero does
+    stats: {strength: 3}
+    aptitudes: {melee: 1}
+    weapons:
+      - {name: Tusks, damage: 1d6, type: piercing}
