@@ -1,0 +1,160 @@
+"""`simulate`, `balance` and `compare`."""
+
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from fracas.cli.common import AsJson, Lang, Seed, help_for, show, show_json, tell
+from fracas.errors import InputError, StorageError
+from fracas.locales import Message, Vocabulary, Words
+
+
+def _option(key: str, *names: str, metavar: str | None = None) -> Any:
+    return typer.Option(*names, f"--{key}", metavar=metavar, help=help_for(f"simulating.{key}"))
+
+
+def _files(key: str, metavar: str) -> Any:
+    return typer.Argument(metavar=metavar, help=help_for(f"simulating.{key}"))
+
+
+Fights = Annotated[int | None, _option("fights", "-n", metavar="N")]
+Precision = Annotated[str | None, _option("precision", metavar="1%")]
+Workers = Annotated[int | None, _option("workers", metavar="N")]
+Cluster = Annotated[str | None, _option("cluster", metavar="ADDRESS")]
+Tactics = Annotated[str | None, _option("tactics", metavar="simple|skilled")]
+Rounds = Annotated[int, _option("max-rounds", metavar="N")]
+
+
+def simulate(
+    files: Annotated[list[Path], _files("files", "FILE...")],
+    fights: Fights = None,
+    precision: Precision = None,
+    tactics: Tactics = None,
+    rest: Annotated[str, _option("rest", metavar="none|short|long")] = "none",
+    max_rounds: Rounds = 100,
+    report: Annotated[Path | None, _option("report", metavar="FILE.html")] = None,
+    replay: Annotated[str | None, _option("replay", metavar="worst|best|longest|N")] = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    from fracas import simulator
+
+    if report is not None:
+        _check_writable(report, files)
+    wanted = None if replay is None else _fight_named(replay)
+    with _watched() as watch:
+        result = simulator.simulate(
+            files,
+            fights=fights,
+            precision=None if precision is None else _share(precision),
+            seed=seed,
+            tactics=tactics,
+            rest=rest.split(","),
+            max_rounds=max_rounds,
+            workers=workers,
+            cluster=cluster,
+            **watch,
+        )
+    _present(result, as_json)
+    if report is not None:
+        _write(report, result.html())
+    if wanted is not None:
+        from fracas.table.replay import replay as at_the_table
+
+        at_the_table(result, wanted, save=True)
+        tell(Words()("simulate.replay_ready", number=result.notable.get(str(wanted), wanted)))
+
+
+def _share(typed: str) -> float:
+    """`80%`, `0.8` or `0,8`."""
+    text = "".join(typed.split()).replace(",", ".")
+    try:
+        return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    except ValueError:
+        raise InputError(Message("simulate.bad_share", word=typed[:40])) from None
+
+
+def _fight_named(typed: str) -> int | str:
+    if typed.isdecimal() and len(typed) <= 10 and 1 <= int(typed) <= 10**9:
+        return int(typed)
+    kind = Vocabulary().identify("notable", typed)
+    if kind is None:
+        raise InputError(Message("simulate.no_such_fight", word=typed[:40]))
+    return kind
+
+
+@contextmanager
+def _watched() -> Iterator[dict[str, Any]]:
+    """A bar on a terminal. A first Ctrl-C asks for the result so far, and a second one leaves."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    asked = threading.Event()
+
+    def interrupted(*_: object) -> None:
+        if asked.is_set():
+            raise KeyboardInterrupt
+        asked.set()
+
+    bar = Progress(
+        Words()("simulate.progress"),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not sys.stderr.isatty(),
+    )
+    task = bar.add_task("", total=None)
+    before = signal.signal(signal.SIGINT, interrupted)
+    try:
+        bar.start()
+        yield {
+            "progress": lambda done, total: bar.update(task, completed=done, total=total),
+            "stop": asked.is_set,
+        }
+    finally:
+        signal.signal(signal.SIGINT, before)
+        if not bar.disable:
+            bar.stop()
+
+
+def _present(result: Any, as_json: bool) -> None:
+    from fracas.simulator.simulation import COMPILED
+
+    show_json(result.as_dict()) if as_json else show(str(result))
+    if not COMPILED:
+        tell(Words()("simulate.uncompiled"))
+
+
+def _check_writable(path: Path, sources: list[Path]) -> None:
+    """Before a long run, rather than after it."""
+    try:
+        if path.is_dir() or not path.parent.is_dir():
+            raise InputError(Message("simulate.no_folder", file=str(path)))
+        if path.exists() and any(each.exists() and path.samefile(each) for each in sources):
+            raise InputError(Message("simulate.would_overwrite", file=str(path)))
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise _unwritable(path, error) from None
+    tell(Words()("simulate.written", file=str(path)))
+
+
+def _unwritable(path: Path, error: OSError) -> StorageError:
+    return StorageError(Message("simulate.cannot_write", file=str(path), reason=error.strerror))

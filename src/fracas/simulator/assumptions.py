@@ -1,0 +1,86 @@
+"""What a result takes for granted."""
+
+from collections import defaultdict
+
+from fracas.core.fight import Fight
+from fracas.locales import Message, Term
+from fracas.simulator.loop import AFTERMATH_ROUNDS, casts_of
+from fracas.simulator.plan import Plan
+from fracas.simulator.totals import Totals
+
+
+def assumptions(plan: Plan, totals: Totals) -> list[Message]:
+    fights = plan.fights
+    has_heroes = any(fighter.hero for fighter in fights[0].fighters)
+    rests = [Term(rest, "rest") for rest in plan.rests]
+    return [
+        *_tactics(fights),
+        _house_rules(fights),
+        *([Message("assumes.no_positions")] if any(f.grid is None for f in fights) else []),
+        *([Message("assumes.day", rests=rests)] if rests else []),
+        Message("assumes.to_the_end", count=plan.max_rounds),
+        *([Message("assumes.dying", rounds=AFTERMATH_ROUNDS)] if has_heroes else []),
+        *_rulings(fights[0], totals),
+        *_never_used(fights, totals),
+    ]
+
+
+def _tactics(fights: list[Fight]) -> list[Message]:
+    users: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for fighter in (fighter for fight in fights for fighter in fight.fighters):
+        users[fighter.sheet.tactics][fighter.sheet.name] = None
+    if len(users) == 1:
+        return [Message("assumes.same_tactics", tactics=Term(next(iter(users)), "tactics"))]
+    return [
+        Message("assumes.tactics", tactics=Term(tactics, "tactics"), names=list(names))
+        for tactics, names in users.items()
+    ]
+
+
+def _house_rules(fights: list[Fight]) -> Message:
+    changed = dict.fromkeys(
+        (name, value)
+        for fight in fights
+        for name, value in fight.options.items()
+        if name in fight.game.options and value != fight.game.options[name].default
+    )
+    rules = [
+        Message("assumes.setting", name=Term(name, "option"), value=_setting(value))
+        for name, value in changed
+    ]
+    return Message("assumes.house_rules" if rules else "assumes.no_house_rules", rules=rules)
+
+
+def _setting(value: object) -> object:
+    if isinstance(value, bool):
+        return Term("yes" if value else "no", "answer")
+    return Term(value) if isinstance(value, str) else value
+
+
+def _rulings(fight: Fight, totals: Totals) -> list[Message]:
+    lines = [
+        Message(
+            "assumes.ruled" if answer else "assumes.unruled",
+            rule=rule,
+            answer=Term(answer, "answer"),
+            times=count / totals.fights,
+        )
+        for (rule, answer), count in sorted(totals.rulings.items())
+    ]
+    met = {rule for rule, _ in totals.rulings}
+    if others := [rule for rule in fight.game.gm_rules if rule not in met]:
+        lines.append(Message("assumes.no_gm", rules=others))
+    if fight.game.our_rules:
+        lines.append(Message("assumes.stand_ins", rules=list(fight.game.our_rules)))
+    return lines
+
+
+def _never_used(fights: list[Fight], totals: Totals) -> list[Message]:
+    """Copies of a creature count as one, and so does a hero all day."""
+    uses: defaultdict[tuple[str, str], int] = defaultdict(int)
+    for fight, cast in zip(fights, casts_of(fights), strict=True):
+        for fighter, who in zip(fight.fighters, cast, strict=True):
+            for ability in fighter.sheet.abilities + fighter.sheet.triggered:
+                uses[fighter.sheet.name, ability.name] += totals.used[who, ability.name]
+    idle = [f"{ability} ({owner})" for (owner, ability), count in uses.items() if not count]
+    return [Message("assumes.never_used", abilities=idle)] if idle else []

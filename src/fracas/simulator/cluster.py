@@ -1,0 +1,45 @@
+"""Other machines, through Dask. A batch that a lost worker held is played again elsewhere."""
+
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor
+from contextlib import contextmanager
+from importlib.metadata import PackageNotFoundError, version
+
+from fracas.errors import InputError
+from fracas.locales import Message
+
+PATIENCE = 10  # seconds
+
+
+@contextmanager
+def dask_cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise InputError(Message("simulate.needs_dask")) from None
+
+    def failure(key: str, **values: object) -> InputError:
+        return InputError(Message(f"simulate.{key}", address=address[:200], **values))
+
+    try:
+        client = Client(address, timeout=PATIENCE, set_as_default=False)
+    except (OSError, ValueError, TypeError):
+        raise failure("no_scheduler") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=PATIENCE)
+        except TimeoutError:
+            raise failure("no_workers") from None
+        try:
+            # The function is the standard library's, so a worker with no Fracas can still run it.
+            versions = set(client.run(version, "fracas", on_error="ignore").values())
+        except PackageNotFoundError:
+            versions = set()
+        if versions != {version("fracas")}:
+            raise failure("other_version", version=version("fracas"))
+        try:
+            yield client.get_executor(pure=False), len(client.nthreads())
+        except ImportError:
+            raise failure("other_version", version=version("fracas")) from None
+        except (OSError, CancelledError, KilledWorker):
+            raise failure("cluster_lost") from None

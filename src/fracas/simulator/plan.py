@@ -1,0 +1,161 @@
+"""A run as plain data, which is all that a worker is given."""
+
+import json
+import secrets
+import threading
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from os import PathLike
+from time import perf_counter
+from typing import TYPE_CHECKING, TypeAlias
+
+from fracas.core.codec import Codec
+from fracas.core.fight import Fight
+from fracas.errors import InputError
+from fracas.locales import Message, Term, Vocabulary, fold
+from fracas.simulator.loop import NO_REST, Day
+from fracas.simulator.totals import Totals
+from fracas.systems import find_game
+
+if TYPE_CHECKING:
+    from fracas.files.encounter import Encounter
+
+One: TypeAlias = "Encounter | Fight | str | PathLike[str]"
+Subject: TypeAlias = "One | Sequence[One]"
+
+MAX_ROUNDS = 10_000
+MAX_ENCOUNTERS = 100
+# Tactics and maps keep caches. Threads would gain nothing by sharing them at the same time.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Plan:
+    encoded: tuple[str, ...]  # each fight, in JSON
+    seed: int
+    max_rounds: int
+    rests: tuple[str, ...]  # one between each fight and the next
+
+    @property
+    def fights(self) -> list[Fight]:
+        return _decoded(self.encoded)
+
+    def day(self) -> Day:
+        return Day(self.fights, self.seed, self.max_rounds, list(self.rests))
+
+
+@lru_cache(maxsize=4)
+def _decoded(encoded: tuple[str, ...]) -> list[Fight]:
+    documents = [json.loads(text) for text in encoded]
+    return [Codec(find_game(each["system"])).decode(each) for each in documents]
+
+
+@dataclass
+class Batch:
+    """The same fight numbers, played under one plan or under two that are compared."""
+
+    totals: list[Totals]
+    patterns: Counter[tuple[bool, ...]] = field(default_factory=Counter)  # who won under each plan
+    seconds: float = 0.0
+
+    @property
+    def fights(self) -> int:
+        return self.totals[0].fights
+
+    def add(self, other: "Batch") -> None:
+        for mine, theirs in zip(self.totals, other.totals, strict=True):
+            mine.add(theirs)
+        self.patterns.update(other.patterns)
+
+
+def play_batch(plans: tuple[Plan, ...], first: int, count: int) -> Batch:
+    with _ONE_AT_A_TIME:
+        days = [plan.day() for plan in plans]
+        start = perf_counter()
+        totals, won = zip(*(day.run(first, count) for day in days), strict=True)
+        return Batch(list(totals), Counter(zip(*won, strict=True)), perf_counter() - start)
+
+
+def whole(name: str, value: object, low: int, high: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+        shown = str(value)[:40]
+        raise InputError(Message("simulate.not_whole", name=name, word=shown, low=low, high=high))
+    return value
+
+
+def fresh_seed(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else whole("seed", seed, -(2**128), 2**128)
+
+
+def plan_for(
+    subject: Subject,
+    seed: int,
+    max_rounds: int,
+    rest: str | Sequence[str] = NO_REST,
+    tactics: str | None = None,
+    language: str | None = None,
+) -> Plan:
+    several = isinstance(subject, Sequence) and not isinstance(subject, str)
+    listed = list(subject) if several else [subject]  # type: ignore[arg-type]
+    whole("encounters", len(listed), 1, MAX_ENCOUNTERS)
+    fights = [_fight_of(each, language) for each in listed]
+    _check_day(fights)
+    encoded = [Codec(fight.game).encode(fight) for fight in fights]
+    if tactics is not None:
+        chosen = _one_of(tactics, "tactics", list(fights[0].game.tactics), fights[0])
+        for fighter in (each for fight in encoded for each in fight["fighters"].values()):
+            fighter["sheet"]["tactics"] = chosen
+    return Plan(
+        tuple(map(json.dumps, encoded)),
+        seed,
+        whole("max_rounds", max_rounds, 1, MAX_ROUNDS),
+        _rests(rest, fights),
+    )
+
+
+def _fight_of(subject: object, language: str | None) -> Fight:
+    from fracas.files.encounter import Encounter, load  # workers never read a file
+
+    if isinstance(subject, str | PathLike):
+        subject = load(subject, language)
+    fight = subject.fight if isinstance(subject, Encounter) else subject
+    if not isinstance(fight, Fight):
+        raise InputError(Message("simulate.not_an_encounter", word=type(subject).__name__))
+    if len({fighter.side for fighter in fight.fighters}) < 2:
+        raise InputError(Message("simulate.one_side", name=fight.name))
+    return fight
+
+
+def _check_day(fights: list[Fight]) -> None:
+    first, party = fights[0], {f.name for f in fights[0].fighters if f.hero}
+    for fight in fights[1:]:
+        if fight.game is not first.game:
+            raise InputError(Message("simulate.two_games", name=fight.name, first=first.name))
+        heroes = {fighter.name for fighter in fight.fighters if fighter.hero}
+        if party.isdisjoint(heroes):
+            raise InputError(Message("simulate.other_party", name=fight.name))
+        party |= heroes
+
+
+def _rests(rest: str | Sequence[str], fights: list[Fight]) -> tuple[str, ...]:
+    action, gaps = fights[0].game.actions.get("rest"), len(fights) - 1
+    lengths = (
+        [each for p in action.params if p.name == "length" for each in p.choices] if action else []
+    )
+    typed = [rest] if isinstance(rest, str) else list(rest)
+    rests = [_one_of(word, "rest", [NO_REST, *lengths], fights[0]) for word in typed]
+    if len(rests) not in (1, gaps):
+        raise InputError(Message("simulate.rest_count", given=len(rests), count=gaps))
+    return tuple(rests * gaps if len(rests) == 1 else rests)
+
+
+def _one_of(typed: str, group: str, ids: list[str], fight: Fight) -> str:
+    vocabulary = Vocabulary(fight.game.catalogues)
+    for id in ids:
+        if fold(typed) in vocabulary.forms(group, id):
+            return id
+    choices = [Term(id, group) for id in ids]
+    problem = Message("simulate.not_a_choice", name=group, word=typed[:40], choices=choices)
+    raise InputError(problem, fight.game.catalogues)

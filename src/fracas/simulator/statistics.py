@@ -1,0 +1,38 @@
+"""95% intervals."""
+
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist
+
+Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Chance:
+    """How often something happened."""
+
+    count: int
+    fights: int
+
+    @property
+    def rate(self) -> float:
+        return self.count / self.fights
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, which stays honest at 0 and at 100%."""
+        count, fights = self.count, self.fights
+        centre = (count + Z * Z / 2) / (fights + Z * Z)
+        spread = Z * sqrt(count * (fights - count) / fights + Z * Z / 4) / (fights + Z * Z)
+        return (centre - spread if count else 0.0, centre + spread if count < fights else 1.0)
+
+
+def paired_interval(gained: int, lost: int, pairs: int) -> tuple[float, float]:
+    """For a difference of rates, from the pairs that disagree (Bonett and Price's interval)."""
+    up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
+    spread = Z * sqrt((up + down - (up - down) ** 2) / (pairs + 2))
+    return (max(-1.0, up - down - spread), min(1.0, up - down + spread))
+
+
+def margin(interval: tuple[float, float]) -> float:
+    return (interval[1] - interval[0]) / 2

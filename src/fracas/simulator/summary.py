@@ -1,0 +1,120 @@
+"""Results as text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from babel.numbers import format_decimal
+from rich.cells import cell_len
+
+from fracas.core.fighter import HEROES
+from fracas.locales import Message, Words
+from fracas.simulator.statistics import Chance
+
+if TYPE_CHECKING:
+    from fracas.simulator.simulation import Simulation
+
+
+def number(words: Words, value: float, digits: int = 0) -> str:
+    pattern = "#,##0." + "0" * digits if digits else "#,##0"
+    return format_decimal(value, pattern, locale=words.language)
+
+
+def span(words: Words, interval: tuple[float, float]) -> str:
+    return words("result.span", low=words.percent(interval[0]), high=words.percent(interval[1]))
+
+
+def columns(rows: list[list[str]], texts: tuple[int, ...] = (0,)) -> list[str]:
+    """Aligned lines. Numbers go to the right, and the columns in `texts` to the left."""
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+
+    def padded(index: int, cell: str) -> str:
+        padding = " " * (widths[index] - cell_len(cell))
+        return cell + padding if index in texts else padding + cell
+
+    return ["  ".join(padded(*each) for each in enumerate(row)).rstrip() for row in rows]
+
+
+def heading(result: Simulation) -> str:
+    words = result._words
+    unit = "days" if len(result._fights) > 1 else "fights"
+    played = Message(f"result.{unit}", count=result.fights, shown=number(words, result.fights))
+    key = "result.stopped" if result.stopped else "result.played"
+    return words(
+        key, played=played, seed=str(result.seed), seconds=number(words, result.seconds, 1)
+    )
+
+
+def chances(result: Simulation) -> list[tuple[str, Chance]]:
+    words = result._words
+    lines = [
+        (
+            words("result.heroes_win") if side == HEROES else words("result.side_wins", side=side),
+            each,
+        )
+        for side, each in result.sides.items()
+    ]
+    if result.draws:
+        lines.append((words("result.draw"), Chance(result.draws, result.fights)))
+    if HEROES in result.sides:
+        lines += [(words("result.death"), result.death), (words("result.wipe"), result.wipe)]
+    if len(stages := result._stages()) > 1:
+        lines += [(words("result.past", name=name), each) for name, each in stages[:-1]]
+    return lines
+
+
+def rounds_line(result: Simulation) -> str:
+    mean = number(result._words, result.mean_rounds, 1)
+    return result._words(
+        "result.rounds", mean=mean, low=min(result.rounds), high=max(result.rounds)
+    )
+
+
+def creature_table(result: Simulation) -> list[list[str]]:
+    """With its headings."""
+    words, totals, day = result._words, result._totals, len(result._fights) > 1
+    headings = ("creature", "dealt", "taken", "downs", "dies", "spent")
+    table = [[words(f"result.column.{name}") for name in headings]]
+    for who, row in zip(result._cast(), result.rows(), strict=True):
+        spent = result._means(totals.spent, who).items()
+        used = result._means(totals.used, who).items()
+        spending = [f"{words.term(what, 'counter')} {number(words, n, 1)}" for what, n in spent]
+        spending += [f"{what} ×{number(words, n, 2 if n < 0.1 else 1)}" for what, n in used]
+        table.append(
+            [
+                f"{who[1]} ({row['encounter']})" if day and who[2] != HEROES else who[1],
+                number(words, row["dealt"], 1),
+                number(words, row["taken"], 1),
+                number(words, row["downs"], 2),
+                words.percent(row["deaths"]),
+                " · ".join(spending),
+            ]
+        )
+    return table
+
+
+def assumed(words: Words, assumptions: list[str]) -> list[str]:
+    return [words("result.assumptions"), *(f"- {line}" for line in assumptions)]
+
+
+def of_simulation(result: Simulation) -> str:
+    words = result._words
+    rates = [["", "", words("result.interval")]] + [
+        [label, words.percent(chance.rate), span(words, chance.interval)]
+        for label, chance in chances(result)
+    ]
+    return "\n".join(
+        [
+            result.name,
+            heading(result),
+            "",
+            *columns(rates, texts=(0, 2)),
+            "",
+            rounds_line(result),
+            words("result.notable", **result.notable),
+            "",
+            *columns(creature_table(result), texts=(0, 5)),
+            "",
+            *assumed(words, result.assumptions),
+        ]
+    )
