@@ -44,6 +44,7 @@ class Branch(Context):
         self.reacted = False
         self.hit = False
         self.critical = False
+        self.total: int | None = None
 
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
         if purpose in (ATTACK, DAMAGE):
@@ -81,6 +82,8 @@ class Branch(Context):
         if who.id == self.actor and whom.id == self.target:
             self.critical = self.critical or kind == "critical"
             self.hit = self.hit or kind in ("hit", "critical", "damage")
+            if self.total is None and kind in ("hit", "critical", "miss"):
+                self.total = amount
 
 
 class Forecast:
@@ -88,6 +91,7 @@ class Forecast:
 
     def __init__(self) -> None:
         self.losses: dict[int, Fraction] = {}  # by HP lost
+        self.totals: dict[int, Fraction] = {}  # of the attack roll, which the page shows players
         self.hit = Fraction(0)
         self.critical = Fraction(0)
         self.drop = Fraction(0)
@@ -114,6 +118,7 @@ def forecast(fight: Fight, order: Order, target: Fighter, reaction: str = "") ->
     result = Forecast()
     # Weights are summed as integers under each denominator: fractions are slow.
     sums: dict[tuple[int, bool, bool, bool, int], int] = {}
+    totals: dict[tuple[int, int], int] = {}
     forks: list[Fork] = []
     for _ in range(MAX_BRANCHES):
         branch = Branch(fight.copy(), forks, order.actor.id, target.id, reaction)
@@ -126,6 +131,8 @@ def forecast(fight: Fight, order: Order, target: Fighter, reaction: str = "") ->
         dropped = target.status == UP and after.status != UP
         key = (max(0, target.hp - after.hp), branch.hit, branch.critical, dropped, denominator)
         sums[key] = sums.get(key, 0) + weight
+        if branch.total is not None:
+            totals[branch.total, denominator] = totals.get((branch.total, denominator), 0) + weight
         result.reacted = result.reacted or branch.reacted
         while forks and forks[-1].taken == len(forks[-1].values) - 1:
             forks.pop()
@@ -140,4 +147,6 @@ def forecast(fight: Fight, order: Order, target: Fighter, reaction: str = "") ->
         result.hit += chance * hit
         result.critical += chance * critical
         result.drop += chance * dropped
+    for (total, denominator), weight in sorted(totals.items()):
+        result.totals[total] = result.totals.get(total, Fraction(0)) + Fraction(weight, denominator)
     return result

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from fracas.core.game import Game
 
 DRAW: Final = "draw"
+CAMP: Final = "camp"  # the phase of a party between fights
 Setting = bool | int | float | str
 
 

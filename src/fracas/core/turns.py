@@ -6,7 +6,7 @@ from fracas.core.actions import Action, Order
 from fracas.core.conditions import expire
 from fracas.core.context import Context
 from fracas.core.effects import Effect
-from fracas.core.fight import Fight
+from fracas.core.fight import CAMP, Fight
 from fracas.core.fighter import DEAD, NOBODY, Fighter
 from fracas.core.health import Harm
 from fracas.core.modifiers import DAMAGE
@@ -47,15 +47,18 @@ def _enter(ctx: Context, fighter: Fighter) -> None:
 def open_fight(ctx: Context) -> None:
     """Roll initiative, in the encounter's order, and start the first turn."""
     fight = ctx.fight
-    for fighter in fight.fighters:
-        _enter(ctx, fighter)
-    ctx.game.open(ctx)
+    if fight.phase != CAMP:
+        for fighter in fight.fighters:
+            _enter(ctx, fighter)
+        ctx.game.open(ctx)
     advance(ctx)
 
 
 def join(ctx: Context, fighter: Fighter) -> None:
     """A newcomer acts this round only if its place in the order is still to come."""
     fight = ctx.fight
+    if fight.phase == CAMP:
+        return
     _enter(ctx, fighter)
     ctx.game.welcome(ctx, fighter)
     reorder(fight)
@@ -78,6 +81,9 @@ def reorder(fight: Fight) -> None:
 def advance(ctx: Context) -> None:
     """Close the turns of actors who have died or left, and open the next turn if none is open."""
     fight = ctx.fight
+    if fight.phase == CAMP:
+        _idle(fight)
+        return
     while True:
         for id in fight.actors:
             if not fight.fighters[id].alive:
@@ -90,6 +96,15 @@ def advance(ctx: Context) -> None:
                 _open_turns(ctx)
             else:
                 _next_round(ctx)
+
+
+def _idle(fight: Fight) -> None:
+    """Between fights there are no turns: anyone may act, as often as they like."""
+    reorder(fight)
+    fight.actors = [fighter.id for fighter in fight.living()]
+    for fighter in fight.living():
+        for counter in fight.game.budget:
+            fighter.counters[counter] = max(1, fighter.count(counter))
 
 
 def _anyone_left(fight: Fight) -> bool:
@@ -140,7 +155,7 @@ def _suffer_ticks(ctx: Context, fighter: Fighter) -> None:
 
 def close_turn(ctx: Context, fighter: Fighter) -> None:
     fight = ctx.fight
-    if fighter.id not in fight.actors:
+    if fighter.id not in fight.actors or fight.phase == CAMP:
         return
     played = fighter.alive
     if played:

@@ -16,7 +16,7 @@ from fracas.locales.spelling import fold
 
 LANGUAGES = ("en", "fr")
 _COMMON = Path(__file__).parent
-_SYNTAX = ("key", "marker", "action", "answer")
+_SYNTAX = ("key", "kind", "marker", "command", "query", "action", "answer")
 
 
 def default_language() -> str:

@@ -16,13 +16,13 @@ from fracas.core.offers import granted
 from fracas.core.questions import ASK, NEVER, NO, Choice, Question
 from fracas.core.tactics import Tactics
 from fracas.core.tally import Tally
+from fracas.core.wording import refused
 from fracas.dice import NODES, Generator, Recorder, Roll, Source
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
 from fracas.table.parsing import Parser
 from fracas.table.seats import GM, out_of_sight
 from fracas.table.spelling import line_of
-from fracas.table.wording import refused
 
 REAL_DICE = "dice"  # a standing answer: `ask` to be asked for each die
 LET_FRACAS = "roll"

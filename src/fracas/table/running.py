@@ -15,6 +15,7 @@ from fracas.core.codec import Codec, Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY
 from fracas.core.turns import advance, open_fight
+from fracas.core.wording import refused
 from fracas.dice import Generator
 from fracas.errors import RefusedError
 from fracas.locales import Words
@@ -23,7 +24,6 @@ from fracas.table.driver import Driver, WaitingError
 from fracas.table.legal import instead_of
 from fracas.table.parsing import Parser
 from fracas.table.seats import GM, Seat
-from fracas.table.wording import refused
 
 OPENING = ""  # the line of the first entry
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from fracas.core.actions import BY_GM
 from fracas.core.codec import Codec, Json
 from fracas.core.fight import Fight
+from fracas.core.wording import refused
 from fracas.dice import Generator
 from fracas.errors import RefusedError, StorageError
 from fracas.files.encounter import Encounter, load
@@ -25,7 +26,6 @@ from fracas.table.spelling import line_of
 from fracas.table.store import Saved, Store, new_path, saved_fights
 from fracas.table.story import answer_label, tell, why
 from fracas.table.view import view
-from fracas.table.wording import refused
 
 MAX_LINE = 20_000
 _LOOK_BACK = 20  # actions in which `why` looks for a working

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, ValidationInfo
@@ -105,20 +106,21 @@ def _as_list(value: object) -> object:
     return [item for item in value if item is not None] if isinstance(value, list) else [value]
 
 
-def scores(group: str, invented: bool = False) -> BeforeValidator:
-    """Numbers by term. With `invented`, users may add terms of their own."""
+@dataclass(frozen=True)
+class Scores:
+    """Reads numbers by term. With `invented`, users may add terms of their own."""
 
-    def validate(value: object, info: ValidationInfo) -> dict[str, object]:
+    group: str
+    invented: bool = False
+
+    def __call__(self, value: object, info: ValidationInfo) -> dict[str, object]:
         assert isinstance(info.context, Reading)
         if not isinstance(value, dict):
             raise ProblemError("file.needs_block")
         found: dict[str, object] = {}
         for typed, score in value.items():
             try:
-                reading = info.context
-                key = (
-                    invented_term(typed, group, reading) if invented else reading.term(typed, group)
-                )
+                key = self._key(typed, info.context)
                 if key in found and not isinstance(value, Overlay):
                     raise ProblemError("file.twice", word=typed)
                 found[key] = "0" if score is None else score
@@ -126,7 +128,14 @@ def scores(group: str, invented: bool = False) -> BeforeValidator:
                 found[f"{typed} "] = problem
         return found
 
-    return BeforeValidator(validate)
+    def _key(self, typed: str, reading: Reading) -> str:
+        if self.invented:
+            return invented_term(typed, self.group, reading)
+        return reading.term(typed, self.group)
+
+
+def scores(group: str, invented: bool = False) -> BeforeValidator:
+    return BeforeValidator(Scores(group, invented))
 
 
 def invented_term(typed: str, group: str, reading: Reading) -> str:

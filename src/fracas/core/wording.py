@@ -1,4 +1,4 @@
-"""Refusals and rules, as messages."""
+"""Refusals, as messages."""
 
 from fracas.core.actions import Refusal
 from fracas.core.fight import Fight

@@ -1,0 +1,93 @@
+"""The list of commands, and the one place where errors become exit codes."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Annotated
+
+from fracas.errors import FracasError, RefusedError
+from fracas.locales import LANGUAGES
+
+if TYPE_CHECKING:
+    import typer
+
+# Modules of this package, each with its COMMANDS.
+_FAMILIES = ("serving", "playing", "rolling", "simulating", "checking", "keeping", "rulebook")
+
+
+def build() -> "typer.Typer":
+    """Help is worded as the commands are imported, so the language must be set by now."""
+    import typer
+
+    from fracas.cli.common import help_for
+
+    app = typer.Typer(
+        help=help_for("fracas"),
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+    @app.callback()
+    def options(
+        version: Annotated[
+            bool,
+            typer.Option(
+                "--version", callback=_version, is_eager=True, help=help_for("option.version")
+            ),
+        ] = False,
+    ) -> None: ...
+
+    for family in _FAMILIES:
+        if find_spec(f"fracas.cli.{family}") is None:
+            continue
+        module = import_module(f"fracas.cli.{family}")
+        names = ("serve", "simulate", "balance", "compare", "check", "new", "schema")
+        for command in getattr(
+            module, "COMMANDS", [getattr(module, n) for n in names if hasattr(module, n)]
+        ):
+            if isinstance(command, typer.Typer):
+                app.add_typer(command)
+            else:
+                # Dice may start with a minus.
+                lenient = {"ignore_unknown_options": command.__name__ == "roll"}
+                app.command(help=help_for(command.__name__), context_settings=lenient)(command)
+    return app
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"fracas {version('fracas')}")
+        raise SystemExit(0)
+
+
+def _prepared(arguments: list[str]) -> list[str]:
+    """Take note of `--lang`, and let the common options come before the command too."""
+    leading = 0
+    for index, argument in enumerate(arguments):
+        flag, _, value = argument.partition("=")
+        if flag == "--lang" and (value or "".join(arguments[index + 1 : index + 2])) in LANGUAGES:
+            os.environ["FRACAS_LANG"] = value or arguments[index + 1]
+        if index == leading and flag in ("--lang", "--seed", "--json"):
+            leading += 1 if value or flag == "--json" else 2
+    rest = arguments[leading:]
+    return rest if not rest or rest[0].startswith("-") else [*rest, *arguments[:leading]]
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = _prepared(sys.argv[1:])
+    try:
+        build()(arguments, prog_name="fracas")
+    except FracasError as error:
+        from fracas.cli.common import tell
+
+        tell(str(error))
+        raise SystemExit(1 if isinstance(error, RefusedError) else 2) from None

@@ -1,0 +1,51 @@
+"""What every command shares: its options, and how it prints.
+
+`main` has already put `--lang` into the environment, so `Words()` speaks the right language.
+Raise a `FracasError` for anything wrong: `main` prints it and exits 1 (a refusal) or 2.
+"""
+
+import json
+import re
+import sys
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from fracas.locales import Words
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def help_for(key: str) -> str:
+    """The text of `cli.<key>` in the catalogues."""
+    return Words()(f"cli.{key}")
+
+
+class Language(StrEnum):
+    en = "en"
+    fr = "fr"
+
+
+Lang = Annotated[Language | None, typer.Option("--lang", help=help_for("option.lang"))]
+AsJson = Annotated[bool, typer.Option("--json", help=help_for("option.json"))]
+Seed = Annotated[int | None, typer.Option("--seed", help=help_for("option.seed"))]
+
+
+def harmless(text: str) -> str:
+    """Users' text cannot move the cursor or recolour the terminal."""
+    return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def show(text: str) -> None:
+    print(harmless(text), flush=True)
+
+
+def tell(text: str) -> None:
+    """A message or progress, which never mixes with JSON."""
+    print(harmless(text), file=sys.stderr, flush=True)
+
+
+def show_json(data: Any) -> None:
+    text = json.dumps(data, ensure_ascii=False)
+    print(_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text), flush=True)

@@ -1,0 +1,42 @@
+"""`fracas play`: its flags. The prompt itself is in `prompt.py`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fracas.cli.common import AsJson, Lang, Seed, help_for
+from fracas.errors import InputError
+from fracas.locales import Message
+
+
+def play(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help=help_for("option.encounter"))
+    ] = None,
+    example: Annotated[str | None, typer.Option(help=help_for("option.example"))] = None,
+    resume: Annotated[bool, typer.Option("--resume", help=help_for("option.resume"))] = False,
+    dice: Annotated[str, typer.Option(help=help_for("option.dice"))] = "",
+    seed: Seed = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    from fracas.cli.prompt import Prompt
+    from fracas.files import encounter
+    from fracas.table.real_dice import faces_in
+    from fracas.table.store import SUFFIX
+    from fracas.table.table import Table
+
+    if resume or (file is not None and file.suffix == SUFFIX):
+        if example or dice:
+            raise InputError(Message("cli.play_what"))
+        table = Table.resume(file)
+    elif (file is None) == (example is None):
+        raise InputError(Message("cli.play_what"))
+    else:
+        opened = encounter.example(example or "") if file is None else encounter.load(file)
+        table = Table(opened, seed=seed, dice=faces_in(dice), save=True)
+    Prompt(table, as_json).run()
+
+
+COMMANDS = (play,)

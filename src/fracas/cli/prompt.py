@@ -1,0 +1,88 @@
+"""The loop of `fracas play`: one command a line, from a person or a pipe."""
+
+import sys
+from collections.abc import Iterator
+
+from fracas.cli.common import show, show_json, tell
+from fracas.cli.queries import QUIT, Queries
+from fracas.cli.screen import Screen
+from fracas.errors import FracasError
+from fracas.table.seats import GM
+from fracas.table.story import tell as word_event
+from fracas.table.table import MAX_LINE, Table
+
+
+class Prompt:
+    def __init__(self, table: Table, as_json: bool) -> None:
+        self.table = table
+        self.as_json = as_json
+        self.words = table._words
+        self.screen = Screen(table)
+        self.queries = Queries(table, self.screen)
+        self.interactive = sys.stdin.isatty()
+        self.say = tell if as_json else show
+
+    def run(self) -> None:
+        """From a pipe, the first refused line ends the run; a person just tries again."""
+        for events in self.table._view(GM, 1)["log"]:
+            self.say("\n".join(word_event(event, self.words) for event in events))
+        self._show_state(None)
+        if self.interactive:
+            self.say(self.words("prompt.welcome"))
+        for line in self._typed() if self.interactive else _piped():
+            if not line or line.startswith("#"):
+                continue
+            if self.queries.verb(line) == QUIT:
+                return
+            try:
+                self._take(line)
+            except FracasError as error:
+                if not self.interactive:
+                    raise
+                tell(str(error))
+
+    def _take(self, line: str) -> None:
+        before = self.table.state
+        answer = self.queries.answer(line)
+        told = self.table.do(line) if answer is None else [answer]
+        if told:
+            self.say("\n".join(told))
+        if answer is None or self.as_json:
+            self._show_state(before)
+
+    def _show_state(self, before: dict[str, object] | None) -> None:
+        state = self.table.state
+        if self.as_json:
+            show_json(state)
+            return
+        turn = ("round", "actors")
+        whole = before is None or (self.interactive and any(before[k] != state[k] for k in turn))
+        if state["winner"] and (before is None or before["winner"] != state["winner"]):
+            show(self.screen.outcome(state))
+        show(self.screen.whole(state) if whole else self.screen.status(state))
+
+    def _typed(self) -> Iterator[str]:
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.output import create_output
+
+        from fracas.cli.completion import LineCompleter
+
+        output = create_output(sys.stderr if self.as_json else sys.stdout)
+        session: PromptSession[str] = PromptSession(
+            completer=LineCompleter(self.table), complete_while_typing=False, output=output
+        )
+        while True:
+            try:
+                yield session.prompt("> ").strip()
+            except KeyboardInterrupt:
+                continue
+            except EOFError:
+                return
+
+
+def _piped() -> Iterator[str]:
+    while data := sys.stdin.buffer.readline(4 * MAX_LINE + 8):
+        try:
+            yield data.decode("utf-8-sig").strip()
+        except UnicodeDecodeError:
+            yield data.decode("cp1252", "replace").strip()

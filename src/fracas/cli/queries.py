@@ -1,0 +1,83 @@
+"""What can be asked at the prompt without changing the fight."""
+
+from fracas.cli.rulebook import listing
+from fracas.cli.screen import Screen
+from fracas.core.abilities import targets_of
+from fracas.core.actions import BY_GM, Action, aim_refusal
+from fracas.core.wording import refused
+from fracas.errors import RefusedError
+from fracas.locales import Message, Vocabulary, fold
+from fracas.odds.attack import order_odds
+from fracas.table.commands import commands
+from fracas.table.running import order_in
+from fracas.table.spelling import usage
+from fracas.table.table import Table
+
+QUIT = "quit"
+TABLE_VERBS = ("undo", "redo", "dice", "force", "earlier")
+
+
+class Queries:
+    def __init__(self, table: Table, screen: Screen) -> None:
+        self.table = table
+        self.screen = screen
+        self.words = table._words
+        self.game = table._fight.game
+        self.vocabulary = Vocabulary(self.game.catalogues)
+
+    def verb(self, line: str) -> str | None:
+        return self.vocabulary.identify("query", line.split()[0])
+
+    def answer(self, line: str) -> str | None:
+        """None if the line is a command for the table."""
+        verb, rest = self.verb(line), " ".join(line.split()[1:])
+        if verb == "look" or self.vocabulary.identify("action", line) == "initiative":
+            return self.screen.sheet(rest) if rest else self.screen.whole(self.table.state)
+        if verb == "why":
+            return self.table.why()
+        if verb == "log":
+            return "\n".join(self.table.log())
+        if verb == "legal":
+            return "\n".join(self.table.legal())
+        if verb == "rules":
+            return listing(self.game, rest) or self.words("prompt.no_rule", word=rest[:80])
+        if verb == "odds":
+            return self._odds(rest)
+        return self._help(rest) if verb == "help" else None
+
+    def _odds(self, rest: str) -> str:
+        """`odds Bandit 1`, or `odds` before a whole attack or ability."""
+        fight = self.table._fight
+        try:
+            order = order_in(fight, f"attack {rest}", self.words)
+        except RefusedError:
+            order = order_in(fight, rest, self.words)
+        if order.ability is None and not order.action.attacks:
+            raise RefusedError(Message("prompt.odds_of_what"))
+        if (why_not := aim_refusal(fight, order)) is not None:
+            raise refused(fight, why_not)
+        targets = targets_of(fight, order, order.ability) if order.ability else [order.target]
+        return "\n\n".join(
+            order_odds(fight, order, target).say(self.words.language) for target in targets
+        )
+
+    def _help(self, topic: str) -> str | None:
+        actions, words = list(commands(self.game).values()), self.words
+        if topic:
+            about = [a for a in actions if fold(topic) in self.vocabulary.forms("action", a.id)]
+            # In some games `help NAME` is an action.
+            return "\n".join(map(self._entry, about)) if about else None
+        played = [self._entry(action) for action in actions if action.timing != BY_GM]
+        ruled = [self._entry(action) for action in actions if action.timing == BY_GM]
+        others = [f"  {words.term(v, 'command')}\n      {words(f'help.{v}')}" for v in TABLE_VERBS]
+        others += [
+            f"  {words.term(v, 'query')}\n      {words(f'prompt.help.{v}')}"
+            for v in self.vocabulary.ids("query")
+        ]
+        sections = (("actions", played), ("rulings", ruled), ("table", others))
+        return "\n".join(
+            f"{words(f'prompt.section.{name}')}\n" + "\n".join(each) for name, each in sections
+        )
+
+    def _entry(self, action: Action) -> str:
+        return f"  {usage(action, self.words)}\n      {self.words(f'help.{action.id}')}"

@@ -1,0 +1,79 @@
+"""`fracas roll` and `fracas odds`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fracas.cli.common import AsJson, Lang, Seed, help_for, show, show_json, tell
+from fracas.errors import InputError
+from fracas.locales import Message
+
+_FILES = (".yaml", ".yml", ".json")
+
+
+def roll(
+    expression: Annotated[
+        list[str], typer.Argument(metavar="EXPR", help=help_for("option.expression"))
+    ],
+    seed: Seed = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    from fracas.odds.expression import roll as roll_dice
+
+    rolled = roll_dice(" ".join(expression), seed=seed)
+    if as_json:
+        tell(str(rolled).splitlines()[0])
+        dice = [{"sides": die.sides, "face": die.face, "kept": die.kept} for die in rolled.dice]
+        show_json({"total": rolled.total, "dice": dice})
+    else:
+        show(str(rolled))
+
+
+def odds(
+    subject: Annotated[
+        list[str], typer.Argument(metavar="EXPR|FILE", help=help_for("option.subject"))
+    ],
+    attacker: Annotated[str | None, typer.Option(help=help_for("option.attacker"))] = None,
+    target: Annotated[str | None, typer.Option(help=help_for("option.target"))] = None,
+    weapon: Annotated[str | None, typer.Option(help=help_for("option.weapon"))] = None,
+    ability: Annotated[str | None, typer.Option(help=help_for("option.ability"))] = None,
+    advantage: Annotated[int, typer.Option(help=help_for("option.advantage"))] = 0,
+    reaction: Annotated[str, typer.Option(help=help_for("option.reaction"))] = "none",
+    seed: Annotated[int | None, typer.Option(hidden=True)] = None,  # nothing here is random
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    from fracas.odds import attack_odds, dice_odds
+
+    typed = " ".join(subject)
+    about_an_attack = any((attacker, target, weapon, ability, advantage, reaction != "none"))
+    if attacker is not None and target is not None:
+        result = attack_odds(
+            Path(typed),
+            attacker,
+            target,
+            weapon=weapon,
+            ability=ability,
+            advantage=advantage,
+            reaction=reaction,
+        )
+    elif about_an_attack or typed.lower().endswith(_FILES):
+        raise InputError(Message("odds.needs_both"))
+    else:
+        result = dice_odds(typed)
+    if not as_json:
+        show(str(result))
+        return
+    tell(str(result).partition("\n\n")[0])
+    data = {
+        "outcomes": {str(value): str(chance) for value, chance in result.outcomes.items()},
+        "mean": float(result.mean),
+        "unresolved": str(result.unresolved),
+    }
+    attack = {"hit": str(result.hit), "critical": str(result.critical), "drop": str(result.drop)}
+    show_json(data if result.hit is None else data | attack | {"at": result.at})
+
+
+COMMANDS = (roll, odds)

@@ -1,0 +1,64 @@
+"""`fracas rules`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fracas.cli.common import AsJson, Lang, help_for, show, show_json
+from fracas.locales import Words, fold
+
+if TYPE_CHECKING:
+    from fracas.core.game import Game
+
+
+def rules(
+    system: Annotated[
+        str | None, typer.Argument(metavar="SYSTEM", help=help_for("option.system"))
+    ] = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    from fracas.core.modifiers import MARK
+    from fracas.core.rulebook import conditions_of, rules_of
+    from fracas.systems import find_game, game_ids
+
+    games = [find_game(name) for name in ([system] if system else game_ids())]
+    if not as_json:
+        show("\n\n".join(listing(game) for game in games))
+        return
+    voices = [(game, Words(None, game.catalogues)) for game in games]
+    show_json(
+        {
+            "rules": [rule for game, words in voices for rule in rules_of(game, words)],
+            "conditions": [each for game, words in voices for each in conditions_of(game, words)],
+            "marks": [each for game, words in voices for each in conditions_of(game, words, MARK)],
+            "common_rules": rules_of(*voices[0], "core"),
+        }
+    )
+
+
+def listing(game: "Game", search: str = "") -> str:
+    """The game's rules and conditions, or those that mention `search`."""
+    from fracas.core.modifiers import MARK
+    from fracas.core.rulebook import conditions_of, rules_of
+
+    words = Words(None, game.catalogues)
+    rules = rules_of(game, words) + (rules_of(game, words, "core") if search else [])
+    conditions = conditions_of(game, words) + (conditions_of(game, words, MARK) if search else [])
+    lines = [
+        " ".join(
+            [
+                f"{rule['id']} —",
+                *(words(f"cli.{m}") for m in ("gm", "ours") if rule[m]),
+                str(rule["summary"]),
+            ]
+        )
+        for rule in rules
+    ]
+    lines += ["", *(f"{each['name']} — {each['summary']}" for each in conditions)]
+    if search:
+        return "\n".join(line for line in lines if line and fold(search) in fold(line))
+    return "\n".join([words.term(game.id, "game"), "", *lines])
+
+
+COMMANDS = (rules,)

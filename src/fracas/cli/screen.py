@@ -1,0 +1,166 @@
+"""The fight in plain text: the map, the order, and what the actor has left."""
+
+from string import ascii_lowercase, ascii_uppercase
+
+from fracas.core.board import Grid
+from fracas.core.codec import Json
+from fracas.core.fight import DRAW
+from fracas.core.fighter import HEROES, TEMPORARY_HP
+from fracas.errors import RefusedError
+from fracas.locales import Message, Term, fold, suggestion
+from fracas.table.story import answer_label, pose
+from fracas.table.table import Table
+
+_WINDOW = (26, 22)  # columns and rows; a larger map is shown around whoever acts
+
+
+class Screen:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.words = table._words
+        self.game = table._fight.game
+
+    def whole(self, state: Json) -> str:
+        grid, tokens = self.table._fight.grid, _tokens(state)
+        phase = f" · {self.words.term(state['phase'], 'phase')}" if state["phase"] else ""
+        title = self.words("prompt.title", name=state["name"], round=state["round"]) + phase
+        drawing = [] if grid is None else [*self._map(grid, state, tokens), ""]
+        return "\n".join(
+            ["", title, "", *drawing, *self._order(state, tokens), "", self.status(state)]
+        )
+
+    def status(self, state: Json) -> str:
+        """What each actor has left to spend, the dice in the queue, and the question."""
+        words, question = self.words, state["question"]
+        lines = []
+        if question is None or question["form"] == "referral":
+            lines += [
+                f"▶ {name} — {self._budget(state['combatants'][name])}" for name in state["actors"]
+            ]
+        if state["dice"]:
+            lines.append(words("prompt.dice", dice=state["dice"]))
+        if question is not None:
+            answers = [
+                c["line"].removesuffix(c["answer"]) + answer_label(c["answer"], words)
+                for c in question["choices"]
+            ]
+            lines.append(f"? {pose(question, words)}  [{' | '.join(answers)}]")
+        return "\n".join(lines)
+
+    def outcome(self, state: Json) -> str:
+        key = "prompt.draw" if state["winner"] == DRAW else "prompt.winner"
+        return self.words(key, side=Term(state["winner"], "side"))
+
+    def sheet(self, name: str) -> str:
+        fighters, words = self.table._fight.fighters, self.words
+        fighter = next((each for each in fighters if fold(each.name) == fold(name)), None)
+        if fighter is None:
+            hint = suggestion(name, [each.name for each in fighters])
+            raise RefusedError(
+                Message("line.unknown", kind=Term("target", "kind"), word=name[:80], hint=hint)
+            )
+        sheet = fighter.sheet
+        lines = [
+            fighter.name,
+            ", ".join(f"{words.term(k)} {v}" for k, v in sheet.stats.items() if v),
+        ]
+        lines += [
+            f"  {weapon.name}: {weapon.damage} {words.term(weapon.type, 'damage_type')}"
+            for weapon in sheet.weapons
+        ]
+        for ability in sheet.abilities + sheet.triggered:
+            left = f" ×{fighter.stock[ability.name]}" if ability.name in fighter.stock else ""
+            cost = words.term(ability.cost, "cost")
+            lines.append(f"  {ability.name}{left} ({cost}) {ability.text}".rstrip())
+        return "\n".join(lines)
+
+    def _budget(self, shown: Json) -> str:
+        words = self.words
+        parts = [
+            f"{words.term(name, 'counter')} {shown['counters'].get(name, 0)}"
+            for name in self.game.budget
+        ]
+        if shown["movement"] is not None:
+            parts.append(words("prompt.movement", count=shown["movement"]))
+        return " · ".join([*parts, *filter(None, [" ".join(shown["hand"])])])
+
+    def _order(self, state: Json, tokens: dict[str, str]) -> list[str]:
+        width = max((len(name) for name in state["order"]), default=0)
+        lines = []
+        for name in state["order"]:
+            shown = state["combatants"][name]
+            mark, hp = "▶" if name in state["actors"] else " ", f"{shown['hp']}/{shown['max_hp']}"
+            at, notes = shown["at"] or "", self._notes(shown)
+            line = f"{mark} {tokens[name]} {name:<{width}} {hp:>7} {at:<4} {notes}"
+            lines.append(line.rstrip())
+        return lines
+
+    def _notes(self, shown: Json) -> str:
+        words, counters = self.words, shown["counters"]
+        notes = [] if shown["status"] == "up" else [words.term(shown["status"], "status")]
+        if shown["status"] != "dead":
+            notes += [
+                f"{words.term(c, 'counter')} {counters[c]}"
+                for c in (TEMPORARY_HP, *self.game.resources)
+                if counters.get(c)
+            ]
+            notes += [
+                words.term(e["id"], "condition") + (f" {e['level']}" if e["level"] != 1 else "")
+                for e in shown["effects"]
+                if e["id"] not in counters
+            ]
+            notes += [words.term(shown["facing"], "facing")] if shown["facing"] else []
+        notes += [words.term("hidden", "marker")] if shown["hidden"] else []
+        return ", ".join(dict.fromkeys(notes))
+
+    def _map(self, grid: Grid, state: Json, tokens: dict[str, str]) -> list[str]:
+        signs = dict.fromkeys(
+            (grid.square(at) for zone in state["zones"] for at in zone["squares"]), "*"
+        )
+        for door in range(len(grid.layout.doors)):
+            signs |= dict.fromkeys(grid.door_squares(door), "/" if door in grid.opened else "+")
+        creatures = sorted(
+            state["combatants"].items(), key=lambda item: item[1]["status"] != "dead"
+        )
+        for name, shown in creatures:
+            sign = "†" if shown["status"] == "dead" else tokens[name]
+            signs |= dict.fromkeys(grid.footprint(grid.square(shown["at"]), shown["size"]), sign)
+        focus = next((state["combatants"][name]["at"] for name in state["actors"]), "A1")
+        row, column = divmod(grid.square(focus), grid.columns)
+        columns, rows = (
+            _around(column, grid.columns, _WINDOW[0]),
+            _around(row, grid.rows, _WINDOW[1]),
+        )
+        lines = ["    " + "".join(f"{grid.name(column)[:-1]:<3}" for column in columns)]
+        for row in rows:
+            squares = [row * grid.columns + column for column in columns]
+            cells = [signs.get(s, grid.layout.ground[s]) + _edges(grid, s) for s in squares]
+            lines.append(f"{row + 1:>3} {''.join(cells)}".rstrip())
+        return lines
+
+
+def _tokens(state: Json) -> dict[str, str]:
+    """A letter for each creature: capitals for the heroes. Its initial, if that is free."""
+    tokens: dict[str, str] = {}
+    for name, shown in state["combatants"].items():
+        letters = ascii_uppercase if shown["side"] == HEROES else ascii_lowercase
+        wanted = [letter for letter in letters if letter.lower() == fold(name)[:1]]
+        tokens[name] = next(
+            (each for each in (*wanted, *letters) if each not in tokens.values()), "@"
+        )
+    return tokens
+
+
+def _around(middle: int, length: int, window: int) -> range:
+    first = max(0, min(middle - window // 2, length - window))
+    return range(first, min(length, first + window))
+
+
+def _edges(grid: Grid, square: int) -> str:
+    """Wall lines below the square and to its right."""
+    if not grid.layout.walls:
+        return "  "
+    row, column = divmod(square, grid.columns)
+    below = row + 1 < grid.rows and grid.step_cost(square, square + grid.columns, 1) < 0
+    beside = column + 1 < grid.columns and grid.step_cost(square, square + 1, 1) < 0
+    return ("_" if below else " ") + ("|" if beside else " ")

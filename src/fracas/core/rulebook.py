@@ -1,0 +1,28 @@
+"""A game's rules and conditions, each with its summary, for looking up."""
+
+from fracas.core.game import Game
+from fracas.core.modifiers import CONDITION
+from fracas.locales import Words
+
+
+def rules_of(game: Game, words: Words, owner: str = "") -> list[dict[str, object]]:
+    """In the catalogue's order. With `owner` as "core", the rules that all games share."""
+    prefix = f"rule.{owner or game.id}."
+    ids = [key.removeprefix("rule.") for key in words.entries if key.startswith(prefix)]
+    return [
+        {
+            "id": id,
+            "summary": words(f"rule.{id}"),
+            "gm": id in game.gm_rules,
+            "ours": id in game.our_rules,
+        }
+        for id in ids
+    ]
+
+
+def conditions_of(game: Game, words: Words, kind: str = CONDITION) -> list[dict[str, object]]:
+    return [
+        {"id": id, "name": words.term(id, "condition"), "summary": words(f"condition.{id}")}
+        for id, condition in game.conditions.items()
+        if condition.kind == kind
+    ]

@@ -1,0 +1,141 @@
+"""The odds of one attack, from the game's own rule run over every branch."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import TYPE_CHECKING, TypeVar
+
+from fracas.core.abilities import reach_of
+from fracas.core.actions import Order, aim_refusal
+from fracas.core.board import nearest_in_reach
+from fracas.core.branching import TooManyBranchesError, forecast
+from fracas.core.effects import Effect
+from fracas.core.fight import Fight
+from fracas.core.fighter import Fighter
+from fracas.core.modifiers import ADVANTAGE
+from fracas.core.movement import Bystanders
+from fracas.core.sheet import Ability, Weapon
+from fracas.core.wording import refused
+from fracas.errors import InputError, RefusedError
+from fracas.locales import Message, Term, Vocabulary, fold, suggestion
+from fracas.odds.result import Odds
+
+if TYPE_CHECKING:
+    from fracas.files.encounter import Encounter
+
+MAX_ADVANTAGE = 50
+Named = TypeVar("Named", bound=Fighter | Weapon | Ability)
+
+
+def attack_odds(
+    encounter: Encounter | str | PathLike[str],
+    attacker: str,
+    target: str,
+    *,
+    weapon: str | None = None,
+    ability: str | None = None,
+    advantage: int = 0,
+    reaction: str = "none",
+) -> Odds:
+    """The exact odds of the HP that `target` loses to one attack, or one ability.
+
+    It is made from where both stand, or else from the nearest square in reach. `advantage` adds
+    to what the position gives, and `reaction` is the target's, such as "dodge" or "parry".
+    """
+    from fracas.files.encounter import Encounter, load
+
+    fight = (encounter if isinstance(encounter, Encounter) else load(encounter)).fight.copy()
+    actor, victim = (_find(name, fight.fighters, "target") for name in (attacker, target))
+    if actor is victim:
+        raise InputError(Message("odds.oneself", who=actor.name))
+    victim.hidden = False
+    _grant(fight, actor, advantage)
+    order = _order(fight, actor, victim, weapon, ability)
+    answer = _reaction(fight, reaction)
+    square = _move_into_reach(fight, order, victim)
+    return order_odds(fight, order, victim, answer, square)
+
+
+def order_odds(
+    fight: Fight, order: Order, target: Fighter, reaction: str = "", at: str | None = None
+) -> Odds:
+    catalogues = fight.game.catalogues
+    try:
+        result = forecast(fight, order, target, reaction)
+    except TooManyBranchesError:
+        raise InputError(Message("odds.too_many")) from None
+    if reaction and not result.reacted:
+        raise RefusedError(
+            Message("odds.cannot_react", who=target.name, what=Term(reaction)), catalogues
+        )
+    what = Term((order.ability or order.arm).name)
+    title = Message("odds.attack", who=order.actor.name, whom=target.name, what=what)
+    return Odds(result.losses, result.hit, result.critical, result.drop, at, title, catalogues)
+
+
+def _find(name: str, things: Sequence[Named], kind: str) -> Named:
+    for thing in things:
+        if fold(name) in map(fold, (thing.name, *getattr(thing, "aliases", ()))):
+            return thing
+    hint = suggestion(name, [each.name for each in things])
+    raise InputError(Message("line.unknown", kind=Term(kind, "kind"), word=name[:80], hint=hint))
+
+
+def _grant(fight: Fight, actor: Fighter, advantage: int) -> None:
+    if advantage and not fight.game.has_advantage:
+        raise InputError(Message("refusal.no_advantage"))
+    if abs(advantage) > MAX_ADVANTAGE:
+        raise InputError(Message("odds.advantage", limit=MAX_ADVANTAGE))
+    if advantage:
+        actor.effects.append(Effect(ADVANTAGE, level=advantage))
+
+
+def _order(
+    fight: Fight, actor: Fighter, target: Fighter, weapon: str | None, ability: str | None
+) -> Order:
+    game, sheet = fight.game, actor.sheet
+    arm = None
+    if weapon is not None:
+        bare = Vocabulary(game.catalogues).identify("weapon", weapon) == "unarmed"
+        arm = sheet.unarmed if bare else _find(weapon, sheet.weapons, "weapon")
+        game.wield(actor, arm)
+    if ability is None:
+        return Order(game.actions["attack"], actor, target, arm)
+    used = _find(ability, sheet.abilities + sheet.triggered, "ability")
+    return Order(game.actions["use"], actor, target, arm, used)
+
+
+def _reaction(fight: Fight, typed: str) -> str:
+    game, vocabulary = fight.game, Vocabulary(fight.game.catalogues)
+    if vocabulary.means(typed, "no"):
+        return ""
+    for reaction in game.defences:
+        if vocabulary.means(typed, reaction):
+            return reaction
+    raise InputError(Message("odds.no_reaction", word=typed[:80], known=["none", *game.defences]))
+
+
+def _reach(order: Order) -> float:
+    ability = order.ability
+    if ability is None:
+        return order.arm.reach
+    from_the_user = ability.area is not None and ability.area.shape in ("around", "cone", "line")
+    return ability.area.metres if ability.area and from_the_user else reach_of(order, ability)
+
+
+def _move_into_reach(fight: Fight, order: Order, target: Fighter) -> str | None:
+    """Gives the attacker's new square, if it needed one. An ability's price is not looked at."""
+    actor, grid, square = order.actor, fight.grid, None
+    legal = order.ability is None and aim_refusal(fight, order) is None
+    if grid is not None and not legal and not fight.reaches(actor, target, _reach(order)):
+        reach, crowd = fight.squares(_reach(order)), Bystanders(fight, grid, actor, everyone=True)
+        found = nearest_in_reach(
+            grid, crowd, actor.square, actor.size, target.square, target.size, reach
+        )
+        if found < 0:
+            raise RefusedError(Message("odds.unreachable", who=actor.name, whom=target.name))
+        actor.square, square = found, grid.name(found)
+    if order.ability is None and (why_not := aim_refusal(fight, order)) is not None:
+        raise refused(fight, why_not)
+    return square

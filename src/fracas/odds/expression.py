@@ -1,0 +1,50 @@
+"""Dice on their own, with no creature."""
+
+import secrets
+from dataclasses import dataclass, field
+
+from fracas.dice import Die, Generator, Recorder, Roll, describe, parse
+from fracas.locales import Message, Words
+from fracas.odds.result import Odds
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """A total, with every die that was cast for it: `sides`, `face`, and whether it was `kept`."""
+
+    total: int
+    dice: tuple[Die, ...]
+    _roll: Roll = field(repr=False, compare=False)
+
+    def say(self, language: str | None = None) -> str:
+        faces = " ".join(str(die.face) if die.kept else f"({die.face})" for die in self.dice)
+        title = Words(language).say(_title(self._roll))
+        return f"{title}\n[{faces}] → {self.total}" if faces else f"{title}\n{self.total}"
+
+    def __str__(self) -> str:
+        return self.say()
+
+
+def _title(dice: Roll) -> Message:
+    return Message("odds.expression", notation=str(dice), words=describe(dice))
+
+
+def roll(expression: str, *, seed: int | None = None) -> Rolled:
+    """Roll dice.
+
+    >>> len(roll("4d6dl1", seed=1).dice)
+    4
+    """
+    dice = parse(expression)
+    recorder = Recorder(Generator(secrets.randbits(64) if seed is None else seed))
+    return Rolled(dice.sample(recorder), tuple(recorder.dice), dice)
+
+
+def dice_odds(expression: str) -> Odds:
+    """The exact odds of an expression.
+
+    >>> dice_odds("1d20 + 5 >= 15").outcomes
+    {0: Fraction(9, 20), 1: Fraction(11, 20)}
+    """
+    dice = parse(expression)
+    return Odds(dice.outcomes().chances(), _title=_title(dice))

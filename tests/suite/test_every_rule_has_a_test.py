@@ -1,0 +1,27 @@
+import ast
+from pathlib import Path
+
+import pytest
+
+from fracas.core.rulebook import rules_of
+from fracas.locales import Words
+from fracas.systems import find_game
+
+RULE_COUNTS = {"aubaine": 36, "cardenveil": 68, "nx": 40, "plaies": 22}
+
+
+def marked_rules(system):
+    """The ids in every `pytest.mark.rule(...)` of the game's tests."""
+    files = (Path(__file__).parents[1] / "systems" / system).rglob("test_*.py")
+    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8"))))
+    calls = (node for node in nodes if isinstance(node, ast.Call))
+    marks = (call for call in calls if ast.unparse(call.func).split(".")[-1] == "rule")
+    return {id.value for mark in marks for id in mark.args if isinstance(id, ast.Constant)}
+
+
+@pytest.mark.parametrize("system", RULE_COUNTS)
+def test_the_tests_name_every_rule_and_no_other(system):
+    game = find_game(system)
+    ids = {rule["id"] for rule in rules_of(game, Words("en", game.catalogues))}
+    assert len(ids) == RULE_COUNTS[system]
+    assert {id for id in marked_rules(system) if not id.startswith("core.")} == ids
