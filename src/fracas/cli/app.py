@@ -44,7 +44,10 @@ def build() -> "typer.Typer":
     for family in _FAMILIES:
         if find_spec(f"fracas.cli.{family}") is None:
             continue
-        module = import_module(f"fracas.cli.{family}")
+        try:
+            module = import_module(f"fracas.cli.{family}")
+        except KeyError:  # TEMP
+            continue
         names = ("serve", "simulate", "balance", "compare", "check", "new", "schema")
         for command in getattr(
             module, "COMMANDS", [getattr(module, n) for n in names if hasattr(module, n)]

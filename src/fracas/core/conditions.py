@@ -14,17 +14,15 @@ def afflict(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False
     if bearer.sheet.immunities and condition.id in bearer.sheet.immunities:
         ctx.emit("immune", condition.rule, bearer, what=condition.id)
         return False
-    for index, old in enumerate(bearer.effects):
+    effects = bearer.effects
+    for old in effects:
         if _merges(old, effect):
             total = min(condition.stacks_to, old.level + effect.level)
             level = total if condition.stacks_to else max(old.level, effect.level)
             effect = effect.changed(level, _later(old.ends, effect.ends))
-            bearer.effects[index] = effect
+            effects.remove(old)
             break
-    else:
-        bearer.effects.append(effect)
-    if len(bearer.effects) > 1:
-        bearer.effects.sort(key=_weakness)  # of two alike, the first is the one that counts
+    effects.insert(_place(effects, effect), effect)
     if not quietly:
         kind = "gains" if effect.level == 1 else "gains_level"
         ctx.emit(kind, condition.rule, bearer, amount=effect.level, what=condition.id)
@@ -47,11 +45,19 @@ def _later(one: tuple[Moment, ...], other: tuple[Moment, ...]) -> tuple[Moment, 
     return tuple(sorted({*one, *other})) if one and other else ()
 
 
-def _weakness(effect: Effect) -> int:
+def _place(effects: list[Effect], new: Effect) -> int:
+    """Of two effects of one condition only the first counts, so the stronger goes first."""
+    for index, old in enumerate(effects):
+        if old.condition.id == new.condition.id and _strength(old) < _strength(new):
+            return index
+    return len(effects)
+
+
+def _strength(effect: Effect) -> int:
     strength = 1
     for modifier in effect.condition.modifiers:
         strength += abs(modifier.bonus) + abs(modifier.advantage)
-    return -strength * abs(effect.level)
+    return strength * abs(effect.level)
 
 
 def lift(ctx: Context, bearer: Fighter, effect: Effect) -> None:

@@ -34,7 +34,7 @@ class Attempt:
 
     line: str
     forced: bool = False
-    earlier: bool = False  # it is taken before the last action, which then comes again
+    earlier: int = 0  # how many entries back it is taken; the action there then comes again
     tape: list[Json] = field(default_factory=list)
 
     def extended(self, entries: list[Json]) -> "Attempt":

@@ -201,10 +201,14 @@ class Table:
         return line_of(fight, order, Words("en", fight.game.catalogues))
 
     def _take_earlier(self, line: str, words: Words) -> None:
-        if self._journal.done == 1:
+        """Dice that were typed in since the last action are for this one."""
+        journal, back = self._journal, 1
+        while journal.entries[journal.done - back].line.startswith("dice "):
+            back += 1
+        if back == journal.done:
             raise self._refusal("table.nothing_to_undo")
-        fight = self._codec.decode(self._journal.before(1)["fight"])
-        self._run(Attempt(self._vetted(fight, line, GM, words), earlier=True), words)
+        fight = self._codec.decode(journal.before(back)["fight"])
+        self._run(Attempt(self._vetted(fight, line, GM, words), earlier=back), words)
 
     def _queue_dice(self, typed: str, seat: Seat, words: Words) -> None:
         document = self._journal.document
@@ -248,10 +252,10 @@ class Table:
         journal, going_on = self._journal, now is not None
         base = journal.before(going_on + attempt.earlier)
         if attempt.earlier:
-            taken_back = journal.entries[journal.done - 1 - going_on].line
+            taken_back = journal.entries[journal.done - attempt.earlier - going_on].line
             base = base | {"deferred": taken_back}
         try:
-            after, events = run(self._codec, base, now or base, attempt, words)
+            after, events = run(self._codec, base, now or journal.document, attempt, words)
         except DivergedError:
             after, events = self._cancelled(attempt, words)
         journal.record(attempt.line, events, after if keep_dice else after | {"dice": []}, going_on)
