@@ -9,7 +9,7 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import ATTACK, DAMAGE, REACTION, SAVE
 from fracas.core.questions import Choice, Question
-from fracas.dice import Roll
+from fracas.dice import Outcomes, Roll
 
 MAX_BRANCHES: Final = 400_000
 
@@ -21,12 +21,61 @@ class TooManyBranchesError(Exception):
 class Fork:
     """One roll on the way to a branch, and which of its outcomes the branch takes."""
 
-    def __init__(self, roll: Roll) -> None:
-        outcomes = roll.outcomes()
+    def __init__(self, outcomes: Outcomes) -> None:
         self.values = list(outcomes.weights)
         self.weights = list(outcomes.weights.values())
         self.denominator = outcomes.denominator
         self.taken = 0
+
+
+def turn_over(forks: list[Fork]) -> bool:
+    """Set the forks for the next branch. False once all have been followed."""
+    while forks and forks[-1].taken == len(forks[-1].values) - 1:
+        forks.pop()
+    if forks:
+        forks[-1].taken += 1
+    return bool(forks)
+
+
+class Copier:
+    """Gives each branch the fight as it stood, copying only the creatures that the last changed."""
+
+    def __init__(self, fight: Fight) -> None:
+        self._originals = fight.fighters
+        self._shell = fight.copy()
+        self._used = self._shell.fighters
+        self._shell.fighters = []
+
+    def fresh(self) -> Fight:
+        fight, used = self._shell.copy(), self._used
+        fight.fighters = self._used = [
+            used[each.id] if _untouched(used[each.id], each) else each.copy()
+            for each in self._originals
+        ]
+        return fight
+
+
+def _untouched(twin: Fighter, original: Fighter) -> bool:
+    return (
+        twin.hp == original.hp
+        and twin.counters == original.counters
+        and twin.effects == original.effects
+        and twin.stock == original.stock
+        and twin.status == original.status
+        and twin.square == original.square
+        and twin.facing == original.facing
+        and twin.held == original.held
+        and twin.cards == original.cards
+        and twin.hidden == original.hidden
+        and twin.disclosed == original.disclosed
+        and twin.surprised == original.surprised
+        and twin.initiative == original.initiative
+        and twin.precedence == original.precedence
+        and twin.clock == original.clock
+        and twin.standing is original.standing
+        and twin.sheet is original.sheet
+        and twin.side == original.side
+    )
 
 
 class Branch(Context):
@@ -54,7 +103,10 @@ class Branch(Context):
         if not bears or (self.fight.fighters[self.target].hp == 0 and self.hit):
             return next(iter(roll.outcomes().weights))
         if self.passed == len(self.forks):
-            self.forks.append(Fork(roll))
+            self.forks.append(Fork(roll.outcomes()))
+        return self.follow()
+
+    def follow(self) -> int:
         fork = self.forks[self.passed]
         self.passed += 1
         return fork.values[fork.taken]
@@ -120,8 +172,9 @@ def forecast(fight: Fight, order: Order, target: Fighter, reaction: str = "") ->
     sums: dict[tuple[int, bool, bool, bool, int], int] = {}
     totals: dict[tuple[int, int], int] = {}
     forks: list[Fork] = []
+    copier = Copier(fight)
     for _ in range(MAX_BRANCHES):
-        branch = Branch(fight.copy(), forks, order.actor.id, target.id, reaction)
+        branch = Branch(copier.fresh(), forks, order.actor.id, target.id, reaction)
         order.action.perform(branch, transplant(order, branch.fight))
         after = branch.fight.fighters[target.id]
         weight = denominator = 1
@@ -134,11 +187,8 @@ def forecast(fight: Fight, order: Order, target: Fighter, reaction: str = "") ->
         if branch.total is not None:
             totals[branch.total, denominator] = totals.get((branch.total, denominator), 0) + weight
         result.reacted = result.reacted or branch.reacted
-        while forks and forks[-1].taken == len(forks[-1].values) - 1:
-            forks.pop()
-        if not forks:
+        if not turn_over(forks):
             break
-        forks[-1].taken += 1
     else:
         raise TooManyBranchesError
     for (loss, hit, critical, dropped, denominator), weight in sorted(sums.items()):

@@ -1,0 +1,12 @@
+"""Skilled tactics: each turn, weigh what can be done to whom, and do what is worth most.
+
+`means` lists what a sheet can do, `trial` asks the odds what each does, `book` remembers the
+answers, `worth` puts a price on them, `choosing` picks one, and `skilled` plays the turn.
+"""
+
+from fracas.core.skill.means import Means
+from fracas.core.skill.skilled import Skilled
+from fracas.core.skill.trial import ABOVE, FAR, NEAR, Estimate
+from fracas.core.skill.turn import Turn
+
+__all__ = ["ABOVE", "FAR", "NEAR", "Estimate", "Means", "Skilled", "Turn"]

@@ -1,0 +1,103 @@
+"""Where to lay an area."""
+
+from typing import Final
+
+from fracas.core.actions import Order
+from fracas.core.board import Area, Grid, direction, neighbour
+from fracas.core.fighter import DOWN, Fighter
+from fracas.core.skill.means import Means
+from fracas.core.skill.trial import NEAR
+from fracas.core.skill.turn import Turn
+from fracas.core.skill.worth import aid_worth, harm_worth
+from fracas.core.targeting import caught
+
+_FRIENDLY_FIRE: Final = 2.0  # times the same harm to a foe
+_DYING_FRIEND: Final = 50.0
+_CAUGHT_UNMAPPED: Final = 3  # with no positions
+
+
+def share(turn: Turn, means: Means, other: Fighter) -> float:
+    """What catching one creature is worth."""
+    friend = other.side == turn.actor.side
+    if not means.hostile:
+        gain = aid_worth(turn, turn.duel(other), other, means)
+        return gain if friend else -gain
+    if other.status == DOWN:
+        if friend:
+            return -_DYING_FRIEND
+        if not turn.actor.sheet.finishes and other not in turn.foes:
+            return 0.0
+    loss = harm_worth(turn, turn.duel(other), other, means, NEAR)
+    return -_FRIENDLY_FIRE * loss if friend else loss
+
+
+def lay(turn: Turn, means: Means, area: Area, order: Order) -> float:
+    """Aim the order as well as can be from where its actor stands. Gives its worth."""
+    fight, actor = turn.fight, turn.actor
+    marks = turn.foes if means.hostile else turn.patients if means.mends else fight.allies(actor)
+    grid = fight.grid
+    if grid is None:
+        return name_targets(turn, means, order, marks, _CAUGHT_UNMAPPED)
+    best = 0.0
+    for mark in marks:
+        if mark is actor or fight.distance(actor, mark) > means.reach:
+            continue
+        worth, spoilt = _weigh(turn, means, area, mark.square)
+        if worth > best and fight.sees(actor, mark):
+            best, order.square = worth, mark.square
+        if area.shape == "around":
+            break
+        if spoilt:
+            for aim in _beside(grid, actor, mark, means):
+                worth = _weigh(turn, means, area, aim)[0]
+                if worth > best:
+                    best, order.square = worth, aim
+    return best
+
+
+def name_targets(turn: Turn, means: Means, order: Order, marks: list[Fighter], most: int) -> float:
+    """Aim the order at those for whom it is worth most."""
+    ranked = sorted([(-share(turn, means, mark), mark.id) for mark in marks])[:most]
+    order.targets = tuple([turn.fight.fighters[id] for cost, id in ranked if cost < 0.0])
+    return -sum([cost for cost, _ in ranked if cost < 0.0], 0.0)
+
+
+def _weigh(turn: Turn, means: Means, area: Area, aim: int) -> tuple[float, bool]:
+    """Its worth there, and whether it catches anyone that it had better not."""
+    actor, worth, spoilt = turn.actor, 0.0, False
+    for other in caught(turn.fight, actor, area, aim):
+        if not other.hidden or other.side == actor.side:
+            part = share(turn, means, other)
+            worth += part
+            spoilt = spoilt or part < 0.0
+    return worth, spoilt
+
+
+def _beside(grid: Grid, actor: Fighter, mark: Fighter, means: Means) -> list[int]:
+    """Aims that put the mark at the area's edge: beyond it, and to either side."""
+    ahead = direction(grid, actor.square, actor.size, mark.square, mark.size)
+    aims: list[int] = []
+    for eighths in (0, 2, 6) if means.thrown_area else (2, 6):
+        aim = mark.square
+        for _ in range(means.radius if means.thrown_area else 1):
+            further = neighbour(grid, aim, (ahead + eighths) % 8)
+            if further < 0 or not grid.fits(further, 1):
+                break
+            distance = grid.distance(actor.square, actor.size, further, 1)
+            if distance == 0 or (means.thrown_area and distance > means.reach):
+                break
+            aim = further
+        if aim != mark.square and grid.sees(actor.square, actor.size, aim, 1):
+            aims.append(aim)
+    return aims
+
+
+def promise(turn: Turn, means: Means, mark: Fighter) -> float:
+    """A guess at its worth after a walk up to the mark: it, and whoever stands beside it."""
+    fight, actor = turn.fight, turn.actor
+    worth = 0.0
+    for other in fight.fighters:
+        known = other.alive and (not other.hidden or other.side == actor.side)
+        if known and other is not actor and fight.distance(mark, other) <= 1:
+            worth += share(turn, means, other) * (1.0 if other is mark else 0.5)
+    return worth
