@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from fracas.errors import FracasError, InputError, RefusedError, StorageError
     from fracas.files.encounter import Encounter, example, load
     from fracas.odds import attack_odds, dice_odds, roll
+    from fracas.simulator import simulate
     from fracas.table.table import Table
 
 # Imported on first use, so that `fracas --help` does not wait for them.
@@ -37,6 +38,7 @@ __all__ = [
     "example",
     "load",
     "roll",
+    "simulate",
 ]
 
 

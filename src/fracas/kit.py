@@ -66,21 +66,24 @@ from fracas.core.movement import (
     face,
     place,
     shift,
+    step_aside,
     toward,
 )
 from fracas.core.offers import granted
 from fracas.core.questions import NO, YES, Question
 from fracas.core.rests import RESTERS, recover, renew_uses, resters, wear_off
 from fracas.core.sheet import ALLY, ANYONE, FOE, FREE, MELEE, RANGED, Ability, Sheet, Step, Weapon
+from fracas.core.skill import ABOVE, FAR, NEAR, Means, Skilled, Turn
 from fracas.core.steps import Use, baned, rolls_damage
 from fracas.core.tactics import Tactics, nearest_foe
 from fracas.core.tally import Tally, bonus_to
 from fracas.core.targeting import ally_refusal, hostile_refusal, other_refusal, reach_refusal
 from fracas.core.triggers import after_hit
 from fracas.core.turns import END
-from fracas.dice import Number, Outcomes, Pool, Roll, Source, plus, pools, resized
+from fracas.dice import Number, Outcomes, Pool, Roll, Source, Stat, Sum, plus, pools, resized
 
 __all__ = [
+    "ABOVE",
     "ALLY",
     "ANYONE",
     "ANY_TIME",
@@ -101,6 +104,7 @@ __all__ = [
     "END",
     "ENDS_ON_DAMAGE",
     "FACINGS",
+    "FAR",
     "FOE",
     "FREE",
     "HEALING",
@@ -110,6 +114,7 @@ __all__ = [
     "MELEE",
     "MOVE",
     "MOVED",
+    "NEAR",
     "NO",
     "NOBODY",
     "NO_ACTION",
@@ -141,6 +146,7 @@ __all__ = [
     "Fighter",
     "Game",
     "Harm",
+    "Means",
     "Modifier",
     "Moment",
     "Number",
@@ -153,10 +159,14 @@ __all__ = [
     "Refusal",
     "Roll",
     "Sheet",
+    "Skilled",
     "Source",
+    "Stat",
     "Step",
+    "Sum",
     "Tactics",
     "Tally",
+    "Turn",
     "Use",
     "Weapon",
     "afflict",
@@ -197,6 +207,7 @@ __all__ = [
     "resters",
     "rolls_damage",
     "shift",
+    "step_aside",
     "targets_of",
     "toward",
     "use_action",

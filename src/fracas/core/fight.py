@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+import json
+from typing import TYPE_CHECKING, Any, Final
 
 from fracas.core.board import Grid, squares_in
 from fracas.core.effects import ROUND, Moment, Zone
@@ -107,6 +108,11 @@ class Fight:
 
     def word(self, option: str) -> str:
         return str(self.options[option])
+
+    def rows(self, option: str) -> list[Any]:
+        """A house rule that is a table; empty if the encounter gives none."""
+        rows: list[Any] = json.loads(self.word(option) or "[]")
+        return rows
 
     def squares(self, metres: float) -> int:
         """The whole squares that fit in a distance. Contact is always one."""

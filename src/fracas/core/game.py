@@ -28,6 +28,7 @@ from fracas.core.modifiers import (
 )
 from fracas.core.movement import MOVE
 from fracas.core.sheet import FREE, Ability, Step, Weapon
+from fracas.core.skill import Skilled
 from fracas.core.steps import Use, suffer_zones
 from fracas.core.tactics import Tactics
 from fracas.core.tally import bonus_to
@@ -44,6 +45,7 @@ class Option:
     default: Setting
     choices: tuple[Setting, ...] = ()
     unlimited: bool = False  # 0 can be written `unlimited`
+    table: bool = False  # rows, which the game's `schema.read_table` reads; kept as JSON text
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,7 @@ class Game:
         self.has_advantage = True
         self.has_facing = False
         self.pulls_provoke = False
-        self.tactics: dict[str, Tactics] = {"simple": Tactics(), "skilled": Tactics()}
+        self.tactics: dict[str, Tactics] = {"simple": Tactics(), "skilled": Skilled()}
 
     # Setting up
 
@@ -271,6 +273,11 @@ class Game:
     def track(self, fight: Fight, fighter: Fighter) -> tuple[str, int] | None:
         """For the dying: the counter that measures it, and the value at which they die."""
         return None
+
+    def counter_set(self, ctx: Context, fighter: Fighter, counter: str) -> None:
+        """The GM has set a counter by hand. By default, the end of the dying's track kills."""
+        if fighter.alive and self.track(ctx.fight, fighter) == (counter, fighter.count(counter)):
+            die(ctx, fighter, self.cites.dying)
 
     def heal(
         self, ctx: Context, healer: Fighter, target: Fighter, amount: int, ability: Ability | None

@@ -188,7 +188,7 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
             break
     if mover.square != start:
         if mover.alive and mover.square != path[-1]:
-            _step_aside(fight, grid, mover)
+            step_aside(fight, mover)
         ctx.emit(
             "moves", game.cites.movement, mover, amount=cost // 2, what=grid.name(mover.square)
         )
@@ -208,9 +208,10 @@ def _bumps(ctx: Context, grid: Grid, mover: Fighter, square: int) -> bool:
     return True
 
 
-def _step_aside(fight: Fight, grid: Grid, mover: Fighter) -> None:
-    """A mover stopped while passing through someone ends beside them."""
-    if occupant(fight, grid, mover, mover.square) is not NOBODY:
+def step_aside(fight: Fight, mover: Fighter) -> None:
+    """Whoever ends up on another's square (stopped in passing, raised from death) goes beside."""
+    grid = fight.grid
+    if grid is not None and occupant(fight, grid, mover, mover.square) is not NOBODY:
         crowd = Bystanders(fight, grid, mover, everyone=True)
         free = nearest_free(grid, crowd, mover.square, mover.size)
         mover.square = mover.square if free < 0 else free
@@ -284,7 +285,7 @@ def place(ctx: Context, fighter: Fighter, square: int, rule: str) -> None:
     if grid is not None:
         here = fighter.square
         fighter.square = square
-        _step_aside(ctx.fight, grid, fighter)
+        step_aside(ctx.fight, fighter)
         ctx.emit("placed", rule, fighter, what=grid.name(fighter.square))
         if fighter.alive:
             ctx.game.stepped(ctx, fighter, here)

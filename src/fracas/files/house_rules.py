@@ -1,10 +1,14 @@
 """The `house_rules` block."""
 
+import json
+from importlib import import_module
+
 from fracas.core.fight import Setting
 from fracas.core.game import Game, Option
 from fracas.core.schema.reading import ProblemError, unknown
 from fracas.core.schema.values import flag, text, whole
 from fracas.dice import metres
+from fracas.files.creatures import reading_for
 from fracas.files.problems import Problems
 from fracas.locales import Vocabulary, fold
 
@@ -31,7 +35,12 @@ def read_house_rules(game: Game, block: object, problems: Problems) -> dict[str,
             if name in given:
                 raise ProblemError("file.twice", word=typed)
             given.add(name)
-            settings[name] = _setting(options[name], text(value), game, vocabulary)
+            if options[name].table:
+                read_table = import_module(f"{game.package}.schema").read_table
+                rows = read_table(name, value, reading_for(game, settings, "en"))
+                settings[name] = json.dumps(rows, ensure_ascii=False)
+            else:
+                settings[name] = _setting(options[name], text(value), game, vocabulary)
     return settings
 
 

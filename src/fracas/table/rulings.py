@@ -10,6 +10,7 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, NOBODY, UP, Fighter
 from fracas.core.health import Harm, die, fall, regain_hp
 from fracas.core.modifiers import ADVANTAGE, Condition
+from fracas.core.movement import step_aside
 from fracas.core.turns import reorder
 
 RULE = "core.ruling"
@@ -91,9 +92,7 @@ def _set(ctx: Context, order: Order) -> None:
     ctx.emit("set", RULE, target, amount=amount, what=counter)
     if counter != "hp":
         target.counters[counter] = amount
-        track = ctx.game.track(ctx.fight, target)
-        if target.alive and track == (counter, amount):
-            die(ctx, target, ctx.game.cites.dying)
+        ctx.game.counter_set(ctx, target, counter)
     elif amount == 0:
         target.hp = 0
         if target.status == UP:
@@ -102,6 +101,7 @@ def _set(ctx: Context, order: Order) -> None:
         target.hp = min(amount, target.sheet.hp)
     else:
         target.status = DOWN
+        step_aside(ctx.fight, target)
         regain_hp(ctx, NOBODY, target, amount, RULE)
 
 
