@@ -74,6 +74,80 @@ def simulate(
         tell(Words()("simulate.replay_ready", number=result.notable.get(str(wanted), wanted)))
 
 
+def balance(
+    file: Annotated[Path, _files("file", "FILE")],
+    target: Annotated[str, _option("target", metavar="RATE")],
+    output: Annotated[Path | None, _option("output", "-o", metavar="NEW")] = None,
+    change: Annotated[str, _option("change", metavar="number,hp,damage")] = "number,hp,damage",
+    tolerance: Annotated[str, _option("tolerance", metavar="2%")] = "2%",
+    fights: Annotated[
+        int, typer.Option("-n", "--fights", metavar="N", help=help_for("simulating.confirm"))
+    ] = 2000,
+    tactics: Tactics = None,
+    max_rounds: Rounds = 100,
+    workers: Workers = None,
+    cluster: Cluster = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    from fracas import simulator
+
+    if output is not None:
+        _check_writable(output, [file])
+    with _watched() as watch:
+        result = simulator.balance(
+            file,
+            target=_share(target),
+            change=change,
+            tolerance=_share(tolerance),
+            fights=fights,
+            seed=seed,
+            tactics=tactics,
+            max_rounds=max_rounds,
+            workers=workers,
+            cluster=cluster,
+            **watch,
+        )
+    _present(result, as_json)
+    if as_json and not result.reached:
+        tell(result._verdict())
+    if output is not None:
+        result.save(output)
+        tell(Words()("simulate.written", file=str(output)))
+
+
+def compare(
+    first: Annotated[Path, _files("first", "FILE")],
+    second: Annotated[Path, _files("second", "CHANGED")],
+    fights: Fights = None,
+    precision: Precision = None,
+    tactics: Tactics = None,
+    max_rounds: Rounds = 100,
+    workers: Workers = None,
+    cluster: Cluster = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    from fracas import simulator
+
+    with _watched() as watch:
+        result = simulator.compare(
+            first,
+            second,
+            fights=fights,
+            precision=None if precision is None else _share(precision),
+            seed=seed,
+            tactics=tactics,
+            max_rounds=max_rounds,
+            workers=workers,
+            cluster=cluster,
+            **watch,
+        )
+    _present(result, as_json)
+
+
 def _share(typed: str) -> float:
     """`80%`, `0.8` or `0,8`."""
     text = "".join(typed.split()).replace(",", ".")
@@ -130,7 +204,7 @@ def _watched() -> Iterator[dict[str, Any]]:
 
 
 def _present(result: Any, as_json: bool) -> None:
-    from fracas.simulator.simulation import COMPILED
+    from fracas.dice import COMPILED
 
     show_json(result.as_dict()) if as_json else show(str(result))
     if not COMPILED:
@@ -158,3 +232,6 @@ def _write(path: Path, text: str) -> None:
 
 def _unwritable(path: Path, error: OSError) -> StorageError:
     return StorageError(Message("simulate.cannot_write", file=str(path), reason=error.strerror))
+
+
+COMMANDS = (simulate, balance, compare)

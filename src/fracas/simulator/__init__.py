@@ -1,5 +1,25 @@
 """Many fights, under the full rules."""
 
-from fracas.simulator.simulation import Simulation, simulate
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["Simulation", "simulate"]
+if TYPE_CHECKING:
+    from fracas.simulator.balancing import Balance, balance
+    from fracas.simulator.comparison import Comparison, compare
+    from fracas.simulator.simulation import Simulation, simulate
+
+# Imported on first use: a worker needs the loop, and neither the readers of files nor the words.
+_HOMES = {
+    "balancing": ("Balance", "balance"),
+    "comparison": ("Comparison", "compare"),
+    "simulation": ("Simulation", "simulate"),
+}
+
+__all__ = ["Balance", "Comparison", "Simulation", "balance", "compare", "simulate"]
+
+
+def __getattr__(name: str) -> object:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from fracas.core.fight import Fight
 from fracas.locales import Message, Term
-from fracas.simulator.loop import AFTERMATH_ROUNDS, casts_of
+from fracas.simulator.loop import AFTERMATH_ROUNDS
 from fracas.simulator.plan import Plan
 from fracas.simulator.totals import Totals
 
@@ -14,20 +14,20 @@ def assumptions(plan: Plan, totals: Totals) -> list[Message]:
     has_heroes = any(fighter.hero for fighter in fights[0].fighters)
     rests = [Term(rest, "rest") for rest in plan.rests]
     return [
-        *_tactics(fights),
+        *_tactics(plan),
         _house_rules(fights),
         *([Message("assumes.no_positions")] if any(f.grid is None for f in fights) else []),
         *([Message("assumes.day", rests=rests)] if rests else []),
         Message("assumes.to_the_end", count=plan.max_rounds),
         *([Message("assumes.dying", rounds=AFTERMATH_ROUNDS)] if has_heroes else []),
         *_rulings(fights[0], totals),
-        *_never_used(fights, totals),
+        *_never_used(plan, totals),
     ]
 
 
-def _tactics(fights: list[Fight]) -> list[Message]:
+def _tactics(plan: Plan) -> list[Message]:
     users: defaultdict[str, dict[str, None]] = defaultdict(dict)
-    for fighter in (fighter for fight in fights for fighter in fight.fighters):
+    for _, fighter in plan.cast():
         users[fighter.sheet.tactics][fighter.sheet.name] = None
     if len(users) == 1:
         return [Message("assumes.same_tactics", tactics=Term(next(iter(users)), "tactics"))]
@@ -75,10 +75,10 @@ def _rulings(fight: Fight, totals: Totals) -> list[Message]:
     return lines
 
 
-def _never_used(fights: list[Fight], totals: Totals) -> list[Message]:
-    """Copies of a creature count as one, and so does a hero all day."""
+def _never_used(plan: Plan, totals: Totals) -> list[Message]:
+    """Copies of a creature count as one."""
     uses: defaultdict[tuple[str, str], int] = defaultdict(int)
-    for fight, cast in zip(fights, casts_of(fights), strict=True):
+    for fight, cast in zip(fights(fights), strict=True):
         for fighter, who in zip(fight.fighters, cast, strict=True):
             for ability in fighter.sheet.abilities + fighter.sheet.triggered:
                 uses[fighter.sheet.name, ability.name] += totals.used[who, ability.name]

@@ -1,3 +1,4 @@
+# mypy: allow-untyped-calls
 """Other machines, through Dask. A batch that a lost worker held is played again elsewhere."""
 
 from collections.abc import Iterator

@@ -1,13 +1,13 @@
 """The simulator's way to run a rule: dice from a generator, choices by tactics, events counted."""
 
+from collections.abc import Callable
 from typing import Final, final
 
 from fracas.core.actions import Action, Order, attempt
 from fracas.core.context import Context
-from fracas.core.effects import Effect
 from fracas.core.fight import DRAW, Fight
-from fracas.core.fighter import DEAD, HEROES, NOBODY, TEMPORARY_HP, UP, Fighter
-from fracas.core.modifiers import TRAIT
+from fracas.core.fighter import DEAD, GONE, HEROES, NOBODY, Fighter
+from fracas.core.modifiers import SUMMONED
 from fracas.core.questions import NEVER, Choice, Question
 from fracas.core.turns import advance, close_turn, open_fight
 from fracas.dice import Generator, Roll
@@ -17,6 +17,9 @@ AFTERMATH_ROUNDS: Final = 10
 NO_REST: Final = "none"
 _A_DEATH: Final = 1 << 32  # in a fight's score, it outweighs any loss of HP
 _A_DEFEAT: Final = 1 << 48
+
+# Gives an encounter with these heroes in it, as the fight before has left them.
+LeadIn = Callable[[Fight, list[Fighter], Fight], Fight]
 
 
 def choice_for(fight: Fight, question: Question) -> Choice | None:
@@ -35,6 +38,14 @@ def order_for(
     return fight.game.tactics[who.sheet.tactics].command(fight, who, question, actions)
 
 
+def take_up(ctx: Context) -> None:
+    """Open a fight that has not begun, or make sure that one under way has a turn open."""
+    if ctx.fight.round == 0:
+        open_fight(ctx)
+    else:
+        advance(ctx)
+
+
 def play_turn(ctx: Context) -> Fighter:
     """Whoever is up plays by its tactics. Its turn stays open."""
     fight = ctx.fight
@@ -44,8 +55,10 @@ def play_turn(ctx: Context) -> Fighter:
 
 
 def pass_turn(ctx: Context, actor: Fighter) -> None:
+    outer = ctx.begin()  # one action, as `end` is at the table
     close_turn(ctx, actor)
     advance(ctx)
+    ctx.finish(outer)
 
 
 @final
@@ -160,10 +173,7 @@ class Bout(Context):
         """Until a side has won, and then for as long as a hero's life hangs in the balance."""
         fight = self.fight
         before = max(0, fight.round - 1)
-        if fight.round == 0:
-            open_fight(self)
-        else:
-            advance(self)
+        take_up(self)
         while not self._decided() and fight.round - before <= max_rounds:
             actor = play_turn(self)
             self._decided()  # it stands, even if the turn's end kills the victor
@@ -209,76 +219,61 @@ def _a_hero_is_dying(fight: Fight) -> bool:
     return False
 
 
-def carry_over(fight: Fight, old: Fighter, new: Fighter) -> None:
-    """A hero comes to the day's next fight with what the last one left of them."""
-    new.hp = min(old.hp, new.sheet.hp)
-    new.status = old.status
-    new.stock |= {name: left for name, left in old.stock.items() if name in new.stock}
-    track = fight.game.track(fight, old)
-    for counter in (*fight.game.resources, TEMPORARY_HP, *(track[:1] if track else ())):
-        new.counters[counter] = old.count(counter)
-    for effect in old.effects:
-        condition = effect.condition
-        stays = condition.lasting or (old.status != UP and condition.kind != TRAIT)
-        if stays and not effect.ends:
-            new.effects = [each for each in new.effects if each.condition is not condition]
-            new.effects.append(Effect(condition, level=effect.level, note=effect.note))
-
-
 @final
 class Day:
     """Encounters that the heroes meet one after the other. Most days have only one."""
 
-    def __init__(self, fights: list[Fight], seed: int, max_rounds: int, rests: list[str]) -> None:
+    def __init__(
+        self, fights: list[Fight], seed: int, max_rounds: int, rests: list[str], lead_in: LeadIn
+    ) -> None:
         self.fights = fights
         self.seed = seed
         self.max_rounds = max_rounds
         self.rests = rests
+        self.lead_in = lead_in
         self.dice = Generator(seed)
         self.ledger = Ledger()
-        self.records = [[self.ledger.record(who) for who in cast] for cast in casts_of(fights)]
-        self.party: dict[str, Fighter] = {}  # each hero, as last seen
+        self.first_records = self._records(fights[0], 0)
+        self.party: list[Fighter] = []
         self.bouts: list[Bout] = []
         self.openings: list[tuple[Fight, int]] | None = None  # kept, with the dice, for a replay
 
     def play(self, number: int) -> str:
         """Gives the winner: the heroes, only if they win every encounter."""
         self.dice.reseed(self.seed, number)
-        self.party.clear()
         self.bouts.clear()
         for stage, opening in enumerate(self.fights):
             if stage:
-                self._rest(self.bouts[-1].fight, self.rests[stage - 1])
-            bout = Bout(self._muster(opening), self.dice, self.ledger, stage, self.records[stage])
+                last = self.bouts[-1].fight
+                self._rest(last, self.rests[stage - 1])
+                fight = self.lead_in(opening, self.party, last)
+                records = self._records(fight, stage)
+            else:
+                fight, records = opening.copy(), self.first_records
+            self.party = [
+                f for f in fight.fighters if f.hero and f.status != GONE and not f.has(SUMMONED)
+            ]
             if self.openings is not None:
-                self.openings.append((bout.fight.copy(), self.dice.state))
+                self.openings.append((fight.copy(), self.dice.state))
+            bout = Bout(fight, self.dice, self.ledger, stage, records)
             self.bouts.append(bout)
             bout.play(self.max_rounds)
             if bout.winner != HEROES:
                 return bout.winner
         return HEROES
 
-    def _muster(self, opening: Fight) -> Fight:
-        fight = opening.copy()
-        for fighter in fight.fighters:
-            if fighter.hero:
-                if fighter.name in self.party:
-                    carry_over(fight, self.party[fighter.name], fighter)
-                self.party[fighter.name] = fighter
-        return fight
+    def _records(self, fight: Fight, stage: int) -> list[Record]:
+        return [self.ledger.record(who_is(fighter, stage)) for fighter in fight.fighters]
 
     def _rest(self, fight: Fight, length: str) -> None:
-        """On a copy and off the books, so that the fight just played stays as it ended."""
-        if length == NO_REST:
-            return
-        camp = Bout(fight.copy(), self.dice, Ledger(), 0, [])
-        for fighter in camp.fight.fighters:
-            if fighter.hero and fighter.alive and fighter.name in self.party:
+        """Off the books. A hero to whom the rules refuse the rest goes without."""
+        camp = Bout(fight, self.dice, Ledger(), 0, [])
+        for hero in self.party:
+            if hero.alive and length != NO_REST:
                 order = Order(camp.game.actions["rest"], NOBODY)
                 order.words["length"] = length
-                order.targets = (fighter,)
+                order.targets = (hero,)
                 attempt(camp, order)
-                self.party[fighter.name] = fighter
 
     def run(self, first: int, count: int) -> tuple[Totals, list[bool]]:
         """Plays those numbers, on a fresh day. Also says of each whether the heroes won."""
@@ -294,7 +289,7 @@ class Day:
             for bout in self.bouts:
                 rounds += bout.rounds
                 cleared[bout.stage] += bout.winner == HEROES
-            for hero in self.party.values():
+            for hero in self.party:
                 dead += hero.status == DEAD
                 missing += hero.sheet.hp - hero.hp
             won.append(winner == HEROES)
@@ -319,16 +314,9 @@ class Day:
         return totals, won
 
 
-def casts_of(fights: list[Fight]) -> list[list[Who]]:
-    """Who each fighter of each fight is. A hero is the same one all day."""
-    met: dict[str, int] = {}
-    return [
-        [
-            (met.setdefault(f.name, stage) if f.hero else stage, f.name, f.side)
-            for f in fight.fighters
-        ]
-        for stage, fight in enumerate(fights)
-    ]
+def who_is(fighter: Fighter, stage: int) -> Who:
+    """A hero is the same one all day."""
+    return (0 if fighter.hero else stage, fighter.name, fighter.side)
 
 
 def _totals_of(ledger: Ledger) -> Totals:

@@ -13,10 +13,11 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from fracas.core.codec import Codec
 from fracas.core.fight import Fight
+from fracas.core.fighter import Fighter
 from fracas.errors import InputError
 from fracas.locales import Message, Term, Vocabulary, fold
-from fracas.simulator.loop import NO_REST, Day
-from fracas.simulator.totals import Totals
+from fracas.simulator.loop import NO_REST, Day, who_is
+from fracas.simulator.totals import Totals, Who
 from fracas.systems import find_game
 
 if TYPE_CHECKING:
@@ -37,13 +38,38 @@ class Plan:
     seed: int
     max_rounds: int
     rests: tuple[str, ...]  # one between each fight and the next
+    pictures: tuple[str, ...] = ()  # the maps' own, kept aside for a replay: they are heavy
 
     @property
     def fights(self) -> list[Fight]:
         return _decoded(self.encoded)
 
     def day(self) -> Day:
-        return Day(self.fights, self.seed, self.max_rounds, list(self.rests))
+        return Day(self.fights, self.seed, self.max_rounds, list(self.rests), _lead_in)
+
+    def cast(self) -> list[tuple[Who, Fighter]]:
+        """The heroes of the first encounter, who replace those of the others, and every foe."""
+        return [
+            (who_is(fighter, stage), fighter)
+            for stage, fight in enumerate(self.fights)
+            for fighter in fight.fighters
+            if not (stage and fighter.hero)
+        ]
+
+    def opening_of(self, number: int) -> tuple[Fight, int, int, int]:
+        """The last encounter of that day as it began, the dice, its index, and its turns."""
+        with _ONE_AT_A_TIME:
+            day = self.day()
+            openings: list[tuple[Fight, int]] = []
+            day.openings = openings
+            day.play(number)
+        return (*openings[-1], day.bouts[-1].stage, day.bouts[-1].turns)
+
+
+def _lead_in(encounter: Fight, party: list[Fighter], last: Fight) -> Fight:
+    from fracas.files.carrying import with_heroes  # slow to import, and only a day needs it
+
+    return with_heroes(encounter, party, square_metres=last.square_metres)
 
 
 @lru_cache(maxsize=4)
@@ -104,15 +130,22 @@ def plan_for(
     _check_day(fights)
     encoded = [Codec(fight.game).encode(fight) for fight in fights]
     if tactics is not None:
-        chosen = _one_of(tactics, "tactics", list(fights[0].game.tactics), fights[0])
+        chosen = one_of(tactics, "tactics", list(fights[0].game.tactics), fights[0])
         for fighter in (each for fight in encoded for each in fight["fighters"].values()):
             fighter["sheet"]["tactics"] = chosen
+    pictures = [(fight["layout"] or {}).pop("picture", "") for fight in encoded]
     return Plan(
         tuple(map(json.dumps, encoded)),
         seed,
         whole("max_rounds", max_rounds, 1, MAX_ROUNDS),
         _rests(rest, fights),
+        tuple(pictures),
     )
+
+
+def require_heroes(fight: Fight) -> None:
+    if not any(fighter.hero for fighter in fight.fighters):
+        raise InputError(Message("simulate.needs_heroes", name=fight.name))
 
 
 def _fight_of(subject: object, language: str | None) -> Fight:
@@ -123,20 +156,22 @@ def _fight_of(subject: object, language: str | None) -> Fight:
     fight = subject.fight if isinstance(subject, Encounter) else subject
     if not isinstance(fight, Fight):
         raise InputError(Message("simulate.not_an_encounter", word=type(subject).__name__))
-    if len({fighter.side for fighter in fight.fighters}) < 2:
-        raise InputError(Message("simulate.one_side", name=fight.name))
     return fight
 
 
 def _check_day(fights: list[Fight]) -> None:
-    first, party = fights[0], {f.name for f in fights[0].fighters if f.hero}
+    first = fights[0]
+    if len({fighter.side for fighter in first.fighters}) < 2:
+        raise InputError(Message("simulate.one_side", name=first.name))
     for fight in fights[1:]:
+        require_heroes(first)
         if fight.game is not first.game:
             raise InputError(Message("simulate.two_games", name=fight.name, first=first.name))
-        heroes = {fighter.name for fighter in fight.fighters if fighter.hero}
-        if party.isdisjoint(heroes):
-            raise InputError(Message("simulate.other_party", name=fight.name))
-        party |= heroes
+        if all(fighter.hero for fighter in fight.fighters):
+            raise InputError(Message("simulate.one_side", name=fight.name))
+        if fight.round:
+            raise InputError(Message("simulate.under_way", name=fight.name))
+        _lead_in(fight, [fighter for fighter in first.fighters if fighter.hero], first)
 
 
 def _rests(rest: str | Sequence[str], fights: list[Fight]) -> tuple[str, ...]:
@@ -145,13 +180,13 @@ def _rests(rest: str | Sequence[str], fights: list[Fight]) -> tuple[str, ...]:
         [each for p in action.params if p.name == "length" for each in p.choices] if action else []
     )
     typed = [rest] if isinstance(rest, str) else list(rest)
-    rests = [_one_of(word, "rest", [NO_REST, *lengths], fights[0]) for word in typed]
+    rests = [one_of(word, "rest", [NO_REST, *lengths], fights[0]) for word in typed]
     if len(rests) not in (1, gaps):
         raise InputError(Message("simulate.rest_count", given=len(rests), count=gaps))
     return tuple(rests * gaps if len(rests) == 1 else rests)
 
 
-def _one_of(typed: str, group: str, ids: list[str], fight: Fight) -> str:
+def one_of(typed: str, group: str, ids: list[str], fight: Fight) -> str:
     vocabulary = Vocabulary(fight.game.catalogues)
     for id in ids:
         if fold(typed) in vocabulary.forms(group, id):

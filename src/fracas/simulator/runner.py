@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import ExitStack
+from dataclasses import replace
 from math import ceil
 from time import perf_counter
 from types import TracebackType
@@ -82,6 +83,7 @@ class Runner:
         most = whole("fights", usual if fights is None else fights, 1, MAX_FIGHTS)
         if precision is not None and not FINEST_PRECISION <= precision <= 0.5:
             raise InputError(Message("simulate.bad_precision"))
+        plans = tuple(replace(plan, pictures=()) for plan in plans)
         total, self._size = Batch([Totals() for _ in plans]), 1
         goal = most if precision is None else min(most, _FIRST_LOOK)
         self._play_up_to(plans, total, goal)

@@ -5,6 +5,7 @@ from typing import Any
 
 from fracas.core.fight import DRAW
 from fracas.core.fighter import HEROES
+from fracas.dice import COMPILED
 from fracas.locales import Words
 from fracas.simulator import loop, summary
 from fracas.simulator.assumptions import assumptions
@@ -14,7 +15,6 @@ from fracas.simulator.statistics import Chance, margin
 from fracas.simulator.totals import Totals, Who
 
 DEFAULT_ROUNDS = 100
-COMPILED = not str(loop.__file__).endswith(".py")
 FIGURES = ("attacks", "dealt", "taken", "healed", "downs", "deaths")
 
 
@@ -119,7 +119,7 @@ class Simulation:
         return f"<Simulation {self.name!r}: {self.rate:.1%} of {self.fights} fights>"
 
     def _cast(self) -> list[Who]:
-        listed = dict.fromkeys(who for cast in loop.casts_of(self._fights) for who in cast)
+        listed = dict.fromkeys(who for who, _ in self._plan.cast())
         summoned = sorted({who for who, _ in self._totals.figures} - listed.keys())
         return sorted([*listed, *summoned], key=lambda who: who[2] != HEROES)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-# A creature: the encounter of the day in which it first appears, its name, and its side.
+# A creature: the encounter of the day that it belongs to, its name, and its side.
 Who = tuple[int, str, str]
 
 

@@ -1,0 +1,210 @@
+"""`balance`, and the encounter that it proposes."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from fracas.core.fighter import HEROES
+from fracas.core.schema.reading import Tree
+from fracas.errors import InputError, StorageError
+from fracas.files.encounter import Encounter, load
+from fracas.files.formats import write_yaml
+from fracas.locales import Message, Term
+from fracas.simulator.foes import LEVERS, Change, Foes, Setting
+from fracas.simulator.plan import fresh_seed, one_of, plan_for, require_heroes, whole
+from fracas.simulator.runner import MAX_FIGHTS, Progress, Runner, Stop
+from fracas.simulator.search import Search
+from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation
+from fracas.simulator.statistics import Chance
+from fracas.simulator.summary import assumed, number, span
+
+FINEST_TOLERANCE = 0.002
+
+
+class Balance:
+    """`encounter` is the nearest to the target that was found, and `reached` says if it is near.
+
+    `rate` and `interval` are those of `simulation`, whose seeds took no part in the search.
+    """
+
+    def __init__(
+        self,
+        encounter: Encounter,
+        changes: list[Change],
+        levers: list[str],
+        target: float,
+        tolerance: float,
+        before: Chance,
+        simulation: Simulation,
+    ) -> None:
+        self.encounter = encounter
+        self.changes = changes
+        self.target = target
+        self.before = before
+        self.simulation = simulation
+        self.rate = simulation.rate
+        self.interval = low, high = simulation.interval
+        self.stopped = simulation.stopped
+        self.reached = not self.stopped and low - tolerance <= target <= high + tolerance
+        self._levers = levers
+
+    def rows(self) -> list[dict[str, Any]]:
+        """For a data frame: the changes."""
+        return [asdict(change) for change in self.changes]
+
+    def as_dict(self) -> dict[str, Any]:
+        """What `fracas balance --json` prints."""
+        return {
+            "target": self.target,
+            "reached": self.reached,
+            "stopped": self.stopped,
+            "rate": self.rate,
+            "interval": list(self.interval),
+            "before": {"rate": self.before.rate, "interval": list(self.before.interval)},
+            "changes": self.rows(),
+            "simulation": self.simulation.as_dict(),
+        }
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the encounter. The files that it names are still found from there."""
+        file = Path(path)
+        tree = _seen_from(file.parent.resolve(), self.encounter)
+        try:
+            file.write_text(write_yaml(tree), encoding="utf-8")
+        except OSError as error:
+            problem = Message("simulate.cannot_write", file=str(file), reason=error.strerror)
+            raise StorageError(problem) from None
+
+    def __str__(self) -> str:
+        result, words = self.simulation, self.simulation._words
+        changes = [
+            words(
+                f"balance.{c.what}",
+                name=c.name,
+                before=c.before,
+                after=c.after,
+                points=f"{c.after:+}",
+            )
+            for c in self.changes
+        ]
+        return "\n".join(
+            [
+                result.name,
+                words(
+                    "balance.before",
+                    rate=words.percent(self.before.rate),
+                    span=span(words, self.before.interval),
+                ),
+                "",
+                *([f"- {line}" for line in changes] or [words("balance.unchanged")]),
+                "",
+                words(
+                    "balance.after",
+                    rate=words.percent(self.rate),
+                    span=span(words, self.interval),
+                    fights=number(words, result.fights),
+                    death=words.percent(result.death.rate),
+                ),
+                self._verdict(),
+                "",
+                *assumed(words, result.assumptions),
+            ]
+        )
+
+    def __repr__(self) -> str:
+        return f"<Balance {self.simulation.name!r}: {self.rate:.1%} for {self.target:.1%}>"
+
+    def _verdict(self) -> str:
+        words = self.simulation._words
+        key = "stopped" if self.stopped else "reached" if self.reached else "out_of_reach"
+        levers = [Term(lever, "lever") for lever in self._levers]
+        return words(f"balance.{key}", target=words.percent(self.target), levers=levers)
+
+
+def _seen_from(folder: Path, encounter: Encounter) -> Tree:
+    home, tree = encounter.folder, dict(encounter.tree)
+    if home is None or home == folder:
+        return tree
+
+    def moved(name: str) -> str:
+        try:
+            return (
+                name
+                if os.path.isabs(name)
+                else Path(os.path.relpath(home / name, folder)).as_posix()
+            )
+        except ValueError:  # on another drive
+            return str(home / name)
+
+    if files := tree.get("creatures"):
+        tree["creatures"] = (
+            [moved(name) for name in files] if isinstance(files, list) else moved(files)
+        )
+    # A drawing has no letters in it.
+    if isinstance(drawn := tree.get("map"), str) and any(map(str.isalpha, drawn)):
+        tree["map"] = moved(drawn.strip())
+    return tree
+
+
+def balance(
+    encounter: Encounter | str | PathLike[str],
+    *,
+    target: float,
+    change: str | Sequence[str] = LEVERS,
+    tolerance: float = 0.02,
+    fights: int = 2000,
+    seed: int | None = None,
+    tactics: str | None = None,
+    max_rounds: int = DEFAULT_ROUNDS,
+    workers: int | None = 1,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+    stop: Stop | None = None,
+    language: str | None = None,
+) -> Balance:
+    """Change the foes until the heroes' win rate is within `tolerance` of `target`.
+
+    `change` lists what may change, in order: `number`, `hp`, `damage`. `fights` fresh ones confirm
+    the rate. `progress` starts again with each trial. The other options are those of `simulate`.
+    """
+    if not 0 <= target <= 1:
+        raise InputError(Message("balance.bad_target"))
+    if not FINEST_TOLERANCE <= tolerance <= 0.5:
+        raise InputError(Message("balance.bad_tolerance"))
+    whole("fights", fights, 1, MAX_FIGHTS)
+    if isinstance(encounter, str | PathLike):
+        encounter = load(encounter, language)
+    if not isinstance(encounter, Encounter):
+        raise InputError(Message("balance.needs_file"))
+    first_seed = fresh_seed(seed)
+    plan_for(encounter, first_seed, max_rounds, tactics=tactics)  # refuses what cannot be fought
+    require_heroes(encounter.fight)
+    typed = change.split(",") if isinstance(change, str) else change or [""]
+    levers = list(
+        dict.fromkeys(one_of(each, "lever", list(LEVERS), encounter.fight) for each in typed)
+    )
+    foes = Foes(encounter, language)
+
+    with Runner(workers, cluster, progress, stop) as runner:
+
+        def trial(encounter: Encounter, fights: int, seed: int) -> Simulation:
+            plan = plan_for(encounter, seed, max_rounds, tactics=tactics)
+            batch = runner.run((plan,), fights)
+            return Simulation(plan, batch.totals[0], batch.seconds, runner.stopped, language)
+
+        search = Search(
+            foes,
+            target,
+            tolerance,
+            lambda encounter, fights: trial(encounter, fights, first_seed).sides[HEROES],
+            lambda: runner.stopped,
+        )
+        setting = search.best(levers)
+        found = replace(foes.rewritten(setting), folder=encounter.folder)
+        confirmed = trial(found, fights, first_seed + 1)
+    changes = foes.changes(setting)
+    before = search.chance(Setting()) if changes else confirmed.sides[HEROES]
+    return Balance(found, changes, levers, target, tolerance, before, confirmed)

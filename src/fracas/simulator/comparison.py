@@ -1,0 +1,125 @@
+"""`compare`: two versions of an encounter, each fight of both played from the same seed."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from fracas.locales import Words
+from fracas.simulator.loop import NO_REST
+from fracas.simulator.plan import Batch, Plan, Subject, fresh_seed, plan_for, require_heroes
+from fracas.simulator.runner import Progress, Runner, Stop
+from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation
+from fracas.simulator.statistics import margin, paired_interval
+from fracas.simulator.summary import assumed, columns, heading, number
+
+_GAINED, _LOST = (False, True), (True, False)
+
+
+def _interval(batch: Batch) -> tuple[float, float]:
+    return paired_interval(batch.patterns[_GAINED], batch.patterns[_LOST], batch.fights)
+
+
+class Comparison:
+    """`difference` is the heroes' win rate in `second`, less that in `first`."""
+
+    def __init__(
+        self, plans: tuple[Plan, ...], batch: Batch, stopped: bool, language: str | None
+    ) -> None:
+        self.first, self.second = (
+            Simulation(plan, totals, batch.seconds, stopped, language)
+            for plan, totals in zip(plans, batch.totals, strict=True)
+        )
+        self.difference = (batch.patterns[_GAINED] - batch.patterns[_LOST]) / batch.fights
+        self.interval = _interval(batch)
+
+    def rows(self) -> list[dict[str, Any]]:
+        """For a data frame: one row for each version."""
+        return [
+            {
+                "version": version,
+                "name": each.name,
+                "rate": each.rate,
+                "death": each.death.rate,
+                "wipe": each.wipe.rate,
+                "rounds": each.mean_rounds,
+            }
+            for version, each in (("first", self.first), ("second", self.second))
+        ]
+
+    def as_dict(self) -> dict[str, Any]:
+        """What `fracas compare --json` prints."""
+        return {
+            "difference": self.difference,
+            "interval": list(self.interval),
+            "fights": self.first.fights,
+            "seed": self.first.seed,
+            "first": self.first.as_dict(),
+            "second": self.second.as_dict(),
+        }
+
+    def __str__(self) -> str:
+        words, both = self.first._words, (self.first, self.second)
+        low, high = self.interval
+        table = [
+            ["", words("compare.first"), words("compare.second")],
+            [words("result.heroes_win"), *(words.percent(each.rate) for each in both)],
+            [words("result.death"), *(words.percent(each.death.rate) for each in both)],
+            [words("result.wipe"), *(words.percent(each.wipe.rate) for each in both)],
+            [words("compare.rounds"), *(number(words, each.mean_rounds, 1) for each in both)],
+        ]
+        points = {"low": low, "high": high, "points": self.difference}
+        return "\n".join(
+            [
+                words("compare.names", first=self.first.name, second=self.second.name),
+                heading(self.first),
+                "",
+                *columns(table),
+                "",
+                words("compare.difference", **{k: _points(words, v) for k, v in points.items()}),
+                words("compare." + ("better" if low > 0 else "worse" if high < 0 else "unclear")),
+                "",
+                *assumed(words, self._assumptions()),
+            ]
+        )
+
+    def __repr__(self) -> str:
+        return f"<Comparison: {self.difference:+.1%} over {self.first.fights} pairs>"
+
+    def _assumptions(self) -> list[str]:
+        words, first, second = self.first._words, self.first.assumptions, self.second.assumptions
+        return [
+            *(line for line in first if line in second),
+            *(words("compare.only_first", line=line) for line in first if line not in second),
+            *(words("compare.only_second", line=line) for line in second if line not in first),
+        ]
+
+
+def _points(words: Words, share: float) -> str:
+    return ("+" if share > 0 else "") + number(words, 100 * share, 1)
+
+
+def compare(
+    first: Subject,
+    second: Subject,
+    *,
+    fights: int | None = None,
+    precision: float | None = None,
+    seed: int | None = None,
+    tactics: str | None = None,
+    rest: str | Sequence[str] = NO_REST,
+    max_rounds: int = DEFAULT_ROUNDS,
+    workers: int | None = 1,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+    stop: Stop | None = None,
+    language: str | None = None,
+) -> Comparison:
+    """What a change does to the heroes' win rate. The options are those of `simulate`."""
+    seed = fresh_seed(seed)
+    plans = tuple(
+        plan_for(each, seed, max_rounds, rest, tactics, language) for each in (first, second)
+    )
+    for plan in plans:
+        require_heroes(plan.fights[0])
+    with Runner(workers, cluster, progress, stop) as runner:
+        batch = runner.run(plans, fights, precision, lambda batch: margin(_interval(batch)))
+    return Comparison(plans, batch, runner.stopped, language)

@@ -1,0 +1,53 @@
+"""The report: one page, with its plots drawn in it."""
+
+from collections import Counter
+from functools import partial
+from math import ceil
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from fracas.core.fighter import HEROES
+from fracas.simulator import summary
+from fracas.simulator.simulation import Simulation
+
+_MOST_BARS = 20
+
+
+def _bars(counts: dict[int, int], low: int, high: int) -> list[tuple[str, float]]:
+    """Each bar's label and share, with neighbours put together when there are too many."""
+    width = ceil((high - low + 1) / _MOST_BARS)
+    binned: Counter[int] = Counter()
+    for value, count in counts.items():
+        binned[(value - low) // width] += count
+    return [
+        (f"{start}+" if width > 1 else str(start), binned[index] / binned.total())
+        for index, start in enumerate(range(low, high + 1, width))
+    ]
+
+
+def page(result: Simulation) -> str:
+    words, rows = result._words, result.rows()
+    party = [fighter for fighter in result._fights[0].fighters if fighter.hero]
+    headings, *cells = summary.creature_table(result)
+    environment = Environment(
+        loader=PackageLoader("fracas.simulator", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template("report.html.j2").render(
+        words=words,
+        span=partial(summary.span, words),
+        result=result,
+        heading=summary.heading(result),
+        chances=summary.chances(result),
+        rounds_line=summary.rounds_line(result),
+        rounds=_bars(result.rounds, min(result.rounds), max(result.rounds)),
+        deaths=_bars(result._totals.deaths, 0, len(party)) if party else [],
+        headings=headings,
+        creatures=[
+            (row, shown, row["side"] == HEROES) for row, shown in zip(rows, cells, strict=True)
+        ],
+        most_damage=max(1.0, *(max(row["dealt"], row["taken"]) for row in rows)),
+    )

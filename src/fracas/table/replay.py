@@ -1,0 +1,98 @@
+"""A simulated fight at the table, with every turn waiting to be redone."""
+
+from os import PathLike
+from pathlib import Path
+
+from fracas.core.actions import Action, Order
+from fracas.core.codec import Codec, Json
+from fracas.core.context import Context
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.questions import Choice, Question
+from fracas.dice import Generator
+from fracas.errors import InputError
+from fracas.locales import Message
+from fracas.simulator.loop import choice_for, order_for, pass_turn, play_turn, take_up
+from fracas.simulator.runner import MAX_FIGHTS
+from fracas.simulator.simulation import Simulation
+from fracas.table.driver import REAL_DICE, Driver
+from fracas.table.journal import Journal, entry_between
+from fracas.table.running import OPENING
+from fracas.table.store import Entry, Saved, Store, new_path
+from fracas.table.table import _IDLE, Table
+
+
+class _Reenactment(Driver):
+    """Keeps the table's log, and takes the simulator's decisions."""
+
+    def decide(self, question: Question) -> Choice:
+        choice = choice_for(self.fight, question) or Context.decide(self, question)
+        if choice.who is NOBODY:
+            self.emit("answer", question.rule, whom=question.whom, what=choice.option)
+        return choice
+
+    def number(self, question: Question, default: int, low: int, high: int) -> int:
+        return default
+
+    def command(
+        self, who: Fighter, question: Question, actions: tuple[Action, ...]
+    ) -> Order | None:
+        return order_for(self.fight, who, question, actions)
+
+
+def replay(
+    simulation: Simulation, fight: int | str = "worst", *, save: bool | str | PathLike[str] = False
+) -> Table:
+    """One of a simulation's fights, at its start: each `redo` plays a turn.
+
+    `fight` is `worst`, `best`, `longest` or a number. Of a day, it is the last encounter fought.
+    """
+    number = simulation.notable.get(fight, 0) if isinstance(fight, str) else fight
+    if not 1 <= number <= MAX_FIGHTS:
+        raise InputError(Message("simulate.no_such_fight", word=str(fight)[:40]))
+    plan = simulation._plan
+    start, dice, stage, turns = plan.opening_of(number)
+    codec = Codec(start.game)
+    opening, entries = _reenact(codec, start, dice, turns)
+    if plan.pictures[stage]:
+        layout = opening["fight"]["layout"] | {"picture": plan.pictures[stage]}
+        opening["fight"] = opening["fight"] | {"layout": layout}
+    store = Store(new_path(start.game.id) if save is True else Path(save)) if save else None
+    revision = 1 if store is None else _store(store, opening, entries)
+    table = Table.__new__(Table)
+    table._sit_down(Journal(Saved(opening, entries, 1, revision), store), codec, simulation._words)
+    return table
+
+
+def _reenact(codec: Codec, fight: Fight, dice: int, turns: int) -> tuple[Json, list[Entry]]:
+    generator = Generator(0)
+    generator.state = dice
+    for fighter in fight.fighters:
+        fighter.standing = {key: each for key, each in fighter.standing.items() if key != REAL_DICE}
+
+    def document() -> Json:
+        return _IDLE | {"fight": codec.encode(fight), "generator": generator.state, "dice": []}
+
+    opening = before = document()
+    entries: list[Entry] = []
+    for turn in range(turns + 1):
+        driver, line = _Reenactment(fight, [], generator, []), OPENING
+        if turn:
+            actor = play_turn(driver)
+            pass_turn(driver, actor)
+            line = f"auto {actor.name}"
+        else:
+            take_up(driver)
+        after = document()
+        entries.append(entry_between(line, driver.close(finished=True), before, after))
+        before = after
+    return opening, entries
+
+
+def _store(store: Store, opening: Json, entries: list[Entry]) -> int:
+    """Gives the revision."""
+    store.create(opening, entries[0])
+    for done, entry in enumerate(entries[1:], 1):
+        store.write(done, done + 1, entry)
+    store.write(len(entries), 1, None)
+    return len(entries) + 1
