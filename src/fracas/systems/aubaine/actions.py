@@ -109,7 +109,17 @@ def _search(ctx: Context, order: Order) -> None:
         hiding = foe.effect(HIDDEN, actor.id)
         if hiding is not None and prevails(perception, roll(ctx, foe, "dexterity", "stealth")):
             ctx.emit("finds", RULE, actor, foe)
-            lift(ctx, foe, hiding)
+            _uncover(ctx, foe, hiding, actor)
+
+
+def _uncover(ctx: Context, hider: Fighter, hiding: Effect, finder: Fighter) -> None:
+    """One that was hidden from all stays so from the others."""
+    if hiding.about < 0:
+        for other in ctx.fight.foes(hider):
+            if other is not finder:
+                still = Effect(HIDDEN, hiding.source, hiding.ends, about=other.id)
+                afflict(ctx, hider, still, quietly=True)
+    lift(ctx, hider, hiding)
 
 
 def _check_contact(fight: Fight, order: Order) -> Refusal | None:

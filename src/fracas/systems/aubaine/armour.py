@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.kit import DEFENCE, Context, Fighter, Tally
+from fracas.systems.aubaine.weapons import TWO_HANDED
 
 UNARMOURED: Final = 12
 
@@ -21,5 +22,7 @@ def add_armour_class(tally: Tally, stats: dict[str, int]) -> None:
 def armour_class(ctx: Context, target: Fighter, attacker: Fighter, tags: tuple[str, ...]) -> int:
     tally = ctx.tally(target, DEFENCE)
     add_armour_class(tally, target.sheet.stats)
+    if target.held and TWO_HANDED in target.held[0].properties:
+        tally.add(-target.stat("shield"), TWO_HANDED, "aubaine.armour-class")
     tally.gather(target, DEFENCE, tags, attacker.id)
     return tally.total

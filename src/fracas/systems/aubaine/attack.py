@@ -30,11 +30,9 @@ from fracas.kit import (
 )
 from fracas.systems.aubaine.armour import armour_class
 from fracas.systems.aubaine.conditions import BLINDED, DISENGAGED, FULL_COVER, HIDDEN, PRONE
+from fracas.systems.aubaine.hands import close_light_attack, off_hand, open_light_attack
 from fracas.systems.aubaine.rolls import modifiers_for, throw
-from fracas.systems.aubaine.weapons import CONTACT, LIGHT, THROWN, as_used, melee_reach
-
-# Which hand attacked with the Action this turn: 1 or 2, else 0.
-HAND_USED: Final = "hand_used"
+from fracas.systems.aubaine.weapons import CONTACT, THROWN, as_used, melee_reach, with_pair
 
 
 def strike(
@@ -59,13 +57,8 @@ def strike(
     if not result.reaches(armour_class(ctx, target, attacker, tags)):
         ctx.emit("miss", "aubaine.attack", attacker, target, result.total)
         return False
-    ctx.emit(
-        "critical" if result.natural == 24 else "hit",
-        "aubaine.attack",
-        attacker,
-        target,
-        result.total,
-    )
+    outcome = "critical" if result.natural == 24 else "hit"
+    ctx.emit(outcome, "aubaine.attack", attacker, target, result.total)
     _wound(ctx, attacker, target, weapon, adds_characteristic, ability)
     after_hit(ctx, attacker, target)
     return True
@@ -79,43 +72,53 @@ def _wound(
     adds_characteristic: bool,
     ability: Ability | None,
 ) -> None:
-    if not rolls_damage(weapon):
-        return
-    amount = ctx.roll(weapon.damage, attacker, DAMAGE)
-    if ability is not None and ability.rides and ability.attack is not None:
-        amount += ctx.roll(ability.attack.damage, attacker, DAMAGE)
+    """A Skill's dice join the weapon's, unless they have a damage type of their own."""
+    rider = ability.attack if ability is not None and ability.rides else None
+    if rider is not None and not rolls_damage(rider):
+        rider = None
+    if rolls_damage(weapon):
+        amount = ctx.roll(weapon.damage, attacker, DAMAGE)
+        if rider is not None and rider.type in ("", weapon.type):
+            amount += ctx.roll(rider.damage, attacker, DAMAGE)
+            rider = None
+        _deal(ctx, attacker, target, weapon, amount, adds_characteristic, ability)
+    if rider is not None and target.alive:
+        amount = ctx.roll(rider.damage, attacker, DAMAGE)
+        _deal(ctx, attacker, target, rider, amount, False, ability)
+
+
+def _deal(
+    ctx: Context,
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    rolled: int,
+    adds_characteristic: bool,
+    ability: Ability | None,
+) -> None:
     extra = ctx.tally(attacker, DAMAGE)
     if adds_characteristic:
         extra.add(attacker.stat(weapon.stat), weapon.stat, "aubaine.attack")
     extra.gather(attacker, DAMAGE, weapon.tags, target.id)
-    amount = baned(ctx, ability, attacker, target, max(0, amount + extra.total))
+    amount = baned(ctx, ability, attacker, target, max(0, rolled + extra.total))
     ctx.game.damage(ctx, Harm(attacker, target, amount, weapon.type, BY_ATTACK, weapon=weapon))
 
 
 def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
-    user, hit = use.user, []
-    if use.ability.rides:
-        ctx.game.wield(user, use.order.arm)
+    user, ability, arm = use.user, use.ability, use.order.arm
+    if ability.rides:
+        ctx.game.wield(user, arm)
+        if ability.cost == "action":
+            open_light_attack(user, arm)
+    hit: list[Fighter] = []
     for target in use.targets:
-        weapon = (
-            _as_aimed(ctx.fight, use.order, use.order.arm, target) if use.ability.rides else attack
-        )
-        if target.alive and strike(ctx, user, target, weapon, ability=use.ability):
+        weapon = _as_aimed(ctx.fight, use.order, arm, target) if ability.rides else attack
+        if ability.rides and attack.stat:
+            weapon = with_pair(weapon, attack.stat, attack.skill)
+        exposed = target.alive and not target.has(FULL_COVER)
+        if exposed and user.alive and strike(ctx, user, target, weapon, ability=ability):
             hit.append(target)
     return hit
-
-
-def off_hand(fighter: Fighter) -> Weapon | None:
-    """The Light weapon that can follow the attack just made with the Action, if there is one."""
-    used, held = fighter.count(HAND_USED), fighter.held
-    if not used or len(held) < 2 or not all(LIGHT in weapon.properties for weapon in held):
-        return None
-    return held[2 - used]
-
-
-def is_light_attack(order: Order) -> bool:
-    follower = None if order.actor.count("action") else off_hand(order.actor)
-    return follower is not None and (order.weapon is None or order.weapon.name == follower.name)
 
 
 def _as_aimed(fight: Fight, order: Order, weapon: Weapon, target: Fighter) -> Weapon:
@@ -127,7 +130,7 @@ def _as_aimed(fight: Fight, order: Order, weapon: Weapon, target: Fighter) -> We
 
 
 def _check_attack(fight: Fight, order: Order) -> Refusal | None:
-    weapon = (off_hand(order.actor) if is_light_attack(order) else None) or order.arm
+    weapon = off_hand(order) or order.arm
     if THROWN in order.words and THROWN not in weapon.properties:
         return Refusal("not_thrown", "aubaine.weapon-properties", what=weapon.name, firm=True)
     return hostile_refusal(fight, order.actor, order.target, weapon.reach, "aubaine.attack")
@@ -135,11 +138,13 @@ def _check_attack(fight: Fight, order: Order) -> Refusal | None:
 
 def _attack(ctx: Context, order: Order) -> None:
     fight, attacker = ctx.fight, order.actor
-    follower = off_hand(attacker) if is_light_attack(order) else None
+    follower = off_hand(order)
     weapon = follower or order.arm
-    ctx.game.wield(attacker, weapon)
-    in_hand = follower is None and weapon in attacker.held
-    attacker.counters[HAND_USED] = attacker.held.index(weapon) + 1 if in_hand else 0
+    if follower is None:
+        ctx.game.wield(attacker, weapon)
+        open_light_attack(attacker, weapon)
+    else:
+        close_light_attack(attacker)
     face(fight, attacker, order.target)
     adds = follower is None or fight.flag("offhand_adds_characteristic")
     strike(ctx, attacker, order.target, _as_aimed(fight, order, weapon, order.target), adds)

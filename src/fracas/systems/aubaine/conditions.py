@@ -63,11 +63,11 @@ HIDDEN: Final = Condition(
 )
 
 # The Roll that ends a state, made as each of the bearer's turns ends.
-ESCAPES: Final = {
-    RESTRAINED.id: ("strength", "athletics"),
-    FROZEN.id: ("strength", "athletics"),
-    FRIGHTENED.id: ("spirit", "will"),
-}
+ESCAPES: Final = (
+    (RESTRAINED, "strength", "athletics"),
+    (FROZEN, "strength", "athletics"),
+    (FRIGHTENED, "spirit", "will"),
+)
 
 
 def _mark(id: str, *modifiers: Modifier, spent_by: str = "") -> Condition:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.kit import (
+    ALLY,
     DOWN,
     TARGET,
     Action,
@@ -68,6 +69,17 @@ def _medicine(ctx: Context, order: Order) -> None:
         regain_hp(ctx, order.actor, order.target, 1, "aubaine.revive")
 
 
+def _anyone_down(fight: Fight, actor: Fighter) -> bool:
+    return any(other.status == DOWN and other is not actor for other in fight.fighters)
+
+
 STABILISE: Final = Action(
-    "stabilise", "aubaine.revive", _medicine, "action", (TARGET,), check=_check_medicine
+    "stabilise",
+    "aubaine.revive",
+    _medicine,
+    "action",
+    (TARGET,),
+    check=_check_medicine,
+    aims=ALLY,
+    applies=_anyone_down,
 )

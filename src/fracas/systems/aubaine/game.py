@@ -27,18 +27,25 @@ from fracas.kit import (
     afflict,
     fall,
 )
-from fracas.systems.aubaine import attack, dying, turns
+from fracas.systems.aubaine import attack, dying, hands, turns
 from fracas.systems.aubaine.actions import BASE_ACTIONS
 from fracas.systems.aubaine.checks import CHECKS
 from fracas.systems.aubaine.conditions import AGONIE, ASLEEP, CONDITIONS, PRONE
 from fracas.systems.aubaine.rests import REST, SHORT_RESTS
 from fracas.systems.aubaine.rolls import passes, roll
-from fracas.systems.aubaine.weapons import grip
 
 
 class Aubaine(Game):
     def __init__(self, package: str, folder: Path) -> None:
-        actions = (attack.ATTACK_ACTION, *BASE_ACTIONS, turns.STAND, dying.STABILISE, *CHECKS, REST)
+        actions = (
+            attack.ATTACK_ACTION,
+            *BASE_ACTIONS,
+            hands.WIELD,
+            turns.STAND,
+            dying.STABILISE,
+            *CHECKS,
+            REST,
+        )
         super().__init__("aubaine", package, folder, 1.5, actions, CONDITIONS)
         self.options = {
             "criticals_decide": Option(True),
@@ -64,8 +71,8 @@ class Aubaine(Game):
         super().equip(fight, fighter)
         fighter.counters[REACTION] = 1
         weapons = fighter.sheet.weapons
-        if len(weapons) > 1:
-            fighter.held = grip(fighter, weapons[0], weapons[1])
+        if len(weapons) > 1 and hands.can_pair(fighter, weapons[0], weapons[1]):
+            fighter.held = weapons[:2]
 
     def initiative(self, ctx: Context, fighter: Fighter) -> int:
         return turns.initiative(ctx, fighter)
@@ -81,13 +88,13 @@ class Aubaine(Game):
     def end_turn(self, ctx: Context, fighter: Fighter) -> None:
         fighter.surprised = False
         fighter.counters["action"] = fighter.counters["bonus_action"] = 0
-        fighter.counters[attack.HAND_USED] = 0
+        hands.close_light_attack(fighter)
         if fighter.effects:
             turns.try_escapes(ctx, fighter)
             dying.count_down(ctx, fighter)
 
     def cost_of(self, fight: Fight, order: Order) -> str:
-        light = order.action is attack.ATTACK_ACTION and attack.is_light_attack(order)
+        light = order.action is attack.ATTACK_ACTION and hands.off_hand(order) is not None
         return "bonus_action" if light else order.cost
 
     def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
@@ -138,9 +145,8 @@ class Aubaine(Game):
         return None
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        if ability.spends and order.actor.has(AGONIE):
-            return Refusal("hindered", AGONIE.rule, order.actor, what=AGONIE.id)
-        return super().price_refusal(fight, order, ability)
+        refused = turns.skill_refusal(order.actor, ability)
+        return refused or super().price_refusal(fight, order, ability)
 
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
         return attack.ability_attack(ctx, use, weapon)

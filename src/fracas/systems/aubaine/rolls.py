@@ -2,8 +2,14 @@
 
 from typing import Final
 
-from fracas.kit import CHECK, ROLL, Context, Fight, Fighter, Pool, Question, Tally, use_up
-from fracas.systems.aubaine.conditions import FAILS_DEXTERITY, FAILS_STRENGTH, FRIGHTENED
+from fracas.kit import CHECK, ROLL, Context, Fight, Fighter, Modifier, Pool, Question, Tally, use_up
+from fracas.systems.aubaine.conditions import (
+    BLINDED,
+    FAILS_DEXTERITY,
+    FAILS_STRENGTH,
+    FRIGHTENED,
+    HIDDEN,
+)
 
 EXPERTISE: Final = "expertise"  # what a modifier is `to` when a Skill grants one
 
@@ -26,7 +32,7 @@ class Result:
         self.total = natural + modifiers.total
         self.pair = pair
         self.advantage = modifiers.advantage
-        self.verdict = verdict  # 1 succeeds and -1 fails, whatever the total
+        self.verdict = verdict  # above 0 it succeeds and below 0 it fails, whatever the total
 
     def reaches(self, difficulty: int) -> bool:
         return self.verdict > 0 or (self.verdict == 0 and self.total >= difficulty)
@@ -60,18 +66,24 @@ def modifiers_for(
 
 def _is_expert(who: Fighter, skill: str) -> bool:
     """From however many sources, Expertise counts once."""
-    return skill in who.sheet.skills or any(
-        modifier.to == EXPERTISE and modifier.when == skill
-        for effect in who.effects
-        for modifier in effect.condition.modifiers
-    )
+    if skill in who.sheet.skills:
+        return True
+    for effect in who.effects:
+        if _grants_expertise(effect.condition.modifiers, skill):
+            return True
+    return any(_grants_expertise(weapon.modifiers, skill) for weapon in who.held)
+
+
+def _grants_expertise(modifiers: tuple[Modifier, ...], skill: str) -> bool:
+    return bool(modifiers) and any(m.to == EXPERTISE and m.when == skill for m in modifiers)
 
 
 def _sees_its_fear(fight: Fight, who: Fighter) -> bool:
     for effect in who.effects:
-        if effect.condition is FRIGHTENED:
+        if effect.condition is FRIGHTENED and not who.has(BLINDED):
             source = fight.fighter(effect.source)
-            if effect.source < 0 or (source.alive and fight.sees(who, source)):
+            in_the_open = source.alive and not source.has(HIDDEN, who.id)
+            if effect.source < 0 or (in_the_open and fight.sees(who, source)):
                 return True
     return False
 
@@ -80,7 +92,7 @@ def throw(ctx: Context, who: Fighter, stat: str, skill: str, purpose: str, tally
     pair = who.stat(stat) + who.stat(skill)
     if who.effects and (doom := who.flagged(_FAILS.get(stat, ""))) is not None:
         ctx.emit("cannot_succeed", doom.condition.rule, who, what=doom.condition.id)
-        return Result(0, tally, pair, -1)
+        return Result(0, tally, pair, -2)  # worse than two 1s
     natural = ctx.roll(dice_for(tally.advantage), who, purpose)
     use_up(ctx, who, ROLL)
     critical = 1 if natural == 24 else -1 if natural == 2 else 0
@@ -95,7 +107,8 @@ def roll(
     tally = modifiers_for(ctx, who, stat, skill, purpose)
     tally.favour(advantage, "advantage", "aubaine.improvised")
     result = throw(ctx, who, stat, skill, purpose, tally)
-    ctx.emit("total", "aubaine.roll", who, amount=result.total, what=skill or stat)
+    if result.natural:
+        ctx.emit("total", "aubaine.roll", who, amount=result.total, what=skill or stat)
     return result
 
 

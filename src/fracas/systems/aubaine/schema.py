@@ -26,11 +26,13 @@ from fracas.schema_kit import (
     whole,
 )
 from fracas.systems.aubaine.armour import add_armour_class
-from fracas.systems.aubaine.checks import split_pair
+from fracas.systems.aubaine.checks import CHARACTERISTICS, split_pair
 from fracas.systems.aubaine.rolls import skill_difficulty
 from fracas.systems.aubaine.weapons import FINESSE, LONG_REACH, REACH, THROWN, best_pair
 
 USUAL_THROW = 9.0
+# An invented Aptitude shares a creature's numbers with these.
+_NOT_APTITUDES = (*CHARACTERISTICS, "ac", "armour", "energy", "shield", "speed")
 
 
 def _aptitude(typed: str, reading: Reading) -> str:
@@ -115,6 +117,8 @@ class Creature(CreatureEntry):
     items: Annotated[tuple[Skill, ...], Items] = ()
 
     def numbers(self, reading: Reading) -> dict[str, int]:
+        if taken := [name for name in self.aptitudes if name in _NOT_APTITUDES]:
+            raise ProblemError("file.not_an_aptitude", "aptitudes", word=taken[0])
         stats = super().numbers(reading) | self.aptitudes | {"shield": self.shield}
         stats |= self._armour(stats["strength"])
         total = Tally()
@@ -123,8 +127,9 @@ class Creature(CreatureEntry):
         return stats | {"ac": total.total, "energy": energy if self.energy is None else self.energy}
 
     def _armour(self, strength: int) -> dict[str, int]:
-        """`ac` stands for the whole formula, Dexterity included."""
-        if self.ac is not None:
+        """`ac` is a whole formula, Dexterity included. Of it and `armour`, the later applies."""
+        formulas = [key for key in self.source if key in ("ac", "armour")]
+        if self.ac is not None and formulas[-1] == "ac":
             return {"armour": self.ac, "natural_armour": 1}
         if self.armour is None:
             return {}

@@ -3,12 +3,15 @@
 from typing import Final
 
 from fracas.kit import (
+    FREE,
     INITIATIVE,
     MOVED,
+    NO_ACTION,
     NO_MOVEMENT,
     REACTION,
     SAVE,
     SPEED,
+    Ability,
     Action,
     Context,
     Fight,
@@ -20,7 +23,6 @@ from fracas.kit import (
     bonus_to,
     cure,
     hindrance,
-    lift,
 )
 from fracas.systems.aubaine.conditions import AGONIE, ESCAPES, FRIGHTENED, PRONE, RUNNING
 from fracas.systems.aubaine.rolls import passes, roll
@@ -70,15 +72,22 @@ def reaction_refusal(fighter: Fighter) -> Refusal | None:
     return Refusal("own_turn", "aubaine.turn", fighter) if fighter.in_turn else None
 
 
+def skill_refusal(fighter: Fighter, skill: Ability) -> Refusal | None:
+    """Agonie bars what costs Energy. Who cannot act cannot choose to play a free Skill either."""
+    if skill.spends and fighter.has(AGONIE):
+        return Refusal("hindered", AGONIE.rule, fighter, what=AGONIE.id)
+    return hindrance(fighter, NO_ACTION) if skill.cost == FREE and not skill.trigger else None
+
+
 def try_escapes(ctx: Context, fighter: Fighter) -> None:
-    for effect in fighter.effects.copy():
-        pair = ESCAPES.get(effect.condition.id)
-        if pair is not None:
-            result = roll(ctx, fighter, pair[0], pair[1], SAVE)
-            if passes(
-                ctx, fighter, result, effect.difficulty or USUAL_DIFFICULTY, "aubaine.states"
-            ):
-                lift(ctx, fighter, effect)
+    """One Roll for each state, against the hardest of its sources."""
+    for state, stat, skill in ESCAPES:
+        if fighter.has(state):
+            sources = [effect for effect in fighter.effects if effect.condition is state]
+            difficulty = max([effect.difficulty or USUAL_DIFFICULTY for effect in sources])
+            result = roll(ctx, fighter, stat, skill, SAVE)
+            if passes(ctx, fighter, result, difficulty, "aubaine.states"):
+                cure(ctx, fighter, state)
 
 
 def speed(fighter: Fighter) -> int:

@@ -1,4 +1,4 @@
-"""Weapons' properties, and what is in each hand."""
+"""Weapons' properties."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -18,17 +18,12 @@ LONG_REACH: Final = 3.0
 
 
 def best_pair(stats: dict[str, int], stat: str, skill: str, finesse: bool) -> tuple[str, str]:
-    """A Finesse weapon uses Dexterity + Finesse when that is the higher."""
-    nimble = stats.get("dexterity", 0) + stats.get("finesse", 0)
-    swaps = finesse and nimble > stats.get(stat, 0) + stats.get(skill, 0)
-    return ("dexterity", "finesse") if swaps else (stat, skill)
-
-
-def grip(fighter: Fighter, main: Weapon, other: Weapon | None) -> tuple[Weapon, ...]:
-    """The other hand takes a weapon unless a shield or a two-handed weapon needs it."""
-    if other is None or fighter.stat("shield") or TWO_HANDED in main.properties | other.properties:
-        return (main,)
-    return (main, other)
+    """Finesse swaps Strength + Melee for the higher total, or on a tie for the higher damage."""
+    if not finesse or (stat, skill) != ("strength", "melee"):
+        return stat, skill
+    nimble = (stats["dexterity"] + stats.get("finesse", 0), stats["dexterity"])
+    strong = (stats["strength"] + stats.get("melee", 0), stats["strength"])
+    return ("dexterity", "finesse") if nimble > strong else (stat, skill)
 
 
 def melee_reach(weapon: Weapon) -> float:
@@ -60,3 +55,11 @@ def _in_two_hands(weapon: Weapon) -> Weapon:
 
 def _one_size_up(dice: Pool) -> Roll:
     return replace(dice, sides=dice.sides + 2) if dice.sides < 12 else dice
+
+
+@lru_cache(maxsize=1024)
+def with_pair(weapon: Weapon, stat: str, skill: str) -> Weapon:
+    """The weapon under a Skill that imposes its own pair."""
+    kept = [tag for tag in weapon.tags if tag not in (weapon.stat, weapon.skill)]
+    manner = RANGED if weapon.ranged else MELEE
+    return replace(weapon, stat=stat, skill=skill, tags=(*kept, manner, stat, skill))

@@ -1,0 +1,99 @@
+"""What is in each hand, and the attack that two Light weapons open."""
+
+from typing import Final
+
+from fracas.kit import (
+    NO_ACTION,
+    Action,
+    Context,
+    Fight,
+    Fighter,
+    Order,
+    Param,
+    Refusal,
+    Weapon,
+    hindrance,
+)
+from fracas.systems.aubaine.weapons import LIGHT, TWO_HANDED
+
+# Which of two Light weapons attacked with the Action this turn: 1 or 2.
+HAND_USED: Final = "hand_used"
+
+
+def can_pair(fighter: Fighter, main: Weapon, other: Weapon) -> bool:
+    """The other hand is free unless a shield or a two-handed weapon needs it."""
+    return not fighter.stat("shield") and TWO_HANDED not in main.properties | other.properties
+
+
+def _two_light(fighter: Fighter) -> bool:
+    held = fighter.held
+    return len(held) == 2 and LIGHT in held[0].properties and LIGHT in held[1].properties
+
+
+def open_light_attack(fighter: Fighter, weapon: Weapon) -> None:
+    """It has just spent its Action on an attack with this weapon."""
+    if _two_light(fighter) and fighter.in_turn and weapon in fighter.held:
+        fighter.counters[HAND_USED] = fighter.held.index(weapon) + 1
+
+
+def close_light_attack(fighter: Fighter) -> None:
+    fighter.counters.pop(HAND_USED, None)
+
+
+def off_hand(order: Order) -> Weapon | None:
+    """The other Light weapon, if the order is the attack that follows the Action's."""
+    actor = order.actor
+    used = actor.count(HAND_USED)
+    if not used or actor.count("action") or not _two_light(actor):
+        return None
+    other = actor.held[2 - used]
+    return other if order.weapon is None or order.weapon.name == other.name else None
+
+
+def _second(order: Order) -> Weapon | None:
+    """The weapon of that name that is not already in the main hand: there may be two alike."""
+    actor = order.actor
+    for weapon in actor.sheet.weapons:
+        if weapon.name == order.arm.name and weapon is not actor.weapon:
+            return weapon
+    return None
+
+
+def _check_wield(fight: Fight, order: Order) -> Refusal | None:
+    if "offhand" not in order.words:
+        return None
+    actor, second = order.actor, _second(order)
+    if second is None or not actor.held or not can_pair(actor, actor.weapon, second):
+        return Refusal("hands_full", "aubaine.light", actor, what=order.arm.name, firm=True)
+    return None
+
+
+def _wield(ctx: Context, order: Order) -> None:
+    actor, weapon = order.actor, order.arm
+    second = _second(order) if "offhand" in order.words else None
+    if second is not None:
+        actor.held = (actor.weapon, second)
+    else:
+        actor.held = () if weapon is actor.sheet.unarmed else (weapon,)
+    close_light_attack(actor)
+    ctx.emit("wields", "aubaine.attack", actor, what=weapon.name)
+
+
+def _can_wield(fight: Fight, actor: Fighter) -> Refusal | None:
+    return hindrance(actor, NO_ACTION)
+
+
+def _has_a_choice(fight: Fight, actor: Fighter) -> bool:
+    return len(actor.sheet.weapons) > 1
+
+
+WIELD: Final = Action(
+    "wield",
+    "aubaine.attack",
+    _wield,
+    params=(Param("weapon", "weapon"), Param("flag", "offhand", "offhand", optional=True)),
+    ready=_can_wield,
+    check=_check_wield,
+    applies=_has_a_choice,
+    quiet=True,
+)
