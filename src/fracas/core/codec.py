@@ -1,5 +1,6 @@
 """The one way in which a fight becomes JSON and back. Saved data depends on every key here."""
 
+import json
 from dataclasses import MISSING, fields
 from typing import Any, Final
 
@@ -74,6 +75,7 @@ class Codec:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._twins: dict[int, tuple[Any, Any]] = {}
+        self._alike: dict[str, Any] = {}
 
     def _remember(self, value: Any, data: Any) -> None:
         self._twins[id(value)] = (value, data)
@@ -86,7 +88,11 @@ class Codec:
 
     def _unpack_large(self, data: Any) -> Any:
         if id(data) not in self._twins:
-            self._remember(_unpack(data, self.game), data)
+            # Copies of one creature share a sheet, as they did when they were loaded.
+            text = json.dumps(data)
+            if text not in self._alike:
+                self._alike[text] = _unpack(data, self.game)
+            self._remember(self._alike[text], data)
         return self._twins[id(data)][0]
 
     def encode(self, fight: Fight) -> Json:
@@ -117,7 +123,9 @@ class Codec:
     def decode(self, data: Json) -> Fight:
         game, layout = self.game, data["layout"]
         grid = layout and grid_for(self._unpack_large(layout), frozenset(data["opened"]))
-        options = {name: option.default for name, option in game.options.items()} | data["options"]
+        options = {name: option.default for name, option in game.house_rules().items()} | data[
+            "options"
+        ]
         conditions = _unpack(data["conditions"], game)
         fight = Fight(game, data["name"], options, conditions, float(data["square_metres"]), grid)
         fighters = data["fighters"]

@@ -99,6 +99,10 @@ class Game:
         self.pulls_provoke = False
         self.tactics: dict[str, Tactics] = {"simple": Tactics(), "skilled": Skilled()}
 
+    def house_rules(self) -> dict[str, Option]:
+        """Its own options, and those of every game."""
+        return {"diagonals": Option("one", ("one", "alternating", "two"))} | self.options
+
     # Setting up
 
     def in_dice(self, stats: dict[str, int], name: str) -> int:

@@ -12,16 +12,10 @@ from fracas.files.creatures import reading_for
 from fracas.files.problems import Problems
 from fracas.locales import Vocabulary, fold
 
-_COMMON = {"diagonals": Option("one", ("one", "alternating", "two"))}
-
-
-def options_of(game: Game) -> dict[str, Option]:
-    return _COMMON | game.options
-
 
 def read_house_rules(game: Game, block: object, problems: Problems) -> dict[str, Setting]:
     """Every option of the game, with its default where the block is silent."""
-    options, vocabulary = options_of(game), Vocabulary(game.catalogues)
+    options, vocabulary = game.house_rules(), Vocabulary(game.catalogues)
     settings = {name: option.default for name, option in options.items()}
     if block is not None and not isinstance(block, dict):
         problems.note(ProblemError("file.needs_block").message, "house_rules")

@@ -142,30 +142,34 @@ class Table:
     def _do(self, line: str, seat: Seat, words: Words) -> list[str]:
         journal = self._journal
         done, told = journal.done, len(journal.last.events)
-        revision = journal.revision
         line = " ".join(line[: MAX_LINE + 1].split())
         if len(line) > MAX_LINE or not line.isprintable():
             raise self._refusal("table.bad_line", limit=MAX_LINE)
         head, _, rest = line.partition(" ")
         verb = self._vocabulary.identify("command", head)
-        try:
-            if verb in ("undo", "redo") and not rest:
-                self._travel(verb, seat)
-                return [words(f"table.{verb}ne")]
+        travels = verb in ("undo", "redo") and not rest
+        if travels:
+            self._travel(verb == "undo", seat)
+        else:
             self._take(line, verb, rest, seat, words)
-        finally:
-            if journal.revision != revision:
-                self._fight = self._codec.decode(journal.document["fight"])
-        log = self._view(seat, 1)["log"] if journal.last.events else []
-        events = log[0][told if journal.done == done and seat.gm else 0 :] if log else []
-        return [tell(event, words) for event in events]
+        self._fight = self._codec.decode(journal.document["fight"])
+        if travels:
+            return [words(f"table.{verb}ne"), *(self._told(seat, words) if verb == "redo" else [])]
+        return self._told(seat, words)[told if journal.done == done and seat.gm else 0 :]
 
-    def _travel(self, verb: str, seat: Seat) -> None:
+    def _told(self, seat: Seat, words: Words) -> list[str]:
+        log = self._view(seat, 1)["log"] if self._journal.last.events else []
+        return [tell(event, words) for events in log for event in events]
+
+    def _travel(self, back: bool, seat: Seat) -> None:
         journal = self._journal
         self._gm_only(seat)
-        if journal.done == (1 if verb == "undo" else len(journal.entries)):
-            raise self._refusal(f"table.nothing_to_{verb}")
-        journal.undo() if verb == "undo" else journal.redo()
+        if journal.done == (1 if back else len(journal.entries)):
+            raise self._refusal("table.nothing_to_undo" if back else "table.nothing_to_redo")
+        if back:
+            journal.undo()
+        else:
+            journal.redo()
 
     def _take(self, line: str, verb: str | None, rest: str, seat: Seat, words: Words) -> None:
         document = self._journal.document

@@ -1,0 +1,55 @@
+from prompt_toolkit.completion import CompleteEvent
+from prompt_toolkit.document import Document
+
+from fracas import Table
+from fracas.cli.completion import LineCompleter
+
+
+def test_a_fight_is_played_to_a_winner_through_a_pipe(run, duel):
+    lines = ["dice 6 6 5", "", "# the blow", "attack Orc", "why"]
+    played = run("play", duel, "--dice", "4 1", "--json", lines=lines)
+    assert (played.code, [state["winner"] for state in played.states]) == (
+        0,
+        [None, None, "heroes", "heroes"],
+    )
+    assert played.states[0]["active"] == "Éloi"
+    assert played.states[-1]["combatants"]["Orc"]["status"] == "dead"
+    assert "aubaine.armour-class" in played.err
+
+
+def test_the_first_refused_line_changes_nothing_and_ends_the_run(run, duel):
+    played = run(
+        "play", duel, "--dice", "4 1", "--json", lines=["damage Orc 1", "Orc: end", "damage Orc 1"]
+    )
+    assert (played.code, len(played.states)) == (1, 2)
+    assert "aubaine.turn" in played.err
+    resumed = run("play", "--resume", "--json", lines=["undo"])
+    assert [state["combatants"]["Orc"]["hp"] for state in resumed.states] == [4, 5]
+
+
+def test_the_prompt_shows_the_map_the_order_and_what_is_left_in_french(run, duel):
+    played = run(
+        "--lang", "fr", "play", duel, "--dice", "4 1", lines=["aide", "chances Orc", "voir Orc"]
+    )
+    assert "  1 E  o  .  .  .  ." in played.out
+    assert "▶ Éloi — Action 1 · Action Bonus 1 · Réaction 1 · 6 cases" in played.out
+    assert "attaquer CRÉATURE [avec ARME]" in played.out
+    # 89 of the 144 rolls of 2d12 reach 12.
+    assert "Touche : 61,8\N{NO-BREAK SPACE}%" in played.out
+
+
+def test_nothing_to_resume_and_nothing_to_play_are_bad_calls(run):
+    assert (run("play", "--resume").code, run("play").code) == (2, 2)
+
+
+def completions(table, typed):
+    found = LineCompleter(table).get_completions(Document(typed), CompleteEvent())
+    return [typed[: len(typed) + each.start_position] + each.text for each in found]
+
+
+def test_tab_completes_verbs_and_names(duel):
+    table = Table(duel, dice=[4, 1])
+    assert completions(table, "atta") == ["attack"]
+    assert completions(table, "heal elo") == ["heal Éloi"]
+    assert completions(table, "attack Orc with cl") == ["attack Orc with Club"]
+    assert completions(table, "check sleight of") == ["check Sleight of Hand"]
