@@ -78,9 +78,8 @@ def _rulings(fight: Fight, totals: Totals) -> list[Message]:
 def _never_used(plan: Plan, totals: Totals) -> list[Message]:
     """Copies of a creature count as one."""
     uses: defaultdict[tuple[str, str], int] = defaultdict(int)
-    for fight, cast in zip(fights(fights), strict=True):
-        for fighter, who in zip(fight.fighters, cast, strict=True):
-            for ability in fighter.sheet.abilities + fighter.sheet.triggered:
-                uses[fighter.sheet.name, ability.name] += totals.used[who, ability.name]
+    for who, fighter in plan.cast():
+        for ability in fighter.sheet.abilities + fighter.sheet.triggered:
+            uses[fighter.sheet.name, ability.name] += totals.used[who, ability.name]
     idle = [f"{ability} ({owner})" for (owner, ability), count in uses.items() if not count]
     return [Message("assumes.never_used", abilities=idle)] if idle else []
