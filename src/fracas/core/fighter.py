@@ -26,6 +26,7 @@ class Fighter:
         self.side = side
         self.hero = side == HEROES
         self.sheet = sheet
+        self.first_sheet = sheet  # before any change in this fight: tactics remember odds by it
         self.size = sheet.size
         self.hp = sheet.hp
         self.status = UP
@@ -46,6 +47,7 @@ class Fighter:
 
     def copy(self) -> "Fighter":
         twin = Fighter(self.id, self.name, self.side, self.sheet)
+        twin.first_sheet = self.first_sheet
         twin.hp = self.hp
         twin.status = self.status
         twin.square = self.square
