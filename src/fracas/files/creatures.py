@@ -6,7 +6,7 @@ from importlib import import_module
 
 from pydantic import ValidationError
 
-from fracas.core.board import coordinates
+from fracas.core.board import Grid, coordinates
 from fracas.core.context import Context
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight, Setting
@@ -15,10 +15,12 @@ from fracas.core.game import Game
 from fracas.core.health import Harm, fall
 from fracas.core.movement import face
 from fracas.core.schema.creature import CreatureEntry
-from fracas.core.schema.reading import Owner, ProblemError, Reading, below
+from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
+from fracas.core.schema.values import Overlay
 from fracas.core.sheet import Sheet
 from fracas.core.turns import enlist
 from fracas.dice import Roll
+from fracas.files.fields import shapes
 from fracas.files.problems import problems_in
 from fracas.files.shelves import shelf
 from fracas.locales import fold
@@ -47,8 +49,30 @@ def reading_for(game: Game, options: dict[str, Setting], language: str) -> Readi
     return Reading(game, options, square, partial(shelf, game, language), _summoned)
 
 
+def usual_reading(game: Game, language: str) -> Reading:
+    """With no house rules."""
+    return reading_for(game, {name: o.default for name, o in game.house_rules().items()}, language)
+
+
 def read_creature(tree: object, reading: Reading) -> CreatureEntry:
     return creature_model(reading.game).model_validate(tree, context=reading)
+
+
+def overlaid(tree: Tree, changes: Tree, reading: Reading) -> Tree:
+    """An entry with other values for some keys. Scores are changed one by one."""
+    merged = tree | changes
+    for key, shape in shapes(creature_model(reading.game)).items():
+        blocks = [each[key] for each in (tree, changes) if key in each]
+        if shape.scores and blocks and all(isinstance(block, dict) for block in blocks):
+            if len(blocks) == 1 and not isinstance(blocks[0], Overlay):
+                continue
+            group = shape.scores.group
+            merged[key] = {
+                reading.find(typed, group) or fold(typed): score
+                for block in blocks
+                for typed, score in block.items()
+            }
+    return merged
 
 
 def _summoned(reading: Reading, tree: object) -> Sheet:
@@ -92,7 +116,6 @@ def _start(fight: Fight, reading: Reading, entry: CreatureEntry, fighter: Fighte
     fighter.standing = entry.react
     fighter.facing = entry.facing_index or 0
     fighter.counters |= {key: getattr(entry, key) for key in BELONGINGS if getattr(entry, key)}
-    fighter.counters |= entry.counters
     fighter.hp = fighter.sheet.hp if entry.current_hp is None else entry.current_hp
     if fighter.hp == 0:
         fall(ctx, Harm(NOBODY, fighter, 0))
@@ -107,6 +130,7 @@ def _start(fight: Fight, reading: Reading, entry: CreatureEntry, fighter: Fighte
             tick=owner.roll(each.damage, "conditions", index) if each.damage else None,
         )
         fight.game.inflict(ctx, fighter, effect)
+    fighter.counters |= entry.counters
 
 
 def station(
@@ -121,12 +145,7 @@ def station(
         raise ProblemError(key, "at", count=len(fighters), given=len(squares))
     for index, (fighter, name) in enumerate(zip(fighters, squares, strict=True)):
         with below("at", index):
-            square = grid.square(name)
-            if square < 0:
-                key = "file.off_the_map" if coordinates(name) else "file.not_a_square"
-                raise ProblemError(
-                    key, word=name[:80], last=grid.name(grid.columns * grid.rows - 1)
-                )
+            square = square_named(grid, name)
             if not grid.fits(square, fighter.size):
                 raise ProblemError("file.no_room", word=name, who=fighter.name)
             covered = grid.footprint(square, fighter.size)
@@ -134,6 +153,20 @@ def station(
                 raise ProblemError("file.square_taken", word=name, who=others[0])
             taken |= dict.fromkeys(covered, fighter.name)
             fighter.square = square
+
+
+def square_named(grid: Grid, name: str) -> int:
+    square = grid.square(name)
+    if square < 0:
+        key = "file.off_the_map" if coordinates(name) else "file.not_a_square"
+        raise ProblemError(key, word=name[:80], last=grid.name(grid.columns * grid.rows - 1))
+    return square
+
+
+def face_nearest_foes(fight: Fight, fighters: list[Fighter]) -> None:
+    if fight.grid is not None and fight.game.has_facing:
+        for fighter in fighters:
+            face_nearest_foe(fight, fighter)
 
 
 def face_nearest_foe(fight: Fight, fighter: Fighter) -> None:

@@ -1,28 +1,72 @@
-"""The `map` key: a drawing in text, or a Universal VTT file."""
+"""The `map` key: a drawing in text, a Universal VTT file, or a picture with its grid."""
 
 import base64
-from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated, Any
 
 from fracas.core.board import Door, Grid, Layout, Segment, coordinates, grid_for
-from fracas.core.schema.reading import ProblemError
-from fracas.files.formats import MAX_MAP_BYTES, picture_type, read_uvtt
+from fracas.core.schema.entry import Entry
+from fracas.core.schema.reading import ProblemError, Reading, below
+from fracas.core.schema.values import Text, between
+from fracas.files.formats import MAX_MAP_BYTES, picture_size, picture_type, read_uvtt
+from fracas.files.openers import Opener
 
 MAX_SIDE = 500
+MAX_PICTURE_BYTES = 100_000_000
 _GROUND = ".#~+123456789"
 _VTT = (".dd2vtt", ".uvtt", ".df2vtt")
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 _OPEN_MARGIN = 20  # squares of open ground beyond the farthest creature
 
-# Gives the bytes of a file that an encounter names, up to a limit.
-Opener = Callable[[str, int], bytes]
+
+class PictureEntry(Entry):
+    """A plain picture. One of its sizes is enough; `ground` draws walls over it and gives both."""
+
+    picture: Text
+    columns: Annotated[int, between(1, MAX_SIDE)] = 0
+    rows: Annotated[int, between(1, MAX_SIDE)] = 0
+    pixels: Annotated[int, between(1, 10_000)] = 0  # along a square's side
+    ground: Any = None
+
+    def size(self, width: int, height: int) -> tuple[int, int]:
+        if self.columns or self.rows:
+            side = width / self.columns if self.columns else height / self.rows
+        elif not (side := self.pixels):
+            raise ProblemError("file.picture_size")
+        columns = self.columns or max(1, round(width / side))
+        rows = self.rows or max(1, round(height / side))
+        if max(columns, rows) > MAX_SIDE:
+            raise ProblemError("file.map_size", limit=MAX_SIDE)
+        return columns, rows
 
 
-def read_map(value: object, square_metres: float, diagonals: str, opener: Opener) -> Grid:
+def is_vtt(name: str) -> bool:
+    return name.strip().lower().endswith(_VTT)
+
+
+def is_picture(name: str) -> bool:
+    return name.strip().lower().endswith(_PICTURES)
+
+
+def read_map(value: object, reading: Reading, opener: Opener) -> Grid:
+    diagonals = str(reading.options["diagonals"])
+    opened: frozenset[int] = frozenset()
+    if isinstance(value, dict):
+        layout = _from_picture(PictureEntry.model_validate(value, context=reading), opener)
+    elif isinstance(value, str) and is_vtt(value):
+        layout, opened = vtt_layout(opener(value.strip(), MAX_MAP_BYTES), value.strip())
+    elif isinstance(value, str) and is_picture(value):
+        raise ProblemError("file.picture_size")
+    else:
+        layout = _from_drawing(value)
+    scaled = replace(layout, square_metres=reading.square_metres, diagonals=diagonals)
+    return grid_for(scaled, opened)
+
+
+def _from_drawing(value: object) -> Layout:
     if not isinstance(value, str | list) or not all(isinstance(row, str) for row in value):
         raise ProblemError("file.not_a_map")
-    drawing = value if isinstance(value, str) else "\n".join(value)
-    if drawing.strip().lower().endswith(_VTT):
-        return _from_vtt(drawing.strip(), square_metres, diagonals, opener)
-    rows = drawing.replace("…", "...").split()
+    rows = (value if isinstance(value, str) else "\n".join(value)).replace("…", "...").split()
     if not rows or max(len(rows), *map(len, rows)) > MAX_SIDE:
         raise ProblemError("file.map_size", limit=MAX_SIDE)
     for number, row in enumerate(rows, 1):
@@ -32,23 +76,36 @@ def read_map(value: object, square_metres: float, diagonals: str, opener: Opener
             raise ProblemError("file.map_row", row=number, length=len(row), first=len(rows[0]))
     ground = "".join(rows)
     doors = tuple(Door(square) for square, sign in enumerate(ground) if sign == "+")
-    layout = Layout(len(rows[0]), len(rows), ground, (), doors, square_metres, diagonals)
-    return grid_for(layout, frozenset())
+    return Layout(len(rows[0]), len(rows), ground, doors=doors)
 
 
-def _from_vtt(name: str, square_metres: float, diagonals: str, opener: Opener) -> Grid:
-    plan = read_uvtt(opener(name, MAX_MAP_BYTES), name)
+def _from_picture(entry: PictureEntry, opener: Opener) -> Layout:
+    with below("picture"):
+        picture = opener(entry.picture, MAX_PICTURE_BYTES)
+        width, height = picture_size(picture, entry.picture)
+    if entry.ground is None:
+        columns, rows = entry.size(width, height)
+        layout = Layout(columns, rows, "." * (columns * rows))
+    else:
+        with below("ground"):
+            layout = _from_drawing(entry.ground)
+        if entry.columns not in (0, layout.columns) or entry.rows not in (0, layout.rows):
+            raise ProblemError("file.ground_size", "ground", wide=layout.columns, high=layout.rows)
+    return replace(layout, picture=_data_url(picture, entry.picture))
+
+
+def vtt_layout(data: bytes, name: str) -> tuple[Layout, frozenset[int]]:
+    """The map, and the doors that start open."""
+    plan = read_uvtt(data, name)
     layout = Layout(
         plan.columns,
         plan.rows,
         "." * (plan.columns * plan.rows),
         tuple(Segment(*wall) for wall in plan.walls),
         tuple(Door(line=Segment(*door)) for door in plan.doors),
-        square_metres,
-        diagonals,
         picture=_data_url(plan.picture, name),
     )
-    return grid_for(layout, frozenset(plan.open_doors))
+    return layout, frozenset(plan.open_doors)
 
 
 def _data_url(picture: bytes, name: str) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass
 from pathlib import Path as Folder
 from typing import Any
 
@@ -13,6 +15,7 @@ from fracas.files.formats import Document
 from fracas.locales import Lines, Message, Vocabulary, fold
 
 MAX_REPORTED = 50
+_GIVE_UP = 1000  # each problem costs a search for its "did you mean"
 
 
 def problems_in(error: ValidationError) -> list[ProblemError]:
@@ -37,6 +40,24 @@ class Problems:
         self.place = place
         self.catalogues: Folder | None = None
         self.found: list[Message] = []
+        self.count = 0  # of those noted through this object, repeats included
+        self._seen: set[str] = set()
+        self._lent: dict[str | int, Problems] = {}
+
+    def about(self, file: str, place: Callable[[Path], Message]) -> "Problems":
+        """Another file's problems, or a part's, which are reported with these."""
+        other = copy(self)
+        other.file, other.place = file, place
+        return other
+
+    def below(self, *start: str | int) -> "Problems":
+        return self.about(self.file, lambda path: self.place((*start, *path)))
+
+    def sharing(self, keys: set[str], owner: "Problems") -> "Problems":
+        """These problems, except that those under `keys` are the `owner`'s."""
+        other = copy(self)
+        other._lent = dict.fromkeys(keys, owner)
+        return other
 
     @contextmanager
     def noting(self, *path: str | int) -> Iterator[None]:
@@ -49,14 +70,21 @@ class Problems:
         except ProblemError as problem:
             self.note(problem.message, *path, *problem.path)
         except InputError as error:
+            if len(self.found) >= _GIVE_UP:
+                raise
             self.note(error.message, *path)
 
     def note(self, problem: Message, *path: str | int) -> None:
+        self.count += 1
+        owner = self._lent.get(path[0], self) if path else self
         message = Message(
-            "format.fault_at", file=self.file, place=self.place(path), problem=problem
+            "format.fault_at", file=owner.file, place=owner.place(path), problem=problem
         )
-        if message not in self.found:
+        if (said := repr(message)) not in self._seen:
+            self._seen.add(said)
             self.found.append(message)
+        if len(self.found) >= _GIVE_UP:
+            self.raise_any()
 
     def raise_any(self) -> None:
         if self.found:
@@ -66,11 +94,21 @@ class Problems:
             raise InputError(Message("file.problems", problems=Lines(shown)), self.catalogues)
 
 
-def problems_of(document: Document) -> Problems:
+@dataclass(frozen=True)
+class Draft:
+    """A creature's entry before it is read, and where its problems are to be noted."""
+
+    tree: Any
+    problems: Problems
+
+
+def problems_of(document: Document, outer: Problems | None = None) -> Problems:
+    """`outer` holds the problems of the file that names this one."""
+
     def place(path: Path) -> Message:
         return document.place(_as_typed(document.tree, path, Vocabulary(problems.catalogues)))
 
-    problems = Problems(document.name, place)
+    problems = outer.about(document.name, place) if outer else Problems(document.name, place)
     return problems
 
 

@@ -1,6 +1,8 @@
-"""Getting a file's bytes without hanging on a pipe or filling the memory."""
+"""A file's bytes, read without hanging on a pipe or filling the memory, and written whole."""
 
+import os
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from fracas.files.formats.faults import check_size, fault
@@ -26,3 +28,22 @@ def read_bytes(path: str | Path, limit: int) -> bytes:
         raise fault(name, "format.file.unreadable", reason=error.strerror) from None
     check_size(len(data), limit, name)
     return data
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """The file gets all of the data, or stays as it was."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    try:
+        if path.exists() and not path.is_file():
+            raise fault(
+                str(path), "format.file.folder" if path.is_dir() else "format.file.irregular"
+            )
+        with draft.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise fault(str(path), "file.cannot_write", reason=error.strerror) from None

@@ -1,0 +1,44 @@
+"""What a game's schema says of each key, for spreadsheets and for editors' completion."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import get_args, get_origin
+
+from fracas.core.schema.entry import Entry
+from fracas.core.schema.values import Scores
+
+
+@dataclass(frozen=True)
+class Shape:
+    """`entry` is the kind of block that the key holds, or that it lists."""
+
+    listed: bool
+    entry: type[Entry] | None
+    scores: Scores | None
+    groups: tuple[str, ...]  # of the catalogue's terms, if its values are such words
+
+
+@cache
+def shapes(model: type[Entry]) -> dict[str, Shape]:
+    found = {}
+    for key, field in model.model_fields.items():
+        readers = [getattr(each, "func", None) for each in field.metadata]
+        found[key] = Shape(
+            get_origin(field.annotation) is tuple and ... in get_args(field.annotation),
+            _entry_in(field.annotation),
+            next((reader for reader in readers if isinstance(reader, Scores)), None),
+            _groups_in((field.annotation, *field.metadata)),
+        )
+    return found
+
+
+def _entry_in(annotation: object) -> type[Entry] | None:
+    if inside := get_args(annotation):
+        return next(filter(None, map(_entry_in, inside)), None)
+    return annotation if isinstance(annotation, type) and issubclass(annotation, Entry) else None
+
+
+def _groups_in(parts: tuple[object, ...]) -> tuple[str, ...]:
+    own = [getattr(getattr(part, "func", None), "groups", ()) for part in parts]
+    inner = [_groups_in(get_args(part)) for part in parts if get_args(part)]
+    return next(filter(None, own + inner), ())

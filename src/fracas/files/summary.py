@@ -1,0 +1,78 @@
+"""An encounter as it was understood, in English ids."""
+
+from typing import Any
+
+from fracas.core.board import Layout
+from fracas.core.fight import Fight
+from fracas.core.fighter import STATUSES, Fighter
+from fracas.core.modifiers import SPEED, TRAIT
+from fracas.core.sheet import Weapon
+from fracas.files.encounter import Encounter
+
+Json = dict[str, Any]
+
+
+def summary(encounter: Encounter) -> Json:
+    fight = encounter.fight
+    data = {
+        "system": fight.game.id,
+        "name": fight.name,
+        "house_rules": fight.options,
+        "combatants": {
+            fighter.name: creature_summary(fight, fighter) for fighter in fight.fighters
+        },
+    }
+    return data | ({"map": map_summary(encounter.map.layout)} if encounter.map else {})
+
+
+def map_summary(layout: Layout) -> Json:
+    return {
+        "columns": layout.columns,
+        "rows": layout.rows,
+        "doors": len(layout.doors),
+        "walls": len(layout.walls) + layout.ground.count("#"),
+        "picture": bool(layout.picture),
+    }
+
+
+def creature_summary(fight: Fight, fighter: Fighter) -> Json:
+    """`hp` is the maximum, as in a file."""
+    sheet, grid = fighter.sheet, fight.grid
+    abilities = sheet.abilities + sheet.triggered
+    return {
+        "side": fighter.side,
+        "at": grid.name(fighter.square) if grid else None,
+        "hp": sheet.hp,
+        "current_hp": fighter.hp,
+        "status": STATUSES[fighter.status],
+        "speed_metres": fighter.stat(SPEED) * fight.square_metres,
+        "stats": {name: score for name, score in sorted(sheet.stats.items()) if name != SPEED},
+        "counters": {
+            name: count
+            for name, count in sorted(fighter.counters.items())
+            if name in (*fight.game.resources, "money", "xp", "ap")
+        },
+        "weapons": [_weapon(weapon) for weapon in sheet.weapons],
+        "abilities": [ability.name for ability in abilities if not ability.item],
+        "items": {a.name: fighter.stock.get(a.name, 0) for a in abilities if a.item},
+        "traits": [e.condition.id for e in fighter.effects if e.condition.kind == TRAIT],
+        "conditions": [e.condition.id for e in fighter.effects if e.condition.kind != TRAIT],
+        "mastered": sorted(sheet.skills),
+        "resistances": sorted(sheet.resistances),
+        "vulnerabilities": sorted(sheet.vulnerabilities),
+        "immunities": sorted(sheet.immunities),
+        "tags": sorted(sheet.tags),
+    }
+
+
+def _weapon(weapon: Weapon) -> Json:
+    return {
+        "name": weapon.name,
+        "damage": str(weapon.damage),
+        "type": weapon.type or None,
+        "range_metres": weapon.reach,
+        "ranged": weapon.ranged,
+        "stat": weapon.stat or None,
+        "bonus": weapon.bonus,
+        "properties": sorted(weapon.properties),
+    }

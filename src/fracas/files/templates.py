@@ -1,0 +1,35 @@
+"""What `fracas new` writes: a commented encounter, or a sheet of heroes, to start from."""
+
+from fracas.core.fighter import HEROES
+from fracas.core.game import Game
+from fracas.errors import InputError
+from fracas.files.creatures import read_creature, usual_reading
+from fracas.files.sheet_writer import write_sheet
+from fracas.files.shelves import shelved
+from fracas.locales import Message
+
+_LEFT_OUT = ("also", "notes", "side")
+
+
+def template_encounter(game: Game, language: str) -> str:
+    for name in (f"template.{language}.yaml", "template.yaml"):
+        if (path := game.folder / "data" / name).is_file():
+            return path.read_text(encoding="utf-8")
+    raise InputError(Message("file.no_template", game=game.id))
+
+
+def template_sheet(game: Game, suffix: str, language: str) -> bytes:
+    """The game's ready-made heroes, one a row."""
+    reading = usual_reading(game, language)
+    entries = [
+        read_creature({"base": each["name"]}, reading)
+        for each in shelved(game, "creatures", language)
+    ]
+    heroes = [
+        {key: value for key, value in entry.source.items() if key not in _LEFT_OUT}
+        for entry in entries
+        if entry.side == HEROES
+    ]
+    if not heroes:
+        raise InputError(Message("file.no_template", game=game.id))
+    return write_sheet(heroes, reading, suffix, language)

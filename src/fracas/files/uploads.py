@@ -1,0 +1,88 @@
+"""Whatever a user hands over: an encounter with its files, or a bare list of creatures."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+
+from fracas.core.fighter import HEROES
+from fracas.errors import InputError
+from fracas.files.creatures import creature_model, usual_reading
+from fracas.files.encounter import Encounter, assemble, read_encounter, title_of
+from fracas.files.formats import MAX_DOCUMENT_BYTES, read_bytes, read_document
+from fracas.files.maps import is_picture, is_vtt
+from fracas.files.openers import Opener, among, bare_name, beside
+from fracas.files.problems import Draft, Problems
+from fracas.files.rosters import drafts_in, understood
+from fracas.files.spreadsheets import is_sheet
+from fracas.locales import Message, default_language
+from fracas.systems import find_game, game_ids
+
+
+def load_any(
+    path: str | PathLike[str], system: str | None = None, language: str | None = None
+) -> Encounter:
+    """An encounter, or with its `system`, a file of creatures, who are heroes unless it says so."""
+    file, others = Path(path), beside(Path(path))
+
+    def opener(name: str, limit: int) -> bytes:
+        return read_bytes(file, limit) if name == str(file) else others(name, limit)
+
+    return _read_any(str(file), opener, system, language)
+
+
+def read_upload(
+    files: Mapping[str, bytes], system: str | None = None, language: str | None = None
+) -> Encounter:
+    """As `load_any`, from files by name: one encounter and those that it names, or one sheet."""
+    opener = among(files)
+    names = [bare_name(name) for name in files if not is_vtt(name) and not is_picture(name)]
+    main = names if len(names) == 1 else _encounters(names, opener)
+    if len(main) != 1:
+        raise InputError(Message("file.one_encounter"))
+    return _read_any(main[0], opener, system, language)
+
+
+def _encounters(names: list[str], opener: Opener) -> list[str]:
+    """The files that are neither lists of creatures nor named by another."""
+    trees = {
+        name: read_document(opener(name, MAX_DOCUMENT_BYTES), name).tree
+        for name in names
+        if not is_sheet(name)
+    }
+    blocks = {name: repr(tree) for name, tree in trees.items() if isinstance(tree, dict)}
+    return [
+        name
+        for name in blocks
+        if not any(name in said for other, said in blocks.items() if other != name)
+    ]
+
+
+def _read_any(name: str, opener: Opener, system: str | None, language: str | None) -> Encounter:
+    if not is_sheet(name):
+        document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)
+        if not isinstance(document.tree, list):
+            encounter = read_encounter(document, opener, language)
+            found = encounter.fight.game
+            if system is not None and find_game(system) is not found:
+                raise InputError(Message("file.other_game", file=name, game=found.id))
+            return encounter
+    if system is None:
+        raise InputError(Message("sheet.needs_system", file=name, games=game_ids()))
+    return _read_roster(name, opener, system, language or default_language())
+
+
+def _read_roster(name: str, opener: Opener, system: str, language: str) -> Encounter:
+    game = find_game(system)
+    problems = Problems(name, lambda _: Message("place.line", line=1))
+    problems.catalogues = game.catalogues
+    reading = usual_reading(game, language)
+    drafts = []
+    for draft in drafts_in(name, opener, reading, problems):
+        with draft.problems.noting():
+            keyed = creature_model(game).keyed(draft.tree, reading)
+            drafts.append(Draft(keyed | {"side": keyed.get("side", HEROES)}, draft.problems))
+    if not drafts and not problems.found:
+        problems.note(Message("sheet.no_rows"))
+    tree = {"system": game.id, "combatants": [draft.tree for draft in drafts]}
+    entries = list(understood(drafts, reading))
+    return assemble(title_of(name), tree, entries, reading, opener, problems)
