@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from fracas.errors import FracasError, InputError, RefusedError, StorageError
     from fracas.files.encounter import Encounter, example, load
     from fracas.odds import attack_odds, dice_odds, roll
-    from fracas.simulator import simulate
+    from fracas.simulator import balance, compare, simulate
+    from fracas.table.replay import replay
     from fracas.table.table import Table
 
 # Imported on first use, so that `fracas --help` does not wait for them.
@@ -23,6 +24,7 @@ _HOMES = {
     "files.encounter": ("Encounter", "example", "load"),
     "odds": ("attack_odds", "dice_odds", "roll"),
     "simulator": ("balance", "compare", "simulate"),
+    "table.replay": ("replay",),
     "table.table": ("Table",),
 }
 
@@ -34,9 +36,12 @@ __all__ = [
     "StorageError",
     "Table",
     "attack_odds",
+    "balance",
+    "compare",
     "dice_odds",
     "example",
     "load",
+    "replay",
     "roll",
     "simulate",
 ]

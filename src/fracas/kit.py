@@ -72,7 +72,18 @@ from fracas.core.movement import (
 from fracas.core.offers import granted
 from fracas.core.questions import NO, YES, Question
 from fracas.core.rests import RESTERS, recover, renew_uses, resters, wear_off
-from fracas.core.sheet import ALLY, ANYONE, FOE, FREE, MELEE, RANGED, Ability, Sheet, Step, Weapon
+from fracas.core.sheet import (
+    ALLY,
+    ANYONE,
+    FOE,
+    FREE,
+    MELEE,
+    RANGED,
+    Ability,
+    Sheet,
+    Step,
+    Weapon,
+)
 from fracas.core.skill import ABOVE, FAR, NEAR, Means, Skilled, Turn
 from fracas.core.steps import Use, baned, rolls_damage
 from fracas.core.tactics import Tactics, nearest_foe

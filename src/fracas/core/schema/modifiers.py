@@ -4,13 +4,20 @@ from typing import Annotated
 
 from fracas.core.modifiers import Condition, Modifier
 from fracas.core.schema.entry import Entry
-from fracas.core.schema.values import Flag, Listed, Name, Text, Whole, between, term
+from fracas.core.schema.reading import ProblemError, Reading
+from fracas.core.schema.values import Flag, Listed, Name, Text, Whole, between, reads, term, whole
+
+
+def _advantage(typed: str, reading: Reading) -> int:
+    if not reading.game.has_advantage:
+        raise ProblemError("refusal.no_advantage")
+    return whole(typed, -20, 20)
 
 
 class ModifierEntry(Entry):
     to: Annotated[str, term("modified")]
     bonus: Whole = 0
-    advantage: Annotated[int, between(-20, 20)] = 0
+    advantage: Annotated[int, reads(_advantage)] = 0
     when: Annotated[str, term("situation", "stat", "skill", "damage_type")] = ""
     per_level: Flag = False
 
