@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from fracas.campaign import Party
     from fracas.errors import FracasError, InputError, RefusedError, StorageError
     from fracas.files.encounter import Encounter, example, load
     from fracas.odds import attack_odds, dice_odds, roll
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that `fracas --help` does not wait for them.
 _HOMES = {
+    "campaign": ("Party",),
     "errors": ("FracasError", "InputError", "RefusedError", "StorageError"),
     "files.encounter": ("Encounter", "example", "load"),
     "odds": ("attack_odds", "dice_odds", "roll"),
@@ -32,6 +34,7 @@ __all__ = [
     "Encounter",
     "FracasError",
     "InputError",
+    "Party",
     "RefusedError",
     "StorageError",
     "Table",

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from fracas.cli.common import AsJson, Lang, Seed, help_for
+from fracas.cli.keeping import Beside, WithParty, with_party
 from fracas.errors import InputError
 from fracas.locales import Message
 
@@ -17,6 +18,8 @@ def play(
     example: Annotated[str | None, typer.Option(help=help_for("option.example"))] = None,
     resume: Annotated[bool, typer.Option("--resume", help=help_for("option.resume"))] = False,
     dice: Annotated[str, typer.Option(help=help_for("option.dice"))] = "",
+    party: WithParty = None,
+    beside: Beside = False,
     seed: Seed = None,
     as_json: AsJson = False,
     lang: Lang = None,
@@ -28,14 +31,14 @@ def play(
     from fracas.table.table import Table
 
     if resume or (file is not None and file.suffix == SUFFIX):
-        if example or dice:
+        if example or dice or party:
             raise InputError(Message("cli.play_what"))
         table = Table.resume(file)
     elif (file is None) == (example is None):
         raise InputError(Message("cli.play_what"))
     else:
         opened = encounter.example(example or "") if file is None else encounter.load(file)
-        table = Table(opened, seed=seed, dice=faces_in(dice), save=True)
+        table = Table(with_party(opened, party, beside), seed=seed, dice=faces_in(dice), save=True)
     Prompt(table, as_json).run()
 
 

@@ -4,7 +4,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 from fracas.core.board import Grid
 from fracas.core.codec import Json
-from fracas.core.fight import DRAW
+from fracas.core.fight import CAMP, DRAW
 from fracas.core.fighter import HEROES, TEMPORARY_HP
 from fracas.errors import RefusedError
 from fracas.locales import Message, Term, fold, suggestion
@@ -24,6 +24,8 @@ class Screen:
         grid, tokens = self.table._fight.grid, _tokens(state)
         phase = f" · {self.words.term(state['phase'], 'phase')}" if state["phase"] else ""
         title = self.words("prompt.title", name=state["name"], round=state["round"]) + phase
+        if state["phase"] == CAMP:
+            title = state["name"] + phase
         drawing = [] if grid is None else [*self._map(grid, state, tokens), ""]
         return "\n".join(
             ["", title, "", *drawing, *self._order(state, tokens), "", self.status(state)]
@@ -33,7 +35,7 @@ class Screen:
         """What each actor has left to spend, the dice in the queue, and the question."""
         words, question = self.words, state["question"]
         lines = []
-        if question is None or question["form"] == "referral":
+        if state["phase"] != CAMP and (question is None or question["form"] == "referral"):
             lines += [
                 f"▶ {name} — {self._budget(state['combatants'][name])}" for name in state["actors"]
             ]

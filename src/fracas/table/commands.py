@@ -13,6 +13,7 @@ from fracas.core.triggers import TRIGGERED
 from fracas.core.turns import close_turn
 from fracas.errors import RefusedError
 from fracas.files.creatures import reading_for
+from fracas.table.awards import AWARDS
 from fracas.table.driver import REAL_DICE, Driver
 from fracas.table.map_rulings import MAP_RULINGS
 from fracas.table.reinforcements import ADD
@@ -96,6 +97,7 @@ def commands(game: Game) -> dict[str, Action]:
         ),
         ruling("auto", _auto, Param("target", "target", optional=True), check=_check_auto),
         ADD,
+        *AWARDS,
         *CREATURE_RULINGS,
         *MAP_RULINGS,
     )

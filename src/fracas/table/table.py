@@ -23,7 +23,7 @@ from fracas.table.real_dice import faces_in
 from fracas.table.running import OPENING, Attempt, objection, order_in, run
 from fracas.table.seats import GM, Seat
 from fracas.table.spelling import line_of
-from fracas.table.store import Saved, Store, new_path, saved_fights
+from fracas.table.store import DAMAGE, Saved, Store, new_path, saved_fights
 from fracas.table.story import answer_label, tell, why
 from fracas.table.view import view
 
@@ -81,7 +81,7 @@ class Table:
             journal = Journal(store.read(), store)
             game = find_game(journal.document["fight"]["system"])
             table._sit_down(journal, Codec(game), Words(language, game.catalogues))
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
+        except DAMAGE as error:
             raise StorageError(
                 Message("store.damaged", file=str(file), reason=repr(error))
             ) from error
