@@ -38,7 +38,7 @@ from fracas.locales import fold
 
 MAX_COMBATANTS = 1000
 # Where and how a creature starts one fight, as opposed to what it is.
-PLACEMENT = ("count", "at", "facing", "initiative", "surprised", "hidden", "current_hp")
+PLACEMENT = ("count", "at", "facing", "initiative", "surprised", "hidden", "current_hp", "dead")
 
 
 def _side(typed: str, reading: Reading) -> str:
@@ -109,6 +109,7 @@ class CreatureEntry(Entry):
     at: Listed[Text] = ()
     hp: Positive | None = None
     current_hp: Count | None = None
+    dead: Flag = False
     initiative: Whole | None = None
     size: Annotated[int, between(1, 10)] = 1
     facing: Annotated[str, term("facing")] = ""
