@@ -1,0 +1,53 @@
+"""Mourant, and the Plaies that it brings."""
+
+from typing import Final
+
+from fracas.kit import Context, Effect, Fighter, Harm, afflict
+from fracas.systems.plaies.checks import passes, roll
+from fracas.systems.plaies.conditions import DYING, is_dying
+from fracas.systems.plaies.death import FATAL_WOUNDS, WOUNDS, perish
+from fracas.systems.plaies.scars import place_of
+from fracas.systems.plaies.stats import ENDURANCE
+from fracas.systems.plaies.turns import cut_to_one_action
+
+EFFORT_DIFFICULTY: Final = 10
+
+
+def wound(ctx: Context, fighter: Fighter, count: int, rule: str) -> None:
+    total = fighter.counters[WOUNDS] = min(FATAL_WOUNDS, fighter.count(WOUNDS) + count)
+    ctx.emit("wounds", rule, fighter, amount=total)
+    if total == FATAL_WOUNDS:
+        perish(ctx, fighter)
+
+
+def begin_dying(ctx: Context, blow: Harm) -> None:
+    fighter = blow.target
+    ctx.first_time(fighter)  # the action that felled it gives no more Plaies
+    afflict(ctx, fighter, Effect(DYING, note=place_of(blow)))
+    cut_to_one_action(fighter)
+    # One who is brought into the fight at 0 HP, with Plaies, has already taken this one.
+    carried_in = not blow.amount and fighter.id not in ctx.fight.order and fighter.count(WOUNDS)
+    wound(ctx, fighter, 0 if carried_in else 1, "plaies.dying")
+
+
+def bleed(ctx: Context, fighter: Fighter) -> None:
+    """As each of its own turns ends."""
+    if is_dying(fighter):
+        wound(ctx, fighter, 1, "plaies.dying-turn")
+
+
+def suffer(ctx: Context, blow: Harm) -> None:
+    """Damage has got through to a creature at 0 HP."""
+    if not is_dying(blow.target):
+        begin_dying(ctx, blow)
+    elif ctx.first_time(blow.target):
+        wound(ctx, blow.target, 3 if blow.critical else 2, "plaies.dying-damage")
+
+
+def strain(ctx: Context, fighter: Fighter) -> None:
+    """After an attack or a spell that it began while Mourant."""
+    rule = "plaies.dying-effort"
+    if fighter.alive:
+        total = roll(ctx, fighter, ENDURANCE)
+        if not passes(ctx, fighter, total, EFFORT_DIFFICULTY, rule):
+            wound(ctx, fighter, 1, rule)

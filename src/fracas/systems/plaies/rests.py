@@ -1,0 +1,100 @@
+"""Pauses and rests."""
+
+from typing import Final
+
+from fracas.kit import (
+    ANY_TIME,
+    BY_GM,
+    HEALING,
+    RESTERS,
+    TEMPORARY_HP,
+    Action,
+    Context,
+    Fight,
+    Fighter,
+    Order,
+    Param,
+    Pool,
+    Refusal,
+    recover,
+    regain_hp,
+    renew_uses,
+    resized,
+    resters,
+    wear_off,
+)
+from fracas.systems.plaies.conditions import is_dying
+from fracas.systems.plaies.death import WOUNDS
+from fracas.systems.plaies.stats import CONSTITUTION, HIT_DICE, HIT_DIE, MANA
+from fracas.systems.plaies.turns import refill
+
+
+def _at_peace(fight: Fight, fighter: Fighter) -> bool:
+    return all(foe.hidden for foe in fight.foes(fighter))
+
+
+def _can_pause(fight: Fight, fighter: Fighter) -> Refusal | None:
+    if fighter.count(HIT_DICE) <= 0:
+        return Refusal("spent", "plaies.hit-dice", fighter, what=HIT_DICE, firm=True)
+    if is_dying(fighter):
+        return Refusal("save_first", "plaies.pause", fighter)
+    return None if _at_peace(fight, fighter) else Refusal("not_at_peace", "plaies.pause", fighter)
+
+
+def _check_pause(fight: Fight, order: Order) -> Refusal | None:
+    count, fighter = order.number("count", 1), order.actor
+    if count > fighter.count(HIT_DICE):
+        return Refusal(
+            "too_dear", "plaies.hit-dice", fighter, amount=count, what=HIT_DICE, firm=True
+        )
+    return None
+
+
+def _pause(ctx: Context, order: Order) -> None:
+    """CON counts once, however many Hit Dice are spent."""
+    rule, fighter, count = "plaies.pause", order.actor, order.number("count", 1)
+    wear_off(ctx, fighter)
+    fighter.spend(HIT_DICE, count)
+    ctx.emit("spends", rule, fighter, amount=count, what=HIT_DICE)
+    dice = resized(fighter.sheet.dice[HIT_DIE], lambda die: Pool(count, die.sides))
+    rolled = ctx.roll(dice, fighter, HEALING)
+    ctx.tally(fighter, HEALING).add(fighter.stat(CONSTITUTION), CONSTITUTION, rule)
+    regain_hp(ctx, fighter, fighter, rolled + fighter.stat(CONSTITUTION), rule)
+
+
+def _check_rest(fight: Fight, order: Order) -> Refusal | None:
+    for fighter in resters(fight, order):
+        if is_dying(fighter):
+            return Refusal("save_first", "plaies.rest", fighter)
+    return None
+
+
+def _rest(ctx: Context, order: Order) -> None:
+    rule = "plaies.rest"
+    for fighter in resters(ctx.fight, order):
+        wear_off(ctx, fighter)
+        fighter.counters[TEMPORARY_HP] = 0
+        regain_hp(ctx, fighter, fighter, fighter.sheet.hp, rule)
+        recover(ctx, fighter, HIT_DICE, fighter.stat(HIT_DICE), rule)
+        recover(ctx, fighter, MANA, fighter.stat(MANA), rule)
+        renew_uses(fighter)
+        refill(fighter)
+        if fighter.count(WOUNDS):
+            fighter.spend(WOUNDS)
+            ctx.emit("wounds", rule, fighter, amount=fighter.count(WOUNDS))
+
+
+PAUSE: Final = Action(
+    "pause",
+    "plaies.pause",
+    _pause,
+    params=(Param("number", "count", optional=True, low=1, high=200),),
+    ready=_can_pause,
+    check=_check_pause,
+    timing=ANY_TIME,
+    applies=_at_peace,
+    quiet=True,
+)
+REST: Final = Action(
+    "rest", "plaies.rest", _rest, params=(RESTERS,), check=_check_rest, timing=BY_GM
+)

@@ -1,0 +1,54 @@
+"""Lasting changes to a sheet. Its `source` follows, so that they outlive the fight."""
+
+import json
+from dataclasses import fields, replace
+from typing import Any
+
+from fracas.kit import Ability, Condition, Context, Effect, Fighter, Roll, Stat, Step, Weapon
+from fracas.systems.plaies.stats import HIT_DICE, SKILLS, derived, key_stat, raised, usual_skills
+
+
+def change_number(ctx: Context, fighter: Fighter, name: str, change: int, rule: str) -> None:
+    """Change a stat or a skill for good, with all that is worked out from it."""
+    old = fighter.sheet
+    stats = derived(raised(old.stats, name, change), key_stat(old))
+    trained = {skill: stats[skill] for skill, n in usual_skills(stats).items() if stats[skill] != n}
+    source = json.loads(old.source) | {
+        "key_stat": key_stat(old),
+        "stats": {stat: str(stats[stat]) for stat in SKILLS},
+        "skills": {skill: str(score) for skill, score in trained.items()},
+    }
+    fighter.sheet = replace(
+        old,
+        stats=stats,
+        weapons=_restated(old.weapons, stats),
+        abilities=_restated(old.abilities, stats),
+        triggered=_restated(old.triggered, stats),
+        source=json.dumps(source, ensure_ascii=False),
+    )
+    fighter.held = tuple([fighter.sheet.weapons[old.weapons.index(each)] for each in fighter.held])
+    gained = max(0, stats[HIT_DICE] - old.stats[HIT_DICE])
+    fighter.counters[HIT_DICE] = min(stats[HIT_DICE], fighter.count(HIT_DICE) + gained)
+    ctx.emit("set", rule, fighter, amount=stats[name], what=name)
+
+
+def _restated(value: Any, stats: dict[str, int]) -> Any:
+    """The same weapons or abilities, with today's stats in dice such as `1d6 + SAG`."""
+    if isinstance(value, Stat):
+        return Stat(value.name, stats.get(value.name, value.value))
+    if isinstance(value, tuple):
+        return tuple([_restated(item, stats) for item in value])
+    record: Any = value
+    if isinstance(value, (Roll, Step, Ability, Weapon)):
+        parts = {part.name: _restated(getattr(record, part.name), stats) for part in fields(record)}
+        return replace(record, **parts)
+    return value
+
+
+def add_scar(fighter: Fighter, scar: Condition) -> None:
+    sheet = fighter.sheet
+    source = json.loads(sheet.source)
+    source["scars"] = [each.id for each in (*sheet.traits, scar) if each.rule == scar.rule]
+    text = json.dumps(source, ensure_ascii=False)
+    fighter.sheet = replace(sheet, traits=(*sheet.traits, scar), source=text)
+    fighter.effects.append(Effect(scar))

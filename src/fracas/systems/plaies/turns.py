@@ -1,0 +1,119 @@
+"""The turn, our stand-in: a hand of Actions, which pay for moves and reactions too."""
+
+from typing import Final
+
+from fracas.kit import (
+    FREE,
+    INITIATIVE,
+    NO_ACTION,
+    NO_REACTION,
+    REACTION,
+    SPEED,
+    Context,
+    Fight,
+    Fighter,
+    Pool,
+    Refusal,
+    bonus_to,
+    hindrance,
+)
+from fracas.systems.plaies.conditions import is_dying
+from fracas.systems.plaies.stats import DEXTERITY
+
+RULE: Final = "plaies.turn"
+
+ACTION: Final = "action"
+MOVES: Final = "moves"  # those that cost no Action, as a foe's does
+PARRY: Final = "parry"
+INTERPOSE: Final = "interpose"
+BUDGET: Final = (ACTION, MOVES, PARRY, INTERPOSE)
+STRIDE: Final = "stride"  # squares left of a move that is paid for
+ATTACKS_MADE: Final = "attacks_made"
+
+# On the sheet.
+ACTIONS: Final = "actions"
+REACTS: Final = "reacts"
+
+PRICES: Final = {FREE: 0, ACTION: 1, REACTION: 1, "two_actions": 2, "three_actions": 3}
+_D20: Final = Pool(1, 20)
+_HEROES_FIRST: Final = 10**8
+
+
+def initiative(ctx: Context, fighter: Fighter) -> int:
+    if not fighter.hero and not ctx.fight.flag("mixed_initiative"):
+        return 0
+    tally = ctx.tally(fighter, INITIATIVE)
+    tally.add(fighter.stat(DEXTERITY), DEXTERITY, RULE)
+    tally.gather(fighter, INITIATIVE)
+    result = ctx.roll(d20(tally.advantage), fighter, INITIATIVE) + tally.total
+    ctx.emit("initiative", RULE, fighter, amount=result)
+    return result
+
+
+def d20(advantage: int) -> Pool:
+    return Pool(1 + abs(advantage), 20, 1 if advantage > 0 else -1) if advantage else _D20
+
+
+def head_start(fight: Fight, fighter: Fighter) -> int:
+    return _HEROES_FIRST if fighter.hero and not fight.flag("mixed_initiative") else 0
+
+
+def refill(fighter: Fighter) -> None:
+    """As its turn ends, so that each reaction is paid for out of the turn to come."""
+    counters, dying = fighter.counters, is_dying(fighter)
+    counters[ACTION] = 1 if dying else fighter.stat(ACTIONS)
+    counters[STRIDE] = counters[ATTACKS_MADE] = 0
+    if moves := fighter.stat(MOVES):
+        counters[MOVES] = 0 if dying else moves
+
+
+def cut_to_one_action(fighter: Fighter) -> None:
+    fighter.counters[ACTION] = min(1, fighter.count(ACTION))
+    fighter.counters[STRIDE] = 0
+    if fighter.count(MOVES):
+        fighter.counters[MOVES] = 0
+
+
+def renew_reactions(fighter: Fighter) -> None:
+    if fighter.stat(REACTS):
+        fighter.counters[PARRY] = fighter.counters[INTERPOSE] = 1
+
+
+def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
+    price = PRICES[cost]
+    if not price:
+        return None
+    if fighter.surprised:
+        return Refusal("surprised", RULE, fighter)
+    if fighter.effects:
+        refused = hindrance(fighter, NO_REACTION if cost == REACTION else NO_ACTION)
+        if refused is not None:
+            return refused
+    left = fighter.count(ACTION)
+    if left >= price:
+        return None
+    rule = "plaies.dying" if is_dying(fighter) else RULE
+    return Refusal("too_dear" if left else "spent", rule, fighter, amount=price, what=ACTION)
+
+
+def _speed(fighter: Fighter) -> int:
+    return max(0, fighter.stat(SPEED) + bonus_to(fighter, SPEED))
+
+
+def movement_left(fighter: Fighter) -> int:
+    """All that it could still pay for. A foe's Actions do not buy moves, unless it is dying."""
+    if fighter.surprised:
+        return 0
+    moves = fighter.count(MOVES)
+    if (fighter.hero or is_dying(fighter)) and fighter.flagged(NO_ACTION) is None:
+        moves += fighter.count(ACTION)
+    return fighter.count(STRIDE) + moves * _speed(fighter)
+
+
+def spend_movement(fighter: Fighter, squares: int) -> None:
+    """Each move is bought as it is needed, and what is left of it keeps until the turn ends."""
+    stride, speed = fighter.count(STRIDE), _speed(fighter)
+    while stride < squares and speed:
+        fighter.spend(MOVES if fighter.count(MOVES) else ACTION)
+        stride += speed
+    fighter.counters[STRIDE] = max(0, stride - squares)
