@@ -1,6 +1,6 @@
 """Heroes who go from one fight to the next, with all that lasts and nothing else."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from fracas.core.board import nearest_free, squares_in
@@ -40,9 +40,9 @@ def carry(hero: Fighter, fight: Fight, sheet: Sheet | None = None) -> Fighter:
 def _lasts(effect: Effect, hero: Fighter) -> bool:
     """A hero who is down also keeps what goes with that: dying, unconscious, prone."""
     condition = effect.condition
-    if condition.kind == TRAIT:
-        return all(condition.id != trait.id for trait in hero.sheet.traits)
-    if condition.lasting:
+    if any(condition.id == trait.id for trait in hero.sheet.traits):
+        return False  # the sheet brings it
+    if condition.lasting or condition.kind == TRAIT:
         return True
     return hero.status == DOWN and not effect.ends and effect.source in (-1, hero.id)
 
@@ -54,11 +54,13 @@ def with_heroes(
     beside: bool = False,
     squares: Sequence[int] = (),
     square_metres: float | None = None,
+    without: Collection[str] = (),
 ) -> Fight:
     """A fight that has not begun, with these heroes in place of its own, or `beside` them.
 
     Each takes the place of its namesake, or else of the next hero; `squares` come before either.
-    `square_metres` is the scale of the fight that they come from. No argument is changed.
+    `square_metres` is the scale of the fight that they come from. `without` holds the folded
+    names of heroes who stay away even `beside`. No argument is changed.
     """
     places, replaced = _places(fight, heroes, beside)
     new = Fight(
@@ -69,7 +71,7 @@ def with_heroes(
     arrivals: list[tuple[Fighter, int]] = []
 
     def arrive(hero: Fighter, place: Fighter | None) -> None:
-        twin = carry(hero, new, _rescaled(hero.sheet, square_metres, fight.square_metres))
+        twin = carry(hero, new, rescaled(hero.sheet, square_metres, fight.square_metres))
         if place is not None:
             twin.surprised = place.surprised
             twin.initiative = place.initiative if fold(place.name) == fold(hero.name) else None
@@ -79,7 +81,7 @@ def with_heroes(
     for fighter in fight.fighters:
         if fighter.id in places:
             arrive(places[fighter.id], fighter)
-        elif fighter.id not in replaced:
+        elif fighter.id not in replaced and not (fighter.hero and fold(fighter.name) in without):
             _move_over(fighter, new)
     placed = {hero.name for hero in places.values()}
     for hero in heroes:
@@ -107,7 +109,7 @@ def _places(
     return places | dict(zip(free, by_name.values(), strict=False)), set(own)
 
 
-def _rescaled(sheet: Sheet, before: float | None, after: float) -> Sheet:
+def rescaled(sheet: Sheet, before: float | None, after: float) -> Sheet:
     if before is None or before == after:
         return sheet
     speed = squares_in(sheet.stats.get(SPEED, 0) * before, after)

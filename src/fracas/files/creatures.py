@@ -12,7 +12,7 @@ from fracas.core.effects import Effect
 from fracas.core.fight import Fight, Setting
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.game import Game
-from fracas.core.health import Harm, fall
+from fracas.core.health import Harm, die, fall
 from fracas.core.movement import face
 from fracas.core.schema.creature import CreatureEntry
 from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
@@ -29,8 +29,8 @@ MAX_SUMMON_DEPTH = 2
 BELONGINGS = ("money", "xp", "ap")
 
 
-class _BeforeTheFight(Context):
-    """Lets a game set up a starting condition. No die is cast yet: each shows its highest."""
+class Offstage(Context):
+    """Lets a game set things up outside play. No die is cast yet: each shows its highest."""
 
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
         return roll.highest()
@@ -109,7 +109,7 @@ def muster(fight: Fight, reading: Reading, entry: CreatureEntry, names: list[str
 
 
 def _start(fight: Fight, reading: Reading, entry: CreatureEntry, fighter: Fighter) -> None:
-    ctx = _BeforeTheFight(fight)
+    ctx = Offstage(fight)
     fighter.initiative = entry.initiative
     fighter.surprised = entry.surprised
     fighter.hidden = entry.hidden
@@ -117,7 +117,9 @@ def _start(fight: Fight, reading: Reading, entry: CreatureEntry, fighter: Fighte
     fighter.facing = entry.facing_index or 0
     fighter.counters |= {key: getattr(entry, key) for key in BELONGINGS if getattr(entry, key)}
     fighter.hp = fighter.sheet.hp if entry.current_hp is None else entry.current_hp
-    if fighter.hp == 0:
+    if entry.dead:
+        die(ctx, fighter, fight.game.cites.dying)
+    elif fighter.hp == 0:
         fall(ctx, Harm(NOBODY, fighter, 0))
     owner = Owner(reading, fighter.hero, fighter.sheet.hp, fighter.sheet.stats)
     for index, each in enumerate(entry.conditions):

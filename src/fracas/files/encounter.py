@@ -45,6 +45,7 @@ class Encounter:
     opener: Opener
     map: Grid | None = None  # the one that the file gives, even if nobody stands on it
     party_at: tuple[int, ...] = ()
+    names: tuple[tuple[str, ...], ...] = ()  # of the fighters that each item of the tree brings
     folder: Path | None = None  # where the files that it names are looked for
 
     def __repr__(self) -> str:
@@ -131,7 +132,8 @@ def assemble(
         with problems.noting("party_at"), below(index):
             party_at += [square_named(fight.grid, square)] if fight.grid else []
     problems.raise_any()
-    return Encounter(fight, tree, opener, drawn, tuple(party_at))
+    names = tuple(tuple(names_of(each.entry)) for each in entries)
+    return Encounter(fight, tree, opener, drawn, tuple(party_at), names)
 
 
 def _declare_conditions(tree: Tree, reading: Reading, problems: Problems) -> None:

@@ -127,5 +127,7 @@ def _one_or_more(item: Json) -> Json:
 
 
 def _option(option: Option) -> Json:
+    if option.table:
+        return {"type": "array"}
     usual = [True, False] if isinstance(option.default, bool) else list(option.choices)
     return _SCALAR | {"default": option.default} | ({"examples": usual} if usual else {})

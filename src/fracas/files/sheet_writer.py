@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from fracas.core.schema.entry import Entry
@@ -20,14 +20,29 @@ _PLAIN = re.compile(r"[^,;\n\[{]+")
 def write_sheet(entries: Sequence[Tree], reading: Reading, suffix: str, language: str) -> bytes:
     model = creature_model(reading.game)
     rows = [dict(_cells(model, entry, (), reading)) for entry in entries]
-    keys = ["name", "side", "hp", *model.model_fields]
-    paths = sorted(
-        dict.fromkeys(path for row in rows for path in row),
-        key=lambda path: (keys.index(str(path[0])), [s for s in path if isinstance(s, int)]),
-    )
+    paths = _in_order(dict.fromkeys(path for row in rows for path in row), reading)
     words = Words(language, reading.game.catalogues)
     header = [_heading(path, reading, words) for path in paths]
     return write_rows([header, *([row.get(path) for path in paths] for row in rows)], suffix)
+
+
+def _in_order(paths: Iterable[Path], reading: Reading) -> list[Path]:
+    """Single numbers and words first, then scores in the game's order, then blocks and lists."""
+    known = shapes(creature_model(reading.game))
+    keys = list(known)
+
+    def rank(path: Path) -> tuple[int, int, int]:
+        shape = known[str(path[0])]
+        terms = reading.vocabulary.ids(shape.scores.group) if shape.scores else []
+        within = next((step for step in path if isinstance(step, int)), len(terms))
+        kind = 3 if shape.listed else 2 if shape.entry else 1 if shape.scores else 0
+        return (
+            kind,
+            keys.index(str(path[0])),
+            terms.index(path[-1]) if path[-1] in terms else within,
+        )
+
+    return sorted(paths, key=rank)
 
 
 def _cells(
@@ -69,6 +84,8 @@ def _heading(path: Path, reading: Reading, words: Words) -> str:
     names = [words.term(key, "key").replace("_", " ") for key in keys]
     if scores and len(keys) > 1:
         names[-1] = words.term(keys[-1], scores.group)
+    if keys[0] == "weapons":
+        names[0] = words.term("weapon", "kind")
     if keys[1:] == ("name",):
         keys, names = keys[:1], names[:1]
     suffix, shown = (f" {number}", number) if number > 1 else ("", 0)

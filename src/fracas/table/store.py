@@ -2,13 +2,16 @@
 
 import json
 import os
+import re
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from fracas.core.codec import Json
 from fracas.errors import StorageError
@@ -16,17 +19,24 @@ from fracas.locales import Message
 from fracas.table.patches import Patch
 
 SUFFIX = ".fracas"
+FIGHTS = "fights"
 _APPLICATION = 0x46524143  # "FRAC"
+_COMPUTED = re.compile(r"\b(?:AS|VIRTUAL)\b", re.IGNORECASE)
+# What reading data of the wrong shape can raise.
+DAMAGE = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+
+
+def _first_tables(database: sqlite3.Connection) -> None:
+    for table in (
+        "fight (name TEXT, system TEXT, revision INTEGER, done INTEGER, recorded INTEGER)",
+        "opening (document TEXT, checksum INTEGER)",
+        "entries (number INTEGER PRIMARY KEY, entry TEXT, checksum INTEGER)",
+    ):
+        database.execute(f"CREATE TABLE {table}")
+
+
 # Migration n brings a save from version n to n + 1. Add to the list; never change what is in it.
-_MIGRATIONS = (
-    (
-        """CREATE TABLE fight (name TEXT NOT NULL, system TEXT NOT NULL, updated REAL NOT NULL,
-           revision INTEGER NOT NULL, done INTEGER NOT NULL)""",
-        "CREATE TABLE opening (document TEXT NOT NULL)",
-        "CREATE TABLE entries (number INTEGER PRIMARY KEY, entry TEXT NOT NULL)",
-    ),
-)
-VERSION = len(_MIGRATIONS)
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first_tables]
 
 
 @dataclass(frozen=True)
@@ -47,6 +57,15 @@ class Saved:
     revision: int
 
 
+@dataclass(frozen=True)
+class Label:
+    """What a list of saves shows, which costs the same however long the fight."""
+
+    name: str
+    system: str
+    done: int
+
+
 def data_folder() -> Path:
     if named := os.environ.get("FRACAS_DATA"):
         return Path(named)
@@ -55,89 +74,190 @@ def data_folder() -> Path:
     return user_data_path("fracas", appauthor=False)
 
 
-def saved_fights() -> list[Path]:
+def saved_fights(folder: str = FIGHTS) -> list[Path]:
     """The latest first."""
-    paths = (data_folder() / "fights").glob(f"*{SUFFIX}")
-    return sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
+    dated = []
+    with suppress(OSError):
+        for path in (data_folder() / folder).glob(f"*{SUFFIX}"):
+            with suppress(OSError):  # it was deleted meanwhile
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
 
 
-def new_path(system: str) -> Path:
+def new_path(system: str, folder: str = FIGHTS) -> Path:
     stamp = time.strftime("%Y%m%d-%H%M%S")
-    return data_folder() / "fights" / f"{system}-{stamp}-{secrets.token_hex(3)}{SUFFIX}"
+    return data_folder() / folder / f"{system}-{stamp}-{secrets.token_hex(3)}{SUFFIX}"
 
 
 class Store:
     """A connection lasts one transaction, so that no lock or thread outlives a command."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, shown: str = "") -> None:
         self.path = path
+        self._shown = shown or str(path)
 
     def create(self, opening: Json, first: Entry) -> None:
-        """The file appears whole, or not at all."""
-        draft = self.path.with_suffix(".draft")
-        fight = opening["fight"]
+        self.create_from(Saved(opening, [first], 1, 1))
+
+    def create_from(self, saved: Saved) -> None:
+        """The file appears whole, or not at all, and never in place of another."""
+        draft = self.path.with_name(f".{secrets.token_hex(8)}.draft")
+        fight = saved.opening["fight"]
+        label = (fight["name"], fight["system"], saved.revision, saved.done, len(saved.entries))
         try:
-            with self._transaction(draft, "rwc", "store.cannot_write") as database:
-                database.execute(f"PRAGMA application_id = {_APPLICATION}")
-                _migrate(database, 0)
-                row = (fight["name"], fight["system"], time.time())
-                database.execute("INSERT INTO fight VALUES (?, ?, ?, 1, 1)", row)
-                database.execute("INSERT INTO opening VALUES (?)", (json.dumps(opening),))
-                database.execute("INSERT INTO entries VALUES (0, ?)", (json.dumps(vars(first)),))
-            draft.replace(self.path)
-        except StorageError:
+            with self._failing("store.cannot_write"):
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                with _transaction(draft, "rwc") as database:
+                    database.execute(f"PRAGMA application_id = {_APPLICATION}")
+                    _migrate(database, 0)
+                    database.execute("INSERT INTO fight VALUES (?, ?, ?, ?, ?)", label)
+                    database.execute("INSERT INTO opening VALUES (?, ?)", _sealed(saved.opening))
+                    for number, entry in enumerate(saved.entries):
+                        _insert(database, number, entry)
+                if self.path.exists() and self.path.stat().st_size:
+                    raise self._error("store.exists")
+                draft.replace(self.path)
+                _sync_folder(self.path.parent)
+        finally:
             with suppress(OSError):
                 draft.unlink()
-            raise
+
+    def label(self) -> Label:
+        with self._reading() as database:
+            name, system, done = database.execute("SELECT name, system, done FROM fight").fetchone()
+            return Label(name.strip(), system.strip(), int(done))
+
+    def summary(self) -> tuple[str, str, float]:
+        """The fight's name, its game, and when it was last played."""
+        label = self.label()
+        return label.name, label.system, self.path.stat().st_mtime
 
     def read(self) -> Saved:
-        if not self.path.is_file():
-            raise StorageError(Message("store.missing", file=str(self.path)))
-        with self._transaction(self.path, "rw", "store.damaged", lock="DEFERRED") as database:
-            version = database.execute("PRAGMA user_version").fetchone()[0]
-            if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
-                raise StorageError(Message("store.foreign", file=str(self.path)))
-            if version > VERSION:
-                raise StorageError(Message("store.newer", file=str(self.path)))
-            _migrate(database, version)
-            revision, done = database.execute("SELECT revision, done FROM fight").fetchone()
-            opening = json.loads(database.execute("SELECT document FROM opening").fetchone()[0])
-            rows = database.execute("SELECT entry FROM entries ORDER BY number")
-            return Saved(opening, [Entry(**json.loads(row[0])) for row in rows], done, revision)
+        with self._reading() as database:
+            name, revision, done, recorded = database.execute(
+                "SELECT name, revision, done, recorded FROM fight"
+            ).fetchone()
+            opening = _opened(*database.execute("SELECT * FROM opening").fetchone())
+            opening["fight"]["name"] = name.strip()
+            rows = database.execute("SELECT entry, checksum FROM entries ORDER BY number")
+            entries = [Entry(**_opened(*row)) for row in rows]
+            if not 1 <= done <= recorded == len(entries):
+                raise ValueError(f"{len(entries)}/{recorded}")
+            return Saved(opening, entries, int(done), int(revision))
 
     def write(self, revision: int, done: int, entry: Entry | None) -> None:
         """Move on from `revision`. An entry becomes the last of the `done`, and ends all redo."""
-        with self._transaction(self.path, "rw", "store.cannot_write") as database:
+        with self._writing() as database:
             moved = database.execute(
-                "UPDATE fight SET revision = ?, done = ?, updated = ? WHERE revision = ?",
-                (revision + 1, done, time.time(), revision),
+                "UPDATE fight SET revision = ?, done = ? WHERE revision = ?",
+                (revision + 1, done, revision),
             )
             if moved.rowcount != 1:
-                raise StorageError(Message("store.overtaken", file=str(self.path)))
+                raise self._error("store.overtaken")
             if entry is not None:
+                database.execute("UPDATE fight SET recorded = ?", (done,))
                 database.execute("DELETE FROM entries WHERE number >= ?", (done - 1,))
-                row = (done - 1, json.dumps(vars(entry)))
-                database.execute("INSERT INTO entries VALUES (?, ?)", row)
+                _insert(database, done - 1, entry)
+
+    def rename(self, name: str) -> None:
+        """It does not become the latest, and a table that has it open plays on."""
+        self.label()
+        before = self.path.stat()
+        with self._writing() as database:
+            database.execute("UPDATE fight SET name = ?", (name,))
+        with suppress(OSError):
+            os.utime(self.path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     @contextmanager
-    def _transaction(
-        self, path: Path, mode: str, failure: str, lock: str = "IMMEDIATE"
-    ) -> Iterator[sqlite3.Connection]:
-        try:
-            if mode == "rwc":
-                path.parent.mkdir(parents=True, exist_ok=True)
-            address = f"{path.absolute().as_uri()}?mode={mode}"
-            with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as database:
-                database.execute("PRAGMA synchronous = FULL")
-                database.execute(f"BEGIN {lock}")
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        """An older save is brought up to date in memory: reading never changes the file."""
+        self._must_exist()
+        with self._failing("store.damaged"), _transaction(self.path, "rw", "DEFERRED") as database:
+            version = self._version(database)
+            if version == len(MIGRATIONS):
                 yield database
-                database.execute("COMMIT")
-        except (sqlite3.Error, OSError, ValueError, TypeError) as error:
-            raise StorageError(Message(failure, file=str(self.path), reason=str(error))) from error
+            else:
+                with closing(sqlite3.connect(":memory:")) as copy:
+                    database.backup(copy)
+                    _migrate(copy, version)
+                    yield copy
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        self._must_exist()
+        with self._failing("store.cannot_write"), _transaction(self.path, "rw") as database:
+            _migrate(database, self._version(database))
+            yield database
+
+    def _must_exist(self) -> None:
+        if not os.path.isfile(self.path):
+            raise self._error("store.missing")
+
+    def _version(self, database: sqlite3.Connection) -> int:
+        version: int = database.execute("PRAGMA user_version").fetchone()[0]
+        if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
+            raise self._error("store.foreign")
+        if version > len(MIGRATIONS):
+            raise self._error("store.newer")
+        # Views, triggers and computed columns would let a file from elsewhere run its own SQL.
+        parts = database.execute("SELECT type, sql FROM sqlite_master WHERE type != 'index'")
+        if version < 1 or any(kind != "table" or _COMPUTED.search(sql) for kind, sql in parts):
+            raise self._error("store.foreign")
+        return version
+
+    @contextmanager
+    def _failing(self, key: str) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            busy = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+            raise self._error("store.busy" if busy else key, reason=str(error)) from error
+        except OSError as error:
+            raise self._error(key, reason=error.strerror or str(error)) from error
+        except DAMAGE as error:
+            raise self._error(key, reason=str(error)[:80]) from error
+
+    def _error(self, key: str, **values: object) -> StorageError:
+        return StorageError(Message(key, file=self._shown, **values))
+
+
+@contextmanager
+def _transaction(path: Path, mode: str, lock: str = "IMMEDIATE") -> Iterator[sqlite3.Connection]:
+    address = f"{path.absolute().as_uri()}?mode={mode}"
+    with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as database:
+        # EXTRA also waits for the removal of the journal, which is what commits.
+        database.execute("PRAGMA synchronous = EXTRA")
+        database.execute(f"BEGIN {lock}")
+        yield database
+        database.execute("COMMIT")
 
 
 def _migrate(database: sqlite3.Connection, version: int) -> None:
-    for number, statements in enumerate(_MIGRATIONS[version:], version + 1):
-        for statement in statements:
-            database.execute(statement)
+    for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+        migration(database)
         database.execute(f"PRAGMA user_version = {number}")
+
+
+def _insert(database: sqlite3.Connection, number: int, entry: Entry) -> None:
+    database.execute("INSERT INTO entries VALUES (?, ?, ?)", (number, *_sealed(vars(entry))))
+
+
+def _sealed(value: Json) -> tuple[str, int]:
+    """SQLite does not notice a changed digit inside a text; a checksum does."""
+    text = json.dumps(value, separators=(",", ":"))
+    return text, zlib.crc32(text.encode())
+
+
+def _opened(text: str, checksum: int) -> Any:
+    if zlib.crc32(text.encode()) != checksum:
+        raise ValueError("CRC-32")
+    return json.loads(text)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder, and has no need to
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

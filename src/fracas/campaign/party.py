@@ -1,0 +1,238 @@
+"""A party: a saved table with only heroes, no positions and no turns."""
+
+import json
+from dataclasses import replace
+from typing import Self, cast
+
+from fracas.campaign.saves import FOLDERS, PARTY, find_save, free_name
+from fracas.core.fight import CAMP, Fight
+from fracas.core.fighter import DEAD, DOWN, GONE, UP, Fighter
+from fracas.core.modifiers import TRAIT
+from fracas.core.schema.reading import Tree
+from fracas.core.turns import advance
+from fracas.errors import InputError
+from fracas.files.carrying import carry, heroes_of, rescaled, with_heroes
+from fracas.files.creatures import Offstage, creature_model
+from fracas.files.editing import NOT_EDITED, changes_between, edit
+from fracas.files.encounter import Encounter
+from fracas.files.entries import STATE, full_entry, preamble, reading_of, sheet_entry
+from fracas.files.formats import read_document, write_yaml
+from fracas.files.openers import no_other_file
+from fracas.files.sheet_writer import write_sheet
+from fracas.files.summary import Json, creature_summary
+from fracas.locales import Message, fold, suggestion
+from fracas.table.awards import refusing
+from fracas.table.store import new_path
+from fracas.table.table import Table
+
+_OWN = ("name", "items", "react")  # what a new sheet does not change in a member
+
+
+class Party(Table):
+    """Heroes between fights. Rests, `award`, `edit` and `undo` are lines for `do`.
+
+    >>> import fracas
+    >>> party = Party.form("The Lanterns", fracas.example("aubaine"))
+    >>> table = fracas.Table(party.enter(fracas.example("aubaine")), seed=1)
+    >>> _ = party.welcome(table)
+    >>> _ = party.do("rest long")
+    """
+
+    @classmethod
+    def form(cls, name: str, source: Encounter | Table, *, language: str | None = None) -> Self:
+        """Save a new party: the heroes of an encounter or a sheet, or of a table as they are."""
+        fight = _fight_of(source)
+        camp = _camp(fight, free_name(name, PARTY))
+        for hero in _some_heroes(fight):
+            carry(hero, camp)
+        path = new_path(fight.game.id, FOLDERS[PARTY])
+        return cls(Encounter(camp, {}, no_other_file), save=path, language=language)
+
+    @classmethod
+    def open(cls, name: str, *, language: str | None = None) -> Self:
+        """By its name or its id."""
+        return cast(Self, cls.resume(find_save(name, PARTY).path, language=language))
+
+    def __repr__(self) -> str:
+        return f"<Party {self.name!r}: {', '.join(hero.name for hero in self._heroes)}>"
+
+    @property
+    def name(self) -> str:
+        return self._fight.name
+
+    @property
+    def _heroes(self) -> list[Fighter]:
+        return heroes_of(self._fight)
+
+    def summary(self) -> Json:
+        """Each hero's numbers, wounds and belongings, as `fracas check` gives them."""
+        camp = self._fight
+        heroes = {hero.name: creature_summary(camp, hero) for hero in self._heroes}
+        return {"system": camp.game.id, "name": camp.name, "combatants": heroes}
+
+    def enter(self, encounter: Encounter, *, beside: bool = False) -> Encounter:
+        """The encounter with the living heroes in place of its own, or `beside` them."""
+        camp, fight = self._fight, encounter.fight
+        self._must_match(fight)
+        living = [hero for hero in self._heroes if hero.alive]
+        if not living:
+            raise InputError(Message("party.all_dead", name=self.name))
+        dead = {fold(hero.name) for hero in self._heroes if not hero.alive}
+        entered = with_heroes(
+            fight,
+            living,
+            beside=beside,
+            squares=encounter.party_at,
+            square_metres=camp.square_metres,
+            without=dead,
+        )
+        entered.conditions = camp.conditions | fight.conditions
+        with refusing(camp, self.name):
+            items = _items_with(encounter, entered, living)
+        tree = encounter.tree | {"combatants": [item for item, _ in items]}
+        if entered.conditions:
+            tree["conditions"] = preamble(entered)["conditions"]
+        return replace(encounter, fight=entered, tree=tree, names=tuple(n for _, n in items))
+
+    def welcome(self, table: Table) -> list[str]:
+        """Take the heroes back as the fight has left them; newcomers join. Gives their names."""
+        fight = _fight_of(table)
+        self._must_match(fight)
+        members = {fold(hero.name): hero for hero in self._heroes}
+        removed = [f for f in fight.fighters if f.status == GONE and fold(f.name) in members]
+        back = [_as_it_left(hero) for hero in removed if hero.hero] + heroes_of(fight)
+        if not back:
+            raise InputError(Message("party.no_heroes", name=fight.name))
+        camp = self._fight.copy()
+        for hero in back:
+            self._admit(camp, hero, fight, members.get(fold(hero.name)))
+        self._record(camp, "party_returns", fight.name)
+        return [hero.name for hero in back]
+
+    def recruit(self, encounter: Encounter) -> list[str]:
+        """Add a file's heroes. A member takes its new sheet, and keeps its wounds and goods."""
+        fight, camp = encounter.fight, self._fight.copy()
+        self._must_match(fight)
+        members = {fold(hero.name): hero for hero in heroes_of(camp)}
+        camp.conditions = camp.conditions | fight.conditions
+        reading, heroes = reading_of(camp), _some_heroes(fight)
+        for hero in heroes:
+            member = members.get(fold(hero.name))
+            if member is None:
+                self._admit(camp, hero, fight, None)
+            else:
+                before, after = (_editable(sheet_entry(each, reading)) for each in (member, hero))
+                changes = changes_between(before, after, reading)
+                with refusing(camp, member.name):
+                    edit(camp, member, {k: v for k, v in changes.items() if k not in _OWN})
+        self._record(camp, "party_recruits", fight.name)
+        return [hero.name for hero in heroes]
+
+    def sheet_of(self, hero: str) -> str:
+        """A hero's sheet in YAML, for `edit`."""
+        return write_yaml(_editable(sheet_entry(self._hero(hero), reading_of(self._fight))))
+
+    def edit(self, hero: str, sheet: str) -> list[str]:
+        """Replace a hero's whole sheet with this YAML. Its wounds stay."""
+        member, reading = self._hero(hero), reading_of(self._fight)
+        with refusing(self._fight, member.name):
+            tree = read_document(sheet.encode(errors="replace"), member.name).tree
+            creature_model(self._fight.game).keyed(tree, reading)
+            changes = changes_between(_editable(sheet_entry(member, reading)), tree, reading)
+        return self.do(f"edit {member.name} {json.dumps(changes)}") if changes else []
+
+    def export(self, suffix: str, language: str | None = None) -> bytes:
+        """The heroes as they are, in a `.yaml`, `.csv`, `.tsv` or `.xlsx` that reads back."""
+        camp, reading = self._fight, reading_of(self._fight)
+        with refusing(camp, self.name):
+            entries = [full_entry(camp, hero, reading) for hero in self._heroes]
+        if suffix.lower().removeprefix(".") in ("yaml", "yml"):
+            return write_yaml(preamble(camp) | {"combatants": entries}).encode()
+        return write_sheet(entries, reading, suffix, language or self._words.language)
+
+    def _hero(self, name: str) -> Fighter:
+        for hero in self._heroes:
+            if fold(hero.name) == fold(name):
+                return hero
+        hint = suggestion(name, [hero.name for hero in self._heroes])
+        raise InputError(Message("party.no_hero", word=name[:80], hint=hint))
+
+    def _must_match(self, fight: Fight) -> None:
+        own = self._fight.game
+        if fight.game is not own:
+            raise InputError(
+                Message("party.other_game", name=self.name, own=own.id, other=fight.game.id)
+            )
+        _fight_of(self)
+
+    @staticmethod
+    def _admit(camp: Fight, hero: Fighter, fight: Fight, member: Fighter | None) -> None:
+        """A member keeps its id, on which its seat and its past in the log hang."""
+        camp.conditions = camp.conditions | fight.conditions
+        twin = carry(hero, camp, rescaled(hero.sheet, fight.square_metres, camp.square_metres))
+        if member is not None:
+            twin.id, twin.precedence = member.id, member.precedence
+            camp.fighters[member.id] = camp.fighters.pop()
+
+    def _record(self, camp: Fight, kind: str, what: str) -> None:
+        """One step of the party's history, which `undo` takes back like any other."""
+        advance(Offstage(camp))
+        event = {"kind": kind, "rule": "core.ruling", "who": -1, "whom": -1, "amount": 0}
+        event |= {"what": what, "unseen": [], "working": []}
+        document: Json = self._journal.document | {
+            "fight": self._codec.encode(camp),
+            "referrals": [],
+        }
+        self._journal.record(f"note {what}", [event], document, replacing=False)
+        self._fight = self._codec.decode(document["fight"])
+
+
+def _editable(entry: Tree) -> Tree:
+    return {key: value for key, value in entry.items() if key not in (*NOT_EDITED, *STATE)}
+
+
+def _fight_of(source: Encounter | Table) -> Fight:
+    if isinstance(source, Encounter):
+        return source.fight
+    if source._journal.document["question"]:
+        raise InputError(Message("party.question_waits", name=source._fight.name))
+    return source._fight
+
+
+def _some_heroes(fight: Fight) -> list[Fighter]:
+    heroes = heroes_of(fight)
+    if not heroes:
+        raise InputError(Message("party.no_heroes", name=fight.name))
+    return heroes
+
+
+def _camp(fight: Fight, name: str) -> Fight:
+    camp = Fight(fight.game, name, fight.options, fight.conditions, fight.square_metres, None)
+    camp.phase = CAMP
+    return camp
+
+
+def _as_it_left(hero: Fighter) -> Fighter:
+    """Removal hides how a hero was. At 0 HP, only the living still bear passing conditions."""
+    twin = hero.copy()
+    passing = [e for e in hero.effects if e.condition.kind != TRAIT and not e.condition.lasting]
+    twin.status = UP if hero.hp else DOWN if passing else DEAD
+    return twin
+
+
+def _items_with(
+    encounter: Encounter, entered: Fight, party: list[Fighter]
+) -> list[tuple[Tree, tuple[str, ...]]]:
+    """The file's combatants with the party written among them, and the names that each brings."""
+    reading, grid = reading_of(entered), entered.grid
+    written = zip(encounter.names, encounter.tree["combatants"], strict=True)
+    items = {name: (item, names) for names, item in written for name in names}
+    staying = {fighter.name for fighter in entered.fighters} - {hero.name for hero in party}
+    result = {}
+    for fighter in entered.fighters:
+        item, names = items.get(fighter.name, ({}, (fighter.name,)))
+        if not staying.issuperset(names):
+            at = {"at": grid.name(fighter.square)} if grid else {}
+            item, names = full_entry(entered, fighter, reading) | at, (fighter.name,)
+        result[names[0]] = (item, names)
+    return list(result.values())

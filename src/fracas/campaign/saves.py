@@ -1,0 +1,110 @@
+"""The saved fights and parties of the data folder."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+
+from fracas.core.schema.reading import ProblemError
+from fracas.core.schema.values import MAX_NAME, name
+from fracas.errors import InputError, StorageError
+from fracas.locales import Message, fold, suggestion
+from fracas.table.store import FIGHTS, Store, data_folder, saved_fights
+
+FIGHT = "fight"
+PARTY = "party"
+FOLDERS = {FIGHT: FIGHTS, PARTY: "parties"}
+_TRASH = "trash"
+_SHORTEST_ID = 6
+
+
+@dataclass(frozen=True)
+class Save:
+    """One that cannot be opened is listed too, with its `problem`."""
+
+    path: Path
+    kind: str
+    name: str
+    system: str
+    updated: datetime
+    actions: int
+    problem: StorageError | None = None
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    def file_name(self, suffix: str) -> str:
+        """A name for its export that any system accepts."""
+        return ("-".join(re.findall(r"\w+", self.name)) or self.id) + suffix
+
+
+def list_saves(kind: str | None = None) -> list[Save]:
+    """Parties, then fights, the latest first."""
+    saves = []
+    for each in (kind,) if kind else (PARTY, FIGHT):
+        for path in saved_fights(FOLDERS[each]):
+            with suppress(OSError):  # it was deleted meanwhile
+                saves.append(described(path, each))
+    return saves
+
+
+def described(path: Path, kind: str) -> Save:
+    updated = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+    try:
+        label = Store(path).label()
+    except StorageError as problem:
+        return Save(path, kind, path.stem, "", updated, 0, problem)
+    return Save(path, kind, label.name, label.system, updated, label.done - 1)
+
+
+def find_save(wanted: str, kind: str | None = None) -> Save:
+    """By id, by name, or by the end of its id. Never by a path: it may come from a page."""
+    saves = list_saves(kind)
+    found = (
+        [save for save in saves if save.id == wanted]
+        or [save for save in saves if fold(save.name) == fold(wanted)]
+        or [save for save in saves if len(wanted) >= _SHORTEST_ID and save.id.endswith(wanted)]
+    )
+    if len(found) > 1:
+        raise InputError(Message("saves.several", word=wanted, ids=[s.id for s in found[:10]]))
+    if not found:
+        hint = suggestion(wanted, [save.name for save in saves])
+        raise InputError(Message(f"saves.no_{kind or 'save'}", word=wanted[:MAX_NAME], hint=hint))
+    return found[0]
+
+
+def rename_save(save: Save, new_name: str) -> Save:
+    new_name = free_name(new_name, save.kind, save.path)
+    Store(save.path).rename(new_name)
+    return replace(save, name=new_name)
+
+
+def free_name(typed: str, kind: str, own: Path | None = None) -> str:
+    """Fights may share a name. Parties are known by theirs."""
+    try:
+        tidy = name(typed)
+    except ProblemError as problem:
+        raise InputError(Message("saves.bad_name", problem=problem.message)) from None
+    if kind == PARTY and any(
+        fold(s.name) == fold(tidy) and s.path != own for s in list_saves(kind)
+    ):
+        raise InputError(Message("saves.name_taken", word=tidy))
+    return tidy
+
+
+def delete_save(save: Save) -> Path:
+    """It goes to the data folder's trash, from where it can be imported again. Gives that path."""
+    binned = data_folder() / _TRASH / save.path.name
+    try:
+        binned.parent.mkdir(exist_ok=True)
+        save.path.replace(binned)
+        with suppress(FileNotFoundError):  # left by a crash, and needed to open the save
+            Path(f"{save.path}-journal").replace(f"{binned}-journal")
+    except OSError as error:
+        reason = error.strerror or str(error)
+        raise StorageError(
+            Message("store.cannot_write", file=str(save.path), reason=reason)
+        ) from error
+    return binned

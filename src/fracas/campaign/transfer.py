@@ -1,0 +1,90 @@
+"""A save as one file, to take to another machine."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fracas.campaign.saves import FIGHT, FOLDERS, PARTY, Save, described, free_name, list_saves
+from fracas.core.codec import Codec, Json
+from fracas.core.fight import CAMP
+from fracas.core.schema.values import MAX_NAME
+from fracas.core.turns import MAX_FIGHTERS
+from fracas.errors import StorageError
+from fracas.files.formats.faults import MEGABYTE, check_size
+from fracas.files.maps import MAX_SIDE
+from fracas.locales import Message, fold
+from fracas.systems import find_game
+from fracas.table.journal import Journal
+from fracas.table.patches import patched
+from fracas.table.seats import GM
+from fracas.table.store import DAMAGE, Saved, Store, new_path
+from fracas.table.view import view
+
+MAX_SAVE_BYTES = 300 * MEGABYTE
+_PICTURE = re.compile(r"(?:data:image/(?:png|jpeg|webp);base64,[A-Za-z0-9+/]*=*)?")
+
+
+def export_save(save: Save) -> bytes:
+    """The whole of it: creatures, map, history, and any question that waits."""
+    saved = Store(save.path).read()
+    with _scratch(save.name) as path:
+        Store(path).create_from(saved)
+        return path.read_bytes()
+
+
+def import_save(data: bytes, name: str) -> Save:
+    """Adds a save and replaces none: a party whose name is taken gets a number after it."""
+    check_size(len(data), MAX_SAVE_BYTES, name)
+    with _scratch(name) as path:
+        path.write_bytes(data)
+        saved = Store(path, name).read()
+    try:
+        now = _tried(saved)
+    except DAMAGE as error:
+        raise StorageError(Message("store.damaged", file=name, reason=repr(error)[:80])) from error
+    kind = PARTY if now["phase"] == CAMP else FIGHT
+    saved.opening["fight"]["name"] = _unused(free_name(saved.opening["fight"]["name"], FIGHT), kind)
+    store = Store(new_path(find_game(now["system"]).id, FOLDERS[kind]))
+    store.create_from(saved)
+    return described(store.path, kind)
+
+
+def _tried(saved: Saved) -> Json:
+    """The fight as it stands, once it is known to open and to stay within a file's limits."""
+    document, layout = saved.opening, saved.opening["fight"]["layout"]
+    if layout is not None:
+        sides = (layout["columns"], layout["rows"])
+        if not all(0 < side <= MAX_SIDE for side in sides):
+            raise ValueError("layout")
+        if len(layout["ground"]) != sides[0] * sides[1]:
+            raise ValueError("ground")
+        if not _PICTURE.fullmatch(layout.get("picture", "")):
+            raise ValueError("picture")
+    for entry in saved.entries:
+        document = patched(document, entry.forward)
+        for fight in (document["fight"], patched(document, entry.backward)["fight"]):
+            if fight["layout"] is not layout or len(fight["fighters"]) > MAX_FIGHTERS:
+                raise ValueError("entries")
+    journal = Journal(saved, None)
+    now: Json = journal.document["fight"]
+    view(Codec(find_game(now["system"])).decode(now), journal, GM, journal.done)
+    return now
+
+
+def _unused(name: str, kind: str) -> str:
+    taken = {fold(save.name) for save in list_saves(PARTY)} if kind == PARTY else set()
+    names = (f"{name[: MAX_NAME - 6]} ({n})" if n > 1 else name for n in count(1))
+    return next(each for each in names if fold(each) not in taken)
+
+
+@contextmanager
+def _scratch(name: str) -> Iterator[Path]:
+    try:
+        with TemporaryDirectory(prefix="fracas-") as folder:
+            yield Path(folder) / "save"
+    except OSError as error:
+        reason = error.strerror or str(error)
+        raise StorageError(Message("store.cannot_write", file=name, reason=reason)) from error

@@ -1,0 +1,124 @@
+"""From a fighter as it now stands, back to the entry that a user would write."""
+
+import json
+from dataclasses import asdict, replace
+from typing import Annotated, Any
+
+from pydantic import TypeAdapter
+
+from fracas.core.effects import Effect
+from fracas.core.fight import Fight
+from fracas.core.fighter import DEAD, Fighter
+from fracas.core.modifiers import TRAIT, Condition
+from fracas.core.schema.ability import AbilityEntry
+from fracas.core.schema.creature import Items
+from fracas.core.schema.reading import Reading, Stocked, Tree
+from fracas.core.turns import enlist
+from fracas.files.creatures import BELONGINGS, creature_model, reading_for
+from fracas.files.fields import shapes
+from fracas.locales import fold
+
+# The keys that say how a creature is, rather than what it is.
+STATE = ("current_hp", "dead", "counters", "conditions", *BELONGINGS)
+_ITEMS: TypeAdapter[list[Any]] = TypeAdapter(Annotated[list[Any], Items])
+
+
+def reading_of(fight: Fight) -> Reading:
+    """The file that a summoned creature came from is gone, but the fight has its sheet."""
+    reading = reading_for(fight.game, fight.options, "en")
+    summoned = {
+        fold(step.summoned.name): Stocked(json.loads(step.summoned.source), (step.summoned.name,))
+        for fighter in fight.fighters
+        for ability in fighter.sheet.abilities + fighter.sheet.triggered
+        for step in ability.steps
+        if step.summoned is not None
+    }
+
+    def shelf(kind: str) -> dict[str, Stocked]:
+        return summoned | reading.shelf(kind) if kind == "creatures" else reading.shelf(kind)
+
+    return replace(reading, shelf=shelf, conditions=fight.conditions)
+
+
+def item_model(reading: Reading) -> type[AbilityEntry]:
+    model = shapes(creature_model(reading.game))["items"].entry
+    assert model is not None
+    assert issubclass(model, AbilityEntry)
+    return model
+
+
+def listed_items(items: object, reading: Reading) -> list[Any]:
+    """One block for each item, however they were written."""
+    return _ITEMS.validate_python(items, context=reading)
+
+
+def sheet_entry(fighter: Fighter, reading: Reading) -> Tree:
+    """What it is and carries, with no wound."""
+    tree = {k: v for k, v in json.loads(fighter.sheet.source).items() if k not in STATE}
+    model, items = item_model(reading), []
+    for item in listed_items(tree.pop("items", []), reading):
+        entry = model.model_validate(item, context=reading)
+        left = fighter.stock.get(entry.name, entry.count)
+        items.append(model.keyed(item, reading) | {"count": str(left)})
+    return tree | ({"items": items} if items else {})
+
+
+def full_entry(fight: Fight, fighter: Fighter, reading: Reading) -> Tree:
+    """With its wounds and belongings. Uses left of an ability are the one thing that is lost."""
+    rested = fresh(fight, fighter)
+    counters = {
+        counter: str(fighter.count(counter))
+        for counter in fight.game.resources
+        if fighter.count(counter) != rested.count(counter)
+    }
+    lasting = [e for e in fighter.effects if e.condition.lasting and e.condition.kind != TRAIT]
+    state = {
+        "current_hp": str(fighter.hp) if fighter.hp != fighter.sheet.hp else None,
+        "dead": "true" if fighter.status == DEAD else None,
+        "counters": counters,
+        "conditions": [_inflicted(effect) for effect in lasting],
+    } | {key: str(fighter.count(key)) for key in BELONGINGS if fighter.count(key)}
+    named = {"name": fighter.name, "side": fighter.side}
+    return named | sheet_entry(fighter, reading) | named | {k: v for k, v in state.items() if v}
+
+
+def fresh(fight: Fight, fighter: Fighter) -> Fighter:
+    """The creature as its sheet alone makes it."""
+    bare = Fight(fight.game, "", fight.options, fight.conditions, fight.square_metres, None)
+    return enlist(bare, fighter.name, fighter.side, fighter.sheet)
+
+
+def _inflicted(effect: Effect) -> Tree | str:
+    details = _unusual({"level": (effect.level, 1), "dc": (effect.difficulty, 0)})
+    return {"condition": effect.condition.id} | details if details else effect.condition.id
+
+
+def preamble(fight: Fight) -> Tree:
+    """The top-level keys under which entries mean what they do in this fight."""
+    options = fight.game.house_rules()
+    rules = {
+        name: "unlimited" if options[name].unlimited and value == 0 else value
+        for name, value in fight.options.items()
+        if name in options and value != options[name].default and not options[name].table
+    }
+    rest = {"house_rules": rules, "conditions": [*map(_declared, fight.conditions.values())]}
+    return {"system": fight.game.id, "name": fight.name} | {k: v for k, v in rest.items() if v}
+
+
+def _declared(condition: Condition) -> Tree:
+    modifiers = [{k: v for k, v in asdict(each).items() if v} for each in condition.modifiers]
+    return {"name": condition.id} | _unusual(
+        {
+            "modifiers": (modifiers, []),
+            "flags": (sorted(condition.flags), []),
+            "stacks_to": (condition.stacks_to, 0),
+            "harmful": (condition.harmful, True),
+            "lasting": (condition.lasting, False),
+            "text": (condition.text, ""),
+        }
+    )
+
+
+def _unusual(values: dict[str, tuple[object, object]]) -> Tree:
+    """Of values paired with their defaults, those that differ."""
+    return {key: value for key, (value, default) in values.items() if value != default}
