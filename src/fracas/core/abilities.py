@@ -92,7 +92,8 @@ def _targets_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | 
         return Refusal("needs_target", rule, user, what=ability.name, firm=True)
     if ability.area is None and len(named) > ability.max_targets:
         return Refusal("too_many", rule, user, amount=ability.max_targets, what=ability.name)
-    check = hostile_refusal if ability.target == FOE else reach_refusal
+    aimed = ability.target == FOE and ability.area is None  # an area picks nobody out
+    check = hostile_refusal if aimed else reach_refusal
     for target in named:
         refused = check(fight, user, target, reach_of(order, ability), rule)
         if refused is not None:

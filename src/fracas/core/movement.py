@@ -34,6 +34,7 @@ class Bystanders(Crowd):
     ) -> None:
         self.fight = fight
         self.mover = mover
+        self.passing = False  # the goal is only a waypoint, so an ally may stand on it
         self.watchers = watchers(fight, mover) if wary else []
         self.occupants: dict[int, Fighter] = {}
         for other in fight.fighters:
@@ -50,7 +51,7 @@ class Bystanders(Crowd):
         return other is not None and other.status == UP and other.side != self.mover.side
 
     def taken(self, square: int) -> bool:
-        return square in self.occupants
+        return not self.passing and square in self.occupants
 
     def risk(self, a: int, b: int) -> int:
         fight = self.fight
@@ -115,7 +116,8 @@ def route(fight: Fight, grid: Grid, order: Order) -> list[int]:
         mover = order.actor
         crowd = Bystanders(fight, grid, mover, wary=True)
         path: list[int] = []
-        for goal in (*order.via, order.square):
+        for place, goal in enumerate((*order.via, order.square)):
+            crowd.passing = place < len(order.via)
             start = path[-1] if path else mover.square
             leg = cheapest_path(grid, crowd, start, mover.size, goal, "jumping" in order.words)
             if leg is None:
@@ -163,36 +165,50 @@ def face(fight: Fight, fighter: Fighter, target: Fighter) -> None:
         fighter.facing = direction(grid, fighter.square, fighter.size, target.square, target.size)
 
 
-def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -> int:
-    """Follow a path until something stops the mover. Gives the cost, in half squares."""
+def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -> None:
+    """Follow a path, and pay for it, until something stops the mover."""
     fight, game = ctx.fight, ctx.game
     grid = fight.grid
     if grid is None:
-        return 0
+        return
     alert = [w for w in watchers(fight, mover) if _near(fight, w, mover, 2 * len(path))]
     lurking = any(other.hidden and other.side != mover.side for other in fight.fighters)
+    # If something may slow the mover on its way, each step is paid at the price of its moment.
+    eventful = bool(alert or fight.zones)
+    effects = mover.effects.copy()
     cost, start, status = 0, mover.square, mover.status
     for square in path:
         here = mover.square
         step = grid.step_cost(here, square, mover.size, jumping)
         if lurking and _bumps(ctx, grid, mover, square):
             break
-        if alert and _run_gauntlet(ctx, mover, square, alert):
-            halted = mover.status != status or mover.square != here
-            if halted or cost + step > allowance(fight, mover):
+        struck = bool(alert) and _run_gauntlet(ctx, mover, square, alert)
+        if mover.status != status or mover.square != here:
+            break
+        if eventful:
+            if (struck or mover.effects != effects) and step > allowance(fight, mover):
                 break
+            _pay(ctx, mover, step)
         cost += step
         mover.facing = direction(grid, here, 1, square, 1)
         _arrive(ctx, grid, mover, square, falling=jumping)
         if mover.status != status or mover.square != square:
             break
+    if not eventful:
+        _pay(ctx, mover, cost)
     if mover.square != start:
         if mover.alive and mover.square != path[-1]:
             step_aside(fight, mover)
         ctx.emit(
             "moves", game.cites.movement, mover, amount=cost // 2, what=grid.name(mover.square)
         )
-    return cost
+
+
+def _pay(ctx: Context, mover: Fighter, halves: int) -> None:
+    halves += mover.count(HALF_SQUARE)
+    if halves % 2 or HALF_SQUARE in mover.counters:
+        mover.counters[HALF_SQUARE] = halves % 2
+    ctx.game.spend_movement(ctx, mover, halves // 2)
 
 
 def _near(fight: Fight, watcher: Fighter, mover: Fighter, margin: int) -> bool:
@@ -334,11 +350,7 @@ def _check_move(fight: Fight, order: Order) -> Refusal | None:
 def _move(ctx: Context, order: Order) -> None:
     mover, grid = order.actor, ctx.fight.grid
     if grid is not None:
-        cost = walk(ctx, mover, route(ctx.fight, grid, order), "jumping" in order.words)
-        cost += mover.count(HALF_SQUARE)
-        if cost % 2 or HALF_SQUARE in mover.counters:
-            mover.counters[HALF_SQUARE] = cost % 2
-        ctx.game.spend_movement(ctx, mover, cost // 2)
+        walk(ctx, mover, route(ctx.fight, grid, order), "jumping" in order.words)
 
 
 def _has_positions(fight: Fight, _: Fighter) -> bool:

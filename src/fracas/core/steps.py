@@ -41,13 +41,20 @@ def land(ctx: Context, use: Use, steps: tuple[Step, ...], targets: list[Fighter]
         if step.on_self or step.kind in _ONCE:
             _STEPS[step.kind](ctx, use, step, use.user)
             continue
-        for target in targets:
+        for target in _in_order(ctx, use.user, step, targets):
             if not target.alive:
                 continue
             if target not in saved:
                 _STEPS[step.kind](ctx, use, step, target)
             elif step.kind == DAMAGE and use.ability.halves:
                 _deal(ctx, use, step, target, halved=True)
+
+
+def _in_order(ctx: Context, user: Fighter, step: Step, targets: list[Fighter]) -> list[Fighter]:
+    """Whoever would be in the way of the others is moved first."""
+    if step.kind not in ("push", "pull"):
+        return targets
+    return sorted(targets, key=lambda t: ctx.fight.distance(user, t), reverse=step.kind == "push")
 
 
 def rolls_damage(attack: Weapon) -> bool:

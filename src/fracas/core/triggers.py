@@ -15,6 +15,7 @@ ON_TURN_START: Final = "turn_start"
 ON_TURN_END: Final = "turn_end"
 ON_LOW_HP: Final = "hp_at_most"
 ON_ROUND: Final = "round"
+_BY_THE_CLOCK: Final = (ON_TURN_START, ON_TURN_END, ON_ROUND)
 TRIGGERED: Final = "trigger"  # the reaction that a costly triggered ability is
 
 
@@ -54,7 +55,7 @@ def _set_off(ctx: Context, owner: Fighter, ability: Ability, other: Fighter) -> 
         if aimed is None:
             return
         order = aimed
-    if ability.cost == FREE and not owner.hidden:
+    if ability.cost == FREE and not owner.hidden and ability.trigger not in _BY_THE_CLOCK:
         game.take(ctx, order)  # as part of the action that set it off
     else:
         carry_out(ctx, order)
