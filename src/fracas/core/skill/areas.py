@@ -20,7 +20,7 @@ def share(turn: Turn, means: Means, other: Fighter) -> float:
     """What catching one creature is worth."""
     friend = other.side == turn.actor.side
     if not means.hostile:
-        gain = aid_worth(turn, turn.duel(other), other, means)
+        gain = aid_worth(turn, other, means)
         return gain if friend else -gain
     if other.status == DOWN:
         if friend:

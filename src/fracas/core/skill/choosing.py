@@ -118,7 +118,7 @@ def _consider(turn: Turn, plan: Plan, target: Fighter, worth: float, steps: int)
         return
     if steps:
         toll = turn.tolls.get(target.id)
-        worth -= exposure(turn) if toll is None else toll
+        worth -= turn.tactics.walk_cost(turn, steps) + (exposure(turn) if toll is None else toll)
     if worth > plan.worth:
         plan.worth, plan.target, plan.walks, plan.aimed = worth, target, steps > 0, False
 
@@ -161,13 +161,13 @@ def _weigh_friends(turn: Turn, plan: Plan, stride: int) -> None:
         if steps <= stride:
             steps = steps or int(not fight.sees(actor, friend))
         if steps <= stride:
-            _consider(turn, plan, friend, aid_worth(turn, turn.duel(friend), friend, means), steps)
+            _consider(turn, plan, friend, aid_worth(turn, friend, means), steps)
 
 
 def _weigh_alone(turn: Turn, plan: Plan) -> None:
     actor, means = turn.actor, plan.means
     if not means.leap and (means.heals or _in_the_fray(turn)):
-        worth = aid_worth(turn, turn.duel(actor), actor, means) + own_worth(turn, means)
+        worth = aid_worth(turn, actor, means) + own_worth(turn, means)
         _consider(turn, plan, actor, worth, 0)
         if means.ability is not None and means.ability.target == SQUARE:
             near = turn.nearest is not NOBODY and turn.fight.distance(actor, turn.nearest)

@@ -20,7 +20,7 @@ _AWAY: Final = (0, 1, 7, 2, 6)  # eighths of a turn from straight away
 def _blow_from(turn: Turn, foe: Fighter) -> float:
     """What an opportunity attack by the foe would cost."""
     matchup = turn.matchup(foe)
-    blow = matchup.menace / turn.tactics.volley(foe.sheet, matchup.reply)
+    blow = matchup.menace / turn.tactics.volley(foe.first_sheet, matchup.reply)
     return blow * weight(matchup.blow, max(blow, float(turn.actor.hp)))
 
 

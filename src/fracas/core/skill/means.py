@@ -67,6 +67,8 @@ class Means:
 
     def order(self, actor: Fighter) -> Order:
         order = Order(self.action, actor, weapon=self.weapon, ability=self.ability)
+        if actor.sheet is not actor.first_sheet:
+            _bring_up_to_date(order, actor.first_sheet, actor.sheet)
         if self.words:
             order.words = self.words.copy()
         return order
@@ -78,6 +80,16 @@ class Means:
             order.square = target.square
         elif not self.unaimed:
             order.targets = (target,)
+
+
+def _bring_up_to_date(order: Order, old: Sheet, new: Sheet) -> None:
+    """A lasting wound may have remade the sheet, with the same things in the same places."""
+    for was, now in zip(old.weapons, new.weapons, strict=False):
+        if order.weapon is was:
+            order.weapon = now
+    for had, has in zip(old.abilities + old.triggered, new.abilities + new.triggered, strict=False):
+        if order.ability is had:
+            order.ability = has
 
 
 def harms(step: Step) -> bool:

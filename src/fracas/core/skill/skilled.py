@@ -19,6 +19,7 @@ from fracas.core.skill.choosing import Plan, affordable, choose
 from fracas.core.skill.means import Means, usual_means
 from fracas.core.skill.trial import FAR, NEAR
 from fracas.core.skill.turn import Turn
+from fracas.core.skill.worth import weight
 from fracas.core.tactics import Tactics
 from fracas.core.triggers import TRIGGERED
 
@@ -143,6 +144,10 @@ class Skilled(Tactics):
             return False
         return attempt(ctx, footwork.along(turn.actor, path))
 
+    def weight(self, turn: Turn, fighter: Fighter) -> float:
+        """What each of a creature's HP is worth."""
+        return weight(turn.matchup(fighter).menace, float(fighter.hp))
+
     def exposure(self, turn: Turn) -> float:
         """What walking away from the foes that threaten it would cost, in HP."""
         return footwork.exposure(turn)
@@ -170,7 +175,11 @@ class Skilled(Tactics):
         """How far it can walk and still attack, in half squares."""
         return allowance(fight, actor)
 
-    def rescue_worth(self, fight: Fight, dying: Fighter) -> float:
+    def walk_cost(self, turn: Turn, squares: int) -> float:
+        """What it gives up to walk so far, in HP."""
+        return 0.0
+
+    def rescue_worth(self, turn: Turn, dying: Fighter) -> float:
         """What the worth of getting it back up is multiplied by."""
         return 1.0
 
@@ -219,14 +228,14 @@ class Skilled(Tactics):
         book, attacker = self.book(fight), question.whom
         if attacker is NOBODY:
             return NO
-        profile = book.profile(attacker.sheet)
+        profile = book.profile(attacker)
         means = profile.named(question.what)
         duel = book.duel(profile, attacker, who)
         band = NEAR if fight.close(attacker, who, 0.0, means.ranged) else FAR
-        best, least = NO, book.estimate(duel, attacker, who, means, band).harm
+        best, least = NO, book.estimate(duel, means, band).harm
         for option in options:
             if option in fight.game.defences:
-                expected = book.reacted(duel, attacker, who, means, band, option)
+                expected = book.reacted(duel, means, band, option)
                 if expected.harm - expected.backlash < least:
                     best, least = option, expected.harm - expected.backlash
         return best

@@ -1,12 +1,14 @@
 """What a means does on average: the odds driver, run on two creatures set apart on bare ground."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import Final, final
 
 from fracas.core.board import Grid, Layout
 from fracas.core.branching import Branch, Copier, Fork, turn_over
 from fracas.core.fight import Fight
-from fracas.core.fighter import DOWN, HEROES, UP, Fighter
+from fracas.core.fighter import DOWN, HEROES, NOBODY, UP, Fighter
+from fracas.core.health import Harm, fall
 from fracas.core.modifiers import DAMAGE, HEALING
 from fracas.core.sheet import Sheet
 from fracas.core.skill.means import Means
@@ -25,7 +27,8 @@ _FAR_SQUARES: Final = 4
 _LEDGE_METRES: Final = "5"
 _TIRELESS: Final = 1_000_000  # HP that no blow exhausts
 # The outcomes followed for a branch's first roll, its second, and so on; then one.
-_GRAINS: Final = (24, 20, 3, 2)
+_GRAINS: Final = (24, 5, 2)
+_PHASES: Final = 4
 _PARTS: Final = 1000
 
 
@@ -39,52 +42,69 @@ class Estimate:
         self.raises = 0.0  # the chance that it was down and gets up
         self.backlash = 0.0  # the HP that the actor loses
 
+    def scaled(self, by: "Estimate", over: "Estimate") -> "Estimate":
+        result = Estimate()
+        result.harm = self.harm * _ratio(by.harm, over.harm)
+        result.hurts = min(1.0, self.hurts * _ratio(by.hurts, over.hurts))
+        result.lands = min(1.0, self.lands * _ratio(by.lands, over.lands))
+        result.healed = self.healed * _ratio(by.healed, over.healed)
+        result.backlash = self.backlash
+        return result
+
+
+def _ratio(by: float, over: float) -> float:
+    return by / over if over > 0.0 else 1.0
+
 
 class _Sketch(Branch):
-    """Branches on the rolls of both creatures, but follows only so many outcomes of each."""
+    """Branches on the rolls of both creatures, but follows fewer outcomes of each later one.
+
+    Neighbouring branches take different ones, so that together they cover the whole roll.
+    """
 
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
         depth = self.passed
         if depth == len(self.forks):
             grain = _GRAINS[depth] if depth < len(_GRAINS) else 1
+            phase = sum([fork.taken for fork in self.forks]) % _PHASES if depth else -1
             summed = purpose in (DAMAGE, HEALING) and isinstance(roll, NODES)
-            self.forks.append(Fork(_around_mean(roll, grain) if summed else _thinned(roll, grain)))
+            if summed:
+                grain = 1 if depth and len(self.forks[0].values) >= 2 * _PHASES else min(2, grain)
+            self.forks.append(Fork(_thinned(roll, summed, grain, phase)))
         return self.follow()
 
 
-@lru_cache(maxsize=1024)
-def _around_mean(roll: Roll, grain: int) -> Outcomes:
-    """The two totals on either side of the mean, weighted so as to keep it."""
+@lru_cache(maxsize=4096)
+def _thinned(roll: Roll, summed: bool, grain: int, phase: int) -> Outcomes:
+    """All the outcomes if they are few, else one from each of `grain` equally likely shares."""
     try:
-        low, rest = divmod(round(average(roll) * _PARTS), _PARTS)
-    except InputError:
-        return _thinned(roll, grain)
-    if grain == 1 or rest == 0:
-        return Outcomes({low: 1}, 1)
-    return Outcomes({low: _PARTS - rest, low + 1: rest}, _PARTS)
-
-
-@lru_cache(maxsize=1024)
-def _thinned(roll: Roll, grain: int) -> Outcomes:
-    """All the outcomes if they are few, else the middle one of each of `grain` equal shares."""
-    weights: dict[int, int] = {}
-    try:
-        outcomes = roll.outcomes()
+        outcomes = _around_mean(roll) if summed else roll.outcomes()
     except InputError:  # too many to list; these fixed faces are none of the fight's
         source = Generator(0)
-        for _ in range(grain):
-            result = roll.sample(source)
-            weights[result] = weights.get(result, 0) + 1
-        return Outcomes(weights, grain)
+        outcomes = Outcomes(dict(Counter([roll.sample(source) for _ in range(_PARTS)])), _PARTS)
     if len(outcomes.weights) <= grain:
         return outcomes
+    # How far into its share each is taken, in eighths: the middle, or by the phase.
+    offset = _PHASES if phase < 0 else 2 * phase + 1
+    weights: dict[int, int] = {}
     below = shares = 0
     for result, weight in sorted(outcomes.weights.items()):
         below += weight
-        reached = (2 * grain * below // outcomes.denominator + 1) // 2
+        eighths = 2 * _PHASES * grain * below // outcomes.denominator
+        reached = (eighths + 2 * _PHASES - offset) // (2 * _PHASES)
         if reached > shares:
             weights[result], shares = reached - shares, reached
     return Outcomes(weights, grain)
+
+
+def _around_mean(roll: Roll) -> Outcomes:
+    """The two totals on either side of the mean, weighted so as to keep it."""
+    low, rest = divmod(round(average(roll) * _PARTS), _PARTS)
+    return Outcomes({low: _PARTS - rest, low + 1: rest} if rest else {low: _PARTS}, _PARTS)
+
+
+def usual_band(means: Means) -> int:
+    return FAR if means.ranged and means.area is None else NEAR
 
 
 @lru_cache(maxsize=8)
@@ -98,14 +118,22 @@ def stage(like: Fight, actor: Sheet, target: Sheet, means: Means, band: int) -> 
     grid = None if like.grid is None else _ground(like.square_metres, band == ABOVE)
     fight = Fight(like.game, "", like.options, {}, like.square_metres, grid)
     fight.round, fight.active, fight.actors, fight.order = 1, 0, [0], [0, 1]
-    first = enlist(fight, "1", "foes", actor)
-    second = enlist(fight, "2", HEROES if means.hostile else "foes", target)
+    first = enlist(fight, "1", "foes" if means.hostile else HEROES, actor)
+    second = enlist(fight, "2", HEROES, target)
     first.initiative = second.initiative = 0
     first.size = second.size = first.clock = 1
     first.hp, second.hp = _TIRELESS, _TIRELESS if means.hostile else 1
     if grid is not None:
         first.square, second.square = 0, 1 if band == NEAR else min(means.reach, _FAR_SQUARES)
     return fight
+
+
+def fell(fight: Fight) -> Fighter:
+    """Bring a staged target down, by the game's own rules."""
+    target = fight.fighters[1]
+    target.hp = 0
+    fall(Branch(fight, [], 0, 1, ""), Harm(NOBODY, target, 0))
+    return target
 
 
 def estimate(fight: Fight, means: Means, reaction: str = "") -> Estimate:
@@ -129,13 +157,19 @@ def estimate(fight: Fight, means: Means, reaction: str = "") -> Estimate:
             result.hurts += chance
         else:
             result.healed += chance * (target.hp - before.hp)
-        if before.status == DOWN and target.status == UP:
+        if before.status == DOWN and _out_of_danger(sketch.fight, before, target):
             result.raises += chance
         if means.riders and _marked(before, target, means):
             result.lands += chance
         result.backlash += chance * (_TIRELESS - actor.hp)
         if not turn_over(forks):
             return result
+
+
+def _out_of_danger(fight: Fight, before: Fighter, after: Fighter) -> bool:
+    track = fight.game.track
+    steadied = after.alive and track(fight, before) is not None and track(fight, after) is None
+    return steadied or after.status == UP
 
 
 def _marked(before: Fighter, after: Fighter, means: Means) -> bool:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Final, final
 from fracas.core.actions import Action
 from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, NOBODY, UP, Fighter
-from fracas.core.skill.book import Book, Duel, Matchup
+from fracas.core.skill.book import Book
+from fracas.core.skill.duels import Duel, Matchup
 
 if TYPE_CHECKING:
     from fracas.core.skill.skilled import Skilled
@@ -34,7 +35,7 @@ class Turn:
         self.fight = fight
         self.actor = actor
         self.granted = granted
-        self.profile = book.profile(actor.sheet)
+        self.profile = book.profile(actor)
         self.foes: list[Fighter] = []  # those worth a thought
         self.favourites: list[Fighter] = []  # those that its sheet tells it to go for
         self.nearest = NOBODY
@@ -104,7 +105,7 @@ class Turn:
         return self.book.duel(self.profile, self.actor, target)
 
     def matchup(self, target: Fighter) -> Matchup:
-        return self.book.matchup(self.profile, target.sheet)
+        return self.book.matchup(self.profile, target.first_sheet)
 
     def shoots(self, foe: Fighter) -> bool:
         """Is its best attack made from afar?"""

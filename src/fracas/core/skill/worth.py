@@ -5,7 +5,7 @@ from typing import Final
 from fracas.core.fighter import DOWN, TEMPORARY_HP, Fighter
 from fracas.core.modifiers import DAMAGE, HEALING
 from fracas.core.sheet import Step
-from fracas.core.skill.book import Duel, Matchup
+from fracas.core.skill.duels import Duel, Matchup
 from fracas.core.skill.means import Means
 from fracas.core.skill.trial import NEAR
 from fracas.core.skill.turn import Turn
@@ -26,7 +26,7 @@ def weight(menace: float, hp: float) -> float:
 
 def harm_worth(turn: Turn, duel: Duel, target: Fighter, means: Means, band: int) -> float:
     """What the target stands to lose."""
-    expected = turn.book.estimate(duel, turn.actor, target, means, band)
+    expected = turn.book.estimate(duel, means, band)
     menace = duel.matchup.menace
     if target.status == DOWN:
         return expected.hurts * (1.0 + menace)
@@ -43,18 +43,21 @@ def harm_worth(turn: Turn, duel: Duel, target: Fighter, means: Means, band: int)
     return worth * means.lingers
 
 
-def aid_worth(turn: Turn, duel: Duel, target: Fighter, means: Means) -> float:
+def aid_worth(turn: Turn, target: Fighter, means: Means) -> float:
     """What the target stands to gain. Healing waits until half of its HP are gone."""
-    matchup, worth = duel.matchup, 0.0
+    matchup, worth = turn.matchup(target), 0.0
+    if target.status == DOWN:
+        if not means.heals:
+            return 0.0
+        expected = turn.book.rescue(matchup, means, target)
+        worth = expected.healed + expected.raises * (_LIFE + 2.0 * matchup.menace)
+        return worth * turn.tactics.rescue_worth(turn, target)
     if means.heals and 2 * target.hp <= target.sheet.hp:
-        expected = turn.book.estimate(duel, turn.actor, target, means, NEAR)
-        worth = _healing_worth(matchup, target, expected.healed)
-        if target.status == DOWN:
-            worth = expected.healed + expected.raises * (_LIFE + 2.0 * matchup.menace)
-            worth *= turn.tactics.rescue_worth(turn.fight, target)
-    if target.status != DOWN:
-        for step in means.riders:
-            worth += _step_worth(turn, matchup, target, step)
+        worth = _healing_worth(
+            matchup, target, turn.book.estimate(matchup.fresh, means, NEAR).healed
+        )
+    for step in means.riders:
+        worth += _step_worth(turn, matchup, target, step)
     return worth
 
 

@@ -1,0 +1,103 @@
+"""What skilled tactics make of Aubaine: two Light weapons, Medicine, running and dodging."""
+
+from fracas.kit import (
+    NOBODY,
+    Context,
+    Fight,
+    Fighter,
+    Means,
+    Order,
+    Sheet,
+    Skilled,
+    Turn,
+    Weapon,
+    allowance,
+    attempt,
+)
+from fracas.systems.aubaine.conditions import (
+    AGONIE,
+    ASLEEP,
+    DISENGAGED,
+    HIDDEN,
+    PRONE,
+    READIED,
+    RUNNING,
+)
+from fracas.systems.aubaine.dying import STABILISE
+from fracas.systems.aubaine.hands import HAND_USED, WIELD
+from fracas.systems.aubaine.turns import STAND, speed
+from fracas.systems.aubaine.weapons import LIGHT
+
+
+class AubaineTactics(Skilled):
+    def __init__(self) -> None:
+        super().__init__()
+        self.idle |= {AGONIE, RUNNING, DISENGAGED, READIED}
+
+    def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
+        return [*super().means(fight, sheet), Means(fight, STABILISE, rescues=True)]
+
+    def volley(self, sheet: Sheet, means: Means) -> float:
+        return 1.0 if _partner(sheet, means) is None else 2.0
+
+    def esteem(self, turn: Turn, means: Means) -> float:
+        actor = turn.actor
+        if means.ability is not None:
+            return float(means.ability.cost != "action" or actor.count("action") > 0)
+        if not actor.count("action"):
+            return float(actor.count(HAND_USED) > 0)
+        paired = _partner(actor.sheet, means) is not None and actor.count("bonus_action") > 0
+        return 1.7 if paired else 1.0
+
+    def rescue_worth(self, turn: Turn, dying: Fighter) -> float:
+        """The dying fight on, so there is less hurry while their count is high."""
+        return 1.5 if dying.count(AGONIE.id) <= 1 else 1.0
+
+    def prepare(self, ctx: Context, turn: Turn) -> None:
+        actor = turn.actor
+        if actor.effects and actor.has(PRONE):
+            attempt(ctx, Order(STAND, actor))
+
+    def lead_in(self, ctx: Context, turn: Turn, means: Means, target: Fighter) -> None:
+        """A Light weapon in each hand, if it is about to strike with one."""
+        actor = turn.actor
+        if len(actor.held) < 2 or means.weapon not in actor.held:
+            partner = _partner(actor.sheet, means)
+            if partner is not None and actor.count("action"):
+                attempt(ctx, Order(WIELD, actor, weapon=means.weapon))
+                second = Order(WIELD, actor, weapon=partner)
+                second.words["offhand"] = "offhand"
+                attempt(ctx, second)
+
+    def hurry(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> None:
+        """It runs, unless that would only hand the first blow to a foe who is coming anyway."""
+        fight, actor = ctx.fight, turn.actor
+        coming = not turn.shoots(target) and fight.distance(actor, target) <= speed(target) + 1
+        winded = allowance(fight, actor) < 4
+        if winded and not coming and attempt(ctx, Order(ctx.game.actions["run"], actor)):
+            self.close_up(ctx, turn, target, reach, allowance(fight, actor))
+
+    def wind_up(self, ctx: Context, turn: Turn) -> None:
+        super().wind_up(ctx, turn)
+        fight, actor, actions = ctx.fight, turn.actor, ctx.game.actions
+        if not actor.count("action"):
+            return
+        for other in fight.fighters:
+            if other.side != actor.side:
+                if other.has(HIDDEN, actor.id) and not other.hidden:
+                    attempt(ctx, Order(actions["search"], actor))
+            elif other.has(ASLEEP):
+                attempt(ctx, Order(actions["wake"], actor, other))
+        if turn.nearest is not NOBODY:
+            attempt(ctx, Order(actions["dodge"], actor))
+
+
+def _partner(sheet: Sheet, means: Means) -> Weapon | None:
+    """The second Light weapon that could follow an attack with this one."""
+    first = means.weapon
+    if first is None or means.ability is not None or LIGHT not in first.properties:
+        return None
+    for other in sheet.weapons:
+        if other is not first and LIGHT in other.properties and not sheet.stats["shield"]:
+            return other
+    return None

@@ -1,0 +1,119 @@
+"""What skilled tactics make of Plaies et Cicatrices, where moves and parries cost attacks."""
+
+from typing import Final
+
+from fracas.kit import (
+    DOWN,
+    NEAR,
+    NO,
+    NOBODY,
+    SPEED,
+    TEMPORARY_HP,
+    UP,
+    Fight,
+    Fighter,
+    Harm,
+    Means,
+    Question,
+    Sheet,
+    Skilled,
+    Tally,
+    Turn,
+    allowance,
+)
+from fracas.systems.plaies.conditions import DYING, LAST_ACTION, REACTED
+from fracas.systems.plaies.death import FATAL_WOUNDS, WOUNDS
+from fracas.systems.plaies.healing import RESCUE
+from fracas.systems.plaies.reactions import armour_score
+from fracas.systems.plaies.turns import ACTION, ACTIONS, ATTACKS_MADE, MOVES, PARRY, PRICES, STRIDE
+
+_FURTHER_ATTACK: Final = 0.6  # of the first, roughly
+_A_FALL: Final = 8.0  # in HP: the Plaie, the scar and the Actions lost
+
+
+class PlaiesTactics(Skilled):
+    def __init__(self) -> None:
+        super().__init__()
+        self.idle |= {DYING, REACTED, LAST_ACTION}
+        self.swaying = (ATTACKS_MADE,)
+        self.swaying_when_down = (WOUNDS,)
+
+    def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
+        return [*super().means(fight, sheet), Means(fight, RESCUE, rescues=True)]
+
+    def volley(self, sheet: Sheet, means: Means) -> float:
+        uses = sheet.stats[ACTIONS] // max(1, _price(means))
+        return 1.0 + _FURTHER_ATTACK * max(0, uses - 1)
+
+    def esteem(self, turn: Turn, means: Means) -> float:
+        """By the Action. One who is dying keeps still once an effort could be the end."""
+        actor = turn.actor
+        if not actor.alive:
+            return 1.0
+        price = 1 if means.ability is None else _price(means)
+        if price > actor.count(ACTION):
+            return 0.0
+        if actor.status == DOWN and means.hostile and _can_be_saved(turn):
+            return 0.0
+        return 1.0 if price <= 1 else 1.0 / (1.0 + _FURTHER_ATTACK * (price - 1))
+
+    def stride(self, fight: Fight, actor: Fighter) -> int:
+        """All its movement, but for the Action that it means to attack with."""
+        budget = allowance(fight, actor)
+        if actor.count(ACTION) and (actor.hero or actor.status == DOWN):
+            return max(0, budget - 2 * actor.stat(SPEED))
+        return budget
+
+    def walk_cost(self, turn: Turn, squares: int) -> float:
+        actor = turn.actor
+        speed = max(1, actor.stat(SPEED))
+        unpaid = squares - actor.count(STRIDE) - speed * actor.count(MOVES)
+        if unpaid <= 0 or turn.gap > turn.profile.farthest:
+            return 0.0
+        return (unpaid + speed - 1) // speed * self._last_attack(turn)
+
+    def _last_attack(self, turn: Turn) -> float:
+        """The worth of the attack that one Action less would cost it."""
+        actor, foe = turn.actor, turn.nearest
+        if foe is NOBODY:
+            return 0.0
+        matchup = turn.matchup(foe)
+        earlier = actor.count(ATTACKS_MADE) + actor.count(ACTION) - 1
+        duel = matchup.fresh
+        if earlier > 0:
+            duel = turn.book.with_counter(duel, ATTACKS_MADE, earlier)
+        harm = turn.book.estimate(duel, matchup.staple, NEAR).harm
+        return min(harm, float(foe.hp)) * self.weight(turn, foe)
+
+    def answer(self, fight: Fight, who: Fighter, question: Question) -> str:
+        """It meets a blow when the HP spared are worth more than the attack given up."""
+        if question.kind != PARRY:
+            return super().answer(fight, who, question)
+        target, amount = question.target, question.amount
+        left = max(0, amount - armour_score(Tally(), who, Harm(question.whom, who, amount)))
+        if left and left >= _reserve(who):
+            return NO
+        turn = self.turn(fight, who)
+        spared = self._loss(turn, target, amount) - self._loss(turn, who, left)
+        return question.options(who)[0] if spared > self._last_attack(turn) else NO
+
+    def _loss(self, turn: Turn, fighter: Fighter, amount: int) -> float:
+        if amount and amount >= _reserve(fighter):
+            return _A_FALL + max(1, fighter.hp) * self.weight(turn, fighter)
+        return amount * self.weight(turn, fighter)
+
+
+def _price(means: Means) -> int:
+    return 1 if means.ability is None else PRICES[means.ability.cost]
+
+
+def _reserve(fighter: Fighter) -> int:
+    return fighter.hp + fighter.count(TEMPORARY_HP)
+
+
+def _can_be_saved(turn: Turn) -> bool:
+    """Would one more Plaie, and that of the turn's end, kill it while an ally still stands?"""
+    actor = turn.actor
+    if actor.count(WOUNDS) + 2 != FATAL_WOUNDS:
+        return False
+    return any(ally.status == UP for ally in turn.fight.allies(actor))
