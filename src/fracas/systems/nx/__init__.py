@@ -1,0 +1,7 @@
+"""NX: a d20 plus a stat and the level, against a defence, a dodge or a parry."""
+
+from pathlib import Path
+
+from fracas.systems.nx.game import Nx
+
+GAME = Nx(__name__, Path(__file__).parent)

@@ -1,0 +1,94 @@
+"""Phys Def and Mag Def, and the dodge or parry that takes their place."""
+
+from typing import Final
+
+from fracas.kit import (
+    DEFENCE,
+    NO_REACTION,
+    REACTION,
+    Context,
+    Effect,
+    Fight,
+    Fighter,
+    Question,
+    Weapon,
+    afflict,
+)
+from fracas.systems.nx.blows import Blow
+from fracas.systems.nx.conditions import OFF_BALANCE
+from fracas.systems.nx.rolls import DEXTERITY, LEVEL, STRENGTH, Result, add_modifiers, d20
+from fracas.systems.nx.weapons import is_magical
+
+DODGE: Final = "dodge"
+PARRY: Final = "parry"
+REACTIONS_TAKEN: Final = "reactions_taken"  # this round; only counted under a limit
+DODGING_MAGIC: Final = -3
+
+_DODGE_TAGS: Final = (DODGE, DEXTERITY)
+_PARRY_TAGS: Final = (PARRY, STRENGTH)
+
+
+def defence(ctx: Context, target: Fighter, blow: Blow) -> int:
+    which = "mag_def" if is_magical(blow.weapon) else "phys_def"
+    tally = ctx.tally(target, DEFENCE)
+    tally.add(target.stat(which), which, "nx.attack")
+    tally.gather(target, DEFENCE, blow.weapon.tags, blow.attacker.id)
+    return tally.total
+
+
+def can_react(fight: Fight, target: Fighter) -> bool:
+    if target.effects:
+        fumbled = target.effect(OFF_BALANCE)
+        if fumbled is not None and fight.round > fumbled.since:
+            return False
+        if target.flagged(NO_REACTION) is not None:
+            return False
+    limit = fight.number("reactions_per_round")
+    return not limit or target.count(REACTIONS_TAKEN) < limit
+
+
+def declare(ctx: Context, target: Fighter, blow: Blow) -> str:
+    """The reaction that the target announces before any die is rolled, or nothing."""
+    if not blow.avoidable or not can_react(ctx.fight, target):
+        return ""
+    magical = is_magical(blow.weapon)
+    rule = "nx.magic-reaction" if magical else "nx.dodge"
+    question = Question("defend", rule, blow.attacker, target, what=blow.weapon.name)
+    question.offer(target, DODGE)
+    if not magical:
+        question.offer(target, PARRY)
+    choice = ctx.react(question)
+    if choice is None:
+        return ""
+    if ctx.fight.number("reactions_per_round"):
+        target.gain(REACTIONS_TAKEN)
+    return choice.option
+
+
+def roll_reaction(ctx: Context, target: Fighter, blow: Blow, reaction: str) -> Result:
+    dodging = reaction == DODGE
+    stat, rule = (DEXTERITY, "nx.dodge") if dodging else (STRENGTH, "nx.parry")
+    natural = d20(ctx, target, REACTION)
+    tally = ctx.tally(target, REACTION)
+    tally.add(target.stat(LEVEL), LEVEL, rule)
+    tally.add(target.stat(stat), stat, rule)
+    if is_magical(blow.weapon):
+        tally.add(DODGING_MAGIC, "against_magic", "nx.magic-reaction")
+    tags = _DODGE_TAGS if dodging else _PARRY_TAGS
+    add_modifiers(tally, target, REACTION, tags, blow.attacker.id)
+    result = Result(target, natural, tally.total)
+    ctx.emit(reaction, rule, target, blow.attacker, result.total)
+    if result.fumble:
+        fight = ctx.fight
+        afflict(ctx, target, Effect(OFF_BALANCE, ends=(fight.round_end(1),), since=fight.round))
+    return result
+
+
+def riposte_weapon(fight: Fight, defender: Fighter, blow: Blow, reaction: str) -> Weapon | None:
+    """What a critical reaction strikes back with, if the attacker is near enough."""
+    weapon = defender.sheet.unarmed if is_magical(defender.weapon) else defender.weapon
+    shoots = weapon.ranged and reaction == DODGE
+    if fight.grid is None:
+        return weapon if shoots or not blow.weapon.ranged else None
+    metres = weapon.reach if shoots or not weapon.ranged else 0.0
+    return weapon if fight.reaches(defender, blow.attacker, metres) else None

@@ -1,0 +1,97 @@
+"""Unconsciousness, HP below zero, and first aid."""
+
+from typing import Final
+
+from fracas.kit import (
+    ALLY,
+    DOWN,
+    TARGET,
+    Action,
+    Context,
+    Effect,
+    Fight,
+    Fighter,
+    Order,
+    Param,
+    Refusal,
+    afflict,
+    cure,
+    die,
+    other_refusal,
+    regain_hp,
+)
+from fracas.systems.nx.conditions import STANCE, UNCONSCIOUS
+from fracas.systems.nx.rolls import LEVEL, WISDOM, roll_stat
+from fracas.systems.nx.turns import A
+
+BELOW_ZERO: Final = "below_zero"
+HIT_DICE: Final = "hit_dice"
+FIRST_AID: Final = "nx.stabilise"
+
+
+def fatal_depth(fighter: Fighter) -> int:
+    """The fewest HP below zero that kill: one more than twice the most that its hit dice show."""
+    return 2 * fighter.sheet.dice[HIT_DICE].highest() + 1
+
+
+def faint(ctx: Context, fighter: Fighter) -> None:
+    cure(ctx, fighter, STANCE)
+    afflict(ctx, fighter, Effect(UNCONSCIOUS))
+
+
+def wake(ctx: Context, fighter: Fighter) -> None:
+    fighter.counters[BELOW_ZERO] = 0
+    cure(ctx, fighter, UNCONSCIOUS)
+
+
+def deteriorate(ctx: Context, fighter: Fighter) -> None:
+    """As each of its turns starts."""
+    sink(ctx, fighter, ctx.roll(fighter.sheet.dice[HIT_DICE], fighter, HIT_DICE), UNCONSCIOUS.rule)
+
+
+def sink(ctx: Context, fighter: Fighter, amount: int, rule: str) -> None:
+    fighter.gain(BELOW_ZERO, max(0, amount))
+    ctx.emit("sinks", rule, fighter, amount=fighter.count(BELOW_ZERO))
+    die_if_too_deep(ctx, fighter)
+
+
+def die_if_too_deep(ctx: Context, fighter: Fighter) -> None:
+    if fighter.count(BELOW_ZERO) >= fatal_depth(fighter):
+        die(ctx, fighter, UNCONSCIOUS.rule)
+
+
+def _check_first_aid(fight: Fight, order: Order) -> Refusal | None:
+    patient = order.target
+    if patient.status != DOWN:
+        return Refusal("not_down" if patient.alive else "dead", FIRST_AID, patient, firm=True)
+    return other_refusal(fight, order.actor, patient, 0.0, FIRST_AID)
+
+
+def _first_aid(ctx: Context, order: Order) -> None:
+    healer, patient = order.actor, order.target
+    threshold = order.number("difficulty", ctx.fight.number("stabilise_threshold"))
+    ctx.emit("tends", FIRST_AID, healer, patient, threshold)
+    result = roll_stat(ctx, healer, WISDOM, FIRST_AID)
+    if result.reaches(threshold):
+        hp = max(1, patient.sheet.hp // 2) if result.critical else 1
+        regain_hp(ctx, healer, patient, hp, FIRST_AID)
+        return
+    ctx.emit("fails", FIRST_AID, healer)
+    if result.fumble:
+        sink(ctx, patient, healer.stat(LEVEL), FIRST_AID)
+
+
+def _anyone_down(fight: Fight, healer: Fighter) -> bool:
+    return any(ally.status == DOWN for ally in fight.allies(healer))
+
+
+STABILISE: Final = Action(
+    "stabilise",
+    FIRST_AID,
+    _first_aid,
+    A,
+    (TARGET, Param("number", "difficulty", "against", optional=True)),
+    check=_check_first_aid,
+    applies=_anyone_down,
+    aims=ALLY,
+)

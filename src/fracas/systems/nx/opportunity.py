@@ -1,0 +1,59 @@
+"""Leaving melee."""
+
+from typing import Final
+
+from fracas.kit import (
+    NO_ACTION,
+    NO_REACTION,
+    OPPORTUNITY,
+    UP,
+    Context,
+    Fight,
+    Fighter,
+    Question,
+    face,
+    is_behind,
+)
+from fracas.systems.nx.attack import strike
+from fracas.systems.nx.blows import REFLEX, Blow
+from fracas.systems.nx.conditions import DISENGAGED
+from fracas.systems.nx.weapons import melee_weapon
+
+RULE: Final = "nx.opportunity"
+HAVE_STRUCK: Final = "have_struck"  # the fight's pile of those who took theirs this turn
+
+
+def threat(fight: Fight, watcher: Fighter, mover: Fighter) -> int:
+    if watcher.effects and (watcher.flagged(NO_ACTION) or watcher.flagged(NO_REACTION)):
+        return 0
+    if mover.effects and mover.has(DISENGAGED):
+        return 0
+    struck = fight.piles.get(HAVE_STRUCK)
+    if struck is not None and watcher.id in struck:
+        return 0
+    return fight.squares(melee_weapon(watcher).reach)
+
+
+def has_its_back_to(fight: Fight, watcher: Fighter, mover: Fighter, square: int) -> bool:
+    grid = fight.grid
+    return grid is not None and is_behind(
+        grid, watcher.square, watcher.size, watcher.facing, square, mover.size
+    )
+
+
+def opportunity_attack(ctx: Context, watcher: Fighter, mover: Fighter) -> None:
+    ctx.fight.piles.setdefault(HAVE_STRUCK, []).append(watcher.id)
+    face(ctx.fight, watcher, mover)
+    strike(ctx, Blow(watcher, melee_weapon(watcher), REFLEX), mover)
+
+
+def break_away(ctx: Context, mover: Fighter, square: int) -> None:
+    """The opportunity attacks on a creature that leaves for a square in one bound."""
+    fight = ctx.fight
+    question = Question(OPPORTUNITY, RULE, mover, mover)
+    for watcher in fight.foes(mover):
+        if not watcher.hidden and ctx.game.provokes(fight, watcher, mover, mover.square, square):
+            question.offer(watcher, OPPORTUNITY)
+    while mover.status == UP and (choice := ctx.react(question)) is not None:
+        ctx.emit(OPPORTUNITY, RULE, choice.who, mover)
+        opportunity_attack(ctx, choice.who, mover)

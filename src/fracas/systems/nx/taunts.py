@@ -1,0 +1,41 @@
+"""On its own turn, a taunted creature has eyes only for whoever taunted it."""
+
+from fracas.kit import FOE, UP, Ability, Fight, Fighter, Order, Refusal, targets_of
+from fracas.systems.nx.conditions import TAUNTED
+from fracas.systems.nx.turns import MA, A
+
+
+def taunters(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    """Those whom it must attack now. A taunter who falls or vanishes holds it no longer."""
+    if not fighter.in_turn:
+        return []
+    sources = [fight.fighter(e.source) for e in fighter.effects if e.condition is TAUNTED]
+    return [
+        s for s in sources if s.id >= 0 and s is not fighter and s.status == UP and not s.hidden
+    ]
+
+
+def _must_attack(actor: Fighter, goads: list[Fighter]) -> Refusal:
+    return Refusal("taunted", TAUNTED.rule, actor, goads[0])
+
+
+def target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+    goads = taunters(fight, actor)
+    return _must_attack(actor, goads) if goads and target not in goads else None
+
+
+def area_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+    goads = taunters(fight, order.actor)
+    if not goads or ability.area is None or ability.target != FOE:
+        return None
+    caught = targets_of(fight, order, ability)
+    return None if any(goad in caught for goad in goads) else _must_attack(order.actor, goads)
+
+
+def idleness_refusal(fight: Fight, order: Order, cost: str) -> Refusal | None:
+    """Its A goes on an attack, or on coming nearer."""
+    hostile = order.action.attacks or (order.ability is not None and order.ability.target == FOE)
+    if hostile or cost not in (A, MA):
+        return None
+    goads = taunters(fight, order.actor)
+    return _must_attack(order.actor, goads) if goads else None

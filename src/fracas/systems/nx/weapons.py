@@ -1,0 +1,48 @@
+"""What is in each hand, and which weapon serves when the choice is not the player's."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Final
+
+from fracas.kit import Fighter, Weapon, plus
+
+PHYSICAL: Final = "physical"
+MAGICAL: Final = "magical"
+TWO_HANDED: Final = "two_handed"
+
+
+def is_magical(weapon: Weapon) -> bool:
+    return MAGICAL in weapon.properties
+
+
+def grip(fighter: Fighter, main: Weapon) -> tuple[Weapon, ...]:
+    """The other hand takes one of the first two weapons, unless either needs both hands."""
+    if TWO_HANDED not in main.properties:
+        for other in fighter.sheet.weapons[:2]:
+            if other is not main and TWO_HANDED not in other.properties:
+                return (main, other)
+    return (main,)
+
+
+def melee_weapon(fighter: Fighter) -> Weapon:
+    for weapon in fighter.held:
+        if not weapon.ranged:
+            return weapon
+    return fighter.sheet.unarmed
+
+
+@lru_cache(maxsize=1024)
+def ridden(weapon: Weapon, rider: Weapon) -> Weapon:
+    """A weapon with an ability on it: both their damage, and whatever else the ability states."""
+    stat, type = rider.stat or weapon.stat, rider.type or weapon.type
+    kind = rider.properties or weapon.properties
+    replaced = (weapon.stat, weapon.type, PHYSICAL, MAGICAL)
+    tags = [tag for tag in weapon.tags if tag not in replaced]
+    return replace(
+        weapon,
+        damage=plus(weapon.damage, rider.damage),
+        stat=stat,
+        type=type,
+        properties=kind,
+        tags=(*tags, stat, type, MAGICAL if MAGICAL in kind else PHYSICAL),
+    )
