@@ -37,7 +37,8 @@ def _rest(ctx: Context, order: Order) -> None:
     for fighter in resters(ctx.fight, order):
         fighter.counters[SHORT_RESTS] = fighter.count(SHORT_RESTS) + 1 if short else 0
         wear_off(ctx, fighter)
-        regain_hp(ctx, fighter, fighter, fighter.sheet.hp // share, RULE)
+        if fighter.hp < fighter.sheet.hp:
+            regain_hp(ctx, fighter, fighter, fighter.sheet.hp // share, RULE)
         recover(ctx, fighter, "energy", fighter.stat("energy") // share, RULE)
         if not short:
             renew_uses(fighter)
