@@ -130,8 +130,15 @@ def test_hit_dice_are_key_stat_and_con_and_never_below_zero(fight):
 
 @pytest.mark.rule("plaies.hit-dice")
 def test_the_key_stat_is_the_highest_unless_named(fight):
-    assert fight(orc="stats: {INT: 4, CON: 1}")["Orc"].counters["hit_dice"] == 5
+    assert fight(orc="stats: {INT: 4, CON: 1}, hit_die: d6")["Orc"].counters["hit_dice"] == 5
     assert fight("key_stat: DEX")["Ada"].counters["hit_dice"] == 3
+
+
+@pytest.mark.rule("plaies.hit-dice")
+def test_a_hit_die_is_one_die_and_a_foe_has_none_unless_given(fight):
+    assert fight()["Orc"].counters["hit_dice"] == 0
+    with pytest.raises(InputError, match="one plain die"):
+        fight("hit_die: 2d6")
 
 
 @pytest.mark.rule("plaies.rest")

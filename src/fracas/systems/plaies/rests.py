@@ -19,7 +19,6 @@ from fracas.kit import (
     recover,
     regain_hp,
     renew_uses,
-    resized,
     resters,
     wear_off,
 )
@@ -56,8 +55,7 @@ def _pause(ctx: Context, order: Order) -> None:
     wear_off(ctx, fighter)
     fighter.spend(HIT_DICE, count)
     ctx.emit("spends", rule, fighter, amount=count, what=HIT_DICE)
-    dice = resized(fighter.sheet.dice[HIT_DIE], lambda die: Pool(count, die.sides))
-    rolled = ctx.roll(dice, fighter, HEALING)
+    rolled = ctx.roll(Pool(count, fighter.stat(HIT_DIE)), fighter, HEALING)
     ctx.tally(fighter, HEALING).add(fighter.stat(CONSTITUTION), CONSTITUTION, rule)
     regain_hp(ctx, fighter, fighter, rolled + fighter.stat(CONSTITUTION), rule)
 

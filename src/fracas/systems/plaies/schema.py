@@ -1,6 +1,7 @@
 """The game's own keys in users' files. Never compiled."""
 
 import json
+import re
 from dataclasses import replace
 from typing import Annotated
 
@@ -11,7 +12,6 @@ from fracas.schema_kit import (
     AbilityEntry,
     Count,
     CreatureEntry,
-    Dice,
     Entry,
     Flag,
     Items,
@@ -28,6 +28,7 @@ from fracas.schema_kit import (
     reads,
     scores,
     term,
+    whole,
 )
 from fracas.systems.plaies import scars, stats, turns
 from fracas.systems.plaies.conditions import LAST_ACTION
@@ -36,8 +37,16 @@ from fracas.systems.plaies.healing import SPELL
 from fracas.systems.plaies.rolls import split
 
 HERO_ACTIONS = 3
+HERO_HIT_DIE = 8
 MAX_DECIDING_FACES = 400  # dice × sides: it bounds the work of exact odds
 MAX_SCAR_ROWS = 500
+
+
+def _sides(typed: str, _: Reading) -> int:
+    die = re.fullmatch(r"1?\s*[dD]\s*([0-9]+)", typed)
+    if die is None:
+        raise ProblemError("file.one_die")
+    return whole(die[1], 2, 100)
 
 
 def _place(typed: str, reading: Reading) -> str:
@@ -76,8 +85,8 @@ def _one_heal(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     for on_self in (False, True):
         heals = [step for step in steps if step.kind == HEALING and step.on_self == on_self]
         if len(heals) > 1:
-            whole = replace(heals[0], roll=plus(*(step.roll for step in heals if step.roll)))
-            steps = tuple(whole if s is heals[0] else s for s in steps if s not in heals[1:])
+            merged = replace(heals[0], roll=plus(*(step.roll for step in heals if step.roll)))
+            steps = tuple(merged if s is heals[0] else s for s in steps if s not in heals[1:])
     return steps
 
 
@@ -145,7 +154,7 @@ class Creature(CreatureEntry):
     skills: Annotated[
         dict[str, Annotated[int, between(-100, stats.BEST_SKILL)]], scores("skill")
     ] = {}
-    hit_die: Dice = "d8"
+    hit_die: Annotated[int, reads(_sides)] = 0
     mana: Count = 0
     armour: Armour | None = None
     actions: Annotated[int, between(1, 20)] | None = None
@@ -173,6 +182,7 @@ class Creature(CreatureEntry):
         numbers, hero = super().numbers(reading), self.side == "heroes"
         numbers |= stats.usual_skills(numbers) | self.skills
         numbers |= (self.armour or Armour.model_construct()).numbers()
+        numbers[stats.HIT_DIE] = self.hit_die or (HERO_HIT_DIE if hero else 0)
         return stats.derived(numbers, self.key) | {
             stats.MANA: self.mana,
             turns.ACTIONS: self.actions or (HERO_ACTIONS if hero else 1),
@@ -184,16 +194,12 @@ class Creature(CreatureEntry):
         return Weapon("unarmed", Pool(1, 4), stat=stats.STRENGTH)
 
     def finish(self, owner: Owner, sheet: Sheet) -> Sheet:
-        die = owner.roll(self.hit_die, "hit_die")
-        if not isinstance(die, Pool) or die != Pool(1, die.sides):
-            raise ProblemError("file.one_die", "hit_die")
         most = FATAL_WOUNDS if self.current_hp == 0 else FATAL_WOUNDS - 1
         if (wounds := self.counters.get(WOUNDS, 0)) > most:
             raise ProblemError("file.out_of_range", "counters", number=wounds, low=0, high=most)
         return replace(
             sheet,
             skills=frozenset({self.key}),
-            dice={stats.HIT_DIE: die},
             traits=(*sheet.traits, *map(scars.scar_named, self.scars)),
         )
 

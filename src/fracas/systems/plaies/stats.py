@@ -21,7 +21,7 @@ BEST_SKILL: Final = 10
 
 MANA: Final = "mana"
 HIT_DICE: Final = "hit_dice"
-HIT_DIE: Final = "hit_die"
+HIT_DIE: Final = "hit_die"  # its sides; 0 for a creature that has none
 ARMOUR: Final = "armour"
 HEAVY_ARMOUR: Final = "heavy_armour"  # 1 if the armour worn goes by CON
 SHIELD: Final = "shield"
@@ -57,5 +57,5 @@ def derived(stats: dict[str, int], key: str) -> dict[str, int]:
     """The stats, with the Armour score and the number of Hit Dice that they give."""
     armour = Tally()
     add_armour(armour, stats)
-    hit_dice = max(0, stats[key] + stats[CONSTITUTION])
+    hit_dice = max(0, stats[key] + stats[CONSTITUTION]) if stats[HIT_DIE] else 0
     return stats | {ARMOUR: max(0, armour.total), HIT_DICE: hit_dice}
