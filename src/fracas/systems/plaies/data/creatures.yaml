@@ -161,7 +161,7 @@
     - Gritted teeth | Dents serrées
 - name: The Seamstress | La Ravaudeuse
   side: foes
-  hp: 95
+  hp: 120
   attacks: 3
   key_stat: INT
   tags: undead

@@ -18,5 +18,6 @@ combatants:
   - {base: Eudes, at: C4}
   - {base: The Seamstress | La Ravaudeuse, at: N5}
   - {base: Bell-ringer | Sonneur, at: N2}
-  - {base: Plague bearer | Pestiféré, at: H7}
+  - {base: Plague bearer | Pestiféré, count: 2, at: [H7, K2]}
+  - {base: Flayer | Écorcheur, at: L7}
   - {base: Ossuary crawler | Rampant d'ossuaire, count: 2, at: [H2, K4]}

@@ -6,7 +6,7 @@ combatants:
   - {base: Tancrède}
   - {base: Isaure}
   - {base: Eudes}
-  - {base: Sellsword | Soudard}
+  - {base: Sellsword | Soudard, count: 2}
   - {base: Flayer | Écorcheur, count: 2}
-  - {base: Deserter | Déserteur, count: 2}
+  - {base: Deserter | Déserteur, count: 3}
   - {base: Stray mastiff | Mâtin errant, count: 2}
