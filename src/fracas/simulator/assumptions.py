@@ -9,7 +9,8 @@ from fracas.simulator.plan import Plan
 from fracas.simulator.totals import Totals
 
 
-def assumptions(plan: Plan, totals: Totals) -> list[Message]:
+def assumptions(plan: Plan, totals: Totals, counted: bool = True) -> list[Message]:
+    """`counted` adds how often each of the GM's calls came up."""
     fights = plan.fights
     has_heroes = any(fighter.hero for fighter in fights[0].fighters)
     rests = [Term(rest, "rest") for rest in plan.rests]
@@ -20,7 +21,7 @@ def assumptions(plan: Plan, totals: Totals) -> list[Message]:
         *([Message("assumes.day", rests=rests)] if rests else []),
         Message("assumes.to_the_end", count=plan.max_rounds),
         *([Message("assumes.dying", rounds=AFTERMATH_ROUNDS)] if has_heroes else []),
-        *_rulings(fights[0], totals),
+        *_rulings(fights[0], totals, counted),
         *_never_used(plan, totals),
     ]
 
@@ -57,13 +58,13 @@ def _setting(value: object) -> object:
     return Term(value) if isinstance(value, str) else value
 
 
-def _rulings(fight: Fight, totals: Totals) -> list[Message]:
+def _rulings(fight: Fight, totals: Totals, counted: bool) -> list[Message]:
     lines = [
         Message(
             "assumes.ruled" if answer else "assumes.unruled",
             rule=rule,
             answer=Term(answer, "answer"),
-            times=count / totals.fights,
+            often=_often(count / totals.fights) if counted else "",
         )
         for (rule, answer), count in sorted(totals.rulings.items())
     ]
@@ -73,6 +74,10 @@ def _rulings(fight: Fight, totals: Totals) -> list[Message]:
     if fight.game.our_rules:
         lines.append(Message("assumes.stand_ins", rules=list(fight.game.our_rules)))
     return lines
+
+
+def _often(times: float) -> Message:
+    return Message("assumes.often" if times >= 0.01 else "assumes.seldom", times=times)
 
 
 def _never_used(plan: Plan, totals: Totals) -> list[Message]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from fracas.locales import Words
+from fracas.simulator.assumptions import assumptions
 from fracas.simulator.loop import NO_REST
 from fracas.simulator.plan import Batch, Plan, Subject, fresh_seed, plan_for, require_heroes
 from fracas.simulator.runner import Progress, Runner, Stop
@@ -85,7 +86,11 @@ class Comparison:
         return f"<Comparison: {self.difference:+.1%} over {self.first.fights} pairs>"
 
     def _assumptions(self) -> list[str]:
-        words, first, second = self.first._words, self.first.assumptions, self.second.assumptions
+        words = self.first._words
+        first, second = (
+            [words.say(line) for line in assumptions(each._plan, each._totals, counted=False)]
+            for each in (self.first, self.second)
+        )
         return [
             *(line for line in first if line in second),
             *(words("compare.only_first", line=line) for line in first if line not in second),

@@ -45,15 +45,14 @@ def heading(result: Simulation) -> str:
     )
 
 
+def _victory(words: Words, side: str) -> str:
+    usual = side in (HEROES, "foes")
+    return words(f"result.{side}_win" if usual else "result.side_wins", side=side)
+
+
 def chances(result: Simulation) -> list[tuple[str, Chance]]:
     words = result._words
-    lines = [
-        (
-            words("result.heroes_win") if side == HEROES else words("result.side_wins", side=side),
-            each,
-        )
-        for side, each in result.sides.items()
-    ]
+    lines = [(_victory(words, side), chance) for side, chance in result.sides.items()]
     if result.draws:
         lines.append((words("result.draw"), Chance(result.draws, result.fights)))
     if HEROES in result.sides:

@@ -1,0 +1,142 @@
+"""How fast the simulator is, beside a peer measured in the same run. Prints Markdown tables.
+
+python benchmarks/speed.py
+python benchmarks/speed.py --game nx --tactics simple --ground map --only speed
+"""
+
+import argparse
+import json
+import os
+import platform
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+
+import builds
+
+HERE = Path(__file__).parent
+GAMES = sorted(path.stem for path in (HERE / "encounters").glob("*.yaml"))
+GROUNDS = {"map": "map", "none": "no positions"}
+BUILDS = ("compiled", "uncompiled")
+PARTS = ("speed", "crowd", "workers", "memory")
+
+
+def options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    for flag, choices in {
+        "--game": GAMES,
+        "--tactics": ["simple", "skilled"],
+        "--ground": list(GROUNDS),
+        "--build": BUILDS,
+        "--only": PARTS,
+    }.items():
+        parser.add_argument(flag, nargs="+", choices=choices, default=choices)
+    parser.add_argument("--seconds", type=float, default=3, help="measured for each figure")
+    parser.add_argument("--fights", type=int, default=1_000_000, help="in the long memory run")
+    parser.add_argument("--reuse", action="store_true", help="take the last build, even if stale")
+    return parser.parse_args()
+
+
+def run(folder: Path, script: str, *arguments: object) -> dict[str, float]:
+    """In a fresh process, with that folder first on the path."""
+    command = [sys.executable, str(HERE / script), *map(str, arguments)]
+    environment = os.environ | {"PYTHONPATH": str(folder)}
+    done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
+    return json.loads(done.stdout.splitlines()[-1])
+
+
+def row(*cells: object) -> None:
+    shown = [f"{cell:,.0f}" if isinstance(cell, int | float) else cell for cell in cells]
+    print("| " + " | ".join(shown) + " |", flush=True)
+
+
+def table(*headings: str) -> None:
+    print()
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+class Bench:
+    def __init__(self, chosen: argparse.Namespace) -> None:
+        self.chosen = chosen
+        self.folders = {
+            build: builds.compiled(chosen.reuse) if build == "compiled" else builds.uncompiled()
+            for build in BUILDS
+            if build in chosen.build
+        }
+        self.fastest = next(iter(self.folders))
+        self._rates: dict[tuple[str, ...], dict[str, float]] = {}
+
+    def measure(self, build: str, *arguments: object) -> dict[str, float]:
+        found = run(self.folders[build], "measure.py", *arguments)
+        if found["compiled"] != (build == "compiled"):
+            sys.exit(f"The build in {self.folders[build]} is not {build}.")
+        return found
+
+    def rates(self, build: str, *case: str) -> dict[str, float]:
+        if (build, *case) not in self._rates:
+            self._rates[build, *case] = self.measure(build, "rates", *case, self.chosen.seconds)
+        return self._rates[build, *case]
+
+    def speed(self) -> None:
+        chosen, folder = self.chosen, builds.peer()
+        peer = run(folder, "peer.py", chosen.seconds)
+        units = ("attacks/s", "fights/s", "× peer")
+        table(
+            "4 against 4",
+            *(f"{b} {u}" if u == units[0] else u for b in self.folders for u in units),
+        )
+        blanks = [""] * len(units) * (len(self.folders) - 1)
+        row(f"peer: {builds.PEER}", *blanks, peer["attacks"], peer["fights"], "1.0")
+        for game, tactics, ground in product(chosen.game, chosen.tactics, chosen.ground):
+            cells: list[object] = []
+            for build in self.folders:
+                found = self.rates(build, game, tactics, ground)
+                cells += [
+                    found["attacks"],
+                    found["fights"],
+                    f"{found['attacks'] / peer['attacks']:.1f}",
+                ]
+            row(f"{game}, {tactics}, {GROUNDS[ground]}", *cells)
+        again = run(folder, "peer.py", chosen.seconds)  # shows how far the machine has drifted
+        drift = f"{again['attacks'] / peer['attacks']:.1f}"
+        row("the peer again", *blanks, again["attacks"], again["fights"], drift)
+
+    def crowd(self) -> None:
+        table(f"40 against 40, {self.fastest}", "attacks/s", "cost of an attack, × 4 against 4")
+        for case in product(self.chosen.game, self.chosen.tactics):
+            few, many = (self.rates(self.fastest, *case, g)["attacks"] for g in ("map", "crowd"))
+            row(", ".join(case), many, f"{few / many:.1f}")
+
+    def workers(self) -> None:
+        case = (self.chosen.game[0], self.chosen.tactics[0])
+        fights = round(self.rates(self.fastest, *case, "map")["fights"] * 3 * self.chosen.seconds)
+        one, two = (
+            self.measure(self.fastest, "workers", *case, n, fights)["fights"] for n in (1, 2)
+        )
+        table(f"{', '.join(case)}, {self.fastest}", "fights/s", "× one worker")
+        row("one worker", one, "1.00")
+        row("two workers", two, f"{two / one:.2f}")
+
+    def memory(self) -> None:
+        case = (self.chosen.game[0], self.chosen.tactics[0])
+        table(f"{', '.join(case)}, {self.fastest}", "peak MB of a worker")
+        for fights in (self.chosen.fights // 100, self.chosen.fights):
+            row(
+                f"{fights:,} fights",
+                self.measure(self.fastest, "workers", *case, 2, fights)["memory"],
+            )
+
+
+def main() -> None:
+    bench = Bench(options())
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for part in bench.chosen.only:
+        getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,141 @@
+"""Balancing and comparing."""
+
+import json
+
+import pytest
+
+import fracas
+from fracas.simulator.foes import Foes, Setting
+from fracas.systems import game_ids
+
+QUICK = {"tolerance": 0.06, "fights": 300, "seed": 1}
+
+
+def foes_of(encounter):
+    return [fighter for fighter in encounter.fight.fighters if not fighter.hero]
+
+
+@pytest.mark.parametrize(("target", "change"), [(0.85, "hp"), (0.2, "damage,hp"), (0.97, "nombre")])
+def test_the_written_file_has_the_rate_that_was_asked(brawl, tmp_path, target, change):
+    result = fracas.balance(brawl, target=target, change=change, **QUICK)
+    result.save(tmp_path / "new.yaml")
+    assert result.reached
+    assert result.changes
+    assert {each.what for each in result.changes} <= set(
+        change.replace("nombre", "number").split(",")
+    )
+    rate = fracas.simulate(tmp_path / "new.yaml", fights=500, seed=77).rate
+    assert rate == pytest.approx(target, abs=0.1)
+
+
+def test_an_encounter_on_target_is_left_alone(brawl):
+    result = fracas.balance(brawl, target=0.5, tolerance=0.2, fights=100, seed=1)
+    assert (result.reached, result.changes) == (True, [])
+    assert "Nothing was changed." in str(result)
+
+
+def test_it_says_when_the_target_is_out_of_reach(file):
+    path = file("""
+        system: aubaine
+        combatants:
+          - {name: Ada, side: heroes, hp: 3, weapons: [{name: Torch, damage: 1d6, type: fire}]}
+          - {name: Imp, side: foes, count: 2, hp: 9, immunities: [fire]}
+    """)
+    result = fracas.balance(path, target=0.8, tactics="simple", max_rounds=5, **QUICK)
+    assert (result.reached, result.rate, result.changes) == (False, 0, [])
+    assert "cannot be reached" in str(result)
+
+
+def test_french_keys_and_borrowed_creatures_are_rewritten_in_place(file):
+    path = file("""
+        système: aubaine
+        carte: |
+          ....#.
+          ....#.
+        combattants:
+          - {nom: Bertille, case: A1}
+          - {nom: Contrebandier, nombre: 2, case: [D1, D2]}
+          - {nom: Chef, camp: ennemis, pv: 40, pv_actuels: 20, case: C1}
+    """)
+    new = Foes(fracas.load(path), "fr").rewritten(Setting(number=1, hp=50))
+    assert [(f.name, f.hp, f.sheet.hp) for f in foes_of(new)] == [
+        *((f"Contrebandier {n}", 27, 27) for n in (1, 2, 3)),
+        ("Chef", 30, 60),
+    ]
+    assert new.fight.grid.name(foes_of(new)[2].square) == "C2"
+    assert foes_of(new)[0].weapon.name == "Gourdin"
+    assert new.tree["combatants"][2]["pv"] == "60"
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_each_lever_works_in_each_game(game):
+    old = fracas.example(game)
+    foes = Foes(old, "en")
+
+    def dealt(setting):
+        result = fracas.simulate(
+            foes.rewritten(setting), fights=20, seed=1, tactics="simple", max_rounds=2
+        )
+        return sum(row["dealt"] for row in result.rows() if row["side"] != "heroes")
+
+    assert dealt(Setting(damage=-2)) < dealt(Setting()) < dealt(Setting(damage=4))
+    assert len(foes_of(foes.rewritten(Setting(number=3)))) == len(foes_of(old)) + 3
+    assert len(foes_of(foes.rewritten(Setting(number=foes.limits("number")[0])))) == 1
+    doubled = foes_of(foes.rewritten(Setting(hp=100)))
+    assert [each.hp for each in doubled] == [2 * each.hp for each in foes_of(old)]
+
+
+def test_damage_added_twice_counts_twice(brawl):
+    once = Foes(fracas.load(brawl), "en").rewritten(Setting(damage=2))
+    twice = Foes(once, "en").rewritten(Setting(damage=2))
+    least = [
+        min(filter(None, fracas.attack_odds(e, "Orc 1", "Ada").outcomes)) for e in (once, twice)
+    ]
+    assert least == [1 + 2, 1 + 4]
+
+
+def test_the_files_that_it_names_are_found_from_another_folder(file, tmp_path):
+    size = {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 4, "y": 3}, "pixels_per_grid": 50}
+    file(json.dumps({"format": 0.3, "resolution": size, "line_of_sight": []}), "in/room.uvtt")
+    file("[{name: Ghoul, side: foes, hp: 7}]", "in/mine.yaml")
+    path = file(
+        """
+        system: aubaine
+        map: room.uvtt
+        creatures: mine.yaml
+        combatants: [{base: Bertille, at: A1}, {base: Ghoul, at: D3}]
+        """,
+        "in/fight.yaml",
+    )
+    fracas.balance(path, target=1, tactics="simple", **QUICK).save(tmp_path / "new.yaml")
+    new = fracas.load(tmp_path / "new.yaml")
+    assert (new.fight.grid.columns, foes_of(new)[0].sheet.name) == (4, "Ghoul")
+
+
+def test_a_stopped_search_does_not_claim_its_target(brawl):
+    result = fracas.balance(brawl, target=0.5, stop=lambda: True)
+    assert (result.stopped, result.reached, result.changes) == (True, False, [])
+
+
+@pytest.mark.parametrize(
+    "options", [{"target": 80}, {"target": 0.5, "change": "luck"}, {"target": 0.5, "tolerance": 0}]
+)
+def test_a_bad_option_is_refused(brawl, options):
+    with pytest.raises(fracas.InputError):
+        fracas.balance(brawl, **options)
+
+
+def test_an_encounter_does_not_differ_from_itself(brawl):
+    result = fracas.compare(brawl, brawl, fights=200)
+    assert result.difference == 0
+    # Unpaired, two even chances over 200 fights would leave ±0.1.
+    assert -0.02 < result.interval[0] < 0 < result.interval[1] < 0.02
+
+
+def test_a_better_weapon_shows_as_the_second_less_the_first(brawl, file):
+    better = file(brawl.read_text().replace("Axe, damage: 1d8", "Axe, damage: 1d8+4"))
+    result = fracas.compare(brawl, better, fights=200, seed=1)
+    rates = [fracas.simulate(each, fights=200, seed=1).rate for each in (brawl, better)]
+    assert result.difference == pytest.approx(rates[1] - rates[0])
+    assert 0 < result.interval[0] < result.difference < result.interval[1]
+    assert "do better in the second" in str(result)
