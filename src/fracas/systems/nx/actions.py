@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fracas.core.movement import room_refusal
 from fracas.kit import (
     FACINGS,
     FOE,
@@ -21,7 +22,6 @@ from fracas.kit import (
     afflict,
     hindrance,
     place,
-    room_refusal,
 )
 from fracas.systems.nx.conditions import DISENGAGED, STANCE
 from fracas.systems.nx.opportunity import break_away
