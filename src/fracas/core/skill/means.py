@@ -10,6 +10,7 @@ from fracas.core.sheet import FOE, SELF, SQUARE, Ability, Sheet, Step, Weapon
 
 _HARMFUL: Final = (DAMAGE, "push", "pull")
 _AT_THE_USER: Final = ("teleport", "summon")
+_UNAIMED: Final = ("teleport", "summon", "zone")
 
 
 @final
@@ -41,7 +42,7 @@ class Means:
 
         steps = () if ability is None else ability.steps
         zones = [step for step in steps if step.kind == "zone"]
-        aimed = [s for s in steps if not s.on_self and s.kind not in ("zone", *_AT_THE_USER)]
+        aimed = [s for s in steps if not s.on_self and s.kind != "zone" and s.kind not in _AT_THE_USER]
         aimed += [step for zone in zones for step in zone.steps]
         self.lingers = min(2, zones[0].turns or 2) if zones else 1  # turns that it acts for
         self.heals = rescues or any(step.kind == HEALING for step in aimed)
