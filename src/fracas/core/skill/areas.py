@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from fracas.core.actions import Order
 from fracas.core.board import Area, Grid, direction, neighbour
 from fracas.core.fighter import DOWN, Fighter
 from fracas.core.skill.means import Means
+from fracas.core.skill.plan import Plan
 from fracas.core.skill.trial import NEAR
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import aid_worth, harm_worth
@@ -31,34 +31,34 @@ def share(turn: Turn, means: Means, other: Fighter) -> float:
     return -_FRIENDLY_FIRE * loss if friend else loss
 
 
-def lay(turn: Turn, means: Means, area: Area, order: Order) -> float:
-    """Aim the order as well as can be from where its actor stands. Gives its worth."""
-    fight, actor = turn.fight, turn.actor
-    marks = turn.foes if means.hostile else turn.patients if means.mends else fight.allies(actor)
+def lay(turn: Turn, plan: Plan, area: Area) -> float:
+    """Aim the plan as well as can be from where its actor stands. Gives its worth."""
+    fight, actor, means = turn.fight, turn.actor, plan.means
+    marks = turn.foes if means.hostile else turn.patients if means.mends else turn.friends()
     grid = fight.grid
     if grid is None:
-        return name_targets(turn, means, order, marks, _CAUGHT_UNMAPPED)
+        return name_targets(turn, plan, marks, _CAUGHT_UNMAPPED)
     best = 0.0
     for mark in marks:
         if mark is actor or fight.distance(actor, mark) > means.reach:
             continue
         worth, spoilt = _weigh(turn, means, area, mark.square)
         if worth > best and fight.sees(actor, mark):
-            best, order.square = worth, mark.square
+            best, plan.square = worth, mark.square
         if area.shape == "around":
             break
         if spoilt:
             for aim in _beside(grid, actor, mark, means):
                 worth = _weigh(turn, means, area, aim)[0]
                 if worth > best:
-                    best, order.square = worth, aim
+                    best, plan.square = worth, aim
     return best
 
 
-def name_targets(turn: Turn, means: Means, order: Order, marks: list[Fighter], most: int) -> float:
-    """Aim the order at those for whom it is worth most."""
-    ranked = sorted([(-share(turn, means, mark), mark.id) for mark in marks])[:most]
-    order.targets = tuple([turn.fight.fighters[id] for cost, id in ranked if cost < 0.0])
+def name_targets(turn: Turn, plan: Plan, marks: list[Fighter], most: int) -> float:
+    """Aim the plan at those for whom it is worth most."""
+    ranked = sorted([(-share(turn, plan.means, mark), mark.id) for mark in marks])[:most]
+    plan.targets = tuple([turn.fight.fighters[id] for cost, id in ranked if cost < 0.0])
     return -sum([cost for cost, _ in ranked if cost < 0.0], 0.0)
 
 

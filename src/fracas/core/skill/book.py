@@ -211,7 +211,9 @@ class Book:
         effect = Effect(condition, level=step.level, note=step.note)
         dealt = 0.0
         if NO_ACTION not in condition.flags:
-            dealt = matchup.menace * self._sway(matchup.target, matchup.reply, 0, effect)
+            usable = [matchup.reply] if condition.harmful else matchup.target.at_will
+            sways = [self._sway(matchup.target, means, 0, effect) for means in usable]
+            dealt = matchup.menace * max(sways or [1.0])
         taken = matchup.blow * self._sway(matchup.actor, matchup.staple, 1, effect)
         edge = dealt - matchup.menace - _BLOWS_TAKEN * (taken - matchup.blow)
         slows = any(each.to == SPEED and each.bonus < 0 for each in condition.modifiers)

@@ -25,6 +25,9 @@ class Profile:
         for index, each in enumerate(means):
             each.index = index
         self.at_will = [m for m in means if m.hostile and not (m.limited or m.triggered)]
+        self.leaps = [m for m in means if m.unaimed and m.leap and not m.triggered]
+        self.granted = [m for m in means if not (m.unaimed and m.leap)]  # out of turn
+        self.in_turn = [m for m in self.granted if not m.triggered]
         self.farthest = max([each.reach for each in means if each.hostile] or [1])
         self.held = enlist(fight.copy(), "", "", sheet).held
         self.preference = Preference(fight.game, sheet.prefers)

@@ -3,13 +3,12 @@
 from typing import Final
 
 from fracas.core.actions import Order
-from fracas.core.board import Grid, approach, direction, nearest_free
-from fracas.core.fighter import UP, Fighter
-from fracas.core.movement import MOVE, Bystanders, allowance, destinations, occupant, toward
+from fracas.core.board import Grid, approach, direction, nearest_free, neighbour
+from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.movement import MOVE, Bystanders, allowance, occupant, toward
 from fracas.core.skill.means import harms
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import weight
-from fracas.core.targeting import stands_in
 
 OUT_OF_REACH: Final = 1e9
 
@@ -26,13 +25,14 @@ def _blow_from(turn: Turn, foe: Fighter) -> float:
 
 def exposure(turn: Turn) -> float:
     """What it would cost to walk away from the foes that now threaten it."""
-    fight, actor, cost = turn.fight, turn.actor, 0.0
-    if turn.gap <= _LONGEST_THREAT:
-        for foe in turn.foes:
-            distance = fight.distance(actor, foe)
-            if distance <= _LONGEST_THREAT and distance <= fight.game.threat(fight, foe, actor):
-                cost += _blow_from(turn, foe)
-    return cost
+    if turn.exposure < 0.0:
+        fight, actor, turn.exposure = turn.fight, turn.actor, 0.0
+        if turn.gap <= _LONGEST_THREAT:
+            for foe in turn.foes:
+                distance = fight.distance(actor, foe)
+                if distance <= _LONGEST_THREAT and distance <= fight.game.threat(fight, foe, actor):
+                    turn.exposure += _blow_from(turn, foe)
+    return turn.exposure
 
 
 def toll(turn: Turn, path: list[int]) -> float:
@@ -43,11 +43,10 @@ def toll(turn: Turn, path: list[int]) -> float:
     for foe in turn.foes:
         if fight.distance(actor, foe) > len(path) + _LONGEST_THREAT:
             continue
-        threat = fight.game.threat(fight, foe, actor)
         here = actor.square
         for square in path:
-            near = grid.distance(foe.square, foe.size, here, actor.size) <= threat + 1
-            if threat and near and fight.game.provokes(fight, foe, actor, here, square):
+            near = grid.distance(foe.square, foe.size, here, actor.size) <= _LONGEST_THREAT
+            if near and fight.game.provokes(fight, foe, actor, here, square):
                 cost += _blow_from(turn, foe)
                 break
             here = square
@@ -61,13 +60,13 @@ def along(actor: Fighter, path: list[int]) -> Order:
 
 
 def way_to(turn: Turn, target: Fighter, reach: int, budget: int) -> tuple[Order | None, float]:
-    """The move towards a target, round the foes' reach if that is no longer, and its toll."""
+    """The move towards a target, and its toll. Once known to be dear, a safer way is sought."""
     fight, actor, grid = turn.fight, turn.actor, turn.fight.grid
     move = toward(fight, actor, target, reach, budget)
     if move is None or move.path is None or grid is None:
         return None, OUT_OF_REACH
     cost = toll(turn, move.path)
-    if cost > 0.0 and len(move.path) > 1:
+    if len(move.path) > 1 and cost > exposure(turn) and target.id in turn.tolls:
         crowd = Bystanders(fight, grid, actor, wary=True)
         here, size = actor.square, actor.size
         path = approach(grid, crowd, here, size, target.square, target.size, reach, budget)
@@ -118,47 +117,55 @@ def _is_clear(turn: Turn, grid: Grid, square: int, distance: int) -> bool:
             distance, _LONGEST_THREAT
         ):
             return False
-    other = occupant(turn.fight, grid, actor, square)
-    free = other.id < 0 or (other.hidden and other.side != actor.side)
-    return free and not (turn.fight.zones and square in hazards(turn))
+    return _is_free(turn, grid, square) and not _in_harm(turn, grid, square)
 
 
-def hazards(turn: Turn) -> frozenset[int]:
-    """The squares of the zones that would harm it."""
-    found: frozenset[int] = frozenset()
+def _is_free(turn: Turn, grid: Grid, square: int) -> bool:
+    other = occupant(turn.fight, grid, turn.actor, square)
+    return other is NOBODY or (other.hidden and other.side != turn.actor.side)
+
+
+def _in_harm(turn: Turn, grid: Grid, square: int) -> bool:
+    actor = turn.actor
     for zone in turn.fight.zones:
-        if zone.source != turn.actor.id and any(harms(step) for step in zone.steps):
-            found |= zone.squares
-    return found
+        if zone.source != actor.id:
+            for part in grid.footprint(square, actor.size):
+                if part in zone.squares and any(harms(step) for step in zone.steps):
+                    return True
+    return False
 
 
-def way_out(turn: Turn) -> Order | None:
-    """The shortest move out of a harmful zone that costs no opportunity attack."""
+def way_out(turn: Turn) -> list[int]:
+    """The shortest straight walk out of a harmful zone that costs no opportunity attack."""
     fight, actor, grid = turn.fight, turn.actor, turn.fight.grid
-    harmful = hazards(turn)
-    if grid is None or not stands_in(fight, actor, harmful) or allowance(fight, actor) < 2:
-        return None
-    mark, pinned = turn.nearest, exposure(turn) > 0.0
-    for square in destinations(fight, actor):
-        if harmful.isdisjoint(grid.footprint(square, actor.size)) and not (
-            pinned and grid.distance(square, actor.size, mark.square, mark.size) > turn.gap
-        ):
-            return Order(MOVE, actor, square=square)
-    return None
+    best: list[int] = []
+    if grid is None or not _in_harm(turn, grid, actor.square):
+        return best
+    steps, budget = grid.steps(actor.size), allowance(fight, actor)
+    for facing in range(8):
+        path: list[int] = []
+        here, left = actor.square, budget
+        while (not best or len(path) + 1 < len(best)) and 0 < steps.exits(here)[facing] <= left:
+            left -= steps.exits(here)[facing]
+            here = steps.after(here, facing)
+            if not _is_free(turn, grid, here):
+                break
+            path.append(here)
+            if not _in_harm(turn, grid, here):
+                best = best if toll(turn, path) else path
+                break
+    return best
 
 
 def leap_to(turn: Turn, target: Fighter) -> Order | None:
     """A teleport that lands beside the target, if it has one that goes so far."""
     fight, actor, grid = turn.fight, turn.actor, turn.fight.grid
-    for means in turn.profile.means:
-        if (
-            grid is not None
-            and means.unaimed
-            and means.leap >= fight.distance(actor, target) - 1 > 0
-        ):
+    for means in turn.profile.leaps:
+        if grid is not None and means.leap >= fight.distance(actor, target) - 1 > 0:
             way = direction(grid, target.square, target.size, actor.square, actor.size)
-            beside = grid.steps(1).after(target.square, way)
+            beside = neighbour(grid, target.square, way)
             order = means.order(actor)
-            order.square = nearest_free(grid, Bystanders(fight, grid, actor), beside, actor.size)
+            crowd = Bystanders(fight, grid, actor)
+            order.square = -1 if beside < 0 else nearest_free(grid, crowd, beside, actor.size)
             return order if order.square >= 0 else None
     return None

@@ -42,7 +42,7 @@ class Means:
 
         steps = () if ability is None else ability.steps
         zones = [step for step in steps if step.kind == "zone"]
-        aimed = [s for s in steps if not s.on_self and s.kind != "zone" and s.kind not in _AT_THE_USER]
+        aimed = [step for step in steps if not step.on_self and step.kind not in _UNAIMED]
         aimed += [step for zone in zones for step in zone.steps]
         self.lingers = min(2, zones[0].turns or 2) if zones else 1  # turns that it acts for
         self.heals = rescues or any(step.kind == HEALING for step in aimed)
@@ -62,6 +62,11 @@ class Means:
             and (ability.target in (SELF, SQUARE) or not aimed)
         )
         self.limited = ability is not None and bool(ability.spends or ability.stock or ability.item)
+        self.spends = [] if ability is None else list(ability.spends.items())
+        self.stock = ability.name if ability and (ability.stock or ability.item) else ""
+        self.concentrates = ability is not None and ability.concentration
+        self.cost = action.cost if ability is None else ability.cost
+        self.stands_still = False  # a game sets this if it cannot be paid for after a walk
         self.triggered = ability is not None and bool(ability.trigger)
         # Only worth a thought once someone on its own side is hurt.
         self.mends = self.heals and not (self.hostile or self.riders or self.own_steps)

@@ -4,19 +4,20 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.actions import Action, Order, aim_refusal, attempt
+from fracas.core.actions import Action, Order, aim_refusal, attempt, means_refusal
 from fracas.core.context import Context
 from fracas.core.doors import OPEN
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.modifiers import CONCENTRATING, SUMMONED, Condition
+from fracas.core.modifiers import CONCENTRATING, SPEED, SUMMONED, Condition
 from fracas.core.movement import OPPORTUNITY, allowance
 from fracas.core.questions import NO, Question
 from fracas.core.sheet import Sheet
 from fracas.core.skill import footwork
 from fracas.core.skill.book import Book
-from fracas.core.skill.choosing import Plan, affordable, choose
+from fracas.core.skill.choosing import choose, plans_for
 from fracas.core.skill.means import Means, usual_means
+from fracas.core.skill.plan import Plan
 from fracas.core.skill.trial import FAR, NEAR
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import weight
@@ -25,7 +26,6 @@ from fracas.core.triggers import TRIGGERED
 
 _MOST_PLANS: Final = 16  # in a turn, so that a free ability cannot be used for ever
 _BOOKS_KEPT: Final = 4
-_KEEPS_AWAY: Final = 12.0  # metres
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -47,15 +47,15 @@ class Skilled(Tactics):
         self._books = (book, *self._books[: _BOOKS_KEPT - 1])
         return book
 
-    def turn(self, fight: Fight, actor: Fighter, granted: tuple[Action, ...] | None = None) -> Turn:
-        return Turn(self, self.book(fight), fight, actor, granted)
+    def turn(self, fight: Fight, actor: Fighter, own: bool = False) -> Turn:
+        return Turn(self, self.book(fight), fight, actor, own)
 
     # The turn
 
     def play(self, ctx: Context, actor: Fighter) -> None:
         if ctx.game.beaten(actor):
             return
-        turn = self.turn(ctx.fight, actor)
+        turn = self.turn(ctx.fight, actor, True)
         self.prepare(ctx, turn)
         self.act(ctx, turn)
         if not turn.struck and turn.nearest is not NOBODY and ctx.fight.grid is not None:
@@ -65,40 +65,62 @@ class Skilled(Tactics):
 
     def act(self, ctx: Context, turn: Turn) -> None:
         """Do what is worth most, again and again, while anything is worth doing."""
-        stale = False
+        plans = plans_for(turn, turn.profile.in_turn)
         for _ in range(_MOST_PLANS):
-            plans = affordable(turn) if turn.actor.alive else []
-            if plans and stale:
-                turn.look()
             plan = choose(turn, plans) if plans else None
             if plan is None:
                 return
-            stale = self._follow(ctx, turn, plan)
+            changed = self._follow(ctx, turn, plan)
+            if ctx.game.beaten(turn.actor):
+                return
+            # What was worth nothing a moment ago is not weighed again, unless it has moved.
+            moved = changed and plan.walks
+            kept = [
+                each.means
+                for each in plans
+                if each.esteem > 0.0
+                and (each.target is not NOBODY or (moved and each.means.hostile))
+            ]
+            plans = plans_for(turn, kept)
+            if plans and changed:
+                turn.look()
 
     def _follow(self, ctx: Context, turn: Turn, plan: Plan) -> bool:
-        """True if the fight has changed. If not, the turn remembers what was wrong."""
-        means, target = plan.means, plan.target
+        """True if the fight may have changed. What went wrong is not tried again."""
+        fight, actor, means, target = ctx.fight, turn.actor, plan.means, plan.target
+        order = plan.order(actor)
         if plan.walks:
-            budget = self.stride(ctx.fight, turn.actor)
-            move, toll = footwork.way_to(turn, target, means.reach, budget)
-            if move is None or not footwork.arrives(turn, move, target, means.reach):
-                turn.refused.append((means.index, target.id))
+            if means_refusal(fight, order) is not None:
+                plan.esteem = 0.0
                 return False
-            if target.id not in turn.tolls and toll > footwork.exposure(turn):
-                turn.tolls[target.id] = toll
+            if not self._walk_up(ctx, turn, means, target):
                 return False
-            if not attempt(ctx, move):
-                turn.tolls[target.id] = footwork.OUT_OF_REACH
-                return False
-            turn.tolls.clear()
             if means.area is not None:
                 return True
-        self.lead_in(ctx, turn, means, target)
-        done = attempt(ctx, plan.order)
-        turn.struck = turn.struck or (done and means.hostile)
-        if not done or plan.order.cost in ctx.game.free_costs:
+        self.lead_in(ctx, turn, order)
+        if attempt(ctx, order):
+            turn.struck = turn.struck or means.hostile
+            if means.cost in ctx.game.free_costs and not means.limited:
+                plan.esteem = 0.0
+        elif means_refusal(fight, order) is not None:
+            plan.esteem = 0.0
+        else:
             turn.refused.append((means.index, target.id))
         return True
+
+    def _walk_up(self, ctx: Context, turn: Turn, means: Means, target: Fighter) -> bool:
+        budget = self.stride(ctx.fight, turn.actor)
+        move, toll = footwork.way_to(turn, target, means.reach, budget)
+        if move is None or not footwork.arrives(turn, move, target, means.reach):
+            turn.refused.append((means.index, target.id))
+        elif target.id not in turn.tolls and toll > footwork.exposure(turn):
+            turn.tolls[target.id] = toll
+        elif attempt(ctx, move):
+            turn.tolls.clear()
+            return True
+        else:
+            turn.tolls[target.id] = footwork.OUT_OF_REACH
+        return False
 
     def advance(self, ctx: Context, turn: Turn) -> None:
         """Nobody could be struck: close in whatever it costs, so that the sides come to blows."""
@@ -107,7 +129,7 @@ class Skilled(Tactics):
         if turn.nearest is NOBODY:
             return
         target = turn.favourites[0] if turn.favourites else turn.nearest
-        reach = turn.matchup(target).staple.reach
+        reach = turn.range_for(target)
         if fight.distance(actor, target) <= reach and fight.sees(actor, target):
             return
         leap = footwork.leap_to(turn, target) if reach < 3 else None
@@ -163,8 +185,8 @@ class Skilled(Tactics):
         return 1.0
 
     def esteem(self, turn: Turn, means: Means) -> float:
-        """What its worth is multiplied by now; 0 rules it out without asking the rules."""
-        return 1.0
+        """A factor on its worth now; 0 if it cannot be paid for. A game can tell that faster."""
+        return float(means_refusal(turn.fight, means.order(turn.actor)) is None)
 
     def band(self, turn: Turn, means: Means, target: Fighter, distance: int) -> int:
         """NEAR, FAR or ABOVE, for an attack made from that many squares."""
@@ -175,9 +197,11 @@ class Skilled(Tactics):
         """How far it can walk and still attack, in half squares."""
         return allowance(fight, actor)
 
-    def walk_cost(self, turn: Turn, squares: int) -> float:
-        """What it gives up to walk so far, in HP."""
-        return 0.0
+    def walk_cost(self, turn: Turn, means: Means, target: Fighter, squares: int) -> float:
+        """What it gives up to walk there, in HP. By default, a shooter gives up its safety."""
+        if not means.hostile or means.ranged or not turn.keeps_away(target):
+            return 0.0
+        return turn.matchup(target).menace * self.weight(turn, turn.actor)
 
     def rescue_worth(self, turn: Turn, dying: Fighter) -> float:
         """What the worth of getting it back up is multiplied by."""
@@ -186,8 +210,8 @@ class Skilled(Tactics):
     def prepare(self, ctx: Context, turn: Turn) -> None:
         """What comes before anything else, such as standing up."""
 
-    def lead_in(self, ctx: Context, turn: Turn, means: Means, target: Fighter) -> None:
-        """What comes just before the means is used."""
+    def lead_in(self, ctx: Context, turn: Turn, order: Order) -> None:
+        """What comes just before an order that it has chosen."""
 
     def hurry(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> None:
         """Its stride did not bring it to blows. By default it walks on if it can."""
@@ -198,17 +222,17 @@ class Skilled(Tactics):
         fight, actor, foe = ctx.fight, turn.actor, turn.nearest
         if fight.grid is None or foe is NOBODY:
             return
-        if fight.zones and (move := footwork.way_out(turn)) is not None:
-            attempt(ctx, move)
+        if fight.zones and (path := footwork.way_out(turn)):
+            attempt(ctx, footwork.along(actor, path))
         elif turn.struck and not ctx.game.beaten(foe):
-            matchup, distance = turn.matchup(foe), fight.distance(actor, foe)
-            own, shot_at = matchup.staple, turn.shoots(foe)
-            if own.ranged and not shot_at:
-                wanted = min(own.reach, fight.squares(_KEEPS_AWAY))
-                if distance < wanted:
-                    self.back_off(ctx, turn, wanted, allowance(fight, actor))
-            elif shot_at and distance > own.reach and self.exposure(turn) == 0.0:
-                self.close_up(ctx, turn, foe, own.reach, allowance(fight, actor))
+            distance, reach = fight.distance(actor, foe), turn.range_for(foe)
+            if turn.shoots(foe):
+                if distance > reach and self.exposure(turn) == 0.0:
+                    self.close_up(ctx, turn, foe, reach, allowance(fight, actor))
+            elif turn.keeps_away(foe) and distance > 1:
+                safe = min(reach, foe.stat(SPEED) + turn.matchup(foe).reply.reach + 1)
+                if distance < safe and (budget := allowance(fight, actor)) > 1:
+                    self.back_off(ctx, turn, safe, budget)
 
     # Out of turn
 
@@ -244,12 +268,29 @@ class Skilled(Tactics):
         self, fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
     ) -> Order | None:
         """The best of the granted orders from where it stands."""
-        turn = self.turn(fight, who, actions)
+        turn = self.turn(fight, who)
+        granted = {action.id: action for action in actions}
+        candidates = [
+            means
+            for means in turn.profile.granted
+            if means.action.id in granted and self.grants(question, means)
+        ]
         for _ in range(_MOST_PLANS):
-            plan = choose(turn, affordable(turn))
+            plan = choose(turn, plans_for(turn, candidates))
             if plan is None:
                 break
-            if aim_refusal(fight, plan.order) is None:
-                return plan.order
-            turn.refused.append((plan.means.index, plan.target.id))
+            order = plan.order(who)
+            order.action = granted[order.action.id]
+            if means_refusal(fight, order) is not None:
+                candidates.remove(plan.means)
+            elif aim_refusal(fight, order) is not None:
+                turn.refused.append((plan.means.index, plan.target.id))
+            else:
+                return order
         return super().command(fight, who, question, actions)
+
+    def grants(self, question: Question, means: Means) -> bool:
+        """Might the question allow it? This only saves asking the rules about each."""
+        if question.kind == TRIGGERED:
+            return means.ability is not None and means.ability.name == question.what
+        return not means.triggered

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from fracas.core.actions import Action
 from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, NOBODY, UP, Fighter
 from fracas.core.skill.book import Book
@@ -13,65 +12,61 @@ from fracas.core.skill.duels import Duel, Matchup
 if TYPE_CHECKING:
     from fracas.core.skill.skilled import Skilled
 
-# In a crowd it weighs only so many foes, which keeps a large fight as quick as a small one.
-_FOES_WEIGHED: Final = 6
+# In a crowd it weighs only so many, which keeps a large fight as quick as a small one.
+_WEIGHED: Final = 5
 _WOUNDED_SEEMS_NEARER: Final = 2  # squares
 
 
 @final
 class Turn:
-    """`granted` holds the actions that a rule grants out of turn, and is None on its own turn."""
+    """`own` is false for what a rule grants out of turn, which is done from where it stands."""
 
     def __init__(
-        self,
-        tactics: Skilled,
-        book: Book,
-        fight: Fight,
-        actor: Fighter,
-        granted: tuple[Action, ...] | None = None,
+        self, tactics: Skilled, book: Book, fight: Fight, actor: Fighter, own: bool
     ) -> None:
         self.tactics = tactics
         self.book = book
         self.fight = fight
         self.actor = actor
-        self.granted = granted
+        self.own = own
         self.profile = book.profile(actor)
         self.foes: list[Fighter] = []  # those worth a thought
         self.favourites: list[Fighter] = []  # those that its sheet tells it to go for
         self.nearest = NOBODY
         self.gap = 0  # squares to the nearest
         self.patients: list[Fighter] = []  # those of its side who are down, or badly hurt
+        self.has_dying = False  # is another of its side down?
         self.struck = False
+        self.exposure = -1.0  # what walking off would cost, once that is worked out
         self.tolls: dict[int, float] = {}  # what the walk to a creature was found to cost
         self.refused: list[tuple[int, int]] = []  # a means and a creature
+        self._stride = -1
         self.look()
 
     def look(self) -> None:
         """Take stock again. Hidden foes are not seen; the dying come last unless it `finishes`."""
-        fight, actor, game = self.fight, self.actor, self.fight.game
+        fight, actor = self.fight, self.actor
         standing: list[Fighter] = []
         dying: list[Fighter] = []
-        self.patients = []
+        self.patients.clear()
+        self.has_dying, self.exposure, self._stride = False, -1.0, -1
         for other in fight.fighters:
             if other.status > DOWN:
                 continue
             if other.side == actor.side:
                 if 2 * other.hp <= other.sheet.hp:
                     self.patients.append(other)
+                    self.has_dying = self.has_dying or (other.status == DOWN and other is not actor)
             elif other.hidden:
                 continue
             elif other.status == UP:
                 standing.append(other)
-            elif actor.sheet.finishes or not game.beaten(other):
+            elif actor.sheet.finishes or not fight.game.beaten(other):
                 dying.append(other)
-        if self.profile.preference.stated:
-            self.favourites = self._open(self.profile.preference.among(fight, actor, standing))
-        elif self.favourites:
-            self.favourites = []
-        if actor.sheet.finishes and dying:
-            within = self.profile.farthest + self.tactics.stride(fight, actor) // 2
-            near = [foe for foe in self._open(dying) if fight.distance(actor, foe) <= within]
-            self.favourites = near or self.favourites
+        if len(self.patients) > _WEIGHED:
+            self.patients = self._nearest_few(self.patients, False)
+        if self.profile.preference.stated or actor.sheet.finishes:
+            self.favourites = self._favoured(standing, dying)
         self.foes = self._open(standing) or self._open(dying)
         self.nearest, self.gap = NOBODY, 0
         for foe in self.foes:
@@ -79,27 +74,57 @@ class Turn:
             if self.nearest is NOBODY or distance < self.gap:
                 self.nearest, self.gap = foe, distance
 
+    def _favoured(self, standing: list[Fighter], dying: list[Fighter]) -> list[Fighter]:
+        fight, actor, preference = self.fight, self.actor, self.profile.preference
+        if actor.sheet.finishes and dying:
+            within = self.profile.farthest + self.stride()
+            near = [foe for foe in self._open(dying) if fight.distance(actor, foe) <= within]
+            if near:
+                return near
+        return self._open(preference.among(fight, actor, standing)) if preference.stated else []
+
     def _open(self, foes: list[Fighter]) -> list[Fighter]:
         """The nearest few that it may attack."""
-        fight, actor, game = self.fight, self.actor, self.fight.game
-        if len(foes) <= _FOES_WEIGHED:
-            return [foe for foe in foes if game.target_refusal(fight, actor, foe) is None]
+        if len(foes) > _WEIGHED:
+            return self._nearest_few(foes, True)
+        for foe in foes:
+            if not self._may_attack(foe):
+                return [each for each in foes if self._may_attack(each)]
+        return foes
+
+    def _may_attack(self, foe: Fighter) -> bool:
+        return self.fight.game.target_refusal(self.fight, self.actor, foe) is None
+
+    def _nearest_few(self, crowd: list[Fighter], to_attack: bool) -> list[Fighter]:
         kept: list[Fighter] = []
         ranks: list[int] = []
-        for foe in foes:
-            rank = fight.distance(actor, foe)
-            if rank > 1 and foe.hp == foe.sheet.hp:
+        for other in crowd:
+            rank = self.fight.distance(self.actor, other)
+            if rank > 1 and other.hp == other.sheet.hp:
                 rank += _WOUNDED_SEEMS_NEARER
             place = len(kept)
             while place and rank < ranks[place - 1]:
                 place -= 1
-            if place < _FOES_WEIGHED and game.target_refusal(fight, actor, foe) is None:
-                kept.insert(place, foe)
+            if place < _WEIGHED and (not to_attack or self._may_attack(other)):
+                kept.insert(place, other)
                 ranks.insert(place, rank)
-                if len(kept) > _FOES_WEIGHED:
+                if len(kept) > _WEIGHED:
                     kept.pop()
                     ranks.pop()
         return kept
+
+    def friends(self) -> list[Fighter]:
+        """The nearest few of its side, itself included."""
+        side = self.actor.side
+        found = [other for other in self.fight.fighters if other.alive and other.side == side]
+        return self._nearest_few(found, False) if len(found) > _WEIGHED else found
+
+    def stride(self) -> int:
+        """The squares that it can walk and still attack."""
+        if self._stride < 0:
+            walks = self.own and self.fight.grid is not None
+            self._stride = self.tactics.stride(self.fight, self.actor) // 2 if walks else 0
+        return self._stride
 
     def duel(self, target: Fighter) -> Duel:
         return self.book.duel(self.profile, self.actor, target)
@@ -110,3 +135,12 @@ class Turn:
     def shoots(self, foe: Fighter) -> bool:
         """Is its best attack made from afar?"""
         return self.matchup(foe).reply.ranged
+
+    def keeps_away(self, foe: Fighter) -> bool:
+        """Would it rather shoot this foe? Its best attack says so, or else its first weapon."""
+        return self.profile.means[0].ranged or self.matchup(foe).staple.ranged
+
+    def range_for(self, foe: Fighter) -> int:
+        """The squares from which it likes to fight this foe."""
+        staple, first = self.matchup(foe).staple, self.profile.means[0]
+        return max(first.reach, staple.reach) if first.ranged else staple.reach

@@ -1,7 +1,10 @@
 """What skilled tactics make of Aubaine: two Light weapons, Medicine, running and dodging."""
 
 from fracas.kit import (
+    DOWN,
+    FREE,
     NOBODY,
+    Ability,
     Context,
     Fight,
     Fighter,
@@ -38,15 +41,20 @@ class AubaineTactics(Skilled):
         return [*super().means(fight, sheet), Means(fight, STABILISE, rescues=True)]
 
     def volley(self, sheet: Sheet, means: Means) -> float:
-        return 1.0 if _partner(sheet, means) is None else 2.0
+        return 1.0 if _partner(sheet, means.weapon, means.ability) is None else 2.0
 
     def esteem(self, turn: Turn, means: Means) -> float:
         actor = turn.actor
         if means.ability is not None:
-            return float(means.ability.cost != "action" or actor.count("action") > 0)
+            if actor.status == DOWN and means.spends:
+                return 0.0
+            return float(means.cost == FREE or actor.count(means.cost) > 0)
         if not actor.count("action"):
-            return float(actor.count(HAND_USED) > 0)
-        paired = _partner(actor.sheet, means) is not None and actor.count("bonus_action") > 0
+            return float(actor.count(HAND_USED) > 0 and actor.count("bonus_action") > 0)
+        paired = (
+            _partner(actor.sheet, means.weapon, means.ability) is not None
+            and actor.count("bonus_action") > 0
+        )
         return 1.7 if paired else 1.0
 
     def rescue_worth(self, turn: Turn, dying: Fighter) -> float:
@@ -57,14 +65,15 @@ class AubaineTactics(Skilled):
         actor = turn.actor
         if actor.effects and actor.has(PRONE):
             attempt(ctx, Order(STAND, actor))
+            turn.look()
 
-    def lead_in(self, ctx: Context, turn: Turn, means: Means, target: Fighter) -> None:
+    def lead_in(self, ctx: Context, turn: Turn, order: Order) -> None:
         """A Light weapon in each hand, if it is about to strike with one."""
         actor = turn.actor
-        if len(actor.held) < 2 or means.weapon not in actor.held:
-            partner = _partner(actor.sheet, means)
+        if len(actor.held) < 2 or order.weapon not in actor.held:
+            partner = _partner(actor.sheet, order.weapon, order.ability)
             if partner is not None and actor.count("action"):
-                attempt(ctx, Order(WIELD, actor, weapon=means.weapon))
+                attempt(ctx, Order(WIELD, actor, weapon=order.weapon))
                 second = Order(WIELD, actor, weapon=partner)
                 second.words["offhand"] = "offhand"
                 attempt(ctx, second)
@@ -92,10 +101,9 @@ class AubaineTactics(Skilled):
             attempt(ctx, Order(actions["dodge"], actor))
 
 
-def _partner(sheet: Sheet, means: Means) -> Weapon | None:
+def _partner(sheet: Sheet, first: Weapon | None, ability: Ability | None) -> Weapon | None:
     """The second Light weapon that could follow an attack with this one."""
-    first = means.weapon
-    if first is None or means.ability is not None or LIGHT not in first.properties:
+    if first is None or ability is not None or LIGHT not in first.properties:
         return None
     for other in sheet.weapons:
         if other is not first and LIGHT in other.properties and not sheet.stats["shield"]:

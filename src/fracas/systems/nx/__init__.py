@@ -3,5 +3,7 @@
 from pathlib import Path
 
 from fracas.systems.nx.game import Nx
+from fracas.systems.nx.tactics import NxTactics
 
 GAME = Nx(__name__, Path(__file__).parent)
+GAME.tactics["skilled"] = NxTactics()

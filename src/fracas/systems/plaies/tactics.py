@@ -42,7 +42,7 @@ class PlaiesTactics(Skilled):
         return [*super().means(fight, sheet), Means(fight, RESCUE, rescues=True)]
 
     def volley(self, sheet: Sheet, means: Means) -> float:
-        uses = sheet.stats[ACTIONS] // max(1, _price(means))
+        uses = sheet.stats[ACTIONS] // max(1, PRICES[means.cost])
         return 1.0 + _FURTHER_ATTACK * max(0, uses - 1)
 
     def esteem(self, turn: Turn, means: Means) -> float:
@@ -50,7 +50,7 @@ class PlaiesTactics(Skilled):
         actor = turn.actor
         if not actor.alive:
             return 1.0
-        price = 1 if means.ability is None else _price(means)
+        price = PRICES[means.cost]
         if price > actor.count(ACTION):
             return 0.0
         if actor.status == DOWN and means.hostile and _can_be_saved(turn):
@@ -64,13 +64,13 @@ class PlaiesTactics(Skilled):
             return max(0, budget - 2 * actor.stat(SPEED))
         return budget
 
-    def walk_cost(self, turn: Turn, squares: int) -> float:
-        actor = turn.actor
+    def walk_cost(self, turn: Turn, means: Means, target: Fighter, squares: int) -> float:
+        actor, cost = turn.actor, super().walk_cost(turn, means, target, squares)
         speed = max(1, actor.stat(SPEED))
         unpaid = squares - actor.count(STRIDE) - speed * actor.count(MOVES)
         if unpaid <= 0 or turn.gap > turn.profile.farthest:
-            return 0.0
-        return (unpaid + speed - 1) // speed * self._last_attack(turn)
+            return cost
+        return cost + (unpaid + speed - 1) // speed * self._last_attack(turn)
 
     def _last_attack(self, turn: Turn) -> float:
         """The worth of the attack that one Action less would cost it."""
@@ -101,10 +101,6 @@ class PlaiesTactics(Skilled):
         if amount and amount >= _reserve(fighter):
             return _A_FALL + max(1, fighter.hp) * self.weight(turn, fighter)
         return amount * self.weight(turn, fighter)
-
-
-def _price(means: Means) -> int:
-    return 1 if means.ability is None else PRICES[means.ability.cost]
 
 
 def _reserve(fighter: Fighter) -> int:

@@ -1,0 +1,29 @@
+"""A means, and the best aim found for it."""
+
+from typing import Final, final
+
+from fracas.core.actions import Order
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.skill.means import Means
+
+_LEAST: Final = 1e-6
+
+
+@final
+class Plan:
+    def __init__(self, means: Means, esteem: float) -> None:
+        self.means = means
+        self.esteem = esteem  # what its worth is multiplied by
+        self.worth = _LEAST
+        self.target = NOBODY  # until it is worth anything; the actor, for an area that is laid
+        self.walks = False  # the target is not in reach yet
+        self.square = -1
+        self.targets: tuple[Fighter, ...] = ()
+
+    def order(self, actor: Fighter) -> Order:
+        order = self.means.order(actor)
+        if self.square >= 0 or self.targets:
+            order.square, order.targets = self.square, self.targets
+        else:
+            self.means.aim(order, self.target)
+        return order
