@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from fracas.core.movement import room_refusal
 from fracas.kit import (
     FACINGS,
     FOE,
@@ -22,6 +21,7 @@ from fracas.kit import (
     afflict,
     hindrance,
     place,
+    room_refusal,
 )
 from fracas.systems.nx.conditions import DISENGAGED, STANCE
 from fracas.systems.nx.opportunity import break_away

@@ -36,10 +36,11 @@ _PHASES: Final = {SHORT: 1, STRESSFUL: 3, RELAXED: 0}
 
 def rest(ctx: Context, fighter: Fighter, length: str, choices: tuple[str, ...]) -> None:
     """`choices` has HP or MP for each short rest, one for them all, or none to ask the player."""
+    ctx.emit("rests", SHORT_REST if length == SHORT else LONG_REST, fighter)
     wear_off(ctx, fighter)
     for phase in range(_PHASES[length]):
         choice = choices[phase % len(choices)] if choices else _choose(ctx, fighter)
-        if choice == HP:
+        if choice == HP and fighter.hp < fighter.sheet.hp:
             _mend(ctx, fighter)
         elif choice == MP:
             amount = max(1, fighter.stat(LEVEL) + fighter.stat(WISDOM))

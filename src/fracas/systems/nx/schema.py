@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from fracas.core.sheet import SELF
-from fracas.kit import FREE, TRAIT, Ability, Number, Pool, Sheet, Weapon, plus
+from fracas.kit import FREE, SELF, TRAIT, Ability, Number, Pool, Sheet, Weapon, plus
 from fracas.schema_kit import (
     AbilityEntry,
     Count,

@@ -16,4 +16,5 @@ combatants:
   - {base: Ismay, at: C5}
   - {base: Corvin, at: C6}
   - {base: Sunken abbot | Abbé englouti, at: R5}
-  - {base: Drowned ferryman | Passeur noyé, count: 2, at: [K3, K7]}
+  - {base: Drowned ferryman | Passeur noyé, count: 3, at: [K3, K7, N7]}
+  - {base: Ember imp | Diablotin de braise, at: P2}

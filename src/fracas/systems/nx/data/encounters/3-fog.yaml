@@ -8,4 +8,5 @@ combatants:
   - {base: Corvin}
   - {base: Peat troll | Troll de tourbe}
   - {base: Bog witch | Sorcière des tourbières}
-  - {base: Giant leech | Sangsue géante, surprised: true}
+  - {base: Thornback boar | Sanglier épineux}
+  - {base: Giant leech | Sangsue géante, count: 3, surprised: true}
