@@ -82,3 +82,8 @@ def test_acting_out_of_turn_is_refused_unless_the_gm_forces_it(brawl):
     assert fight.refuses("Bea: attack Orc") == "aubaine.turn"
     fight.do("force Bea: attack Orc", dice="6 6 4")
     assert (fight["Orc"].hp, fight.happened[0], fight.state["active"]) == (6, "forced", "Ada")
+
+
+def test_a_summoned_creature_does_not_keep_its_side_in_the_fight(brawl):
+    caller = "abilities: [{name: Call, summon: {creature: {name: Owl, hp: 1}}}]"
+    assert brawl(Ada=caller, Orc="").do("use Call", "kill Ada").state["winner"] == "foes"

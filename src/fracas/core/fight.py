@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final
 from fracas.core.board import Grid, squares_in
 from fracas.core.effects import ROUND, Moment, Zone
 from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.modifiers import Condition
+from fracas.core.modifiers import SUMMONED, Condition
 
 if TYPE_CHECKING:
     from fracas.core.game import Game
@@ -79,9 +79,10 @@ class Fight:
         return self.winner_among(self.fighters)
 
     def winner_among(self, fighters: list[Fighter]) -> str | None:
+        """What a side has summoned does not keep it in the fight."""
         last: Fighter | None = None
         for fighter in fighters:
-            if not self.game.beaten(fighter):
+            if not self.game.beaten(fighter) and not fighter.has(SUMMONED):
                 if last is not None and fighter.side != last.side:
                     return None
                 last = fighter
