@@ -20,7 +20,7 @@ class Seat:
             return True
         summoned = fighter.effect(SUMMONED)
         master = fighter.id if summoned is None else summoned.source
-        return fighter.hero and master == self.hero
+        return fighter.hero and master == self.hero >= 0
 
     def knows(self, fight: Fight, fighter: Fighter) -> bool:
         return self.gm or not out_of_sight(fight, fighter)

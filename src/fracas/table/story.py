@@ -3,7 +3,12 @@
 from fracas.core.codec import Json
 from fracas.locales import Term, Words
 
-_VERBATIM = ("note", "rolls")  # their `what` is the user's own text
+_VERBATIM = (
+    "note",
+    "rolls",
+    "party_returns",
+    "party_recruits",
+)  # their `what` is the user's own text
 
 
 def tell(event: Json, words: Words) -> str:

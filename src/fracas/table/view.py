@@ -1,14 +1,22 @@
 """What a seat may know. Every page, route and prompt shows only what comes out of `view`."""
 
+from dataclasses import dataclass
+
 from fracas.core.board import FACINGS
 from fracas.core.codec import Json
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
-from fracas.core.fighter import STATUSES, TEMPORARY_HP, Fighter
+from fracas.core.fighter import NOBODY, STATUSES, TEMPORARY_HP, Fighter
 from fracas.core.modifiers import CONDITION, DAMAGE, DAMAGED, TRAIT
-from fracas.table.answers import asked, options
+from fracas.table.answers import asked
+from fracas.table.choice_odds import choice_odds
 from fracas.table.journal import Journal
-from fracas.table.seats import Seat
+from fracas.table.knowledge import as_known, known_options
+from fracas.table.menu import menu, rulings
+from fracas.table.numbering import Numbering
+from fracas.table.previews import preview
+from fracas.table.scenery import particulars, scenery
+from fracas.table.seats import GM, ONLOOKER, Seat
 
 # What players are told of a foe's HP: the first word whose share of the maximum it has.
 _HEALTH = ((1.0, "unhurt"), (0.5, "hurt"), (0.25, "bloodied"), (0.0, "near_death"))
@@ -24,8 +32,52 @@ _TELLING = {
 _BACKSTAGE = ("concealed", "fog", "unfog", "standing_ask", "standing_always", "standing_never")
 
 
-def view(fight: Fight, journal: Journal, seat: Seat, entries: int = 0) -> Json:
+@dataclass(frozen=True)
+class Wants:
+    """What a view can hold besides the state. Names are those that the seat knows."""
+
+    scene: bool = False  # the map, and the creatures' particulars
+    menu: str | None = None  # what that creature can do; if empty, the one that the seat has up
+    preview: str = ""  # what that line would do
+    odds: bool = False  # of the line previewed, or else of each answer to the question
+
+
+def view(
+    fight: Fight, journal: Journal, seat: Seat, entries: int = 0, wants: Wants | None = None
+) -> Json:
     """The state in English ids, with the log of the last `entries` actions."""
+    numbering = Numbering(fight, journal, seat)
+    state = _state(fight, journal, seat)
+    if entries:
+        state["log"] = _log(fight, journal, seat, entries)
+    if wants is not None:
+        _elaborate(state, fight, journal, seat, wants, numbering)
+    shown: Json = numbering.shown(state)
+    return shown
+
+
+def _elaborate(
+    state: Json, fight: Fight, journal: Journal, seat: Seat, wants: Wants, numbering: Numbering
+) -> None:
+    """Ranges, paths and areas are worked out in the fight as the seat knows it."""
+    known, question = as_known(fight, seat), journal.document["question"]
+    if wants.scene:
+        state["map"] = scenery(known)
+        for fighter in seat.known(fight):
+            state["combatants"][fighter.name] |= particulars(fight, fighter, seat)
+        state["aliases"] = Numbering(fight, journal, ONLOOKER).aliases if seat.gm else {}
+    if wants.menu is not None:
+        state["menu"] = menu(known, seat, numbering.meant(wants.menu), question)
+        state["rulings"] = rulings(fight) if seat.gm else []
+    if wants.preview:
+        with numbering.in_errors():
+            line = numbering.meant(wants.preview)
+            state["preview"] = preview(known, seat, line, question, wants.odds)
+    elif wants.odds:
+        state["odds"] = choice_odds(fight, journal, seat)
+
+
+def _state(fight: Fight, journal: Journal, seat: Seat) -> Json:
     known = seat.known(fight)
     names = {fighter.id: fighter.name for fighter in known}
     document = journal.document
@@ -39,6 +91,7 @@ def view(fight: Fight, journal: Journal, seat: Seat, entries: int = 0) -> Json:
         "order": [names[id] for id in fight.order if id in names],
         "winner": fight.winner_among([f for f in fight.fighters if seat.knows(fight, f)]),
         "question": _question(fight, document, seat),
+        "waiting_for": _waiting_for(fight, document["question"]),
         "combatants": {fighter.name: _combatant(fight, fighter, seat) for fighter in known},
         "zones": _zones(fight, seat),
     }
@@ -49,14 +102,16 @@ def view(fight: Fight, journal: Journal, seat: Seat, entries: int = 0) -> Json:
             "can_undo": journal.done > 1,
             "can_redo": journal.done < len(journal.entries),
         }
-    if entries:
-        state["log"] = _log(fight, journal, seat, entries)
     return state
 
 
 def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
     game, grid = fight.game, fight.grid
-    shown = [e for e in fighter.effects if e.condition.kind != TRAIT]
+    shown = [
+        effect
+        for effect in fighter.effects
+        if effect.condition.kind != TRAIT and (effect.about < 0 or _name(fight, effect.about, seat))
+    ]
     data: Json = {
         "side": fighter.side,
         "status": STATUSES[fighter.status],
@@ -67,7 +122,7 @@ def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
         "conditions": list(
             dict.fromkeys(e.condition.id for e in shown if e.condition.kind == CONDITION)
         ),
-        "effects": [_effect(fight, effect, seat) for effect in shown],
+        "effects": [_effect(fight, fighter, effect, seat) for effect in shown],
         "held": [weapon.name for weapon in fighter.held],
     }
     if seat.reads(fighter):
@@ -92,11 +147,12 @@ def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
     return data
 
 
-def _effect(fight: Fight, effect: Effect, seat: Seat) -> Json:
+def _effect(fight: Fight, bearer: Fighter, effect: Effect, seat: Seat) -> Json:
     return {
         "id": effect.condition.id,
         "level": effect.level,
-        "note": effect.note,
+        "note": effect.note if seat.reads(bearer) else "",
+        "text": effect.condition.text,
         "source": _name(fight, effect.source, seat),
         "about": _name(fight, effect.about, seat),
     }
@@ -120,7 +176,15 @@ def _zones(fight: Fight, seat: Seat) -> list[Json]:
             "last_round": zone.last_round or None,
         }
         for zone in fight.zones
+        if seat.gm or not zone.squares or not zone.squares <= fight.fog
     ]
+
+
+def _waiting_for(fight: Fight, question: Json | None) -> list[str] | None:
+    """The heroes who hold the table up. If none does, the GM has a question to answer."""
+    if question is None:
+        return None
+    return [fighter.name for fighter in asked(fight, question, GM) if fighter.hero]
 
 
 def _question(fight: Fight, document: Json, seat: Seat) -> Json | None:
@@ -128,7 +192,7 @@ def _question(fight: Fight, document: Json, seat: Seat) -> Json | None:
     seats = asked(fight, question, seat) if question else []
     if question is None or not seats:
         return None
-    choices = options(fight, question, seat)
+    choices = known_options(fight, question, seat)
     return {
         "who": seats[0].name or "GM",
         "kind": question["kind"],
@@ -151,7 +215,9 @@ def _log(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[list[
     for number in range(journal.done - 1, -1, -1):
         events = [_event(fight, event, seat) for event in journal.entries[number].events]
         told = [event for event in events if event is not None]
-        if any(event["kind"] != "ruling" for event in told):
+        if told and told[0]["kind"] == "ruling" and events[1:2] == [None]:
+            del told[0]  # what was ruled is a secret, and so is the ruling
+        if any(seat.gm or event["kind"] != "ruling" for event in told):
             log.append(told)
         if len(log) == entries:
             break
@@ -162,7 +228,14 @@ def _event(fight: Fight, event: Json, seat: Seat) -> Json | None:
     kind, who, whom = event["kind"], fight.fighter(event["who"]), fight.fighter(event["whom"])
     if not seat.gm:
         private = kind in fight.game.private_events and not seat.plays(who)
-        if event["unseen"] or private or kind in _BACKSTAGE:
+        unseen = [
+            each
+            for each in (who, whom)
+            if each.id >= 0 and (each.id in event["unseen"] or not seat.knows(fight, each))
+        ]
+        if kind == "damage" and unseen == [who]:
+            who, unseen = NOBODY, []  # a wound is felt, whoever dealt it
+        if unseen or private or kind in _BACKSTAGE:
             return None
     working = [part for part in event["working"] if _shows(fight, part, seat)]
     withheld = [part for part in event["working"] if part not in working]
@@ -186,4 +259,5 @@ def _event(fight: Fight, event: Json, seat: Seat) -> Json | None:
 
 
 def _shows(fight: Fight, part: Json, seat: Seat) -> bool:
-    return part["owner"] < 0 or seat.reads(fight.fighter(part["owner"]))
+    owner = fight.fighter(part["owner"])
+    return owner is NOBODY or (seat.reads(owner) and seat.knows(fight, owner))

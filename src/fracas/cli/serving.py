@@ -1,0 +1,58 @@
+"""`fracas serve`: the live table in the browser."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fracas.cli.common import Lang, Seed, help_for, show, tell
+from fracas.errors import StorageError
+from fracas.locales import Words
+
+DEFAULT_PORT = 8420
+
+
+def serve(
+    file: Annotated[Path | None, typer.Argument(help=help_for("serving.file"))] = None,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help=help_for("serving.port"))
+    ] = DEFAULT_PORT,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help=help_for("serving.no_browser"))
+    ] = False,
+    lan: Annotated[bool, typer.Option("--lan", help=help_for("serving.lan"))] = False,
+    seed: Seed = None,
+    lang: Lang = None,
+) -> None:
+    import threading
+    import webbrowser
+
+    from fracas.files.encounter import load
+    from fracas.table.store import SUFFIX
+    from fracas.web.keys import Keys
+    from fracas.web.room import Room
+    from fracas.web.server import listen, run
+
+    encounter = load(file) if file is not None and file.suffix != SUFFIX else None
+    listener = listen(port, lan)
+    room = Room(Keys.load(), seed)
+    if encounter is not None:
+        room.start(encounter)
+    elif file is not None:
+        room.resume(file.absolute())
+    elif room.keys.fight:
+        try:
+            room.resume(Path(room.keys.fight))
+        except StorageError as error:
+            tell(str(error))
+
+    def ready(gm: str, players: str) -> None:
+        show(f"GM: {gm}\nPlayers: {players}")
+        tell(Words()("cli.serving.on_lan" if lan else "cli.serving.on_loopback"))
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=(gm,), daemon=True).start()
+
+    run(room, listener, lan, ready)
+
+
+COMMANDS = (serve,)

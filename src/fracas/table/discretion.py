@@ -1,0 +1,47 @@
+"""A player's command, refused if it must be in words that give no secret away."""
+
+from fracas.core.codec import Json
+from fracas.core.wording import refused
+from fracas.errors import RefusedError
+from fracas.locales import Message, Words
+from fracas.table.knowledge import as_known
+from fracas.table.numbering import Numbering
+from fracas.table.previews import own_order, refusal_now
+from fracas.table.seats import Seat
+from fracas.table.table import Table
+
+# These speak only of the line itself, or of whose move it is.
+_HARMLESS = (
+    "table.bad_line",
+    "table.dice_count",
+    "table.impossible_face",
+    "table.no_such_face",
+    "table.not_your_seat",
+    "table.wait",
+)
+
+
+def give(table: Table, line: str, seat: Seat, words: Words) -> list[str]:
+    if seat.gm:
+        return table._do(line, seat, words)
+    numbering = Numbering(table._fight, table._journal, seat)
+    line = numbering.meant(line)
+    with numbering.in_errors():
+        try:
+            return table._do(line, seat, words)
+        except RefusedError as error:
+            if error.message.key in _HARMLESS:
+                raise
+            raise _as_far_as_known(table, line, seat) from None
+
+
+def _as_far_as_known(table: Table, line: str, seat: Seat) -> RefusedError:
+    """The refusal in the fight that the seat knows. If that has none, the reason is a secret."""
+    known = as_known(table._fight, seat)
+    question: Json | None = table._journal.document["question"]
+    if question is not None and question["form"] != "command":
+        return RefusedError(Message("web.error.answer_first"))
+    order = own_order(known, seat, line)
+    if (refusal := refusal_now(known, order, question)) is not None:
+        return refused(known, refusal)
+    return RefusedError(Message("web.error.answer_first" if question else "web.error.in_the_way"))

@@ -1,0 +1,184 @@
+"""What a creature can do, as forms: one for each action, weapon and ability."""
+
+from fracas.core.abilities import needs_square
+from fracas.core.actions import BY_GM, Action, Order, Param, Refusal
+from fracas.core.codec import Json
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.movement import MOVE, destinations
+from fracas.core.offers import Offer, filled, offers, offers_of
+from fracas.core.sheet import SELF, SQUARE, Ability
+from fracas.files.shelves import shelved
+from fracas.locales import Vocabulary, Words
+from fracas.table.answers import asked
+from fracas.table.commands import commands
+from fracas.table.scenery import weapon_data
+from fracas.table.seats import Seat
+from fracas.table.spelling import _value, line_of
+
+
+def menu(known: Fight, seat: Seat, name: str, question: Json | None) -> Json | None:
+    """None if the seat plays nobody. `reach` lists the squares that the creature can walk to."""
+    actor = _actor(known, seat, name, question)
+    if actor is NOBODY:
+        return None
+    verbs = granted_verbs(question, actor)
+    if verbs:
+        actions = [known.game.actions[verb] for verb in verbs if verb in known.game.actions]
+        found = [o for action in actions for o in offers_of(known, actor, action, timed=False)]
+    else:
+        found = offers(known, actor) if actor.alive else []
+    groups: dict[object, list[Offer]] = {}
+    for offer in found:
+        order = offer.order
+        groups.setdefault((order.action.id, order.weapon, order.ability), []).append(offer)
+    walks = any(o.order.action.id == MOVE.id and o.refusal is None for o in found)
+    squares = destinations(known, actor) if walks and (verbs or not question) else {}
+    return {
+        "actor": actor.name,
+        "granted": bool(verbs),
+        "forms": [_offered(known, group) for group in groups.values()],
+        "reach": [known.grid.name(s) for s in sorted(squares) if known.grid and s != actor.square],
+    }
+
+
+def granted_verbs(question: Json | None, actor: Fighter) -> list[str]:
+    """The actions that the pending question lets it take out of turn."""
+    return list(question["verbs"]) if question and question.get("seat") == actor.id else []
+
+
+def _actor(known: Fight, seat: Seat, name: str, question: Json | None) -> Fighter:
+    own = [fighter for fighter in seat.known(known) if seat.plays(fighter)]
+    acting = known.game.acting(known)
+    likeliest = [
+        *(asked(known, question, seat) if question and question["form"] == "command" else ()),
+        *(fighter for fighter in own if fighter.name == name),
+        *(known.fighters[id] for id in sorted(acting, key=lambda id: id != known.active)),
+        known.fighter(seat.hero),
+        *own,
+    ]
+    return next((fighter for fighter in likeliest if fighter in own), NOBODY)
+
+
+def _offered(known: Fight, group: list[Offer]) -> Json:
+    order, english = group[0].order, Words("en", known.game.catalogues)
+    action, ability = order.action, order.ability
+    params = [p for p in action.params if ability is None or _bears_on(known, ability, p)]
+    needed = {param for offer in group for param in offer.blanks}
+    return _form(known, action, params, order.actor) | {
+        "cost": known.game.cost_of(known, order),
+        "attacks": action.attacks,
+        "weapon": order.weapon and weapon_data(order.weapon),
+        "ability": ability and _ability(ability, order.actor),
+        "needs": [p.name for p in params if p in needed or filled(order, p) or not p.optional],
+        "offers": [
+            {
+                "line": line_of(known, offer.order, english),
+                "values": _values(known, offer.order, params, english),
+                "complete": not offer.blanks,
+                "refusal": refusal_data(offer.refusal),
+            }
+            for offer in group
+        ],
+    }
+
+
+def _bears_on(known: Fight, ability: Ability, param: Param) -> bool:
+    if param.kind == "square":
+        return needs_square(known, ability)
+    if param.kind == "targets":
+        return known.grid is None if ability.area else ability.target not in (SELF, SQUARE)
+    return ability.rides if param.kind == "weapon" else True
+
+
+def _ability(ability: Ability, user: Fighter) -> Json:
+    return {
+        "name": ability.name,
+        "text": ability.text,
+        "spends": ability.spends,
+        "numbers": ability.numbers,
+        "left": user.stock.get(ability.name),
+        "reach": ability.reach,
+        "area": ability.area and {"shape": ability.area.shape, "metres": ability.area.metres},
+        "max_targets": None if ability.area else ability.max_targets,
+    }
+
+
+def _values(known: Fight, order: Order, params: list[Param], english: Words) -> Json:
+    def value(param: Param) -> object:
+        if param.kind == "targets":
+            return [target.name for target in order.targets]
+        if param.kind == "terms":
+            return list(order.terms(param.name))
+        if param.kind in ("term", "flag"):
+            return order.word(param.name)
+        return _value(known, order, param, english)
+
+    return {param.name: value(param) for param in params if filled(order, param)}
+
+
+def rulings(fight: Fight) -> list[Json]:
+    """The forms of the GM's own commands."""
+    return [
+        _form(fight, action, list(action.params), NOBODY)
+        | {"needs": [param.name for param in action.params if not param.optional]}
+        for action in commands(fight.game).values()
+        if action.timing == BY_GM
+    ]
+
+
+def newcomers(fight: Fight, language: str) -> list[str]:
+    """What the GM can `add` by name."""
+    present = [fighter.sheet.name for fighter in fight.fighters if not fighter.hero]
+    ready_made = [entry["name"] for entry in shelved(fight.game, "creatures", language)]
+    return list(dict.fromkeys(present + ready_made))
+
+
+def _form(fight: Fight, action: Action, params: list[Param], actor: Fighter) -> Json:
+    return {
+        "action": action.id,
+        "rule": action.rule,
+        "timing": action.timing,
+        "params": [
+            {key: getattr(param, key) for key in ("name", "kind", "marker", "low", "high")}
+            | {"options": _options(fight, param, actor)}
+            for param in params
+        ],
+    }
+
+
+def _options(fight: Fight, param: Param, actor: Fighter) -> list[list[str]]:
+    """Each word that the parameter can take, with its group in the catalogues."""
+    if param.kind == "weapon":
+        return [[weapon.name, ""] for weapon in actor.sheet.weapons]
+    if param.choices:
+        return [[choice, "".join(param.groups[:1])] for choice in param.choices]
+    if not param.groups:
+        return []
+    vocabulary = Vocabulary(fight.game.catalogues)
+    terms = {term: group for group in param.groups for term in vocabulary.ids(group)}
+    if "condition" in param.groups:
+        terms |= dict.fromkeys(fight.conditions, "condition")
+    if "skill" in param.groups:
+        english = Words("en", fight.game.catalogues)
+        terms |= {name: "skill" for name in actor.sheet.stats if _is_own(name, english)}
+    return [[term, group] for term, group in terms.items()]
+
+
+def _is_own(stat: str, english: Words) -> bool:
+    """A skill of the user's invention, rather than a number that the game derives."""
+    return english.term(stat) == stat and stat != stat.lower()
+
+
+def refusal_data(refusal: Refusal | None) -> Json | None:
+    if refusal is None:
+        return None
+    return {
+        "key": refusal.key,
+        "rule": refusal.rule,
+        "who": refusal.who.name,
+        "whom": refusal.whom.name,
+        "amount": refusal.amount,
+        "what": refusal.what,
+        "firm": refusal.firm,
+    }

@@ -1,0 +1,65 @@
+"""Turns away whatever another site could make a browser send, and bodies past their limit."""
+
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fracas.files.formats import MAX_DOCUMENT_BYTES, MAX_MAP_BYTES
+from fracas.locales import Words
+
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
+MAX_UPLOAD_BYTES = MAX_MAP_BYTES + 4 * MAX_DOCUMENT_BYTES
+_MAX_BODY_BYTES = 1_000_000
+_HEADERS = {
+    "Content-Security-Policy": "frame-ancestors 'none'; object-src 'none'; base-uri 'none'",
+    "Referrer-Policy": "same-origin",  # the address holds a token
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Guard:
+    """`hosts` are this machine's own names: any other may be a rebound domain."""
+
+    def __init__(self, app: ASGIApp, hosts: Iterable[str]) -> None:
+        self.app = app
+        self.hosts = {host.lower() for host in hosts}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        objection = None if scope["type"] == "lifespan" else self._objection(scope)
+        if objection is None:
+            await self.app(scope, receive, send_with_headers)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            status, key = objection
+            await PlainTextResponse(Words()(key), status)(scope, receive, send_with_headers)
+
+    def _objection(self, scope: Scope) -> tuple[int, str] | None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        own_origins = (f"http://{host}", f"https://{host}")
+        if _name_in(host) not in self.hosts:
+            return 403, "web.error.foreign"
+        if headers.get("origin", own_origins[0]).lower() not in own_origins:
+            return 403, "web.error.foreign"
+        if "transfer-encoding" in headers:
+            return 411, "web.error.too_large"
+        uploads = scope["path"].startswith("/_nicegui/client/")
+        limit = MAX_UPLOAD_BYTES if uploads else _MAX_BODY_BYTES
+        too_large = int(headers.get("content-length", 0)) > limit
+        return (413, "web.error.too_large") if too_large else None
+
+
+def _name_in(host: str) -> str | None:
+    try:
+        return None if "@" in host else urlsplit(f"//{host}").hostname
+    except ValueError:
+        return None

@@ -1,0 +1,123 @@
+"""The GM's home page: continue a fight, start from an example, or upload a file."""
+
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from babel.dates import format_datetime
+from nicegui import events, ui
+
+from fracas.campaign import FIGHT, Save, list_saves
+from fracas.core.game import Game
+from fracas.core.schema.reading import ProblemError
+from fracas.errors import InputError
+from fracas.files.encounter import Encounter, example, read_encounter
+from fracas.files.formats import read_document
+from fracas.files.shelves import bundled, examples, in_language
+from fracas.locales import Message, Words
+from fracas.systems import find_game, game_ids
+from fracas.web.guard import MAX_UPLOAD_BYTES
+from fracas.web.pages import HOME_ENTRIES, Visit, gm_page, icon, native, tile
+
+_SAVES_IN_SIGHT = 4
+_SAVES_LISTED = 60
+_DOCUMENTS = (".yaml", ".yml", ".json")
+
+
+@gm_page("home")
+def home(visit: Visit) -> None:
+    words = visit.words
+    games = {id: find_game(id) for id in game_ids()}
+    with visit.sheet(words("web.home.title")):
+        _saves(visit, games)
+        native("h2", words("web.home.examples"))
+        with ui.element("div").classes("cards"):
+            for game in games.values():
+                _examples(visit, game)
+        native("h2", words("web.home.your_own"))
+        with ui.element("div").classes("cards"):
+            _upload(visit)
+            for slug, entry in HOME_ENTRIES.items():
+                go = partial(visit.go, slug)
+                tile(words(entry.title), words(entry.pitch), entry.icon).on("click", go)
+
+
+def _title(game: Game, visit: Visit) -> str:
+    return Words(visit.language, game.catalogues).term(game.id, "game")
+
+
+def _saves(visit: Visit, games: dict[str, Game]) -> None:
+    def resume(path: Path) -> None:
+        with visit.reporting():
+            visit.room.resume(path)
+            visit.go()
+
+    def tiles(saves: list[Save]) -> None:
+        with ui.element("div").classes("cards"):
+            for save in saves:
+                detail = visit.words("web.home.unreadable")
+                if save.system in games:
+                    when = format_datetime(save.updated, "d MMM, HH:mm", locale=visit.language)
+                    detail = f"{_title(games[save.system], visit)} · {when}"
+                symbol = "play_circle" if str(save.path) == visit.room.keys.fight else "history"
+                tile(save.name, detail, symbol).on("click", partial(resume, save.path))
+
+    if saves := list_saves(FIGHT)[:_SAVES_LISTED]:
+        native("h2", visit.words("web.home.continue"))
+        tiles(saves[:_SAVES_IN_SIGHT])
+    if older := saves[_SAVES_IN_SIGHT:]:
+        with ui.element("details"):
+            native("summary", visit.words("web.home.older"))
+            tiles(older)
+
+
+def _examples(visit: Visit, game: Game) -> None:
+    def start(id: str) -> None:
+        with visit.reporting():
+            visit.start(example(f"{game.id}/{id}", visit.language))
+
+    with ui.element("section").classes("panel shelf").props(f"data-game={game.id}"):
+        native("h3", _title(game, visit))
+        for id, path in examples(game).items():
+            tree = in_language(bundled(path), visit.language)
+            with native("button", classes="row-button").on("click", partial(start, id)):
+                native("span", tree.get("name", id))
+                icon("arrow_forward")
+
+
+def read_upload(files: dict[str, bytes], language: str) -> Encounter:
+    """An encounter, sent with the map and the creatures that it names. No other file is opened."""
+
+    def beside(name: str, limit: int) -> bytes:
+        wanted = PurePosixPath(name.replace("\\", "/")).name
+        if wanted not in files:
+            raise ProblemError("web.error.send_too", word=wanted[:80])
+        return files[wanted]
+
+    names = [name for name in files if name.lower().endswith(_DOCUMENTS)]
+    documents = [read_document(files[name], name) for name in names]
+    if not documents:
+        raise InputError(Message("web.error.no_encounter"))
+    # The encounter is the one that no other names.
+    named = " ".join(repr(document.tree) for document in documents)
+    main = min(documents, key=lambda document: document.name in named)
+    return read_encounter(main, beside, language)
+
+
+def _upload(visit: Visit) -> None:
+    async def received(event: events.MultiUploadEventArguments) -> None:
+        files = {file.name: await file.read() for file in event.files}
+        upload.reset()
+        with visit.reporting():
+            visit.start(read_upload(files, visit.language))
+
+    words = visit.words
+    upload = ui.upload(
+        multiple=True,
+        auto_upload=True,
+        max_total_size=MAX_UPLOAD_BYTES,
+        on_multi_upload=received,
+        on_rejected=lambda: ui.notify(words("web.error.too_large"), type="negative"),
+    ).classes("hidden")
+    tile(words("web.home.upload"), words("web.home.upload_pitch"), "upload_file").on(
+        "click", js_handler=f"() => runMethod({upload.id}, 'pickFiles', [])"
+    )

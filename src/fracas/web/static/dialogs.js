@@ -1,0 +1,138 @@
+// What opens from the top bar: dice, rules, the GM's other rulings, the odds from here, invitations.
+import { menuForm, open } from "./drafts.js";
+import { aboutOne } from "./sheet.js";
+import { ask, component, fight, notify, screen, send, t } from "./store.js";
+
+const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+const Dice = component({
+  data: () => ({ expression: "1d20", result: "", ahead: "" }),
+  computed: {
+    checks: () => ["check", "oppose"].map(menuForm).filter(Boolean),
+    /** Each hero is a seat; the GM's creatures make one more. */
+    seats() {
+      const own = fight.creatures.filter((who) => who.yours && who.status !== "dead");
+      const seats = own.filter((who) => who.hero).map((who) => ({ label: who.name, creatures: [who] }));
+      const others = own.filter((who) => !who.hero);
+      return others.length ? [...seats, { label: t("dice.gm"), creatures: others }] : seats;
+    },
+  },
+  methods: {
+    open,
+    async roll() {
+      const told = await send(`roll ${this.expression}`);
+      this.result = told?.at(-1) ?? "";
+      if (told && fight.question?.form === "dice") screen.dialog = "";
+    },
+    isReal: (seat) => seat.creatures.every((who) => who.real_dice),
+    async switchDice(seat) {
+      const real = !this.isReal(seat);
+      for (const who of seat.creatures.filter((each) => each.real_dice !== real)) {
+        if (!(await send(`${who.name}: react dice ${real ? "ask" : "never"}`))) return;
+      }
+    },
+    async queue() {
+      if (await send(`dice ${this.ahead}`)) this.ahead = "";
+    },
+  },
+  template: `
+    <form class="inline" @submit.prevent="roll">
+      <input v-model="expression" required autofocus :aria-label="t('dice.expression')"><button class="primary">{{ t("dice.roll") }}</button></form>
+    <div class="buttons"><button v-for="sides in [4, 6, 8, 10, 12, 20, 100]" @click="expression = '1d' + sides; roll()">d{{ sides }}</button></div>
+    <output class="rolled">{{ result }}</output>
+    <h2 v-if="checks.length">{{ t("dice.checks", { name: fight.menu.actor }) }}</h2>
+    <div class="buttons"><button v-for="form in checks" @click="open(form)">{{ form.verb }}</button></div>
+    <h2>{{ t("dice.who") }}</h2>
+    <label v-for="seat in seats" class="setting">{{ seat.label }}
+      <input type="checkbox" :checked="isReal(seat)" @click.prevent="switchDice(seat)"></label>
+    <template v-if="fight.gm"><h2>{{ t("dice.ahead") }}</h2>
+      <form class="inline" @submit.prevent="queue">
+        <input v-model="ahead" required placeholder="12 7 3" :aria-label="t('dice.ahead')"><button>{{ t("dice.queue") }}</button></form>
+      <p v-if="fight.dice.length" class="setting">{{ t("dice.queued", { faces: fight.dice.join(" ") }) }}
+        <button @click="send('dice clear')">{{ t("dice.empty") }}</button></p>
+    </template>`,
+});
+
+const Rules = component({
+  data: () => ({ search: "" }),
+  methods: {
+    found(entries) {
+      return entries.filter((each) => plain(`${each.id} ${each.name ?? ""} ${each.summary}`).includes(plain(this.search)));
+    },
+  },
+  template: `
+    <input v-model="search" type="search" autofocus :aria-label="t('rules.search')" :placeholder="t('rules.search')">
+    <div class="book" tabindex="0">
+      <h2 v-if="found(screen.book.conditions).length">{{ t("rules.conditions") }}</h2>
+      <p v-for="each in found(screen.book.conditions)"><b>{{ each.name }}</b> {{ each.summary }}</p>
+      <h2 v-if="found(screen.book.rules).length">{{ t("bar.rules") }}</h2>
+      <p v-for="each in found(screen.book.rules)"><code>{{ each.id }}</code> {{ each.summary }}
+        <span v-for="mark in ['gm', 'ours'].filter((key) => each[key])" class="chip">{{ t("rules." + mark) }}</span></p>
+      <p v-if="!found([...screen.book.conditions, ...screen.book.rules]).length" class="soft">{{ t("rules.nothing") }}</p>
+    </div>`,
+});
+
+const Rulings = component({
+  methods: {
+    begin(form) {
+      open(form, aboutOne(form) && screen.selected ? { target: screen.selected } : {});
+    },
+  },
+  computed: {
+    forms() {
+      const placed = (form) => form.fields.some((field) => field.kind.startsWith("square")) && form.action !== "add";
+      return fight.rulings.filter((form) => fight.map || !placed(form)).sort((a, b) => aboutOne(a) - aboutOne(b));
+    },
+  },
+  template: `
+    <div class="rulings"><button v-for="form in forms" :data-ruling="form.action" :title="form.help" @click="begin(form)">
+      <b>{{ form.verb }}</b><small>{{ form.help }}</small></button></div>`,
+});
+
+const Prospects = component({
+  data: () => ({ result: null, problem: "" }),
+  mounted() {
+    ask("prospects", {}, {}).then((result) => (this.result = result), (error) => (this.problem = error.message));
+  },
+  template: `
+    <p v-if="!result" role="status" class="soft">{{ problem || t("prospects.running") }}</p>
+    <template v-else>
+      <div v-for="each in result.chances" class="chance"><span>{{ each.label }}</span><b>{{ percent(each.rate) }}</b>
+        <span class="meter"><i :style="{ width: 100 * each.rate + '%' }"></i></span><small>{{ each.interval }}</small></div>
+      <p>{{ result.rounds }} <span class="soft">{{ t("prospects.played", { count: decimal(result.fights) }) }}</span></p>
+      <h2>{{ t("prospects.assumptions") }}</h2>
+      <small v-for="line in result.assumptions">{{ line }}</small>
+    </template>`,
+});
+
+export const freeSeat = (hero) => ask("seats/free", {}, { hero }).catch((error) => notify(error.message));
+
+const Invite = component({
+  methods: { freeSeat },
+  computed: { links: () => screen.setup.links },
+  template: `
+    <p v-if="!links.lan" class="warning"><Icon of="info" />{{ t("invite.loopback") }}</p>
+    <div class="invite"><img :src="links.qr" :alt="t('invite.qr')">
+      <div><p>{{ t("invite.scan") }}</p>
+        <h2>{{ t("invite.players") }}</h2><a :href="links.players" target="_blank">{{ links.players }}</a>
+        <a :href="links.tv" target="_blank">{{ t("invite.tv") }}</a></div></div>
+    <h2 v-if="fight.seated.length">{{ t("invite.seats") }}</h2>
+    <div class="buttons"><button v-for="name in fight.seated" @click="freeSeat(name)">{{ t("invite.free", { name }) }}</button></div>`,
+});
+
+export const Dialog = component({
+  components: { dice: Dice, rules: Rules, rulings: Rulings, prospects: Prospects, invite: Invite },
+  mounted() {
+    this.$el.showModal();
+  },
+  template: `
+    <dialog class="panel" :class="'for-' + screen.dialog" aria-labelledby="dialog-title"
+        @close="screen.dialog = ''" @click.self="$el.close()">
+      <div>
+        <header><h3 id="dialog-title">{{ t("bar." + screen.dialog) }}</h3>
+          <button class="quiet" :aria-label="t('close')" @click="$el.close()"><Icon of="close" /></button></header>
+        <p v-if="screen.notice" class="refusal" role="alert">{{ screen.notice }}</p>
+        <component :is="screen.dialog" />
+      </div>
+    </dialog>`,
+});

@@ -1,0 +1,96 @@
+// Who is acting, what they have left, and everything that they can do.
+import { Draft } from "./draft.js";
+import { formOf, hasTheFloor, isLegal, menuForm, open, rulingForm, toggle } from "./drafts.js";
+import { component, creatureNamed, fight, screen, t } from "./store.js";
+import { Badge, Purse } from "./tokens.js";
+
+const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** A hand of cards. While a draft has a field for cards, they can be picked. */
+export const Hand = component({
+  props: ["cards", "live"],
+  data: () => ({ SUITS }),
+  methods: { toggle },
+  computed: {
+    field() {
+      const takesThem = (field) => this.cards.every((card) => field.options.some(([id]) => id === card.id));
+      return this.live && formOf(screen.draft)?.fields.find(takesThem);
+    },
+  },
+  template: `
+    <span class="hand" role="group" :aria-label="t('dock.hand')">
+      <component :is="field ? 'button' : 'span'" v-for="card in cards" class="card" :class="card.suit"
+          :role="field ? null : 'img'" :aria-label="card.label" :title="card.label" data-repeats
+          :aria-pressed="field ? (screen.draft.values[field.name] ?? []).includes(card.id) : null"
+          @click="field && toggle(field.name, card.id)">{{ card.rank }}<i>{{ SUITS[card.suit] }}</i></component>
+    </span>`,
+});
+
+const Deed = component({
+  props: ["form"],
+  methods: { isLegal, open },
+  computed: {
+    major() {
+      return this.form.attacks || this.form.is_ability;
+    },
+    label() {
+      const { action, verb, thing } = this.form;
+      return ["attack", "use"].includes(action) ? thing || verb : `${verb} ${thing}`;
+    },
+  },
+  template: `
+    <button class="deed" :class="{ major, refused: !isLegal(form) }" :data-action="form.action" @click="open(form)"
+        :title="isLegal(form) ? form.help : form.offers[0].refusal.text">
+      <span>{{ label }}<span v-if="!isLegal(form)" class="unseen"> ({{ t("dock.refused") }})</span></span>
+      <small v-if="major">{{ [form.cost, form.facts].filter(Boolean).join(" · ") }}</small>
+    </button>`,
+});
+
+export function whoseMove() {
+  const { waiting_for: awaited, actors } = fight;
+  if (awaited) return awaited.length ? t("dock.waiting", { names: awaited.join(", ") }) : t("dock.waiting_gm");
+  return actors.length ? t("dock.turn_of", { names: actors.join(", ") }) : t("dock.gm_plays");
+}
+
+export const Dock = component({
+  components: { Badge, Deed, Draft, Hand, Purse },
+  emits: ["focus-on"],
+  data: () => ({ everything: false }),
+  methods: { creatureNamed, hasTheFloor, whoseMove, rulingForm },
+  computed: {
+    actor: () => creatureNamed(fight.menu?.actor),
+    /** The others that this seat could act for now. */
+    others: () => fight.actors.filter((name) => name !== fight.menu?.actor && creatureNamed(name).yours),
+    canEnd: () => menuForm("end") && isLegal(menuForm("end")) && !fight.waiting_for,
+    forms() {
+      const all = fight.menu.forms.filter((form) => form.action !== "end");
+      const shown = hasTheFloor() || this.everything ? all : all.filter(isLegal);
+      const major = (form) => form.attacks || (form.is_ability && form.action === "use");
+      return [shown.filter(major), shown.filter((form) => !major(form))];
+    },
+  },
+  template: `
+    <section class="dock" :class="{ up: hasTheFloor() }" :aria-label="t('dock.title')">
+      <header v-if="actor">
+        <Badge :who="actor" />
+        <div class="who"><h3>{{ actor.name }}</h3><Purse :who="actor" /></div>
+        <Hand v-if="actor.hand.length" :cards="actor.hand" live />
+        <div class="turn">
+          <button v-for="name in others.slice(0, 6)" class="quiet other" :title="t('sheet.act_as', { name })"
+            :aria-label="t('sheet.act_as', { name })" @click="$emit('focus-on', name)"><Badge :who="creatureNamed(name)" /></button>
+          <template v-if="canEnd">
+            <button v-if="fight.gm" :title="rulingForm('auto').help" @click="send('auto ' + actor.name)">
+              <Icon of="auto_mode" />{{ t("dock.auto") }}</button>
+            <button :class="{ primary: !screen.draft }" @click="send(actor.name + ': end')">{{ t("dock.end") }}</button>
+            <button v-if="fight.gm && !fight.active && others.length" @click="send('end')">{{ t("dock.end_all") }}</button>
+          </template>
+        </div>
+      </header>
+      <Draft v-if="screen.draft" />
+      <div v-else-if="actor" class="deeds">
+        <p v-if="!hasTheFloor()" class="status" role="status"><Icon of="hourglass_empty" />{{ whoseMove() }}</p>
+        <div v-for="group in forms" v-show="group.length"><Deed v-for="form in group" :key="form.key" :form="form" /></div>
+        <button v-if="!hasTheFloor()" class="quiet" @click="everything = !everything">{{ t(everything ? "dock.fewer" : "dock.more") }}</button>
+      </div>
+    </section>`,
+});

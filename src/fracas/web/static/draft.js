@@ -1,0 +1,130 @@
+// The form of any command, built from its parameters, with what it would do.
+import { close, confirm, fill, formOf, isEmpty, lineOf, open, toggle } from "./drafts.js";
+import { Odds } from "./odds.js";
+import { component, fight, screen } from "./store.js";
+
+const Field = component({
+  props: ["field", "form", "value"],
+  methods: {
+    fill,
+    toggle,
+    aim() {
+      screen.draft = { ...screen.draft, aimed: this.field.name, casual: false };
+    },
+    add({ target }) {
+      if (target.value) toggle(this.field.name, target.value);
+      target.value = "";
+    },
+    typed({ target: { value } }) {
+      fill(this.field.name, this.field.kind === "squares" ? value.toUpperCase().split(/[\s,]+/).filter(Boolean) : value.trim());
+    },
+  },
+  computed: {
+    items() {
+      return isEmpty(this.value) ? [] : [this.value].flat();
+    },
+    options() {
+      const { kind, name, options } = this.field;
+      if (!["target", "other", "targets"].includes(kind)) return options;
+      const offered = (who) => this.form.offers.filter((offer) => [offer.values[name]].flat().includes(who.name));
+      const rank = (who) => (offered(who).some((offer) => !offer.refusal) ? 0 : offered(who).length ? 1 : 2);
+      return [...fight.creatures].sort((a, b) => rank(a) - rank(b)).map((who) => [who.name, who.name]);
+    },
+    several() {
+      return this.field.kind === "terms" || (this.field.kind === "targets" && this.form.max_targets !== 1);
+    },
+  },
+  template: `
+    <label v-if="field.kind === 'flag'" class="field tick">
+      <input type="checkbox" :checked="items.length > 0" @change="fill(field.name, $event.target.checked ? 'yes' : '')">
+      {{ field.label }}</label>
+    <div v-else-if="several" class="field"><small aria-hidden="true">{{ field.label }}</small>
+      <span class="several">
+        <button v-for="item in items" type="button" class="chip" @click="toggle(field.name, item)"
+            :aria-label="t('draft.remove', { name: options.find(([id]) => id === item)?.[1] ?? item })">
+          {{ options.find(([id]) => id === item)?.[1] ?? item }}<Icon of="close" /></button>
+        <select :aria-label="field.label" @focus="aim" @change="add"><option value="">{{ t("draft.add") }}</option>
+          <option v-for="[id, label] in options.filter(([id]) => !items.includes(id))" :value="id">{{ label }}</option></select>
+      </span></div>
+    <label v-else class="field" :class="field.kind"><small>{{ field.label }}</small>
+      <input v-if="field.kind === 'number'" type="number" :min="field.low" :max="field.high" :value="value" @input="typed">
+      <input v-else-if="field.kind === 'text'" :list="form.action === 'add' && field.needed ? 'newcomers' : null" @input="typed">
+      <input v-else-if="field.kind.startsWith('square')" :value="items.join(' ')" :placeholder="t('draft.pick_square')"
+        @focus="aim" @change="typed">
+      <select v-else :value="items[0] ?? ''" @focus="aim"
+          @change="fill(field.name, field.kind === 'targets' ? [$event.target.value].filter(Boolean) : $event.target.value)">
+        <option v-if="!field.needed || !items.length" value="">{{ t("draft.none") }}</option>
+        <option v-for="[id, label] in options" :value="id">{{ label }}</option>
+      </select>
+    </label>`,
+});
+
+export const Draft = component({
+  components: { Field, Odds },
+  mounted() {
+    if (!screen.draft.casual) this.$el.focus({ preventScroll: true });
+  },
+  methods: {
+    close,
+    confirm,
+    switchTo(form) {
+      open(form, { target: screen.draft.values.target }, screen.draft.casual);
+    },
+  },
+  computed: {
+    form: () => formOf(screen.draft),
+    preview: () => screen.preview ?? {},
+    line() {
+      return lineOf(this.form, screen.draft.values);
+    },
+    /** The weapon or the ability that names the form is not asked for again. */
+    fields() {
+      const named = this.form.is_ability ? "ability" : this.form.thing && "weapon";
+      return this.form.fields.filter((field) => field.kind !== named);
+    },
+    otherArms() {
+      const arms = this.form.attacks ? fight.menu.forms.filter((form) => form.attacks && !form.is_ability) : [];
+      return arms.length > 1 ? arms : [];
+    },
+    refusal() {
+      const { offers } = this.form;
+      return this.line ? this.preview.refusal : offers.every((offer) => offer.refusal) && offers[0]?.refusal;
+    },
+    mayGoEarlier() {
+      return fight.can_undo && this.line && this.form.timing === "any" && !fight.actors.includes(fight.menu.actor);
+    },
+  },
+  template: `
+    <form v-if="form" class="draft" tabindex="-1" :aria-label="form.verb" @submit.prevent="confirm()">
+      <div class="filling">
+        <div v-if="otherArms.length" class="arms">
+          <button v-for="each in otherArms" type="button" :aria-pressed="each.key === form.key" @click="switchTo(each)">
+            {{ each.action === otherArms[0].action ? each.thing || each.verb : each.verb + " " + each.thing }}</button>
+          <small>{{ [form.facts, form.cost].filter(Boolean).join(" · ") }}</small>
+        </div>
+        <p v-else class="title"><b>{{ form.is_ability || form.attacks ? form.thing || form.verb : form.verb + " " + form.thing }}</b>
+          <small>{{ [form.facts, form.cost].filter(Boolean).join(" · ") }}</small></p>
+        <p v-if="form.help && !form.attacks && !screen.draft.casual" class="soft help">{{ form.help }}</p>
+        <div class="fields">
+          <Field v-for="field in fields" :key="form.key + field.name" :field="field" :form="form" :value="screen.draft.values[field.name]" />
+          <datalist id="newcomers"><option v-for="name in fight.newcomers" :value="name" /></datalist>
+        </div>
+      </div>
+      <div class="outcome" aria-live="polite">
+        <p v-if="refusal" class="refusal" :title="ruleSummary(refusal.rule)"><Icon of="block" />
+          <span>{{ refusal.text }} <code v-if="refusal.rule">{{ refusal.rule }}</code></span></p>
+        <p v-if="preview.path"><Icon of="directions_walk" />{{ t("squares", { count: preview.squares }) }}</p>
+        <p v-if="preview.provokes?.length" class="warning"><Icon of="warning_amber" />
+          {{ t("draft.provokes", { names: preview.provokes.join(", ") }) }}</p>
+        <p v-if="preview.caught" class="caught"><Icon of="flare" />
+          {{ preview.caught.length ? t("draft.caught", { names: preview.caught.join(", ") }) : t("draft.caught_nobody") }}</p>
+        <Odds v-if="preview.odds?.length" :all="preview.odds" />
+      </div>
+      <div class="go">
+        <button type="button" class="quiet" @click="close">{{ t("cancel") }}</button>
+        <button v-if="mayGoEarlier" type="button" @click="confirm('earlier')">{{ t("draft.earlier") }}</button>
+        <button v-if="preview.can_force" type="button" @click="confirm('force')"><Icon of="gavel" />{{ t("draft.force") }}</button>
+        <button class="primary" :disabled="!line || Boolean(refusal)">{{ form.timing === "gm" ? t("draft.apply") : form.verb }}</button>
+      </div>
+    </form>`,
+});

@@ -1,0 +1,141 @@
+// A command being filled in: a form of the menu, its values, and the line that they spell.
+import { ask, creatureNamed, fight, screen, send } from "./store.js";
+
+const CREATURES = ["target", "other", "targets"];
+const SQUARES = ["square", "squares"];
+
+export const isEmpty = (value) => value === undefined || value === "" || value.length === 0;
+export const isLegal = (form) => !form.offers.length || form.offers.some((offer) => !offer.refusal);
+export const menuForm = (action) => fight.menu?.forms.find((form) => form.action === action);
+export const rulingForm = (action) => fight.rulings?.find((form) => form.action === action);
+
+export function formOf(draft) {
+  return [...(fight.menu?.forms ?? []), ...(fight.rulings ?? [])].find((form) => form.key === draft?.key);
+}
+
+/** Empty until every needed field is filled. */
+export function lineOf(form, values) {
+  if (form.fields.some((field) => field.needed && isEmpty(values[field.name]))) return "";
+  const parts = form.timing === "gm" ? [form.action] : [`${fight.menu.actor}:`, form.action];
+  for (const { name, kind, marker } of form.fields) {
+    const value = values[name];
+    if (isEmpty(value)) continue;
+    const joint = { terms: " + ", targets: ", " }[kind] ?? " ";
+    parts.push(marker, kind === "flag" ? "" : [value].flat().join(joint));
+  }
+  return parts.filter((part) => part !== "").join(" ");
+}
+
+/** Starts from the first legal offer that agrees with `given`. A `casual` draft yields to any click. */
+export function open(form, given = {}, casual = false) {
+  const agrees = (offer) => Object.entries(given).every(([name, value]) => offer.values[name] === value);
+  const offers = form.offers.some(agrees) ? form.offers.filter(agrees) : form.offers;
+  const offer = offers.find((each) => !each.refusal) ?? offers[0];
+  Object.assign(screen, { dialog: "", tab: "fight", preview: null, glimpse: null });
+  screen.draft = { key: form.key, values: { ...offer?.values, ...given }, casual, aimed: "" };
+  refresh();
+}
+
+export function close() {
+  Object.assign(screen, { draft: null, preview: null, glimpse: null });
+}
+
+export function fill(name, value) {
+  screen.draft = { ...screen.draft, values: { ...screen.draft.values, [name]: value } };
+  refresh();
+}
+
+export function toggle(name, item) {
+  const items = [screen.draft.values[name] ?? []].flat();
+  fill(name, items.includes(item) ? items.filter((each) => each !== item) : [...items, item]);
+}
+
+/** Asks what the draft would do. Only the answer to the latest asking is kept. */
+export async function refresh() {
+  const draft = screen.draft;
+  const stamp = fight.stamp;
+  const form = formOf(draft);
+  if (!form) return close();
+  const line = lineOf(form, draft.values);
+  if (screen.preview?.line !== line) screen.preview = null;
+  if (!line) return;
+  const preview = await ask("preview", { line }).catch((error) => ({ refusal: { text: error.message } }));
+  if (screen.draft === draft && fight.stamp === stamp) screen.preview = { ...preview, line };
+}
+
+export async function confirm(prefix = "") {
+  const draft = screen.draft;
+  const line = lineOf(formOf(draft), draft.values);
+  if (line && (await send(`${prefix} ${line}`.trim())) && screen.draft === draft) close();
+}
+
+/** The field that a click on the map or on a creature fills. */
+function fieldFor(kinds) {
+  const { draft } = screen;
+  const fields = draft && !draft.casual ? formOf(draft).fields.filter((f) => kinds.includes(f.kind)) : [];
+  return fields.find((field) => field.name === draft.aimed) ?? fields[0];
+}
+
+export const isAiming = () => Boolean(fieldFor(SQUARES));
+
+/** Can the creature of the menu act now? */
+export function hasTheFloor() {
+  const { menu } = fight;
+  return Boolean(menu) && (menu.granted || (!fight.waiting_for && fight.actors.includes(menu.actor)));
+}
+
+export function pickCreature(name) {
+  const creature = creatureNamed(name);
+  const field = fieldFor([...CREATURES, ...SQUARES]);
+  if (field && SQUARES.includes(field.kind)) return pickSquare(creature.at);
+  if (field?.kind === "targets") {
+    return formOf(screen.draft).max_targets === 1 ? fill(field.name, [name]) : toggle(field.name, name);
+  }
+  if (field) return fill(field.name, name);
+  screen.selected = name;
+  const at = (form) => form.offers.filter((offer) => offer.values.target === name);
+  const attacks = hasTheFloor() ? fight.menu.forms.filter((form) => form.attacks && at(form).length) : [];
+  const attack = attacks.find((form) => at(form).some((offer) => !offer.refusal)) ?? attacks[0];
+  if (attack) return open(attack, { target: name }, true);
+  close();
+  if (fight.menu) screen.tab = "sheet";
+}
+
+/** A second click on the same square confirms. */
+export function pickSquare(square) {
+  const field = fieldFor(SQUARES);
+  if (field?.kind === "squares") return toggle(field.name, square);
+  const again = screen.draft?.values[field?.name ?? "square"] === square;
+  if (again && screen.draft.picked === square && screen.preview && !screen.preview.refusal) return confirm();
+  if (field) screen.draft = { ...screen.draft, picked: square };
+  if (field) return fill(field.name, square);
+  if (!hasTheFloor() || !menuForm("move")) return close();
+  open(menuForm("move"), { square }, true);
+  screen.draft.picked = square;
+}
+
+export function pickDoor(door) {
+  const form = rulingForm("door") ?? menuForm(door.open ? "shut" : "open");
+  if (isAiming() || !form) pickSquare(door.squares[0]);
+  else open(form, { square: door.squares[0] }, true);
+}
+
+let pointedAt = "";
+let glimpsing = false;
+
+/** Shows the path or the area for the square under the pointer, one request at a time. */
+export async function pointAt(square) {
+  pointedAt = square;
+  if (glimpsing) return;
+  const field = fieldFor(["square"]);
+  const walks = !screen.draft && fight.menu?.reach.includes(square);
+  const form = field && square ? formOf(screen.draft) : walks && menuForm("move");
+  const line = form && lineOf(form, { ...screen.draft?.values, [field?.name ?? "square"]: square });
+  if (!line) return void (screen.glimpse = null);
+  const { draft } = screen;
+  glimpsing = true;
+  const glimpse = await ask("preview", { line, odds: false }).catch(() => null);
+  glimpsing = false;
+  if (pointedAt !== square) pointAt(pointedAt);
+  else if (screen.draft === draft) screen.glimpse = glimpse;
+}

@@ -1,0 +1,45 @@
+// The pending question, on the seats that can answer it.
+import { inBrief } from "./odds.js";
+import { ask, component, fight, send } from "./store.js";
+
+export const Question = component({
+  props: ["question"],
+  data: () => ({ odds: [], typed: "" }),
+  watch: {
+    "fight.stamp": {
+      immediate: true,
+      async handler(stamp) {
+        [this.odds, this.typed] = [[], ""];
+        this.$nextTick(() => (this.$refs.input ?? this.$el)?.focus({ preventScroll: true }));
+        if (fight.question?.form !== "choice") return;
+        const { odds } = await ask("question/odds").catch(() => ({ odds: [] }));
+        if (stamp === fight.stamp) this.odds = odds;
+      },
+    },
+  },
+  methods: {
+    oddsOf(choice) {
+      const odds = this.odds.find((each) => each.line === choice.line);
+      return odds && inBrief(odds);
+    },
+    submit() {
+      send(this.question.form === "dice" ? `dice ${this.typed}` : String(this.typed));
+    },
+  },
+  template: `
+    <section class="question" :class="{ granting: question.form === 'command' }" role="alertdialog" aria-labelledby="asked" tabindex="-1">
+      <p id="asked">{{ question.text }}</p>
+      <small v-if="ruleSummary(question.rule) && question.form !== 'dice'">{{ ruleSummary(question.rule) }}</small>
+      <form v-if="question.form === 'dice' || question.form === 'number'" @submit.prevent="submit">
+        <input v-if="question.form === 'dice'" ref="input" v-model="typed" required inputmode="numeric" :aria-label="t('question.faces')">
+        <input v-else ref="input" v-model="typed" required type="number" :min="question.low" :max="question.high" :aria-label="t('question.number')">
+        <button class="primary">{{ t("question.answer") }}</button>
+      </form>
+      <div class="choices" :class="{ weighed: odds.length }">
+        <button v-for="choice in question.choices" :class="{ taken: !choice.declines }" :data-answer="choice.line" @click="send(choice.line)">
+          <b><template v-if="choice.who">{{ choice.who }} · </template>{{ choice.label }}</b>
+          <small v-if="oddsOf(choice)">{{ oddsOf(choice) }}</small></button>
+        <button v-if="fight.gm && question.optional && question.choices[0]?.who" class="quiet" @click="send('close')">{{ t("question.close") }}</button>
+      </div>
+    </section>`,
+});

@@ -1,0 +1,132 @@
+// The whole screen, for the GM, a player or a TV. NiceGUI serves this file from another folder.
+import { Board } from "/static/board.js";
+import { Dialog, freeSeat } from "/static/dialogs.js";
+import { Dock, whoseMove } from "/static/dock.js";
+import { close, refresh } from "/static/drafts.js";
+import { Question } from "/static/question.js";
+import { Sheet } from "/static/sheet.js";
+import { component, creatureNamed, fight, receive, screen, start } from "/static/store.js";
+import { Story } from "/static/story.js";
+import { Row } from "/static/tokens.js";
+
+const TOOLS = [
+  { id: "rulings", icon: "gavel", gm: true },
+  { id: "dice", icon: "casino" },
+  { id: "rules", icon: "menu_book" },
+  { id: "prospects", icon: "insights", gm: true },
+  { id: "invite", icon: "qr_code_2", gm: true },
+];
+const TABS = { fight: "map", sheet: "badge", log: "history_edu" };
+
+const Bar = component({
+  computed: {
+    links: () => screen.setup.links,
+    tools: () => (screen.setup.links.tv ? [] : TOOLS.filter((tool) => fight.gm || !tool.gm)),
+  },
+  methods: {
+    switchLanguage() {
+      document.cookie = `${screen.setup.other.cookie}; path=/; max-age=31536000`;
+      location.replace(location.pathname);
+    },
+  },
+  template: `
+    <header class="bar">
+      <a class="brand" :href="links.home" :title="t('bar.home')"><span>Fracas</span></a>
+      <h1>{{ fight.name }} <small>{{ fight.game }}</small></h1>
+      <p class="round">{{ t("round", { count: fight.round }) }}<small v-if="fight.phase">{{ fight.phase }}</small></p>
+      <template v-if="fight.gm">
+        <button v-for="way in ['undo', 'redo']" class="quiet" :disabled="!fight['can_' + way]" @click="send(way)"
+          :aria-label="t('bar.' + way)" :title="t('bar.' + way)"><Icon :of="way" /></button>
+      </template>
+      <button v-for="tool in tools" class="quiet tool" :title="t('bar.' + tool.id)" @click="screen.dialog = tool.id">
+        <Icon :of="tool.icon" /><span>{{ t("bar." + tool.id) }}</span></button>
+      <button class="quiet tool" :title="screen.setup.other.label" @click="switchLanguage">
+        <Icon of="translate" /><span>{{ screen.setup.other.label }}</span></button>
+    </header>`,
+});
+
+const Roster = component({
+  components: { Row },
+  props: ["creatures"],
+  template: `
+    <ol><Row v-for="who in creatures" :key="who.name" :who="who" :acting="fight.actors.includes(who.name)"
+      :chosen="screen.selected === who.name" /></ol>`,
+});
+
+export default component({
+  components: { Bar, Board, Dialog, Dock, Question, Roster, Sheet, Story },
+  props: ["setup"],
+  emits: ["focus_on", "more_log"],
+  data: () => ({ TABS, focus: "" }),
+  created() {
+    start(this.setup);
+    addEventListener("keydown", this.key);
+  },
+  watch: {
+    "fight.stamp"() {
+      screen.glimpse = null;
+      if (screen.draft && !screen.busy) refresh();
+    },
+    "fight.menu.actor": close,
+    turn() {
+      if (this.focus) this.focusOn("");
+      screen.selected = "";
+      if (fight.actors.includes(fight.menu?.actor)) screen.tab = "fight";
+      this.$nextTick(() => this.$el.querySelector(".order .acting")?.scrollIntoView({ block: "nearest", inline: "center" }));
+    },
+  },
+  computed: {
+    turn: () => `${fight.round} ${fight.actors}`,
+    inOrder: () => fight.order.map(creatureNamed),
+    sides: () => [...new Set([...fight.creatures].sort((a, b) => b.hero - a.hero).map((who) => who.side))],
+    inspected: () => creatureNamed(screen.selected) ?? creatureNamed(fight.menu?.actor),
+    latest: () => fight.log.at(-1)?.filter((event) => !["turn", "round"].includes(event.kind)).slice(-3).map((event) => event.text).join(" "),
+  },
+  methods: {
+    receive,
+    freeSeat,
+    whoseMove,
+    focusOn(name) {
+      this.$emit("focus_on", (this.focus = name));
+      screen.tab = "fight";
+    },
+    /** The second click of a pair would land on whatever the first brought up. */
+    once(event) {
+      if (event.detail < 2 || !event.target.closest("button:not([data-repeats])")) return;
+      event.stopPropagation();
+      event.preventDefault();
+    },
+    key(event) {
+      if (event.key === "Escape" && !screen.dialog) close();
+      const undoes = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+      if (undoes && fight.gm && !event.target.closest("input")) this.send(event.shiftKey ? "redo" : "undo");
+    },
+  },
+  template: `
+    <div class="table" :class="['on-' + screen.tab, { tv: setup.links.tv, mapless: !fight.map }]"
+        :data-stamp="fight.stamp" :aria-busy="screen.busy" @click.capture="once">
+      <Bar />
+      <nav class="order" :aria-label="t('order.title')"><Roster :creatures="inOrder" /></nav>
+      <main class="stage">
+        <Board v-if="fight.map" />
+        <div v-else class="arena">
+          <section v-for="side in sides"><h2>{{ side }}</h2>
+            <Roster :creatures="fight.creatures.filter((who) => who.side === side)" /></section>
+        </div>
+        <p v-if="fight.winner" class="victory" role="status"><Icon of="emoji_events" />{{ fight.winner }}</p>
+        <p v-else-if="setup.links.tv" class="victory calm">{{ whoseMove() }}</p>
+        <p v-if="latest" class="latest" aria-hidden="true">{{ latest }}</p>
+      </main>
+      <Question v-if="fight.question" :question="fight.question" />
+      <Dock v-if="!setup.links.tv" @focus-on="focusOn" />
+      <aside class="side">
+        <Sheet v-if="inspected" :who="inspected" @focus-on="focusOn" />
+        <button v-if="setup.links.hero" class="quiet leave" @click="freeSeat(setup.links.hero)">{{ t("join.leave") }}</button>
+        <Story @more="$emit('more_log')" />
+      </aside>
+      <nav class="tabs"><button v-for="(icon, tab) in TABS" class="quiet" :aria-pressed="screen.tab === tab" @click="screen.tab = tab">
+        <Icon :of="icon" />{{ t("tab." + tab) }}</button></nav>
+      <p v-if="fight.alarm || screen.notice" class="notice" role="alert" @click="screen.notice = ''">{{ fight.alarm || screen.notice }}</p>
+      <Dialog v-if="screen.dialog" :key="screen.dialog" />
+    </div>`,
+});

@@ -1,0 +1,122 @@
+// A creature: on the map, in the order, and as the small parts that other panels reuse.
+import { pickCreature } from "./drafts.js";
+import { placeOf } from "./geometry.js";
+import { component, t } from "./store.js";
+
+const FACINGS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+// How full a bar is drawn for a foe whose HP are only given in words.
+const HEALTH = { unhurt: 1, hurt: 0.7, bloodied: 0.38, near_death: 0.14 };
+
+function initials(name) {
+  const [, words, number] = /^(.*?)(?: (\d+))?$/.exec(name);
+  const [first, second] = words.split(/\s+/).filter((word, n) => n === 0 || [...word].length > 3 || /^\p{Lu}/u.test(word));
+  const letters = [...first];
+  return letters[0].toUpperCase() + (number ?? (second ? [...second][0].toUpperCase() : letters[1] ?? ""));
+}
+
+const share = (who) => (who.max_hp ? who.hp / who.max_hp : HEALTH[who.health] ?? 0);
+const looks = (who) => [who.hero ? "hero" : "foe", who.status, { concealed: who.hidden }];
+const hpWords = (who) => (who.max_hp && who.status === "up" ? `${who.hp}/${who.max_hp}` : who.health_words);
+
+export const Badge = component({
+  props: ["who"],
+  methods: { initials, looks },
+  template: `<span class="badge" :class="looks(who)" aria-hidden="true">{{ initials(who.name) }}</span>`,
+});
+
+export const Health = component({
+  props: ["who"],
+  methods: { share, hpWords },
+  computed: {
+    stepsLeft() {
+      return Math.abs(this.who.dying.dead_at - this.who.dying.amount);
+    },
+  },
+  template: `
+    <span v-if="who.dying" class="dying">
+      <span class="pips" aria-hidden="true"><i v-for="n in Math.min(stepsLeft, 12)" class="on"></i>
+        <Icon of="heart_broken" /></span>
+      {{ t("order.dying", who.dying) }}
+    </span>
+    <span v-else class="health" :class="{ vague: !who.max_hp, low: share(who) < 0.3 }">
+      <span class="meter"><i :style="{ width: 100 * share(who) + '%' }"></i></span>
+      <span class="figure">{{ hpWords(who) }}<template v-if="who.temporary_hp"> +{{ who.temporary_hp }}</template></span>
+    </span>`,
+});
+
+/** What is left to spend: this turn's budget as pips, then the resources that last. */
+export const Purse = component({
+  props: ["who"],
+  template: `
+    <span class="purse">
+      <span v-for="each in who.budget" :class="{ spent: !each.amount }">
+        <span class="pips" role="img" :aria-label="each.amount">
+          <i v-for="n in Math.min(8, Math.max(1, each.amount))" :class="{ on: each.amount }"></i></span>
+        {{ each.label }}</span>
+      <span v-if="who.movement != null" :class="{ spent: !who.movement }" :title="t('dock.movement')">
+        <Icon of="directions_walk" />{{ t("squares", { count: who.movement }) }}</span>
+      <span v-for="each in who.resources">{{ each.label }}
+        <b>{{ each.amount }}<template v-if="each.most">/{{ each.most }}</template></b></span>
+    </span>`,
+});
+
+export const Row = component({
+  components: { Badge, Health },
+  props: ["who", "acting", "chosen"],
+  methods: { pickCreature, looks },
+  template: `
+    <li>
+      <button class="creature" :class="[looks(who), { acting, chosen, played: who.has_played }]"
+          :data-creature="who.name" :aria-current="acting" @click="pickCreature(who.name)">
+        <Badge :who="who" />
+        <span class="about">
+          <span class="line">
+            <b>{{ who.name }}</b>
+            <span v-if="who.hidden" :title="t('order.hidden')"><Icon of="visibility_off" />
+              <span class="unseen">{{ t("order.hidden") }}</span></span>
+            <Icon v-if="acting" of="play_arrow" /><small v-else class="rank">{{ who.initiative || "" }}</small>
+          </span>
+          <Health :who="who" />
+          <span v-if="who.effects.length" class="effects">
+            <span v-for="each in who.effects" class="chip" :title="each.summary">{{ each.label }}</span></span>
+        </span>
+      </button>
+    </li>`,
+});
+
+export const Token = component({
+  props: ["who", "acting", "chosen", "marked"],
+  methods: { initials, looks, share },
+  computed: {
+    placed() {
+      const { x, y } = placeOf(this.who.at);
+      const { size, status } = this.who;
+      return `translate(${x + size / 2}px, ${y + size / 2}px) scale(${size * (status === "dead" ? 0.7 : 1)})`;
+    },
+    turned() {
+      return `rotate(${45 * FACINGS.indexOf(this.who.facing)})`;
+    },
+    summary() {
+      const { name, at, facing, effects } = this.who;
+      const parts = [name, at, hpWords(this.who), facing && t("map.facing", { facing })];
+      return [...parts, ...effects.map((each) => each.label)].filter(Boolean).join(", ");
+    },
+  },
+  template: `
+    <g class="token" :class="looks(who)" :style="{ transform: placed }" :data-token="who.name">
+      <title>{{ summary }}</title>
+      <circle v-if="acting" class="halo" r="0.56" />
+      <path v-if="chosen || marked" class="sights" :class="{ marked }"
+        d="M-.52-.25v-.27h.27M.25-.52h.27v.27M.52.25v.27h-.27M-.25.52h-.27v-.27" />
+      <path v-if="who.facing && who.status === 'up'" class="facing" :transform="turned" d="M0-.62.19-.34h-.38z" />
+      <circle v-if="who.hero" class="body" r="0.4" />
+      <rect v-else class="body" x="-0.37" y="-0.37" width="0.74" height="0.74" rx="0.15" />
+      <text transform="scale(.01)" y="9">{{ initials(who.name) }}</text>
+      <path v-if="who.status !== 'up'" class="struck" :d="who.status === 'dead' ? 'M-.3-.3.3.3M.3-.3-.3.3' : 'M.3-.3-.3.3'" />
+      <template v-else>
+        <path class="trough" d="M-.3.36h.6" /><path class="life" :d="'M-.3.36h' + 0.6 * share(who)" />
+      </template>
+      <g v-if="who.effects.length" class="count" transform="translate(.33 -.33) scale(.01)">
+        <circle r="15" /><text y="7">{{ who.effects.length }}</text></g>
+    </g>`,
+});

@@ -1,0 +1,226 @@
+"""The parts of a view, put into one language for a screen."""
+
+from fracas.core.codec import Json
+from fracas.core.fight import Fight
+from fracas.core.fighter import TEMPORARY_HP
+from fracas.core.modifiers import MARK
+from fracas.core.rulebook import conditions_of, rules_of
+from fracas.locales import Term, Words
+from fracas.table.story import answer_label, pose, tell
+
+
+def capital(text: str) -> str:
+    text = text.replace("_", " ")
+    return text[:1].upper() + text[1:]
+
+
+def _entry(words: Words, key: str, otherwise: str = "") -> str:
+    return words(key) if key in words.entries else otherwise
+
+
+def _named(id: str, words: Words, group: str = "") -> bool:
+    """Counters and stats with no name are a game's own bookkeeping."""
+    return f"terms.{group}.{id}" in words.entries
+
+
+def creature(data: Json, words: Words) -> Json:
+    kept = ("name", "status", "at", "size", "facing", "hp", "max_hp", "initiative", "movement")
+    flags = ("yours", "has_played", "hidden", "disclosed", "real_dice", "alias")
+    health = data["health"] if data["status"] == "up" else data["status"]
+    effects = [_effect(effect, words) for effect in data["effects"]]
+    shown = {key: data.get(key) for key in kept + flags} | {
+        "side": capital(words.term(data["side"], "side")),
+        "hero": data["side"] == "heroes",
+        "health": health,
+        "health_words": words.term(health, "status"),
+        "effects": list({effect["label"]: effect for effect in effects}.values()),
+        "held": data["held"],
+        "hand": [card(name, words) for name in data.get("hand", ())],
+        "standing": [
+            {"id": id, "label": capital(words.term(id, "reaction")), "answer": answer}
+            for id, answer in data.get("standing", {}).items()
+        ],
+    }
+    return shown | _numbers(data, words) if "hp" in data else shown
+
+
+def _numbers(data: Json, words: Words) -> Json:
+    counters, dying = data["counters"], data["dying"]
+
+    def gauge(id: str, amount: int, most: int = 0) -> Json:
+        label = capital(words.term(id, "counter"))
+        return {"id": id, "label": label, "amount": amount, "most": most}
+
+    def listed(key: str, group: str) -> list[str]:
+        return [words.term(id, group) for id in data[key]]
+
+    return {
+        "temporary_hp": counters[TEMPORARY_HP],
+        "budget": [gauge(*each) for each in data["budget"].items()],
+        "resources": [
+            gauge(id, *pair)
+            for id, pair in data["resources"].items()
+            if any(pair) and id not in (TEMPORARY_HP, dying and dying["counter"])
+        ],
+        "dying": dying
+        and gauge(dying["counter"], counters.get(dying["counter"], 0))
+        | {"dead_at": dying["dead_at"]},
+        "stats": [
+            [capital(words.term(id)), value]
+            for id, value in data["stats"].items()
+            if _named(id, words, "stat") or (value and (words.term(id) != id or id != id.lower()))
+        ],
+        "weapons": [[each["name"], weapon(each, words)] for each in data["weapons"]],
+        "stock": [list(each) for each in data["stock"].items()],
+        "lists": [
+            [words(f"web.sheet.{key}"), ", ".join(listed(key, "damage_type"))]
+            for key in ("traits", "resistances", "vulnerabilities", "immunities")
+            if data[key]
+        ],
+    }
+
+
+def _effect(effect: Json, words: Words) -> Json:
+    id, detail = effect["id"], effect["about"] or words.term(effect["note"])
+    label = [words.term(id, "condition"), str(effect["level"]) * (effect["level"] != 1)]
+    return {
+        "id": id,
+        "label": " ".join(filter(None, [*label, detail and f"({detail})"])),
+        "summary": effect["text"] or _entry(words, f"condition.{id}"),
+    }
+
+
+def card(name: str, words: Words) -> Json:
+    """A name such as `10C` shows as a playing card; any other shows as it is."""
+    suit = name[-1:] if f"web.suit.{name[-1:]}" in words.entries else ""
+    rank = name.removesuffix(suit)
+    said = words(f"web.suit.{suit}", rank=rank) if suit else name
+    return {"id": name, "rank": rank, "suit": suit, "label": said}
+
+
+def weapon(data: Json, words: Words) -> str:
+    parts = [
+        f"{data['damage']} {words.term(data['type'], 'damage_type')}".strip(),
+        words("web.metres", metres=float(data["reach"])) if data["reach"] else "",
+        *(words.term(each, "property") for each in data["properties"]),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def refusal(data: Json | None, words: Words) -> Json | None:
+    if data is None:
+        return None
+    values = {key: data[key] for key in ("who", "whom", "amount")}
+    text = words(f"refusal.{data['key']}", what=Term(data["what"]), **values)
+    return {"text": text, "rule": data["rule"], "key": data["key"]}
+
+
+def form(data: Json, words: Words) -> Json:
+    """An action, with a field for each parameter and the ways in which it is offered."""
+    action, arm, ability = data["action"], data.get("weapon"), data.get("ability")
+    verb = _entry(words, f"web.action.{action}", capital(words.term(action, "action")))
+    thing = words.term((ability or arm or {"name": ""})["name"], "weapon")
+    cost = data.get("cost", "free")
+    return {
+        "key": "/".join([action, *(each["name"] for each in (ability, arm) if each)]),
+        "action": action,
+        "rule": data["rule"],
+        "timing": data["timing"],
+        "verb": verb,
+        "thing": capital(thing),
+        "is_ability": bool(ability),
+        "attacks": data.get("attacks", False),
+        "cost": "" if cost == "free" else capital(words.term(cost, "cost")),
+        "facts": _ability(ability, words) if ability else weapon(arm, words) if arm else "",
+        "help": ability["text"] if ability else _entry(words, f"help.{action}"),
+        "max_targets": ability and ability["max_targets"],
+        "fields": [_field(each, each["name"] in data["needs"], words) for each in data["params"]],
+        "offers": [
+            offer | {"refusal": refusal(offer["refusal"], words)}
+            for offer in data.get("offers", ())
+        ],
+    }
+
+
+def _ability(data: Json, words: Words) -> str:
+    area = data["area"]
+    numbers = data["spends"] | {id: n for id, n in data["numbers"].items() if words.term(id) != id}
+    parts = [
+        *(f"{capital(words.term(id, 'counter'))} {n}" for id, n in numbers.items() if n),
+        area and f"{words.term(area['shape'], 'shape')} {_metres(area['metres'], words)}",
+        data["reach"] and _metres(data["reach"], words),
+        "" if data["left"] is None else words("web.left", count=data["left"]),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _metres(metres: float, words: Words) -> str:
+    return words("web.metres", metres=float(metres))
+
+
+def _field(param: Json, needed: bool, words: Words) -> Json:
+    name, marker = param["name"], param["marker"]
+    own = words.term(marker, "marker") if marker else words.term(name, "kind")
+    options = [[id, capital(words.term(id, group))] for id, group in param["options"]]
+    return param | {
+        "needed": needed,
+        "label": _entry(words, f"web.param.{name}", capital(own)),
+        "options": options,
+    }
+
+
+def question(data: Json, words: Words) -> Json:
+    several = len({choice["who"] for choice in data["choices"]}) > 1
+    return {key: data.get(key) for key in ("form", "rule", "optional", "amount", "low", "high")} | {
+        "text": pose(data, words),
+        "choices": [
+            {
+                "who": choice["who"] if several else "",
+                "label": capital(
+                    _entry(words, f"web.answer.{choice['answer']}")
+                    or answer_label(choice["answer"], words)
+                ),
+                "line": choice["line"],
+                "declines": choice["answer"] == "no",
+            }
+            for choice in data["choices"]
+        ],
+    }
+
+
+def action(events: list[Json], words: Words) -> list[Json]:
+    """One action of the log."""
+    return [
+        {
+            "kind": event["kind"],
+            "text": tell(event, words),
+            "rule": event["rule"],
+            "working": [_part(part, words) for part in event["working"]],
+        }
+        for event in events
+    ]
+
+
+def _part(part: Json, words: Words) -> Json:
+    head = " · ".join(filter(None, (part["owner"], words.term(part["purpose"], "modified"))))
+    if "dice" in part:
+        return {"head": head} | {key: part[key] for key in ("roll", "dice", "real", "result")}
+    terms = [
+        [f"{bonus:+}" if bonus else _favour(advantage, words), words.term(label), rule]
+        for label, rule, bonus, advantage in part["terms"]
+    ]
+    return {"head": head, "terms": terms}
+
+
+def _favour(advantage: int, words: Words) -> str:
+    return words(
+        "web.log.advantage" if advantage > 0 else "web.log.hindrance", count=abs(advantage)
+    )
+
+
+def rulebook(fight: Fight, words: Words) -> Json:
+    game = fight.game
+    return {
+        "conditions": conditions_of(game, words) + conditions_of(game, words, MARK),
+        "rules": rules_of(game, words) + rules_of(game, words, "core"),
+    }
