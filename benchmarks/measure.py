@@ -11,7 +11,7 @@ from pathlib import Path
 from timing import rates
 
 import fracas
-from fracas.core.board import coordinates, square_name
+from fracas.core.board.layout import coordinates, square_name
 from fracas.dice import COMPILED
 from fracas.files.encounter import read_encounter
 from fracas.files.formats import Document

@@ -1,12 +1,14 @@
 """Balancing and comparing."""
 
 import json
+import struct
 
 import pytest
 
 import fracas
 from fracas.simulator.foes import Foes, Setting
 from fracas.systems import game_ids
+from fracas.table.replay import replay
 
 QUICK = {"tolerance": 0.06, "fights": 300, "seed": 1}
 
@@ -110,6 +112,26 @@ def test_the_files_that_it_names_are_found_from_another_folder(file, tmp_path):
     fracas.balance(path, target=1, tactics="simple", **QUICK).save(tmp_path / "new.yaml")
     new = fracas.load(tmp_path / "new.yaml")
     assert (new.fight.grid.columns, foes_of(new)[0].sheet.name) == (4, "Ghoul")
+
+
+def test_a_picture_is_found_from_another_folder(file, tmp_path):
+    path = file(
+        """
+        system: aubaine
+        map: {picture: room.png, columns: 4}
+        combatants: [{base: Bertille, at: A1}, {base: Granary rat, at: D3}]
+        """,
+        "in/fight.yaml",
+    )
+    header = (
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 400, 300) + b"\x08\x02" + bytes(7)
+    )
+    path.with_name("room.png").write_bytes(header)
+    result = fracas.balance(path, target=1, tactics="simple", **QUICK)
+    result.save(tmp_path / "new.yaml")
+    picture = fracas.load(tmp_path / "new.yaml").fight.grid.layout.picture
+    assert picture.startswith("data:image/png")
+    assert replay(result.simulation)._fight.grid.layout.picture == picture
 
 
 def test_a_stopped_search_does_not_claim_its_target(brawl):

@@ -79,6 +79,38 @@ def test_a_day_carries_spent_uses_over(file):
     assert fracas.simulate([path, path], fights=1, max_rounds=3, rest="long").rate == 1
 
 
+def test_a_later_encounter_needs_no_heroes_of_its_own(file):
+    first = duel(file, f"hp: 9, {burning(5)}", "hp: 5, dies_at_zero: true")
+    second = file(
+        """
+        system: aubaine
+        party_at: [A1]
+        combatants: [{name: Rat, side: foes, hp: 5, dies_at_zero: true, at: D1, initiative: -99}]
+        """,
+        "second.yaml",
+    )
+    result = fracas.simulate([first, second], fights=2)
+    assert [(row["name"], row["dealt"]) for row in result.rows()] == [
+        ("Ada", 10),
+        ("Orc", 0),
+        ("Rat", 0),
+    ]
+
+
+def test_the_winner_is_seen_at_once_among_three_sides(file):
+    path = duel(file, f"hp: 9, {burning(5)}", "hp: 5, dies_at_zero: true")
+    bat = "{name: Bat, side: bats, hp: 10, dies_at_zero: true, tactics: simple, immunities: [cold],"
+    path.write_text(
+        f"{path.read_text()}  - {bat} weapons: [{{name: Ice, damage: 1, type: cold}}]}}\n"
+    )
+    result = fracas.simulate(path, fights=2)
+    assert (result.rounds, list(result.sides), result.rate) == (
+        {3: 2},
+        ["heroes", "foes", "bats"],
+        1,
+    )
+
+
 def test_a_fight_under_way_goes_on_from_where_it_stands(file):
     path = duel(file, f"hp: 50, {burning(4)}", "hp: 40, dies_at_zero: true")
     table = fracas.Table(path)

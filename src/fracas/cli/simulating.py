@@ -6,13 +6,17 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from fracas.cli.common import AsJson, Lang, Seed, help_for, show, show_json, tell
+from fracas.cli.keeping import Beside, WithParty, with_party
 from fracas.errors import InputError, StorageError
 from fracas.locales import Message, Vocabulary, Words
+
+if TYPE_CHECKING:
+    from fracas.files.encounter import Encounter
 
 
 def _option(key: str, *names: str, metavar: str | None = None) -> Any:
@@ -40,6 +44,8 @@ def simulate(
     max_rounds: Rounds = 100,
     report: Annotated[Path | None, _option("report", metavar="FILE.html")] = None,
     replay: Annotated[str | None, _option("replay", metavar="worst|best|longest|N")] = None,
+    party: WithParty = None,
+    beside: Beside = False,
     workers: Workers = None,
     cluster: Cluster = None,
     seed: Seed = None,
@@ -53,7 +59,7 @@ def simulate(
     wanted = None if replay is None else _fight_named(replay)
     with _watched() as watch:
         result = simulator.simulate(
-            files,
+            [_opened(files[0], party, beside), *files[1:]],
             fights=fights,
             precision=None if precision is None else _share(precision),
             seed=seed,
@@ -85,6 +91,8 @@ def balance(
     ] = 2000,
     tactics: Tactics = None,
     max_rounds: Rounds = 100,
+    party: WithParty = None,
+    beside: Beside = False,
     workers: Workers = None,
     cluster: Cluster = None,
     seed: Seed = None,
@@ -97,7 +105,7 @@ def balance(
         _check_writable(output, [file])
     with _watched() as watch:
         result = simulator.balance(
-            file,
+            _opened(file, party, beside),
             target=_share(target),
             change=change,
             tolerance=_share(tolerance),
@@ -124,6 +132,8 @@ def compare(
     precision: Precision = None,
     tactics: Tactics = None,
     max_rounds: Rounds = 100,
+    party: WithParty = None,
+    beside: Beside = False,
     workers: Workers = None,
     cluster: Cluster = None,
     seed: Seed = None,
@@ -134,8 +144,8 @@ def compare(
 
     with _watched() as watch:
         result = simulator.compare(
-            first,
-            second,
+            _opened(first, party, beside),
+            _opened(second, party, beside),
             fights=fights,
             precision=None if precision is None else _share(precision),
             seed=seed,
@@ -146,6 +156,12 @@ def compare(
             **watch,
         )
     _present(result, as_json)
+
+
+def _opened(file: Path, party: str | None, beside: bool) -> "Encounter":
+    from fracas.files.encounter import load
+
+    return with_party(load(file), party, beside)
 
 
 def _share(typed: str) -> float:

@@ -12,7 +12,7 @@ from fracas.core.schema.reading import Tree
 from fracas.errors import InputError, StorageError
 from fracas.files.encounter import Encounter, load
 from fracas.files.formats import write_yaml
-from fracas.locales import Message, Term
+from fracas.locales import Message, Term, Vocabulary, fold
 from fracas.simulator.foes import LEVERS, Change, Foes, Setting
 from fracas.simulator.plan import fresh_seed, one_of, plan_for, require_heroes, whole
 from fracas.simulator.runner import MAX_FIGHTS, Progress, Runner, Stop
@@ -140,11 +140,13 @@ def _seen_from(folder: Path, encounter: Encounter) -> Tree:
             return str(home / name)
 
     if files := tree.get("creatures"):
-        tree["creatures"] = (
-            [moved(name) for name in files] if isinstance(files, list) else moved(files)
-        )
-    # A drawing has no letters in it.
-    if isinstance(drawn := tree.get("map"), str) and any(map(str.isalpha, drawn)):
+        several = isinstance(files, list)
+        tree["creatures"] = [moved(name) for name in files if name] if several else moved(files)
+    drawn = tree.get("map")
+    if isinstance(drawn, dict):
+        naming = Vocabulary().forms("key", "picture")
+        tree["map"] = {k: moved(v) if fold(k) in naming else v for k, v in drawn.items()}
+    elif isinstance(drawn, str) and any(map(str.isalpha, drawn)):  # a drawing has no letters
         tree["map"] = moved(drawn.strip())
     return tree
 

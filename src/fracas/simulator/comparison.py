@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.locales import Words
 from fracas.simulator.assumptions import assumptions
-from fracas.simulator.loop import NO_REST
+from fracas.simulator.day import NO_REST
 from fracas.simulator.plan import Batch, Plan, Subject, fresh_seed, plan_for, require_heroes
 from fracas.simulator.runner import Progress, Runner, Stop
 from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation

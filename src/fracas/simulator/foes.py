@@ -3,7 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
-from itertools import count, groupby
+from itertools import count
 from typing import Any
 
 from fracas.core.board import nearest_free
@@ -49,9 +49,9 @@ class Foes:
         self._words = Words(language, fight.game.catalogues)
         self._model = creature_model(fight.game)
         self._reading = reading_for(fight.game, fight.options, self._words.language)
-        self._entries = [entry for entry in encounter.tree["combatants"] if entry is not None]
-        # The copies of one entry share one sheet.
-        bands = [list(band) for _, band in groupby(fight.fighters, lambda each: each.sheet)]
+        self._entries = encounter.tree["combatants"]
+        named = {fighter.name: fighter for fighter in fight.fighters}
+        bands = [[named[name] for name in names] for names in encounter.names]
         self._bands = {index: band for index, band in enumerate(bands) if not band[0].hero}
         self._recruits = self._find_recruits()
 

@@ -12,11 +12,11 @@ from time import perf_counter
 from typing import TYPE_CHECKING, TypeAlias
 
 from fracas.core.codec import Codec
-from fracas.core.fight import Fight
+from fracas.core.fight import CAMP, Fight
 from fracas.core.fighter import Fighter
 from fracas.errors import InputError
 from fracas.locales import Message, Term, Vocabulary, fold
-from fracas.simulator.loop import NO_REST, Day, who_is
+from fracas.simulator.day import NO_REST, Day, who_is
 from fracas.simulator.totals import Totals, Who
 from fracas.systems import find_game
 
@@ -38,6 +38,7 @@ class Plan:
     seed: int
     max_rounds: int
     rests: tuple[str, ...]  # one between each fight and the next
+    party_at: tuple[tuple[int, ...], ...]  # the squares that each file keeps for heroes who come
     pictures: tuple[str, ...] = ()  # the maps' own, kept aside for a replay: they are heavy
 
     @property
@@ -45,7 +46,14 @@ class Plan:
         return _decoded(self.encoded)
 
     def day(self) -> Day:
-        return Day(self.fights, self.seed, self.max_rounds, list(self.rests), _lead_in)
+        return Day(self.fights, self.seed, self.max_rounds, list(self.rests), self.lead_in)
+
+    def lead_in(self, stage: int, party: list[Fighter]) -> Fight:
+        from fracas.files.carrying import with_heroes  # slow to import, and only a day needs it
+
+        last, fight = self.fights[stage - 1 : stage + 1]
+        squares = self.party_at[stage]
+        return with_heroes(fight, party, squares=squares, square_metres=last.square_metres)
 
     def cast(self) -> list[tuple[Who, Fighter]]:
         """The heroes of the first encounter, who replace those of the others, and every foe."""
@@ -64,12 +72,6 @@ class Plan:
             day.openings = openings
             day.play(number)
         return (*openings[-1], day.bouts[-1].stage, day.bouts[-1].turns)
-
-
-def _lead_in(encounter: Fight, party: list[Fighter], last: Fight) -> Fight:
-    from fracas.files.carrying import with_heroes  # slow to import, and only a day needs it
-
-    return with_heroes(encounter, party, square_metres=last.square_metres)
 
 
 @lru_cache(maxsize=4)
@@ -126,7 +128,8 @@ def plan_for(
     several = isinstance(subject, Sequence) and not isinstance(subject, str)
     listed = list(subject) if several else [subject]  # type: ignore[arg-type]
     whole("encounters", len(listed), 1, MAX_ENCOUNTERS)
-    fights = [_fight_of(each, language) for each in listed]
+    opened = [_opened(each, language) for each in listed]
+    fights = [fight for fight, _ in opened]
     _check_day(fights)
     encoded = [Codec(fight.game).encode(fight) for fight in fights]
     if tactics is not None:
@@ -134,13 +137,17 @@ def plan_for(
         for fighter in (each for fight in encoded for each in fight["fighters"].values()):
             fighter["sheet"]["tactics"] = chosen
     pictures = [(fight["layout"] or {}).pop("picture", "") for fight in encoded]
-    return Plan(
+    plan = Plan(
         tuple(map(json.dumps, encoded)),
         seed,
         whole("max_rounds", max_rounds, 1, MAX_ROUNDS),
         _rests(rest, fights),
+        tuple(squares for _, squares in opened),
         tuple(pictures),
     )
+    for stage in range(1, len(fights)):  # refuses now a map that has no room for them
+        plan.lead_in(stage, [fighter for fighter in fights[0].fighters if fighter.hero])
+    return plan
 
 
 def require_heroes(fight: Fight) -> None:
@@ -148,15 +155,16 @@ def require_heroes(fight: Fight) -> None:
         raise InputError(Message("simulate.needs_heroes", name=fight.name))
 
 
-def _fight_of(subject: object, language: str | None) -> Fight:
+def _opened(subject: object, language: str | None) -> tuple[Fight, tuple[int, ...]]:
     from fracas.files.encounter import Encounter, load  # workers never read a file
 
     if isinstance(subject, str | PathLike):
         subject = load(subject, language)
-    fight = subject.fight if isinstance(subject, Encounter) else subject
-    if not isinstance(fight, Fight):
-        raise InputError(Message("simulate.not_an_encounter", word=type(subject).__name__))
-    return fight
+    if isinstance(subject, Encounter):
+        return subject.fight, subject.party_at
+    if isinstance(subject, Fight) and subject.phase != CAMP:
+        return subject, ()
+    raise InputError(Message("simulate.not_an_encounter", word=type(subject).__name__))
 
 
 def _check_day(fights: list[Fight]) -> None:
@@ -171,7 +179,6 @@ def _check_day(fights: list[Fight]) -> None:
             raise InputError(Message("simulate.one_side", name=fight.name))
         if fight.round:
             raise InputError(Message("simulate.under_way", name=fight.name))
-        _lead_in(fight, [fighter for fighter in first.fighters if fighter.hero], first)
 
 
 def _rests(rest: str | Sequence[str], fights: list[Fight]) -> tuple[str, ...]:

@@ -7,8 +7,9 @@ from fracas.core.fight import DRAW
 from fracas.core.fighter import HEROES
 from fracas.dice import COMPILED
 from fracas.locales import Words
-from fracas.simulator import loop, summary
+from fracas.simulator import summary
 from fracas.simulator.assumptions import assumptions
+from fracas.simulator.day import NO_REST
 from fracas.simulator.plan import Batch, Plan, Subject, fresh_seed, plan_for
 from fracas.simulator.runner import Progress, Runner, Stop
 from fracas.simulator.statistics import Chance, margin
@@ -152,7 +153,7 @@ def simulate(
     precision: float | None = None,
     seed: int | None = None,
     tactics: str | None = None,
-    rest: str | Sequence[str] = loop.NO_REST,
+    rest: str | Sequence[str] = NO_REST,
     max_rounds: int = DEFAULT_ROUNDS,
     workers: int | None = 1,
     cluster: str | None = None,
