@@ -9,7 +9,7 @@ from typing import Any
 from setuptools import Extension
 from setuptools.command.build_ext import build_ext
 
-_HOT = ("dice/**/*.py", "core/**/*.py", "systems/**/*.py", "simulator/loop.py")
+_HOT = ("dice/**/*.py", "core/**/*.py", "systems/**/*.py", "simulator/loop.py", "simulator/day.py")
 # These build on lark and icepool, which inspect the classes and functions that they are given.
 _INTERPRETED = ("dice/notation.py", "dice/distributions.py")
 # Level 1 builds about a third faster and runs 5% slower. Level 3 gains a few percent at most.

@@ -7,13 +7,13 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fracas.core.abilities import resolve, use_action
-from fracas.core.actions import Action, Order, Refusal
+from fracas.core.actions import Action, Order, Refusal, attempt
 from fracas.core.conditions import afflict, hindrance
 from fracas.core.context import Context
 from fracas.core.doors import OPEN, SHUT
 from fracas.core.effects import Effect, Moment
 from fracas.core.fight import Fight, Setting
-from fracas.core.fighter import TEMPORARY_HP, Fighter
+from fracas.core.fighter import NOBODY, TEMPORARY_HP, Fighter
 from fracas.core.health import Harm, against_type, die, lose_hp, regain_hp
 from fracas.core.modifiers import (
     COMMON_MARKS,
@@ -292,6 +292,14 @@ class Game:
         """Temporary HP do not add up; by default the larger number is kept."""
         target.counters[TEMPORARY_HP] = max(amount, target.count(TEMPORARY_HP))
         ctx.emit("shielded", self.cites.healing, target, amount=target.count(TEMPORARY_HP))
+
+    def rest(self, ctx: Context, hero: Fighter, long: bool) -> None:
+        """Between the fights of a simulated day. One to whom the rules refuse it goes without."""
+        if "rest" in self.actions:
+            order = Order(self.actions["rest"], NOBODY)
+            order.words["length"] = "long" if long else "short"
+            order.targets = (hero,)
+            attempt(ctx, order)
 
     # Conditions
 

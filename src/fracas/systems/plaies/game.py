@@ -36,7 +36,7 @@ from fracas.systems.plaies.conditions import (
     is_dying,
 )
 from fracas.systems.plaies.death import FATAL_WOUNDS, WOUNDS
-from fracas.systems.plaies.rests import PAUSE, REST
+from fracas.systems.plaies.rests import PAUSE, REST, pause_as_needed
 from fracas.systems.plaies.stats import HIT_DICE, MANA
 from fracas.systems.plaies.training import RAISE, TRAIN
 
@@ -122,6 +122,12 @@ class Plaies(Game):
             healing.save(ctx, fighter)
         else:
             death.return_to_life(fighter)
+
+    def rest(self, ctx: Context, hero: Fighter, long: bool) -> None:
+        if long:
+            super().rest(ctx, hero, long)
+        else:
+            pause_as_needed(ctx, hero)
 
     def track(self, fight: Fight, fighter: Fighter) -> tuple[str, int] | None:
         return (WOUNDS, FATAL_WOUNDS) if is_dying(fighter) else None

@@ -16,6 +16,7 @@ from fracas.kit import (
     Param,
     Pool,
     Refusal,
+    attempt,
     recover,
     regain_hp,
     renew_uses,
@@ -58,6 +59,15 @@ def _pause(ctx: Context, order: Order) -> None:
     rolled = ctx.roll(Pool(count, fighter.stat(HIT_DIE)), fighter, HEALING)
     ctx.tally(fighter, HEALING).add(fighter.stat(CONSTITUTION), CONSTITUTION, rule)
     regain_hp(ctx, fighter, fighter, rolled + fighter.stat(CONSTITUTION), rule)
+
+
+def pause_as_needed(ctx: Context, fighter: Fighter) -> None:
+    """For a simulated day: spend as many Hit Dice as the missing HP are worth."""
+    worth = 2 * (fighter.sheet.hp - fighter.hp) // (fighter.stat(HIT_DIE) + 1)
+    order = Order(PAUSE, fighter)
+    order.numbers["count"] = min(fighter.count(HIT_DICE), worth)
+    if order.number("count"):
+        attempt(ctx, order)
 
 
 def _check_rest(fight: Fight, order: Order) -> Refusal | None:
