@@ -5,10 +5,12 @@ from typing import Final
 from fracas.core.actions import Order
 from fracas.core.board import Grid, approach, direction, nearest_free, neighbour
 from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.modifiers import DAMAGE
 from fracas.core.movement import MOVE, Bystanders, allowance, occupant, toward
 from fracas.core.skill.means import harms
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import weight
+from fracas.dice import average
 
 OUT_OF_REACH: Final = 1e9
 
@@ -36,10 +38,15 @@ def exposure(turn: Turn) -> float:
 
 
 def toll(turn: Turn, path: list[int]) -> float:
-    """What the opportunity attacks along a path would cost."""
+    """What the opportunity attacks along a path would cost, and the zones that it enters."""
     fight, actor, grid, cost = turn.fight, turn.actor, turn.fight.grid, 0.0
     if grid is None:
         return cost
+    for zone in fight.zones:
+        entered = actor.square not in zone.squares and not zone.squares.isdisjoint(path)
+        if entered and zone.source != actor.id:
+            rolls = [step.roll for step in zone.steps if step.kind == DAMAGE]
+            cost += sum([average(roll) for roll in rolls if roll is not None], 0.0)
     for foe in turn.foes:
         if fight.distance(actor, foe) > len(path) + _LONGEST_THREAT:
             continue

@@ -50,7 +50,8 @@ class AubaineTactics(Skilled):
                 return 0.0
             return float(means.cost == FREE or actor.count(means.cost) > 0)
         if not actor.count("action"):
-            return float(actor.count(HAND_USED) > 0 and actor.count("bonus_action") > 0)
+            used = actor.count(HAND_USED) if actor.count("bonus_action") else 0
+            return float(used > 0 and means.weapon in actor.held[2 - used : 3 - used])
         paired = (
             _partner(actor.sheet, means.weapon, means.ability) is not None
             and actor.count("bonus_action") > 0
@@ -70,13 +71,13 @@ class AubaineTactics(Skilled):
     def lead_in(self, ctx: Context, turn: Turn, order: Order) -> None:
         """A Light weapon in each hand, if it is about to strike with one."""
         actor = turn.actor
-        if len(actor.held) < 2 or order.weapon not in actor.held:
-            partner = _partner(actor.sheet, order.weapon, order.ability)
-            if partner is not None and actor.count("action"):
-                attempt(ctx, Order(WIELD, actor, weapon=order.weapon))
-                second = Order(WIELD, actor, weapon=partner)
-                second.words["offhand"] = "offhand"
-                attempt(ctx, second)
+        partner = _partner(actor.sheet, order.weapon, order.ability)
+        ready = partner in actor.held and order.weapon in actor.held
+        if partner is not None and not ready and actor.count("action"):
+            attempt(ctx, Order(WIELD, actor, weapon=order.weapon))
+            second = Order(WIELD, actor, weapon=partner)
+            second.words["offhand"] = "offhand"
+            attempt(ctx, second)
 
     def hurry(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> None:
         """It runs, unless that would only hand the first blow to a foe who is coming anyway."""

@@ -1,0 +1,102 @@
+"""What skilled tactics make of each game's own rules. Ada always plays first."""
+
+import pytest
+
+FIELD = "........................ " * 3
+SWORD = "weapons: [{name: Sword, damage: 1d8}]"
+ADA = "name: Ada, side: heroes, hp: 30, initiative: 20"
+ORC = f"name: Orc, side: foes, hp: 60, initiative: 1, {SWORD}"
+
+
+def conditions(fighter):
+    return [effect.condition.id for effect in fighter.effects]
+
+
+def test_aubaine_stands_up_before_it_attacks(scene):
+    fight = scene("aubaine", f"{ADA}, {SWORD}, conditions: [prone]", ORC).turn()
+    assert [event.kind for event in fight.seen("loses", "attack")] == ["loses", "attack"]
+
+
+def test_aubaine_draws_two_light_weapons_for_two_attacks(scene):
+    knives = ", ".join(f"{{name: {n}, damage: 1d6, properties: [light]}}" for n in ("Dirk", "Awl"))
+    fight = scene("aubaine", f"{ADA}, weapons: [{{name: Club, damage: 1d6}}, {knives}]", ORC)
+    assert [event.what for event in fight.turn().seen("attack")] == ["Dirk", "Awl"]
+
+
+def test_aubaine_dodges_when_the_foe_will_reach_it_first(scene):
+    fight = scene("aubaine", f"{ADA}, at: A2, {SWORD}", f"{ORC}, at: K2", map=FIELD).turn()
+    assert conditions(fight["Ada"]) == ["dodging"]
+
+
+def test_aubaine_runs_at_an_archer(scene):
+    archer = (
+        "name: Orc, side: foes, hp: 9, at: X2, weapons: [{name: Bow, damage: 1d8, range: 45 m}]"
+    )
+    fight = scene("aubaine", f"{ADA}, at: A2, {SWORD}", archer, map=FIELD).turn()
+    assert fight.apart("Ada", "Orc") == 23 - 12
+
+
+@pytest.mark.parametrize(("medicine", "attacks"), [(9, []), (-3, ["Orc"])])
+def test_aubaine_tries_medicine_only_with_a_fair_chance(scene, medicine, attacks):
+    ada = f"{ADA}, {SWORD}, aptitudes: {{medicine: {medicine}}}"
+    bo = f"name: Bo, side: heroes, hp: 30, current_hp: 0, initiative: 2, {SWORD}"
+    assert scene("aubaine", ada, bo, ORC).turn().attacked == attacks
+
+
+NX_ORC = f"name: Orc, side: foes, hp: 60, initiative: 30, phys_def: 10, mag_def: 10, {SWORD}"
+
+
+@pytest.mark.parametrize(
+    ("numbers", "reactions"),
+    [
+        ("phys_def: 19, stats: {DEX: 1}", []),  # 19 beats the 12.5 of d20 + level + DEX
+        ("phys_def: 8, stats: {DEX: 6}", ["dodge"]),
+        ("phys_def: 8, stats: {STR: 6}", ["parry"]),
+    ],
+)
+def test_nx_reacts_only_when_that_beats_its_defence(scene, numbers, reactions):
+    fight = scene("nx", f"{ADA}, level: 1, mag_def: 10, {numbers}", NX_ORC, face=10).turn()
+    assert [event.kind for event in fight.seen("dodge", "parry")] == reactions
+
+
+def test_nx_takes_a_stance_against_a_foe_on_its_way(scene):
+    ada = f"{ADA}, at: A2, phys_def: 10, mag_def: 10, {SWORD}"
+    fight = scene("nx", ada, f"{NX_ORC}, at: X2".replace("30", "1"), map=FIELD).turn()
+    assert conditions(fight["Ada"]) == ["stance"]
+    assert fight.apart("Ada", "Orc") == 13
+
+
+def test_nx_attacks_with_both_weapons_when_it_need_not_move(scene):
+    arms = "weapons: [{name: Axe, damage: 1d8}, {name: Pick, damage: 1d8}]"
+    fight = scene("nx", f"{ADA}, phys_def: 10, mag_def: 10, {arms}", NX_ORC.replace("30", "1"))
+    assert [e.what for e in fight.turn().seen("attack") if e.who == "Ada"] == ["Axe", "Pick"]
+
+
+def test_plaies_spends_all_three_actions(scene):
+    assert scene("plaies", f"{ADA}, {SWORD}", ORC).turn().attacked == ["Orc"] * 3
+
+
+def test_plaies_rescues_the_dying(scene):
+    bo = f"name: Bo, side: heroes, hp: 30, current_hp: 0, initiative: 2, {SWORD}"
+    assert scene("plaies", f"{ADA}, {SWORD}", bo, ORC).turn()["Bo"].hp == 1
+
+
+@pytest.mark.parametrize(("shield", "parries"), [(1, 0), (7, 1)])
+def test_plaies_parries_only_when_that_is_worth_an_attack(scene, shield, parries):
+    ada = f"{ADA}, {SWORD}, armour: {{stat: CON, shield: {shield}}}"
+    fight = scene("plaies", ada, ORC, face=7)
+    assert len(fight.turn().turn().seen("parry")) == parries
+
+
+def test_plaies_interposes_for_an_ally_who_would_fall(scene):
+    ada = f"{ADA}, {SWORD}, armour: {{stat: CON, shield: 3}}"
+    bo = f"name: Bo, side: heroes, hp: 9, current_hp: 5, initiative: 2, {SWORD}"
+    fight = scene("plaies", ada, bo, f"{ORC}, prefers: Bo", face=6).turn().turn().turn()
+    assert (fight["Bo"].hp, fight["Ada"].hp) == (5, 27)
+
+
+def test_plaies_strikes_with_its_last_action(scene):
+    fight = scene(
+        "plaies", f"{ADA}, current_hp: 0, counters: {{wounds: 5}}, {SWORD}", ORC, face=7
+    ).turn()
+    assert [event.kind for event in fight.seen("dead", "critical")] == ["dead", "critical"]

@@ -1,0 +1,85 @@
+"""Whole fights: skilled tactics win, come to blows, and play alike whatever they have cached."""
+
+import pytest
+
+from fracas import example, simulate
+from fracas.core.codec import Codec
+from fracas.kit import Skilled
+from fracas.simulator.plan import plan_for
+from fracas.systems import find_game
+from fracas.testing import Skirmish
+
+GAMES = ["aubaine", "nx", "plaies"]
+FIELD = "..................... " * 6
+# Only the side `heroes` is under the heroes' rules, so a copy on another side is given them.
+AS_A_HERO = {
+    "nx": "dies_at_zero: false",
+    "plaies": "dies_at_zero: false, actions: 3",
+}
+
+
+def mirror(game, first, second):
+    """The starter heroes against copies of themselves, ten squares apart."""
+    heroes = [each.name for each in example(game, "en").fight.fighters if each.hero]
+    sides = (("heroes", "F", first, ""), ("copies", "P", second, AS_A_HERO.get(game, "")))
+    entries = [
+        f"base: {name}, name: {name} {side}, side: {side}, at: {column}{row}, "
+        f"tactics: {tactics}, {more}"
+        for side, column, tactics, more in sides
+        for row, name in enumerate(heroes, 2)
+    ]
+    return Skirmish(game, *entries, map=FIELD).encounter
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_skilled_heroes_beat_simple_copies_over_both_sides(game):
+    as_heroes = simulate(mirror(game, "skilled", "simple"), fights=20, seed=1).sides["heroes"]
+    as_copies = simulate(mirror(game, "simple", "skilled"), fights=20, seed=1).sides["copies"]
+    assert (as_heroes.rate + as_copies.rate) / 2 >= 0.65
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_skilled_sides_fight_to_an_end(game):
+    result = simulate(mirror(game, "skilled", "skilled"), fights=10, seed=1, max_rounds=60)
+    assert max(result.rounds) < 60
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_fight_is_the_same_on_a_cold_cache_and_on_a_warm_one(game, monkeypatch):
+    day = plan_for(example(game), seed=1, max_rounds=60).day()
+    codec, tactics = Codec(find_game(game)), find_game(game).tactics
+
+    def fifth_fight(after):
+        monkeypatch.setitem(tactics, "skilled", type(tactics["skilled"])())
+        for number in (*after, 5):
+            day.play(number)
+        return codec.encode(day.bouts[0].fight)
+
+    assert fifth_fight(after=()) == fifth_fight(after=(9, 8, 7, 6))
+
+
+def test_a_plug_in_can_extend_them(scene, monkeypatch):
+    class Pacifist(Skilled):
+        def esteem(self, turn, means):
+            return 0.0
+
+    cast = ("name: Ada, side: heroes, hp: 9, initiative: 9", "name: Orc, side: foes, hp: 9")
+    tactics = find_game("aubaine").tactics
+    monkeypatch.setitem(tactics, "skilled", Skilled())
+    assert scene("aubaine", *cast).turn().attacked == ["Orc"]
+    monkeypatch.setitem(tactics, "skilled", Pacifist())
+    assert scene("aubaine", *cast).turn().attacked == []
+
+
+def test_the_table_replays_a_skilled_turn_around_a_players_reaction():
+    fight = Skirmish(
+        "nx",
+        "name: Orc, side: foes, hp: 9, at: A1, initiative: 20, phys_def: 10, mag_def: 10",
+        "name: Ada, side: heroes, hp: 90, at: F1, initiative: 1, phys_def: 10, mag_def: 10",
+        map="......",
+    )
+    fight.do("auto", dice=None)
+    assert (fight["Orc"].at, fight.question["who"]) == ("E1", "Ada")
+    fight.do("no", dice=None)
+    assert (fight["Orc"].at, fight.state["active"]) == ("E1", "Ada")
+    assert fight.do("undo")["Orc"].at == "A1"
