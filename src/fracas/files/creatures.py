@@ -15,12 +15,10 @@ from fracas.core.game import Game
 from fracas.core.health import Harm, die, fall
 from fracas.core.movement import face
 from fracas.core.schema.creature import CreatureEntry
-from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
-from fracas.core.schema.values import Overlay
+from fracas.core.schema.reading import Owner, ProblemError, Reading, below
 from fracas.core.sheet import Sheet
 from fracas.core.turns import enlist
 from fracas.dice import Roll
-from fracas.files.fields import shapes
 from fracas.files.problems import problems_in
 from fracas.files.shelves import shelf
 from fracas.locales import fold
@@ -56,23 +54,6 @@ def usual_reading(game: Game, language: str) -> Reading:
 
 def read_creature(tree: object, reading: Reading) -> CreatureEntry:
     return creature_model(reading.game).model_validate(tree, context=reading)
-
-
-def overlaid(tree: Tree, changes: Tree, reading: Reading) -> Tree:
-    """An entry with other values for some keys. Scores are changed one by one."""
-    merged = tree | changes
-    for key, shape in shapes(creature_model(reading.game)).items():
-        blocks = [each[key] for each in (tree, changes) if key in each]
-        if shape.scores and blocks and all(isinstance(block, dict) for block in blocks):
-            if len(blocks) == 1 and not isinstance(blocks[0], Overlay):
-                continue
-            group = shape.scores.group
-            merged[key] = {
-                reading.find(typed, group) or fold(typed): score
-                for block in blocks
-                for typed, score in block.items()
-            }
-    return merged
 
 
 def _summoned(reading: Reading, tree: object) -> Sheet:

@@ -8,7 +8,7 @@ from fracas.core.fighter import UP, Fighter
 from fracas.core.schema.creature import PLACEMENT
 from fracas.core.schema.reading import ProblemError, Reading, Tree, unknown
 from fracas.core.sheet import Sheet
-from fracas.files.creatures import BELONGINGS, creature_model, overlaid, read_creature
+from fracas.files.creatures import BELONGINGS, creature_model, read_creature
 from fracas.files.entries import fresh, item_model, reading_of, sheet_entry
 from fracas.files.fields import shapes
 from fracas.locales import fold, misspelt, suggestion
@@ -30,7 +30,7 @@ def edit(fight: Fight, fighter: Fighter, changes: object) -> None:
     for value in given.values():
         if isinstance(value, ProblemError):
             raise value
-    tree = overlaid(kept | {"side": fighter.side}, given, reading)
+    tree = model.overlaid(kept | {"side": fighter.side}, given, reading)
     for key, shape in shapes(model).items():
         if shape.scores and isinstance(tree.get(key), dict):
             tree[key] = {term: score for term, score in tree[key].items() if score is not None}

@@ -11,7 +11,7 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import DEAD, Fighter
 from fracas.core.modifiers import TRAIT, Condition
 from fracas.core.schema.ability import AbilityEntry
-from fracas.core.schema.creature import Items
+from fracas.core.schema.creature import COUNTED, Items
 from fracas.core.schema.reading import Reading, Stocked, Tree
 from fracas.core.turns import enlist
 from fracas.files.creatures import BELONGINGS, creature_model, reading_for
@@ -79,7 +79,19 @@ def full_entry(fight: Fight, fighter: Fighter, reading: Reading) -> Tree:
         "conditions": [_inflicted(effect) for effect in lasting],
     } | {key: str(fighter.count(key)) for key in BELONGINGS if fighter.count(key)}
     named = {"name": fighter.name, "side": fighter.side}
-    return named | sheet_entry(fighter, reading) | named | {k: v for k, v in state.items() if v}
+    entry = sheet_entry(fighter, reading)
+    if "items" in entry:
+        entry["items"] = [_briefly(item) for item in entry["items"]]
+    return named | entry | named | {k: v for k, v in state.items() if v}
+
+
+def _briefly(item: Tree) -> Tree | str:
+    if set(item) != {"name", "count"}:
+        return item
+    name: str = item["name"]
+    return (
+        name if item["count"] == "1" and not COUNTED.fullmatch(name) else f"{name} ×{item['count']}"
+    )
 
 
 def fresh(fight: Fight, fighter: Fighter) -> Fighter:
@@ -96,11 +108,12 @@ def _inflicted(effect: Effect) -> Tree | str:
 def preamble(fight: Fight) -> Tree:
     """The top-level keys under which entries mean what they do in this fight."""
     options = fight.game.house_rules()
-    rules = {
+    rules: Tree = {
         name: "unlimited" if options[name].unlimited and value == 0 else value
         for name, value in fight.options.items()
-        if name in options and value != options[name].default and not options[name].table
+        if name in options and value != options[name].default
     }
+    rules |= {name: fight.rows(name) for name in rules if options[name].table}
     rest = {"house_rules": rules, "conditions": [*map(_declared, fight.conditions.values())]}
     return {"system": fight.game.id, "name": fight.name} | {k: v for k, v in rest.items() if v}
 

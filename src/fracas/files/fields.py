@@ -22,11 +22,10 @@ class Shape:
 def shapes(model: type[Entry]) -> dict[str, Shape]:
     found = {}
     for key, field in model.model_fields.items():
-        readers = [getattr(each, "func", None) for each in field.metadata]
         found[key] = Shape(
             get_origin(field.annotation) is tuple and ... in get_args(field.annotation),
             _entry_in(field.annotation),
-            next((reader for reader in readers if isinstance(reader, Scores)), None),
+            model.scores_of(key),
             _groups_in((field.annotation, *field.metadata)),
         )
     return found

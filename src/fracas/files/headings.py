@@ -7,12 +7,12 @@ from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import Path, ProblemError, Reading
 from fracas.files.creatures import creature_model
 from fracas.files.fields import shapes
-from fracas.locales import LANGUAGES, Words, fold, suggestion
+from fracas.locales import LANGUAGES, Message, Words, fold, suggestion
 
 IGNORED = "#"  # starts the heading of a column that is the user's own business
 _MAX_WORDS = 10
 _METRES = re.compile(r"\((?:en |in )?(?:m|metres?|meters?)\)")
-_NUMBER = re.compile(r"(?:\bno ?|#)?(?<!\d)([1-9][0-9]?)(?!\d)")
+_NUMBER = re.compile(r"(?:\bn[o°] ?|#)?(?<!\d)([1-9][0-9]?)(?!\d)")
 _LINK = re.compile(r"\A(?:(?:de|du|la|of|the) |[dl]')+")
 
 Keys = tuple[str, ...]
@@ -46,6 +46,8 @@ class Headings:
         found = self.keys(heading)
         if found is None:
             hint = suggestion(heading, self._usual())
+            if hint.key != "hint.did_you_mean":
+                hint = Message("sheet.see_template", game=self._reading.game.id)
             raise ProblemError("sheet.unknown_column", word=heading[:80], hint=hint)
         keys, number = found
         path: Path = self._in_list(keys, number) if self._names_entries(keys[0]) else keys

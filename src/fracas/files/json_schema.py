@@ -55,7 +55,10 @@ class _Writer:
         self._vocabulary = Vocabulary(game.catalogues)
 
     def encounter(self) -> Json:
-        brought = self._block({"file": {"type": "string"}}, "key")
+        files = [words.term("file", "key") for words in self._voices]
+        brought = self._block({"file": {"type": "string"}}, "key") | {
+            "anyOf": [{"required": [key]} for key in files]
+        }
         creature = {"anyOf": [self._entry(creature_model(self._game)), brought]}
         options = {name: _option(option) for name, option in self._game.house_rules().items()}
         rows = _one_or_more({"type": "string"})

@@ -8,8 +8,8 @@ from typing import Any
 from fracas.core.schema.creature import MAX_COMBATANTS, CreatureEntry
 from fracas.core.schema.reading import ProblemError, Reading, Stocked, Tree
 from fracas.core.schema.values import text, whole
-from fracas.files.creatures import creature_model, overlaid, read_creature
-from fracas.files.formats import MAX_DOCUMENT_BYTES, MAX_SHEET_BYTES, read_document
+from fracas.files.creatures import creature_model, read_creature
+from fracas.files.formats import MAX_DOCUMENT_BYTES, read_document
 from fracas.files.openers import Opener
 from fracas.files.outline import items_of, listed, top_level
 from fracas.files.problems import Draft, Problems, problems_of
@@ -31,7 +31,7 @@ class Combatant:
 def drafts_in(name: str, opener: Opener, reading: Reading, outer: Problems) -> list[Draft]:
     """The creatures of a spreadsheet, of a list in YAML or JSON, or of another encounter."""
     if is_sheet(name):
-        return read_sheet(opener(name, MAX_SHEET_BYTES), name, reading, outer)
+        return read_sheet(name, opener, reading, outer)
     document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)
     problems = problems_of(document, outer)
     if isinstance(document.tree, list):
@@ -116,7 +116,7 @@ def _brought(
     drafts, used = [], 0
     for draft in drafts_in(file, opener, reading, problems):
         with draft.problems.noting():
-            tree = overlaid(model.keyed(draft.tree, reading), common, reading)
+            tree = model.overlaid(model.keyed(draft.tree, reading), common, reading)
             if squares:
                 count = whole(text(tree.get("count", "1")), 1, MAX_COMBATANTS)
                 tree["at"], used = squares[used : used + count], used + count

@@ -18,10 +18,9 @@ _PLAIN = re.compile(r"[^,;\n\[{]+")
 
 
 def write_sheet(entries: Sequence[Tree], reading: Reading, suffix: str, language: str) -> bytes:
-    model = creature_model(reading.game)
-    rows = [dict(_cells(model, entry, (), reading)) for entry in entries]
+    model, words = creature_model(reading.game), Words(language, reading.game.catalogues)
+    rows = [dict(_cells(model, entry, (), reading, words)) for entry in entries]
     paths = _in_order(dict.fromkeys(path for row in rows for path in row), reading)
-    words = Words(language, reading.game.catalogues)
     header = [_heading(path, reading, words) for path in paths]
     return write_rows([header, *([row.get(path) for path in paths] for row in rows)], suffix)
 
@@ -46,7 +45,7 @@ def _in_order(paths: Iterable[Path], reading: Reading) -> list[Path]:
 
 
 def _cells(
-    model: type[Entry], block: Any, at: Path, reading: Reading
+    model: type[Entry], block: Any, at: Path, reading: Reading, words: Words
 ) -> Iterator[tuple[Path, str]]:
     for key, value in model.keyed(block, reading).items():
         shape, path = shapes(model)[key], (*at, key)
@@ -56,11 +55,22 @@ def _cells(
         elif path == ("weapons",) and shape.entry and not isinstance(value, str):
             for index, item in enumerate(value if isinstance(value, list) else [value]):
                 if item is not None:
-                    yield from _cells(shape.entry, item, (*path, index), reading)
+                    yield from _cells(shape.entry, item, (*path, index), reading, words)
         elif shape.entry and not shape.listed and _spreads(shape.entry, value, reading):
-            yield from _cells(shape.entry, value, path, reading)
+            yield from _cells(shape.entry, value, path, reading, words)
         else:
-            yield ((*path, 0, "name") if path == ("weapons",) else path), _text(value)
+            text = _text(_worded(value, shape.groups, reading, words))
+            yield ((*path, 0, "name") if path == ("weapons",) else path), text
+
+
+def _worded(value: Any, groups: tuple[str, ...], reading: Reading, words: Words) -> Any:
+    """A game's words in the sheet's language."""
+    if isinstance(value, list):
+        return [_worded(each, groups, reading, words) for each in value]
+    for group in groups if isinstance(value, str) else ():
+        if term := reading.find(value, group):
+            return words.term(term, group)
+    return value
 
 
 def _spreads(model: type[Entry], value: Any, reading: Reading) -> bool:

@@ -10,11 +10,13 @@ from fracas.core.schema.reading import Path, ProblemError, Reading, Tree
 from fracas.errors import InputError
 from fracas.files.creatures import creature_model
 from fracas.files.fields import shapes
-from fracas.files.formats import Cell, Row, read_document, read_rows
+from fracas.files.formats import MAX_SHEET_BYTES, Cell, Row, read_document, read_rows
 from fracas.files.formats.cells import at_cell
+from fracas.files.formats.faults import fault
 from fracas.files.headings import IGNORED, Headings
+from fracas.files.openers import Opener
 from fracas.files.problems import Draft, Problems
-from fracas.locales import Message, fold
+from fracas.locales import Message, fold, suggestion
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 MAX_COLUMNS = 300
@@ -22,15 +24,23 @@ _TITLE_ROWS = 30
 _NOTHING = ("", "-", "–", "—", "−")
 _NAME: Path = ("name",)
 _BLOCK = re.compile(r"\{.*\}|\[.*\]", re.DOTALL)
+_TAB = re.compile(r"(.+\.(?:xlsx|xlsm|ods))#(.+)", re.IGNORECASE)
+_EXPONENT = re.compile(r"[-+]?[0-9](?:[.,][0-9]+)?E\+0[0-4]", re.IGNORECASE)
 
 
 def is_sheet(name: str) -> bool:
-    return name.strip().lower().endswith(SHEET_SUFFIXES)
+    return _file_and_tab(name)[0].strip().lower().endswith(SHEET_SUFFIXES)
 
 
-def read_sheet(data: bytes, name: str, reading: Reading, problems: Problems) -> list[Draft]:
+def _file_and_tab(name: str) -> tuple[str, str]:
+    """`campaign.xlsx#Heroes` is one sheet of a workbook."""
+    found = _TAB.fullmatch(name)
+    return (found[1], found[2]) if found else (name, "")
+
+
+def read_sheet(name: str, opener: Opener, reading: Reading, problems: Problems) -> list[Draft]:
     """One draft for each row below the headings."""
-    rows = read_rows(data, name)
+    rows = _rows(name, opener, reading)
     whole = problems.about(name, lambda path: Message("place.row", row=path[0]))
     cells = problems.about(name, lambda path: at_cell(str(path[0])))
     if len(rows[0].cells) > MAX_COLUMNS:
@@ -49,24 +59,51 @@ def read_sheet(data: bytes, name: str, reading: Reading, problems: Problems) -> 
     drafts = []
     for row in body:
         filled = {path: row.cells[index] for index, path in columns.items()}
-        if any(cell.text not in _NOTHING for cell in filled.values()):
-            drafts += _draft(row, filled, reading, cells)
+        with cells.noting(filled[_NAME].name):
+            if _is_creature(filled, row is body[-1], reading):
+                drafts += _draft(row, filled, reading, cells)
     return drafts
+
+
+def _rows(name: str, opener: Opener, reading: Reading) -> list[Row]:
+    """In a workbook, the sheet that is named, or else the one that holds creatures."""
+    file, tab = _file_and_tab(name)
+    titles: list[str] = []
+
+    def wanted(title: str, rows: list[Row]) -> bool:
+        titles.append(title)
+        return fold(title) == fold(tab) if tab else _header(rows, reading) is not None
+
+    rows = read_rows(opener(file, MAX_SHEET_BYTES), name, wanted)
+    if rows:
+        return rows
+    if tab:
+        raise fault(file, "sheet.no_tab", word=tab[:80], hint=suggestion(tab, titles))
+    raise fault(file, "sheet.no_header")
+
+
+def _is_creature(filled: dict[Path, Cell], last: bool, reading: Reading) -> bool:
+    """A row of totals is left out. A lone text could be a creature or a note, so it is refused."""
+    name = filled[_NAME].text
+    given = [path for path, cell in filled.items() if cell.text not in _NOTHING]
+    if not given or name.startswith(f"{IGNORED} "):
+        return False
+    if last and reading.vocabulary.identify("footer", name.strip(" :")):
+        return False
+    if given == [_NAME] and len(filled) > 1 and fold(name) not in reading.shelf("creatures"):
+        raise ProblemError("sheet.name_alone", word=name[:80])
+    return True
 
 
 def _header(rows: list[Row], reading: Reading) -> Row | None:
     """Titles may come first. Of the rows with a column of names, the one best understood."""
     headings, best, most = Headings(reading), None, 0
     for row in rows[:_TITLE_ROWS]:
-        if any(_heads_names(cell, reading) for cell in row.cells):
-            understood = sum(headings.keys(cell.text) is not None for cell in row.cells)
-            if understood > most:
-                best, most = row, understood
+        texts = [cell.text for cell in row.cells[:MAX_COLUMNS] if not cell.text.startswith(IGNORED)]
+        understood = list(filter(None, map(headings.keys, texts)))
+        if (("name",), 0) in understood and len(understood) > most:
+            best, most = row, len(understood)
     return best
-
-
-def _heads_names(cell: Cell, reading: Reading) -> bool:
-    return creature_model(reading.game).key_for(cell.text.strip(" :*"), reading) == "name"
 
 
 def _repeats(row: Row, header: Row) -> bool:
@@ -109,6 +146,8 @@ def _draft(row: Row, filled: dict[Path, Cell], reading: Reading, cells: Problems
 def _value(cell: Cell, path: Path) -> Any:
     if path == ("notes",):
         return cell.text
+    if _EXPONENT.fullmatch(cell.text) and path[-1] not in ("name", "damage"):
+        return f"{float(cell.text.replace(',', '.')):g}"  # the cell is in scientific format
     if cell.mangled:
         raise ProblemError("sheet.mangled", word=cell.text[:80])
     if path == _NAME or not _BLOCK.fullmatch(cell.text):
@@ -154,6 +193,8 @@ def _items(model: type[Entry] | None, given: Given, at: Path, origins: dict[Path
     """A cell with no details beside it may hold several: `Bow, Dagger`."""
     items: list[Any] = []
     for _, inside in sorted(_grouped(given).items()):
+        if () not in inside and ("base",) not in inside:
+            raise ProblemError("sheet.part_alone", cell=next(iter(inside.values()))[1].name)
         value = _block(model, inside, (*at, len(items)), origins)
         if isinstance(value, str):
             value = [part for part in map(str.strip, re.split("[,;\n]", value)) if part]

@@ -22,12 +22,8 @@ def load_any(
     path: str | PathLike[str], system: str | None = None, language: str | None = None
 ) -> Encounter:
     """An encounter, or with its `system`, a file of creatures, who are heroes unless it says so."""
-    file, others = Path(path), beside(Path(path))
-
-    def opener(name: str, limit: int) -> bytes:
-        return read_bytes(file, limit) if name == str(file) else others(name, limit)
-
-    return _read_any(str(file), opener, system, language)
+    file = Path(path)
+    return _read_any(str(file), read_bytes, beside(file), system, language)
 
 
 def read_upload(
@@ -39,7 +35,7 @@ def read_upload(
     main = names if len(names) == 1 else _encounters(names, opener)
     if len(main) != 1:
         raise InputError(Message("file.one_encounter"))
-    return _read_any(main[0], opener, system, language)
+    return _read_any(main[0], opener, opener, system, language)
 
 
 def _encounters(names: list[str], opener: Opener) -> list[str]:
@@ -57,11 +53,13 @@ def _encounters(names: list[str], opener: Opener) -> list[str]:
     ]
 
 
-def _read_any(name: str, opener: Opener, system: str | None, language: str | None) -> Encounter:
+def _read_any(
+    name: str, opener: Opener, others: Opener, system: str | None, language: str | None
+) -> Encounter:
     if not is_sheet(name):
         document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)
         if not isinstance(document.tree, list):
-            encounter = read_encounter(document, opener, language)
+            encounter = read_encounter(document, others, language)
             found = encounter.fight.game
             if system is not None and find_game(system) is not found:
                 raise InputError(Message("file.other_game", file=name, game=found.id))

@@ -1,6 +1,7 @@
 """The keys of a creature that all games share."""
 
 import json
+import re
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, ValidationInfo
@@ -37,6 +38,7 @@ from fracas.dice import Pool
 from fracas.locales import fold
 
 MAX_COMBATANTS = 1000
+COUNTED = re.compile(r"(.{1,80}) [x×] ?([0-9]{1,7})")
 # Where and how a creature starts one fight, as opposed to what it is.
 PLACEMENT = ("count", "at", "facing", "initiative", "surprised", "hidden", "current_hp", "dead")
 
@@ -68,7 +70,7 @@ def _standing(value: object, info: ValidationInfo) -> dict[str, str]:
 
 
 def _items(value: object, info: ValidationInfo) -> object:
-    """Items come as a list, or as counts by name. A bare name is one of it."""
+    """Items come as a list, or as counts by name. A bare name is one of it, and `Rope x2` two."""
     assert isinstance(info.context, Reading)
     if isinstance(value, str):
         value = [part.strip() for part in value.split(",") if part.strip()]
@@ -80,7 +82,10 @@ def _items(value: object, info: ValidationInfo) -> object:
 
 def _item(item: object, reading: Reading) -> object:
     if isinstance(item, str):
-        return {"name": item, "count": "1"}
+        counted = COUNTED.fullmatch(item)
+        return (
+            {"name": counted[1], "count": counted[2]} if counted else {"name": item, "count": "1"}
+        )
     if isinstance(item, dict) and len(item) == 1:
         ((key, value),) = item.items()
         if AbilityEntry.key_for(key, reading) == "name":

@@ -8,10 +8,8 @@ from typing import Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, model_validator
 
 from fracas.core.schema.reading import ProblemError, Reading, Tree, below, unknown
-from fracas.core.schema.values import Overlay, text
+from fracas.core.schema.values import Scores, text
 from fracas.locales import Vocabulary, Words, fold
-
-_SCORES = ("stats", "skills", "aptitudes", "counters")
 
 
 @cache
@@ -47,7 +45,9 @@ class Entry(BaseModel):
         tree: Tree = {}
         for typed, item in value.items():
             key = cls.key_for(str(typed), reading)
-            if key is None:
+            if isinstance(item, ProblemError):
+                tree[typed] = item
+            elif key is None:
                 french = Words("fr", reading.game.catalogues)
                 known = [*cls.model_fields, *(french.term(k, "key") for k in cls.model_fields)]
                 tree[f"{typed} "] = unknown(str(typed), "key", known)
@@ -89,20 +89,36 @@ class Entry(BaseModel):
             return tree, ()
         with below(key):
             wanted = text(tree[key])
-        stock = {n: entry for kind in cls.shelves[::-1] for n, entry in reading.shelf(kind).items()}
-        found = stock.get(fold(wanted))
+        shelves = [reading.shelf(kind) for kind in cls.shelves]
+        found = next((shelf[fold(wanted)] for shelf in shelves if fold(wanted) in shelf), None)
         if found is None:
             if key == "name" and not cls.needs_shelf(tree):
                 return tree, ()
             with below(key):
-                known = [name for entry in stock.values() for name in entry.names]
+                known = [
+                    name for shelf in shelves for each in shelf.values() for name in each.names
+                ]
                 raise unknown(wanted, cls.shelves[0], known)
-        base = cls.keyed(found.tree, reading)
-        merged = base | {name: item for name, item in tree.items() if name != "base"}
-        for name in _SCORES:
-            if isinstance(base.get(name), dict) and isinstance(tree.get(name), dict):
-                merged[name] = Overlay(base[name] | tree[name])
-        return merged, found.names
+        own = {name: item for name, item in tree.items() if name != "base"}
+        return cls.overlaid(cls.keyed(found.tree, reading), own, reading), found.names
+
+    @classmethod
+    def scores_of(cls, key: str) -> Scores | None:
+        """How that key is read, if it holds numbers by term."""
+        readers = (getattr(each, "func", None) for each in cls.model_fields[key].metadata)
+        return next((reader for reader in readers if isinstance(reader, Scores)), None)
+
+    @classmethod
+    def overlaid(cls, tree: Tree, changes: Tree, reading: Reading) -> Tree:
+        """A keyed block with other values for some keys. Scores are changed one by one."""
+        merged = tree | changes
+        for key in tree.keys() & changes.keys() & cls.model_fields.keys():
+            scores, old, new = cls.scores_of(key), tree[key], changes[key]
+            if scores and isinstance(old, dict) and isinstance(new, dict):
+                changed = {scores.meaning(typed, reading) for typed in new}
+                kept = {k: v for k, v in old.items() if scores.meaning(k, reading) not in changed}
+                merged[key] = kept | new
+        return merged
 
     @property
     def source(self) -> Tree:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator, ValidationInfo
 
@@ -23,10 +23,6 @@ _TRUE = ("true", "yes", "y", "on", "oui", "o", "vrai", "x", "1")
 _FALSE = ("false", "no", "n", "off", "non", "faux", "0")
 
 T = TypeVar("T")
-
-
-class Overlay(dict[str, Any]):
-    """A ready-made entry's scores with a user's on top: a score given twice is meant."""
 
 
 def reads(read: Callable[[str, Reading], object]) -> BeforeValidator:
@@ -95,9 +91,19 @@ def between(low: int, high: int) -> BeforeValidator:
     return reads(lambda typed, _: whole(typed, low, high))
 
 
+@dataclass(frozen=True)
+class Terms:
+    """Reads a word of the game as its id."""
+
+    groups: tuple[str, ...]
+
+    def __call__(self, value: object, info: ValidationInfo) -> str:
+        assert isinstance(info.context, Reading)
+        return info.context.term(text(value), *self.groups)
+
+
 def term(*groups: str) -> BeforeValidator:
-    """A word of the game, read as its id."""
-    return reads(lambda typed, reading: reading.term(typed, *groups))
+    return BeforeValidator(Terms(groups))
 
 
 def _as_list(value: object) -> object:
@@ -121,12 +127,16 @@ class Scores:
         for typed, score in value.items():
             try:
                 key = self._key(typed, info.context)
-                if key in found and not isinstance(value, Overlay):
+                if key in found:
                     raise ProblemError("file.twice", word=typed)
                 found[key] = "0" if score is None else score
             except ProblemError as problem:
                 found[f"{typed} "] = problem
         return found
+
+    def meaning(self, typed: str, reading: Reading) -> str:
+        """The same for every spelling of a term."""
+        return reading.find(typed, self.group) or fold(typed)
 
     def _key(self, typed: str, reading: Reading) -> str:
         if self.invented:

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -49,6 +49,10 @@ class Row:
 
     number: int
     cells: list[Cell]
+
+
+# Given a workbook's sheet by its title and its rows: is it one to read?
+Wanted = Callable[[str, list[Row]], bool]
 
 
 def at_cell(cell: str) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from fracas.errors import InputError
-from fracas.files.formats.cells import Row, make_rows
+from fracas.files.formats.cells import Row, Wanted, make_rows
 from fracas.files.formats.delimited import read_records, write_records
 from fracas.files.formats.faults import MEGABYTE, check_size, fault
 from fracas.files.formats.text import decode
@@ -18,15 +18,20 @@ _COMPOUND_FILE: Final = b"\xd0\xcf\x11\xe0"
 _SEPARATORS: Final = {"csv": ",", "tsv": "\t"}
 
 
-def read_rows(data: bytes, name: str) -> list[Row]:
-    """The non-empty rows of a CSV, TSV, xlsx or ods file, told apart by content, not by name."""
+def read_rows(data: bytes, name: str, wanted: Wanted | None = None) -> list[Row]:
+    """The non-empty rows of a CSV, TSV, xlsx or ods file, told apart by content, not by name.
+
+    There are none if no sheet of a workbook is `wanted`.
+    """
     check_size(len(data), MAX_SHEET_BYTES, name)
     if data.startswith(_COMPOUND_FILE):
         raise fault(name, "format.sheet.old_or_locked")
     if data.startswith(_ZIP):
         from fracas.files.formats.workbook import read_workbook
 
-        rows = read_workbook(data, name)
+        rows = read_workbook(data, name, wanted or (lambda title, rows: True))
+        if wanted and not rows:
+            return rows
     else:
         check_size(len(data), _MAX_TEXT_BYTES, name)
         rows = make_rows(read_records(decode(data, name), name), name)

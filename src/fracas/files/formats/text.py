@@ -23,6 +23,7 @@ _NATURAL: Final = re.compile(
 )
 # Terminals obey control characters, and half a surrogate pair cannot be stored.
 UNPRINTABLE: Final = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FENCE: Final = re.compile(r"\n*```\w* *\n")
 _MAX_ACCENTS: Final = 30
 _ACCENT_PILE: Final = re.compile(rf"[^\x00-\u02ff\w\s]{{{_MAX_ACCENTS}}}")
 
@@ -47,7 +48,16 @@ def decode(data: bytes, name: str) -> str:
     if found := UNPRINTABLE.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise fault(name, "format.text.control", at_line(line), code=code_point(found[0]))
-    return compose(text)
+    return compose(_unfenced(text))
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat or a forum, less the ``` around it. Its lines keep their numbers."""
+    opening = _FENCE.match(text)
+    body = text.rstrip()
+    if opening and body.endswith("\n```"):
+        return "\n" * opening[0].count("\n") + body[opening.end() : -3]
+    return text
 
 
 def compose(text: str) -> str:

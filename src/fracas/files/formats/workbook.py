@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from fracas.errors import InputError
-from fracas.files.formats.cells import Row, make_rows
+from fracas.files.formats.cells import Row, Wanted, make_rows
 from fracas.files.formats.faults import MEGABYTE, fault
 from fracas.files.formats.workbook_limits import check_parts
 
@@ -20,10 +20,10 @@ _ODS_VALUE: Final = re.compile(r' (?:office|calcext):(?:value-type|value|string-
 _PLAIN_NUMBER: Final = re.compile(r"0|-?[1-9][0-9]{0,6}")
 
 
-def read_workbook(data: bytes, name: str) -> list[Row]:
-    """The rows of the one visible sheet that holds anything."""
+def read_workbook(data: bytes, name: str, wanted: Wanted) -> list[Row]:
+    """The rows of the one visible sheet that holds anything and is wanted."""
     try:
-        sheets = _filled_sheets(_checked_copy(data, name), name)
+        sheets = _filled_sheets(_checked_copy(data, name), name, wanted)
     except (InputError, KeyboardInterrupt, SystemExit):
         raise
     # Damage shows as a dozen errors from zip, XML and Rust, whose panics are not even Exceptions.
@@ -92,7 +92,7 @@ def _errors_as_text(part: str) -> str:
     return _ODS_ERROR.sub(as_string, _XLSX_ERROR.sub(r'\1"str"', part))
 
 
-def _filled_sheets(file: io.BytesIO, name: str) -> dict[str, list[Row]]:
+def _filled_sheets(file: io.BytesIO, name: str, wanted: Wanted) -> dict[str, list[Row]]:
     """The first two visible sheets with something in them: a second is already too many."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -101,7 +101,7 @@ def _filled_sheets(file: io.BytesIO, name: str) -> dict[str, list[Row]]:
         for sheet in workbook.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
                 records = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                if rows := make_rows(records, name):
+                if (rows := make_rows(records, name)) and wanted(sheet.name, rows):
                     filled[sheet.name] = rows
             if len(filled) > 1:
                 break

@@ -1,0 +1,83 @@
+"""`fracas check`, `new` and `schema`, as a script uses them."""
+
+import json
+
+import jsonschema
+import pytest
+
+from fracas.files.formats import read_document
+from fracas.files.json_schema import json_schema
+from fracas.files.shelves import bundled, examples, in_language
+from fracas.files.templates import template_encounter
+from fracas.locales import LANGUAGES
+from fracas.systems import find_game, game_ids
+
+
+def test_check_says_what_was_understood_in_english_ids(command, tmp_path):
+    (tmp_path / "h.csv").write_bytes("Nom;PV;Dextérité\nMaëlle;34;2".encode("cp1252"))
+    done = command("check", "h.csv", "--system", "aubaine", "--json", "--lang", "fr")
+    maelle = json.loads(done.stdout)["combatants"]["Maëlle"]
+    assert (done.returncode, maelle["hp"], maelle["stats"]["dexterity"]) == (0, 34, 2)
+    said = command("check", "h.csv", "--system", "aubaine", "--lang", "fr").stdout
+    assert "Maëlle (héros)  34/34 PV" in said
+
+
+def test_a_bad_file_exits_2_with_its_name_the_line_and_a_suggestion(command, tmp_path):
+    (tmp_path / "e.yaml").write_text(
+        "system: nx\ncombatants:\n- name: A\n  side: x\n  hp: 3\n  wepons: []\n"
+    )
+    done = command("check", "e.yaml", "--json")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr == "e.yaml, line 6: unknown key “wepons”. Did you mean “weapons”?\n"
+
+
+def test_new_writes_a_file_but_not_over_another(command, tmp_path):
+    assert command("new", "nx", "-o", "e.yaml").returncode == 0
+    assert (tmp_path / "e.yaml").read_text("utf-8") == template_encounter(find_game("nx"), "en")
+    (tmp_path / "h.xlsx").write_text("mine")
+    assert command("new", "nx", "-o", "h.xlsx").returncode == 2
+    assert (tmp_path / "h.xlsx").read_text() == "mine"
+    assert command("new", "nx", "-o", "h.xlsx", "--overwrite").returncode == 0
+    assert command("check", "h.xlsx", "--system", "nx").returncode == 0
+
+
+@pytest.mark.parametrize("system", game_ids())
+def test_both_templates_are_the_same_fight(understood, system):
+    english, french = (
+        understood({"e.yaml": template_encounter(find_game(system), language)})["combatants"]
+        for language in LANGUAGES
+    )
+    assert len(english) > 1
+    assert [(c["hp"], c["at"]) for c in english.values()] == [
+        (c["hp"], c["at"]) for c in french.values()
+    ]
+
+
+@pytest.fixture(scope="module")
+def validator():
+    schema = json_schema(map(find_game, game_ids()))
+    jsonschema.Draft7Validator.check_schema(schema)
+    return jsonschema.Draft7Validator(schema)
+
+
+@pytest.mark.parametrize("system", game_ids())
+def test_the_schema_accepts_every_bundled_file(validator, system):
+    game = find_game(system)
+    for language in LANGUAGES:
+        validator.validate(read_document(template_encounter(game, language).encode(), "t").tree)
+        for path in examples(game).values():
+            validator.validate(in_language(bundled(path), language))
+
+
+def test_the_schema_knows_the_shape_of_each_key(validator):
+    assert validator.is_valid({"système": "nx", "combattants": [{"nom": "A", "pv": 3}]})
+    assert not validator.is_valid({"système": "nx", "combattants": [{"nom": "A", "pv": [3]}]})
+
+
+def test_the_schema_offers_a_games_keys_and_words_in_both_languages(command):
+    definitions = json.loads(command("schema", "aubaine").stdout)["definitions"]
+    creature = definitions["aubaine.Creature"]["anyOf"][0]["properties"]
+    assert {"hp", "pv", "aptitudes"} <= set(creature)
+    assert {"strength", "Force"} <= set(creature["stats"]["properties"])
+    weapon = definitions["aubaine.AubaineWeapon"]["anyOf"][0]["properties"]
+    assert {"slashing", "tranchant"} <= set(weapon["type"]["examples"])
