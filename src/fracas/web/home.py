@@ -1,5 +1,6 @@
 """The GM's home page: continue a fight, start from an example, or upload a file."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -26,7 +27,7 @@ _DOCUMENTS = (".yaml", ".yml", ".json")
 @gm_page("home")
 def home(visit: Visit) -> None:
     words = visit.words
-    games = {id: find_game(id) for id in game_ids()}
+    games = _games()
     with visit.sheet(words("web.home.title")):
         _saves(visit, games)
         native("h2", words("web.home.examples"))
@@ -39,6 +40,15 @@ def home(visit: Visit) -> None:
             for slug, entry in HOME_ENTRIES.items():
                 go = partial(visit.go, slug)
                 tile(words(entry.title), words(entry.pitch), entry.icon).on("click", go)
+
+
+def _games() -> dict[str, Game]:
+    """A plug-in that is broken does not take the page down with it."""
+    games = {}
+    for id in game_ids():
+        with suppress(ImportError):
+            games[id] = find_game(id)
+    return games
 
 
 def _title(game: Game, visit: Visit) -> str:
