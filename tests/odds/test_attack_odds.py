@@ -29,6 +29,10 @@ def test_an_attacker_out_of_reach_is_moved_to_the_nearest_square_which_is_named(
     assert attack_odds(arena(), "Ada", "Orc").at is None
 
 
+def test_closed_doors_on_the_way_are_opened():
+    assert attack_odds(arena(map="..+..", foe="at: E1"), "Ada", "Orc").at == "D1"
+
+
 def test_a_target_that_cannot_be_reached_is_refused():
     with pytest.raises(RefusedError, match="No square"):
         attack_odds(arena(map="..#..", foe="at: E1"), "Ada", "Orc")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from fracas.core.abilities import reach_of
 from fracas.core.actions import Order, aim_refusal
-from fracas.core.board import nearest_in_reach
+from fracas.core.board import Grid, grid_for, nearest_in_reach
 from fracas.core.branching import TooManyBranchesError, forecast
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
@@ -129,13 +129,22 @@ def _move_into_reach(fight: Fight, order: Order, target: Fighter) -> str | None:
     actor, grid, square = order.actor, fight.grid, None
     legal = order.ability is None and aim_refusal(fight, order) is None
     if grid is not None and not legal and not fight.reaches(actor, target, _reach(order)):
-        reach, crowd = fight.squares(_reach(order)), Bystanders(fight, grid, actor, everyone=True)
-        found = nearest_in_reach(
-            grid, crowd, actor.square, actor.size, target.square, target.size, reach
-        )
+        reach = fight.squares(_reach(order))
+        found = _nearest(fight, grid, actor, target, reach)
+        if found < 0:
+            # It would open the doors on its way.
+            fight.grid = grid = grid_for(grid.layout, frozenset(range(len(grid.layout.doors))))
+            found = _nearest(fight, grid, actor, target, reach)
         if found < 0:
             raise RefusedError(Message("odds.unreachable", who=actor.name, whom=target.name))
         actor.square, square = found, grid.name(found)
     if order.ability is None and (why_not := aim_refusal(fight, order)) is not None:
         raise refused(fight, why_not)
     return square
+
+
+def _nearest(fight: Fight, grid: Grid, actor: Fighter, target: Fighter, reach: int) -> int:
+    crowd = Bystanders(fight, grid, actor, everyone=True)
+    return nearest_in_reach(
+        grid, crowd, actor.square, actor.size, target.square, target.size, reach
+    )
