@@ -40,6 +40,7 @@ from fracas.core.modifiers import (
     ATTACKED,
     CHECK,
     CONCENTRATING,
+    CONTROLLED,
     DAMAGE,
     DAMAGED,
     DEFENCE,
@@ -63,6 +64,7 @@ from fracas.core.movement import (
     OPPORTUNITY,
     allowance,
     approaches,
+    destinations,
     face,
     place,
     room_refusal,
@@ -71,7 +73,7 @@ from fracas.core.movement import (
     toward,
 )
 from fracas.core.offers import granted
-from fracas.core.questions import NO, YES, Question
+from fracas.core.questions import NEVER, NO, YES, Question
 from fracas.core.rests import RESTERS, recover, renew_uses, resters, wear_off
 from fracas.core.sheet import (
     ALLY,
@@ -93,7 +95,19 @@ from fracas.core.tally import Tally, bonus_to
 from fracas.core.targeting import ally_refusal, hostile_refusal, other_refusal, reach_refusal
 from fracas.core.triggers import after_hit
 from fracas.core.turns import END
-from fracas.dice import Number, Outcomes, Pool, Roll, Source, Stat, Sum, plus, pools, resized
+from fracas.dice import (
+    Number,
+    Outcomes,
+    Pool,
+    Recorder,
+    Roll,
+    Source,
+    Stat,
+    Sum,
+    plus,
+    pools,
+    resized,
+)
 
 __all__ = [
     "ABOVE",
@@ -108,6 +122,7 @@ __all__ = [
     "BY_GM",
     "CHECK",
     "CONCENTRATING",
+    "CONTROLLED",
     "DAMAGE",
     "DAMAGED",
     "DEAD",
@@ -128,6 +143,7 @@ __all__ = [
     "MOVE",
     "MOVED",
     "NEAR",
+    "NEVER",
     "NO",
     "NOBODY",
     "NO_ACTION",
@@ -170,6 +186,7 @@ __all__ = [
     "Param",
     "Pool",
     "Question",
+    "Recorder",
     "Refusal",
     "Roll",
     "Sheet",
@@ -195,6 +212,7 @@ __all__ = [
     "carry_out",
     "check_use",
     "cure",
+    "destinations",
     "die",
     "face",
     "fall",

@@ -22,6 +22,7 @@ NO_ACTION: Final = "no_action"
 NO_REACTION: Final = "no_reaction"
 NO_MOVEMENT: Final = "no_movement"
 ENDS_ON_DAMAGE: Final = "ends_on_damage"
+CONTROLLED: Final = "controlled"  # whoever plays the effect's source plays its bearer
 
 # A condition is named by the game's text; a mark is what an action leaves; a trait is for good.
 CONDITION: Final = "condition"

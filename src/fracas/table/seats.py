@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fracas.core.fight import Fight
 from fracas.core.fighter import GONE, Fighter
-from fracas.core.modifiers import SUMMONED
+from fracas.core.modifiers import CONTROLLED, SUMMONED
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,9 @@ class Seat:
         """A player also plays what their hero has summoned."""
         if self.gm:
             return True
+        controlled = fighter.flagged(CONTROLLED)
+        if controlled is not None:
+            return controlled.source >= 0 and controlled.source == self.hero
         summoned = fighter.effect(SUMMONED)
         master = fighter.id if summoned is None else summoned.source
         return fighter.hero and master == self.hero >= 0
