@@ -35,6 +35,15 @@ def test_simulate_prints_json_writes_a_report_and_saves_a_replay(brawl, tmp_path
     assert fracas.Table.resume().state["round"] == 1
 
 
+def test_a_saved_party_takes_the_place_of_an_examples_heroes(brawl):
+    assert run("party", "new", "Pair", brawl).returncode == 0
+    done = run("simulate", "--example", "aubaine", "--party", "Pair", "-n", 2, "--json")
+    heroes = [
+        row["name"] for row in json.loads(done.stdout)["creatures"] if row["side"] == "heroes"
+    ]
+    assert sorted(heroes) == ["Ada", "Bo"]
+
+
 def test_balance_then_compare_in_french(brawl, tmp_path):
     new = tmp_path / "new.yaml"
     done = run(
@@ -64,6 +73,7 @@ def test_balance_then_compare_in_french(brawl, tmp_path):
         ("simulate", "--precision", "tight"),
         ("simulate", "--replay", "funniest"),
         ("simulate", "--report", "no/such/folder.html"),
+        ("simulate", "--example", "nx"),
         ("balance", "--target", "0.8", "-o", None),
     ],
 )

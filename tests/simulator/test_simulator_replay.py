@@ -6,6 +6,7 @@ import fracas
 from fracas.core.codec import Codec
 from fracas.systems import game_ids
 from fracas.table.replay import replay
+from fracas.testing import Skirmish
 
 
 def to_the_end(table):
@@ -31,6 +32,22 @@ def test_it_ends_in_the_same_state_with_the_same_dice(game, encounters):
         assert table._journal.document["fight"] == fight
         assert table._journal.document["generator"] == dice
         assert table.log()
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_a_rest_heals_in_each_game(game):
+    hero = next(each.name for each in fracas.example(game).fight.fighters if each.hero)
+    won = Skirmish(
+        game,
+        f"name: Ada, base: {hero}, current_hp: 5",
+        "name: Orc, side: foes, hp: 1, current_hp: 0, dies_at_zero: true",
+    ).encounter
+
+    def hp_after(rest):
+        second = replay(fracas.simulate([won, won], fights=1, seed=1, rest=rest))
+        return second.state["combatants"]["Ada"]["hp"]
+
+    assert 5 == hp_after("none") < hp_after("short") <= hp_after("long")
 
 
 def test_the_replays_add_up_to_the_result(brawl):

@@ -36,7 +36,8 @@ Rounds = Annotated[int, _option("max-rounds", metavar="N")]
 
 
 def simulate(
-    files: Annotated[list[Path], _files("files", "FILE...")],
+    files: Annotated[list[Path] | None, _files("files", "FILE...")] = None,
+    example: Annotated[str | None, typer.Option(help=help_for("option.example"))] = None,
     fights: Fights = None,
     precision: Precision = None,
     tactics: Tactics = None,
@@ -54,12 +55,15 @@ def simulate(
 ) -> None:
     from fracas import simulator
 
+    if bool(files) == bool(example):
+        raise InputError(Message("simulate.what"))
     if report is not None:
-        _check_writable(report, files)
+        _check_writable(report, files or [])
+    named: list[Path | str] = [*files] if files else [str(example)]
     wanted = None if replay is None else _fight_named(replay)
     with _watched() as watch:
         result = simulator.simulate(
-            [_opened(files[0], party, beside), *files[1:]],
+            [_opened(named[0], party, beside), *named[1:]],
             fights=fights,
             precision=None if precision is None else _share(precision),
             seed=seed,
@@ -158,10 +162,11 @@ def compare(
     _present(result, as_json)
 
 
-def _opened(file: Path, party: str | None, beside: bool) -> "Encounter":
-    from fracas.files.encounter import load
+def _opened(what: Path | str, party: str | None, beside: bool) -> "Encounter":
+    """A file, or the name of an example."""
+    from fracas.files.encounter import example, load
 
-    return with_party(load(file), party, beside)
+    return with_party(load(what) if isinstance(what, Path) else example(what), party, beside)
 
 
 def _share(typed: str) -> float:

@@ -185,9 +185,7 @@ def balance(
     plan_for(encounter, first_seed, max_rounds, tactics=tactics)  # refuses what cannot be fought
     require_heroes(encounter.fight)
     typed = change.split(",") if isinstance(change, str) else change or [""]
-    levers = list(
-        dict.fromkeys(one_of(each, "lever", list(LEVERS), encounter.fight) for each in typed)
-    )
+    levers = list(dict.fromkeys(one_of(each, "lever", LEVERS, encounter.fight) for each in typed))
     foes = Foes(encounter, language)
 
     with Runner(workers, cluster, progress, stop) as runner:

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Final, final
 
-from fracas.core.actions import Order, attempt
 from fracas.core.fight import Fight
-from fracas.core.fighter import DEAD, GONE, HEROES, NOBODY, Fighter
+from fracas.core.fighter import DEAD, GONE, HEROES, Fighter
 from fracas.core.modifiers import SUMMONED
 from fracas.dice import Generator
 from fracas.simulator.loop import Bout, Ledger, Record
 from fracas.simulator.totals import Totals, Who
 
 NO_REST: Final = "none"
+RESTS: Final = (NO_REST, "short", "long")
 _A_DEATH: Final = 1 << 32  # in a fight's score, it outweighs any loss of HP
 _A_DEFEAT: Final = 1 << 48
 
@@ -65,14 +65,11 @@ class Day:
         return [self.ledger.record(who_is(fighter, stage)) for fighter in fight.fighters]
 
     def _rest(self, fight: Fight, length: str) -> None:
-        """Off the books. A hero to whom the rules refuse the rest goes without."""
+        """What it heals and spends is left out of the fights' figures."""
         camp = Bout(fight, self.dice, Ledger(), 0, [])
         for hero in self.party:
             if hero.alive and length != NO_REST:
-                order = Order(camp.game.actions["rest"], NOBODY)
-                order.words["length"] = length
-                order.targets = (hero,)
-                attempt(camp, order)
+                fight.game.rest(camp, hero, length == "long")
 
     def run(self, first: int, count: int) -> tuple[Totals, list[bool]]:
         """Plays those numbers, on a fresh day. Also says of each whether the heroes won."""

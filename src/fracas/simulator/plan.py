@@ -16,7 +16,7 @@ from fracas.core.fight import CAMP, Fight
 from fracas.core.fighter import Fighter
 from fracas.errors import InputError
 from fracas.locales import Message, Term, Vocabulary, fold
-from fracas.simulator.day import NO_REST, Day, who_is
+from fracas.simulator.day import NO_REST, RESTS, Day, who_is
 from fracas.simulator.totals import Totals, Who
 from fracas.systems import find_game
 
@@ -182,18 +182,15 @@ def _check_day(fights: list[Fight]) -> None:
 
 
 def _rests(rest: str | Sequence[str], fights: list[Fight]) -> tuple[str, ...]:
-    action, gaps = fights[0].game.actions.get("rest"), len(fights) - 1
-    lengths = (
-        [each for p in action.params if p.name == "length" for each in p.choices] if action else []
-    )
+    gaps = len(fights) - 1
     typed = [rest] if isinstance(rest, str) else list(rest)
-    rests = [one_of(word, "rest", [NO_REST, *lengths], fights[0]) for word in typed]
+    rests = [one_of(word, "rest", RESTS, fights[0]) for word in typed]
     if len(rests) not in (1, gaps):
         raise InputError(Message("simulate.rest_count", given=len(rests), count=gaps))
     return tuple(rests * gaps if len(rests) == 1 else rests)
 
 
-def one_of(typed: str, group: str, ids: list[str], fight: Fight) -> str:
+def one_of(typed: str, group: str, ids: Sequence[str], fight: Fight) -> str:
     vocabulary = Vocabulary(fight.game.catalogues)
     for id in ids:
         if fold(typed) in vocabulary.forms(group, id):
