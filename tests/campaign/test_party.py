@@ -6,7 +6,7 @@ import fracas
 from fracas import Table
 from fracas.campaign import Party
 from fracas.errors import InputError, RefusedError
-from fracas.files.formats import read_rows
+from fracas.files.formats import read_rows, write_yaml
 from fracas.files.summary import summary
 from fracas.files.uploads import read_upload
 from fracas.systems import game_ids
@@ -246,7 +246,17 @@ def test_a_formula_as_a_name_stays_text(party, suffix):
     assert suffix != ".csv" or b"\n'=1+1," in data
 
 
-def test_a_party_is_simulated_as_it_is(party, encounter):
-    brute = "name: Orc, side: foes, hp: 999, initiative: 99, abilities: [{name: Zap, damage: 9}]"
-    result = fracas.simulate(party.enter(encounter("aubaine", brute)), fights=5, seed=1)
-    assert result.attacks == 0  # with her 20 HP, Ada would have swung twice
+def test_a_party_is_simulated_as_it_is(encounter):
+    """Zap always deals 9, which fells Ada before her first turn unless she has rested."""
+    ada = "name: Ada, side: heroes, hp: 20, current_hp: 9, abilities: [{name: Swat, damage: 1}]"
+    imp = "name: Imp, side: foes, hp: 1, initiative: 99, abilities: [{name: Zap, damage: 9}]"
+    party, ambush = Party.form("P", encounter("nx", ada)), encounter("nx", imp)
+    assert fracas.simulate(party.enter(ambush), fights=9, seed=1).rate == 0
+    party.do("rest long")
+    assert fracas.simulate(party.enter(ambush), fights=9, seed=1).rate > 0.5
+
+
+def test_a_file_balanced_for_a_party_holds_the_party(party, encounter):
+    entered = party.enter(encounter("aubaine", f"{BOB}, at: A1", f"{ORC}, at: C1"))
+    written = read_upload({"fight.yaml": write_yaml(entered.tree).encode()})
+    assert summary(written) == summary(entered)

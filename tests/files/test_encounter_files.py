@@ -216,3 +216,14 @@ def test_a_vtt_door_blocks_until_it_is_opened_and_the_save_holds_the_map(tmp_pat
     table.do("attack Orc")
     table.do("move C1")
     assert table.state["combatants"]["Ada"]["at"] == "C1"
+
+
+def test_each_faces_its_nearest_foe_that_is_not_hidden():
+    fight = Skirmish(
+        "nx",
+        "name: Ada, side: heroes, hp: 5, at: E9, initiative: 1",
+        "name: Far, side: foes, hp: 5, at: L9, initiative: 1",
+        "name: Giant, side: foes, hp: 5, at: D1, size: 3, initiative: 1",
+        "name: Lurker, side: foes, hp: 5, at: E10, hidden: true, facing: E, initiative: 1",
+    )
+    assert [fight[name].facing for name in ("Ada", "Far", "Giant", "Lurker")] == list("NWSE")

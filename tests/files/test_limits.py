@@ -38,8 +38,13 @@ def armoury():
 
 
 def typos():
-    keys = ", ".join(f"wrong{n}: 1" for n in range(450))
+    keys = ", ".join(f"wrong{n}: 1" for n in range(400))
     return fight(f"&c {{name: A, {keys}}}", *["*c"] * 999)
+
+
+def cells():
+    block = "[" + ", ".join(["{name: W, damage: 1}"] * 200) + "]"
+    return "Name;Weapons\n" + "".join(f"A{n};{block}\n" for n in range(1000))
 
 
 def zip_bomb():
@@ -51,8 +56,8 @@ def zip_bomb():
 
 HOSTILE = {
     "aliases.yaml": (laughs, "alias"),
-    "armoury.yaml": (armoury, "keys and values"),
-    "typos.yaml": (typos, "keys and values"),
+    "armoury.yaml": (armoury, "too much to read"),
+    "typos.yaml": (typos, "too much to read"),
     "nested.yaml": (lambda: fight("[" * 100_000), "nested more than"),
     "nested.json": (lambda: "[" * 100_000 + "]" * 100_000, "nested more than"),
     "crowd.yaml": (lambda: fight(*["{name: A, side: x, count: 1000}"] * 999), "more than 1000"),
@@ -62,6 +67,7 @@ HOSTILE = {
     ),
     "wide.yaml": (lambda: fight(HERO, more="map: " + "." * 501), "1 to 500 squares"),
     "files.yaml": (lambda: fight(HERO, more=f"creatures: {['files.yaml'] * 21}"), "20 files"),
+    "cells.csv": (cells, "too much to read"),
     "long.csv": (lambda: "Nom;PV\n" + "A;1\n" * 1001, "more than 1000"),
     "bomb.xlsx": (zip_bomb, "bomb.xlsx: "),
 }
@@ -95,3 +101,9 @@ def test_a_map_of_100_megabytes_is_played_and_resumed(command, tmp_path):
     for opening, square in (("e.yaml", "B2"), ("--resume", "C3")):
         done = command("play", opening, "--json", input=f"move {square}\n", preexec_fn=capped)
         assert json.loads(done.stdout.splitlines()[-1])["combatants"]["A"]["at"] == square
+
+
+def test_a_heavy_base_cannot_be_copied_without_end(complaint):
+    heavy = f"- {{name: A, side: x, hp: 1, tags: {[f't{n}' for n in range(10_000)]}}}"
+    text = fight(*(f"{{base: A, name: A{n}}}" for n in range(900)), more="creatures: own.yaml")
+    assert "too much to read" in complaint({"e.yaml": text, "own.yaml": heavy})[0]

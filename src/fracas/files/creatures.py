@@ -147,9 +147,25 @@ def square_named(grid: Grid, name: str) -> int:
 
 
 def face_nearest_foes(fight: Fight, fighters: list[Fighter]) -> None:
-    if fight.grid is not None and fight.game.has_facing:
-        for fighter in fighters:
-            face_nearest_foe(fight, fighter)
+    """As `face_nearest_foe` for each, looking only as many rows away as is needed."""
+    grid = fight.grid
+    if grid is None or not fight.game.has_facing:
+        return
+    rows: dict[int, list[Fighter]] = {}
+    for other in fight.living():
+        if not other.hidden:
+            rows.setdefault(other.square // grid.columns, []).append(other)
+    largest = max(other.size for other in fight.fighters)
+    for fighter in fighters:
+        row, nearest = fighter.square // grid.columns, (3 * (grid.rows + grid.columns), -1)
+        for gap in range(grid.rows):
+            if gap - largest >= nearest[0]:
+                break
+            for other in (each for at in {row - gap, row + gap} for each in rows.get(at, ())):
+                if other.side != fighter.side:
+                    nearest = min(nearest, (fight.distance(fighter, other), other.id))
+        if nearest[1] >= 0:
+            face(fight, fighter, fight.fighters[nearest[1]])
 
 
 def face_nearest_foe(fight: Fight, fighter: Fighter) -> None:

@@ -15,6 +15,7 @@ from fracas.files.formats import Document
 from fracas.locales import Lines, Message, Vocabulary, fold
 
 MAX_REPORTED = 50
+_REPORT = "file.problems"
 _GIVE_UP = 1000  # each problem costs a search for its "did you mean"
 
 
@@ -70,7 +71,7 @@ class Problems:
         except ProblemError as problem:
             self.note(problem.message, *path, *problem.path)
         except InputError as error:
-            if len(self.found) >= _GIVE_UP:
+            if error.message.key == _REPORT:
                 raise
             self.note(error.message, *path)
 
@@ -83,7 +84,9 @@ class Problems:
         if (said := repr(message)) not in self._seen:
             self._seen.add(said)
             self.found.append(message)
-        if len(self.found) >= _GIVE_UP:
+        if problem.key == "file.too_much":
+            self.found.insert(0, self.found.pop())  # it explains why the rest was not checked
+        if len(self.found) >= _GIVE_UP or problem.key == "file.too_much":
             self.raise_any()
 
     def raise_any(self) -> None:
@@ -91,7 +94,7 @@ class Problems:
             shown = self.found[:MAX_REPORTED]
             if len(self.found) > MAX_REPORTED:
                 shown.append(Message("file.more", count=len(self.found) - MAX_REPORTED))
-            raise InputError(Message("file.problems", problems=Lines(shown)), self.catalogues)
+            raise InputError(Message(_REPORT, problems=Lines(shown)), self.catalogues)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from fracas.core.schema.creature import MAX_COMBATANTS
 from fracas.core.schema.entry import Entry
-from fracas.core.schema.reading import Path, ProblemError, Reading, Tree
+from fracas.core.schema.reading import BLOCK_WORK, Path, ProblemError, Reading, Tree
 from fracas.errors import InputError
 from fracas.files.creatures import creature_model
 from fracas.files.fields import shapes
@@ -129,7 +129,7 @@ def _draft(row: Row, filled: dict[Path, Cell], reading: Reading, cells: Problems
     for path, cell in filled.items():
         with cells.noting(cell.name):
             if cell.text not in _NOTHING:
-                values[path] = _value(cell, path)
+                values[path] = _value(cell, path, reading)
             elif path == _NAME:
                 raise ProblemError("sheet.no_name")
     if cells.count > before:
@@ -143,7 +143,7 @@ def _draft(row: Row, filled: dict[Path, Cell], reading: Reading, cells: Problems
     return []
 
 
-def _value(cell: Cell, path: Path) -> Any:
+def _value(cell: Cell, path: Path, reading: Reading) -> Any:
     if path == ("notes",):
         return cell.text
     if _EXPONENT.fullmatch(cell.text) and path[-1] not in ("name", "damage"):
@@ -152,6 +152,7 @@ def _value(cell: Cell, path: Path) -> Any:
         raise ProblemError("sheet.mangled", word=cell.text[:80])
     if path == _NAME or not _BLOCK.fullmatch(cell.text):
         return cell.text
+    reading.budget.spend(BLOCK_WORK + len(cell.text) // 2)  # YAML is slow to read
     try:
         return read_document(cell.text.encode(), cell.name).tree
     except InputError:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, model_validator
 
-from fracas.core.schema.reading import ProblemError, Reading, Tree, below, unknown
+from fracas.core.schema.reading import BLOCK_WORK, ProblemError, Reading, Tree, below, unknown
 from fracas.core.schema.values import Scores, text
 from fracas.locales import Vocabulary, Words, fold
 
@@ -18,6 +18,12 @@ def _spellings(model: type[BaseModel], catalogues: Path) -> dict[str, str]:
     keys = model.model_fields
     spelled = {form: key for key in keys for form in vocabulary.forms("key", key)}
     return spelled | {fold(key): key for key in keys}
+
+
+def _work(value: object) -> int:
+    if isinstance(value, str):
+        return 1 + len(value) // 100 + value.count(",") + value.count(";")
+    return 1 + len(value) if isinstance(value, list | dict) else 1
 
 
 class Entry(BaseModel):
@@ -48,6 +54,7 @@ class Entry(BaseModel):
             if isinstance(item, ProblemError):
                 tree[typed] = item
             elif key is None:
+                reading.budget.spend(BLOCK_WORK)
                 french = Words("fr", reading.game.catalogues)
                 known = [*cls.model_fields, *(french.term(k, "key") for k in cls.model_fields)]
                 tree[f"{typed} "] = unknown(str(typed), "key", known)
@@ -78,6 +85,7 @@ class Entry(BaseModel):
         reading = info.context
         assert isinstance(reading, Reading)
         tree, aliases = cls._over_base(cls.keyed(value, reading), reading)
+        reading.budget.spend(BLOCK_WORK + sum(map(_work, tree.values())))
         entry = handler(cls.completed(tree, reading))
         entry._source, entry._aliases = tree, aliases
         return entry

@@ -16,6 +16,9 @@ from fracas.locales import Message, Term, Vocabulary, fold, suggestion
 Path = tuple[str | int, ...]
 Tree = dict[str, Any]
 
+MAX_WORK = 200_000  # one for each value; a usual creature with its weapons takes about 60
+BLOCK_WORK = 10  # for each block, and each search for a "did you mean"
+
 
 class ProblemError(ValueError):
     """Something wrong, at `path` below the entry that is being read."""
@@ -47,6 +50,18 @@ class Stocked:
 
 
 @dataclass
+class Budget:
+    """Aliases, `base` and summons can each multiply a short file, so the work itself is bounded."""
+
+    left: int = MAX_WORK
+
+    def spend(self, amount: int) -> None:
+        self.left -= amount
+        if self.left < 0:
+            raise InputError(Message("file.too_much"))  # unlike a problem, it ends the entry
+
+
+@dataclass
 class Reading:
     game: Game
     options: dict[str, Setting]
@@ -55,6 +70,7 @@ class Reading:
     summon: Callable[["Reading", object], Sheet]
     conditions: dict[str, Condition] = field(default_factory=dict)  # those that the file declares
     depth: int = 0  # of summons within summons
+    budget: Budget = field(default_factory=Budget)
 
     def __post_init__(self) -> None:
         self.vocabulary = Vocabulary(self.game.catalogues)
@@ -66,6 +82,7 @@ class Reading:
         """The id of a word of the game, in any language, case or accent."""
         found = self.find(text, *groups)
         if found is None:
+            self.budget.spend(BLOCK_WORK)
             known = [name for group in groups for name in self.vocabulary.names(group)]
             raise unknown(text, groups[0], known)
         return found
@@ -76,6 +93,7 @@ class Reading:
                 return declared
         found = self.game.conditions.get(self.find(text, "condition") or "")
         if found is None:
+            self.budget.spend(BLOCK_WORK + len(self.conditions) // 10)
             raise unknown(
                 text, "condition", [*self.vocabulary.names("condition"), *self.conditions]
             )

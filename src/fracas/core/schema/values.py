@@ -82,7 +82,8 @@ def distance(typed: str, reading: Reading) -> float:
     return length
 
 
-def _dice(typed: str, _: Reading) -> str:
+def _dice(typed: str, reading: Reading) -> str:
+    reading.budget.spend(len(typed) // 4)
     parse(typed, lambda stat: (stat, 1))
     return typed
 
@@ -150,12 +151,11 @@ def scores(group: str, invented: bool = False) -> BeforeValidator:
 
 def invented_term(typed: str, group: str, reading: Reading) -> str:
     """A word of the game, or else the user's own if it resembles none of the game's."""
-    try:
-        return reading.term(typed, group)
-    except ProblemError:
+    if not reading.find(typed, group):
+        reading.budget.spend(3)
         if not misspelt(typed, reading.vocabulary.names(group)):
             return fold(name(typed))
-        raise
+    return reading.term(typed, group)
 
 
 Whole = Annotated[int, between(-MAX_NUMBER, MAX_NUMBER)]
