@@ -1,15 +1,24 @@
 """How a creature plays when no person decides for it."""
 
-from mypy_extensions import mypyc_attr
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.actions import Action, Order, attempt
+from fracas.core.board import Crowd, Grid, approach
+from fracas.core.board.compass import bearing, turned
+from fracas.core.board.crowd import is_free, lets_pass
+from fracas.core.board.steps import STRAIGHT
 from fracas.core.context import Context
 from fracas.core.doors import OPEN
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
-from fracas.core.movement import allowance, toward
+from fracas.core.movement import MOVE, Bystanders, allowance
 from fracas.core.offers import granted
 from fracas.core.questions import NO, Question
+
+_LONGEST_MELEE: Final = 3  # squares
+_STRAIGHTEST_FIRST: Final = [0, 1, -1, 2, -2]  # eighths of a turn
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -29,9 +38,9 @@ class Tactics:
 
     def close_in(self, ctx: Context, actor: Fighter, target: Fighter, reach: int) -> None:
         fight = ctx.fight
-        move = toward(fight, actor, target, reach, allowance(fight, actor))
+        move = move_toward(fight, actor, target, reach, allowance(fight, actor))
         if move is None and fight.grid is not None and attempt(ctx, Order(OPEN, actor)):
-            move = toward(fight, actor, target, reach, allowance(fight, actor))
+            move = move_toward(fight, actor, target, reach, allowance(fight, actor))
         if move is not None:
             attempt(ctx, move)
 
@@ -62,3 +71,73 @@ def nearest_foe(fight: Fight, actor: Fighter) -> Fighter:
             if closer and game.target_refusal(fight, actor, other) is None:
                 nearest, least = other, distance
     return nearest
+
+
+def move_toward(
+    fight: Fight, mover: Fighter, target: Fighter, reach: int, budget: int
+) -> Order | None:
+    """The move that brings a target into reach, or nearer. Most ways are straight: no search."""
+    grid = fight.grid
+    if grid is None or budget < STRAIGHT:
+        return None
+    if fight.distance(mover, target) <= reach and fight.sees(mover, target):
+        return None
+    crowd = Bystanders(fight, grid, mover)
+    path = _beeline(grid, crowd, mover, target, reach)
+    del path[budget // STRAIGHT :]
+    if not path or not is_free(grid.steps(mover.size), crowd, path[-1]):
+        path = _searched(grid, crowd, mover, target, reach, budget)
+    if not path:
+        return None
+    order = Order(MOVE, mover, square=path[-1])
+    order.path = path
+    return order
+
+
+def _searched(
+    grid: Grid, crowd: Crowd, mover: Fighter, target: Fighter, reach: int, budget: int
+) -> list[int]:
+    """A shooter follows the way to contact, which all weapons share, until it has a shot."""
+    here, size = mover.square, mover.size
+    if reach > _LONGEST_MELEE:
+        path = approach(grid, crowd, here, size, target.square, target.size, 1, budget)
+        for walked, square in enumerate(path, 1):
+            near = grid.distance(square, size, target.square, target.size) <= reach
+            if (
+                near
+                and grid.sees(square, size, target.square, target.size)
+                and is_free(grid.steps(size), crowd, square)
+            ):
+                return path[:walked]
+        if path and grid.distance(path[-1], size, target.square, target.size) > reach:
+            return path
+    return approach(grid, crowd, here, size, target.square, target.size, reach, budget)
+
+
+def _beeline(grid: Grid, crowd: Crowd, mover: Fighter, target: Fighter, reach: i64) -> list[int]:
+    """A way into reach that none could better: plain steps that each get nearer. Else nothing."""
+    size: i64 = mover.size
+    steps = grid.steps(size)
+    path: list[int] = []
+    here: i64 = mover.square
+    distance = grid.distance(here, size, target.square, target.size)
+    while True:
+        east, south = grid.offset(here, size, target.square, target.size)
+        ahead, exits = bearing(east, south), steps.exits(here)
+        for eighths in _STRAIGHTEST_FIRST:
+            facing = turned(ahead, eighths)
+            if exits[facing] != STRAIGHT:
+                continue
+            after = steps.after(here, facing)
+            left = grid.distance(after, size, target.square, target.size)
+            if (left >= distance and left > reach) or not lets_pass(steps, crowd, here, facing):
+                continue
+            if left > reach:
+                break
+            if is_free(steps, crowd, after) and grid.sees(after, size, target.square, target.size):
+                path.append(after)
+                return path
+        else:
+            return []
+        path.append(after)
+        here, distance = after, left

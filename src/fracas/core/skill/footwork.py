@@ -6,10 +6,11 @@ from fracas.core.actions import Order
 from fracas.core.board import Grid, approach, direction, nearest_free, neighbour
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import DAMAGE
-from fracas.core.movement import MOVE, Bystanders, allowance, occupant, toward
+from fracas.core.movement import MOVE, Bystanders, allowance, occupant
 from fracas.core.skill.means import harms
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import weight
+from fracas.core.tactics import move_toward
 from fracas.dice import average
 
 OUT_OF_REACH: Final = 1e9
@@ -69,7 +70,7 @@ def along(actor: Fighter, path: list[int]) -> Order:
 def way_to(turn: Turn, target: Fighter, reach: int, budget: int) -> tuple[Order | None, float]:
     """The move towards a target, and its toll. Once known to be dear, a safer way is sought."""
     fight, actor, grid = turn.fight, turn.actor, turn.fight.grid
-    move = toward(fight, actor, target, reach, budget)
+    move = move_toward(fight, actor, target, reach, budget)
     if move is None or move.path is None or grid is None:
         return None, OUT_OF_REACH
     cost = toll(turn, move.path)
