@@ -7,6 +7,8 @@ import pytest
 
 import fracas
 from fracas.simulator.foes import Foes, Setting
+from fracas.simulator.search import Search
+from fracas.simulator.statistics import Chance
 from fracas.systems import game_ids
 from fracas.table.replay import replay
 
@@ -46,6 +48,20 @@ def test_it_says_when_the_target_is_out_of_reach(file):
     result = fracas.balance(path, target=0.8, tactics="simple", max_rounds=5, **QUICK)
     assert (result.reached, result.rate, result.changes) == (False, 0, [])
     assert "cannot be reached" in str(result)
+
+
+def test_levers_that_do_nothing_alone_are_tried_together(brawl):
+    def measure(encounter, fights):
+        """The heroes always win, unless the foes are both 8 and tougher."""
+        foes = foes_of(encounter)
+        rate = 1 if len(foes) < 8 else min(1, 14 / foes[0].hp)
+        return Chance(round(rate * fights), fights)
+
+    foes = Foes(fracas.load(brawl), "en")
+    found = foes_of(
+        foes.rewritten(Search(foes, 0.5, 0.01, measure, lambda: False).best(["number", "hp"]))
+    )
+    assert (len(found) >= 8, found[0].hp) == (True, 28)
 
 
 def test_french_keys_and_borrowed_creatures_are_rewritten_in_place(file):

@@ -1,6 +1,7 @@
 # mypy: allow-untyped-calls
 """Other machines, through Dask. A batch that a lost worker held is played again elsewhere."""
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
@@ -10,6 +11,23 @@ from fracas.errors import InputError
 from fracas.locales import Message
 
 PATIENCE = 10  # seconds
+
+
+@contextmanager
+def _no_tracebacks() -> Iterator[None]:
+    """Dask logs several when it loses its scheduler, which one line of ours says better."""
+
+    def plain(record: logging.LogRecord) -> bool:
+        return not record.exc_info
+
+    loggers = [logging.getLogger(f"distributed.{name}") for name in ("client", "batched")]
+    for logger in loggers:
+        logger.addFilter(plain)
+    try:
+        yield
+    finally:
+        for logger in loggers:
+            logger.removeFilter(plain)
 
 
 @contextmanager
@@ -26,7 +44,7 @@ def dask_cluster(address: str) -> Iterator[tuple[Executor, int]]:
         client = Client(address, timeout=PATIENCE, set_as_default=False)
     except (OSError, ValueError, TypeError):
         raise failure("no_scheduler") from None
-    with client:
+    with _no_tracebacks(), client:
         try:
             client.wait_for_workers(1, timeout=PATIENCE)
         except TimeoutError:

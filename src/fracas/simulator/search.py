@@ -1,6 +1,7 @@
 """Finding the setting of the foes at which the heroes win as often as wanted."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from math import ceil, sqrt
 
@@ -36,11 +37,32 @@ class Search:
         self._tried: dict[tuple[Change, ...], Chance] = {}
 
     def best(self, levers: list[str]) -> Setting:
-        setting = Setting()
+        best = self._refined(Setting(), levers)
+        # Levers that do nothing alone may do something together, so push each to its end in turn.
+        pushed, harder = Setting(), self._excess(Setting()) > 0
+        for lever in levers[:-1]:
+            pushed = replace(pushed, **{lever: self.foes.limits(lever)[harder]})
+            with suppress(InputError):
+                if not self._done(best) and (self._excess(pushed) > 0) == harder:
+                    other = self._refined(pushed, levers[::-1])
+                    if self._gap(other) < self._gap(best) - self.tolerance or self._near(other):
+                        best = best if self.stopped() else other
+        return best
+
+    def _refined(self, setting: Setting, levers: list[str]) -> Setting:
         for lever in levers * _PASSES:
-            if abs(self._excess(setting)) > self.tolerance and not self.stopped():
+            if not self._done(setting):
                 setting = self._along(lever, setting)
         return setting
+
+    def _gap(self, setting: Setting) -> float:
+        return abs(self._excess(setting))
+
+    def _near(self, setting: Setting) -> bool:
+        return self._gap(setting) <= self.tolerance
+
+    def _done(self, setting: Setting) -> bool:
+        return self._near(setting) or self.stopped()
 
     def chance(self, setting: Setting) -> Chance:
         """The heroes'. It is only measured finely when it is near the target."""
@@ -79,7 +101,7 @@ class Search:
             if self.stopped():
                 break
             # Of two settings that do as well, the one nearer to the crossing is the better start.
-            gap, least = abs(excess), abs(self._excess(best))
+            gap, least = abs(excess), self._gap(best)
             if gap < least or (gap == least and past is not None and excess * way > 0):
                 best = setting
             if gap <= self.tolerance / 2:
