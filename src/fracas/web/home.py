@@ -46,7 +46,7 @@ def _games() -> dict[str, Game]:
     """A plug-in that is broken does not take the page down with it."""
     games = {}
     for id in game_ids():
-        with suppress(ImportError):
+        with suppress(ImportError, AttributeError):
             games[id] = find_game(id)
     return games
 

@@ -74,7 +74,7 @@ def gm_table(visit: Visit) -> None:
     links = {
         "home": f"{visit.base}/home",
         "players": players,
-        "tv": f"{players}/tv",
+        "watch": f"{players}/tv",
         "qr": segno.make(players, error="m").svg_data_uri(border=3, light="white", omitsize=True),
         "lan": room.lan,
     }

@@ -6,7 +6,7 @@ import { component, creatureNamed, fight, screen, send } from "./store.js";
 import { Token } from "./tokens.js";
 
 // In pixels a square.
-const [SMALLEST, LEGIBLE, ROOMY, LARGEST] = [4, 30, 84, 160];
+const [SMALLEST, LEGIBLE, ROOMY, LARGEST] = [4, matchMedia("(pointer: coarse)").matches ? 38 : 28, 84, 160];
 const SLIP = 6; // pixels that a click may move
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
@@ -43,7 +43,9 @@ export const Board = component({
     tokens: () => [...fight.creatures].sort((a, b) => (a.status !== "dead") - (b.status !== "dead")),
     shown: () => screen.glimpse ?? screen.preview ?? {},
     walking: () => !screen.draft || formOf(screen.draft)?.action === "move",
-    reach: () => regionOf(fight.menu?.reach ?? []),
+    reach() {
+      return regionOf(fight.menu?.reach.length ? [...fight.menu.reach, this.star] : []);
+    },
     zones: () => fight.zones.filter((zone) => zone.squares.length).map((zone) => ({ ...zone, ...regionOf(zone.squares) })),
     area() {
       return regionOf(this.shown.area ?? []);

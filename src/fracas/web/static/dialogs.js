@@ -115,7 +115,7 @@ const Invite = component({
     <div class="invite"><img :src="links.qr" :alt="t('invite.qr')">
       <div><p>{{ t("invite.scan") }}</p>
         <h2>{{ t("invite.players") }}</h2><a :href="links.players" target="_blank">{{ links.players }}</a>
-        <a :href="links.tv" target="_blank">{{ t("invite.tv") }}</a></div></div>
+        <a :href="links.watch" target="_blank">{{ t("invite.tv") }}</a></div></div>
     <h2 v-if="fight.seated.length">{{ t("invite.seats") }}</h2>
     <div class="buttons"><button v-for="name in fight.seated" @click="freeSeat(name)">{{ t("invite.free", { name }) }}</button></div>`,
 });

@@ -63,7 +63,8 @@ export const Dock = component({
     others: () => fight.actors.filter((name) => name !== fight.menu?.actor && creatureNamed(name).yours),
     canEnd: () => menuForm("end") && isLegal(menuForm("end")) && !fight.waiting_for,
     forms() {
-      const all = fight.menu.forms.filter((form) => form.action !== "end");
+      const held = fight.waiting_for && !fight.menu.granted;
+      const all = held ? [] : fight.menu.forms.filter((form) => form.action !== "end");
       const shown = hasTheFloor() || this.everything ? all : all.filter(isLegal);
       const major = (form) => form.attacks || (form.is_ability && form.action === "use");
       return [shown.filter(major), shown.filter((form) => !major(form))];
@@ -90,7 +91,7 @@ export const Dock = component({
       <div v-else-if="actor" class="deeds">
         <p v-if="!hasTheFloor()" class="status" role="status"><Icon of="hourglass_empty" />{{ whoseMove() }}</p>
         <div v-for="group in forms" v-show="group.length"><Deed v-for="form in group" :key="form.key" :form="form" /></div>
-        <button v-if="!hasTheFloor()" class="quiet" @click="everything = !everything">{{ t(everything ? "dock.fewer" : "dock.more") }}</button>
+        <button v-if="!hasTheFloor() && !fight.waiting_for" class="quiet" @click="everything = !everything">{{ t(everything ? "dock.fewer" : "dock.more") }}</button>
       </div>
     </section>`,
 });
