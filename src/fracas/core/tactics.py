@@ -13,6 +13,7 @@ from fracas.core.context import Context
 from fracas.core.doors import OPEN
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.modifiers import CONTROLLED
 from fracas.core.movement import MOVE, Bystanders, allowance
 from fracas.core.offers import granted
 from fracas.core.questions import NO, Question
@@ -58,12 +59,22 @@ class Tactics:
         return ready[0] if ready else None
 
 
+def allegiance(fight: Fight, fighter: Fighter) -> str:
+    """The side that it fights for: its own, unless someone controls it."""
+    control = fighter.flagged(CONTROLLED) if fighter.effects else None
+    return (
+        fighter.side
+        if control is None or control.source < 0
+        else fight.fighters[control.source].side
+    )
+
+
 def nearest_foe(fight: Fight, actor: Fighter) -> Fighter:
     """The nearest that it may attack: a standing one, or else one that is not yet beaten."""
-    game = fight.game
+    game, side = fight.game, allegiance(fight, actor)
     nearest, least = NOBODY, 0
     for other in fight.fighters:
-        if other.alive and other.side != actor.side and not other.hidden:
+        if other.alive and other.side != side and not other.hidden and other is not actor:
             if other.status != UP and game.beaten(other):
                 continue
             distance = fight.distance(actor, other) + (0 if other.status == UP else 10_000)

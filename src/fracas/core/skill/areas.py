@@ -18,7 +18,7 @@ _CAUGHT_UNMAPPED: Final = 3  # with no positions
 
 def share(turn: Turn, means: Means, other: Fighter) -> float:
     """What catching one creature is worth."""
-    friend = other.side == turn.actor.side
+    friend = other.side == turn.side
     if not means.hostile:
         gain = aid_worth(turn, other, means)
         return gain if friend else -gain

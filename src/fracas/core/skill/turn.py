@@ -8,6 +8,7 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, NOBODY, UP, Fighter
 from fracas.core.skill.book import Book
 from fracas.core.skill.duels import Duel, Matchup
+from fracas.core.tactics import allegiance
 
 if TYPE_CHECKING:
     from fracas.core.skill.skilled import Skilled
@@ -29,6 +30,7 @@ class Turn:
         self.fight = fight
         self.actor = actor
         self.own = own
+        self.side = allegiance(fight, actor)
         self.profile = book.profile(actor)
         self.foes: list[Fighter] = []  # those worth a thought
         self.favourites: list[Fighter] = []  # those that its sheet tells it to go for
@@ -53,7 +55,7 @@ class Turn:
         for other in fight.fighters:
             if other.status > DOWN:
                 continue
-            if other.side == actor.side:
+            if other.side == self.side or other is actor:
                 if 2 * other.hp <= other.sheet.hp:
                     self.patients.append(other)
                     self.has_dying = self.has_dying or (other.status == DOWN and other is not actor)
@@ -115,7 +117,7 @@ class Turn:
 
     def friends(self) -> list[Fighter]:
         """The nearest few of its side, itself included."""
-        side = self.actor.side
+        side = self.side
         found = [other for other in self.fight.fighters if other.alive and other.side == side]
         return self._nearest_few(found, False) if len(found) > _WEIGHED else found
 
