@@ -1,4 +1,4 @@
-"""The three things that are measured, each in a folder of its own under build/benchmarks."""
+"""The compiled build and the peer, each installed in a folder of its own under build/benchmarks."""
 
 import hashlib
 import os
@@ -33,10 +33,6 @@ def peer() -> Path:
         print(f"Installing {PEER}...", file=sys.stderr)
         _install(PEER, folder)
     return folder
-
-
-def uncompiled() -> Path:
-    return ROOT / "src"
 
 
 def compiled(reuse: bool) -> Path:

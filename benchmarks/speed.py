@@ -10,7 +10,7 @@ import os
 import platform
 import subprocess
 import sys
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 
 import builds
@@ -40,10 +40,10 @@ def options() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def run(folder: Path, script: str, *arguments: object) -> dict[str, float]:
-    """In a fresh process, with that folder first on the path."""
+def run(folder: Path | None, script: str, *arguments: object) -> dict[str, float]:
+    """In a fresh process, with that folder first on the path; with none, the editable install."""
     command = [sys.executable, str(HERE / script), *map(str, arguments)]
-    environment = os.environ | {"PYTHONPATH": str(folder)}
+    environment = os.environ | {"PYTHONPATH": str(folder or HERE)}
     done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
     return json.loads(done.stdout.splitlines()[-1])
 
@@ -63,7 +63,7 @@ class Bench:
     def __init__(self, chosen: argparse.Namespace) -> None:
         self.chosen = chosen
         self.folders = {
-            build: builds.compiled(chosen.reuse) if build == "compiled" else builds.uncompiled()
+            build: builds.compiled(chosen.reuse) if build == "compiled" else None
             for build in BUILDS
             if build in chosen.build
         }
@@ -73,7 +73,7 @@ class Bench:
     def measure(self, build: str, *arguments: object) -> dict[str, float]:
         found = run(self.folders[build], "measure.py", *arguments)
         if found["compiled"] != (build == "compiled"):
-            sys.exit(f"The build in {self.folders[build]} is not {build}.")
+            sys.exit(f"What should be the {build} build is not. Run this with the Python of .venv.")
         return found
 
     def rates(self, build: str, *case: str) -> dict[str, float]:
@@ -82,28 +82,31 @@ class Bench:
         return self._rates[build, *case]
 
     def speed(self) -> None:
+        """The peer runs before and after each game, and ratios are to its best run."""
         chosen, folder = self.chosen, builds.peer()
-        peer = run(folder, "peer.py", chosen.seconds)
-        units = ("attacks/s", "fights/s", "× peer")
+        peers = [run(folder, "peer.py", chosen.seconds)]
+        found: dict[str, list[dict[str, float]]] = {}
+        for game in chosen.game:
+            print(f"Measuring {game}...", file=sys.stderr)
+            for tactics, ground in product(chosen.tactics, chosen.ground):
+                label = f"{game}, {tactics}, {GROUNDS[ground]}"
+                found[label] = [self.rates(build, game, tactics, ground) for build in self.folders]
+            peers.append(run(folder, "peer.py", chosen.seconds))
+        slowest, *_, peer = sorted(peers, key=lambda each: each["attacks"])
         table(
             "4 against 4",
-            *(f"{b} {u}" if u == units[0] else u for b in self.folders for u in units),
+            *(h for b in self.folders for h in (f"{b} attacks/s", "fights/s", "× peer")),
         )
-        blanks = [""] * len(units) * (len(self.folders) - 1)
-        row(f"peer: {builds.PEER}", *blanks, peer["attacks"], peer["fights"], "1.0")
-        for game, tactics, ground in product(chosen.game, chosen.tactics, chosen.ground):
-            cells: list[object] = []
-            for build in self.folders:
-                found = self.rates(build, game, tactics, ground)
-                cells += [
-                    found["attacks"],
-                    found["fights"],
-                    f"{found['attacks'] / peer['attacks']:.1f}",
-                ]
-            row(f"{game}, {tactics}, {GROUNDS[ground]}", *cells)
-        again = run(folder, "peer.py", chosen.seconds)  # shows how far the machine has drifted
-        drift = f"{again['attacks'] / peer['attacks']:.1f}"
-        row("the peer again", *blanks, again["attacks"], again["fights"], drift)
+        for label, results in found.items():
+            cells = [
+                (r["attacks"], r["fights"], f"{r['attacks'] / peer['attacks']:.1f}")
+                for r in results
+            ]
+            row(label, *chain(*cells))
+        print(
+            f"\nThe peer, {builds.PEER}: {peer['attacks']:,.0f} attacks/s and {peer['fights']:,.0f}"
+            f" fights/s at best; {slowest['attacks']:,.0f} attacks/s at worst."
+        )
 
     def crowd(self) -> None:
         table(f"40 against 40, {self.fastest}", "attacks/s", "cost of an attack, × 4 against 4")
