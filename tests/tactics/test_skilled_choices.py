@@ -124,8 +124,9 @@ def test_it_heals_only_an_ally_who_needs_it(scene, hp, used):
     assert fight.turn().used == used
 
 
-def test_it_drinks_a_potion_when_badly_hurt(scene):
-    flask = "items: [{name: Flask, heal: 3d6}]"
+@pytest.mark.parametrize("target", ["self", "ally"])
+def test_it_drinks_a_potion_when_badly_hurt(scene, target):
+    flask = f"items: [{{name: Flask, heal: 3d6, target: {target}}}]"
     fight = scene("aubaine", f"{ADA}, current_hp: 3, {SWORD}, {flask}", foe("Orc"))
     assert fight.turn().used == ["Flask"]
 
@@ -190,3 +191,9 @@ def test_a_free_ability_is_not_used_for_ever(scene):
 def test_dice_too_many_to_work_out_are_still_used(scene):
     storm = "abilities: [{name: Storm, damage: 400d100kh200}]"
     assert scene("aubaine", f"{ADA}, {SWORD}, {storm}", foe("Orc")).turn().used == ["Storm"]
+
+
+def test_a_cornered_archer_teleports_away(scene):
+    blink = "abilities: [{name: Blink, cost: bonus action, teleport: 6 m}]"
+    fight = scene("aubaine", f"{ADA}, at: F4, {BOW}, {blink}", foe("Orc", "at: G4"), map=FIELD)
+    assert (fight.turn().attacked, fight.apart("Ada", "Orc")) == (["Orc"], 5)

@@ -191,7 +191,7 @@ class Book:
         known = matchup.rescues.get(key)
         if known is None:
             fight = stage(self._rules, matchup.actor.sheet, matchup.target.sheet, means, NEAR)
-            fell(fight).counters.update(zip(counters, key[1:], strict=True))
+            fell(fight, means).counters.update(zip(counters, key[1:], strict=True))
             known = matchup.rescues[key] = estimate(fight, means)
             self._size += 1
         return known

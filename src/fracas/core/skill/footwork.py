@@ -177,3 +177,15 @@ def leap_to(turn: Turn, target: Fighter) -> Order | None:
             order.square = -1 if beside < 0 else nearest_free(grid, crowd, beside, actor.size)
             return order if order.square >= 0 else None
     return None
+
+
+def leap_from(turn: Turn, foe: Fighter) -> Order | None:
+    """A teleport straight away from the foe, which gives no opportunity attack."""
+    for means in turn.profile.leaps:
+        if turn.tactics.esteem(turn, means) > 0.0:
+            path = retreat(turn, foe, min(means.leap + 1, turn.range_for(foe)), 2 * means.leap)
+            if len(path) > 1:
+                order = means.order(turn.actor)
+                order.square = path[-1]
+                return order
+    return None

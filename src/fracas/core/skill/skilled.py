@@ -8,7 +8,7 @@ from fracas.core.actions import Action, Order, aim_refusal, attempt, means_refus
 from fracas.core.context import Context
 from fracas.core.doors import OPEN
 from fracas.core.fight import Fight
-from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import CONCENTRATING, SPEED, SUMMONED, Condition
 from fracas.core.movement import OPPORTUNITY, allowance
 from fracas.core.questions import NO, Question
@@ -219,20 +219,29 @@ class Skilled(Tactics):
 
     def wind_up(self, ctx: Context, turn: Turn) -> None:
         """Spend what is left. By default it leaves a harmful zone, or seeks its best range."""
-        fight, actor, foe = ctx.fight, turn.actor, turn.nearest
+        fight, foe = ctx.fight, turn.nearest
         if fight.grid is None or foe is NOBODY:
             return
         if fight.zones and (path := footwork.way_out(turn)):
-            attempt(ctx, footwork.along(actor, path))
-        elif turn.struck and not ctx.game.beaten(foe):
-            distance, reach = fight.distance(actor, foe), turn.range_for(foe)
-            if turn.shoots(foe):
-                if distance > reach and self.exposure(turn) == 0.0:
-                    self.close_up(ctx, turn, foe, reach, allowance(fight, actor))
-            elif turn.keeps_away(foe) and distance > 1:
-                safe = min(reach, foe.stat(SPEED) + turn.matchup(foe).reply.reach + 1)
-                if distance < safe and (budget := allowance(fight, actor)) > 1:
-                    self.back_off(ctx, turn, safe, budget)
+            attempt(ctx, footwork.along(turn.actor, path))
+        elif turn.struck and foe.status == UP:
+            self._keep_range(ctx, turn, foe)
+
+    def _keep_range(self, ctx: Context, turn: Turn, foe: Fighter) -> None:
+        fight, actor = ctx.fight, turn.actor
+        distance, reply = fight.distance(actor, foe), turn.matchup(foe).reply
+        if reply.ranged:
+            reach = turn.range_for(foe)
+            if distance > reach and self.exposure(turn) == 0.0:
+                self.close_up(ctx, turn, foe, reach, allowance(fight, actor))
+        elif turn.keeps_away(foe):
+            safe = min(turn.range_for(foe), foe.stat(SPEED) + reply.reach + 1)
+            if distance <= reply.reach:
+                if turn.profile.leaps and (leap := footwork.leap_from(turn, foe)) is not None:
+                    attempt(ctx, leap)
+            # Half a retreat is none: the foe would catch up all the same.
+            elif 0 < safe - distance <= (budget := allowance(fight, actor)) // 2:
+                self.back_off(ctx, turn, safe, budget)
 
     # Out of turn
 

@@ -122,15 +122,21 @@ def stage(like: Fight, actor: Sheet, target: Sheet, means: Means, band: int) -> 
     second = enlist(fight, "2", HEROES, target)
     first.initiative = second.initiative = 0
     first.size = second.size = first.clock = 1
-    first.hp, second.hp = _TIRELESS, _TIRELESS if means.hostile else 1
+    first.hp = second.hp = _TIRELESS
+    if not means.hostile:
+        _subject(fight, means).hp = 1
     if grid is not None:
         first.square, second.square = 0, 1 if band == NEAR else min(means.reach, _FAR_SQUARES)
     return fight
 
 
-def fell(fight: Fight) -> Fighter:
+def _subject(fight: Fight, means: Means) -> Fighter:
+    return fight.fighters[0 if means.unaimed else 1]
+
+
+def fell(fight: Fight, means: Means) -> Fighter:
     """Bring a staged target down, by the game's own rules."""
-    target = fight.fighters[1]
+    target = _subject(fight, means)
     target.hp = 0
     fall(Branch(fight, [], 0, 1, ""), Harm(NOBODY, target, 0))
     return target
@@ -138,12 +144,12 @@ def fell(fight: Fight) -> Fighter:
 
 def estimate(fight: Fight, means: Means, reaction: str = "") -> Estimate:
     """Run a staged fight once for each branch. The target takes `reaction` if it is offered."""
-    result, before = Estimate(), fight.fighters[1]
+    result, before = Estimate(), _subject(fight, means)
     forks: list[Fork] = []
     copier = Copier(fight)
     while True:
         sketch = _Sketch(copier.fresh(), forks, 0, 1, reaction)
-        actor, target = sketch.fight.fighters[0], sketch.fight.fighters[1]
+        actor, target = sketch.fight.fighters[0], _subject(sketch.fight, means)
         order = means.order(actor)
         means.aim(order, target)
         order.action.perform(sketch, order)
@@ -161,7 +167,7 @@ def estimate(fight: Fight, means: Means, reaction: str = "") -> Estimate:
             result.raises += chance
         if means.riders and _marked(before, target, means):
             result.lands += chance
-        result.backlash += chance * (_TIRELESS - actor.hp)
+        result.backlash += chance * max(0, fight.fighters[0].hp - actor.hp)
         if not turn_over(forks):
             return result
 
