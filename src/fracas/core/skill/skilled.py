@@ -4,27 +4,24 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.actions import Action, Order, aim_refusal, attempt, means_refusal
+from fracas.core.actions import Action, Order, attempt, means_refusal
 from fracas.core.context import Context
-from fracas.core.doors import OPEN
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
-from fracas.core.modifiers import CONCENTRATING, SPEED, SUMMONED, Condition
+from fracas.core.modifiers import CONCENTRATING, SUMMONED, Condition
 from fracas.core.movement import OPPORTUNITY, allowance
 from fracas.core.questions import NO, Question
 from fracas.core.sheet import Sheet
 from fracas.core.skill import footwork
+from fracas.core.skill.acting import act, back_off, best_order, close_up, keep_range
 from fracas.core.skill.book import Book
-from fracas.core.skill.choosing import choose, plans_for
 from fracas.core.skill.means import Means, usual_means
-from fracas.core.skill.plan import Plan
 from fracas.core.skill.trial import FAR, NEAR
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import weight
 from fracas.core.tactics import Tactics
 from fracas.core.triggers import TRIGGERED
 
-_MOST_PLANS: Final = 16  # in a turn, so that a free ability cannot be used for ever
 _BOOKS_KEPT: Final = 4
 
 
@@ -57,70 +54,11 @@ class Skilled(Tactics):
             return
         turn = self.turn(ctx.fight, actor, True)
         self.prepare(ctx, turn)
-        self.act(ctx, turn)
+        act(ctx, turn)
         if not turn.struck and turn.nearest is not NOBODY and ctx.fight.grid is not None:
             self.advance(ctx, turn)
         if not ctx.game.beaten(actor):
             self.wind_up(ctx, turn)
-
-    def act(self, ctx: Context, turn: Turn) -> None:
-        """Do what is worth most, again and again, while anything is worth doing."""
-        plans = plans_for(turn, turn.profile.in_turn)
-        for _ in range(_MOST_PLANS):
-            plan = choose(turn, plans) if plans else None
-            if plan is None:
-                return
-            changed = self._follow(ctx, turn, plan)
-            if ctx.game.beaten(turn.actor):
-                return
-            # What was worth nothing a moment ago is not weighed again, unless it has moved.
-            moved = changed and plan.walks
-            kept = [
-                each.means
-                for each in plans
-                if each.esteem > 0.0
-                and (each.target is not NOBODY or (moved and each.means.hostile))
-            ]
-            plans = plans_for(turn, kept)
-            if plans and changed:
-                turn.look()
-
-    def _follow(self, ctx: Context, turn: Turn, plan: Plan) -> bool:
-        """True if the fight may have changed. What went wrong is not tried again."""
-        fight, actor, means, target = ctx.fight, turn.actor, plan.means, plan.target
-        order = plan.order(actor)
-        if plan.walks:
-            if means_refusal(fight, order) is not None:
-                plan.esteem = 0.0
-                return False
-            if not self._walk_up(ctx, turn, means, target):
-                return False
-            if means.area is not None:
-                return True
-        self.lead_in(ctx, turn, order)
-        if attempt(ctx, order):
-            turn.struck = turn.struck or means.hostile
-            if means.cost in ctx.game.free_costs and not means.limited:
-                plan.esteem = 0.0
-        elif means_refusal(fight, order) is not None:
-            plan.esteem = 0.0
-        else:
-            turn.refused.append((means.index, target.id))
-        return True
-
-    def _walk_up(self, ctx: Context, turn: Turn, means: Means, target: Fighter) -> bool:
-        budget = self.stride(ctx.fight, turn.actor)
-        move, toll = footwork.way_to(turn, target, means.reach, budget)
-        if move is None or not footwork.arrives(turn, move, target, means.reach):
-            turn.refused.append((means.index, target.id))
-        elif target.id not in turn.tolls and toll > footwork.exposure(turn):
-            turn.tolls[target.id] = toll
-        elif attempt(ctx, move):
-            turn.tolls.clear()
-            return True
-        else:
-            turn.tolls[target.id] = footwork.OUT_OF_REACH
-        return False
 
     def advance(self, ctx: Context, turn: Turn) -> None:
         """Nobody could be struck: close in whatever it costs, so that the sides come to blows."""
@@ -134,37 +72,22 @@ class Skilled(Tactics):
             return
         leap = footwork.leap_to(turn, target) if reach < 3 else None
         moved = leap is not None and attempt(ctx, leap)
-        moved = moved or self.close_up(ctx, turn, target, reach, self.stride(fight, actor))
+        moved = moved or close_up(ctx, turn, target, reach, self.stride(fight, actor))
         turn.look()
         if moved and turn.gap <= turn.profile.farthest:
             turn.tolls.clear()
             turn.refused.clear()
-            self.act(ctx, turn)
+            act(ctx, turn)
         if not turn.struck and moved and target.alive and actor.alive:
             self.hurry(ctx, turn, target, reach)
 
-    def close_up(self, ctx: Context, turn: Turn, target: Fighter, reach: int, budget: int) -> bool:
-        """Walk towards the target, through a door if need be. True if that changed anything."""
-        fight, actor = ctx.fight, turn.actor
-        before = allowance(fight, actor)
-        move = footwork.way_to(turn, target, reach, budget)[0]
-        moved = move is not None and attempt(ctx, move)
-        grid = fight.grid
-        shut = grid is not None and len(grid.opened) < len(grid.layout.doors)
-        if shut and not fight.sees(actor, target) and attempt(ctx, Order(OPEN, actor)):
-            left = budget - (before - allowance(fight, actor))
-            move = footwork.way_to(turn, target, reach, left)[0]
-            if move is not None:
-                attempt(ctx, move)
-            return True
-        return moved
+    def close_up(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> bool:
+        """Walk towards the target with all the movement that is left."""
+        return close_up(ctx, turn, target, reach, allowance(ctx.fight, turn.actor))
 
-    def back_off(self, ctx: Context, turn: Turn, wanted: int, budget: int) -> bool:
-        """Step away from the nearest foe, unless that gives anyone an opportunity attack."""
-        path = footwork.retreat(turn, turn.nearest, wanted, budget)
-        if not path or footwork.toll(turn, path) > 0.0:
-            return False
-        return attempt(ctx, footwork.along(turn.actor, path))
+    def back_off(self, ctx: Context, turn: Turn, wanted: int) -> bool:
+        """Get that many squares from the nearest foe, if it can without an opportunity attack."""
+        return back_off(ctx, turn, wanted, allowance(ctx.fight, turn.actor))
 
     def weight(self, turn: Turn, fighter: Fighter) -> float:
         """What each of a creature's HP is worth."""
@@ -215,7 +138,7 @@ class Skilled(Tactics):
 
     def hurry(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> None:
         """Its stride did not bring it to blows. By default it walks on if it can."""
-        self.close_up(ctx, turn, target, reach, allowance(ctx.fight, turn.actor))
+        self.close_up(ctx, turn, target, reach)
 
     def wind_up(self, ctx: Context, turn: Turn) -> None:
         """Spend what is left. By default it leaves a harmful zone, or seeks its best range."""
@@ -225,23 +148,7 @@ class Skilled(Tactics):
         if fight.zones and (path := footwork.way_out(turn)):
             attempt(ctx, footwork.along(turn.actor, path))
         elif turn.struck and foe.status == UP:
-            self._keep_range(ctx, turn, foe)
-
-    def _keep_range(self, ctx: Context, turn: Turn, foe: Fighter) -> None:
-        fight, actor = ctx.fight, turn.actor
-        distance, reply = fight.distance(actor, foe), turn.matchup(foe).reply
-        if reply.ranged:
-            reach = turn.range_for(foe)
-            if distance > reach and self.exposure(turn) == 0.0:
-                self.close_up(ctx, turn, foe, reach, allowance(fight, actor))
-        elif turn.keeps_away(foe):
-            safe = min(turn.range_for(foe), foe.stat(SPEED) + reply.reach + 1)
-            if distance <= reply.reach:
-                if turn.profile.leaps and (leap := footwork.leap_from(turn, foe)) is not None:
-                    attempt(ctx, leap)
-            # Half a retreat is none: the foe would catch up all the same.
-            elif 0 < safe - distance <= (budget := allowance(fight, actor)) // 2:
-                self.back_off(ctx, turn, safe, budget)
+            keep_range(ctx, turn, foe)
 
     # Out of turn
 
@@ -277,26 +184,8 @@ class Skilled(Tactics):
         self, fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
     ) -> Order | None:
         """The best of the granted orders from where it stands."""
-        turn = self.turn(fight, who)
-        granted = {action.id: action for action in actions}
-        candidates = [
-            means
-            for means in turn.profile.granted
-            if means.action.id in granted and self.grants(question, means)
-        ]
-        for _ in range(_MOST_PLANS):
-            plan = choose(turn, plans_for(turn, candidates))
-            if plan is None:
-                break
-            order = plan.order(who)
-            order.action = granted[order.action.id]
-            if means_refusal(fight, order) is not None:
-                candidates.remove(plan.means)
-            elif aim_refusal(fight, order) is not None:
-                turn.refused.append((plan.means.index, plan.target.id))
-            else:
-                return order
-        return super().command(fight, who, question, actions)
+        order = best_order(self.turn(fight, who), question, actions)
+        return order or super().command(fight, who, question, actions)
 
     def grants(self, question: Question, means: Means) -> bool:
         """Might the question allow it? This only saves asking the rules about each."""

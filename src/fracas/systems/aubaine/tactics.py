@@ -85,7 +85,7 @@ class AubaineTactics(Skilled):
         coming = not turn.shoots(target) and fight.distance(actor, target) <= speed(target) + 1
         winded = allowance(fight, actor) < 4
         if winded and not coming and attempt(ctx, Order(ctx.game.actions["run"], actor)):
-            self.close_up(ctx, turn, target, reach, allowance(fight, actor))
+            self.close_up(ctx, turn, target, reach)
 
     def wind_up(self, ctx: Context, turn: Turn) -> None:
         super().wind_up(ctx, turn)
