@@ -14,7 +14,7 @@ from fracas.table.answers import asked
 from fracas.table.commands import commands
 from fracas.table.scenery import weapon_data
 from fracas.table.seats import Seat
-from fracas.table.spelling import _value, line_of
+from fracas.table.spelling import line_of, value_of
 
 
 def menu(known: Fight, seat: Seat, name: str, question: Json | None) -> Json | None:
@@ -23,9 +23,14 @@ def menu(known: Fight, seat: Seat, name: str, question: Json | None) -> Json | N
     if actor is NOBODY:
         return None
     verbs = granted_verbs(question, actor)
-    if verbs:
+    if question and verbs:
         actions = [known.game.actions[verb] for verb in verbs if verb in known.game.actions]
-        found = [o for action in actions for o in offers_of(known, actor, action, timed=False)]
+        found = [
+            offer if offer.blanks else Offer(offer.order, [], None)
+            for action in actions
+            for offer in offers_of(known, actor, action, timed=False)
+            if offer.blanks or is_an_answer(known, offer.order, question)
+        ]
     else:
         found = offers(known, actor) if actor.alive else []
     groups: dict[object, list[Offer]] = {}
@@ -47,6 +52,11 @@ def granted_verbs(question: Json | None, actor: Fighter) -> list[str]:
     return list(question["verbs"]) if question and question.get("seat") == actor.id else []
 
 
+def is_an_answer(known: Fight, order: Order, question: Json) -> bool:
+    line = line_of(known, order, Words("en", known.game.catalogues), with_actor=False)
+    return [order.actor.id, line] in question["choices"]
+
+
 def _actor(known: Fight, seat: Seat, name: str, question: Json | None) -> Fighter:
     own = [fighter for fighter in seat.known(known) if seat.plays(fighter)]
     acting = known.game.acting(known)
@@ -63,7 +73,9 @@ def _actor(known: Fight, seat: Seat, name: str, question: Json | None) -> Fighte
 def _offered(known: Fight, group: list[Offer]) -> Json:
     order, english = group[0].order, Words("en", known.game.catalogues)
     action, ability = order.action, order.ability
-    params = [p for p in action.params if ability is None or _bears_on(known, ability, p)]
+    if all(offer.refusal and offer.refusal.key == "not_your_turn" for offer in group):
+        group = group[:1]  # most seats are waiting, and one offer says so as well as twenty
+    params = [p for p in action.params if _bears_on(known, order, p)]
     needed = {param for offer in group for param in offer.blanks}
     return _form(known, action, params, order.actor) | {
         "cost": known.game.cost_of(known, order),
@@ -83,7 +95,13 @@ def _offered(known: Fight, group: list[Offer]) -> Json:
     }
 
 
-def _bears_on(known: Fight, ability: Ability, param: Param) -> bool:
+def _bears_on(known: Fight, order: Order, param: Param) -> bool:
+    """A form leaves out what means nothing for its weapon or its ability."""
+    ability = order.ability
+    if param.kind == "flag" and param.name in Vocabulary(known.game.catalogues).ids("property"):
+        return order.weapon is None or param.name in order.weapon.properties
+    if ability is None:
+        return True
     if param.kind == "square":
         return needs_square(known, ability)
     if param.kind == "targets":
@@ -112,7 +130,7 @@ def _values(known: Fight, order: Order, params: list[Param], english: Words) -> 
             return list(order.terms(param.name))
         if param.kind in ("term", "flag"):
             return order.word(param.name)
-        return _value(known, order, param, english)
+        return value_of(known, order, param, english)
 
     return {param.name: value(param) for param in params if filled(order, param)}
 

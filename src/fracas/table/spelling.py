@@ -13,11 +13,11 @@ def line_of(fight: Fight, order: Order, words: Words, with_actor: bool = True) -
     for param in order.action.params:
         if filled(order, param):
             marker = words.term(param.marker, "marker") if param.marker else ""
-            parts += [marker, _value(fight, order, param, words)]
+            parts += [marker, value_of(fight, order, param, words)]
     return " ".join(filter(None, parts))
 
 
-def _value(fight: Fight, order: Order, param: Param, words: Words) -> str:
+def value_of(fight: Fight, order: Order, param: Param, words: Words) -> str:
     kind, grid = param.kind, fight.grid
     if kind in ("target", "other", "ability"):
         return str(getattr(order, kind).name)
