@@ -1,0 +1,69 @@
+"""What is wrong with a draft, each fault with the path of its field, and who is in it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from fracas.core.codec import Json
+from fracas.core.schema.reading import Path, Reading, Tree
+from fracas.errors import FracasError, InputError
+from fracas.files.creatures import read_creature, usual_reading
+from fracas.files.encounter import read_encounter
+from fracas.files.formats import Document
+from fracas.locales import Lines, Message, Words
+from fracas.systems import find_game
+from fracas.web.builder.drafts import Draft, parsed, tree_of
+from fracas.web.builder.unfolding import YAML
+
+
+class _Form(Document):
+    """It has fields where a file has lines."""
+
+    def place(self, path: Path) -> Message:
+        return Message("builder.field", path=path)
+
+
+def check(draft: Draft, language: str) -> Json:
+    """`cast` has the HP of each entry that can be read."""
+    game = find_game(draft.system)
+    words = Words(language, game.catalogues)
+    problems = list(_bad_yaml(draft.model_dump(), (), language))
+    try:
+        if not problems:
+            form = _Form("draft", tree_of(draft, with_upload=False))
+            encounter = read_encounter(form, language=language)
+            hp = {fighter.name: fighter.sheet.hp for fighter in encounter.fight.fighters}
+            return {"problems": [], "cast": [hp[names[0]] for names in encounter.names]}
+    except InputError as error:
+        faults = error.message.values.get("problems")
+        messages = faults.messages if isinstance(faults, Lines) else [error.message]
+        problems = [_placed(message, words) for message in messages]
+    reading = usual_reading(game, language)
+    return {"problems": problems, "cast": [_hp(entry, reading) for entry in draft.combatants]}
+
+
+def _placed(fault: Message, words: Words) -> Json:
+    place, problem = fault.values.get("place"), fault.values.get("problem")
+    if not isinstance(place, Message) or not isinstance(problem, Message):
+        return {"path": [], "text": words.say(fault)}
+    path: Any = place.values.get("path", ())
+    if problem.key == "file.missing":
+        return {"path": [*path, problem.values["word"]], "text": words.say(problem)}
+    return {"path": list(path), "text": words.say(problem)}
+
+
+def _bad_yaml(value: object, path: Path, language: str) -> Iterator[Json]:
+    if isinstance(value, dict) and YAML in value:
+        try:
+            parsed(value)
+        except FracasError as error:
+            yield {"path": list(path), "text": error.say(language)}
+    elif isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _bad_yaml(item, (*path, key), language)
+
+
+def _hp(entry: Tree, reading: Reading) -> int | None:
+    with suppress(FracasError, ValueError):
+        return read_creature(parsed(entry), reading).build(reading).hp
+    return None

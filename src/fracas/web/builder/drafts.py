@@ -1,0 +1,198 @@
+"""The encounter that is being built, kept in the data folder, and read as a file would be."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from fracas.campaign import Party
+from fracas.core.schema.reading import Tree
+from fracas.errors import FracasError, InputError
+from fracas.files.carrying import with_heroes
+from fracas.files.encounter import Encounter, read_encounter
+from fracas.files.entries import full_entry, preamble, reading_of
+from fracas.files.formats import Document, read_bytes, read_document
+from fracas.files.formats.disk import write_bytes
+from fracas.files.maps import MAX_SIDE, is_vtt
+from fracas.files.openers import no_other_file
+from fracas.locales import Message
+from fracas.table.store import data_folder
+from fracas.web.builder.unfolding import YAML
+
+MEMBER = "$member"  # marks a hero whose sheet and wounds are its party's
+_STAGING = ("at", "facing", "initiative", "surprised", "hidden")
+_MAX_KEPT_BYTES = 5_000_000
+
+Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
+
+
+class Map(BaseModel):
+    """`file` is an upload's name, for show; `digest` is the name under which it is kept."""
+
+    columns: Side = 16
+    rows: Side = 10
+    ground: str = "." * 160
+    file: str = ""
+    digest: str = Field(default="", pattern=r"^([0-9a-f]{32})?$")
+
+    @property
+    def drawing(self) -> str:
+        starts = range(0, len(self.ground), self.columns)
+        return "".join(f"{self.ground[start : start + self.columns]}\n" for start in starts)
+
+
+class Draft(BaseModel):
+    system: str
+    name: str = ""
+    notes: str = ""
+    house_rules: Tree = {}
+    conditions: list[Tree] = []
+    combatants: list[Tree] = []
+    mapped: bool = True  # the map and the squares are kept while it is fought without them
+    map: Map = Map()
+    party: str = ""  # the id of the party that the members come from
+    party_at: list[str] = []
+
+
+def folder() -> Path:
+    return data_folder() / "builder"
+
+
+def keep(name: str, data: bytes) -> None:
+    with suppress(OSError):  # writing says why
+        folder().mkdir(parents=True, exist_ok=True)
+    write_bytes(folder() / name, data)
+
+
+def checked_shape(data: object) -> Draft:
+    try:
+        return Draft.model_validate(data)
+    except ValidationError:
+        raise InputError(Message("builder.error.unexpected")) from None
+
+
+def save(draft: Draft) -> None:
+    keep("draft.json", draft.model_dump_json().encode())
+
+
+def saved() -> Draft | None:
+    path = folder() / "draft.json"
+    if not path.exists():
+        return None
+    try:
+        return Draft.model_validate_json(read_bytes(path, _MAX_KEPT_BYTES))
+    except ValidationError:
+        raise InputError(Message("builder.error.damaged", file=str(path))) from None
+
+
+def parsed(value: Any) -> Any:
+    """With what was typed as YAML read. The builder's own marks are left out."""
+    if isinstance(value, dict) and YAML in value:
+        return read_document(str(value[YAML]).encode(errors="replace"), "YAML").tree
+    if isinstance(value, dict):
+        return {key: parsed(item) for key, item in value.items() if key != MEMBER}
+    return [parsed(item) for item in value] if isinstance(value, list) else value
+
+
+def tree_of(draft: Draft, *, with_upload: bool = True) -> Tree:
+    """The draft as a file. The map's upload, which may be huge, is needed only to fight on it."""
+    map: object = draft.map.drawing
+    if draft.map.digest and with_upload:
+        name = draft.map.file
+        map = name if is_vtt(name) else {"picture": name, "ground": map}
+    unplaced = () if draft.mapped else ("at", "facing")
+    tree = {
+        "system": draft.system,
+        "name": draft.name.strip(),
+        "notes": draft.notes.strip(),
+        "house_rules": draft.house_rules,
+        "conditions": draft.conditions,
+        "map": draft.mapped and map,
+        "party_at": draft.mapped and draft.party_at,
+        "combatants": [
+            {key: value for key, value in entry.items() if key not in unplaced}
+            for entry in draft.combatants
+        ],
+    }
+    return {key: parsed(value) for key, value in tree.items() if value}
+
+
+def encounter_of(draft: Draft, title: str, language: str) -> Encounter:
+    """`title` names a draft that has no name. Members enter as their party now has them."""
+
+    def opener(name: str, limit: int) -> bytes:
+        if draft.map.digest and name == draft.map.file:
+            return read_bytes(folder() / draft.map.digest, limit)
+        return no_other_file(name, limit)
+
+    draft = up_to_date(draft)
+    encounter = read_encounter(Document(title, tree_of(draft)), opener, language)
+    if not draft.party:
+        return encounter
+    party, before = Party.open(draft.party), encounter.fight
+    names = {entry["name"] for entry in draft.combatants if entry.get(MEMBER)}
+    members = [hero for hero in party._heroes if hero.name in names]
+    fight = with_heroes(before, members, beside=True, square_metres=party._fight.square_metres)
+    staged = {fighter.name: fighter for fighter in before.fighters}
+    for fighter in fight.fighters:
+        fighter.hidden, fighter.facing = staged[fighter.name].hidden, staged[fighter.name].facing
+    return replace(encounter, fight=fight)
+
+
+def with_party(draft: Draft, party: Party, *, beside: bool) -> Draft:
+    """The living heroes in place of the draft's own, on their squares, or `beside` them."""
+    members, assembled = _members(party), party.path
+    assert assembled is not None
+    if party._fight.game.id != draft.system:
+        own = party._fight.game.id
+        raise InputError(Message("party.other_game", name=party.name, own=own, other=draft.system))
+    if not members:
+        raise InputError(Message("party.all_dead", name=party.name))
+
+    def leaves(entry: Tree) -> bool:
+        if entry.get(MEMBER) or entry.get("name", entry.get("base")) in members:
+            return True
+        return not beside and entry.get("side") == "heroes"
+
+    freed = [
+        square for entry in draft.combatants if leaves(entry) for square in entry.get("at", [])
+    ]
+    squares = iter(draft.party_at or freed)
+    arrivals = [
+        entry | ({"at": [square]} if (square := next(squares, None)) else {})
+        for entry in members.values()
+    ]
+    staying = [entry for entry in draft.combatants if not leaves(entry)]
+    update = {"party": assembled.stem, "combatants": arrivals + staying}
+    return up_to_date(draft.model_copy(update=update))
+
+
+def up_to_date(draft: Draft) -> Draft:
+    """Members as they are now, less the dead. If the party is gone, they stay as they last were."""
+    if not any(entry.get(MEMBER) for entry in draft.combatants):
+        return draft.model_copy(update={"party": ""})
+    try:
+        party = Party.open(draft.party)
+    except FracasError:
+        freed = [{k: v for k, v in entry.items() if k != MEMBER} for entry in draft.combatants]
+        return draft.model_copy(update={"party": "", "combatants": freed})
+    members = _members(party)
+    combatants = [
+        members[entry["name"]] | {key: entry[key] for key in _STAGING if key in entry}
+        if entry.get(MEMBER)
+        else entry
+        for entry in draft.combatants
+        if not entry.get(MEMBER) or entry["name"] in members
+    ]
+    declared = {condition.get("name") for condition in draft.conditions}
+    brought = preamble(party._fight).get("conditions", [])
+    conditions = draft.conditions + [each for each in brought if each["name"] not in declared]
+    return draft.model_copy(update={"combatants": combatants, "conditions": conditions})
+
+
+def _members(party: Party) -> dict[str, Tree]:
+    camp, reading = party._fight, reading_of(party._fight)
+    living = [hero for hero in party._heroes if hero.alive]
+    return {hero.name: full_entry(camp, hero, reading) | {MEMBER: True} for hero in living}

@@ -1,0 +1,81 @@
+"""Long work in another process: a thread would share the engine's caches with the table."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from multiprocessing.synchronize import Event
+from time import monotonic
+from typing import Any
+
+from fracas.errors import FracasError, InputError
+from fracas.locales import Message
+
+_SPAWN = multiprocessing.get_context("spawn")
+_BETWEEN_NEWS = 0.15  # seconds
+_NICENESS = 5  # a fight under way comes first
+
+
+class Line:
+    """The errand's end of the line to the server."""
+
+    def __init__(self, pipe: Connection, stopping: Event) -> None:
+        self._pipe, self._stopping = pipe, stopping
+        self._last_news = 0.0
+
+    def progress(self, done: int, total: int) -> None:
+        if monotonic() - self._last_news > _BETWEEN_NEWS:
+            self._last_news = monotonic()
+            self._pipe.send(("progress", (done, total)))
+
+    def stop(self) -> bool:
+        server = multiprocessing.parent_process()
+        return self._stopping.is_set() or server is None or not server.is_alive()
+
+
+class Errand:
+    """Runs `work(line, *arguments)` once."""
+
+    def __init__(self, progress: Callable[[int, int], object]) -> None:
+        self._progress = progress
+        self._stopping = _SPAWN.Event()
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    async def run(self, work: Callable[..., Any], *arguments: object) -> Any:
+        ours, theirs = _SPAWN.Pipe(duplex=False)
+        process = _SPAWN.Process(
+            target=_carry_out, args=(theirs, self._stopping, work, arguments), daemon=True
+        )
+        try:
+            with theirs:
+                await asyncio.to_thread(process.start)
+            while (news := await asyncio.to_thread(ours.recv))[0] == "progress":
+                self._progress(*news[1])
+        except (EOFError, OSError):
+            raise InputError(Message("builder.error.errand")) from None
+        finally:
+            self.stop()
+        ours.close()
+        await asyncio.to_thread(process.join)
+        if news[0] == "error":
+            raise news[1]
+        return news[1]
+
+
+def _carry_out(
+    pipe: Connection, stopping: Event, work: Callable[..., Any], arguments: tuple[object, ...]
+) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server decides when to stop
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    try:
+        try:
+            pipe.send(("result", work(Line(pipe, stopping), *arguments)))
+        except FracasError as error:
+            pipe.send(("error", error))
+    except BrokenPipeError:
+        return  # the server has gone

@@ -1,0 +1,196 @@
+"""A game's schema and catalogues as forms, which `static/form.js` draws."""
+
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from fracas.core.codec import Json
+from fracas.core.fighter import HEROES
+from fracas.core.game import Game, Option
+from fracas.core.schema.ability import AbilityEntry
+from fracas.core.schema.creature import CreatureEntry
+from fracas.core.schema.entry import Entry
+from fracas.core.schema.modifiers import ConditionEntry
+from fracas.core.schema.steps import InflictedEntry, StepEntry
+from fracas.core.schema.weapon import WeaponEntry
+from fracas.files.creatures import creature_model, usual_reading
+from fracas.files.fields import Shape, shapes
+from fracas.files.shelves import shelved
+from fracas.locales import Vocabulary, Words
+
+FOES = "foes"
+# The keys in sight on a blank form, besides a game's own. Small blocks show all of theirs.
+_IN_SIGHT: dict[type[Entry], tuple[str, ...]] = {
+    CreatureEntry: ("name", "side", "hp", "speed", "stats", "weapons", "abilities", "items"),
+    WeaponEntry: ("name", "damage", "type", "range", "bonus"),
+    AbilityEntry: ("name", "cost", "range", "target", "damage", "type", "steps"),
+    StepEntry: ("damage", "type", "heal"),
+    InflictedEntry: ("condition", "turns"),
+    ConditionEntry: ("name", "modifiers", "text"),
+}
+# Words to propose for the common keys that also take a user's own.
+_PROPOSED = {
+    "clears": ("condition",),
+    "condition": ("condition",),
+    "immunities": ("damage_type", "condition"),
+    "tags": ("tag",),
+    "double_against": ("tag",),
+    "react": ("standing",),
+}
+_PROSE = ("notes", "text")
+_ABBREVIATED = 2  # letters: HP, AC
+
+
+def game_title(game: Game, language: str) -> str:
+    return Words(language, game.catalogues).term(game.id, "game")
+
+
+def label(words: Words, term: str, group: str) -> str:
+    """A term as a heading: `phys_def` is shown by the first of its spellings that reads well."""
+    if group == "key" and f"builder.key.{term}" in words.entries:
+        return words(f"builder.key.{term}")
+    known = words.entries.get(f"terms.{group}.{term}", words.term(term))
+    spellings = [known] if isinstance(known, str) else known
+    name = str(next((each for each in spellings if "_" not in each), spellings[0]))
+    if group == "key" and len(name) <= _ABBREVIATED:
+        return name.upper()
+    return (name[:1].upper() + name[1:]).replace("_", " ")
+
+
+def kinds_of(annotation: Any) -> set[Any]:
+    """The plain types that a key can hold."""
+    origin, inside = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return kinds_of(inside[0])
+    if origin in (Union, UnionType):
+        return {kind for each in inside for kind in kinds_of(each)} - {type(None)}
+    return {origin or annotation}
+
+
+@cache
+def forms_of(game: Game, language: str) -> Json:
+    """`models` holds each kind of block by name; `creature` and `condition` name two of them."""
+    writer = _Writer(game, language)
+    return {
+        "system": game.id,
+        "square_metres": game.square_metres,
+        "facing": game.has_facing,
+        "creature": writer.model(creature_model(game)),
+        "condition": writer.model(ConditionEntry),
+        "models": writer.models,
+        "house_rules": [writer.option(*each) for each in game.house_rules().items()],
+        "starters": writer.starters(),
+    }
+
+
+class _Writer:
+    def __init__(self, game: Game, language: str) -> None:
+        self.models: Json = {}
+        self._game = game
+        self._words = Words(language, game.catalogues)
+        self._vocabulary = Vocabulary(game.catalogues)
+
+    def model(self, model: type[Entry]) -> str:
+        name = f"{model.__module__}.{model.__name__}"
+        if name not in self.models:
+            self.models[name] = []  # a zone's steps hold steps
+            common = next((each for each in model.__mro__ if each in _IN_SIGHT), None)
+            usual = _IN_SIGHT[common] if common else tuple(model.model_fields)
+            own = [key for key in model.model_fields if common and key not in common.model_fields]
+            in_sight = [*usual, *(own if common is not AbilityEntry else own[:1])]
+            self.models[name] = [
+                self._field(model, key, shapes(model)[key]) | {"usual": key in in_sight}
+                for key in dict.fromkeys([*in_sight, *model.model_fields])
+                if key != "base" or not model.shelves
+            ]
+        return name
+
+    def _field(self, model: type[Entry], key: str, shape: Shape) -> Json:
+        info, words = model.model_fields[key], self._words
+        field: Json = {"key": key, "label": label(words, key, "key")}
+        kinds = kinds_of(info.annotation)
+        if shape.scores:
+            terms = self._terms((shape.scores.group,))
+            return field | {"kind": "scores", "options": terms, "invented": shape.scores.invented}
+        if shape.entry:
+            ready = self._shelf(key) if key in shape.entry.shelves else []
+            kind = "blocks" if shape.listed else "block"
+            return field | {"kind": kind, "model": self.model(shape.entry), "ready": ready}
+        if kinds == {bool}:
+            return field | {"kind": "flag" if info.default is False else "choice"} | self._yes_no()
+        options = self._terms(shape.groups or _PROPOSED.get(key, ()))
+        if key == "side":
+            options = [[side, label(words, side, "side")] for side in (HEROES, FOES)]
+        if key == "creature":
+            options = [[name, name] for name in self._shelf("creatures")]
+        field |= {
+            "options": options,
+            "open": not shape.groups,
+            "hint": self._hint(key, info.default),
+        }
+        if shape.listed:
+            return field | {"kind": "words"}
+        if options:
+            return field | {"kind": "choice"}
+        if kinds == {Any}:
+            return field | {"kind": "yaml"}
+        return field | {
+            "kind": "prose" if key in _PROSE else "number" if kinds == {int} else "text"
+        }
+
+    def _hint(self, key: str, default: object) -> str:
+        if f"builder.hint.{key}" in self._words.entries:
+            return self._words(f"builder.hint.{key}")
+        return self._words.term(str(default)) if isinstance(default, int | str) else ""
+
+    def _yes_no(self) -> Json:
+        answers = ((True, "yes"), (False, "no"))
+        return {"options": [[value, label(self._words, id, "answer")] for value, id in answers]}
+
+    def _terms(self, groups: tuple[str, ...]) -> list[list[str]]:
+        terms = {
+            term: label(self._words, term, group)
+            for group in groups
+            for term in self._vocabulary.ids(group)
+            if group != "condition" or term in self._game.conditions
+        }
+        return [[term, name] for term, name in terms.items()]
+
+    def _shelf(self, kind: str) -> list[str]:
+        return [entry["name"] for entry in shelved(self._game, kind, self._words.language)]
+
+    def starters(self) -> list[Json]:
+        reading = usual_reading(self._game, self._words.language)
+        model = creature_model(self._game)
+        entries = [
+            model.model_validate({"base": name}, context=reading)
+            for name in self._shelf("creatures")
+        ]
+        return [
+            {
+                "name": entry.name,
+                "side": entry.side,
+                "size": entry.size,
+                "hp": entry.build(reading).hp,
+                "notes": entry.notes,
+            }
+            for entry in entries
+        ]
+
+    def option(self, name: str, option: Option) -> Json:
+        words = self._words
+        field: Json = {"key": name, "label": label(words, name, "option"), "usual": True}
+        if option.table:
+            return field | {"kind": "yaml", "hint": words("builder.hint.table")}
+        if isinstance(option.default, bool):
+            usual = label(words, "yes" if option.default else "no", "answer")
+            return field | {"kind": "choice", "hint": usual} | self._yes_no()
+        if option.choices:
+            choices = [[str(each), label(words, str(each), "setting")] for each in option.choices]
+            usual = label(words, str(option.default), "setting")
+            return field | {"kind": "choice", "options": choices, "hint": usual}
+        if isinstance(option.default, float):
+            return field | {"kind": "text", "hint": f"{words.decimal(option.default)} m"}
+        boundless = option.unlimited and not option.default
+        usual = words.term("unlimited", "setting") if boundless else str(option.default)
+        return field | {"kind": "text", "hint": usual}

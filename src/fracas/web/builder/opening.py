@@ -1,0 +1,108 @@
+"""From an encounter that was read, back to a draft."""
+
+import json
+from typing import Any
+
+from fracas.core.fight import Fight
+from fracas.core.fighter import Fighter
+from fracas.core.schema.creature import PLACEMENT
+from fracas.core.schema.modifiers import ConditionEntry
+from fracas.core.schema.reading import Reading, Tree
+from fracas.core.schema.values import flag, text
+from fracas.files.creatures import creature_model, reading_for
+from fracas.files.encounter import Encounter
+from fracas.files.entries import preamble, reading_of
+from fracas.files.maps import MAX_PICTURE_BYTES, PictureEntry, is_vtt
+from fracas.locales import fold
+from fracas.web.builder import backdrops
+from fracas.web.builder.drafts import Draft, Map
+from fracas.web.builder.unfolding import as_text, unfolded
+
+_FLAGS = ("surprised", "hidden", "dead")
+
+
+def draft_of(encounter: Encounter, language: str) -> Draft:
+    """It needs no other file than its map's: creatures from spreadsheets are written into it."""
+    fight = encounter.fight
+    reading = reading_for(fight.game, fight.options, language)
+    notes = encounter.tree.get("notes")
+    return Draft(
+        **rules_of(fight),
+        name=fight.name,
+        notes=notes if isinstance(notes, str) else "",
+        combatants=entries_of(encounter, language),
+        mapped=fight.grid is not None,
+        map=_map_of(encounter, reading),
+        party_at=[fight.grid.name(square) for square in encounter.party_at if fight.grid],
+    )
+
+
+def rules_of(fight: Fight) -> Tree:
+    """The keys of a draft under which entries mean what they do in this fight."""
+    top, reading = preamble(fight), reading_of(fight)
+    return {
+        "system": fight.game.id,
+        "house_rules": {key: _setting(value) for key, value in top.get("house_rules", {}).items()},
+        "conditions": [unfolded(ConditionEntry, c, reading) for c in top.get("conditions", [])],
+    }
+
+
+def _setting(value: object) -> object:
+    if isinstance(value, list):
+        return as_text(value)
+    if isinstance(value, float):
+        return f"{value} m"
+    return value if isinstance(value, bool) else str(value)
+
+
+def entries_of(encounter: Encounter, language: str) -> list[Tree]:
+    """Each has its name, side, size and squares spelled out, since the page draws from those."""
+    fight = encounter.fight
+    reading = reading_for(fight.game, fight.options, language)
+    fighters = {fighter.name: fighter for fighter in fight.fighters}
+    entries = []
+    for item, names in zip(encounter.tree["combatants"], encounter.names, strict=True):
+        first = fighters[names[0]]
+        entry = creature_model(fight.game).keyed(item, reading)
+        if "creatures" in encounter.tree:
+            placement = {key: value for key, value in entry.items() if key in PLACEMENT}
+            entry = _self_contained(first, reading, reading_of(fight)) | placement
+        entry |= {key: flag(text(entry[key])) for key in _FLAGS if key in entry}
+        entry |= {"side": first.side} | ({"size": str(first.size)} if first.size > 1 else {})
+        if entry.get("base") != first.sheet.name:
+            entry = {"name": first.sheet.name} | entry
+        if fight.grid is not None:
+            entry["at"] = [fight.grid.name(fighters[name].square) for name in names]
+        entries.append(entry)
+    return entries
+
+
+def _self_contained(fighter: Fighter, reading: Reading, own: Reading) -> Tree:
+    """Its whole sheet, with those of the user's own creatures that it summons."""
+
+    def written_out(value: Any, key: str = "") -> Any:
+        if key == "creature" and isinstance(value, str):
+            found = own.shelf("creatures").get(fold(value))
+            return as_text(found.tree) if found else value
+        if isinstance(value, dict):
+            return {name: written_out(item, name) for name, item in value.items()}
+        return [written_out(item) for item in value] if isinstance(value, list) else value
+
+    source = json.loads(fighter.sheet.source)
+    entry: Tree = written_out(unfolded(creature_model(reading.game), source, reading))
+    return entry
+
+
+def _map_of(encounter: Encounter, reading: Reading) -> Map:
+    grid, written = encounter.map or encounter.fight.grid, encounter.tree.get("map")
+    if grid is None:
+        return Map()
+    layout = grid.layout
+    drawn = {"columns": layout.columns, "rows": layout.rows, "ground": layout.ground}
+    if isinstance(written, dict):
+        name = PictureEntry.model_validate(written, context=reading).picture
+    elif isinstance(written, str) and is_vtt(written):
+        name = written.strip()
+    else:
+        return Map().model_copy(update=drawn)
+    return backdrops.kept(name, encounter.opener(name, MAX_PICTURE_BYTES)).model_copy(update=drawn)

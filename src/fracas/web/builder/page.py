@@ -1,0 +1,214 @@
+"""The builder's page, and what its browser can ask of the server."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from typing import Any
+
+from nicegui import ui
+
+from fracas.campaign import PARTY, Party, list_saves
+from fracas.core.codec import Json
+from fracas.core.game import Game
+from fracas.core.schema.reading import Tree
+from fracas.errors import FracasError, InputError
+from fracas.files.creatures import creature_model, usual_reading
+from fracas.files.encounter import Encounter, example
+from fracas.files.fields import shapes
+from fracas.files.formats import read_bytes, write_yaml
+from fracas.files.maps import MAX_PICTURE_BYTES, MAX_SIDE
+from fracas.files.shelves import bundled, examples, in_language
+from fracas.files.templates import template_sheet
+from fracas.files.uploads import read_upload
+from fracas.locales import Message, Words
+from fracas.simulator.foes import LEVERS
+from fracas.systems import find_game
+from fracas.web.builder import backdrops, drafts, trials
+from fracas.web.builder.checking import check
+from fracas.web.builder.drafts import Draft, Map
+from fracas.web.builder.errands import Errand
+from fracas.web.builder.forms import forms_of, game_title, label
+from fracas.web.builder.opening import draft_of, entries_of
+from fracas.web.builder.remote import Remote, offered
+from fracas.web.builder.unfolding import unfolded
+from fracas.web.home import _games
+from fracas.web.pages import Entry, Visit, gm_page
+
+
+@gm_page("builder", Entry("construction", "builder.title", "builder.pitch"))
+def builder(visit: Visit) -> None:
+    with visit.sheet(visit.words("builder.title"), wide=True):
+        Builder(visit)
+
+
+def shelves(language: str) -> list[Json]:
+    """Each game, with its examples."""
+    return [
+        {
+            "id": game.id,
+            "title": game_title(game, language),
+            "examples": [
+                {"id": f"{game.id}/{id}", "name": in_language(bundled(path), language)["name"]}
+                for id, path in examples(game).items()
+            ],
+        }
+        for game in _games().values()
+    ]
+
+
+class WithForms(Remote):
+    """What any page with a creature's form needs."""
+
+    @offered
+    def forms(self, system: str) -> Json:
+        return forms_of(find_game(system), self.visit.language)
+
+    @offered
+    def unfold(self, system: str, block: object, key: str = "") -> Any:
+        """A creature, or with `key`, one of its weapons, abilities or items."""
+        game = find_game(system)
+        creature = creature_model(game)
+        model = shapes(creature)[key].entry if key else creature
+        return unfolded(model or creature, block, usual_reading(game, self.visit.language))
+
+    @offered
+    def download_template(self, system: str) -> None:
+        game = find_game(system)
+        ui.download.content(template_sheet(game, ".xlsx", self.visit.language), f"{game.id}.xlsx")
+
+
+class Builder(WithForms):
+    def __init__(self, visit: Visit) -> None:
+        self._errand: Errand | None = None
+        self._outcome: trials.Outcome | None = None
+        self._draft, problem = Draft(system=next(iter(_games()))), ""
+        try:
+            draft = drafts.up_to_date(drafts.saved() or self._draft)
+            find_game(draft.system)
+            self._draft = draft
+            backdrops.forget_all_but(draft.map)
+        except FracasError as error:
+            problem = error.say(visit.language)
+        opening = {
+            "draft": self._draft.model_dump(),
+            "forms": forms_of(self._game, visit.language),
+            "problem": problem,
+            "games": shelves(visit.language),
+            "parties": [
+                {"id": save.id, "name": save.name, "system": save.system}
+                for save in list_saves(PARTY)
+            ],
+            "levers": [[lever, label(visit.words, lever, "lever")] for lever in LEVERS],
+            "max_side": MAX_SIDE,
+        }
+        super().__init__(visit, "builder", opening)
+        self.client.on_delete(self.stop)
+
+    @property
+    def _game(self) -> Game:
+        return find_game(self._draft.system)
+
+    def _encounter(self) -> Encounter:
+        words = self.visit.words
+        return drafts.encounter_of(self._draft, words("builder.untitled"), words.language)
+
+    def _file_name(self, suffix: str) -> str:
+        return ("-".join(re.findall(r"\w+", self._draft.name)) or self._draft.system) + suffix
+
+    @offered
+    def store(self, draft: object) -> Json:
+        """Every other call is about the draft that was last stored."""
+        self._draft = drafts.checked_shape(draft)
+        drafts.save(self._draft)
+        return check(self._draft, self.visit.language)
+
+    @offered
+    def blank(self, system: str) -> Json:
+        return Draft(system=find_game(system).id).model_dump()
+
+    @offered
+    def open_example(self, name: str) -> Json:
+        return draft_of(example(name, self.visit.language), self.visit.language).model_dump()
+
+    @offered
+    def open_upload(self) -> Json:
+        files, language = self.uploaded(), self.visit.language
+        return draft_of(read_upload(files, None, language), language).model_dump()
+
+    @offered
+    def uploaded_creatures(self) -> list[Tree]:
+        language = self.visit.language
+        entries = entries_of(read_upload(self.uploaded(), self._draft.system, language), language)
+        return [{key: value for key, value in each.items() if key != "at"} for each in entries]
+
+    @offered
+    def with_party(self, id: str, beside: bool) -> Json:
+        return drafts.with_party(self._draft, Party.open(id), beside=beside).model_dump()
+
+    @offered
+    async def uploaded_map(self) -> Json:
+        return (await asyncio.to_thread(backdrops.kept, *self.one_upload())).model_dump()
+
+    @offered
+    def sketch(self, digest: str) -> Json:
+        return backdrops.sketch_of(Map(digest=digest))
+
+    @offered
+    def download(self) -> None:
+        text = write_yaml(drafts.tree_of(drafts.up_to_date(self._draft)))
+        ui.download.content(text, self._file_name(".yaml"))
+
+    @offered
+    def download_map(self) -> None:
+        map = self._draft.map
+        ui.download.content(read_bytes(drafts.folder() / map.digest, MAX_PICTURE_BYTES), map.file)
+
+    @offered
+    def play(self) -> None:
+        self.visit.room.start(self._encounter())
+        self.visit.go()
+
+    @offered
+    def tactics(self) -> list[list[str]]:
+        words = Words(self.visit.language, self._game.catalogues)
+        return [[id, label(words, id, "tactics")] for id in self._game.tactics]
+
+    @offered
+    async def simulate(self, fights: int, tactics: str) -> Json:
+        return await self._try_out(trials.simulated, fights, tactics)
+
+    @offered
+    async def balance(self, target: float, levers: list[str], tactics: str) -> Json:
+        return await self._try_out(trials.balanced, target, levers, tactics)
+
+    @offered
+    def stop(self) -> None:
+        if self._errand is not None:
+            self._errand.stop()
+
+    @offered
+    def download_report(self) -> None:
+        if self._outcome is not None:
+            ui.download.content(self._outcome.report, self._file_name(".html"))
+
+    @offered
+    async def replay(self, fight: str) -> None:
+        path = await self._send_out(trials.replayed, self._outcome, self.visit.language, fight)
+        self.visit.room.resume(path)
+        self.visit.go()
+
+    async def _try_out(self, trial: Callable[..., trials.Outcome], *settings: object) -> Json:
+        outcome: trials.Outcome = await self._send_out(
+            trial, self._draft, self.visit.language, *settings
+        )
+        self._outcome = outcome
+        return outcome.shown
+
+    async def _send_out(self, work: Callable[..., Any], *arguments: object) -> Any:
+        if self._errand is not None:
+            raise InputError(Message("builder.error.busy"))
+        self._errand = Errand(lambda done, total: self.tell("progress", [done, total]))
+        try:
+            return await self._errand.run(work, *arguments)
+        finally:
+            self._errand = None

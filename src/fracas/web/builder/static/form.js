@@ -1,0 +1,271 @@
+// A block of keys as a form, drawn from the fields that the server derives from the game's schema.
+// An ancestor provides `sheet()`: the game's forms, the faults, and the user's own conditions.
+import { attempt, call, component } from "./remote.js";
+
+const YAML = "$yaml";
+const WIDE = ["scores", "blocks", "block", "words", "prose", "yaml"];
+const FEW_SCORES = 8;
+let ids = 0;
+
+export const startsWith = (path, start) => start.every((step, n) => path[n] === step);
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const kindOf = (field, value) => (value?.[YAML] === undefined ? field.kind : "yaml");
+
+const common = {
+  inject: ["sheet"],
+  methods: {
+    faultsUnder(path) {
+      return this.sheet().problems.filter((each) => startsWith(each.path, path));
+    },
+    said: (faults) => faults.map((each) => sentence(each.text)).join("\n"),
+  },
+};
+
+/** A list to pick from, which goes back to its title once something is picked. */
+export const Adder = component({
+  props: ["label", "options"],
+  emits: ["add"],
+  data: () => ({ browsing: false }),
+  methods: {
+    // Arrow keys change a closed list at each step, so a choice made with them waits for Enter.
+    key(event) {
+      this.browsing = !["Enter", "Tab", " "].includes(event.key);
+      if (event.key === "Enter") this.pick(event);
+    },
+    pick({ target }) {
+      if (this.browsing || target.selectedIndex < 1) return;
+      const [value] = this.options[target.selectedIndex - 1];
+      target.selectedIndex = 0;
+      this.$emit("add", value);
+    },
+  },
+  template: `
+    <select v-if="options.length" class="adder" :aria-label="label" @change="pick" @keydown="key"
+        @keyup="browsing = false" @blur="$event.target.selectedIndex = 0">
+      <option>+ {{ label }}</option><option v-for="[, name] in options">{{ name }}</option></select>`,
+});
+
+const Scores = component({
+  components: { Adder },
+  props: ["field", "value"],
+  emits: ["set"],
+  data: () => ({ added: [] }),
+  computed: {
+    shown() {
+      const { options, usual } = this.field;
+      const always = usual && options.length <= FEW_SCORES ? options.map(([id]) => id) : [];
+      return [...new Set([...always, ...this.added, ...Object.keys(this.value ?? {})])];
+    },
+  },
+  methods: {
+    name(id) {
+      return this.field.options.find(([each]) => each === id)?.[1] ?? id;
+    },
+    set(id, typed) {
+      this.added = this.shown;
+      const scores = { ...this.value, [id]: typed };
+      if (!typed.trim()) delete scores[id];
+      this.$emit("set", Object.keys(scores).length ? scores : "");
+    },
+    invent({ target }) {
+      if (target.value.trim()) this.added = [...this.shown, target.value.trim()];
+      target.value = "";
+    },
+  },
+  template: `
+    <div class="scores">
+      <label v-for="id in shown" :key="id"><span :title="name(id)">{{ name(id) }}</span>
+        <input :value="value?.[id]" @input="set(id, $event.target.value)"></label>
+      <Adder :label="field.label" :options="field.options.filter(([id]) => !shown.includes(id))" @add="added = [...shown, $event]" />
+      <input v-if="field.invented" class="adder" :aria-label="t('builder.form.invent')"
+        :placeholder="'+ ' + t('builder.form.invent')" @change="invent">
+    </div>`,
+});
+
+const Blocks = component({
+  mixins: [common],
+  components: { Adder },
+  props: ["field", "value", "path"],
+  emits: ["set"],
+  data: () => ({ opened: null }),
+  computed: {
+    fields() {
+      return this.sheet().forms.models[this.field.model];
+    },
+  },
+  methods: {
+    shown(block, key) {
+      const options = this.fields.find((field) => field.key === key)?.options;
+      return options?.find(([id]) => id === block[key])?.[1] ?? block[key];
+    },
+    gist(block) {
+      const keys = Object.keys(block).filter((key) => !["name", "text"].includes(key));
+      return keys.filter((key) => typeof block[key] === "string").slice(0, 4).map((key) => {
+        const said = this.shown(block, key);
+        return /^[+-]?\d+$/.test(said) ? `${this.fields.find((field) => field.key === key)?.label} ${said}` : said;
+      }).join(" · ");
+    },
+    append(block) {
+      this.$emit("set", [...(this.value ?? []), block]);
+    },
+    create() {
+      this.opened = this.value?.length ?? 0;
+      this.append(this.fields.some((field) => field.key === "name") ? { name: "" } : {});
+    },
+    borrow(base) {
+      attempt(async () => this.append(await call("unfold", this.sheet().forms.system, { base }, this.field.key)));
+    },
+    remove(index) {
+      this.opened = null;
+      this.$emit("set", this.value.filter((_, n) => n !== index));
+    },
+  },
+  template: `
+    <div class="blocks">
+      <div v-for="(block, n) in value" class="entry" :class="{ faulty: faultsUnder([...path, n]).length }">
+        <div class="head">
+          <button type="button" class="row-button" :aria-expanded="opened === n" @click="opened = opened === n ? null : n">
+            <Icon :of="opened === n ? 'expand_more' : 'chevron_right'" />
+            <b>{{ block.name || n + 1 }}</b><small>{{ gist(block) }}</small>
+            <span v-if="faultsUnder([...path, n]).length" class="warn">{{ t("builder.form.to_fix") }}</span></button>
+          <Tool icon="delete_outline" :label="t('builder.remove', { name: block.name || n + 1 })" @click="remove(n)" />
+        </div>
+        <Block v-if="opened === n" :fields="fields" :block="block" :path="[...path, n]" />
+      </div>
+      <div class="adders">
+        <button type="button" class="adder" :aria-label="t('builder.form.new_in', { list: field.label })" @click="create">
+          + {{ t("builder.form.new") }}</button>
+        <Adder :label="t('builder.form.ready')" :options="field.ready.map((name) => [name, name])" @add="borrow" />
+      </div>
+    </div>`,
+});
+
+export const Field = component({
+  mixins: [common],
+  components: { Adder, Blocks, Scores },
+  props: ["field", "block", "path"],
+  data: () => ({ id: `field-${++ids}`, YAML }),
+  computed: {
+    value() {
+      return this.block[this.field.key];
+    },
+    here() {
+      return [...this.path, this.field.key];
+    },
+    kind() {
+      return kindOf(this.field, this.value);
+    },
+    wide() {
+      return WIDE.includes(this.kind);
+    },
+    options() {
+      const own = ["condition", "clears", "immunities"].includes(this.field.key) ? this.sheet().conditions : [];
+      return [...(this.field.options ?? []), ...own.map((name) => [name, name])];
+    },
+    fault() {
+      const depth = this.here.length;
+      const nested = this.kind === "blocks" || (this.kind === "block" && this.value);
+      return this.said(this.faultsUnder(this.here).filter((each) => !nested || each.path.length === depth));
+    },
+    control() {
+      return { id: this.id, "aria-invalid": Boolean(this.fault), "aria-describedby": this.fault ? `${this.id}-fault` : null };
+    },
+  },
+  methods: {
+    set(value) {
+      const blank = value === "" || value === null || value.length === 0;
+      if (blank && this.field.key !== "name") delete this.block[this.field.key];
+      else this.block[this.field.key] = value;
+    },
+    name(value) {
+      return this.options.find(([id]) => id === value)?.[1] ?? value;
+    },
+    meant(typed) {
+      return this.options.find(([, name]) => name === typed)?.[0] ?? typed;
+    },
+    addWord(word) {
+      if (word && !this.value?.includes(word)) this.set([...(this.value ?? []), word]);
+    },
+  },
+  template: `
+    <div class="field" :class="[kind, { wide }]" :data-key="field.key" :role="wide ? 'group' : null"
+        :aria-label="wide ? field.label : null">
+      <label v-if="kind === 'flag'" class="tick">
+        <input v-bind="control" type="checkbox" :checked="value" @change="set($event.target.checked || '')">{{ field.label }}</label>
+      <h2 v-else-if="['scores', 'blocks', 'block'].includes(kind)">{{ field.label }}</h2>
+      <label v-else :for="id" :title="field.label">{{ field.label }}</label>
+
+      <Scores v-if="kind === 'scores'" :field="field" :value="value" @set="set" />
+      <Blocks v-else-if="kind === 'blocks'" :field="field" :value="value" :path="here" @set="set" />
+      <div v-else-if="kind === 'block' && value" class="entry single">
+        <Block :fields="sheet().forms.models[field.model]" :block="value" :path="here" />
+        <Tool icon="delete_outline" :label="t('builder.remove', { name: field.label })" @click="set('')" /></div>
+      <div v-else-if="kind === 'block'"><button type="button" class="adder" @click="set({})">+ {{ field.label }}</button></div>
+      <div v-else-if="kind === 'words'" class="adders">
+        <button v-for="word in value" type="button" class="chip" :aria-label="t('builder.remove', { name: name(word) })"
+          @click="set(value.filter((each) => each !== word))">{{ name(word) }}<Icon of="close" /></button>
+        <input v-if="field.open" v-bind="control" class="adder" :list="id + '-words'" :placeholder="'+ ' + t('builder.form.add')"
+          @change="addWord(meant($event.target.value.trim())); $event.target.value = ''">
+        <Adder v-else v-bind="control" :label="t('builder.form.add')" :options="options" @add="addWord" /></div>
+      <select v-else-if="kind === 'choice' && !field.open" v-bind="control"
+          @change="set(options[$event.target.selectedIndex - 1]?.[0] ?? '')">
+        <option :selected="value === undefined">{{ field.hint ? t("builder.form.usual", { value: field.hint }) : "—" }}</option>
+        <option v-for="[each, said] in options" :selected="each === value">{{ said }}</option></select>
+      <input v-else-if="kind === 'choice'" v-bind="control" :list="id + '-words'" :value="name(value)"
+        :placeholder="field.hint" @input="set(meant($event.target.value))">
+      <textarea v-else-if="kind === 'yaml'" v-bind="control" rows="4" spellcheck="false" :placeholder="field.hint"
+        :value="value?.[YAML]" @input="set($event.target.value.trim() && { [YAML]: $event.target.value })"></textarea>
+      <textarea v-else-if="kind === 'prose'" v-bind="control" rows="2" :value="value" @input="set($event.target.value)"></textarea>
+      <input v-else-if="kind !== 'flag'" v-bind="control" :value="value" :placeholder="field.hint" autocomplete="off"
+        @input="set($event.target.value)">
+      <datalist v-if="field.open && options.length" :id="id + '-words'"><option v-for="[, said] in options" :value="said" /></datalist>
+      <Fault :id="id + '-fault'" :text="fault" />
+    </div>`,
+});
+
+/** The usual keys and those that have a value or a fault are in sight; the others can be added. */
+export const Block = component({
+  mixins: [common],
+  components: { Adder, Field },
+  props: { fields: Array, block: Object, path: Array, without: { default: () => [] } },
+  data: () => ({ seen: new Set() }),
+  computed: {
+    offered() {
+      return this.fields.filter((field) => !this.without.includes(field.key));
+    },
+    shown() {
+      const faulty = this.faultsUnder(this.path).map((each) => each.path[this.path.length]);
+      const wanted = ({ key, usual }) => usual || key in this.block || this.seen.has(key) || faulty.includes(key);
+      const fields = this.offered.filter(wanted);
+      const rank = (field) => (field.kind === "blocks" ? 2 : Number(WIDE.includes(field.kind)));
+      return fields.sort((a, b) => rank(a) - rank(b));
+    },
+    others() {
+      const fields = this.offered.filter((field) => !this.shown.includes(field));
+      return fields.map(({ key, label }) => [key, label]).sort((a, b) => a[1].localeCompare(b[1]));
+    },
+    fault() {
+      const owned = (each) => this.offered.some(({ key }) => key === each.path[this.path.length]);
+      return this.said(this.faultsUnder(this.path).filter((each) => !owned(each)));
+    },
+  },
+  watch: {
+    // A field that is emptied stays under the fingers.
+    shown: { immediate: true, handler(fields) { fields.forEach(({ key }) => this.seen.add(key)); } },
+  },
+  methods: {
+    async add(key) {
+      this.seen.add(key);
+      await this.$nextTick();
+      this.$el.querySelector(`:scope > [data-key="${key}"] :is(input, select, textarea, button)`)?.focus();
+    },
+  },
+  template: `
+    <div class="form">
+      <Fault class="wide" :text="fault" />
+      <Field v-for="field in shown" :key="field.key" :field="field" :block="block" :path="path" />
+      <div v-if="others.length" class="wide"><Adder :label="t('builder.form.more')" :options="others" @add="add" /></div>
+    </div>`,
+});
+
+Field.components.Block = Blocks.components.Block = Block;

@@ -1,0 +1,132 @@
+// The builder: its bar, and the dialogs that concern the whole encounter.
+import { Canvas } from "./canvas.js";
+import { Block, Field, sentence } from "./form.js";
+import { attempt, call, component, setup, t, Trouble, upload } from "./remote.js";
+import { Roster } from "./roster.js";
+import { adopt, flush, state, travel } from "./store.js";
+import { Trials } from "./trials.js";
+
+const RULES = ["house_rules", "conditions"];
+
+const Opener = component({
+  emits: ["close"],
+  data: () => ({ games: setup.opening.games, problem: "" }),
+  methods: {
+    async open(name, ...given) {
+      await attempt(async () => {
+        if (name === "open_upload") await upload();
+        await adopt(await call(name, ...given));
+        this.$emit("close");
+      }, this);
+    },
+    blank() {
+      this.open("blank", state.draft.system);
+    },
+  },
+  template: `
+    <Modal :title="t('builder.open.title')" @close="$emit('close')">
+      <Fault :text="problem" />
+      <div class="cards">
+        <button class="tile" @click="blank"><Icon of="note_add" />
+          <span><strong>{{ t("builder.open.blank") }}</strong><small>{{ t("builder.open.blank_pitch") }}</small></span></button>
+        <button class="tile" @click="open('open_upload')"><Icon of="upload_file" />
+          <span><strong>{{ t("builder.open.upload") }}</strong><small>{{ t("builder.open.upload_pitch") }}</small></span></button>
+      </div>
+      <h2>{{ t("builder.open.examples") }}</h2>
+      <div class="cards"><section v-for="game in games" class="panel shelf"><h3>{{ game.title }}</h3>
+        <button v-for="each in game.examples" class="row-button" @click="open('open_example', each.id)">
+          {{ each.name }}<Icon of="arrow_forward" /></button></section></div>
+      <small>{{ t("builder.open.undoable") }}</small>
+    </Modal>`,
+});
+
+const Rules = component({
+  components: { Block, Field },
+  emits: ["close"],
+  data: () => ({ state }),
+  computed: {
+    conditions: () => ({ key: "conditions", label: t("builder.rules.conditions"), kind: "blocks", model: state.forms.condition, ready: [] }),
+    // The draft always has its list, even when the form has emptied it.
+    holder: () => new Proxy(state.draft, { deleteProperty: (draft, key) => Boolean((draft[key] = [])) }),
+  },
+  template: `
+    <Modal class="drawer rules" :title="t('builder.rules.title')" @close="$emit('close')">
+      <Block :fields="state.forms.house_rules" :block="state.draft.house_rules" :path="['house_rules']" />
+      <Field :field="conditions" :block="holder" :path="[]" />
+      <label class="field"><h2>{{ t("builder.rules.notes") }}</h2><textarea rows="3" v-model="state.draft.notes"></textarea></label>
+      <template #footer><button class="primary" @click="$emit('close')">{{ t("builder.done") }}</button></template>
+    </Modal>`,
+});
+
+export default component({
+  components: { Canvas, Opener, Roster, Rules, Trials, Trouble },
+  provide: () => ({
+    sheet: () => ({
+      forms: state.forms,
+      problems: state.problems,
+      conditions: state.draft.conditions.map(({ name }) => name).filter(Boolean),
+    }),
+  }),
+  data: () => ({ state, games: setup.opening.games, dialog: "" }),
+  computed: {
+    ready: () => state.draft.combatants.length > 0 && state.problems.length === 0,
+    ruleCount: () => Object.keys(state.draft.house_rules).length,
+    ruleFault: () => state.problems.some(({ path }) => RULES.includes(path[0])),
+    // Faults that belong to no creature's row.
+    fault() {
+      const loose = ({ path }) => path[0] !== "combatants" || (path.length === 1 && state.draft.combatants.length);
+      return state.problems.filter(loose).map(({ text }) => sentence(text)).join("\n");
+    },
+  },
+  mounted() {
+    const invited = new URLSearchParams(location.search).get("party");
+    const party = setup.opening.parties.find(({ id }) => id === invited);
+    if (party) attempt(() => this.welcome(party));
+    addEventListener("keydown", (event) => {
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+      if (!event.target.closest("input, textarea") && !document.querySelector("dialog[open]")) travel(!event.shiftKey);
+    });
+  },
+  methods: {
+    travel,
+    /** The party's page sends it here for its next fight. */
+    async welcome({ id, system }) {
+      history.replaceState(null, "", location.pathname);
+      await (system === state.draft.system ? flush() : adopt(await call("blank", system)));
+      await adopt(await call("with_party", id, false));
+    },
+    /** Creatures and rules belong to their game; the name and the map stay. */
+    changeGame({ target }) {
+      const { name, notes, map, mapped } = state.draft;
+      attempt(async () => adopt({ ...(await call("blank", target.value)), name, notes, map, mapped }));
+    },
+    ask(name) {
+      attempt(async () => {
+        await flush();
+        await call(name);
+      });
+    },
+  },
+  template: `
+    <div class="builder" :data-saved="!state.unsaved">
+      <div class="strip top">
+        <input class="title" v-model="state.draft.name" maxlength="80" :aria-label="t('builder.name')" :placeholder="t('builder.untitled')">
+        <select :aria-label="t('builder.game')" :title="t('builder.game_told')" :value="state.draft.system" @change="changeGame">
+          <option v-for="game in games" :value="game.id">{{ game.title }}</option></select>
+        <button @click="dialog = 'rules'"><Icon :of="ruleFault ? 'error_outline' : 'tune'" />{{ t("builder.rules.title") }}
+          <span v-if="ruleCount" class="chip">{{ ruleCount }}</span></button>
+        <Tool class="end" icon="undo" :label="t('builder.undo')" :disabled="!state.past.length" @click="travel(true)" />
+        <Tool icon="redo" :label="t('builder.redo')" :disabled="!state.future.length" @click="travel(false)" />
+        <button class="quiet" @click="dialog = 'open'"><Icon of="folder_open" />{{ t("builder.open.button") }}</button>
+        <button class="quiet" :aria-label="t('builder.download')" :disabled="!ready" @click="ask('download')"><Icon of="download" />YAML</button>
+        <button :disabled="!ready" @click="dialog = 'trials'"><Icon of="insights" />{{ t("builder.trial.title") }}</button>
+        <button class="primary" :disabled="!ready" @click="ask('play')"><Icon of="play_arrow" />{{ t("builder.play") }}</button>
+        <Fault v-if="dialog !== 'rules'" class="whole" :text="fault" />
+      </div>
+      <Roster /><Canvas />
+      <Opener v-if="dialog === 'open'" @close="dialog = ''" />
+      <Rules v-if="dialog === 'rules'" @close="dialog = ''" />
+      <Trials :open="dialog === 'trials'" @close="dialog = ''" />
+      <Trouble />
+    </div>`,
+});

@@ -1,0 +1,202 @@
+// Who fights: the list by side with its ambush, the ways to add creatures, and each one's form.
+import { Block, sentence, startsWith } from "./form.js";
+import { attempt, call, component, copy, setup, t, upload } from "./remote.js";
+import { countOf, initials, isHero, nameOf, settle } from "./squares.js";
+import { adopt, flush, state } from "./store.js";
+
+const MEMBER = "$member";
+const AMBUSH = { surprised: "priority_high", hidden: "visibility_off" };
+const STAGING = ["facing", "initiative", "surprised", "hidden"];
+const sideName = (side) => (["heroes", "foes"].includes(side) ? t(`builder.side.${side}`) : side || "?");
+const setFlag = (entry, key, on) => (on ? (entry[key] = true) : delete entry[key]);
+
+function setCount(entry, count) {
+  if (count > 1) entry.count = String(count);
+  else delete entry.count;
+  settle(state.draft);
+}
+
+function enlist(...entries) {
+  state.draft.combatants.push(...entries);
+  settle(state.draft);
+}
+
+/** A ready-made creature stays a short line of the file until something in its form is changed. */
+const Editor = component({
+  components: { Block },
+  props: ["index", "unfolded"],
+  emits: ["close"],
+  data() {
+    return { state, entry: copy(this.unfolded), member: state.draft.combatants[this.index][MEMBER] };
+  },
+  computed: {
+    fields() {
+      const fields = state.forms.models[state.forms.creature];
+      return this.member ? fields.filter(({ key }) => STAGING.includes(key)).map((each) => ({ ...each, usual: true })) : fields;
+    },
+    without: () => ["at", ...(state.forms.facing && state.draft.mapped ? [] : ["facing"])],
+    title() {
+      return nameOf(this.entry) || t("builder.add.new");
+    },
+    faults() {
+      return state.problems.filter(({ path }) => startsWith(path, ["combatants", this.index])).length;
+    },
+  },
+  watch: {
+    entry: {
+      deep: true,
+      handler() {
+        const { at } = state.draft.combatants[this.index];
+        state.draft.combatants[this.index] = { ...copy(this.entry), at };
+      },
+    },
+  },
+  template: `
+    <Modal class="drawer" :title="title" @close="$emit('close')">
+      <p v-if="member" class="soft">{{ t("builder.roster.member_told") }}</p>
+      <Block :fields="fields" :block="entry" :path="['combatants', index]" :without="without" />
+      <template #footer>
+        <span role="status" :class="faults ? 'warn' : 'soft'">{{ faults ? t("builder.faults", { count: faults })
+          : state.cast[index] ? t("builder.roster.hp", { hp: state.cast[index] }) : "" }}</span>
+        <button class="primary" @click="$emit('close')">{{ t("builder.done") }}</button></template>
+    </Modal>`,
+});
+
+const Recruiter = component({
+  emits: ["close", "create"],
+  data: () => ({ state, problem: "", beside: false }),
+  computed: {
+    parties: () => setup.opening.parties.filter(({ system }) => system === state.draft.system),
+  },
+  methods: {
+    sideName,
+    starters: (side) => state.forms.starters.filter((each) => isHero(each) === (side === "heroes")),
+    present: (name) => state.draft.combatants.find((entry) => nameOf(entry) === name),
+    countOf,
+    take({ name, side, size }) {
+      const entry = this.present(name);
+      if (entry?.[MEMBER]) return;
+      if (entry) setCount(entry, countOf(entry) + 1);
+      else enlist({ base: name, side: side || "foes", ...(size > 1 && { size: String(size) }) });
+    },
+    async thenClose(work) {
+      await attempt(work, this);
+      if (!this.problem) this.$emit("close");
+    },
+    takeParty(id) {
+      this.thenClose(async () => {
+        await flush();
+        await adopt(await call("with_party", id, this.beside));
+      });
+    },
+    takeUpload() {
+      this.thenClose(async () => {
+        await upload();
+        await flush();
+        enlist(...(await call("uploaded_creatures")));
+      });
+    },
+    template() {
+      attempt(() => call("download_template", state.draft.system), this);
+    },
+  },
+  template: `
+    <Modal :title="t('builder.add.title')" @close="$emit('close')">
+      <Fault :text="problem" />
+      <div class="cards">
+        <button class="tile" @click="$emit('create')"><Icon of="edit_note" />
+          <span><strong>{{ t("builder.add.new") }}</strong><small>{{ t("builder.add.new_pitch") }}</small></span></button>
+        <button class="tile" @click="takeUpload"><Icon of="upload_file" />
+          <span><strong>{{ t("builder.add.upload") }}</strong><small>{{ t("builder.add.upload_pitch") }}</small></span></button>
+        <button v-for="party in parties" class="tile" @click="takeParty(party.id)"><Icon of="groups" />
+          <span><strong>{{ party.name }}</strong><small>{{ t("builder.add.party_pitch") }}</small></span></button>
+      </div>
+      <label v-if="parties.length" class="tick"><input type="checkbox" v-model="beside">{{ t("builder.add.beside") }}</label>
+      <template v-for="side in ['heroes', 'foes']">
+        <h2>{{ t("builder.add.starters", { side: sideName(side) }) }}</h2>
+        <div class="starters">
+          <button v-for="each in starters(side)" :title="each.notes" @click="take(each)">
+            <span><b>{{ each.name }}</b><small>{{ t("builder.roster.hp", { hp: each.hp }) }}</small></span>
+            <span v-if="present(each.name)" class="chip">×{{ countOf(present(each.name)) }}</span><Icon v-else of="add" /></button>
+        </div>
+      </template>
+      <template #footer>
+        <button class="quiet" @click="template"><Icon of="download" />{{ t("builder.add.template") }}</button>
+        <button class="primary" @click="$emit('close')">{{ t("builder.done") }}</button></template>
+    </Modal>`,
+});
+
+export const Roster = component({
+  components: { Editor, Recruiter },
+  data: () => ({ state, AMBUSH, MEMBER, adding: false, editing: null }),
+  computed: {
+    sides() {
+      const sides = new Map([["heroes", []]]);
+      state.draft.combatants.forEach((entry, index) => sides.set(entry.side, [...(sides.get(entry.side) ?? []), { entry, index }]));
+      return [...sides].filter(([, rows]) => rows.length);
+    },
+  },
+  methods: {
+    countOf, initials, isHero, nameOf, setCount, setFlag, sideName,
+    heads: (rows) => rows.reduce((sum, { entry }) => sum + countOf(entry), 0),
+    all: (rows, key) => rows.every(({ entry }) => entry[key]),
+    setAll(rows, key) {
+      const on = !this.all(rows, key);
+      rows.forEach(({ entry }) => setFlag(entry, key, on));
+    },
+    fault(index) {
+      const found = state.problems.find(({ path }) => startsWith(path, ["combatants", index]));
+      return found && sentence(found.text);
+    },
+    detail(entry, index) {
+      const most = state.cast[index];
+      const hp = most && t("builder.roster.hp", { hp: entry.current_hp ? `${entry.current_hp}/${most}` : most });
+      return [hp, entry[MEMBER] && t("builder.roster.member")].filter(Boolean).join(" · ");
+    },
+    fewer(index) {
+      const entry = state.draft.combatants[index];
+      if (countOf(entry) > 1) return setCount(entry, countOf(entry) - 1);
+      state.draft.combatants.splice(index, 1);
+      state.cast.splice(index, 1);
+      Object.assign(state, { chosen: null, problems: [] });
+    },
+    edit(index) {
+      const entry = state.draft.combatants[index];
+      attempt(async () => (this.editing = { index, unfolded: await call("unfold", state.draft.system, entry) }));
+    },
+    create() {
+      this.adding = false;
+      enlist({ name: "", side: "foes" });
+      this.edit(state.draft.combatants.length - 1);
+    },
+  },
+  template: `
+    <section class="panel roster" :aria-label="t('builder.roster.title')">
+      <div class="sides">
+        <div v-if="!sides.length" class="nowhere"><Icon of="group_add" /><p>{{ t("builder.roster.empty") }}</p></div>
+        <div v-for="[side, rows] in sides" :key="side">
+          <div class="side"><h2>{{ sideName(side) }} · {{ heads(rows) }}</h2>
+            <Tool v-for="(icon, key) in AMBUSH" :icon="icon" :aria-pressed="all(rows, key)"
+              :label="t('builder.roster.all_' + key, { name: sideName(side) })" @click="setAll(rows, key)" /></div>
+          <ul><li v-for="{ entry, index } in rows" :data-creature="nameOf(entry)">
+            <div class="row-of">
+              <button class="row-button" :aria-label="t('builder.roster.edit', { name: nameOf(entry) })" @click="edit(index)">
+                <span class="mark" :class="{ hero: isHero(entry) }">{{ initials(nameOf(entry)) }}</span>
+                <span class="who"><b>{{ nameOf(entry) || t("builder.add.new") }}</b><small>{{ detail(entry, index) }}</small></span></button>
+              <Tool icon="remove" :label="t(countOf(entry) > 1 ? 'builder.roster.fewer' : 'builder.remove', { name: nameOf(entry) })" @click="fewer(index)" />
+              <span class="heads">{{ countOf(entry) }}</span>
+              <Tool icon="add" :disabled="entry[MEMBER]" :label="t('builder.roster.more', { name: nameOf(entry) })" @click="setCount(entry, countOf(entry) + 1)" />
+              <Tool v-for="(icon, key) in AMBUSH" :icon="icon" :aria-pressed="Boolean(entry[key])"
+                :label="t('builder.roster.' + key, { name: nameOf(entry) })" @click="setFlag(entry, key, !entry[key])" />
+            </div>
+            <Fault v-if="editing?.index !== index" :text="fault(index)" />
+          </li></ul>
+        </div>
+      </div>
+      <small v-if="sides.length" class="legend">{{ t("builder.roster.ambush") }}
+        <span v-for="(icon, key) in AMBUSH"><Icon :of="icon" />{{ t("builder.key." + key) }}</span></small>
+      <button :class="{ primary: !sides.length }" @click="adding = true"><Icon of="add" />{{ t("builder.add.title") }}</button>
+      <Recruiter v-if="adding" @close="adding = false" @create="create" />
+      <Editor v-if="editing" v-bind="editing" @close="editing = null" />
+    </section>`,
+});

@@ -1,0 +1,15 @@
+// The element that NiceGUI mounts. It loads the page, and carries its calls.
+import { markRaw } from "vue";
+import { connect, receive } from "/assets/builder/remote.js";
+
+export default {
+  props: ["setup"],
+  emits: ["call"],
+  data: () => ({ page: null }),
+  methods: { receive },
+  async mounted() {
+    connect(this.setup, (message) => this.$emit("call", message));
+    this.page = markRaw((await import(`/assets/${this.setup.page}/page.js`)).default);
+  },
+  template: `<div class="remote"><component :is="page" v-if="page" /></div>`,
+};

@@ -1,0 +1,100 @@
+// The draft's map and tokens as plain data.
+
+export function squareName(x, y) {
+  let letters = "";
+  for (let n = x; n >= 0; n = Math.floor(n / 26) - 1) letters = String.fromCharCode(65 + (n % 26)) + letters;
+  return letters + (y + 1);
+}
+
+export function placeOf(name) {
+  const [, letters, row] = /^([A-Z]{1,3})([1-9]\d*)$/.exec(String(name).toUpperCase()) ?? [];
+  if (!row) return null;
+  return { x: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1, y: row - 1 };
+}
+
+const within = (typed, most) => Math.min(most, Math.max(1, parseInt(typed) || 1));
+export const nameOf = (entry) => entry.name ?? entry.base ?? "";
+export const countOf = (entry) => within(entry.count, 1000);
+export const sizeOf = (entry) => within(entry.size, 10);
+export const isHero = (entry) => entry.side === "heroes";
+
+export function initials(name, number = "") {
+  const words = name.split(/\s+/).filter((word, n) => n === 0 || word.length > 3).map((word) => [...word]);
+  return (words[0][0] ?? "?").toUpperCase() + (number || (words[1]?.[0].toUpperCase() ?? words[0][1] ?? ""));
+}
+
+export function tokensOf(draft) {
+  return draft.combatants.flatMap((entry, index) =>
+    (entry.at ?? []).flatMap((square, copy) => {
+      const number = countOf(entry) > 1 ? copy + 1 : "";
+      const name = `${nameOf(entry)} ${number}`.trim();
+      const token = { entry, index, copy, name, size: sizeOf(entry), mark: initials(nameOf(entry), number) };
+      return placeOf(square) ? [{ ...token, ...placeOf(square) }] : [];
+    }),
+  );
+}
+
+const footprint = ({ x, y, size }) => Array.from({ length: size * size }, (_, n) => [x + (n % size), y + Math.floor(n / size)]);
+const inside = (map, { x, y, size }) => x >= 0 && y >= 0 && x + size <= map.columns && y + size <= map.rows;
+export const squaresUnder = (tokens) => new Set(tokens.flatMap(footprint).map(String));
+
+export function fits(map, place, taken) {
+  const free = ([x, y]) => !"#+".includes(map.ground[y * map.columns + x]) && !taken.has(String([x, y]));
+  return inside(map, place) && footprint(place).every(free);
+}
+
+function nearestFree(map, { x, y, size }, taken) {
+  for (let ring = 0; ring < Math.max(map.columns, map.rows); ring++) {
+    for (let step = 0; step <= 2 * ring; step++) {
+      const along = step % 2 ? (step + 1) / 2 : -step / 2;
+      const sides = [[along, ring], [along, -ring], [ring, along], [-ring, along]];
+      const found = sides.map(([dx, dy]) => ({ x: x + dx, y: y + dy, size })).find((place) => fits(map, place, taken));
+      if (found) return found;
+    }
+  }
+}
+
+/** Gives a square to whoever has none on the map: heroes to the left, the others to the right. */
+export function settle(draft) {
+  if (!draft.mapped) return;
+  const { map } = draft;
+  for (const entry of draft.combatants) {
+    const onMap = (square) => placeOf(square) && inside(map, { ...placeOf(square), size: sizeOf(entry) });
+    const kept = (entry.at ?? []).filter(onMap).slice(0, countOf(entry));
+    if (kept.length !== entry.at?.length) entry.at = kept;
+  }
+  const taken = squaresUnder(tokensOf(draft));
+  for (const entry of draft.combatants) {
+    const usual = { x: Math.floor(map.columns * (isHero(entry) ? 0.2 : 0.8)), y: Math.floor((map.rows - 1) / 2) };
+    while (entry.at.length < countOf(entry)) {
+      const place = nearestFree(map, { ...(placeOf(entry.at[0]) ?? usual), size: sizeOf(entry) }, taken);
+      if (!place) break;
+      footprint(place).forEach((square) => taken.add(String(square)));
+      entry.at.push(squareName(place.x, place.y));
+    }
+  }
+}
+
+export function resize(map, columns, rows) {
+  const row = (_, y) => map.ground.substr(y * map.columns, map.columns).padEnd(columns, ".").slice(0, columns);
+  Object.assign(map, { columns, rows, ground: Array.from({ length: rows }, row).join("") });
+}
+
+/** The squares from one to another, since a quick drag skips some. */
+export function between(from, to) {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
+  const at = (axis, n) => Math.round(from[axis] + ((to[axis] - from[axis]) * n) / steps);
+  return Array.from({ length: steps + 1 }, (_, n) => ({ x: at("x", n), y: at("y", n) }));
+}
+
+/** An SVG path over every square that holds the sign. */
+export function shapeOf({ ground, columns }, sign) {
+  let path = "";
+  for (let start = ground.indexOf(sign); start >= 0; ) {
+    let end = start + 1;
+    while (end % columns && ground[end] === sign) end++;
+    path += `M${start % columns} ${Math.floor(start / columns)}h${end - start}v1h${start - end}z`;
+    start = ground.indexOf(sign, end);
+  }
+  return path;
+}

@@ -1,0 +1,120 @@
+// Simulating and balancing the draft.
+import { attempt, call, component, listeners, setup } from "./remote.js";
+import { adopt, flush, state } from "./store.js";
+
+const FIGHTS = [200, 1000, 10_000, 100_000];
+
+export const Trials = component({
+  props: ["open"],
+  emits: ["close"],
+  data: () => ({
+    FIGHTS,
+    allLevers: setup.opening.levers,
+    allTactics: [],
+    fights: 1000,
+    tactics: "",
+    target: 80,
+    levers: setup.opening.levers.map(([id]) => id),
+    running: "",
+    progress: null,
+    result: null,
+    tried: "",
+    problem: "",
+  }),
+  computed: {
+    stale() {
+      return this.tried !== JSON.stringify(state.draft);
+    },
+  },
+  watch: {
+    open(open) {
+      if (open) attempt(async () => (this.allTactics = await call("tactics")), this);
+    },
+  },
+  created() {
+    listeners.set("progress", (progress) => (this.progress = progress));
+  },
+  methods: {
+    number: (n) => n.toLocaleString(setup.language),
+    async busy(name, work) {
+      Object.assign(this, { running: name, progress: null });
+      await attempt(work, this);
+      this.running = "";
+    },
+    run(name, ...settings) {
+      this.busy(name, async () => {
+        this.result = null;
+        await flush();
+        this.tried = JSON.stringify(state.draft);
+        this.result = await call(name, ...settings, this.tactics);
+      });
+    },
+    balance() {
+      this.run("balance", this.target / 100, this.allLevers.map(([id]) => id).filter((id) => this.levers.includes(id)));
+    },
+    replay(fight) {
+      this.busy("replay", () => call("replay", fight));
+    },
+    apply() {
+      attempt(async () => {
+        await adopt({ ...state.draft, combatants: this.result.balance.combatants });
+        this.tried = JSON.stringify(state.draft);
+        this.result = { ...this.result, balance: null };
+        this.$emit("close");
+      }, this);
+    },
+    ask(name) {
+      attempt(() => call(name), this);
+    },
+  },
+  template: `
+    <Modal v-if="open" class="drawer trials" :title="t('builder.trial.title')" @close="$emit('close')">
+      <div class="settings">
+        <form class="panel" @submit.prevent="run('simulate', fights)">
+          <h2>{{ t("builder.trial.how") }}</h2>
+          <label class="inline">{{ t("builder.trial.fights") }}
+            <select v-model="fights"><option v-for="n in FIGHTS" :value="n">{{ number(n) }}</option></select></label>
+          <label class="inline">{{ t("builder.trial.tactics") }}
+            <select v-model="tactics"><option value="">{{ t("builder.trial.own_tactics") }}</option>
+              <option v-for="[id, name] in allTactics" :value="id">{{ name }}</option></select></label>
+          <button :class="{ primary: !result }" :disabled="Boolean(running)">{{ t("builder.trial.simulate") }}</button>
+        </form>
+        <form class="panel" @submit.prevent="balance">
+          <h2>{{ t("builder.trial.what") }}</h2>
+          <label class="inline">{{ t("builder.trial.target") }}<input type="number" min="1" max="99" required v-model="target"></label>
+          <div class="inline" role="group" :aria-label="t('builder.trial.levers')">{{ t("builder.trial.levers") }}
+            <label v-for="[id, name] in allLevers" class="tick"><input type="checkbox" :value="id" v-model="levers">{{ name }}</label></div>
+          <button :disabled="Boolean(running) || !levers.length">{{ t("builder.trial.balance") }}</button>
+        </form>
+      </div>
+      <Fault :text="problem" />
+      <div v-if="running" class="running">
+        <progress v-if="progress" :value="progress[0]" :max="progress[1]" :aria-label="t('builder.trial.' + running + '_going')"></progress>
+        <progress v-else :aria-label="t('builder.trial.' + running + '_going')"></progress>
+        <small>{{ t("builder.trial." + running + "_going") }}
+          <template v-if="progress">{{ number(progress[0]) }} / {{ number(progress[1]) }}</template></small>
+        <button v-if="running !== 'replay'" @click="ask('stop')"><Icon of="stop" />{{ t("builder.trial.stop") }}</button>
+      </div>
+      <div class="outcome" aria-live="polite"><template v-if="result">
+        <p v-if="stale" class="warn">{{ t("builder.trial.stale") }}</p>
+        <div v-if="result.balance" class="panel proposal">
+          <b>{{ result.balance.verdict }}</b><p class="soft">{{ result.balance.before }}</p>
+          <ul><li v-for="line in result.balance.changes">{{ line }}</li></ul>
+          <button v-if="result.balance.changes.length" class="primary" :disabled="stale" @click="apply">{{ t("builder.trial.apply") }}</button>
+          <p v-else>{{ t("builder.trial.unchanged") }}</p>
+        </div>
+        <div class="chances"><div v-for="each in result.chances" class="chance">
+          <span>{{ each.label }}</span><strong>{{ each.percent }}</strong>
+          <span class="gauge"><i :style="{ width: 100 * each.rate + '%' }"></i></span><small>{{ each.interval }}</small></div></div>
+        <small>{{ result.heading }}. {{ t("builder.trial.intervals") }} {{ result.rounds }}</small>
+        <div class="figures" tabindex="0"><table>
+          <thead><tr><th v-for="cell in result.creatures[0]" scope="col">{{ cell }}</th></tr></thead>
+          <tbody><tr v-for="row in result.creatures.slice(1)"><td v-for="cell in row">{{ cell }}</td></tr></tbody></table></div>
+        <h2>{{ t("builder.trial.assumptions") }}</h2>
+        <ul class="soft"><li v-for="line in result.assumptions">{{ line }}</li></ul>
+      </template></div>
+      <template v-if="result" #footer>
+        <button class="quiet" @click="ask('download_report')"><Icon of="download" />{{ t("builder.trial.report") }}</button>
+        <button :disabled="Boolean(running)" @click="replay('worst')"><Icon of="history" />{{ t("builder.trial.worst") }}</button></template>
+    </Modal>`,
+});

@@ -1,0 +1,56 @@
+"""Entries as a form wants them: English keys, lists as lists, nothing left to a ready-made one."""
+
+import re
+from typing import Any
+
+from fracas.core.schema.entry import Entry
+from fracas.core.schema.reading import ProblemError, Reading, Tree
+from fracas.core.schema.values import flag
+from fracas.files.entries import listed_items
+from fracas.files.fields import shapes
+from fracas.files.formats import write_yaml
+from fracas.web.builder.forms import kinds_of
+
+YAML = "$yaml"  # a value that no control fits is edited as text, under this key
+
+
+def unfolded(model: type[Entry], block: object, reading: Reading) -> Any:
+    """A block that cannot be read comes back as it is, for its form to show what is wrong."""
+    try:
+        tree, _ = model._over_base(model.keyed(block, reading), reading)
+        if any(isinstance(value, ProblemError) for value in tree.values()):
+            return block
+        return {key: _value(model, key, value, reading) for key, value in tree.items()}
+    except (ProblemError, ValueError):
+        return block
+
+
+def as_text(value: object) -> Tree:
+    return {YAML: write_yaml(value)}
+
+
+def _value(model: type[Entry], key: str, value: Any, reading: Reading) -> Any:
+    shape = shapes(model)[key]
+    if isinstance(value, dict) and YAML in value:
+        return value
+    if shape.scores and isinstance(value, dict):
+        group = shape.scores.group
+        return {reading.find(typed, group) or typed: score or "0" for typed, score in value.items()}
+    if shape.entry and shape.listed:
+        blocks = listed_items(value, reading) if key == "items" else _listed(value)
+        return [unfolded(shape.entry, each, reading) for each in blocks]
+    if shape.entry:
+        return unfolded(shape.entry, value, reading)
+    if shape.listed:
+        return [reading.find(str(each), *shape.groups) or each for each in _listed(value)]
+    if isinstance(value, dict | list):
+        return as_text(value)
+    if isinstance(value, str) and kinds_of(model.model_fields[key].annotation) == {bool}:
+        return flag(value)
+    return reading.find(str(value), *shape.groups) or value
+
+
+def _listed(value: object) -> list[Any]:
+    if isinstance(value, str):
+        return [part for part in map(str.strip, re.split("[,;]", value)) if part]
+    return [each for each in value if each is not None] if isinstance(value, list) else [value]
