@@ -113,7 +113,7 @@ def test_a_double_attack_is_at_minus_two_and_so_is_the_off_hands_damage(duel):
 def test_a_single_attack_with_either_hand_has_no_penalty_and_no_sequel(duel):
     fight = duel(ada=PAIR).do("attack Orc with Club", dice="9 5")
     assert fight["Orc"].hp == 45
-    assert fight.refuses("attack Orc with Sword") == "nx.turn"
+    assert fight.refuses("attack Orc with Sword") == "nx.two-weapons"
 
 
 @pytest.mark.rule("nx.two-weapons")

@@ -44,6 +44,7 @@ from fracas.systems.nx.weapon_attacks import (
     DOUBLE_ATTACK,
     SECOND_BLOW,
     is_second_blow,
+    undeclared_refusal,
 )
 from fracas.systems.nx.weapons import grip
 
@@ -134,6 +135,8 @@ class Nx(Game):
     def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
         actor, cost = order.actor, self.cost_of(fight, order)
         refused = turns.cost_refusal(actor, cost)
+        if refused is not None and refused.rule == self.cites.turn:
+            return undeclared_refusal(order) or refused
         if refused is not None or not actor.effects:
             return refused
         # Even an ability that costs nothing needs its owner able to act.

@@ -22,7 +22,7 @@ from fracas.kit import (
 )
 from fracas.systems.nx.attack import RULE, strike
 from fracas.systems.nx.blows import MAIN_HAND, OFF_HAND, Blow
-from fracas.systems.nx.turns import MA, A
+from fracas.systems.nx.turns import MA, A, actions_left
 from fracas.systems.nx.weapons import grip
 
 TWO_WEAPONS: Final = "nx.two-weapons"
@@ -34,6 +34,14 @@ def is_second_blow(order: Order) -> bool:
     if not actor.count(SECOND_BLOW) or len(actor.held) < 2:
         return False
     return order.weapon is None or order.weapon.name == actor.held[1].name
+
+
+def undeclared_refusal(order: Order) -> Refusal | None:
+    """For a plain attack with the A gone and the M in hand: it is too late to make it double."""
+    actor = order.actor
+    if order.action is ATTACK_ACTION and len(actor.held) == 2 and actions_left(actor):
+        return Refusal("double_comes_first", TWO_WEAPONS, actor)
+    return None
 
 
 def _check_attack(fight: Fight, order: Order) -> Refusal | None:
