@@ -239,3 +239,13 @@ def test_damage_brought_to_zero_triggers_nothing(duel):
     fight.do("damage Ada 1", "damage Orc 1")
     assert fight["Ada"].counters["agonie"] == 3
     assert "asleep" in fight["Orc"].conditions
+
+
+@pytest.mark.rule("aubaine.light")
+def test_the_light_pair_comes_back_together_after_a_shot(duel):
+    light = "damage: 1d4, properties: [light]"
+    bow = "{name: Bow, damage: 1d6, range: 18 m}"
+    fight = duel(f"weapons: [{{name: Dirk, {light}}}, {{name: Kris, {light}}}, {bow}]")
+    assert fight.do("attack Orc with Bow", dice="2 2")["Ada"].held == ["Bow"]
+    fight.do("end", "end").do("attack Orc with Kris", dice="6 6 3")
+    assert fight.do("attack Orc with Dirk", dice="6 6 2")["Orc"].hp == 30 - 3 - 2

@@ -121,6 +121,11 @@ def test_the_target_answers_with_its_better_pair(duel):
     assert fight.do("grapple Orc", dice="4 4 6 6")["Orc"].conditions == []
 
 
+def test_the_frozen_answer_a_grapple_with_strength(duel):
+    fight = duel("", "stats: {strength: 1, dexterity: 4}, conditions: [frozen]")
+    assert fight.do("grapple Orc", dice="4 4 4 4")["Orc"].conditions == ["frozen"]
+
+
 def test_a_grapple_restrains_against_the_grapplers_dc(duel):
     fight = duel("stats: {strength: 4}, aptitudes: {athletics: 3}")
     fight.do("grapple Orc", dice="4 4 6 6").do("end")

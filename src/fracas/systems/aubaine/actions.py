@@ -27,7 +27,6 @@ from fracas.kit import (
     carry_out,
     cure,
     hostile_refusal,
-    lift,
     shift,
 )
 from fracas.systems.aubaine.conditions import (
@@ -38,13 +37,13 @@ from fracas.systems.aubaine.conditions import (
     DODGING,
     FULL_COVER,
     HELPED,
-    HIDDEN,
     PRONE,
     READIED,
     RESTRAINED,
     RUNNING,
 )
-from fracas.systems.aubaine.rolls import prevails, roll, skill_difficulty
+from fracas.systems.aubaine.hiding import HIDE, SEARCH
+from fracas.systems.aubaine.rolls import doom, prevails, roll, skill_difficulty
 from fracas.systems.aubaine.weapons import CONTACT
 
 RULE: Final = "aubaine.base-actions"
@@ -92,46 +91,22 @@ def _anyone_asleep(fight: Fight, actor: Fighter) -> bool:
     return any(ally.has(ASLEEP) for ally in fight.allies(actor))
 
 
-def _hide(ctx: Context, order: Order) -> None:
-    actor = order.actor
-    cure(ctx, actor, HIDDEN)
-    stealth = roll(ctx, actor, "dexterity", "stealth")
-    for observer in ctx.fight.foes(actor):
-        if prevails(stealth, roll(ctx, observer, "spirit", "perception")):
-            afflict(ctx, actor, Effect(HIDDEN, actor.id, about=observer.id), quietly=True)
-            ctx.emit("unnoticed", RULE, actor, observer)
-
-
-def _search(ctx: Context, order: Order) -> None:
-    actor = order.actor
-    perception = roll(ctx, actor, "spirit", "perception")
-    for foe in ctx.fight.foes(actor):
-        hiding = foe.effect(HIDDEN, actor.id)
-        if hiding is not None and prevails(perception, roll(ctx, foe, "dexterity", "stealth")):
-            ctx.emit("finds", RULE, actor, foe)
-            _uncover(ctx, foe, hiding, actor)
-
-
-def _uncover(ctx: Context, hider: Fighter, hiding: Effect, finder: Fighter) -> None:
-    """One that was hidden from all stays so from the others."""
-    if hiding.about < 0:
-        for other in ctx.fight.foes(hider):
-            if other is not finder:
-                still = Effect(HIDDEN, hiding.source, hiding.ends, about=other.id)
-                afflict(ctx, hider, still, quietly=True)
-    lift(ctx, hider, hiding)
-
-
 def _check_contact(fight: Fight, order: Order) -> Refusal | None:
     return hostile_refusal(fight, order.actor, order.target, CONTACT, RULE)
 
 
-def _overpowers(ctx: Context, actor: Fighter, target: Fighter) -> bool:
-    """The target answers with the better of its two pairs."""
-    effort = roll(ctx, actor, "strength", "athletics")
+def _footing(target: Fighter) -> tuple[str, str]:
+    """The higher of the two pairs that answer a shove or a grapple, unless it is sure to fail."""
     firm = target.stat("strength") + target.stat("athletics")
-    nimble = target.stat("dexterity") + target.stat("acrobatics") > firm
-    stat, skill = ("dexterity", "acrobatics") if nimble else ("strength", "athletics")
+    nimble = target.stat("dexterity") + target.stat("acrobatics")
+    if nimble > firm and doom(target, "dexterity") is None:
+        return "dexterity", "acrobatics"
+    return "strength", "athletics"
+
+
+def _overpowers(ctx: Context, actor: Fighter, target: Fighter) -> bool:
+    effort = roll(ctx, actor, "strength", "athletics")
+    stat, skill = _footing(target)
     won = prevails(effort, roll(ctx, target, stat, skill))
     ctx.emit("succeeds" if won else "fails", "aubaine.opposed", actor)
     return won
@@ -201,8 +176,8 @@ BASE_ACTIONS: Final = (
     Action("disengage", RULE, _disengage, "action", quiet=True),
     Action("dodge", RULE, _dodge, "action", (_way("against", "attacks", "effects"),), quiet=True),
     Action("assist", RULE, _assist, "action", (TARGET,), check=_check_ally, aims=ALLY),
-    Action("hide", RULE, _hide, "action", quiet=True),
-    Action("search", RULE, _search, "action", quiet=True),
+    HIDE,
+    SEARCH,
     Action(
         "shove",
         RULE,

@@ -7,7 +7,6 @@ from fracas.kit import (
     ATTACKED,
     BY_ATTACK,
     DAMAGE,
-    REACTION,
     TARGET,
     WITH_WEAPON,
     Ability,
@@ -29,7 +28,7 @@ from fracas.kit import (
     rolls_damage,
 )
 from fracas.systems.aubaine.armour import armour_class
-from fracas.systems.aubaine.conditions import BLINDED, DISENGAGED, FULL_COVER, HIDDEN, PRONE
+from fracas.systems.aubaine.conditions import FULL_COVER, HIDDEN, PRONE
 from fracas.systems.aubaine.hands import close_light_attack, off_hand, open_light_attack
 from fracas.systems.aubaine.rolls import modifiers_for, throw
 from fracas.systems.aubaine.weapons import CONTACT, THROWN, as_used, melee_reach, with_pair
@@ -158,26 +157,6 @@ def target_refusal(actor: Fighter, target: Fighter) -> Refusal | None:
     if target.has(HIDDEN, actor.id):
         return Refusal("unseen", HIDDEN.rule, actor, target)
     return None
-
-
-def _melee_weapon(fighter: Fighter) -> Weapon:
-    for weapon in fighter.held:
-        if not weapon.ranged:
-            return weapon
-    return fighter.sheet.unarmed
-
-
-def threat(fight: Fight, watcher: Fighter, mover: Fighter) -> int:
-    if fight.game.cost_refusal(fight, watcher, REACTION) is not None or watcher.has(BLINDED):
-        return 0
-    if mover.has(DISENGAGED) or target_refusal(watcher, mover) is not None:
-        return 0
-    return fight.squares(melee_reach(_melee_weapon(watcher)))
-
-
-def opportunity_attack(ctx: Context, watcher: Fighter, mover: Fighter) -> None:
-    watcher.spend(REACTION)
-    strike(ctx, watcher, mover, as_used(watcher, _melee_weapon(watcher), throwing=False))
 
 
 ATTACK_ACTION: Final = Action(

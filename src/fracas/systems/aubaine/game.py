@@ -27,7 +27,7 @@ from fracas.kit import (
     afflict,
     fall,
 )
-from fracas.systems.aubaine import attack, dying, hands, turns
+from fracas.systems.aubaine import attack, dying, hands, opportunity, turns
 from fracas.systems.aubaine.actions import BASE_ACTIONS
 from fracas.systems.aubaine.checks import CHECKS
 from fracas.systems.aubaine.conditions import AGONIE, ASLEEP, CONDITIONS, PRONE
@@ -70,9 +70,12 @@ class Aubaine(Game):
     def equip(self, fight: Fight, fighter: Fighter) -> None:
         super().equip(fight, fighter)
         fighter.counters[REACTION] = 1
-        weapons = fighter.sheet.weapons
-        if len(weapons) > 1 and hands.can_pair(fighter, weapons[0], weapons[1]):
-            fighter.held = weapons[:2]
+        if fighter.held:
+            fighter.held = hands.grip(fighter, fighter.weapon)
+
+    def wield(self, fighter: Fighter, weapon: Weapon) -> None:
+        if weapon not in fighter.held and weapon in fighter.sheet.weapons:
+            fighter.held = hands.grip(fighter, weapon)
 
     def initiative(self, ctx: Context, fighter: Fighter) -> int:
         return turns.initiative(ctx, fighter)
@@ -114,10 +117,10 @@ class Aubaine(Game):
         return turns.fear_refusal(fight, mover, path)
 
     def threat(self, fight: Fight, watcher: Fighter, mover: Fighter) -> int:
-        return attack.threat(fight, watcher, mover)
+        return opportunity.threat(fight, watcher, mover)
 
     def opportunity_attack(self, ctx: Context, watcher: Fighter, mover: Fighter) -> None:
-        attack.opportunity_attack(ctx, watcher, mover)
+        opportunity.opportunity_attack(ctx, watcher, mover)
 
     def drop(self, ctx: Context, harm: Harm) -> None:
         dying.begin_agonie(ctx, harm.target)

@@ -20,9 +20,17 @@ from fracas.systems.aubaine.weapons import LIGHT, TWO_HANDED
 HAND_USED: Final = "hand_used"
 
 
-def can_pair(fighter: Fighter, main: Weapon, other: Weapon) -> bool:
+def _can_pair(fighter: Fighter, main: Weapon, other: Weapon) -> bool:
     """The other hand is free unless a shield or a two-handed weapon needs it."""
     return not fighter.stat("shield") and TWO_HANDED not in main.properties | other.properties
+
+
+def grip(fighter: Fighter, weapon: Weapon) -> tuple[Weapon, ...]:
+    """Its first two weapons come to hand together, if they can. Any other comes alone."""
+    usual = fighter.sheet.weapons[:2]
+    if len(usual) == 2 and weapon in usual and _can_pair(fighter, usual[0], usual[1]):
+        return usual
+    return (weapon,)
 
 
 def _two_light(fighter: Fighter) -> bool:
@@ -63,7 +71,7 @@ def _check_wield(fight: Fight, order: Order) -> Refusal | None:
     if "offhand" not in order.words:
         return None
     actor, second = order.actor, _second(order)
-    if second is None or not actor.held or not can_pair(actor, actor.weapon, second):
+    if second is None or not actor.held or not _can_pair(actor, actor.weapon, second):
         return Refusal("hands_full", "aubaine.light", actor, what=order.arm.name, firm=True)
     return None
 

@@ -2,7 +2,19 @@
 
 from typing import Final
 
-from fracas.kit import CHECK, ROLL, Context, Fight, Fighter, Modifier, Pool, Question, Tally, use_up
+from fracas.kit import (
+    CHECK,
+    ROLL,
+    Context,
+    Effect,
+    Fight,
+    Fighter,
+    Modifier,
+    Pool,
+    Question,
+    Tally,
+    use_up,
+)
 from fracas.systems.aubaine.conditions import (
     BLINDED,
     FAILS_DEXTERITY,
@@ -88,10 +100,15 @@ def _sees_its_fear(fight: Fight, who: Fighter) -> bool:
     return False
 
 
+def doom(who: Fighter, stat: str) -> Effect | None:
+    """The state, if any, that fails its every Roll with this Characteristic."""
+    return who.flagged(_FAILS.get(stat, ""))
+
+
 def throw(ctx: Context, who: Fighter, stat: str, skill: str, purpose: str, tally: Tally) -> Result:
     pair = who.stat(stat) + who.stat(skill)
-    if who.effects and (doom := who.flagged(_FAILS.get(stat, ""))) is not None:
-        ctx.emit("cannot_succeed", doom.condition.rule, who, what=doom.condition.id)
+    if who.effects and (state := doom(who, stat)) is not None:
+        ctx.emit("cannot_succeed", state.condition.rule, who, what=state.condition.id)
         return Result(0, tally, pair, -2)  # worse than two 1s
     natural = ctx.roll(dice_for(tally.advantage), who, purpose)
     use_up(ctx, who, ROLL)
