@@ -116,10 +116,12 @@ class Bench:
 
     def workers(self) -> None:
         case = (self.chosen.game[0], self.chosen.tactics[0])
-        fights = round(self.rates(self.fastest, *case, "map")["fights"] * 3 * self.chosen.seconds)
-        one, two = (
-            self.measure(self.fastest, "workers", *case, n, fights)["fights"] for n in (1, 2)
-        )
+        fights = round(self.rates(self.fastest, *case, "map")["fights"] * 2 * self.chosen.seconds)
+        tries = [
+            [self.measure(self.fastest, "workers", *case, n, fights)["fights"] for n in (1, 2)]
+            for _ in range(3)
+        ]
+        one, two = map(max, zip(*tries, strict=True))
         table(f"{', '.join(case)}, {self.fastest}", "fights/s", "× one worker")
         row("one worker", one, "1.00")
         row("two workers", two, f"{two / one:.2f}")
