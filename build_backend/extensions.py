@@ -1,6 +1,8 @@
 """Which modules mypyc compiles, and how their C is spread over the cores."""
 
 import os
+import re
+import sys
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -23,6 +25,8 @@ _MYPY_OPTIONS = (
     "--follow-imports=silent",
     f"--cache-dir={os.devnull}",
 )
+_SHORTCUTS = Path(__file__).with_name("shortcuts.h")
+_TOP_LEVEL = re.compile(r"^char (CPyDef_\w+__top_level__)\(void\) {", re.MULTILINE)
 _CORES = min(os.cpu_count() or 1, 8)
 
 
@@ -59,6 +63,8 @@ def compiled_extensions(package: Path, folder: Path) -> list[Extension]:
             "-Werror=implicit-function-declaration" if flag == "-Werror" else flag
             for flag in extension.extra_compile_args
         ]
+    if sys.platform == "linux":
+        library.extra_compile_args.append("-fno-plt")  # One jump less in each call to Python.
     return extensions
 
 
@@ -70,7 +76,12 @@ def _bundle(sources: list[str], folder: Path) -> list[str]:
     total, done = sum(map(os.path.getsize, sources)), 0
     bundles: defaultdict[Path, str] = defaultdict(str)
     for source in sorted(map(Path, sources)):
-        bundle = folder / f"bundle{done * _CORES // total}.c"
+        generated = source.name.startswith("__native")
+        bundle = folder / (f"bundle{done * _CORES // total}.c" if generated else "runtime.c")
+        if generated and bundle not in bundles:
+            bundles[bundle] = _SHORTCUTS.read_text(encoding="utf-8")
+        for function in _TOP_LEVEL.findall(source.read_text(encoding="utf-8")):
+            bundles[bundle] += f"RUNS_ONCE({function})\n"
         bundles[bundle] += f'#include "{source.relative_to(folder).as_posix()}"\n'
         done += source.stat().st_size
     for bundle, includes in bundles.items():

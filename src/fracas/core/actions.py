@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
@@ -17,6 +19,7 @@ ANY_TIME: Final = "any"  # by a living creature; the action's own checks say whe
 BY_GM: Final = "gm"  # with no actor; the log marks it as a ruling
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Refusal:
     """Why not, worded by `refusal.<key>`. The GM can force any that is not `firm`."""
 
@@ -68,6 +71,7 @@ TARGET: Final = Param("target", "target")
 WITH_WEAPON: Final = Param("weapon", "weapon", "with", optional=True)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Order:
     """An action, with who takes it and how."""
 

@@ -78,7 +78,7 @@ def lift(ctx: Context, bearer: Fighter, effect: Effect) -> None:
 
 def cure(ctx: Context, bearer: Fighter, condition: Condition) -> None:
     """End a condition, whatever its sources."""
-    if bearer.effects:
+    if bearer.effects and any(effect.condition.id == condition.id for effect in bearer.effects):
         for effect in bearer.effects.copy():
             if effect.condition.id == condition.id:
                 lift(ctx, bearer, effect)
@@ -86,7 +86,7 @@ def cure(ctx: Context, bearer: Fighter, condition: Condition) -> None:
 
 def use_up(ctx: Context, bearer: Fighter, roll: str, about: int = -1) -> None:
     """End the effects that were waiting for this kind of roll."""
-    if bearer.effects:
+    if bearer.effects and any(effect.condition.spent_by for effect in bearer.effects):
         for effect in bearer.effects.copy():
             if effect.condition.spent_by == roll and effect.about in (-1, about):
                 lift(ctx, bearer, effect)
@@ -97,7 +97,7 @@ def expire(ctx: Context) -> None:
     fight = ctx.fight
     for bearer in fight.fighters:
         for effect in bearer.effects:
-            if _over(fight, effect):
+            if effect.ends and _over(fight, effect):
                 for ended in [each for each in bearer.effects if _over(fight, each)]:
                     lift(ctx, bearer, ended)
                 break

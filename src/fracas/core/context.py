@@ -29,7 +29,7 @@ class Context:
         self.depth = 0  # how many actions, reactions and ticks are under way, one inside another
         self._deed = 0
         self._deeds = 0
-        self._touched: list[tuple[int, int]] = []
+        self._touched: set[tuple[int, int]] = set()
 
     def begin(self) -> int:
         """An action, a reaction or a tick starts. Hand the result to `finish`."""
@@ -48,7 +48,7 @@ class Context:
         touch = (self._deed, fighter.id)
         if touch in self._touched:
             return False
-        self._touched.append(touch)
+        self._touched.add(touch)
         return True
 
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
@@ -111,15 +111,15 @@ class Context:
         if not question.choices or self.depth >= MAX_NESTING:
             return None
         question.optional = True
-        asked: list[Choice] = []
+        some_never = False
         for choice in question.choices:
             answer = standing_answer(choice)
             if answer == ALWAYS:
                 question.dismiss(choice.who)
                 return choice
-            if answer == ASK:
-                asked.append(choice)
-        question.choices = asked
+            some_never = some_never or answer != ASK
+        if some_never:
+            question.choices = [each for each in question.choices if standing_answer(each) == ASK]
         while question.choices:
             choice = self.decide(question)
             question.dismiss(choice.who)

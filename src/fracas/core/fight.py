@@ -122,7 +122,9 @@ class Fight:
     def distance(self, one: Fighter, other: Fighter) -> int:
         """In squares. With no positions, everyone is at contact."""
         grid = self.grid
-        return 1 if grid is None else grid.distance(one.square, one.size, other.square, other.size)
+        if grid is None:
+            return 1
+        return grid.distance(one.square, one.size, other.square, other.size)
 
     def sees(self, one: Fighter, other: Fighter) -> bool:
         grid = self.grid
@@ -140,4 +142,6 @@ class Fight:
 
     def height(self, fighter: Fighter) -> int:
         grid = self.grid
-        return 0 if grid is None else grid.height(fighter.square)
+        if grid is None:
+            return 0
+        return grid.height(fighter.square)

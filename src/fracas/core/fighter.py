@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.effects import Effect, Moment
 from fracas.core.modifiers import Condition
 from fracas.core.sheet import Sheet, Weapon
@@ -27,10 +29,10 @@ class Fighter:
         self.hero = side == HEROES
         self.sheet = sheet
         self.first_sheet = sheet  # before any change in this fight: tactics remember odds by it
-        self.size = sheet.size
+        self.size: i64 = sheet.size
         self.hp = sheet.hp
-        self.status = UP
-        self.square = -1
+        self.status: i64 = UP
+        self.square: i64 = -1
         self.facing = 0
         self.hidden = False  # the players do not know that it is there
         self.disclosed = False  # the players may see its numbers

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.conditions import cure, lift
 from fracas.core.context import Context
 from fracas.core.fighter import DEAD, DOWN, TEMPORARY_HP, UP, Fighter
@@ -17,6 +19,7 @@ RESISTIBLE: Final = 3  # it allowed a save
 DIRECT: Final = 4  # the GM's, a fall, a tick: no armour and no reaction
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Harm:
     """Damage on its way to a creature."""
 

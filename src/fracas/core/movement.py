@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.actions import Action, Order, Param, Refusal, reveal
 from fracas.core.board import (
     Crowd,
@@ -13,6 +15,7 @@ from fracas.core.board import (
     reachable,
     straight_path,
 )
+from fracas.core.board.floor import BLOCKED, EMPTY, TAKEN
 from fracas.core.conditions import hindrance
 from fracas.core.context import Context
 from fracas.core.fight import Fight
@@ -36,22 +39,38 @@ class Bystanders(Crowd):
         self.mover = mover
         self.passing = False  # the goal is only a waypoint, so an ally may stand on it
         self.watchers = watchers(fight, mover) if wary else []
-        self.occupants: dict[int, Fighter] = {}
-        for other in fight.fighters:
-            known = everyone or not other.hidden or other.side == mover.side
-            if other.alive and other is not mover and known:
-                if other.size == 1:
-                    self.occupants[other.square] = other
-                else:
-                    for square in grid.footprint(other.square, other.size):
-                        self.occupants[square] = other
+        self._grid = grid
+        self._floor = grid.floor
+        self._everyone = everyone
+        self._sweep: i64 = -1
 
     def blocks(self, square: int) -> bool:
-        other = self.occupants.get(square)
-        return other is not None and other.status == UP and other.side != self.mover.side
+        return self._at(square) == BLOCKED
 
     def taken(self, square: int) -> bool:
-        return not self.passing and square in self.occupants
+        return not self.passing and self._at(square) != EMPTY
+
+    def _at(self, square: int) -> int:
+        if self._sweep != self._floor.sweeps:
+            self._mark()
+        return self._floor.at(square)
+
+    def _mark(self) -> None:
+        floor, mover = self._floor, self.mover
+        self._sweep = floor.sweep()
+        for other in self.fight.fighters:
+            foe = other.side != mover.side
+            if (
+                other.alive
+                and other is not mover
+                and (self._everyone or not (foe and other.hidden))
+            ):
+                mark = BLOCKED if foe and other.status == UP else TAKEN
+                if other.size == 1:
+                    floor.mark(other.square, mark)
+                else:
+                    for square in self._grid.footprint(other.square, other.size):
+                        floor.mark(square, mark)
 
     def risk(self, a: int, b: int) -> int:
         fight = self.fight
@@ -171,8 +190,13 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
     grid = fight.grid
     if grid is None:
         return
-    alert = [w for w in watchers(fight, mover) if _near(fight, w, mover, 2 * len(path))]
-    lurking = any(other.hidden and other.side != mover.side for other in fight.fighters)
+    alert: list[Fighter] = []
+    lurking = False
+    for other in fight.fighters:
+        if other.side != mover.side:
+            lurking = lurking or other.hidden
+            if other.alive and _may_strike(fight, other, mover, 2 * len(path)):
+                alert.append(other)
     # If something may slow the mover on its way, each step is paid at the price of its moment.
     eventful = bool(alert or fight.zones)
     effects = mover.effects.copy()
@@ -211,8 +235,9 @@ def _pay(ctx: Context, mover: Fighter, halves: int) -> None:
     ctx.game.spend_movement(ctx, mover, halves // 2)
 
 
-def _near(fight: Fight, watcher: Fighter, mover: Fighter, margin: int) -> bool:
-    return fight.distance(watcher, mover) <= fight.game.threat(fight, watcher, mover) + margin
+def _may_strike(fight: Fight, watcher: Fighter, mover: Fighter, margin: int) -> bool:
+    threat = fight.game.threat(fight, watcher, mover)
+    return threat > 0 and fight.distance(watcher, mover) <= threat + margin
 
 
 def _bumps(ctx: Context, grid: Grid, mover: Fighter, square: int) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.fighter import NOBODY, Fighter
 
 YES: Final = "yes"
@@ -13,12 +15,14 @@ ALWAYS: Final = "always"
 NEVER: Final = "never"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Choice:
     def __init__(self, who: Fighter, option: str) -> None:
         self.who = who
         self.option = option
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Question:
     """One trigger, and everyone's options. It is worded by `question.<kind>` in the catalogues.
 

@@ -1,9 +1,13 @@
 """A number with its working: each bonus and advantage has a label and a rule."""
 
+from mypy_extensions import mypyc_attr
+
+from fracas.core.effects import Effect
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import Modifier
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Tally:
     """`terms` lists (label, rule, bonus, advantage), and is only kept for someone to read."""
 
@@ -28,21 +32,22 @@ class Tally:
 
     def gather(self, bearer: Fighter, to: str, tags: tuple[str, ...] = (), about: int = -1) -> None:
         """Add what the bearer's effects and held weapons give to `to`, against `about`."""
-        effects = bearer.effects
-        for index, effect in enumerate(effects):
-            condition = effect.condition
-            if not condition.modifiers or effect.about not in (-1, about):
-                continue
-            # One condition from two sources counts once.
-            if index and any(
-                earlier.condition.id == condition.id and earlier.about in (-1, about)
-                for earlier in effects[:index]
-            ):
-                continue
-            self._apply(condition.modifiers, to, tags, effect.level, condition.id, condition.rule)
+        if bearer.effects:
+            self._gather_effects(bearer.effects, to, tags, about)
         for weapon in bearer.held:
             if weapon.modifiers:
                 self._apply(weapon.modifiers, to, tags, 1, weapon.name, "core.modifier")
+
+    def _gather_effects(
+        self, effects: list[Effect], to: str, tags: tuple[str, ...], about: int
+    ) -> None:
+        for effect in effects:
+            for modifier in effect.condition.modifiers:
+                if modifier.to == to:
+                    if _counts(effect, effects, about):
+                        cause = effect.condition
+                        self._apply(cause.modifiers, to, tags, effect.level, cause.id, cause.rule)
+                    break
 
     def _apply(
         self,
@@ -58,6 +63,14 @@ class Tally:
                 times = level if modifier.per_level else 1
                 self.add(modifier.bonus * times, label, rule)
                 self.favour(modifier.advantage * times, label, rule)
+
+
+def _counts(effect: Effect, effects: list[Effect], about: int) -> bool:
+    """One condition from two sources counts once: the first that applies."""
+    for other in effects:
+        if other.condition.id == effect.condition.id and other.about in (-1, about):
+            return other is effect
+    return False
 
 
 def bonus_to(bearer: Fighter, to: str, tags: tuple[str, ...] = ()) -> int:

@@ -70,12 +70,24 @@ def join(ctx: Context, fighter: Fighter) -> None:
 
 def reorder(fight: Fight) -> None:
     """Sort the order again. Those who have acted this round do not act twice."""
-    game = fight.game
-    ranked = sorted([(-game.rank(fight, f), -f.precedence, f.id) for f in fight.fighters])
-    fight.order = [entry[2] for entry in ranked]
+    fighters = fight.fighters
+    ranks = [fight.game.rank(fight, fighter) for fighter in fighters]
+    if not _is_sorted(fight.order, fighters, ranks):
+        ranked = sorted([(-ranks[f.id], -f.precedence, f.id) for f in fighters])
+        fight.order = [entry[2] for entry in ranked]
     if fight.waiting:
         waiting = set(fight.waiting)
         fight.waiting = [id for id in fight.order if id in waiting]
+
+
+def _is_sorted(order: list[int], fighters: list[Fighter], ranks: list[int]) -> bool:
+    if len(order) != len(fighters):
+        return False
+    for place in range(1, len(order)):
+        a, b = order[place - 1], order[place]
+        if (ranks[a] - ranks[b] or fighters[a].precedence - fighters[b].precedence or b - a) <= 0:
+            return False
+    return True
 
 
 def advance(ctx: Context) -> None:
@@ -135,14 +147,15 @@ def _open_turns(ctx: Context) -> None:
             ctx.emit("turn", game.cites.turn, fighter)
         expire(ctx)
         if fighter.alive:
-            fighter.counters.pop(HALF_SQUARE, None)
+            if HALF_SQUARE in fighter.counters:
+                del fighter.counters[HALF_SQUARE]
             _suffer_ticks(ctx, fighter)
         if fighter.alive:
             game.begin_turn(ctx, fighter)
 
 
 def _suffer_ticks(ctx: Context, fighter: Fighter) -> None:
-    if fighter.effects:
+    if fighter.effects and any(effect.tick is not None for effect in fighter.effects):
         for effect in fighter.effects.copy():
             if effect.tick is not None and fighter.alive and _strongest_tick(fighter, effect):
                 source = ctx.fight.fighter(effect.source)

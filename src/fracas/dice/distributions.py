@@ -115,18 +115,36 @@ def _pool(pool: Pool) -> Outcomes:
 
 
 def _keep(weights: dict[int, int], pool: Pool) -> dict[int, int]:
+    if pool.kept() <= 2:
+        return _keep_one_or_two(weights, pool)
     import icepool  # type: ignore[import-untyped]
 
-    die = icepool.Die(weights)
-    if pool.kept() == 1:
-        kept = die.highest(pool.count) if pool.keep > 0 else die.lowest(pool.count)
-    else:
-        dice = die.pool(pool.count)
-        chosen = dice.highest(pool.kept()) if pool.keep > 0 else dice.lowest(pool.kept())
-        # icepool would keep every step for ever, in its shared evaluator and in its pool cache.
-        kept = icepool.evaluator.SumEvaluator().evaluate(chosen)
-        icepool.Pool.clear_cache()
+    dice = icepool.Die(weights).pool(pool.count)
+    chosen = dice.highest(pool.kept()) if pool.keep > 0 else dice.lowest(pool.kept())
+    # icepool would keep every step for ever, in its shared evaluator and in its pool cache.
+    kept = icepool.evaluator.SumEvaluator().evaluate(chosen)
+    icepool.Pool.clear_cache()
     return dict(kept.items())
+
+
+def _keep_one_or_two(weights: dict[int, int], pool: Pool) -> dict[int, int]:
+    """Advantage and its opposite, which are too common to wait for icepool to load."""
+    count, values = pool.count, sorted(weights, reverse=pool.keep < 0)  # the worst first
+    kept: defaultdict[int, int] = defaultdict(int)
+    worse = 0
+    for rank, value in enumerate(values):
+        no_better = worse + weights[value]
+        tops_all = no_better**count - worse**count
+        if pool.kept() == 1:
+            kept[value] = tops_all
+        else:
+            alone = count * weights[value] * worse ** (count - 1)
+            kept[2 * value] += tops_all - alone
+            tops_the_rest = no_better ** (count - 1) - worse ** (count - 1)
+            for best in values[rank + 1 :]:
+                kept[best + value] += count * weights[best] * tops_the_rest
+        worse = no_better
+    return {total: ways for total, ways in sorted(kept.items()) if ways}
 
 
 def _face(pool: Pool) -> Outcomes:

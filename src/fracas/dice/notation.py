@@ -21,6 +21,9 @@ Stats = Callable[[str], tuple[str, int] | None]
 _SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<="})
 _MODIFIER = r"mod(?:\.\s*|\s+)(?:de\s+|d['’])?"
 _WORD = r"[^\W\d][\w'’]*"
+_PLAIN = re.compile(
+    r"(?P<dice>[0-9]*d[0-9]+)(?: ?\+ ?(?:(?P<number>[0-9]+)|(?P<stat>[A-Za-z]{3,})))?"
+)
 _GRAMMAR = rf"""
     ?start: sum | sum SIGN sum -> comparison
     ?sum: term ("+" term | subtracted)*
@@ -43,9 +46,22 @@ def parse(text: str, stats: Stats | None = None) -> Roll:
     Raises `InputError` for anything unclear, impossible or past a limit.
     """
     check_text(text)
-    roll = _build(_syntax(text), stats, 0)
+    roll = _plain(text, stats) or _build(_syntax(text), stats, 0)
     check_roll(roll)
     return roll
+
+
+def _plain(text: str, stats: Stats | None) -> Roll | None:
+    """`3`, `2d6`, `2d6 + 3` or `2d6 + STR`. Most files have no others, and need not load lark."""
+    if text.isascii() and text.isdigit():
+        return Number(int(text))
+    found = _PLAIN.fullmatch(text)
+    if found is None:
+        return None
+    dice = read_pool(found["dice"])
+    if found["number"]:
+        return Sum((dice, Number(int(found["number"]))))
+    return Sum((dice, _stat(found["stat"], stats))) if found["stat"] else dice
 
 
 @cache

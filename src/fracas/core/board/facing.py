@@ -1,11 +1,13 @@
 """Which way one creature lies from another, and being pushed or pulled that way."""
 
+from mypy_extensions import i64
+
 from fracas.core.board.compass import EASTWARD, SOUTHWARD, bearing, turned
 from fracas.core.board.crowd import Crowd, is_free, lets_pass
 from fracas.core.board.grid import Grid
 
 
-def direction(grid: Grid, a: int, size_a: int, b: int, size_b: int) -> int:
+def direction(grid: Grid, a: i64, size_a: i64, b: i64, size_b: i64) -> int:
     """The index in FACINGS of the way from a to b; north if they share a centre."""
     east, south = _heading(grid, a, size_a, b, size_b)
     return bearing(east, south)
@@ -60,7 +62,7 @@ def straight_path(
     return path
 
 
-def _heading(grid: Grid, a: int, size_a: int, b: int, size_b: int) -> tuple[int, int]:
+def _heading(grid: Grid, a: i64, size_a: i64, b: i64, size_b: i64) -> tuple[i64, i64]:
     """Between the nearest squares, or between the centres of creatures that overlap."""
     east, south = grid.offset(a, size_a, b, size_b)
     if east != 0 or south != 0:

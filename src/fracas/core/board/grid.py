@@ -8,13 +8,14 @@ from mypy_extensions import i64
 from fracas.core.board import doors
 from fracas.core.board.cache import Cache
 from fracas.core.board.compass import bearing, gap, magnitude
+from fracas.core.board.floor import Floor
 from fracas.core.board.layout import Layout, coordinates, square_name, whole_squares
 from fracas.core.board.search import Field, Trail
 from fracas.core.board.steps import BARRED, DIAGONALS, STRAIGHT, Steps
 from fracas.core.board.terrain import Terrain
 
 # A grid's caches hold some 16 MB at the very most.
-_SIGHT_LINES_KEPT: Final = 50_000
+_SIGHT_LINES_KEPT: Final = 65_521
 _FIELD_WORDS_KEPT: Final = 1_000_000
 _AREA_SQUARES_KEPT: Final = 50_000
 _GRIDS_KEPT: Final = 8
@@ -35,12 +36,18 @@ class Grid:
         self.terrain: Final = Terrain(layout, opened)
         self.fields: Final = Cache[int, Field](_FIELD_WORDS_KEPT)
         self.trail: Final = Trail(len(layout.ground))  # scratch, as searches are short and many
+        self.floor: Final = Floor(len(layout.ground))  # scratch too
         self.areas: Final = Cache[object, frozenset[int]](_AREA_SQUARES_KEPT)
         self._squares: Final[i64] = len(layout.ground)
-        self._sight: Final = Cache[int, bool](_SIGHT_LINES_KEPT)
+        # A slot holds the last line of sight that fell in it: twice its key, plus 1 if it is clear.
+        self._sight: Final = [-2] * min(len(layout.ground) ** 2, _SIGHT_LINES_KEPT)
+        self._names: Final[list[str | None]] = [None] * len(layout.ground)
         self._diagonal: Final[i64] = DIAGONALS[layout.diagonals]
+        self._plain: Final = self.terrain.flat and self._diagonal == STRAIGHT
+        self._columns: Final[i64] = layout.columns
         self._rises: Final = [whole_squares(metres, layout.square_metres) for metres in range(10)]
-        self._steps: Final[list[Steps | None]] = []
+        self._usual_steps: Final = Steps(self.terrain, self._diagonal, 1, False)
+        self._steps: Final[dict[int, Steps]] = {}
 
     def with_door(self, index: int, open: bool) -> "Grid":
         return grid_for(self.layout, self.opened | {index} if open else self.opened - {index})
@@ -59,7 +66,12 @@ class Grid:
         return sorted(doors.squares_of(self.terrain, self.layout.doors[index]))
 
     def name(self, square: int) -> str:
-        return square_name(square % self.columns, square // self.columns)
+        if not 0 <= square < len(self._names):
+            return square_name(square % self.columns, square // self.columns)
+        name = self._names[square]
+        if name is None:
+            name = self._names[square] = square_name(square % self.columns, square // self.columns)
+        return name
 
     def square(self, name: str) -> int:
         """-1 if the name is not that of a square on this map."""
@@ -83,17 +95,28 @@ class Grid:
 
     def offset(self, a: i64, size_a: i64, b: i64, size_b: i64) -> tuple[i64, i64]:
         """The squares east and south from the nearest square of a to the nearest square of b."""
-        columns = self.terrain.columns
+        columns = self._columns
         row_a, row_b = a // columns, b // columns
         east = gap(a - row_a * columns, size_a, b - row_b * columns, size_b)
         return east, gap(row_a, size_a, row_b, size_b)
 
     def overlap(self, a: i64, size_a: i64, b: i64, size_b: i64) -> bool:
+        if size_a == 1 and size_b == 1:
+            return a == b
         east, south = self.offset(a, size_a, b, size_b)
         return east == 0 and south == 0
 
     def distance(self, a: i64, size_a: i64, b: i64, size_b: i64) -> i64:
         """Whole squares between the nearest squares, height included."""
+        if not self._plain or size_a != 1 or size_b != 1:
+            return self._any_distance(a, size_a, b, size_b)
+        columns = self._columns
+        south = b // columns - a // columns
+        east = b - a - south * columns
+        east, south = -east if east < 0 else east, -south if south < 0 else south
+        return east if east > south else south
+
+    def _any_distance(self, a: i64, size_a: i64, b: i64, size_b: i64) -> i64:
         east, south = self.offset(a, size_a, b, size_b)
         level = self.span(east, south)
         if self.terrain.flat:
@@ -119,12 +142,14 @@ class Grid:
         """Whether a clear ray joins the centres of any square of a and any square of b."""
         if self.terrain.bare:
             return True
-        key: int = self.key(a, size_a, b, size_b)
-        seen = self._sight.get(key)
-        if seen is None:
-            seen = self.terrain.sees(a, size_a, b, size_b)
-            self._sight.put(key, seen, 1)
-        return seen
+        sizes = (size_a - 1) << _SIZE_BITS | (size_b - 1)
+        key = (sizes * self._squares + a) * self._squares + b
+        slot = key % i64(len(self._sight))
+        line: i64 = self._sight[slot]
+        if line >> 1 != key:
+            line = 2 * key + (1 if self.terrain.sees(a, size_a, b, size_b) else 0)
+            self._sight[slot] = line
+        return line & 1 == 1
 
     def key(self, number: i64, size_a: i64, square: i64, size_b: i64) -> i64:
         """Four numbers as one cache key, which hashes much faster than a tuple."""
@@ -140,13 +165,13 @@ class Grid:
         return -1 if cost == BARRED else cost
 
     def steps(self, size: i64, jumping: bool = False) -> Steps:
+        return self._usual_steps if size == 1 and not jumping else self._other_steps(size, jumping)
+
+    def _other_steps(self, size: int, jumping: bool) -> Steps:
         index = 2 * size + (1 if jumping else 0)
-        while len(self._steps) <= index:
-            self._steps.append(None)
-        steps = self._steps[index]
+        steps = self._steps.get(index)
         if steps is None:
-            steps = Steps(self.terrain, self._diagonal, size, jumping)
-            self._steps[index] = steps
+            steps = self._steps[index] = Steps(self.terrain, self._diagonal, size, jumping)
         return steps
 
 

@@ -19,14 +19,16 @@ class Steps:
     def __init__(self, terrain: Terrain, diagonal: int, size: int, jumping: bool) -> None:
         self.terrain = terrain
         self.size: i64 = size
-        self._offsets = [SOUTHWARD[way] * terrain.columns + EASTWARD[way] for way in range(8)]
+        self._offsets: list[int] = [
+            SOUTHWARD[way] * terrain.columns + EASTWARD[way] for way in range(8)
+        ]
         self._diagonal = diagonal
         self._jumping = jumping
         self._exits: list[bytes | None] = [None] * (terrain.columns * terrain.rows)
         self._patterns: dict[bytes, bytes] = {}  # most squares are alike, so they share one
 
     def after(self, square: i64, facing: i64) -> i64:
-        offset: i64 = self._offsets[facing]
+        offset = self._offsets[facing]
         return square + offset
 
     def exits(self, square: i64) -> bytes:

@@ -1,0 +1,246 @@
+/* Quick ways through the calls that mypyc's code makes most often.
+
+   A rule reads a dozen counters and stats by name for each attack, and CPython takes some 150
+   instructions over each. Every shortcut here settles the plain case, and hands any other to the
+   call that it replaces. On a compiler or a Python not named below, none applies.
+   tests/test_build_shortcuts.py compares them with plain Python. */
+
+#include <Python.h>
+#include <CPy.h>
+
+#if defined(__GNUC__) && PY_VERSION_HEX < 0x030E0000 && !defined(Py_GIL_DISABLED) \
+    && !defined(Py_DEBUG) && SIZEOF_VOID_P == 8
+
+#define SHARED static __attribute__((noinline, unused))
+#define COLD __attribute__((cold))
+
+/* Most of the generated code is for errors and huge integers. This moves it out of the way. */
+COLD __typeof__(CPy_AddTraceback) CPy_AddTraceback;
+COLD __typeof__(CPy_TypeError) CPy_TypeError;
+COLD __typeof__(CPy_TypeErrorTraceback) CPy_TypeErrorTraceback;
+COLD __typeof__(CPy_AttributeError) CPy_AttributeError;
+COLD __typeof__(CPyTagged_IncRef) CPyTagged_IncRef;
+COLD __typeof__(CPyTagged_DecRef) CPyTagged_DecRef;
+COLD __typeof__(CPyTagged_IsEq_) CPyTagged_IsEq_;
+COLD __typeof__(CPyTagged_IsLt_) CPyTagged_IsLt_;
+COLD __typeof__(CPyTagged_Add_) CPyTagged_Add_;
+COLD __typeof__(CPyTagged_Subtract_) CPyTagged_Subtract_;
+
+/* A module's top level is long and runs once. Optimising it would only slow the build. */
+#ifndef __clang__
+#define RUNS_ONCE(function) __attribute__((optimize("O0"), noinline)) char function(void);
+#endif
+
+/* The trashcan guards against long chains of objects, and no compiled class forms one. */
+#undef CPy_TRASHCAN_BEGIN
+#undef CPy_TRASHCAN_END
+#define CPy_TRASHCAN_BEGIN(op, dealloc)
+#define CPy_TRASHCAN_END(op)
+
+/* Integers */
+
+enum { LOWEST_KEPT = -64, INTS_KEPT = 2048 };
+static PyObject *kept_ints[INTS_KEPT];
+
+SHARED PyObject *make_int(int64_t value) {
+    PyObject *made = PyLong_FromLongLong(value);
+    if ((uint64_t)value - LOWEST_KEPT < INTS_KEPT)
+        kept_ints[value - LOWEST_KEPT] = Py_XNewRef(made);
+    return made;
+}
+
+static inline PyObject *box(int64_t value) {
+    uint64_t slot = (uint64_t)value - LOWEST_KEPT;
+    return likely(slot < INTS_KEPT && kept_ints[slot]) ? Py_NewRef(kept_ints[slot]) : make_int(value);
+}
+
+SHARED PyObject *box_tagged(CPyTagged value) {
+    if (likely(CPyTagged_CheckShort(value)))
+        return box(CPyTagged_ShortAsSsize_t(value));
+    return CPyTagged_StealAsObject(value);
+}
+
+static inline CPyTagged multiply(CPyTagged a, CPyTagged b) {
+    Py_ssize_t product;
+    if (likely(CPyTagged_CheckShort(a | b)
+               && !__builtin_mul_overflow((Py_ssize_t)a, CPyTagged_ShortAsSsize_t(b), &product)))
+        return product;
+    return CPyTagged_Multiply_(a, b);
+}
+
+static inline int64_t divide(int64_t a, int64_t b) {
+    if (likely((uint64_t)(a | b) >> 32 == 0 && b))
+        return (uint32_t)a / (uint32_t)b;
+    return CPyInt64_Divide(a, b);
+}
+
+/* Strings */
+
+static inline char same_text(PyObject *a, PyObject *b) {
+    if (a == b)
+        return 1;
+    if (PyUnicode_GET_LENGTH(a) != PyUnicode_GET_LENGTH(b))
+        return 0;
+    return !(PyUnicode_CHECK_INTERNED(a) && PyUnicode_CHECK_INTERNED(b)) && CPyStr_Equal(a, b);
+}
+
+/* -1 unless it is a plain string whose hash is already known. */
+static inline Py_hash_t text_hash(PyObject *key) {
+    return likely(PyUnicode_CheckExact(key)) ? ((PyASCIIObject *)key)->hash : -1;
+}
+
+/* Dicts of up to 85 strings. The two layouts are those of CPython's internal/pycore_dict.h. */
+
+typedef struct {
+    Py_ssize_t references;
+    uint8_t log2_size, log2_index_bytes, kind;
+    uint32_t version;
+    Py_ssize_t usable, entries;
+    int8_t indices[];
+} Keys;
+
+typedef struct {
+    PyObject *key, *value;
+} Entry;
+
+enum { STRING_KEYS = 1, NEVER_USED = -1 };
+static Entry absent;
+
+/* The key's entry, or `absent`; NULL if that is for CPython to say. */
+static inline __attribute__((always_inline)) Entry *find(PyObject *dict, PyObject *key) {
+    Py_hash_t hash = text_hash(key);
+    if (unlikely(hash == -1 || !PyDict_CheckExact(dict)))
+        return NULL;
+    Keys *keys = (Keys *)((PyDictObject *)dict)->ma_keys;
+    if (unlikely(keys->kind != STRING_KEYS || keys->log2_size > 7))
+        return NULL;
+    size_t size = (size_t)1 << keys->log2_size, slot = hash, perturb = hash;
+    for (;; perturb >>= 5, slot = slot * 5 + perturb + 1) {
+        int index = keys->indices[slot & (size - 1)];
+        if (index == NEVER_USED)
+            return &absent;
+        if (index >= 0) {
+            Entry *entry = (Entry *)(keys->indices + size) + index;
+            if (likely(entry->key == key))
+                return entry;
+            if (((PyASCIIObject *)entry->key)->hash == hash)
+                return CPyStr_Equal(entry->key, key) ? entry : NULL;
+        }
+    }
+}
+
+SHARED PyObject *dict_get(PyObject *dict, PyObject *key, PyObject *fallback) {
+    Entry *entry = find(dict, key);
+    if (unlikely(!entry))
+        return CPyDict_Get(dict, key, fallback);
+    return Py_NewRef(entry->value ? entry->value : fallback);
+}
+
+SHARED PyObject *dict_item(PyObject *dict, PyObject *key) {
+    Entry *entry = find(dict, key);
+    return likely(entry && entry->value) ? Py_NewRef(entry->value) : CPyDict_GetItem(dict, key);
+}
+
+SHARED int dict_has(PyObject *dict, PyObject *key) {
+    Entry *entry = find(dict, key);
+    return likely(entry != NULL) ? entry != &absent : PyDict_Contains(dict, key);
+}
+
+/* One integer in place of another, which concerns neither the collector nor the dict's layout. */
+SHARED bool replace_int(PyObject *dict, PyObject *key, PyObject *value) {
+    Entry *entry = PyLong_CheckExact(value) ? find(dict, key) : NULL;
+    if (!entry || !entry->value || !PyLong_CheckExact(entry->value))
+        return false;
+    Py_SETREF(entry->value, Py_NewRef(value));
+    return true;
+}
+
+/* Sets, tuples and lists */
+
+SHARED int set_has(PyObject *set, PyObject *key) {
+    Py_hash_t hash = text_hash(key);
+    if (likely(hash != -1 && PyAnySet_CheckExact(set))) {
+        PyObject *first = ((PySetObject *)set)->table[hash & ((PySetObject *)set)->mask].key;
+        if (!first || first == key)
+            return first == key;
+    }
+    return PySet_Contains(set, key);
+}
+
+SHARED int sequence_has(PyObject *sequence, PyObject *wanted) {
+    if (!PyTuple_CheckExact(sequence) && !PyList_CheckExact(sequence))
+        return PySequence_Contains(sequence, wanted);
+    PyObject **items = PySequence_Fast_ITEMS(sequence);
+    bool text = PyUnicode_CheckExact(wanted), sure = true;
+    for (Py_ssize_t i = 0; i < Py_SIZE(sequence); i++) {
+        bool both = text && PyUnicode_CheckExact(items[i]);
+        if (both ? same_text(items[i], wanted) : items[i] == wanted)
+            return 1;
+        sure &= both;
+    }
+    return sure ? 0 : PySequence_Contains(sequence, wanted);
+}
+
+SHARED int list_append(PyObject *list, PyObject *item) {
+    if (!PyList_CheckExact(list) || Py_SIZE(list) >= ((PyListObject *)list)->allocated)
+        return PyList_Append(list, item);
+    Py_SET_SIZE(list, Py_SIZE(list) + 1);
+    PyList_SET_ITEM(list, Py_SIZE(list) - 1, Py_NewRef(item));
+    return 0;
+}
+
+static inline PyObject *take_first(PyObject *list) {
+    PyObject **items = ((PyListObject *)list)->ob_item, *first = items[0];
+    Py_SET_SIZE(list, Py_SIZE(list) - 1);
+    memmove(items, items + 1, Py_SIZE(list) * sizeof *items);
+    return first;
+}
+
+static inline PyObject *list_pop(PyObject *list, CPyTagged index) {
+    return index == 0 && Py_SIZE(list) ? take_first(list) : CPyList_Pop(list, index);
+}
+
+static inline int list_remove(PyObject *list, PyObject *item) {
+    if (!Py_SIZE(list) || PyList_GET_ITEM(list, 0) != item)
+        return CPyList_Remove(list, item);
+    Py_DECREF(take_first(list));
+    return 0;
+}
+
+static inline PyObject *list_item(PyObject *list, int64_t index) {
+    if (likely((uint64_t)index < (uint64_t)Py_SIZE(list)))
+        return Py_NewRef(PyList_GET_ITEM(list, index));
+    return CPyList_GetItemInt64(list, index);
+}
+
+static inline PyObject *list_item_tagged(PyObject *list, CPyTagged index) {
+    if (likely(CPyTagged_CheckShort(index) && index >> 1 < (size_t)Py_SIZE(list)))
+        return Py_NewRef(PyList_GET_ITEM(list, index >> 1));
+    return CPyList_GetItem(list, index);
+}
+
+#define PyLong_FromLongLong box
+#define CPyTagged_StealAsObject box_tagged
+#define CPyTagged_Multiply multiply
+#define CPyInt64_Divide divide
+#define CPyStr_Equal same_text
+#define CPyStr_EqualLiteral(a, b, length) same_text(a, b)
+#define CPyDict_Get dict_get
+#define CPyDict_GetWithNone(dict, key) dict_get(dict, key, Py_None)
+#define CPyDict_GetItem dict_item
+#define PyDict_Contains dict_has
+#define CPyDict_SetItem(d, k, v) (replace_int(d, k, v) ? 0 : CPyDict_SetItem(d, k, v))
+#define PyDict_SetItem(d, k, v) (replace_int(d, k, v) ? 0 : PyDict_SetItem(d, k, v))
+#define PySet_Contains set_has
+#define PySequence_Contains sequence_has
+#define PyList_Append list_append
+#define CPyList_Pop list_pop
+#define CPyList_Remove list_remove
+#define CPyList_GetItemInt64 list_item
+#define CPyList_GetItem list_item_tagged
+
+#endif
+
+#ifndef RUNS_ONCE
+#define RUNS_ONCE(function)
+#endif
