@@ -197,3 +197,25 @@ def test_a_cornered_archer_teleports_away(scene):
     blink = "abilities: [{name: Blink, cost: bonus action, teleport: 6 m}]"
     fight = scene("aubaine", f"{ADA}, at: F4, {BOW}, {blink}", foe("Orc", "at: G4"), map=FIELD)
     assert (fight.turn().attacked, fight.apart("Ada", "Orc")) == (["Orc"], 5)
+
+
+def test_it_passes_over_a_nearer_foe_that_is_walled_in(scene):
+    fight = scene(
+        "aubaine",
+        f"{ADA}, at: C1, {SWORD}",
+        foe("Imp", "at: A1"),
+        foe("Orc", "at: L1"),
+        map=".#.......... ##..........",
+    )
+    assert fight.turn().apart("Ada", "Orc") == 3
+
+
+def test_it_leaves_a_foe_that_it_cannot_hurt(scene):
+    fight = scene(
+        "aubaine",
+        f"{ADA}, at: B1, weapons: [{{name: Torch, damage: 1d8, type: fire}}]",
+        foe("Imp", "at: A1, immunities: [fire]"),
+        foe("Orc", "at: L1"),
+        map=FIELD,
+    )
+    assert fight.turn().apart("Ada", "Orc") == 4

@@ -31,11 +31,16 @@ def mirror(game, first, second):
     return Skirmish(game, *entries, map=FIELD).encounter
 
 
+def win_rates(game, fights):
+    """Of the skilled side, when it is the heroes and when it is the copies."""
+    as_heroes = simulate(mirror(game, "skilled", "simple"), fights=fights, seed=1)
+    as_copies = simulate(mirror(game, "simple", "skilled"), fights=fights, seed=1)
+    return as_heroes.sides["heroes"].rate, as_copies.sides["copies"].rate
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_skilled_heroes_beat_simple_copies_over_both_sides(game):
-    as_heroes = simulate(mirror(game, "skilled", "simple"), fights=20, seed=1).sides["heroes"]
-    as_copies = simulate(mirror(game, "simple", "skilled"), fights=20, seed=1).sides["copies"]
-    assert (as_heroes.rate + as_copies.rate) / 2 >= 0.65
+    assert sum(win_rates(game, 20)) / 2 >= 0.65
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -83,3 +88,8 @@ def test_the_table_replays_a_skilled_turn_around_a_players_reaction():
     fight.do("no", dice=None)
     assert (fight["Orc"].at, fight.state["active"]) == ("E1", "Ada")
     assert fight.do("undo")["Orc"].at == "A1"
+
+
+if __name__ == "__main__":  # the table of docs/tactics.md
+    for each in GAMES:
+        print(each, *(f"{rate:.1%}" for rate in win_rates(each, 1000)))

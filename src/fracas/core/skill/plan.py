@@ -26,4 +26,6 @@ class Plan:
             order.square, order.targets = self.square, self.targets
         else:
             self.means.aim(order, self.target)
+        if self.means.leap and order.square < 0:  # it is used for its other steps
+            order.square = actor.square
         return order

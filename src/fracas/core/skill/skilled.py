@@ -64,22 +64,27 @@ class Skilled(Tactics):
         """Nobody could be struck: close in whatever it costs, so that the sides come to blows."""
         fight, actor = ctx.fight, turn.actor
         turn.look()
-        if turn.nearest is NOBODY:
+        for target in turn.quarries():
+            reach = turn.range_for(target)
+            in_sight = fight.sees(actor, target)
+            if in_sight and fight.distance(actor, target) <= reach:
+                return
+            leap = None if turn.keeps_away(target) else footwork.leap_to(turn, target)
+            leapt = leap is not None and attempt(ctx, leap)
+            if leapt or close_up(ctx, turn, target, reach, self.stride(fight, actor)):
+                self.act(ctx, turn)
+            elif not in_sight:
+                continue  # it may be walled in
+            if not turn.struck and target.alive and actor.alive:
+                self.hurry(ctx, turn, target, reach)
             return
-        target = turn.favourites[0] if turn.favourites else turn.nearest
-        reach = turn.range_for(target)
-        if fight.distance(actor, target) <= reach and fight.sees(actor, target):
-            return
-        leap = footwork.leap_to(turn, target) if reach < 3 else None
-        moved = leap is not None and attempt(ctx, leap)
-        moved = moved or close_up(ctx, turn, target, reach, self.stride(fight, actor))
+
+    def act(self, ctx: Context, turn: Turn) -> None:
+        """Take stock, and do whatever is now worth doing."""
         turn.look()
-        if moved and turn.gap <= turn.profile.farthest:
-            turn.tolls.clear()
-            turn.refused.clear()
-            act(ctx, turn)
-        if not turn.struck and moved and target.alive and actor.alive:
-            self.hurry(ctx, turn, target, reach)
+        turn.tolls.clear()
+        turn.refused.clear()
+        act(ctx, turn)
 
     def close_up(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> bool:
         """Walk towards the target with all the movement that is left."""

@@ -115,6 +115,12 @@ class Turn:
                     ranks.pop()
         return kept
 
+    def quarries(self) -> list[Fighter]:
+        """Whom to make for: its favourites, then the nearest, but not one that it cannot hurt."""
+        others = [foe for foe in self.foes if foe is not self.nearest]
+        known = [*self.favourites, self.nearest, *others] if self.foes else self.favourites
+        return [foe for foe in known if self.matchup(foe).blow > 0.0] or known
+
     def friends(self) -> list[Fighter]:
         """The nearest few of its side, itself included."""
         side = self.side
