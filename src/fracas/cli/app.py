@@ -1,5 +1,7 @@
 """The list of commands, and the one place where errors become exit codes."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -83,6 +85,9 @@ def _prepared(arguments: list[str]) -> list[str]:
 
 
 def main() -> None:
+    # Starting makes many objects and no garbage, nor is any worth collecting on the way out.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -177,6 +177,7 @@ def refusal(fight: Fight, order: Order) -> Refusal | None:
 def carry_out(ctx: Context, order: Order) -> None:
     """Pay for an order and perform it, unchecked."""
     actor, action = order.actor, order.action
+    ctx.takes(order)
     outer = ctx.begin()
     if actor.hidden and not action.quiet:
         reveal(ctx, actor)

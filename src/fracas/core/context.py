@@ -73,6 +73,9 @@ class Context:
     ) -> None:
         """Worded by `event.<kind>`. The rolls and tallies since the last event are its working."""
 
+    def takes(self, order: Order) -> None:
+        """An order is about to be carried out."""
+
     def tally(self, owner: Fighter, purpose: str) -> Tally:
         """A new sum. Those who may not see its owner's numbers are not shown it."""
         return Tally()
