@@ -1,0 +1,199 @@
+"""Using an ability: who may answer it, its raw value, and the save against it."""
+
+from dataclasses import replace
+from typing import Final
+
+from fracas.kit import (
+    DAMAGE,
+    FOE,
+    HEALING,
+    NO,
+    NO_ACTION,
+    NOBODY,
+    REACTION,
+    SAVE,
+    UP,
+    YES,
+    Ability,
+    Context,
+    Fight,
+    Fighter,
+    Order,
+    Question,
+    Refusal,
+    Step,
+    Use,
+    check_use,
+    cure,
+    hindrance,
+    pools,
+    resolve,
+    targets_of,
+    use_action,
+)
+from fracas.systems.cardenveil import compulsions, concentration, prices
+from fracas.systems.cardenveil.attack import rider_refusal
+from fracas.systems.cardenveil.budget import LAIR_ACTION, SCRIPTED, pay
+from fracas.systems.cardenveil.card_commands import cards_param
+from fracas.systems.cardenveil.chains import best_of
+from fracas.systems.cardenveil.conditions import MUTE, POWER
+from fracas.systems.cardenveil.elements import weigh_synergy
+from fracas.systems.cardenveil.guarding import intercepted
+from fracas.systems.cardenveil.marks import ALTERED, COORDINATED, PARRYING, forget
+from fracas.systems.cardenveil.opportunity import before_ranged_ability
+from fracas.systems.cardenveil.reactions import mind_refusal, narrate_alteration
+from fracas.systems.cardenveil.rolls import judged, sees, skill_tally, throw, weigh, weigh_fear
+from fracas.systems.cardenveil.stats import SPIRIT, modifier
+from fracas.systems.cardenveil.weapons import LONG_REACH
+
+RULE: Final = "cardenveil.ability-power"
+HARMONY_RULE: Final = "cardenveil.harmonise"
+ACCENTUATE: Final = "accentuate"
+ATTENUATE: Final = "attenuate"
+
+# Tags of an ability.
+VERBAL: Final = "verbal"
+SPECIAL: Final = "special"  # a reaction with a special condition
+
+_OUT_OF_RANGE: Final = ("out_of_reach", "square_too_far")
+
+
+def _is_deliberate(ability: Ability) -> bool:
+    """Is it something that its user does, and that others could see coming?"""
+    return not ability.trigger and ability.cost not in (SCRIPTED, LAIR_ACTION)
+
+
+def use_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+    """All that stops an ability besides its aim and its Action."""
+    user = order.actor
+    refused = rider_refusal(order) if ability.rides else None
+    if refused is None and user.effects:
+        if user.status != UP or _is_deliberate(ability):
+            refused = hindrance(user, NO_ACTION)
+        if refused is None and VERBAL in ability.tags:
+            refused = hindrance(user, MUTE)
+        harmful_area = ability.area is not None and ability.target == FOE
+        if refused is None and harmful_area and _is_deliberate(ability):
+            refused = compulsions.area_refusal(fight, user, targets_of(fight, order, ability))
+    return refused or prices.price_refusal(order, ability)
+
+
+def _is_stretched(fight: Fight, order: Order) -> bool:
+    refused = check_use(fight, order)
+    return refused is not None and refused.key in _OUT_OF_RANGE
+
+
+def _check(fight: Fight, order: Order) -> Refusal | None:
+    """An altered ability may be aimed beyond its range: the GM then says if it gets there."""
+    user, ability = order.actor, order.ability
+    if ability is None or not user.has(ALTERED) or not _is_stretched(fight, order):
+        return check_use(fight, order)
+    if user.stock.get(ability.name, 1) <= 0:
+        return Refusal("none_left", RULE, user, what=ability.name)
+    return use_refusal(fight, order, ability)
+
+
+def _falls_short(ctx: Context, use: Use) -> bool:
+    if not use.user.has(ALTERED) or not _is_stretched(ctx.fight, use.order):
+        return False
+    question = Question("stretch", ALTERED.rule, use.user, what=use.ability.name)
+    carries = ctx.ask(NOBODY, question, (NO, YES)) == YES
+    cure(ctx, use.user, ALTERED)
+    return not carries
+
+
+def _is_ranged(use: Use) -> bool:
+    ability = use.ability
+    if ability.area is not None:
+        return ability.area.shape != "around"
+    reach = use.order.arm.reach if ability.rides else ability.reach
+    return reach > LONG_REACH and any(target is not use.user for target in use.targets)
+
+
+def _has(ability: Ability, kind: str) -> bool:
+    return any(step.kind == kind for step in ability.steps)
+
+
+def _harmonise(ctx: Context, use: Use) -> None:
+    """Its user's side can strengthen it. Other sides, and those whom it harms, can weaken it."""
+    fight, user, ability = ctx.fight, use.user, use.ability
+    harms = bool(ability.save) or ability.attack is not None or _has(ability, DAMAGE)
+    helps = _has(ability, HEALING) or _has(ability, "temporary_hp")
+    question = Question("harmonise", HARMONY_RULE, user, what=ability.name)
+    for other in fight.fighters:
+        able = other.status == UP and other is not user and modifier(other, SPIRIT) > 0
+        if able and not other.hidden and mind_refusal(other) is None and sees(fight, other, user):
+            if harms and (other.side != user.side or other in use.targets):
+                question.offer(other, ATTENUATE)
+            if (harms or helps) and other.side == user.side:
+                question.offer(other, ACCENTUATE)
+    while (choice := ctx.react(question)) is not None:
+        pay(ctx, choice.who, REACTION)
+        change = modifier(choice.who, SPIRIT) * (1 if choice.option == ACCENTUATE else -1)
+        use.bonus += change
+        use.difficulty += change
+        ctx.emit(choice.option, HARMONY_RULE, choice.who, user, what=ability.name)
+
+
+def _is_interceptable(use: Use) -> bool:
+    ability = use.ability
+    single = ability.area is None and len(use.targets) == 1 and use.targets[0] is not use.user
+    return single and ability.attack is None and ability.target == FOE and _has(ability, DAMAGE)
+
+
+def cast(ctx: Context, use: Use) -> None:
+    user, ability = use.user, use.ability
+    if _is_deliberate(ability):
+        if _is_ranged(use):
+            before_ranged_ability(ctx, user)
+        if user.status != UP or _falls_short(ctx, use):
+            ctx.emit("fizzles", RULE, user, what=ability.name)
+            return
+        if SPIRIT in ability.tags and not ability.item:
+            _harmonise(ctx, use)
+        if _is_interceptable(use):
+            use.targets = [intercepted(ctx, user, use.targets[0], ability.name)]
+    resolve(ctx, use)
+    for target in use.targets:
+        forget(target, PARRYING)
+    if user.effects and _is_deliberate(ability):
+        narrate_alteration(ctx, user, ability.name)
+    concentration.drop_if_unable(ctx, user)
+
+
+def _saves(ctx: Context, use: Use, target: Fighter) -> bool:
+    skill = use.ability.save[0]
+    total = throw(ctx, target, skill, SAVE, skill_tally(ctx, target, skill, SAVE, use.user), SAVE)
+    return judged(ctx, target, total >= use.difficulty, RULE)
+
+
+def resists(ctx: Context, use: Use, target: Fighter) -> bool:
+    if _saves(ctx, use, target):
+        return True
+    if not target.has(COORDINATED):
+        return False
+    cure(ctx, target, COORDINATED)
+    return _saves(ctx, use, target)
+
+
+def power(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
+    """Never critical. One roll serves all the targets that it has the same advantages against."""
+    user, ability, roll = use.user, use.ability, step.roll
+    if roll is None:
+        return 0
+    purpose = DAMAGE if step.kind == DAMAGE else HEALING
+    tally, tags, rolled = ctx.tally(user, purpose), (step.type, *ability.tags), bool(pools(roll))
+    tally.add(use.bonus if purpose == DAMAGE else max(0, use.bonus), "harmonised", HARMONY_RULE)
+    tally.gather(user, purpose, tags, target.id)
+    if rolled and not ability.item:
+        weigh(tally, user, prices.stat_of(ability), POWER, tags, target.id)
+        weigh_fear(tally, ctx.fight, user)
+    if rolled:
+        weigh_synergy(ctx, tally, target, step.type)
+    advantage = tally.advantage if rolled else 0
+    if (step, advantage) not in use.rolled:
+        use.rolled[step, advantage] = ctx.roll(best_of(roll, advantage), user, purpose)
+    return max(0, use.rolled[step, advantage] + tally.total)
+
+
+USE: Final = replace(use_action((cards_param(prices.PAYING, prices.PAYING, True),)), check=_check)

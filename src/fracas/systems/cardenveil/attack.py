@@ -1,0 +1,194 @@
+"""The `attack` command: which weapon, at what cost, and the second attack."""
+
+from typing import Final
+
+from fracas.kit import (
+    TARGET,
+    WITH_WEAPON,
+    Action,
+    Context,
+    Fight,
+    Fighter,
+    Order,
+    Param,
+    Refusal,
+    Use,
+    Weapon,
+    face,
+    hostile_refusal,
+)
+from fracas.systems.cardenveil import compulsions, weapons
+from fracas.systems.cardenveil.budget import (
+    ACTION,
+    ATTACKED_WITH,
+    BONUS_ACTION,
+    BOTH_ACTIONS,
+    QUICK_SHOTS,
+)
+from fracas.systems.cardenveil.marks import HIDDEN
+from fracas.systems.cardenveil.opportunity import after_melee_attack
+from fracas.systems.cardenveil.strike import strike
+from fracas.systems.cardenveil.swing import RULE, Swing
+from fracas.systems.cardenveil.weapons import DOUBLE_STRIKE, FLUID, GUARD, QUICK_SHOT, THROWN
+
+PIERCING: Final = "piercing"
+DOUBLE: Final = "double"
+DANCING: Final = "dancing"
+NO_PUSH: Final = "no_push"
+HOLDING: Final = "holding"
+
+# The property that each way of attacking calls for.
+_NEEDS: Final = {THROWN: THROWN, DOUBLE: DOUBLE_STRIKE, DANCING: FLUID, PIERCING: GUARD}
+
+
+def is_second(attacker: Fighter) -> bool:
+    return attacker.count(ATTACKED_WITH) > 0 and attacker.count(ACTION) == 0
+
+
+def _weapon_of(order: Order) -> Weapon:
+    """Unless one is named, a second attack is the other weapon's."""
+    attacker = order.actor
+    if order.weapon is None and len(attacker.held) == 2 and is_second(attacker):
+        other = attacker.held[0 if attacker.count(ATTACKED_WITH) == 2 else 1]
+        if weapons.has_two_weapons(attacker) and not other.ranged:
+            return other
+    return order.arm
+
+
+def _chores(attacker: Fighter, weapon: Weapon) -> int:
+    """The Bonus Actions needed to make a weapon ready: to draw it, and to load it."""
+    return int(not weapons.at_hand(attacker, weapon)) + int(weapons.is_unloaded(attacker, weapon))
+
+
+def cost_of(order: Order) -> str:
+    attacker, weapon = order.actor, _weapon_of(order)
+    if _chores(attacker, weapon) or DOUBLE in order.words:
+        return BOTH_ACTIONS
+    if QUICK_SHOT in weapon.properties or (is_second(attacker) and not weapon.ranged):
+        return BONUS_ACTION
+    return ACTION
+
+
+def _as_aimed(fight: Fight, order: Order, weapon: Weapon) -> Weapon:
+    """It is thrown if that was asked, or if nothing else would reach."""
+    if PIERCING in order.words:
+        weapon = weapons.dealing(weapon, PIERCING)
+    if THROWN in weapon.properties and (
+        THROWN in order.words
+        or fight.distance(order.actor, order.target) > fight.squares(weapon.reach)
+    ):
+        return weapons.as_thrown(weapon)
+    return weapon
+
+
+def _weapon_refusal(order: Order, weapon: Weapon) -> Refusal | None:
+    attacker = order.actor
+    for word in order.words:
+        if word in _NEEDS and _NEEDS[word] not in weapon.properties:
+            return Refusal("lacks_property", weapons.RULE, attacker, what=_NEEDS[word], firm=True)
+    if _chores(attacker, weapon) + int(DOUBLE in order.words) > 1:
+        return Refusal("not_ready", "cardenveil.swap", attacker, what=weapon.name)
+    if QUICK_SHOT in weapon.properties and attacker.count(QUICK_SHOTS):
+        return Refusal("one_quick_shot", weapons.RULE, attacker)
+    return weapons.dropped_refusal(attacker, weapon)
+
+
+def _check_attack(fight: Fight, order: Order) -> Refusal | None:
+    attacker, weapon = order.actor, _weapon_of(order)
+    refused = _weapon_refusal(order, weapon)
+    if refused is not None:
+        return refused
+    aimed = _as_aimed(fight, order, weapon)
+    if aimed.ranged and not weapon.ranged and is_second(attacker):
+        return Refusal("melee_only", "cardenveil.second-attack", attacker)
+    return hostile_refusal(fight, attacker, order.target, aimed.reach, RULE)
+
+
+def _note_attack(attacker: Fighter, weapon: Weapon) -> None:
+    if QUICK_SHOT in weapon.properties:
+        attacker.counters[QUICK_SHOTS] = 1
+    else:
+        held = attacker.held
+        attacker.counters[ATTACKED_WITH] = held.index(weapon) + 1 if weapon in held else 3
+
+
+def _attack(ctx: Context, order: Order) -> None:
+    fight, attacker, weapon = ctx.fight, order.actor, _weapon_of(order)
+    second = is_second(attacker) and not weapon.ranged
+    if _chores(attacker, weapon):
+        weapons.wield(attacker, weapon)
+        weapons.load(attacker, weapon)
+        ctx.emit("readies", "cardenveil.swap", attacker, what=weapon.name)
+    _note_attack(attacker, weapon)
+    face(fight, attacker, order.target)
+    swing = Swing(attacker, order.target, _as_aimed(fight, order, weapon))
+    if second and not weapons.has_two_weapons(attacker):
+        swing.modifiers = 0
+    if order.words or order.numbers:
+        swing.double = DOUBLE in order.words
+        swing.modifiers = 2 if swing.double else swing.modifiers
+        swing.dancing = DANCING in order.words
+        swing.pushes = NO_PUSH not in order.words
+        swing.held_back = order.number(HOLDING)
+    strike(ctx, swing)
+    if not swing.weapon.ranged:
+        after_melee_attack(ctx, attacker, swing.target)
+
+
+def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
+    user, hit = use.user, []
+    weapon = use.order.arm if use.ability.rides else attack
+    if use.ability.rides and use.ability.cost == ACTION:
+        _note_attack(user, weapon)
+    for target in use.targets:
+        if target.alive and user.alive:
+            swing = Swing(user, target, weapon)
+            swing.use = use
+            if strike(ctx, swing):
+                hit.append(swing.target)
+            if not weapon.ranged:
+                after_melee_attack(ctx, user, swing.target)
+    return hit
+
+
+def rider_refusal(order: Order) -> Refusal | None:
+    """An ability that is made with a weapon needs it in hand, and loaded."""
+    user, weapon = order.actor, order.arm
+    if order.weapon is None and user.count(weapons.DROPPED):
+        weapon = user.sheet.weapons[user.count(weapons.DROPPED) - 1]
+    refused = weapons.dropped_refusal(user, weapon)
+    if refused is None and _chores(user, weapon):
+        return Refusal("not_ready", "cardenveil.swap", user, what=weapon.name)
+    return refused
+
+
+def target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+    if target.effects and target.side != actor.side and target.has(HIDDEN):
+        return Refusal("unseen", HIDDEN.rule, actor, target)
+    if not actor.effects:
+        return None
+    return compulsions.spares(fight, actor, target) or compulsions.fixation(fight, actor, target)
+
+
+def _flag(name: str) -> Param:
+    return Param("flag", name, name, optional=True)
+
+
+ATTACK_ACTION: Final = Action(
+    "attack",
+    RULE,
+    _attack,
+    ACTION,
+    (
+        TARGET,
+        WITH_WEAPON,
+        Param("number", HOLDING, HOLDING, optional=True, low=1, high=20),
+        _flag(PIERCING),
+        _flag(THROWN),
+        _flag(DANCING),
+        _flag(DOUBLE),
+        _flag(NO_PUSH),
+    ),
+    check=_check_attack,
+    attacks=True,
+)

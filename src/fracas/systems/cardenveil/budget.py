@@ -1,0 +1,134 @@
+"""What a creature has to spend each round, and what converts into what."""
+
+from typing import Final
+
+from fracas.kit import (
+    FREE,
+    MOVED,
+    NEVER,
+    NO_ACTION,
+    NO_REACTION,
+    REACTION,
+    UP,
+    Context,
+    Fighter,
+    Refusal,
+    cure,
+    hindrance,
+)
+from fracas.systems.cardenveil.conditions import NO_BONUS_ACTION
+from fracas.systems.cardenveil.marks import COORDINATED
+
+RULE: Final = "cardenveil.resources"
+
+ACTION: Final = "action"
+BONUS_ACTION: Final = "bonus_action"
+BOTH_ACTIONS: Final = "both_actions"
+OWN_REACTION: Final = "own_reaction"  # a Reaction with a special condition: nothing converts to it
+LEGENDARY_ACTION: Final = "legendary_action"
+LEGENDARY_REACTION: Final = "legendary_reaction"
+LAIR_ACTION: Final = "lair_action"
+SCRIPTED: Final = "scripted"
+CONVERSION: Final = "conversion"  # a standing answer: `never` keeps Actions from becoming Reactions
+
+# Counters that start each round at nothing.
+MOVES: Final = "moves"  # the parts that its Movement has been split into
+ATTACKED_WITH: Final = "attacked_with"  # the hand of its Action's attack: 1, 2, or 3 for neither
+QUICK_SHOTS: Final = "quick_shots"
+BROKE_FREE: Final = "broke_free"
+OWED_ACTION: Final = "owed_action"
+OWED_BONUS_ACTION: Final = "owed_bonus_action"
+
+BUDGET: Final = (ACTION, BONUS_ACTION, REACTION)
+_BOSS_BUDGET: Final = (LEGENDARY_ACTION, LEGENDARY_REACTION, LAIR_ACTION)
+_PASSING: Final = (MOVES, MOVED, ATTACKED_WITH, QUICK_SHOTS, BROKE_FREE)
+BOSS_RULES: Final = {
+    LEGENDARY_ACTION: "cardenveil.legendary-actions",
+    LEGENDARY_REACTION: "cardenveil.legendary-reactions",
+    LAIR_ACTION: "cardenveil.lair-actions",
+}
+
+
+def refill(fighter: Fighter) -> None:
+    """A new round's resources, less what Precipitation borrowed from it."""
+    counters = fighter.counters
+    counters[ACTION] = 1 - counters.pop(OWED_ACTION, 0)
+    counters[BONUS_ACTION] = fighter.stat(BONUS_ACTION) - counters.pop(OWED_BONUS_ACTION, 0)
+    counters[REACTION] = 1
+    for counter in _PASSING:
+        if counter in counters:
+            del counters[counter]
+    for counter in _BOSS_BUDGET:
+        if allowed := fighter.stat(counter):
+            counters[counter] = allowed
+
+
+def forfeit_actions(fighter: Fighter) -> None:
+    fighter.counters[ACTION] = fighter.counters[BONUS_ACTION] = 0
+
+
+def _has_bonus_action(fighter: Fighter) -> bool:
+    return fighter.count(BONUS_ACTION) > 0 and fighter.flagged(NO_BONUS_ACTION) is None
+
+
+def means(fighter: Fighter, cost: str) -> str:
+    """What would pay a cost: the least resource that converts down to it, or nothing."""
+    if cost in (REACTION, OWN_REACTION):
+        if fighter.effects and fighter.has(COORDINATED):
+            return COORDINATED.id
+        if fighter.count(REACTION) > 0:
+            return REACTION
+        if cost == OWN_REACTION or fighter.standing.get(CONVERSION) == NEVER:
+            return ""
+        cost = BONUS_ACTION
+    if cost == BONUS_ACTION:
+        if _has_bonus_action(fighter):
+            return BONUS_ACTION
+        cost = ACTION
+    elif cost == BOTH_ACTIONS:
+        return cost if fighter.count(ACTION) > 0 and _has_bonus_action(fighter) else ""
+    elif cost == LEGENDARY_REACTION and not fighter.stat(cost):
+        cost = LEGENDARY_ACTION
+    return cost if fighter.count(cost) > 0 else ""
+
+
+def means_refusal(fighter: Fighter, cost: str) -> Refusal | None:
+    if means(fighter, cost):
+        return None
+    if cost == BOTH_ACTIONS:
+        return Refusal("needs_both_actions", RULE, fighter)
+    if cost == OWN_REACTION:
+        return Refusal("spent", "cardenveil.conversion", fighter, what=REACTION)
+    return Refusal("spent", BOSS_RULES.get(cost, RULE), fighter, what=cost)
+
+
+def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
+    if cost in (FREE, SCRIPTED):
+        return None
+    if fighter.effects:
+        reacting = cost in (REACTION, OWN_REACTION, LEGENDARY_REACTION)
+        refused = hindrance(fighter, NO_REACTION if reacting else NO_ACTION)
+        if refused is not None:
+            return refused
+    return means_refusal(fighter, cost)
+
+
+def can_react(fighter: Fighter, cost: str = REACTION) -> bool:
+    if fighter.status != UP or (fighter.effects and fighter.flagged(NO_REACTION) is not None):
+        return False
+    return means(fighter, cost) != ""
+
+
+def pay(ctx: Context, fighter: Fighter, cost: str) -> None:
+    if cost in (FREE, SCRIPTED):
+        return
+    if cost == BOTH_ACTIONS:
+        forfeit_actions(fighter)
+        return
+    paid = means(fighter, cost)
+    if paid == COORDINATED.id:
+        cure(ctx, fighter, COORDINATED)
+    elif paid:
+        fighter.spend(paid)
+        if paid != cost and paid in (ACTION, BONUS_ACTION):
+            ctx.emit(f"converts_to_{cost}", "cardenveil.conversion", fighter, what=paid)

@@ -1,0 +1,149 @@
+"""The three shared decks, and the heroes' hands."""
+
+from typing import Final
+
+from fracas.kit import Context, Fight, Fighter
+
+RULE: Final = "cardenveil.cards"
+
+SUITS: Final = ("clubs", "diamonds", "hearts", "spades")
+_RANKS: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+NAMES: Final = tuple([rank + suit for suit in "CDHS" for rank in _RANKS])
+DECKS: Final = 3
+HAND: Final = "hand"  # a stat: how many cards a creature holds
+FULL_HAND: Final = 3
+# A card is its place in NAMES, plus this if the table named it rather than left it to chance.
+REAL: Final = 52
+
+DECK: Final = "deck"
+DISCARDS: Final = "discards"
+NAMED: Final = "named"  # the next to be drawn
+
+
+def name_of(card: int) -> str:
+    return NAMES[card % REAL]
+
+
+def rank_of(card: int) -> int:
+    return card % 13 + 2
+
+
+def suit_of(card: int) -> str:
+    return SUITS[card % REAL // 13]
+
+
+def spelled(cards: tuple[int, ...]) -> str:
+    return " ".join([name_of(card) for card in cards])
+
+
+def pile(fight: Fight, name: str) -> list[int]:
+    return fight.piles.setdefault(name, [])
+
+
+def shed_by(hero: Fighter) -> str:
+    """The pile that holds what made room for this turn's draw, while it can be taken back."""
+    return f"shed {hero.id}"
+
+
+def spared_by(hero: Fighter) -> str:
+    """The pile that holds the card that its player wants to discard next."""
+    return f"spare {hero.id}"
+
+
+def find(hand: tuple[int, ...], names: tuple[str, ...]) -> tuple[int, ...] | None:
+    """Those cards of a hand, or None if it lacks any."""
+    left, found = list(hand), []
+    for name in names:
+        alike = [card for card in left if name_of(card) == name]
+        if not alike:
+            return None
+        left.remove(alike[0])
+        found.append(alike[0])
+    return tuple(found)
+
+
+def discard(fight: Fight, hero: Fighter, cards: tuple[int, ...]) -> None:
+    hand = list(hero.cards)
+    for card in cards:
+        hand.remove(card)
+        pile(fight, DISCARDS).append(card % REAL)
+    hero.cards = tuple(hand)
+    fight.piles.pop(shed_by(hero), None)
+
+
+def _top_card(ctx: Context) -> int:
+    """-1 once every card is in a hand."""
+    piles = ctx.fight.piles
+    if not piles.get(DECK) and piles.get(DISCARDS):
+        piles[DECK], piles[DISCARDS] = piles[DISCARDS], []
+        ctx.emit("reshuffled", RULE)
+    deck = pile(ctx.fight, DECK)
+    if not deck:
+        return -1
+    place = ctx.pick(len(deck))
+    deck[place], deck[-1] = deck[-1], deck[place]
+    return deck.pop()
+
+
+def _least_useful(fight: Fight, hero: Fighter) -> int:
+    """The one that its player chose; else one not named, of no ability's suit, and low."""
+    for chosen in fight.piles.pop(spared_by(hero), []):
+        if chosen in hero.cards:
+            return chosen
+    suits = [tag for ability in hero.sheet.abilities + hero.sheet.triggered for tag in ability.tags]
+    return min([(c >= REAL, suit_of(c) in suits, rank_of(c), c) for c in hero.cards])[3]
+
+
+def draw(ctx: Context, hero: Fighter) -> None:
+    """One card, after a discard if the hand is full."""
+    fight = ctx.fight
+    if len(hero.cards) >= hero.stat(HAND):
+        shed = _least_useful(fight, hero)
+        discard(fight, hero, (shed,))
+        fight.piles[shed_by(hero)] = [shed]
+        ctx.emit("discards", RULE, hero, what=name_of(shed))
+    named = fight.piles.get(NAMED)
+    card = named.pop(0) if named else _top_card(ctx)
+    if card >= 0:
+        hero.cards = (*hero.cards, card)
+        ctx.emit("draws", RULE, hero, what=name_of(card))
+
+
+def shuffle(fight: Fight) -> None:
+    fight.piles = {DECK: list(range(REAL)) * DECKS}
+    for fighter in fight.fighters:
+        fighter.cards = ()
+
+
+def deal_hand(ctx: Context, hero: Fighter) -> None:
+    dealt = [_top_card(ctx) for _ in range(hero.stat(HAND) - len(hero.cards))]
+    if dealt:
+        hero.cards += tuple([card for card in dealt if card >= 0])
+        ctx.emit("holds", RULE, hero, what=spelled(hero.cards))
+
+
+def take_named(ctx: Context, heroes: list[Fighter]) -> None:
+    """In round 1, named cards go round the table in place of the opening hands."""
+    fight = ctx.fight
+    if fight.round == 1 and fight.piles.get(NAMED):
+        for _ in range(FULL_HAND):
+            for hero in heroes:
+                full = len(hero.cards) >= hero.stat(HAND) > 0
+                if fight.piles[NAMED] and full and min(hero.cards) < REAL:
+                    draw(ctx, hero)
+
+
+def claim(ctx: Context, name: str) -> int:
+    """Take a real card out of the decks. If chance had dealt every copy, one is dealt again."""
+    fight, card = ctx.fight, NAMES.index(name)
+    for cards in (pile(fight, DECK), pile(fight, DISCARDS)):
+        if card in cards:
+            cards.remove(card)
+            return card + REAL
+    for hero in fight.fighters:
+        if card in hero.cards:
+            hand = [*hero.cards, _top_card(ctx)]
+            hand.remove(card)
+            hero.cards = tuple([each for each in hand if each >= 0])
+            break
+    return card + REAL

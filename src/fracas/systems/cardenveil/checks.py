@@ -1,0 +1,66 @@
+"""Rolls outside of attacks, at the GM's call."""
+
+from typing import Final
+
+from fracas.kit import ANY_TIME, CHECK, SAVE, Action, Context, Fight, Order, Param, Refusal
+from fracas.systems.cardenveil.rolls import RULE, judged, outdoes, skill_tally, throw
+
+
+def _own_roll(ctx: Context, order: Order) -> int:
+    actor, skill, kind = order.actor, order.word("skill"), SAVE if SAVE in order.words else CHECK
+    tally = skill_tally(ctx, actor, skill, kind, order.other)
+    tally.favour(order.number("advantage"), "advantage", RULE)
+    return throw(ctx, actor, skill, kind, tally, by_ear="by_ear" in order.words)
+
+
+def _check(ctx: Context, order: Order) -> None:
+    total = _own_roll(ctx, order)
+    if "difficulty" in order.numbers:
+        judged(ctx, order.actor, total >= order.number("difficulty"), RULE)
+
+
+def _check_rival(fight: Fight, order: Order) -> Refusal | None:
+    rival = order.other
+    if rival is order.actor or not rival.alive:
+        return Refusal("not_oneself" if rival.alive else "dead", RULE, rival, firm=True)
+    return None
+
+
+def _oppose(ctx: Context, order: Order) -> None:
+    theirs = order.word("theirs") or order.word("skill")
+    outdoes(ctx, order.actor, _own_roll(ctx, order), order.other, theirs, RULE)
+
+
+_SKILL: Final = Param("term", "skill", groups=("skill", "stat"))
+_ADVANTAGE: Final = Param("number", "advantage", "advantage", optional=True, low=-20, high=20)
+
+CHECKS: Final = (
+    Action(
+        "check",
+        RULE,
+        _check,
+        params=(
+            _SKILL,
+            Param("number", "difficulty", "against", optional=True, low=1, high=99),
+            _ADVANTAGE,
+            Param("flag", SAVE, SAVE, optional=True),
+            Param("flag", "by_ear", "by_ear", optional=True),
+        ),
+        timing=ANY_TIME,
+        quiet=True,
+    ),
+    Action(
+        "oppose",
+        RULE,
+        _oppose,
+        params=(
+            _SKILL,
+            Param("other", "other", "against"),
+            Param("term", "theirs", "using", optional=True, groups=("skill", "stat")),
+            _ADVANTAGE,
+        ),
+        check=_check_rival,
+        timing=ANY_TIME,
+        quiet=True,
+    ),
+)

@@ -1,0 +1,32 @@
+"""Keeping an ability going through damage and conditions."""
+
+from typing import Final
+
+from fracas.kit import CONCENTRATING, SAVE, Context, Fighter, cure
+from fracas.systems.cardenveil.conditions import NO_CONCENTRATION, TESTS_CONCENTRATION
+from fracas.systems.cardenveil.rolls import difficulty_of, gear, judged, skill_tally, throw
+
+RULE: Final = "cardenveil.concentration"
+
+
+def _hold_on(ctx: Context, fighter: Fighter, difficulty: int) -> None:
+    tally = skill_tally(ctx, fighter, "resilience", SAVE)
+    tally.add(gear(fighter, "will"), "will", "cardenveil.armour")
+    if not judged(ctx, fighter, throw(ctx, fighter, "resilience", SAVE, tally) >= difficulty, RULE):
+        cure(ctx, fighter, CONCENTRATING)
+
+
+def after_damage(ctx: Context, fighter: Fighter, amount: int) -> None:
+    if fighter.has(CONCENTRATING):
+        _hold_on(ctx, fighter, amount // 2)
+
+
+def at_turn_end(ctx: Context, fighter: Fighter) -> None:
+    strain = fighter.flagged(TESTS_CONCENTRATION)
+    if strain is not None and fighter.has(CONCENTRATING):
+        _hold_on(ctx, fighter, difficulty_of(ctx.fight, strain))
+
+
+def drop_if_unable(ctx: Context, fighter: Fighter) -> None:
+    if fighter.flagged(NO_CONCENTRATION) is not None:
+        cure(ctx, fighter, CONCENTRATING)

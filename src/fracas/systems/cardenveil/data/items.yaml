@@ -1,0 +1,6 @@
+- {name: Healing potion | Potion de soin, heal: 3d6}
+- {name: Barkskin draught | Élixir d’écorce, temporary_hp: 8}
+- {name: Smelling salts | Sels de pâmoison, clears: [asleep, stunned, crazed, disoriented]}
+- {name: Fire flask | Fiole de feu, range: 10 m, area: small circle, damage: 2d6, type: fire}
+- {name: Adder oil | Huile de vipère, range: 2 m, damage: 2d6, type: toxic, inflicts: {condition: weakened, turns: 1}}
+- {name: Smoke pellet | Bille de fumée, inflicts: {condition: obscured, turns: 2}}

@@ -1,0 +1,62 @@
+"""Falling to 0 HP, Fatigue, and getting up."""
+
+from typing import Final
+
+from fracas.kit import (
+    BY_ATTACK,
+    SAVE,
+    Context,
+    Effect,
+    Fighter,
+    Harm,
+    afflict,
+    cure,
+    die,
+    regain_hp,
+)
+from fracas.systems.cardenveil.budget import forfeit_actions
+from fracas.systems.cardenveil.conditions import DOWNED, PRONE
+from fracas.systems.cardenveil.marks import GRAPPLING, HIDDEN, INTERVENING
+from fracas.systems.cardenveil.rolls import passes
+from fracas.systems.cardenveil.stats import DEADLY_FATIGUE, FATIGUE, STRENGTH
+
+RULE: Final = DOWNED.rule
+GET_UP_DIFFICULTY: Final = 15
+
+
+def tire(ctx: Context, fighter: Fighter) -> None:
+    fighter.gain(FATIGUE)
+    ctx.emit("fatigue", "cardenveil.fatigue", fighter, amount=fighter.count(FATIGUE))
+    die_if_spent(ctx, fighter)
+
+
+def die_if_spent(ctx: Context, fighter: Fighter) -> None:
+    if fighter.alive and fighter.count(FATIGUE) >= DEADLY_FATIGUE:
+        die(ctx, fighter, "cardenveil.fatigue")
+
+
+def go_down(ctx: Context, fighter: Fighter) -> None:
+    ctx.first_time(fighter)  # the rest of the ability that felled it is the same blow
+    afflict(ctx, fighter, Effect(DOWNED), quietly=True)
+    for mark in (INTERVENING, GRAPPLING, HIDDEN):
+        cure(ctx, fighter, mark)
+    if ctx.fight.round or not fighter.count(FATIGUE):  # one who starts down may have it already
+        tire(ctx, fighter)
+
+
+def suffer(ctx: Context, harm: Harm) -> None:
+    """One more level for each hit, and for each other action that hurts it."""
+    if ctx.first_time(harm.target) or harm.cause == BY_ATTACK:
+        tire(ctx, harm.target)
+
+
+def try_to_get_up(ctx: Context, fighter: Fighter) -> None:
+    if passes(ctx, fighter, STRENGTH, GET_UP_DIFFICULTY, RULE, SAVE):
+        regain_hp(ctx, fighter, fighter, 1, RULE)
+
+
+def get_up(ctx: Context, fighter: Fighter) -> None:
+    """However it comes about, it takes the round's Action and Bonus Action."""
+    cure(ctx, fighter, DOWNED)
+    cure(ctx, fighter, PRONE)
+    forfeit_actions(fighter)

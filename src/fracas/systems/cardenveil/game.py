@@ -1,0 +1,260 @@
+"""Cardenveil, as the core sees it. Each method hands over to the file that holds the rule."""
+
+from pathlib import Path
+
+from fracas.kit import (
+    DOWN,
+    FREE,
+    OPPORTUNITY,
+    REACTION,
+    UP,
+    Ability,
+    Action,
+    Citations,
+    Condition,
+    Context,
+    Effect,
+    Fight,
+    Fighter,
+    Game,
+    Harm,
+    Moment,
+    Option,
+    Order,
+    Refusal,
+    Step,
+    Use,
+    Weapon,
+)
+from fracas.systems.cardenveil import (
+    abilities,
+    afflictions,
+    attack,
+    bosses,
+    budget,
+    cards,
+    compulsions,
+    concentration,
+    dying,
+    hiding,
+    movement,
+    opportunity,
+    orders,
+    prices,
+    turns,
+    weapons,
+)
+from fracas.systems.cardenveil.actions import HOSTILE_ACTIONS, OTHER_ACTIONS
+from fracas.systems.cardenveil.card_commands import CARD_ACTIONS, PRIVATE_EVENTS
+from fracas.systems.cardenveil.checks import CHECKS
+from fracas.systems.cardenveil.conditions import CONDITIONS, DOWNED
+from fracas.systems.cardenveil.damage import deal
+from fracas.systems.cardenveil.defences import PARRY
+from fracas.systems.cardenveil.equipment import EQUIPMENT_ACTIONS
+from fracas.systems.cardenveil.guarding import BASTION, COUNTER, DETER
+from fracas.systems.cardenveil.interventions import HAND_BACK, INTERVENE, PRECIPITATE
+from fracas.systems.cardenveil.marks import MARKS
+from fracas.systems.cardenveil.reactions import REACTION_COMMANDS
+from fracas.systems.cardenveil.rests import REST
+from fracas.systems.cardenveil.stabilising import STABILISE
+from fracas.systems.cardenveil.stats import DEADLY_FATIGUE, FATIGUE, STATS, modifier_of
+
+
+def _actions() -> tuple[Action, ...]:
+    actions = [attack.ATTACK_ACTION, abilities.USE, *HOSTILE_ACTIONS, *OTHER_ACTIONS]
+    actions += [*movement.MOVEMENT_ACTIONS, *EQUIPMENT_ACTIONS, STABILISE, hiding.HIDE]
+    actions += [prices.CHANNEL, INTERVENE, PRECIPITATE, HAND_BACK, *REACTION_COMMANDS]
+    actions += [bosses.BREAK_FREE, *CARD_ACTIONS, *CHECKS, REST]
+    return tuple(actions)
+
+
+class Cardenveil(Game):
+    def __init__(self, package: str, folder: Path) -> None:
+        super().__init__("cardenveil", package, folder, 1.0, _actions(), CONDITIONS + MARKS)
+        self.options = {
+            "square": Option(1.0),
+            "parry_divisor": Option(2, (2, 3)),
+            "garde_parry": Option("best", ("best", "both")),
+            "impact_push": Option(5.0),
+            "armour_cap": Option("after_parry", ("after_parry", "before_parry")),
+            "line_length": Option(18.0),
+            "radiant_bonus": Option(1),
+            "ranged_range": Option(20.0),
+        }
+        self.cites = Citations(
+            turn=turns.RULE,
+            movement=movement.RULE,
+            opportunity=opportunity.RULE,
+            damage="cardenveil.damage-order",
+            healing=dying.RULE,
+            dying=dying.RULE,
+            ability=abilities.RULE,
+        )
+        rows = ("intervention", "precipitation", "alter", "combinations", "scripted-actions")
+        self.gm_rules = tuple([f"cardenveil.{row}" for row in rows])
+        self.budget = budget.BUDGET
+        self.resources = (FATIGUE,)
+        self.reactions = (
+            OPPORTUNITY,
+            PARRY,
+            BASTION,
+            DETER,
+            COUNTER,
+            abilities.ACCENTUATE,
+            abilities.ATTENUATE,
+            budget.CONVERSION,
+            budget.LEGENDARY_ACTION,
+            budget.LAIR_ACTION,
+            bosses.BREAK,
+        )
+        self.defences = (PARRY,)
+        self.free_costs = (FREE, budget.SCRIPTED)
+        self.off_turn_costs = (REACTION, budget.LEGENDARY_REACTION, budget.SCRIPTED)
+        self.private_events = PRIVATE_EVENTS
+        self.pulls_provoke = True
+
+    def in_dice(self, stats: dict[str, int], name: str) -> int:
+        return modifier_of(stats[name]) if name in STATS else stats.get(name, 0)
+
+    def equip(self, fight: Fight, fighter: Fighter) -> None:
+        fighter.held = weapons.first_grip(fighter.sheet.weapons)
+        fighter.counters[FATIGUE] = 0
+        if fighter.stat(bosses.BREAKS):
+            fighter.counters[bosses.BREAKS] = fighter.stat(bosses.BREAKS)
+        budget.refill(fighter)
+
+    def wield(self, fighter: Fighter, weapon: Weapon) -> None:
+        weapons.wield(fighter, weapon)
+
+    def initiative(self, ctx: Context, fighter: Fighter) -> int:
+        return turns.initiative(ctx, fighter)
+
+    def open(self, ctx: Context) -> None:
+        turns.open_fight(ctx)
+
+    def welcome(self, ctx: Context, fighter: Fighter) -> None:
+        turns.welcome(ctx, fighter)
+
+    def rank(self, fight: Fight, fighter: Fighter) -> int:
+        return turns.rank(fighter)
+
+    def call_up(self, ctx: Context) -> None:
+        turns.call_up(ctx)
+
+    def acting(self, fight: Fight) -> list[int]:
+        return turns.acting(fight)
+
+    def start_round(self, ctx: Context) -> None:
+        turns.start_round(ctx)
+        super().start_round(ctx)
+
+    def start_turn(self, ctx: Context, fighter: Fighter) -> None:
+        turns.start_turn(ctx, fighter)
+
+    def end_turn(self, ctx: Context, fighter: Fighter) -> None:
+        turns.end_turn(ctx, fighter)
+
+    def between_turns(self, ctx: Context, last: Fighter) -> None:
+        bosses.after_turn(ctx, last)
+
+    def beaten(self, fighter: Fighter) -> bool:
+        return fighter.status != UP
+
+    def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
+        return orders.order_refusal(fight, order)
+
+    def cost_of(self, fight: Fight, order: Order) -> str:
+        return orders.cost_of(fight, order)
+
+    def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
+        return budget.cost_refusal(fighter, cost)
+
+    def pay(self, ctx: Context, fighter: Fighter, cost: str) -> None:
+        budget.pay(ctx, fighter, cost)
+
+    def take(self, ctx: Context, order: Order) -> None:
+        orders.take(ctx, order)
+
+    def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+        return attack.target_refusal(fight, actor, target)
+
+    def movement_left(self, fight: Fight, fighter: Fighter) -> int:
+        return movement.movement_left(fighter)
+
+    def path_refusal(self, fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
+        return compulsions.path_refusal(fight, mover, path) if mover.effects else None
+
+    def stepped(self, ctx: Context, fighter: Fighter, came_from: int) -> None:
+        if fighter.effects:
+            movement.drag(ctx, fighter, came_from)
+            hiding.after_step(ctx, fighter, came_from)
+        super().stepped(ctx, fighter, came_from)
+
+    def threat(self, fight: Fight, watcher: Fighter, mover: Fighter) -> int:
+        return opportunity.threat(fight, watcher, mover)
+
+    def provokes(self, fight: Fight, watcher: Fighter, mover: Fighter, a: int, b: int) -> bool:
+        leaves = super().provokes(fight, watcher, mover, a, b)
+        return leaves or opportunity.closes_in(fight, watcher, mover, a, b)
+
+    def opportunity_attack(self, ctx: Context, watcher: Fighter, mover: Fighter) -> None:
+        opportunity.opportunity_attack(ctx, watcher, mover)
+
+    def damage(self, ctx: Context, harm: Harm) -> None:
+        deal(ctx, harm)
+
+    def after_damage(self, ctx: Context, harm: Harm, amount: int) -> None:
+        concentration.after_damage(ctx, harm.target, amount)
+        super().after_damage(ctx, harm, amount)
+
+    def drop(self, ctx: Context, harm: Harm) -> None:
+        dying.go_down(ctx, harm.target)
+
+    def hurt_while_down(self, ctx: Context, harm: Harm, amount: int) -> None:
+        dying.suffer(ctx, harm)
+
+    def rise(self, ctx: Context, fighter: Fighter) -> None:
+        dying.get_up(ctx, fighter)
+
+    def track(self, fight: Fight, fighter: Fighter) -> tuple[str, int] | None:
+        return (FATIGUE, DEADLY_FATIGUE) if fighter.status == DOWN else None
+
+    def counter_set(self, ctx: Context, fighter: Fighter, counter: str) -> None:
+        dying.die_if_spent(ctx, fighter)
+
+    def duration(
+        self, fight: Fight, source: Fighter, target: Fighter, turns: int
+    ) -> tuple[Moment, ...]:
+        return afflictions.duration(source, target, turns)
+
+    def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
+        afflictions.inflict(ctx, target, effect)
+
+    def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
+        if bearer.status == DOWN and condition is DOWNED:
+            return Refusal("needs_healing", dying.RULE, bearer, firm=True)
+        return None
+
+    def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
+        afflictions.lifted(ctx, bearer, effect)
+
+    def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+        return abilities.use_refusal(fight, order, ability)
+
+    def pay_price(self, ctx: Context, use: Use) -> None:
+        prices.pay_cards(ctx, use)
+
+    def cast(self, ctx: Context, use: Use) -> None:
+        abilities.cast(ctx, use)
+
+    def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
+        return attack.ability_attack(ctx, use, weapon)
+
+    def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
+        return abilities.resists(ctx, use, target)
+
+    def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
+        return abilities.power(ctx, use, step, target)
+
+    def card_name(self, card: int) -> str:
+        return cards.name_of(card)

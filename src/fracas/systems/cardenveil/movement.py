@@ -1,0 +1,154 @@
+"""Speed, the two parts of a Movement, getting up from prone, and grapples."""
+
+from typing import Final
+
+from fracas.kit import (
+    MAX_NESTING,
+    MOVED,
+    NO_MOVEMENT,
+    SPEED,
+    Action,
+    Context,
+    Effect,
+    Fight,
+    Fighter,
+    Order,
+    Refusal,
+    afflict,
+    bonus_to,
+    cure,
+    hindrance,
+    lift,
+    place,
+)
+from fracas.systems.cardenveil.budget import BONUS_ACTION, MOVES
+from fracas.systems.cardenveil.conditions import GRAPPLED, PRONE, SLOWED
+from fracas.systems.cardenveil.marks import DASHING, GRAPPLING
+from fracas.systems.cardenveil.rolls import difficulty_of, gear, passes, prevails
+
+RULE: Final = "cardenveil.movement"
+PARTS: Final = 2
+
+
+def speed(fighter: Fighter) -> int:
+    """In squares, before any Dash. A sheet's speed includes its boots."""
+    squares = fighter.stat(SPEED) + bonus_to(fighter, SPEED)
+    if fighter.effects:
+        if fighter.flagged(NO_MOVEMENT) is not None:
+            return 0
+        squares += gear(fighter, "boots") - fighter.stat("boots")
+        if fighter.has(SLOWED):
+            squares //= 2
+    return max(0, squares)
+
+
+def _unspent(fighter: Fighter) -> int:
+    squares = speed(fighter)
+    return max(0, squares + (squares // 2 if fighter.has(DASHING) else 0) - fighter.count(MOVED))
+
+
+def movement_left(fighter: Fighter) -> int:
+    return _unspent(fighter) if fighter.count(MOVES) < PARTS + int(fighter.has(DASHING)) else 0
+
+
+def forfeit_movement(fighter: Fighter) -> None:
+    fighter.counters[MOVES] = PARTS + 1
+
+
+def _can_dash(fight: Fight, fighter: Fighter) -> Refusal | None:
+    if fighter.has(DASHING):
+        return Refusal("already_has", DASHING.rule, fighter, what=DASHING.id)
+    return hindrance(fighter, NO_MOVEMENT)
+
+
+def _dash(ctx: Context, order: Order) -> None:
+    afflict(ctx, order.actor, Effect(DASHING, ends=(ctx.fight.round_end(),)))
+
+
+def _has_positions(fight: Fight, fighter: Fighter) -> bool:
+    return fight.grid is not None
+
+
+def can_stand(fight: Fight, fighter: Fighter) -> Refusal | None:
+    if not fighter.has(PRONE):
+        return Refusal("lacks_condition", PRONE.rule, fighter, what=PRONE.id, firm=True)
+    if speed(fighter) == 0 or _unspent(fighter) < speed(fighter) // 2:
+        return hindrance(fighter, NO_MOVEMENT) or Refusal("no_movement", PRONE.rule, fighter)
+    return None
+
+
+def stand(ctx: Context, order: Order) -> None:
+    order.actor.gain(MOVED, speed(order.actor) // 2)
+    cure(ctx, order.actor, PRONE)
+
+
+def _is_prone(fight: Fight, fighter: Fighter) -> bool:
+    return fighter.has(PRONE)
+
+
+def holds_of(fight: Fight, grappler: Fighter) -> list[tuple[Fighter, Effect]]:
+    return [
+        (held, effect)
+        for held in fight.fighters
+        for effect in held.effects
+        if effect.condition is GRAPPLED and effect.source == grappler.id
+    ]
+
+
+def drag(ctx: Context, grappler: Fighter, came_from: int) -> None:
+    """Those whom it holds follow in its steps. Where they cannot, they are let go."""
+    fight = ctx.fight
+    grid = fight.grid
+    if grid is None or not grappler.has(GRAPPLING):
+        return
+    east, south = grid.offset(came_from, 1, grappler.square, 1)
+    for held, effect in holds_of(fight, grappler):
+        if fight.distance(grappler, held) <= 1 or ctx.depth >= MAX_NESTING:
+            continue
+        if max(abs(east), abs(south)) > 1 or not grid.fits(came_from, held.size):
+            lift(ctx, held, effect)
+        else:
+            outer = ctx.begin()
+            place(ctx, held, came_from, GRAPPLED.rule)
+            ctx.finish(outer)
+
+
+def _is_grappled(fight: Fight, fighter: Fighter) -> bool:
+    return fighter.has(GRAPPLED)
+
+
+def _can_escape(fight: Fight, fighter: Fighter) -> Refusal | None:
+    if fighter.has(GRAPPLED):
+        return None
+    return Refusal("lacks_condition", GRAPPLED.rule, fighter, what=GRAPPLED.id, firm=True)
+
+
+def _escape(ctx: Context, order: Order) -> None:
+    """Against the hold's DC, or else its holder's Athletics."""
+    fight, actor, rule = ctx.fight, order.actor, GRAPPLED.rule
+    hold = actor.effect(GRAPPLED)
+    if hold is None:
+        return
+    if hold.difficulty or hold.source < 0:
+        free = passes(ctx, actor, "athletics", difficulty_of(fight, hold), rule)
+    else:
+        free = prevails(ctx, actor, "athletics", fight.fighters[hold.source], "athletics", rule)
+    if free:
+        lift(ctx, actor, hold)
+
+
+MOVEMENT_ACTIONS: Final = (
+    Action(
+        "dash",
+        DASHING.rule,
+        _dash,
+        BONUS_ACTION,
+        ready=_can_dash,
+        applies=_has_positions,
+        quiet=True,
+    ),
+    Action(
+        "stand", PRONE.rule, stand, BONUS_ACTION, ready=can_stand, applies=_is_prone, quiet=True
+    ),
+    Action("escape", GRAPPLED.rule, _escape, BONUS_ACTION, ready=_can_escape, applies=_is_grappled),
+)

@@ -1,0 +1,85 @@
+"""Opportunity attacks, and their three triggers."""
+
+from typing import Final
+
+from fracas.kit import OPPORTUNITY, REACTION, UP, Context, Fight, Fighter, Question
+from fracas.systems.cardenveil.budget import can_react, pay
+from fracas.systems.cardenveil.marks import DODGING
+from fracas.systems.cardenveil.strike import strike
+from fracas.systems.cardenveil.swing import Swing
+from fracas.systems.cardenveil.weapons import CONTROL, REACH, has_two_weapons, melee_weapon
+
+RULE: Final = "cardenveil.opportunity"
+
+
+def threat(fight: Fight, watcher: Fighter, foe: Fighter) -> int:
+    """The squares within which it could strike that foe now."""
+    if not can_react(watcher) or foe.has(DODGING):
+        return 0
+    if fight.game.target_refusal(fight, watcher, foe) is not None:
+        return 0
+    return fight.squares(melee_weapon(watcher).reach)
+
+
+def closes_in(fight: Fight, watcher: Fighter, mover: Fighter, a: int, b: int) -> bool:
+    """A Reach weapon also strikes at whoever steps into the zone of control."""
+    grid = fight.grid
+    if grid is None or REACH not in melee_weapon(watcher).properties:
+        return False
+    before = grid.distance(watcher.square, watcher.size, a, mover.size)
+    after = grid.distance(watcher.square, watcher.size, b, mover.size)
+    return (
+        after <= fight.squares(CONTROL) < before
+        and threat(fight, watcher, mover) > 0
+        and grid.sees(watcher.square, watcher.size, b, mover.size)
+    )
+
+
+def opportunity_attack(ctx: Context, watcher: Fighter, foe: Fighter) -> None:
+    pay(ctx, watcher, REACTION)
+    both = has_two_weapons(watcher)
+    weapons = [weapon for weapon in watcher.held if both and not weapon.ranged]
+    for weapon in weapons or [melee_weapon(watcher)]:
+        if foe.alive and watcher.status == UP:
+            swing = Swing(watcher, foe, weapon)
+            swing.opportunity = True
+            strike(ctx, swing)
+            if foe.status != UP:
+                return
+
+
+def _has_opening(fight: Fight, watcher: Fighter, foe: Fighter) -> bool:
+    reach = threat(fight, watcher, foe)
+    return reach > 0 and fight.distance(watcher, foe) <= reach and fight.sees(watcher, foe)
+
+
+def _offer(ctx: Context, foe: Fighter, attacker: Fighter | None) -> None:
+    """To the attacker's allies; with no attacker, to all the foe's enemies."""
+    fight = ctx.fight
+    question: Question | None = None
+    for other in fight.fighters:
+        if other.side == foe.side or other is attacker or other.hidden:
+            continue
+        if (attacker is None or other.side == attacker.side) and _has_opening(fight, other, foe):
+            question = question or Question(OPPORTUNITY, RULE, foe, foe)
+            question.offer(other, OPPORTUNITY)
+    while question is not None and foe.status == UP:
+        choice = ctx.react(question)
+        if choice is None:
+            return
+        if _has_opening(fight, choice.who, foe):
+            outer = ctx.begin()
+            ctx.emit(OPPORTUNITY, RULE, choice.who, foe)
+            opportunity_attack(ctx, choice.who, foe)
+            ctx.finish(outer)
+
+
+def after_melee_attack(ctx: Context, attacker: Fighter, target: Fighter) -> None:
+    if target.status == UP:
+        _offer(ctx, target, attacker)
+
+
+def before_ranged_ability(ctx: Context, caster: Fighter) -> None:
+    """With no positions, it is cast from afar."""
+    if ctx.fight.grid is not None:
+        _offer(ctx, caster, None)

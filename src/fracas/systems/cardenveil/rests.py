@@ -1,0 +1,40 @@
+"""Short and long rests."""
+
+from typing import Final
+
+from fracas.kit import (
+    BY_GM,
+    RESTERS,
+    Action,
+    Context,
+    Order,
+    Param,
+    regain_hp,
+    renew_uses,
+    resters,
+    wear_off,
+)
+from fracas.systems.cardenveil.stats import FATIGUE
+
+RULE: Final = "cardenveil.fatigue"
+
+
+def _rest(ctx: Context, order: Order) -> None:
+    short = order.word("length") == "short"
+    for fighter in resters(ctx.fight, order):
+        wear_off(ctx, fighter)
+        regain_hp(ctx, fighter, fighter, fighter.sheet.hp // (2 if short else 1), RULE)
+        if fighter.count(FATIGUE):
+            fighter.spend(FATIGUE, 1 if short else 2)
+            ctx.emit("fatigue", RULE, fighter, amount=fighter.count(FATIGUE))
+        if not short:
+            renew_uses(fighter)
+
+
+REST: Final = Action(
+    "rest",
+    RULE,
+    _rest,
+    params=(Param("term", "length", groups=("rest",), choices=("short", "long")), RESTERS),
+    timing=BY_GM,
+)

@@ -1,0 +1,180 @@
+"""The d20: skills, saves, opposed rolls and initiative."""
+
+from typing import Final
+
+from fracas.kit import (
+    CHECK,
+    INITIATIVE,
+    NOBODY,
+    ROLL,
+    SAVE,
+    Context,
+    Effect,
+    Fight,
+    Fighter,
+    Pool,
+    Tally,
+)
+from fracas.systems.cardenveil.conditions import (
+    BLINDED,
+    CHARMED,
+    DEAFENED,
+    ERODED,
+    FAILS_ACROBATICS,
+    FAILS_ATHLETICS,
+    FRIGHTENED,
+    HEXED,
+    STUNNED,
+)
+from fracas.systems.cardenveil.stats import (
+    AGILITY,
+    AVERAGE,
+    FATIGUE,
+    SKILLS,
+    SOCIAL,
+    SPIRIT,
+    fatigue_penalty,
+    skill_modifier,
+)
+
+RULE: Final = "cardenveil.advantage"
+
+# The totals of a roll that fails, or succeeds, whatever it is against.
+HOPELESS: Final = -(10**9)
+CERTAIN: Final = 10**9
+
+_D20S: Final[dict[int, Pool]] = {}
+
+
+def d20(advantage: int) -> Pool:
+    """One more die for each net advantage or disadvantage."""
+    dice = _D20S.get(advantage)
+    if dice is None:
+        dice = _D20S[advantage] = Pool(1 + abs(advantage), 20, max(-1, min(advantage, 1)))
+    return dice
+
+
+def weigh(
+    tally: Tally, who: Fighter, stat: str, kind: str, tags: tuple[str, ...], about: int = -1
+) -> None:
+    """Add what bears on every roll, and on every roll of this kind."""
+    tally.add(-fatigue_penalty(who), FATIGUE, "cardenveil.fatigue")
+    tally.gather(who, ROLL, tags, about)
+    tally.gather(who, kind, tags, about)
+    for effect in who.effects:
+        if effect.condition is HEXED and effect.note == stat:
+            tally.favour(-1, HEXED.id, HEXED.rule)
+            break
+
+
+def sees(fight: Fight, who: Fighter, other: Fighter) -> bool:
+    return not who.has(BLINDED) and fight.sees(who, other)
+
+
+def weigh_fear(tally: Tally, fight: Fight, who: Fighter) -> None:
+    for effect in who.effects:
+        if effect.condition is FRIGHTENED:
+            source = fight.fighter(effect.source)
+            if source is NOBODY or (source.alive and sees(fight, who, source)):
+                tally.favour(-1, FRIGHTENED.id, FRIGHTENED.rule)
+                return
+
+
+def gear(fighter: Fighter, bonus: str) -> int:
+    """What a piece of armour gives, unless it is eroded."""
+    return 0 if fighter.effects and fighter.has(ERODED) else fighter.stat(bonus)
+
+
+def charmed_by(fighter: Fighter, charmer: Fighter) -> bool:
+    return any(e.condition is CHARMED and e.source == charmer.id for e in fighter.effects)
+
+
+def skill_tally(
+    ctx: Context, who: Fighter, skill: str, kind: str, other: Fighter = NOBODY
+) -> Tally:
+    """`skill` may be a bare stat, and `kind` is CHECK or SAVE."""
+    stat = SKILLS.get(skill, skill)
+    tally = ctx.tally(who, kind)
+    tally.add(skill_modifier(who, skill), skill, RULE)
+    weigh(tally, who, stat, kind, (stat, skill), other.id)
+    if stat == SOCIAL and charmed_by(other, who):
+        tally.favour(1, CHARMED.id, CHARMED.rule)
+    return tally
+
+
+def _doom(who: Fighter, skill: str, kind: str, by_ear: bool) -> Effect | None:
+    """The condition, if any, that makes this roll fail."""
+    if kind == SAVE and skill != "resilience" and who.has(DEAFENED):
+        return who.effect(DEAFENED)
+    if skill == "perception":
+        return who.effect(DEAFENED if by_ear else BLINDED)
+    if skill == "athletics":
+        return who.flagged(FAILS_ATHLETICS)
+    return who.flagged(FAILS_ACROBATICS) if skill == "acrobatics" else None
+
+
+def throw(
+    ctx: Context,
+    who: Fighter,
+    skill: str,
+    kind: str,
+    tally: Tally,
+    purpose: str = CHECK,
+    by_ear: bool = False,
+) -> int:
+    """Only a save that changes an ability's damage has the purpose SAVE, which the odds follow."""
+    if who.effects:
+        if skill == "insight" and who.has(STUNNED):
+            ctx.emit("cannot_fail", STUNNED.rule, who, what=STUNNED.id)
+            return CERTAIN
+        if (doom := _doom(who, skill, kind, by_ear)) is not None:
+            ctx.emit("cannot_succeed", doom.condition.rule, who, what=doom.condition.id)
+            return HOPELESS
+    total = ctx.roll(d20(tally.advantage), who, purpose) + tally.total
+    ctx.emit("total", RULE, who, amount=total, what=skill)
+    return total
+
+
+def roll(ctx: Context, who: Fighter, skill: str, kind: str = CHECK, other: Fighter = NOBODY) -> int:
+    return throw(ctx, who, skill, kind, skill_tally(ctx, who, skill, kind, other))
+
+
+def judged(ctx: Context, who: Fighter, success: bool, rule: str) -> bool:
+    ctx.emit("succeeds" if success else "fails", rule, who)
+    return success
+
+
+def passes(
+    ctx: Context, who: Fighter, skill: str, difficulty: int, rule: str, kind: str = CHECK
+) -> bool:
+    return judged(ctx, who, roll(ctx, who, skill, kind) >= difficulty, rule)
+
+
+def outdoes(
+    ctx: Context, who: Fighter, effort: int, other: Fighter, theirs: str, rule: str
+) -> bool:
+    """The second half of an opposed roll. On a tie nothing changes."""
+    won = effort != HOPELESS and effort > roll(ctx, other, theirs, other=who)
+    return judged(ctx, who, won, rule)
+
+
+def prevails(
+    ctx: Context, who: Fighter, skill: str, other: Fighter, theirs: str, rule: str
+) -> bool:
+    return outdoes(ctx, who, roll(ctx, who, skill, other=other), other, theirs, rule)
+
+
+def difficulty_of(fight: Fight, effect: Effect) -> int:
+    """An effect's own DC; failing that, its source's Spirit."""
+    return effect.difficulty or fight.fighter(effect.source).stat(SPIRIT) or AVERAGE
+
+
+def roll_initiative(ctx: Context, who: Fighter, advantage: int = 0) -> int:
+    tally = ctx.tally(who, INITIATIVE)
+    tally.add(who.stat(AGILITY) - AVERAGE, AGILITY, "cardenveil.initiative")
+    tally.add(gear(who, "gauntlets"), "gauntlets", "cardenveil.armour")
+    tally.favour(advantage, "precipitate", "cardenveil.precipitation")
+    weigh(tally, who, AGILITY, INITIATIVE, (AGILITY,))
+    total = ctx.roll(d20(tally.advantage), who, INITIATIVE) + tally.total
+    ctx.emit("initiative", "cardenveil.initiative", who, amount=total)
+    return total

@@ -1,0 +1,55 @@
+"""Scores, their modifiers, the skills that hang on them, and what Fatigue takes away."""
+
+from typing import Final
+
+from fracas.kit import Fighter
+
+STRENGTH: Final = "strength"
+AGILITY: Final = "agility"
+SPIRIT: Final = "spirit"
+SOCIAL: Final = "social"
+STATS: Final = (STRENGTH, AGILITY, SPIRIT, SOCIAL)
+AVERAGE: Final = 10
+
+SKILLS: Final = {
+    "athletics": STRENGTH,
+    "resilience": STRENGTH,
+    "acrobatics": AGILITY,
+    "stealth": AGILITY,
+    "sleight_of_hand": AGILITY,
+    "arcana": SPIRIT,
+    "investigation": SPIRIT,
+    "perception": SPIRIT,
+    "culture": SPIRIT,
+    "survival": SPIRIT,
+    "nature": SPIRIT,
+    "persuasion": SOCIAL,
+    "deception": SOCIAL,
+    "intimidation": SOCIAL,
+    "performance": SOCIAL,
+    "insight": SOCIAL,
+    "animal_handling": SOCIAL,
+}
+
+FATIGUE: Final = "fatigue"
+DEADLY_FATIGUE: Final = 5
+_FATIGUE_PENALTIES: Final = (0, 1, 2, 4, 6)
+
+
+def modifier_of(score: int) -> int:
+    return (score - AVERAGE) // 2
+
+
+def modifier(fighter: Fighter, stat: str) -> int:
+    return modifier_of(fighter.stat(stat))
+
+
+def skill_modifier(fighter: Fighter, skill: str) -> int:
+    """A sheet holds a skill as its modifier, and a stat as its score."""
+    return fighter.stat(skill) if skill in SKILLS else modifier(fighter, skill)
+
+
+def fatigue_penalty(fighter: Fighter) -> int:
+    """Taken from every roll, and added to the cost of every ability."""
+    level = fighter.count(FATIGUE)
+    return _FATIGUE_PENALTIES[min(level, DEADLY_FATIGUE - 1)] if level else 0

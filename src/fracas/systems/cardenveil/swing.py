@@ -1,0 +1,169 @@
+"""One attack as it was declared, and its roll."""
+
+from typing import Final
+
+from fracas.kit import (
+    ATTACK,
+    ATTACKED,
+    DAMAGE,
+    NO_ACTION,
+    UP,
+    Context,
+    Fight,
+    Fighter,
+    Tally,
+    Use,
+    Weapon,
+)
+from fracas.systems.cardenveil import chains
+from fracas.systems.cardenveil.chains import PACKED
+from fracas.systems.cardenveil.conditions import ERODED, FROZEN
+from fracas.systems.cardenveil.elements import PHYSICAL, weigh_synergy
+from fracas.systems.cardenveil.marks import AIMING, CHANNELLING, FLOWING, SUPPORTED, WRONG_FOOTED
+from fracas.systems.cardenveil.rolls import weigh, weigh_fear
+from fracas.systems.cardenveil.stats import AGILITY, AVERAGE, modifier
+from fracas.systems.cardenveil.weapons import (
+    BRUTALITY,
+    BRUTE,
+    CATALYST,
+    CONTROL,
+    FINESSE,
+    FLUID,
+    HIGH_GROUND,
+    MORE,
+    SNARE,
+    die_of,
+    remainder,
+)
+
+RULE: Final = "cardenveil.attack"
+OVERHANG: Final = 5  # metres
+
+
+class Swing:
+    """Reactions may change its target, or hinder or help it, before it is rolled."""
+
+    def __init__(self, attacker: Fighter, target: Fighter, weapon: Weapon) -> None:
+        self.attacker = attacker
+        self.target = target
+        self.weapon = weapon
+        self.use: Use | None = None
+        self.modifiers = 1  # how many times the stat's modifier counts
+        self.held_back = 0  # advantages kept for a critical's roll
+        self.double = False
+        self.dancing = False
+        self.pushes = True
+        self.opportunity = False
+        self.deterred = False
+        self.countered = False
+        self.total = 0
+        self.critical = False
+
+
+def miss_threshold(fighter: Fighter) -> int:
+    return 1 + max(0, (AVERAGE - fighter.stat(AGILITY)) // 2)
+
+
+def _is_hemmed_in(fight: Fight, shooter: Fighter) -> bool:
+    for foe in fight.fighters:
+        enemy = foe.side != shooter.side and foe.status == UP and not foe.hidden
+        if enemy and fight.reaches(foe, shooter, CONTROL) and foe.flagged(NO_ACTION) is None:
+            return True
+    return False
+
+
+def _weigh_position(tally: Tally, fight: Fight, swing: Swing) -> None:
+    if _is_hemmed_in(fight, swing.attacker):
+        tally.favour(-1, "hemmed_in", "cardenveil.ranged")
+    above = fight.height(swing.attacker) - fight.height(swing.target)
+    if above > 0:
+        tally.favour(1, "above", "cardenveil.ranged")
+    if above >= OVERHANG and HIGH_GROUND in swing.weapon.properties:
+        tally.favour(1, HIGH_GROUND, "cardenveil.surplomb")
+
+
+def _weigh_marks(tally: Tally, fight: Fight, swing: Swing) -> None:
+    attacker, weapon, about = swing.attacker, swing.weapon, swing.target.id
+    weigh_fear(tally, fight, attacker)
+    for effect in attacker.effects:
+        mark = effect.condition
+        if (
+            (mark is FLOWING and FLUID in weapon.properties)
+            or (mark is CHANNELLING and CATALYST in weapon.properties)
+            or (mark is AIMING and weapon.ranged and effect.about == about)
+            or (mark is SUPPORTED and _still_near(fight, effect.source, attacker))
+        ):
+            tally.favour(1, mark.id, mark.rule)
+        elif mark is WRONG_FOOTED and swing.opportunity and effect.about == about:
+            tally.favour(-1, mark.id, mark.rule)
+
+
+def _still_near(fight: Fight, supporter: int, attacker: Fighter) -> bool:
+    return supporter < 0 or fight.reaches(fight.fighters[supporter], attacker, CONTROL)
+
+
+def _weigh(ctx: Context, swing: Swing) -> Tally:
+    """Everything but the dice: what adds to the total, and the advantages."""
+    fight, attacker, target, weapon = ctx.fight, swing.attacker, swing.target, swing.weapon
+    tally = ctx.tally(attacker, ATTACK)
+    if weapon.stat:
+        tally.add(swing.modifiers * modifier(attacker, weapon.stat), weapon.stat, RULE)
+    if weapon.bonus and (CATALYST in weapon.properties or not attacker.has(ERODED)):
+        tally.add(weapon.bonus, weapon.name, RULE)
+    weigh(tally, attacker, weapon.stat, ATTACK, weapon.tags, target.id)
+    tally.gather(attacker, DAMAGE, weapon.tags, target.id)
+    tally.gather(target, ATTACKED, weapon.tags, attacker.id)
+    if attacker.effects:
+        _weigh_marks(tally, fight, swing)
+    if target.effects:
+        weigh_synergy(ctx, tally, target, weapon.type)
+    if weapon.ranged and fight.grid is not None:
+        _weigh_position(tally, fight, swing)
+    if swing.dancing:
+        tally.favour(-1, FLUID, "cardenveil.fluide")
+    if swing.opportunity and SNARE in weapon.properties:
+        tally.favour(-1, SNARE, "cardenveil.unique-weapons")
+    if swing.deterred:
+        tally.favour(-1, "deter", "cardenveil.deter")
+    if swing.countered:
+        tally.favour(1, "counter", "cardenveil.unique-weapons")
+    if swing.use is not None:
+        tally.add(swing.use.bonus, "harmonised", "cardenveil.harmonise")
+    return tally
+
+
+def _style(swing: Swing) -> int:
+    properties, target = swing.weapon.properties, swing.target
+    style = chains.DOUBLE if swing.double else 0
+    if BRUTE in properties:
+        return style | chains.BRUTE
+    if BRUTALITY in properties:
+        style |= chains.BRUTAL
+    if FINESSE in properties:
+        style |= chains.COUNTED
+    if target.effects and swing.weapon.type in PHYSICAL and target.has(FROZEN):
+        style |= chains.AUTOMATIC
+    return style
+
+
+def roll_swing(ctx: Context, swing: Swing) -> bool:
+    """Roll it, and say whether it hits. Its total is its damage."""
+    attacker, weapon = swing.attacker, swing.weapon
+    tally = _weigh(ctx, swing)
+    sides, dice = die_of(attacker, weapon), 0
+    if sides:
+        held = max(0, min(swing.held_back, tally.advantage))
+        at_once = tally.advantage - held
+        chain = chains.chain(sides, at_once, held, miss_threshold(attacker), _style(swing))
+        result = ctx.roll(chain, attacker, ATTACK)
+        if not result:
+            return False
+        dice, criticals = result // PACKED, result % PACKED
+        swing.critical = criticals > 0
+        if FINESSE in weapon.properties:
+            times = max(0, at_once) + (held + criticals if criticals else 0)
+            tally.add(times * max(0, modifier(attacker, AGILITY)), FINESSE, "cardenveil.finesse")
+    if MORE in weapon.numbers:
+        dice += ctx.roll(remainder(weapon), attacker, DAMAGE)
+    swing.total = max(0, dice + tally.total)
+    return True

@@ -1,0 +1,196 @@
+"""What skilled tactics make of Cardenveil's turn: Bonus Actions, cards, and a boss's extras."""
+
+from typing import Final
+
+from fracas.kit import (
+    ABOVE,
+    FAR,
+    FREE,
+    NEAR,
+    NO_ACTION,
+    NO_MOVEMENT,
+    NOBODY,
+    REACTION,
+    UP,
+    Action,
+    Context,
+    Fight,
+    Fighter,
+    Means,
+    Order,
+    Question,
+    Sheet,
+    Skilled,
+    Turn,
+    attempt,
+    granted,
+)
+from fracas.systems.cardenveil import attack, budget, marks, prices
+from fracas.systems.cardenveil.bosses import BREAK_FREE, BREAKS
+from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION, LAIR_ACTION, LEGENDARY_ACTION
+from fracas.systems.cardenveil.conditions import DOWNED, DRAWN, PRONE, PROVOKED, REPELLED
+from fracas.systems.cardenveil.movement import speed
+from fracas.systems.cardenveil.stabilising import STABILISE
+from fracas.systems.cardenveil.stats import DEADLY_FATIGUE, FATIGUE, SOCIAL, modifier
+from fracas.systems.cardenveil.tactics_reactions import answer
+from fracas.systems.cardenveil.weapons import (
+    CATALYST,
+    CONTROL,
+    DOUBLE_STRIKE,
+    THROWN,
+    has_two_weapons,
+    held_with,
+)
+
+_SECOND_ATTACK: Final = 0.6  # of the first, as it adds no modifier
+_UNDER_GUARD: Final = 0.6  # what is left of a ranged ability that invites an opportunity attack
+_OFFERED: Final = (LEGENDARY_ACTION, LAIR_ACTION, budget.SCRIPTED)
+
+
+class CardenveilTactics(Skilled):
+    def __init__(self) -> None:
+        super().__init__()
+        self.idle |= {DOWNED, DRAWN, PROVOKED, REPELLED, marks.WRONG_FOOTED, marks.LINGERING}
+        self.idle |= {marks.DASHING, marks.OBSCURED, marks.COORDINATED, marks.ALTERED, marks.COATED}
+        self.idle |= {mark for mark in marks.MARKS if marks.BOOKKEEPING in mark.flags}
+        self.swaying = (FATIGUE,)
+
+    def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
+        found = super().means(fight, sheet)
+        for means in found:
+            if means.ability is not None and prices.CARD_COST in means.ability.numbers:
+                means.limited = True
+        for weapon in sheet.weapons:
+            if DOUBLE_STRIKE in weapon.properties:
+                double = {attack.DOUBLE: attack.DOUBLE}
+                found.append(Means(fight, attack.ATTACK_ACTION, weapon, words=double))
+            if THROWN in weapon.properties:
+                throw = Means(fight, attack.ATTACK_ACTION, weapon, words={THROWN: THROWN})
+                throw.reach, throw.ranged = fight.squares(float(weapon.numbers[THROWN])), True
+                found.append(throw)
+        rescue = Means(fight, STABILISE, rescues=True)
+        rescue.reach = fight.squares(CONTROL)
+        return [*found, rescue]
+
+    def volley(self, sheet: Sheet, means: Means) -> float:
+        return 1.0 + _SECOND_ATTACK * sheet.stats[BONUS_ACTION] if _is_melee(means) else 1.0
+
+    def esteem(self, turn: Turn, means: Means) -> float:
+        actor, ability, cost = turn.actor, means.ability, means.cost
+        if means.action is attack.ATTACK_ACTION:
+            return _attack_esteem(actor, means)
+        if cost in _OFFERED and turn.own:
+            return 0.0
+        if cost != FREE and cost != budget.SCRIPTED and not budget.means(actor, cost):
+            return 0.0
+        if ability is None:
+            return 1.0
+        if prices.takes_cards(actor, ability):
+            hand = prices.worth(actor.cards, prices.suit_of(ability))
+            if hand < max(1, prices.price(actor, ability)):
+                return 0.0
+        return _UNDER_GUARD if means.ranged and turn.own and self.exposure(turn) > 0.0 else 1.0
+
+    def band(self, turn: Turn, means: Means, target: Fighter, distance: int) -> int:
+        fight = turn.fight
+        if not means.ranged or (fight.grid is not None and turn.gap <= fight.squares(CONTROL)):
+            return NEAR
+        return ABOVE if fight.height(turn.actor) > fight.height(target) else FAR
+
+    def rescue_worth(self, turn: Turn, dying: Fighter) -> float:
+        """One whom the next fall would kill is safer on the ground, while a foe stands."""
+        doomed = dying.count(FATIGUE) + 1 >= DEADLY_FATIGUE and turn.nearest is not NOBODY
+        return 0.0 if doomed else 1.0
+
+    def prepare(self, ctx: Context, turn: Turn) -> None:
+        fight, actor, foe = ctx.fight, turn.actor, turn.nearest
+        if actor.effects:
+            release = _release(fight, actor)
+            if release is not None:
+                attempt(ctx, release)
+            if actor.has(PRONE):
+                attempt(ctx, Order(ctx.game.actions["stand"], actor))
+            turn.look()
+        if foe is NOBODY:
+            return
+        control = fight.squares(CONTROL)
+        hemmed_in = fight.grid is not None and turn.gap <= control and turn.keeps_away(foe)
+        if hemmed_in and self.exposure(turn) == 0.0 and self.back_off(ctx, turn, 2 * control + 1):
+            turn.look()
+        idle_hands = actor.count(BONUS_ACTION) > 0 and not turn.has_dying
+        if idle_hands and held_with(actor, CATALYST) and not actor.has(marks.CHANNELLING):
+            attempt(ctx, Order(prices.CHANNEL, actor))
+
+    def hurry(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> None:
+        """It dashes if that lets it strike, or if the foe will not come to it."""
+        actor = turn.actor
+        short = ctx.fight.distance(actor, target) - reach
+        useful = 0 < short <= speed(actor) // 2 or (short > 0 and turn.shoots(target))
+        dashes = useful and actor.count(BONUS_ACTION) > 0
+        if dashes and attempt(ctx, Order(ctx.game.actions["dash"], actor)):
+            self.close_up(ctx, turn, target, reach)
+            self.act(ctx, turn)
+
+    def wind_up(self, ctx: Context, turn: Turn) -> None:
+        """An Action left over is a Dodge. A hero lends the rest to one who is still to act."""
+        super().wind_up(ctx, turn)
+        fight, actor, actions = ctx.fight, turn.actor, ctx.game.actions
+        if turn.nearest is NOBODY:
+            return
+        if actor.count(ACTION):
+            attempt(ctx, Order(actions["dodge"], actor))
+        control = fight.squares(CONTROL)
+        supports = actor.count(REACTION) > 0 and (
+            turn.gap > control or turn.keeps_away(turn.nearest)
+        )
+        flatters = actor.count(BONUS_ACTION) > 0 and modifier(actor, SOCIAL) > 0
+        for id in fight.actors if supports or flatters else ():
+            ally = fight.fighters[id]
+            if ally is not actor and ally.status == UP and ally.count(ACTION):
+                if flatters:
+                    flatters = not attempt(ctx, Order(actions["flatter"], actor, ally))
+                if supports and fight.distance(actor, ally) <= control:
+                    supports = not attempt(ctx, Order(actions["support"], actor, ally))
+                if not (supports or flatters):
+                    return
+
+    def answer(self, fight: Fight, who: Fighter, question: Question) -> str:
+        return answer(self, fight, who, question) or super().answer(fight, who, question)
+
+    def command(
+        self, fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
+    ) -> Order | None:
+        release = _release(fight, who) if BREAK_FREE in actions else None
+        return release or super().command(fight, who, question, actions)
+
+    def grants(self, question: Question, means: Means) -> bool:
+        if question.kind in _OFFERED:
+            return means.cost == question.kind
+        return super().grants(question, means)
+
+
+def _is_melee(means: Means) -> bool:
+    return means.ability is None and not means.ranged and not means.words
+
+
+def _attack_esteem(actor: Fighter, means: Means) -> float:
+    """A melee attack with the Action counts the second attack that it opens."""
+    if not actor.count(ACTION) and not actor.count(BONUS_ACTION):
+        return 0.0
+    cost = attack.cost_of(means.order(actor))
+    if not budget.means(actor, cost) or (means.words and attack.is_second(actor)):
+        return 0.0
+    second = 1.0 if has_two_weapons(actor) else _SECOND_ATTACK
+    if cost == ACTION and _is_melee(means) and actor.count(BONUS_ACTION):
+        return 1.0 + second
+    return second if cost == BONUS_ACTION and not means.ranged else 1.0
+
+
+def _release(fight: Fight, boss: Fighter) -> Order | None:
+    """A legendary break of whatever stops it from acting or from moving."""
+    hold = (boss.flagged(NO_ACTION) or boss.flagged(NO_MOVEMENT)) if boss.count(BREAKS) else None
+    if hold is not None:
+        for offer in granted(fight, boss, (BREAK_FREE,)):
+            if offer.order.word("condition") == hold.condition.id:
+                return offer.order
+    return None

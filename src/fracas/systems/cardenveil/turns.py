@@ -1,0 +1,87 @@
+"""A round: the GM phase, foe by foe, and then the players' phase, all heroes at once."""
+
+from typing import Final
+
+from fracas.kit import DOWN, NOBODY, UP, Context, Fight, Fighter, cure
+from fracas.systems.cardenveil import bosses, cards, compulsions, concentration, dying, hiding
+from fracas.systems.cardenveil.budget import refill
+from fracas.systems.cardenveil.interventions import forget_tries, intervener
+from fracas.systems.cardenveil.marks import INTERVENING
+from fracas.systems.cardenveil.rolls import roll_initiative
+
+RULE: Final = "cardenveil.phases"
+GM_PHASE: Final = "gm"
+PLAYERS_PHASE: Final = "players"
+
+_AFTER_ALL_FOES: Final = -(10**9)
+
+
+def initiative(ctx: Context, fighter: Fighter) -> int:
+    """Heroes have no place in the order: they roll each time that they intervene."""
+    return 0 if fighter.hero else roll_initiative(ctx, fighter)
+
+
+def rank(fighter: Fighter) -> int:
+    return _AFTER_ALL_FOES if fighter.hero else fighter.initiative or 0
+
+
+def open_fight(ctx: Context) -> None:
+    cards.shuffle(ctx.fight)
+    for fighter in ctx.fight.living():
+        cards.deal_hand(ctx, fighter)
+
+
+def welcome(ctx: Context, fighter: Fighter) -> None:
+    """A hero who arrives in the players' phase plays in it."""
+    fight = ctx.fight
+    cards.deal_hand(ctx, fighter)
+    if fighter.hero and fight.phase == PLAYERS_PHASE and fight.actors:
+        fight.actors.append(fighter.id)
+        fighter.clock += 1
+
+
+def start_round(ctx: Context) -> None:
+    ctx.fight.phase = GM_PHASE
+    for fighter in ctx.fight.fighters:
+        if fighter.alive:
+            refill(fighter)
+            if fighter.effects:
+                hiding.stay_hidden(ctx, fighter)
+
+
+def call_up(ctx: Context) -> None:
+    fight = ctx.fight
+    forget_tries(fight)
+    bosses.before_turn(ctx, fight.fighters[fight.waiting[0]])
+    if not fight.fighters[fight.waiting[0]].hero:
+        fight.active = fight.waiting.pop(0)
+        fight.actors = [fight.active]
+        return
+    cure(ctx, intervener(fight), INTERVENING)
+    fight.actors, fight.waiting = fight.waiting, []
+    fight.active, fight.phase = -1, PLAYERS_PHASE
+    ctx.emit("players_phase", RULE)
+    holders = [hero for hero in fight.living() if hero.id in fight.actors and hero.stat(cards.HAND)]
+    for hero in holders:
+        cards.draw(ctx, hero)
+    cards.take_named(ctx, holders)
+
+
+def acting(fight: Fight) -> list[int]:
+    hero = intervener(fight)
+    return fight.actors if hero is NOBODY else [hero.id]
+
+
+def start_turn(ctx: Context, fighter: Fighter) -> None:
+    if fighter.status == DOWN:
+        dying.try_to_get_up(ctx, fighter)
+    elif fighter.effects:
+        compulsions.at_turn_start(ctx, fighter)
+
+
+def end_turn(ctx: Context, fighter: Fighter) -> None:
+    if fighter.hero:
+        ctx.fight.piles.pop(cards.shed_by(fighter), None)
+    if fighter.effects and fighter.status == UP:
+        compulsions.at_turn_end(ctx, fighter)
+        concentration.at_turn_end(ctx, fighter)
