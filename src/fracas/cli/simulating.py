@@ -74,9 +74,11 @@ def simulate(
             cluster=cluster,
             **watch,
         )
-    _present(result, as_json)
-    if report is not None:
-        _write(report, result.html())
+    try:
+        _present(result, as_json)
+    finally:  # even if the reader of a pipe has left
+        if report is not None:
+            _write(report, result.html())
     if wanted is not None:
         from fracas.table.replay import replay as at_the_table
 
@@ -121,12 +123,14 @@ def balance(
             cluster=cluster,
             **watch,
         )
-    _present(result, as_json)
+    try:
+        _present(result, as_json)
+    finally:
+        if output is not None:
+            result.save(output)
+            tell(Words()("simulate.written", file=str(output)))
     if as_json and not result.reached:
         tell(result._verdict())
-    if output is not None:
-        result.save(output)
-        tell(Words()("simulate.written", file=str(output)))
 
 
 def compare(
