@@ -65,6 +65,11 @@ HOSTILE = {
         lambda: fight("{name: A, side: x, weapons: [{name: W, damage: 99999999d9}]}"),
         "dice",
     ),
+    "hoard.yaml": (lambda: fight(f"{{name: A, side: x, items: {[*range(201)]}}}"), "than 200"),
+    "cursed.yaml": (
+        lambda: fight(f"{{name: A, side: x, count: 1000, conditions: {['prone'] * 200}}}"),
+        "too much to read",
+    ),
     "wide.yaml": (lambda: fight(HERO, more="map: " + "." * 501), "1 to 500 squares"),
     "files.yaml": (lambda: fight(HERO, more=f"creatures: {['files.yaml'] * 21}"), "20 files"),
     "cells.csv": (cells, "too much to read"),

@@ -54,24 +54,32 @@ def import_save(data: bytes, name: str) -> Save:
 
 def _tried(saved: Saved) -> Json:
     """The fight as it stands, once it is known to open and to stay within a file's limits."""
-    document, layout = saved.opening, saved.opening["fight"]["layout"]
-    if layout is not None:
-        sides = (layout["columns"], layout["rows"])
-        if not all(0 < side <= MAX_SIDE for side in sides):
+    layouts = {}
+    for document in _documents(saved):
+        fight = document["fight"]
+        layouts[id(fight["layout"])] = fight["layout"]
+        if len(fight["fighters"]) > MAX_FIGHTERS:
+            raise ValueError("fighters")
+    for layout in filter(None, layouts.values()):
+        columns, rows = layout["columns"], layout["rows"]
+        if not (0 < min(columns, rows) <= max(columns, rows) <= MAX_SIDE):
             raise ValueError("layout")
-        if len(layout["ground"]) != sides[0] * sides[1]:
+        if len(layout["ground"]) != columns * rows:
             raise ValueError("ground")
         if not _PICTURE.fullmatch(layout.get("picture", "")):
             raise ValueError("picture")
-    for entry in saved.entries:
-        document = patched(document, entry.forward)
-        for fight in (document["fight"], patched(document, entry.backward)["fight"]):
-            if fight["layout"] is not layout or len(fight["fighters"]) > MAX_FIGHTERS:
-                raise ValueError("entries")
     journal = Journal(saved, None)
     now: Json = journal.document["fight"]
     view(Codec(find_game(now["system"])).decode(now), journal, GM, journal.done)
     return now
+
+
+def _documents(saved: Saved) -> Iterator[Json]:
+    """Every state that redo and undo can reach."""
+    document = saved.opening
+    for entry in saved.entries:
+        yield (document := patched(document, entry.forward))
+        yield patched(document, entry.backward)
 
 
 def _unused(name: str, kind: str) -> str:

@@ -78,6 +78,8 @@ def muster(fight: Fight, reading: Reading, entry: CreatureEntry, names: list[str
     if not entry.side:
         raise ProblemError("file.needs_side")
     sheet = entry.build(reading)
+    borne = len(sheet.traits) + len(entry.conditions)
+    reading.budget.spend(len(names) * (borne + len(entry.conditions) * borne // 4))
     if entry.current_hp is not None and entry.current_hp > sheet.hp:
         raise ProblemError(
             "file.out_of_range", "current_hp", number=entry.current_hp, low=0, high=sheet.hp

@@ -56,7 +56,7 @@ def _encounters(names: list[str], opener: Opener) -> list[str]:
 def _read_any(
     name: str, opener: Opener, others: Opener, system: str | None, language: str | None
 ) -> Encounter:
-    if not is_sheet(name):
+    if not is_sheet(name) or (system is None and name.lower().endswith(".txt")):
         document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)
         if not isinstance(document.tree, list):
             encounter = read_encounter(document, others, language)

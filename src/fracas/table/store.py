@@ -127,11 +127,6 @@ class Store:
             name, system, done = database.execute("SELECT name, system, done FROM fight").fetchone()
             return Label(name.strip(), system.strip(), int(done))
 
-    def summary(self) -> tuple[str, str, float]:
-        """The fight's name, its game, and when it was last played."""
-        label = self.label()
-        return label.name, label.system, self.path.stat().st_mtime
-
     def read(self) -> Saved:
         with self._reading() as database:
             name, revision, done, recorded = database.execute(

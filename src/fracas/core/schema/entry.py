@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, model_validator
 
 from fracas.core.schema.reading import BLOCK_WORK, ProblemError, Reading, Tree, below, unknown
-from fracas.core.schema.values import Scores, text
+from fracas.core.schema.values import MAX_LISTED, Scores, text
 from fracas.locales import Vocabulary, Words, fold
 
 
@@ -87,6 +87,9 @@ class Entry(BaseModel):
         tree, aliases = cls._over_base(cls.keyed(value, reading), reading)
         reading.budget.spend(BLOCK_WORK + sum(map(_work, tree.values())))
         entry = handler(cls.completed(tree, reading))
+        for key in tree.keys() & cls.model_fields.keys() - {"at"}:
+            if isinstance(held := getattr(entry, key), tuple) and len(held) > MAX_LISTED:
+                raise ProblemError("file.long_list", key, limit=MAX_LISTED)
         entry._source, entry._aliases = tree, aliases
         return entry
 

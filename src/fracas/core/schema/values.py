@@ -16,6 +16,7 @@ MAX_NUMBER = 1_000_000
 MAX_NAME = 80
 MAX_TEXT = 4000
 MAX_METRES = 10_000
+MAX_LISTED = 200  # weapons, items, skills and the like, for one creature
 
 _WHOLE = re.compile(r"([+-]?)\s*([0-9]{1,12})(?:[.,]0{1,2})?")
 _DASHES = str.maketrans("−–‐‑", "----")
@@ -124,6 +125,8 @@ class Scores:
         assert isinstance(info.context, Reading)
         if not isinstance(value, dict):
             raise ProblemError("file.needs_block")
+        if len(value) > MAX_LISTED:
+            raise ProblemError("file.long_list", limit=MAX_LISTED)
         found: dict[str, object] = {}
         for typed, score in value.items():
             try:
