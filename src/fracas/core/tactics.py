@@ -94,10 +94,8 @@ def move_toward(
     if fight.distance(mover, target) <= reach and fight.sees(mover, target):
         return None
     crowd = Bystanders(fight, grid, mover)
-    path = _beeline(grid, crowd, mover, target, reach)
-    del path[budget // STRAIGHT :]
-    if not path or not is_free(grid.steps(mover.size), crowd, path[-1]):
-        path = _searched(grid, crowd, mover, target, reach, budget)
+    path = _beeline(grid, crowd, mover, target, reach, budget // STRAIGHT)
+    path = path or _searched(grid, crowd, mover, target, reach, budget)
     if not path:
         return None
     order = Order(MOVE, mover, square=path[-1])
@@ -125,8 +123,13 @@ def _searched(
     return approach(grid, crowd, here, size, target.square, target.size, reach, budget)
 
 
-def _beeline(grid: Grid, crowd: Crowd, mover: Fighter, target: Fighter, reach: i64) -> list[int]:
-    """A way into reach that none could better: plain steps that each get nearer. Else nothing."""
+def _beeline(
+    grid: Grid, crowd: Crowd, mover: Fighter, target: Fighter, reach: i64, allowed: i64
+) -> list[int]:
+    """The `allowed` first steps of a way into reach whose every step is plain and gets nearer.
+
+    Empty if there is none. Creatures only count over those steps, as they will have moved on.
+    """
     size: i64 = mover.size
     steps = grid.steps(size)
     path: list[int] = []
@@ -141,14 +144,21 @@ def _beeline(grid: Grid, crowd: Crowd, mover: Fighter, target: Fighter, reach: i
                 continue
             after = steps.after(here, facing)
             left = grid.distance(after, size, target.square, target.size)
-            if (left >= distance and left > reach) or not lets_pass(steps, crowd, here, facing):
-                continue
             if left > reach:
+                if left >= distance:
+                    continue
+            elif not grid.sees(after, size, target.square, target.size):
+                continue
+            if allowed <= 0:
                 break
-            if is_free(steps, crowd, after) and grid.sees(after, size, target.square, target.size):
+            stops = left <= reach or allowed == 1
+            if lets_pass(steps, crowd, here, facing) and (
+                not stops or is_free(steps, crowd, after)
+            ):
                 path.append(after)
-                return path
+                break
         else:
             return []
-        path.append(after)
-        here, distance = after, left
+        if left <= reach:
+            return path
+        here, distance, allowed = after, left, allowed - 1
