@@ -100,3 +100,59 @@ def test_plaies_strikes_with_its_last_action(scene):
         "plaies", f"{ADA}, current_hp: 0, counters: {{wounds: 5}}, {SWORD}", ORC, face=7
     ).turn()
     assert [event.kind for event in fight.seen("dead", "critical")] == ["dead", "critical"]
+
+
+THUG = "name: Orc, side: foes, hp: 90, weapons: [Greatsword]"
+KNIGHT = "name: Ada, side: heroes, hp: 90, stats: {Force: 16}, weapons: [Longsword], react: never"
+SPARK = "{name: Spark, suit: clubs, card_cost: 12, stat: Esprit, range: 9 m, damage: 9d6}"
+
+
+def test_cardenveil_follows_a_melee_attack_with_a_second(scene):
+    assert scene("cardenveil", KNIGHT, THUG, face=3).turn().turn().attacked == ["Orc", "Orc"]
+
+
+def test_cardenveil_parries_with_its_reaction_but_not_with_its_action(scene):
+    """Three blows come: the Bonus Action and the Action are worth more as attacks."""
+    ada = "name: Ada, side: heroes, hp: 200, stats: {Force: 16}, weapons: [Greataxe]"
+    rats = "name: Rat, side: foes, count: 3, hp: 9, weapons: [Dagger]"
+    fight = scene("cardenveil", ada, rats, face=3)
+    assert [len(fight.turn().seen("parries")) for _ in range(3)] == [1, 0, 0]
+
+
+@pytest.mark.parametrize(("hand", "used"), [((12, 0, 1), ["Spark"]), ((13, 14, 15), [])])
+def test_cardenveil_casts_only_what_its_cards_pay_for(scene, hand, used):
+    """The ace of clubs pays 12; three low diamonds are worth 3."""
+    ada = f"name: Ada, side: heroes, hp: 90, abilities: [{SPARK}]"
+    fight = scene("cardenveil", ada, THUG, face=3).turn()
+    fight["Ada"].cards = hand
+    assert fight.turn().used == used
+
+
+def test_cardenveil_channels_before_it_shoots(scene):
+    ada = "name: Ada, side: heroes, hp: 90, weapons: [{name: Rod, base: Bâton, suit: clubs}]"
+    fight = scene("cardenveil", ada, THUG, face=3).turn().turn()
+    assert [e.what for e in fight.seen("gains", "attack") if e.who == "Ada"][:2] == [
+        "channelling",
+        "Rod",
+    ]
+
+
+def test_cardenveil_gets_an_ally_up(scene):
+    bo = "name: Bo, side: heroes, hp: 30, current_hp: 0, weapons: [Greatsword]"
+    assert scene("cardenveil", KNIGHT, bo, THUG, face=3).turn().turn()["Bo"].hp == 1
+
+
+def test_a_cardenveil_boss_takes_its_lair_and_legendary_actions(scene):
+    extras = (
+        "legendary: {actions: 1}, abilities: [{name: Lash, cost: legendary action, damage: 1d6},"
+        " {name: Quake, cost: lair action, damage: 1d4}]"
+    )
+    fight = scene("cardenveil", KNIGHT, f"{THUG}, initiative: 25, {extras}", face=3)
+    assert (fight.turn().used, fight.turn().used) == (["Quake"], ["Lash"])
+
+
+def test_a_cardenveil_boss_breaks_a_stun_at_once(scene):
+    daze = "{name: Daze, range: 9 m, inflicts: {condition: stunned, turns: 3}}"
+    ada = f"name: Ada, side: heroes, hp: 90, abilities: [{daze}]"
+    fight = scene("cardenveil", ada, f"{THUG}, legendary: {{actions: 1, breaks: 1}}", face=3)
+    assert [event.what for event in fight.turn().turn().seen("breaks")] == ["stunned"]

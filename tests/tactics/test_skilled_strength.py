@@ -9,10 +9,11 @@ from fracas.simulator.plan import plan_for
 from fracas.systems import find_game
 from fracas.testing import Skirmish
 
-GAMES = ["aubaine", "nx", "plaies"]
+GAMES = ["aubaine", "cardenveil", "nx", "plaies"]
 FIELD = "..................... " * 6
 # Only the side `heroes` is under the heroes' rules, so a copy on another side is given them.
 AS_A_HERO = {
+    "cardenveil": "dies_at_zero: false, bonus_action: true",
     "nx": "dies_at_zero: false",
     "plaies": "dies_at_zero: false, actions: 3",
 }

@@ -107,6 +107,6 @@ def _partner(sheet: Sheet, first: Weapon | None, ability: Ability | None) -> Wea
     if first is None or ability is not None or LIGHT not in first.properties:
         return None
     for other in sheet.weapons:
-        if other is not first and LIGHT in other.properties and not sheet.stats["shield"]:
+        if other is not first and LIGHT in other.properties and not sheet.stats.get("shield", 0):
             return other
     return None

@@ -73,7 +73,7 @@ class CardenveilTactics(Skilled):
         return [*found, rescue]
 
     def volley(self, sheet: Sheet, means: Means) -> float:
-        return 1.0 + _SECOND_ATTACK * sheet.stats[BONUS_ACTION] if _is_melee(means) else 1.0
+        return 1.0 + _SECOND_ATTACK * sheet.stats.get(BONUS_ACTION, 0) if _is_melee(means) else 1.0
 
     def esteem(self, turn: Turn, means: Means) -> float:
         actor, ability, cost = turn.actor, means.ability, means.cost

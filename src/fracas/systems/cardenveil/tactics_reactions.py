@@ -19,7 +19,7 @@ from fracas.systems.cardenveil.bosses import BREAK
 from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION
 from fracas.systems.cardenveil.defences import PARRY, parry_value, parrying_weapon
 from fracas.systems.cardenveil.guarding import BASTION, COUNTER, DETER
-from fracas.systems.cardenveil.weapons import BULWARK, CONTROL, held_with
+from fracas.systems.cardenveil.weapons import BULWARK, CONTROL, held_with, melee_weapon
 
 _LEAST_PARRIED: Final = 2  # HP: for less, the Reaction is kept for a harder blow
 _LONGEST_RUSH: Final = 4.0  # metres, beyond which a Bastion is likely to fail
@@ -35,8 +35,11 @@ def answer(tactics: Skilled, fight: Fight, who: Fighter, question: Question) -> 
     if kind not in (PARRY, OPPORTUNITY, "attacked", "harmonise"):
         return ""
     forgone = _forgone(fight, who)
-    if kind == OPPORTUNITY:  # it is a whole attack, which a second attack is not
-        return NO if forgone == ACTION else OPPORTUNITY
+    if kind == OPPORTUNITY:
+        # It beats a second attack. But a fist mostly earns the foe a feint, if it can parry.
+        feeble = melee_weapon(who) is who.sheet.unarmed and bool(who.sheet.weapons)
+        wasted = feeble and (bool(forgone) or budget.can_react(question.whom))
+        return NO if forgone == ACTION or wasted else OPPORTUNITY
     if kind == PARRY:
         return PARRY if _parries(tactics, fight, who, question.amount, forgone) else NO
     if forgone:

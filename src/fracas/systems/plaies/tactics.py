@@ -43,7 +43,7 @@ class PlaiesTactics(Skilled):
         return [*super().means(fight, sheet), Means(fight, RESCUE, rescues=True)]
 
     def volley(self, sheet: Sheet, means: Means) -> float:
-        uses = sheet.stats[ACTIONS] // max(1, PRICES[means.cost])
+        uses = sheet.stats.get(ACTIONS, 0) // max(1, PRICES[means.cost])
         return 1.0 + _FURTHER_ATTACK * max(0, uses - 1)
 
     def esteem(self, turn: Turn, means: Means) -> float:
