@@ -28,7 +28,6 @@ from fracas.systems.plaies.reactions import armour_score
 from fracas.systems.plaies.turns import ACTION, ACTIONS, ATTACKS_MADE, MOVES, PARRY, PRICES, STRIDE
 
 _FURTHER_ATTACK: Final = 0.6  # of the first, roughly
-_KEENNESS: Final = 1.5  # the attack would go to the best target, not to the nearest
 _A_FALL: Final = 8.0  # in HP: the Plaie, the scar and the Actions lost
 
 
@@ -96,7 +95,7 @@ class PlaiesTactics(Skilled):
             return NO
         turn = self.turn(fight, who)
         spared = self._loss(turn, target, amount) - self._loss(turn, who, left)
-        return question.options(who)[0] if spared > _KEENNESS * self._last_attack(turn) else NO
+        return question.options(who)[0] if spared > self._last_attack(turn) else NO
 
     def _loss(self, turn: Turn, fighter: Fighter, amount: int) -> float:
         if amount and amount >= _reserve(fighter):
