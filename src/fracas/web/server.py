@@ -14,6 +14,7 @@ from fracas.locales import Message
 from fracas.web import home, manual, screens  # noqa: F401  (importing a page's module serves it)
 from fracas.web.api import routes
 from fracas.web.builder import page as builder_page  # noqa: F401
+from fracas.web.campaign import page as campaign_page  # noqa: F401
 from fracas.web.guard import LOOPBACK, Guard
 from fracas.web.pages import STATIC
 from fracas.web.room import Room

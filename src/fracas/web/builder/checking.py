@@ -15,6 +15,8 @@ from fracas.systems import find_game
 from fracas.web.builder.drafts import Draft, parsed, tree_of
 from fracas.web.builder.unfolding import YAML
 
+_EMPTY = Message("file.needs_combatants")  # which is how every draft starts
+
 
 class _Form(Document):
     """It has fields where a file has lines."""
@@ -37,7 +39,9 @@ def check(draft: Draft, language: str) -> Json:
     except InputError as error:
         faults = error.message.values.get("problems")
         messages = faults.messages if isinstance(faults, Lines) else [error.message]
-        problems = [_placed(message, words) for message in messages]
+        problems = [
+            _placed(each, words) for each in messages if each.values.get("problem") != _EMPTY
+        ]
     reading = usual_reading(game, language)
     return {"problems": problems, "cast": [_hp(entry, reading) for entry in draft.combatants]}
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, ValidationError
 
 from fracas.campaign import Party
+from fracas.core.fighter import HEROES
 from fracas.core.schema.reading import Tree
 from fracas.errors import FracasError, InputError
 from fracas.files.carrying import with_heroes
@@ -19,7 +20,7 @@ from fracas.files.maps import MAX_SIDE, is_vtt
 from fracas.files.openers import no_other_file
 from fracas.locales import Message
 from fracas.table.store import data_folder
-from fracas.web.builder.unfolding import YAML
+from fracas.web.builder.unfolding import YAML, self_contained
 
 MEMBER = "$member"  # marks a hero whose sheet and wounds are its party's
 _STAGING = ("at", "facing", "initiative", "surprised", "hidden")
@@ -154,7 +155,7 @@ def with_party(draft: Draft, party: Party, *, beside: bool) -> Draft:
     def leaves(entry: Tree) -> bool:
         if entry.get(MEMBER) or entry.get("name", entry.get("base")) in members:
             return True
-        return not beside and entry.get("side") == "heroes"
+        return not beside and entry.get("side") == HEROES
 
     freed = [
         square for entry in draft.combatants if leaves(entry) for square in entry.get("at", [])
@@ -195,4 +196,7 @@ def up_to_date(draft: Draft) -> Draft:
 def _members(party: Party) -> dict[str, Tree]:
     camp, reading = party._fight, reading_of(party._fight)
     living = [hero for hero in party._heroes if hero.alive]
-    return {hero.name: full_entry(camp, hero, reading) | {MEMBER: True} for hero in living}
+    return {
+        hero.name: self_contained(full_entry(camp, hero, reading), camp) | {MEMBER: True}
+        for hero in living
+    }

@@ -1,10 +1,8 @@
 """From an encounter that was read, back to a draft."""
 
 import json
-from typing import Any
 
 from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
 from fracas.core.schema.creature import PLACEMENT
 from fracas.core.schema.modifiers import ConditionEntry
 from fracas.core.schema.reading import Reading, Tree
@@ -12,11 +10,11 @@ from fracas.core.schema.values import flag, text
 from fracas.files.creatures import creature_model, reading_for
 from fracas.files.encounter import Encounter
 from fracas.files.entries import preamble, reading_of
-from fracas.files.maps import MAX_PICTURE_BYTES, PictureEntry, is_vtt
-from fracas.locales import fold
+from fracas.files.formats import MAX_MAP_BYTES
+from fracas.files.maps import PictureEntry, is_vtt
 from fracas.web.builder import backdrops
 from fracas.web.builder.drafts import Draft, Map
-from fracas.web.builder.unfolding import as_text, unfolded
+from fracas.web.builder.unfolding import as_text, self_contained, unfolded
 
 _FLAGS = ("surprised", "hidden", "dead")
 
@@ -66,7 +64,7 @@ def entries_of(encounter: Encounter, language: str) -> list[Tree]:
         entry = creature_model(fight.game).keyed(item, reading)
         if "creatures" in encounter.tree:
             placement = {key: value for key, value in entry.items() if key in PLACEMENT}
-            entry = _self_contained(first, reading, reading_of(fight)) | placement
+            entry = self_contained(json.loads(first.sheet.source), fight) | placement
         entry |= {key: flag(text(entry[key])) for key in _FLAGS if key in entry}
         entry |= {"side": first.side} | ({"size": str(first.size)} if first.size > 1 else {})
         if entry.get("base") != first.sheet.name:
@@ -75,22 +73,6 @@ def entries_of(encounter: Encounter, language: str) -> list[Tree]:
             entry["at"] = [fight.grid.name(fighters[name].square) for name in names]
         entries.append(entry)
     return entries
-
-
-def _self_contained(fighter: Fighter, reading: Reading, own: Reading) -> Tree:
-    """Its whole sheet, with those of the user's own creatures that it summons."""
-
-    def written_out(value: Any, key: str = "") -> Any:
-        if key == "creature" and isinstance(value, str):
-            found = own.shelf("creatures").get(fold(value))
-            return as_text(found.tree) if found else value
-        if isinstance(value, dict):
-            return {name: written_out(item, name) for name, item in value.items()}
-        return [written_out(item) for item in value] if isinstance(value, list) else value
-
-    source = json.loads(fighter.sheet.source)
-    entry: Tree = written_out(unfolded(creature_model(reading.game), source, reading))
-    return entry
 
 
 def _map_of(encounter: Encounter, reading: Reading) -> Map:
@@ -105,4 +87,4 @@ def _map_of(encounter: Encounter, reading: Reading) -> Map:
         name = written.strip()
     else:
         return Map().model_copy(update=drawn)
-    return backdrops.kept(name, encounter.opener(name, MAX_PICTURE_BYTES)).model_copy(update=drawn)
+    return backdrops.kept(name, encounter.opener(name, MAX_MAP_BYTES)).model_copy(update=drawn)

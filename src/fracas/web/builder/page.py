@@ -10,12 +10,12 @@ from nicegui import ui
 from fracas.campaign import PARTY, Party, list_saves
 from fracas.core.codec import Json
 from fracas.core.game import Game
-from fracas.core.schema.reading import Tree
 from fracas.errors import FracasError, InputError
 from fracas.files.creatures import creature_model, usual_reading
 from fracas.files.encounter import Encounter, example
 from fracas.files.fields import shapes
-from fracas.files.formats import read_bytes, write_yaml
+from fracas.files.formats import MAX_MAP_BYTES, read_bytes, write_yaml
+from fracas.files.formats.faults import MEGABYTE
 from fracas.files.maps import MAX_PICTURE_BYTES, MAX_SIDE
 from fracas.files.shelves import bundled, examples, in_language
 from fracas.files.templates import template_sheet
@@ -28,7 +28,7 @@ from fracas.web.builder.checking import check
 from fracas.web.builder.drafts import Draft, Map
 from fracas.web.builder.errands import Errand
 from fracas.web.builder.forms import forms_of, game_title, label
-from fracas.web.builder.opening import draft_of, entries_of
+from fracas.web.builder.opening import draft_of, entries_of, rules_of
 from fracas.web.builder.remote import Remote, offered
 from fracas.web.builder.unfolding import unfolded
 from fracas.web.home import _games
@@ -100,6 +100,10 @@ class Builder(WithForms):
             ],
             "levers": [[lever, label(visit.words, lever, "lever")] for lever in LEVERS],
             "max_side": MAX_SIDE,
+            "megabytes": {
+                "vtt": MAX_MAP_BYTES // MEGABYTE,
+                "picture": MAX_PICTURE_BYTES // MEGABYTE,
+            },
         }
         super().__init__(visit, "builder", opening)
         self.client.on_delete(self.stop)
@@ -136,10 +140,15 @@ class Builder(WithForms):
         return draft_of(read_upload(files, None, language), language).model_dump()
 
     @offered
-    def uploaded_creatures(self) -> list[Tree]:
-        language = self.visit.language
-        entries = entries_of(read_upload(self.uploaded(), self._draft.system, language), language)
-        return [{key: value for key, value in each.items() if key != "at"} for each in entries]
+    def uploaded_creatures(self) -> Json:
+        """With the conditions that their file declares and the draft does not."""
+        language, declared = self.visit.language, [c.get("name") for c in self._draft.conditions]
+        encounter = read_upload(self.uploaded(), self._draft.system, language)
+        conditions = rules_of(encounter.fight)["conditions"]
+        return {
+            "combatants": entries_of(encounter, language),
+            "conditions": [each for each in conditions if each["name"] not in declared],
+        }
 
     @offered
     def with_party(self, id: str, beside: bool) -> Json:
@@ -161,7 +170,7 @@ class Builder(WithForms):
     @offered
     def download_map(self) -> None:
         map = self._draft.map
-        ui.download.content(read_bytes(drafts.folder() / map.digest, MAX_PICTURE_BYTES), map.file)
+        ui.download.content(read_bytes(drafts.folder() / map.digest, MAX_MAP_BYTES), map.file)
 
     @offered
     def play(self) -> None:

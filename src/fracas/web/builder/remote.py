@@ -18,7 +18,13 @@ from fracas.web.pages import Visit
 MAX_UPLOADED_FILES = 25
 Method = TypeVar("Method", bound=Callable[..., Any])
 
-app.add_static_files("/assets/builder", Path(__file__).parent / "static", max_cache_age=0)
+
+def add_assets(page: str, module: str) -> None:
+    """Serve the `static` folder that lies beside a module's file."""
+    app.add_static_files(f"/assets/{page}", Path(module).parent / "static", max_cache_age=0)
+
+
+add_assets("builder", __file__)
 
 
 def offered(method: Method) -> Method:

@@ -3,12 +3,16 @@
 import re
 from typing import Any
 
+from fracas.core.fight import Fight
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import ProblemError, Reading, Tree
 from fracas.core.schema.values import flag
-from fracas.files.entries import listed_items
+from fracas.files.creatures import creature_model
+from fracas.files.entries import listed_items, reading_of
 from fracas.files.fields import shapes
 from fracas.files.formats import write_yaml
+from fracas.files.shelves import shelf
+from fracas.locales import fold
 from fracas.web.builder.forms import kinds_of
 
 YAML = "$yaml"  # a value that no control fits is edited as text, under this key
@@ -23,6 +27,22 @@ def unfolded(model: type[Entry], block: object, reading: Reading) -> Any:
         return {key: _value(model, key, value, reading) for key, value in tree.items()}
     except (ProblemError, ValueError):
         return block
+
+
+def self_contained(creature: object, fight: Fight) -> Tree:
+    """Unfolded, with the sheets of the user's own creatures that it summons."""
+    reading = reading_of(fight)
+    ready_made, known = shelf(fight.game, "en", "creatures"), reading.shelf("creatures")
+
+    def written_out(value: Any, key: str = "") -> Any:
+        if key == "creature" and isinstance(value, str) and fold(value) not in ready_made:
+            return as_text(known[fold(value)].tree) if fold(value) in known else value
+        if isinstance(value, dict):
+            return {name: written_out(item, name) for name, item in value.items()}
+        return [written_out(item) for item in value] if isinstance(value, list) else value
+
+    entry: Tree = written_out(unfolded(creature_model(fight.game), creature, reading))
+    return entry
 
 
 def as_text(value: object) -> Tree:

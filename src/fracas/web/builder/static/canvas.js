@@ -1,6 +1,6 @@
 // The map: ground is painted and tokens are moved by dragging, or with the arrow keys and Enter.
 import { attempt, call, component, setup, t, upload } from "./remote.js";
-import { between, fits, isHero, resize, shapeOf, squareName, squaresUnder, tokensOf } from "./squares.js";
+import { between, fits, isHero, resize, settle, shapeOf, squareName, squaresUnder, tokensOf } from "./squares.js";
 import { state } from "./store.js";
 
 const TOOLS = { move: "pan_tool_alt", wall: "square", door: "door_front", rough: "waves", height: "terrain", floor: "ink_eraser" };
@@ -10,7 +10,7 @@ const LABELLED = 600;
 const RULED = 60;
 
 export const Canvas = component({
-  data: () => ({ state, TOOLS, tool: "move", metres: 1, cursor: { x: 0, y: 0 }, zoom: 1, most: setup.opening.max_side }),
+  data: () => ({ state, TOOLS, tool: "move", metres: 1, cursor: { x: 0, y: 0 }, zoom: 1, most: setup.opening.max_side, megabytes: setup.opening.megabytes }),
   computed: {
     map: () => state.draft.map,
     tokens: () => tokensOf(state.draft),
@@ -134,12 +134,14 @@ export const Canvas = component({
         size = { columns: bounded(width / side), rows: bounded(height / side) };
       }
       resize(this.map, size.columns, size.rows);
+      settle(state.draft);
       if (axis !== "pixels") target.value = size[axis];
     },
     sendMap() {
       attempt(async () => {
         await upload();
         Object.assign(state.draft, { map: await call("uploaded_map"), mapped: true, party_at: [] });
+        settle(state.draft);
       });
     },
     dropUpload() {
@@ -204,7 +206,7 @@ export const Canvas = component({
           <span v-if="map.file" class="end attachment"><small :title="map.file">{{ map.file }}</small>
             <Tool icon="download" :label="t('builder.map.download')" @click="downloadMap" />
             <Tool icon="close" :label="t('builder.remove', { name: map.file })" @click="dropUpload" /></span>
-          <template v-else><small class="end">{{ t("builder.map.limits") }}</small>
+          <template v-else><small class="end">{{ t("builder.map.limits", megabytes) }}</small>
             <button @click="sendMap"><Icon of="image" />{{ t("builder.map.upload") }}</button></template>
         </div>
       </template>

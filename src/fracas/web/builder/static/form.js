@@ -82,7 +82,7 @@ const Scores = component({
     </div>`,
 });
 
-const Blocks = component({
+export const Blocks = component({
   mixins: [common],
   components: { Adder },
   props: ["field", "value", "path"],
@@ -188,7 +188,7 @@ export const Field = component({
     },
   },
   template: `
-    <div class="field" :class="[kind, { wide }]" :data-key="field.key" :role="wide ? 'group' : null"
+    <div class="field" :class="{ wide }" :data-kind="kind" :data-key="field.key" :role="wide ? 'group' : null"
         :aria-label="wide ? field.label : null">
       <label v-if="kind === 'flag'" class="tick">
         <input v-bind="control" type="checkbox" :checked="value" @change="set($event.target.checked || '')">{{ field.label }}</label>

@@ -1,6 +1,6 @@
 // The builder: its bar, and the dialogs that concern the whole encounter.
 import { Canvas } from "./canvas.js";
-import { Block, Field, sentence } from "./form.js";
+import { Block, Blocks, sentence } from "./form.js";
 import { attempt, call, component, setup, t, Trouble, upload } from "./remote.js";
 import { Roster } from "./roster.js";
 import { adopt, flush, state, travel } from "./store.js";
@@ -41,18 +41,17 @@ const Opener = component({
 });
 
 const Rules = component({
-  components: { Block, Field },
+  components: { Block, Blocks },
   emits: ["close"],
   data: () => ({ state }),
   computed: {
-    conditions: () => ({ key: "conditions", label: t("builder.rules.conditions"), kind: "blocks", model: state.forms.condition, ready: [] }),
-    // The draft always has its list, even when the form has emptied it.
-    holder: () => new Proxy(state.draft, { deleteProperty: (draft, key) => Boolean((draft[key] = [])) }),
+    conditions: () => ({ key: "conditions", label: t("builder.rules.conditions"), model: state.forms.condition, ready: [] }),
   },
   template: `
     <Modal class="drawer rules" :title="t('builder.rules.title')" @close="$emit('close')">
       <Block :fields="state.forms.house_rules" :block="state.draft.house_rules" :path="['house_rules']" />
-      <Field :field="conditions" :block="holder" :path="[]" />
+      <div class="field"><h2>{{ conditions.label }}</h2>
+        <Blocks :field="conditions" :value="state.draft.conditions" :path="['conditions']" @set="state.draft.conditions = $event" /></div>
       <label class="field"><h2>{{ t("builder.rules.notes") }}</h2><textarea rows="3" v-model="state.draft.notes"></textarea></label>
       <template #footer><button class="primary" @click="$emit('close')">{{ t("builder.done") }}</button></template>
     </Modal>`,
@@ -74,7 +73,7 @@ export default component({
     ruleFault: () => state.problems.some(({ path }) => RULES.includes(path[0])),
     // Faults that belong to no creature's row.
     fault() {
-      const loose = ({ path }) => path[0] !== "combatants" || (path.length === 1 && state.draft.combatants.length);
+      const loose = ({ path }) => path[0] !== "combatants" || path.length === 1;
       return state.problems.filter(loose).map(({ text }) => sentence(text)).join("\n");
     },
   },

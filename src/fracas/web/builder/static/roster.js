@@ -64,7 +64,7 @@ const Editor = component({
 
 const Recruiter = component({
   emits: ["close", "create"],
-  data: () => ({ state, problem: "", beside: false }),
+  data: () => ({ state, problem: "", beside: false, hostile: false }),
   computed: {
     parties: () => setup.opening.parties.filter(({ system }) => system === state.draft.system),
   },
@@ -93,7 +93,9 @@ const Recruiter = component({
       this.thenClose(async () => {
         await upload();
         await flush();
-        enlist(...(await call("uploaded_creatures")));
+        const { combatants, conditions } = await call("uploaded_creatures");
+        state.draft.conditions.push(...conditions);
+        enlist(...combatants.map((entry) => (this.hostile ? { ...entry, side: "foes" } : entry)));
       });
     },
     template() {
@@ -111,7 +113,9 @@ const Recruiter = component({
         <button v-for="party in parties" class="tile" @click="takeParty(party.id)"><Icon of="groups" />
           <span><strong>{{ party.name }}</strong><small>{{ t("builder.add.party_pitch") }}</small></span></button>
       </div>
-      <label v-if="parties.length" class="tick"><input type="checkbox" v-model="beside">{{ t("builder.add.beside") }}</label>
+      <div class="strip options">
+        <label class="tick"><input type="checkbox" v-model="hostile">{{ t("builder.add.hostile") }}</label>
+        <label v-if="parties.length" class="tick"><input type="checkbox" v-model="beside">{{ t("builder.add.beside") }}</label></div>
       <template v-for="side in ['heroes', 'foes']">
         <h2>{{ t("builder.add.starters", { side: sideName(side) }) }}</h2>
         <div class="starters">
@@ -164,6 +168,12 @@ export const Roster = component({
       const entry = state.draft.combatants[index];
       attempt(async () => (this.editing = { index, unfolded: await call("unfold", state.draft.system, entry) }));
     },
+    /** A new creature whose form was left blank is not wanted. */
+    stopEditing() {
+      const { at, side, name, ...rest } = state.draft.combatants[this.editing.index];
+      if (name === "" && !Object.keys(rest).length) this.fewer(this.editing.index);
+      this.editing = null;
+    },
     create() {
       this.adding = false;
       enlist({ name: "", side: "foes" });
@@ -197,6 +207,6 @@ export const Roster = component({
         <span v-for="(icon, key) in AMBUSH"><Icon :of="icon" />{{ t("builder.key." + key) }}</span></small>
       <button :class="{ primary: !sides.length }" @click="adding = true"><Icon of="add" />{{ t("builder.add.title") }}</button>
       <Recruiter v-if="adding" @close="adding = false" @create="create" />
-      <Editor v-if="editing" v-bind="editing" @close="editing = null" />
+      <Editor v-if="editing" v-bind="editing" @close="stopEditing" />
     </section>`,
 });

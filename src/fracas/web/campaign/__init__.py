@@ -1,0 +1,1 @@
+"""Parties between fights, and the list of saves."""

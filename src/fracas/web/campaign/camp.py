@@ -1,0 +1,111 @@
+"""A party as its page shows it: the heroes, the game's commands between fights, and the story."""
+
+from fracas.campaign import Party
+from fracas.core.actions import ANY_TIME, BY_GM, Action
+from fracas.core.codec import Json
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.offers import offers, offers_of
+from fracas.core.sheet import ALLY, SELF
+from fracas.files.carrying import heroes_of
+from fracas.files.creatures import BELONGINGS
+from fracas.files.shelves import shelved
+from fracas.locales import Words
+from fracas.table.commands import commands
+from fracas.table.menu import _form
+from fracas.table.seats import GM
+from fracas.table.spelling import line_of
+from fracas.table.story import summary, tell
+from fracas.table.view import Wants, view
+from fracas.web import wording
+from fracas.web.builder.forms import game_title, label
+
+_ACTIONS_TOLD = 30
+# Of the rulings that every game has, those that mean something with no turns and no map.
+_RULINGS = ("heal", "damage", "set", "condition", "clear", "kill")
+
+
+def camp_of(party: Party, language: str) -> Json:
+    camp = party._fight
+    words = Words(language, camp.game.catalogues)
+    state = view(camp, party._journal, GM, _ACTIONS_TOLD, Wants(scene=True))
+    told = [[tell(e, words) for e in events if e["kind"] != "ruling"] for events in state["log"]]
+    return {
+        "id": party.path.stem if party.path else "",
+        "name": party.name,
+        "system": camp.game.id,
+        "game": game_title(camp.game, language),
+        "conditions": list(camp.conditions),
+        "heroes": [_hero(hero, state["combatants"][hero.name], words) for hero in heroes_of(camp)],
+        "commands": _commands(camp, words),
+        "question": state["question"] and wording.question(state["question"], words),
+        "story": [lines for lines in reversed(told) if lines],
+        "can_undo": state["can_undo"],
+        "can_redo": state["can_redo"],
+    }
+
+
+def _hero(hero: Fighter, seen: Json, words: Words) -> Json:
+    belongings = [
+        {"label": label(words, key, "counter"), "amount": hero.count(key)}
+        for key in BELONGINGS
+        if hero.count(key)
+    ]
+    shown = wording.creature(seen | {"name": hero.name}, words)
+    own = [each for each in shown["resources"] if each["id"] not in BELONGINGS]
+    return shown | {"resources": own + belongings}
+
+
+def _commands(camp: Fight, words: Words) -> list[Json]:
+    """The game's own come first, its rests before the others. `common` marks the GM's rulings."""
+    every, living = commands(camp.game), [hero for hero in heroes_of(camp) if hero.alive]
+    forms = []
+    for action in sorted(camp.game.actions.values(), key=lambda action: action.id != "rest"):
+        if action.timing == BY_GM:
+            forms.append(_command(camp, action, NOBODY, words))
+        elif action.timing == ANY_TIME:
+            able = [hero for hero in living if _could(camp, hero, action)]
+            by_hero = {hero.name: _command(camp, action, hero, words)["fields"] for hero in able}
+            forms += [_command(camp, action, able[0], words) | {"actors": by_hero}] if able else []
+    rulings = [_command(camp, every[id], NOBODY, words) | {"common": True} for id in _RULINGS]
+    return [*forms[:1], _award(camp, words), *forms[1:], *_help(camp, living, words), *rulings]
+
+
+def _could(camp: Fight, hero: Fighter, action: Action) -> bool:
+    """One that takes a choice is always offered: its refusal then says what is in the way."""
+    return bool(action.params) or any(o.refusal is None for o in offers_of(camp, hero, action))
+
+
+def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:
+    data = _form(camp, action, list(action.params), actor)
+    data["needs"] = [param.name for param in action.params if not param.optional]
+    for param in data["params"]:
+        if param["kind"] == "ability":
+            items_first = sorted(actor.sheet.abilities, key=lambda ability: not ability.item)
+            param["options"] = [[ability.name, ""] for ability in items_first]
+    form = wording.form(data, words)
+    for field in form["fields"]:
+        if field["kind"] == "targets" and field["marker"]:
+            field["label"] = label(words, field["marker"], "marker")
+    return form | {"help": summary(action.rule, words) if action.id in camp.game.actions else ""}
+
+
+def _award(camp: Fight, words: Words) -> Json:
+    form = _command(camp, commands(camp.game)["award"], NOBODY, words)
+    items = [entry["name"] for entry in shelved(camp.game, "items", words.language)]
+    proposed = [*(label(words, key, "counter") for key in BELONGINGS), *items]
+    form["fields"][-1] |= {"label": words("campaign.camp.awarded"), "proposed": proposed}
+    return form | {"help": words("campaign.camp.award_help")}
+
+
+def _help(camp: Fight, living: list[Fighter], words: Words) -> list[Json]:
+    """The abilities and items that the heroes can use on their own side, as whole lines."""
+    lines = [
+        line_of(camp, offer.order, words)
+        for hero in living
+        for offer in offers(camp, hero)
+        if offer.refusal is None and not offer.blanks and offer.order.action.id == "use"
+        if offer.order.ability is not None and offer.order.ability.target in (ALLY, SELF)
+    ]
+    verb = words("campaign.camp.use")
+    return [{"action": "use", "verb": verb, "fields": [], "lines": lines}] if lines else []

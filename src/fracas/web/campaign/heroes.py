@@ -1,0 +1,55 @@
+"""A hero's sheet, to and from its form."""
+
+from fracas.campaign import Party
+from fracas.core.codec import Json
+from fracas.core.fighter import HEROES
+from fracas.core.schema.reading import Tree
+from fracas.errors import InputError
+from fracas.files.editing import NOT_EDITED
+from fracas.files.encounter import read_encounter
+from fracas.files.entries import STATE
+from fracas.files.formats import Document, read_document, write_yaml
+from fracas.locales import Message, fold
+from fracas.web.builder.checking import check
+from fracas.web.builder.drafts import Draft, parsed, tree_of
+from fracas.web.builder.opening import rules_of
+from fracas.web.builder.unfolding import self_contained
+
+NOT_ON_THE_FORM = [key for key in (*NOT_EDITED, *STATE) if key != "base"]
+
+
+def form_of(party: Party, hero: str) -> Tree:
+    return self_contained(_written(party, hero), party._fight)
+
+
+def faults_in(party: Party, form: Tree, language: str) -> Json:
+    return check(_alone(party, form), language)
+
+
+def rewrite(party: Party, hero: str, form: Tree) -> None:
+    """Keys that were left alone stay as they were written, ready-made names included."""
+    written, before = _written(party, hero), form_of(party, hero)
+    sheet = {k: written[k] if v == before.get(k) else parsed(v) for k, v in form.items()}
+    party.edit(hero, write_yaml(sheet))
+
+
+def enrol(party: Party, form: Tree, language: str) -> None:
+    encounter = read_encounter(
+        Document(party.name, tree_of(_alone(party, form))), language=language
+    )
+    name = encounter.fight.fighters[0].name
+    if any(fold(hero.name) == fold(name) for hero in party._heroes):
+        raise InputError(Message("campaign.error.namesake", who=name))
+    party.recruit(encounter)
+
+
+def _written(party: Party, hero: str) -> Tree:
+    tree = read_document(party.sheet_of(hero).encode(), hero).tree
+    assert isinstance(tree, dict)
+    return tree
+
+
+def _alone(party: Party, form: Tree) -> Draft:
+    name = str(form.get("name", form.get("base", "")))
+    hero = form | {"side": HEROES}
+    return Draft(**rules_of(party._fight), name=name, mapped=False, combatants=[hero])

@@ -1,0 +1,206 @@
+"""The campaign's page, and what its browser can ask of the server."""
+
+import asyncio
+
+from babel.dates import format_datetime
+from nicegui import ui
+
+from fracas.campaign import (
+    FIGHT,
+    PARTY,
+    Party,
+    Save,
+    delete_save,
+    export_save,
+    find_save,
+    import_save,
+    list_saves,
+    log_as_markdown,
+    rename_save,
+)
+from fracas.core.codec import Json
+from fracas.core.fighter import HEROES
+from fracas.core.schema.reading import Tree
+from fracas.errors import InputError
+from fracas.files.encounter import Encounter, example, read_encounter
+from fracas.files.formats import Document
+from fracas.files.formats.faults import MEGABYTE
+from fracas.files.uploads import read_upload
+from fracas.locales import Message
+from fracas.table.store import SUFFIX
+from fracas.table.table import Table
+from fracas.web.builder import drafts
+from fracas.web.builder.page import WithForms, shelves
+from fracas.web.builder.remote import add_assets, offered
+from fracas.web.campaign import heroes
+from fracas.web.campaign.camp import camp_of
+from fracas.web.guard import MAX_UPLOAD_BYTES
+from fracas.web.pages import Entry, Visit, gm_page
+
+_SHEETS = (".yaml", ".xlsx", ".csv")
+
+add_assets("campaign", __file__)
+
+
+@gm_page("campaign", Entry("groups", "campaign.title", "campaign.pitch"))
+def campaign(visit: Visit) -> None:
+    with visit.sheet(visit.words("campaign.title")):
+        Campaign(visit)
+
+
+class Campaign(WithForms):
+    """Saves are named by id, never by path. Each call opens its party afresh."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        opening = {
+            "saves": self.saves(),
+            "games": shelves(visit.language),
+            "not_on_the_form": heroes.NOT_ON_THE_FORM,
+            "megabytes": MAX_UPLOAD_BYTES // MEGABYTE,
+        }
+        super().__init__(visit, "campaign", opening)
+
+    # Saves
+
+    @offered
+    def saves(self) -> list[Json]:
+        language = self.visit.language
+        return [
+            {
+                "id": save.id,
+                "kind": save.kind,
+                "name": save.name,
+                "system": save.system,
+                "updated": format_datetime(save.updated, "d MMM y, HH:mm", locale=language),
+                "actions": save.actions,
+                "problem": save.problem and save.problem.say(language),
+                "at_the_table": self._at_the_table(save),
+            }
+            for save in list_saves()
+        ]
+
+    def _at_the_table(self, save: Save) -> bool:
+        table = self.visit.room.table
+        return table is not None and table.path == save.path
+
+    def _table(self, save: Save) -> Table:
+        return self.visit.room.playing() if self._at_the_table(save) else Table.resume(save.path)
+
+    @offered
+    def resume(self, id: str) -> None:
+        if not self._at_the_table(save := find_save(id, FIGHT)):
+            self.visit.room.resume(save.path)
+        self.visit.go()
+
+    @offered
+    def rename(self, id: str, name: str) -> None:
+        if self._at_the_table(save := rename_save(find_save(id), name)):
+            self.visit.room.resume(save.path)
+
+    @offered
+    def discard(self, id: str) -> str:
+        if self._at_the_table(save := find_save(id)):
+            raise InputError(Message("campaign.saves.delete_live"))
+        return self.visit.words("saves.deleted", name=save.name, file=str(delete_save(save)))
+
+    @offered
+    async def export(self, id: str) -> None:
+        save = find_save(id)
+        ui.download.content(await asyncio.to_thread(export_save, save), save.file_name(SUFFIX))
+
+    @offered
+    def bring_in(self) -> str:
+        name, data = self.one_upload()
+        return self.visit.words("campaign.saves.imported", name=import_save(data, name).name)
+
+    @offered
+    def download_log(self, id: str, players: bool) -> None:
+        save = find_save(id)
+        log = log_as_markdown(self._table(save), self.visit.language, players=players)
+        ui.download.content(log, save.file_name(".md"))
+
+    # Parties
+
+    def _party(self, id: str) -> Party:
+        return Party.open(id, language=self.visit.language)
+
+    def _shown(self, party: Party) -> Json:
+        return camp_of(party, self.visit.language)
+
+    @offered
+    def camp(self, id: str) -> Json:
+        return self._shown(self._party(id))
+
+    @offered
+    def form_party(self, name: str, source: str, detail: str) -> Json:
+        """`detail` is the id of a fight, or else of a game."""
+        heroes = self._table(find_save(detail, FIGHT)) if source == FIGHT else None
+        party = Party.form(name, heroes or self._heroes_from(source, detail))
+        return self._shown(party)
+
+    def _heroes_from(self, source: str, system: str) -> Encounter:
+        words = self.visit.words
+        if source == "upload":
+            return read_upload(self.uploaded(), system, words.language)
+        if source == "draft":
+            draft = drafts.saved()
+            if draft is None or not draft.combatants:
+                raise InputError(Message("campaign.error.no_draft"))
+            unmapped = draft.model_copy(update={"mapped": False})
+            return drafts.encounter_of(unmapped, words("builder.untitled"), words.language)
+        starters = [each for each in self.forms(system)["starters"] if each["side"] == HEROES]
+        tree: Tree = {"system": system, "combatants": [{"base": each["name"]} for each in starters]}
+        return read_encounter(Document(system, tree), language=words.language)
+
+    @offered
+    def welcome(self, id: str, fight: str) -> Json:
+        party = self._party(id)
+        party.welcome(self._table(find_save(fight, FIGHT)))
+        return self._shown(party)
+
+    @offered
+    def do(self, id: str, line: str) -> Json:
+        party = self._party(id)
+        party.do(line)
+        return self._shown(party)
+
+    @offered
+    def recruit_upload(self, id: str) -> Json:
+        party = self._party(id)
+        party.recruit(self._heroes_from("upload", party._fight.game.id))
+        return self._shown(party)
+
+    @offered
+    def sheet(self, id: str, hero: str) -> Tree:
+        return heroes.form_of(self._party(id), hero)
+
+    @offered
+    def check_sheet(self, id: str, form: Tree) -> Json:
+        return heroes.faults_in(self._party(id), form, self.visit.language)
+
+    @offered
+    def save_sheet(self, id: str, hero: str, form: Tree) -> Json:
+        """With no `hero`, it is a newcomer's."""
+        party = self._party(id)
+        if hero:
+            heroes.rewrite(party, hero, form)
+        else:
+            heroes.enrol(party, form, self.visit.language)
+        return self._shown(party)
+
+    @offered
+    def download_heroes(self, id: str, suffix: str) -> None:
+        if suffix in _SHEETS:
+            name = find_save(id, PARTY).file_name(suffix)
+            ui.download.content(self._party(id).export(suffix), name)
+
+    @offered
+    def enter(self, id: str, name: str, beside: bool) -> None:
+        """An example by its name, or with none, the encounter that was uploaded."""
+        party, language = self._party(id), self.visit.language
+        encounter = (
+            example(name, language) if name else read_upload(self.uploaded(), None, language)
+        )
+        self.visit.room.start(party.enter(encounter, beside=beside))
+        self.visit.go()

@@ -1,0 +1,175 @@
+// One party: its heroes and their sheets, who joins, and the way to the next fight.
+import { Block } from "/assets/builder/form.js";
+import { attempt, call, component, copy, setup, upload } from "/assets/builder/remote.js";
+import { initials } from "/assets/builder/squares.js";
+import { Commands } from "./commands.js";
+import { SaveTools } from "./saves.js";
+import { finishing, leave, state } from "./store.js";
+
+const PAUSE = 250; // milliseconds without a change
+
+const Sheet = component({
+  mixins: [finishing],
+  components: { Block },
+  props: ["hero", "written", "forms"],
+  provide() {
+    return { sheet: () => ({ forms: this.forms, problems: this.problems, conditions: state.party.conditions }) };
+  },
+  data() {
+    return { form: copy(this.written), problems: [], without: setup.opening.not_on_the_form };
+  },
+  watch: {
+    form: {
+      deep: true,
+      handler() {
+        clearTimeout(this.timer);
+        this.timer = setTimeout(() => attempt(this.check, this), PAUSE);
+      },
+    },
+  },
+  unmounted() {
+    clearTimeout(this.timer);
+  },
+  methods: {
+    async check() {
+      const { problems } = await call("check_sheet", state.party.id, this.form);
+      this.problems = problems.filter(({ path }) => path[0] === "combatants");
+    },
+    async save() {
+      await attempt(this.check, this);
+      if (this.problems.length) return;
+      this.finish(async () => (state.party = await call("save_sheet", state.party.id, this.hero, this.form)));
+    },
+  },
+  template: `
+    <Modal class="drawer" :title="hero || t('campaign.hero.new')" @close="$emit('close')">
+      <p v-if="hero" class="soft">{{ t("campaign.hero.keeps") }}</p>
+      <Block :fields="forms.models[forms.creature]" :block="form" :path="['combatants', 0]" :without="without" />
+      <template #footer><button class="quiet" @click="$emit('close')">{{ t("campaign.cancel") }}</button>
+        <Fault :text="problem || (problems.length ? t('builder.faults', { count: problems.length }) : '')" />
+        <button class="primary" @click="save">{{ t("campaign.save") }}</button></template></Modal>`,
+});
+
+const Recruit = component({
+  mixins: [finishing],
+  props: ["forms"],
+  emits: ["create"],
+  computed: {
+    starters() {
+      const members = state.party.heroes.map(({ name }) => name);
+      return this.forms.starters.filter(({ name, side }) => side === "heroes" && !members.includes(name));
+    },
+  },
+  methods: {
+    take(base) {
+      this.finish(async () => (state.party = await call("save_sheet", state.party.id, "", { base })));
+    },
+    takeUpload() {
+      this.finish(async () => {
+        await upload();
+        state.party = await call("recruit_upload", state.party.id);
+      });
+    },
+  },
+  template: `
+    <Modal class="narrow" :title="t('campaign.hero.add')" @close="$emit('close')"><Fault :text="problem" />
+      <button class="tile" @click="$emit('create')"><Icon of="edit_note" />
+        <span><strong>{{ t("campaign.hero.new") }}</strong><small>{{ t("builder.add.new_pitch") }}</small></span></button>
+      <button class="tile" @click="takeUpload"><Icon of="upload_file" />
+        <span><strong>{{ t("builder.add.upload") }}</strong><small>{{ t("builder.add.upload_pitch") }} {{ t("campaign.hero.upload_told") }}</small></span></button>
+      <div v-if="starters.length" class="starters"><button v-for="{ name, hp } in starters" @click="take(name)">
+        <span><b>{{ name }}</b><small>{{ t("builder.roster.hp", { hp }) }}</small></span><Icon of="add" /></button></div></Modal>`,
+});
+
+const NextFight = component({
+  mixins: [finishing],
+  data: () => ({ beside: false }),
+  computed: {
+    examples: () => setup.opening.games.find(({ id }) => id === state.party.system).examples,
+  },
+  methods: {
+    build: () => location.assign(`${setup.base}/builder?party=${encodeURIComponent(state.party.id)}`),
+    enter(example) {
+      this.finish(async () => {
+        if (!example) await upload();
+        await call("enter", state.party.id, example, this.beside);
+      });
+    },
+  },
+  template: `
+    <Modal class="narrow" :title="t('campaign.next.title')" @close="$emit('close')"><Fault :text="problem" />
+      <button class="tile" @click="build"><Icon of="construction" />
+        <span><strong>{{ t("campaign.next.build") }}</strong><small>{{ t("campaign.next.build_pitch") }}</small></span></button>
+      <button class="tile" @click="enter('')"><Icon of="upload_file" />
+        <span><strong>{{ t("builder.open.upload") }}</strong><small>{{ t("builder.open.upload_pitch") }}</small></span></button>
+      <section class="panel shelf"><h3>{{ t("builder.open.examples") }}</h3>
+        <button v-for="each in examples" class="row-button" @click="enter(each.id)">{{ each.name }}<Icon of="arrow_forward" /></button></section>
+      <label class="tick"><input type="checkbox" v-model="beside">{{ t("campaign.next.beside") }}</label></Modal>`,
+});
+
+const Hero = component({
+  props: ["who"],
+  emits: ["edit", "dismiss"],
+  methods: { initials },
+  template: `
+    <article class="panel hero-card" :class="who.status" :aria-label="who.name">
+      <div class="strip"><span class="mark hero">{{ initials(who.name) }}</span><h3>{{ who.name }}</h3>
+        <Tool icon="edit" :label="t('builder.roster.edit', who)" @click="$emit('edit')" />
+        <Tool icon="person_remove" :label="t('campaign.hero.dismiss', who)" @click="$emit('dismiss')" /></div>
+      <div class="vitals"><span class="gauge"><i :style="{ width: (100 * who.hp) / who.max_hp + '%' }"></i></span>
+        <b>{{ t("builder.roster.hp", { hp: who.hp + "/" + who.max_hp }) }}</b></div>
+      <div v-if="who.status !== 'up' || who.effects.length" class="adders">
+        <span v-if="who.status !== 'up'" class="chip warn">{{ who.health_words }}</span>
+        <span v-if="who.dying" class="chip warn">{{ who.dying.label }} {{ who.dying.amount }}</span>
+        <span v-for="each in who.effects" class="chip" :title="each.summary">{{ each.label }}</span></div>
+      <p v-if="who.resources.length" class="amounts"><span v-for="each in who.resources">{{ each.label }}
+        <b>{{ each.amount }}<template v-if="each.most">/{{ each.most }}</template></b></span></p>
+      <small v-if="who.weapons.length">{{ who.weapons.map(([name]) => name).join(" · ") }}</small>
+      <small v-if="who.stock.length">{{ who.stock.map(([name, left]) => name + "\xa0×" + left).join(" · ") }}</small>
+      <small v-for="[name, listed] in who.lists">{{ t("campaign.hero.list", { name, listed }) }}</small>
+    </article>`,
+});
+
+export const Party = component({
+  components: { Commands, Hero, NextFight, Recruit, SaveTools, Sheet },
+  data: () => ({ state, dialog: "", sheet: null, forms: null }),
+  computed: {
+    party: () => state.party,
+    save: () => state.saves.find(({ id }) => id === state.party.id),
+  },
+  methods: {
+    leave,
+    async load() {
+      this.forms ??= await call("forms", this.party.system);
+    },
+    edit(hero) {
+      attempt(async () => {
+        await this.load();
+        this.sheet = { hero, written: hero ? await call("sheet", this.party.id, hero) : { name: "" } };
+        this.dialog = "";
+      });
+    },
+    recruit() {
+      attempt(() => this.load().then(() => (this.dialog = "recruit")));
+    },
+    dismiss(name) {
+      attempt(async () => (state.party = await call("do", this.party.id, `remove ${name}`)));
+    },
+  },
+  template: `
+    <div class="stack">
+      <div class="strip heading"><Tool icon="arrow_back" :label="t('campaign.title')" @click="leave" />
+        <h1>{{ party.name }}</h1><span class="soft">{{ party.game }}</span>
+        <SaveTools v-if="save" class="end" :save="save" />
+        <button class="primary" @click="dialog = 'next'"><Icon of="play_arrow" />{{ t("campaign.next.title") }}</button></div>
+      <div class="camp">
+        <div class="cards">
+          <Hero v-for="who in party.heroes" :key="who.name" :who="who" @edit="edit(who.name)" @dismiss="dismiss(who.name)" />
+          <button class="tile dashed" @click="recruit"><Icon of="person_add" /><strong>{{ t("campaign.hero.add") }}</strong></button></div>
+        <Commands />
+      </div>
+      <NextFight v-if="dialog === 'next'" @close="dialog = ''" />
+      <Recruit v-if="dialog === 'recruit'" :forms="forms" @close="dialog = ''" @create="edit('')" />
+      <Sheet v-if="sheet" v-bind="sheet" :forms="forms" @close="sheet = null" />
+    </div>`,
+});

@@ -1,0 +1,154 @@
+"""Parties and saves in the browser, and each game's commands between fights."""
+
+import pytest
+from playwright.sync_api import expect
+
+import fracas
+from fracas.campaign import Party, list_saves
+from fracas.errors import InputError
+from fracas.systems import game_ids
+from fracas.web.campaign import heroes
+from fracas.web.campaign.camp import camp_of
+
+SHEET = "Nom;PV;Force\nZoé;20;2\n=1+1;14;1\n".encode("cp1252")
+DUEL = """
+system: nx
+name: Duel
+combatants:
+  - {name: Ana, side: heroes, hp: 20, mp: 6}
+  - {name: Lurker, side: foes, hp: 9, hidden: true}
+"""
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def send(page, button, name, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def exported(page, save, way):
+    press(page, f"Export “{save}”")
+    with page.expect_download() as download:
+        page.get_by_role("dialog").get_by_role("button", name=way).first.click()
+    return download.value.path().read_bytes()
+
+
+def test_a_party_fights_comes_back_rests_and_fights_again(server, visit):
+    page = visit(f"{server.start().gm}/campaign")
+    page.get_by_role("button", name="New party").click()
+    page.get_by_label("Name").fill("<b>Lanterns</b>")
+    page.get_by_label("A spreadsheet").check()
+    page.get_by_role("combobox").select_option("plaies")
+    send(page, "Choose the file", "héros.csv", SHEET)
+    expect(page.get_by_role("heading", level=1)).to_have_text("<b>Lanterns</b>")
+    press(page, "Next fight")
+    page.locator(".shelf button").first.click()
+    page.wait_for_url(server.gm)
+    server.do("damage Zoé 8", "kill =1+1")
+
+    page.goto(f"{server.gm}/campaign?back=table")
+    page.get_by_role("dialog").get_by_role("button", name="Lanterns").click()
+    zoe = page.get_by_role("article", name="Zoé")
+    expect(zoe).to_contain_text("12/20 HP")
+    expect(page.get_by_role("article", name="=1+1")).to_contain_text("dead")
+
+    press(page, "Edit Zoé")
+    page.get_by_label("HP", exact=True).fill("lots")
+    expect(page.locator("[data-key=hp]").get_by_role("alert")).to_contain_text("lots")
+    page.get_by_label("HP", exact=True).fill("30")
+    press(page, "Save")
+    expect(zoe).to_contain_text("22/30 HP")
+    press(page, "Award")
+    page.get_by_label("Amount").fill("25")
+    page.get_by_label("Money, XP or an item").fill("XP")
+    press(page, "Apply")
+    expect(zoe).to_contain_text("XP 25")
+    press(page, "Pause")
+    page.get_by_label("How many").fill("1")
+    press(page, "Apply")
+    expect(page.get_by_role("log")).to_contain_text("regains")
+    press(page, "Undo")
+    expect(zoe).to_contain_text("22/30 HP")
+    press(page, "Rest")
+    press(page, "Apply")
+    expect(zoe).to_contain_text("30/30 HP")
+
+    page.reload()
+    assert b"xp: 25" in exported(page, "<b>Lanterns</b>", "YAML")
+    assert "Zoé" in exported(page, "<b>Lanterns</b>", "CSV").decode()
+    press(page, "Next fight")
+    page.get_by_role("button", name="In the encounter builder").click()
+    expect(page.locator("[data-creature]")).to_have_count(1)
+    press(page, "Play")
+    page.wait_for_url(server.gm)
+    assert server.state["combatants"]["Zoé"]["counters"]["xp"] == 25
+
+
+def test_a_rest_asks_its_question_on_the_page(server, visit):
+    server.start(DUEL).do("damage Ana 5", "set Ana mp 0")
+    page = visit(f"{server.gm}/campaign", phone=True, locale="fr")
+    press(page, "Ramener les héros")
+    page.get_by_label("Nom d’un nouveau groupe").fill("Les Braves")
+    press(page, "Former le groupe")
+    press(page, "Appliquer")
+    press(page, "PM")
+    expect(page.get_by_role("article")).to_contain_text("PM 1/6")  # level 1, WIS 0
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_a_save_is_renamed_exported_deleted_and_imported(server, visit):
+    server.start(DUEL).do("damage Ana 5")
+    list_saves()[0].path.with_name("broken.fracas").write_bytes(b"not a save" * 20)
+    page = visit(f"{server.gm}/campaign")
+    expect(
+        page.get_by_role("listitem").filter(has_text="broken").get_by_role("alert")
+    ).to_be_visible()
+
+    press(page, "Rename “Duel”")
+    page.get_by_label("Name", exact=True).fill("Ambush")
+    press(page, "Save")
+    assert b"Lurker" in exported(page, "Ambush", "The log")
+    assert b"Lurker" not in exported(page, "Ambush", "The players’ log")
+    server.do("damage Ana 1")
+    whole = exported(page, "Ambush", "The whole save")
+
+    press(page, "Delete “Ambush”")
+    press(page, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("This fight is at the table")
+    press(page, "Cancel")
+    press(page, "Delete “broken”")
+    press(page, "Delete")
+    expect(page.get_by_role("listitem")).to_have_count(1)
+    send(page, "Import a save", "notes.fracas", b"no")
+    expect(page.get_by_role("dialog")).to_contain_text("notes.fracas")
+    press(page, "Close")
+    send(page, "Import a save", "ambush.fracas", whole)
+    expect(page.get_by_role("listitem")).to_have_count(2)
+    server.do("damage Ana 1")
+    page.get_by_role("listitem").filter(has_not_text="At the table").get_by_text("Resume").click()
+    page.wait_for_url(server.gm)
+    assert (server.state["name"], server.state["combatants"]["Ana"]["hp"]) == ("Ambush", 14)
+
+
+@pytest.mark.parametrize("system", game_ids())
+def test_a_sheet_saved_untouched_changes_nothing(system):
+    party = Party.form("Lanterns", fracas.example(system))
+    camp = camp_of(party, "fr")
+    assert "award" in [command["action"] for command in camp["commands"]]
+    for hero in camp["heroes"]:
+        form = heroes.form_of(party, hero["name"])
+        assert heroes.faults_in(party, form, "en")["problems"] == []
+        heroes.rewrite(party, hero["name"], form)
+    assert not party.state["can_undo"]
+
+
+def test_a_newcomer_cannot_take_the_sheet_of_a_member():
+    party = Party.form("Lanterns", fracas.example("aubaine"))
+    with pytest.raises(InputError, match="already in the party"):
+        heroes.enrol(party, {"name": "bertille", "hp": "3"}, "en")
+    heroes.enrol(party, {"name": "Odo", "hp": "3"}, "en")
+    assert party.state["combatants"]["Odo"]["hp"] == 3
