@@ -156,6 +156,14 @@ def test_plaies_scars_training_and_the_pause(encounter):
     assert shown(played(party, "rest"), "Ada")["counters"]["wounds"] == 1
 
 
+def test_cardenveils_fatigue_follows_a_hero(encounter):
+    table = played(Table(encounter("cardenveil", BOB, ORC), seed=1), "damage Bob 10", "heal Bob 3")
+    party = Party.form("P", table)
+    bob = shown(Table(party.enter(encounter("cardenveil", ORC)), seed=1), "Bob")
+    assert (bob["hp"], bob["counters"]["fatigue"], len(bob["hand"])) == (3, 1, 3)
+    assert shown(played(party, "rest long"), "Bob")["counters"]["fatigue"] == 0
+
+
 def test_awards_go_to_those_named_or_to_all_the_living(party):
     played(party, "award 50 xp", "accorder Ada, Bob 5 argent", "award Ada -20 money")
     played(party, "award Ada 1 potion", "award Ada 2 Rope", "award Ada -1 rope")

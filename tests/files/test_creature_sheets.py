@@ -80,6 +80,18 @@ def test_each_game_has_its_own_columns(understood):
     assert (plaies["stats"]["endurance"], plaies["counters"]["wounds"]) == (4, 2)
 
 
+@pytest.mark.parametrize("heading", ["Plastron armure", "Armure du plastron"])
+def test_cardenveils_armour_by_piece_or_in_all(understood, heading):
+    sheet = f"Nom;PV;Déflexion;{heading};Casque déflexion;Arme;Objets\n"
+    sheet += "Ada;9;1;3;1;Arc long;{Corde: 2}"
+    text = """{system: cardenveil, combatants: [{name: Ada, side: heroes, hp: 9, weapons: Arc long,
+      items: {Corde: 2},
+      armour: {deflection: 1, breastplate: {armour: 3}, helmet: {deflection: 1}}}]}"""
+    found = understood({"h.csv": sheet}, "cardenveil")["combatants"]
+    assert found == understood({"e.yaml": text})["combatants"]
+    assert (found["Ada"]["stats"]["deflection"], found["Ada"]["items"]) == (2, {"Corde": 2})
+
+
 def test_a_cell_can_hold_several_names_or_a_whole_block(understood):
     sheet = (
         'Nom;Objets;Capacités;Capacité 2;Capacité 2 soin\nAda;Potion de soin x2, Corde;"{nom: Cri, '

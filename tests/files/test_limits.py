@@ -73,6 +73,7 @@ HOSTILE = {
     "wide.yaml": (lambda: fight(HERO, more="map: " + "." * 501), "1 to 500 squares"),
     "files.yaml": (lambda: fight(HERO, more=f"creatures: {['files.yaml'] * 21}"), "20 files"),
     "cells.csv": (cells, "too much to read"),
+    "zones.csv": (lambda: ("Nom;" + ("sorts" + " zone" * 8 + " x;") * 299 + "\n") * 30, "too much"),
     "long.csv": (lambda: "Nom;PV\n" + "A;1\n" * 1001, "more than 1000"),
     "bomb.xlsx": (zip_bomb, "bomb.xlsx: "),
 }
@@ -109,6 +110,6 @@ def test_a_map_of_100_megabytes_is_played_and_resumed(command, tmp_path):
 
 
 def test_a_heavy_base_cannot_be_copied_without_end(complaint):
-    heavy = f"- {{name: A, side: x, hp: 1, tags: {[f't{n}' for n in range(10_000)]}}}"
+    heavy = f"- {{name: A, side: x, hp: 1, items: {[f'Thing {n}' for n in range(200)]}}}"
     text = fight(*(f"{{base: A, name: A{n}}}" for n in range(900)), more="creatures: own.yaml")
     assert "too much to read" in complaint({"e.yaml": text, "own.yaml": heavy})[0]

@@ -44,7 +44,8 @@ def _lasts(effect: Effect, hero: Fighter) -> bool:
         return False  # the sheet brings it
     if condition.lasting or condition.kind == TRAIT:
         return True
-    return hero.status == DOWN and not effect.ends and effect.source in (-1, hero.id)
+    passing = effect.ends or condition.spent_by or {effect.source, effect.about} - {-1, hero.id}
+    return hero.status == DOWN and not passing
 
 
 def with_heroes(

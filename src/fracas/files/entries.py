@@ -81,11 +81,12 @@ def full_entry(fight: Fight, fighter: Fighter, reading: Reading) -> Tree:
     named = {"name": fighter.name, "side": fighter.side}
     entry = sheet_entry(fighter, reading)
     if "items" in entry:
-        entry["items"] = [_briefly(item) for item in entry["items"]]
+        entry["items"] = [briefly(item) for item in entry["items"]]
     return named | entry | named | {k: v for k, v in state.items() if v}
 
 
-def _briefly(item: Tree) -> Tree | str:
+def briefly(item: Tree) -> Tree | str:
+    """`Rope ×2`, for an item that is only a name and a count."""
     if set(item) != {"name", "count"}:
         return item
     name: str = item["name"]

@@ -11,6 +11,7 @@ from fracas.locales import LANGUAGES, Message, Words, fold, suggestion
 
 IGNORED = "#"  # starts the heading of a column that is the user's own business
 _MAX_WORDS = 10
+_MAX_DEPTH = 2  # blocks below the creature: its armour, and that armour's helmet
 _METRES = re.compile(r"\((?:en |in )?(?:m|metres?|meters?)\)")
 _NUMBER = re.compile(r"(?:\bn[o°] ?|#)?(?<!\d)([1-9][0-9]?)(?!\d)")
 _LINK = re.compile(r"\A(?:(?:de|du|la|of|the) |[dl]')+")
@@ -36,6 +37,7 @@ class Headings:
         words = re.findall(r"[\w']+", _NUMBER.sub(" ", text))
         if len(numbers) > 1 or not 0 < len(words) <= _MAX_WORDS:
             return None
+        self._reading.budget.spend(len(words) ** 2 // 2)
         for keys in self._readings(self._model, words):
             if not numbers or self._names_entries(keys[0]):
                 return keys, int(numbers[0]) if numbers else 0
@@ -70,7 +72,7 @@ class Headings:
             self._latest[parent] = index
         return (parent, index, *rest)
 
-    def _readings(self, model: type[Entry], words: list[str]) -> Iterator[Keys]:
+    def _readings(self, model: type[Entry], words: list[str], depth: int = 0) -> Iterator[Keys]:
         """The likeliest first: a key, a score, a block and its key, a block's key alone."""
         reading, text, known = self._reading, " ".join(words), shapes(model)
         if key := self._key(model, words):
@@ -78,23 +80,36 @@ class Headings:
         for key, shape in known.items():
             if shape.scores and (term := reading.find(text, shape.scores.group)):
                 yield key, term
+        if depth == _MAX_DEPTH:
+            return
         for cut in range(1, len(words)):
             for head, tail in ((words[:cut], words[cut:]), (words[cut:], words[:cut])):
                 if parent := self._key(model, head):
-                    yield from ((parent, *keys) for keys in self._inside(model, parent, tail))
+                    yield from (
+                        (parent, *keys) for keys in self._inside(model, parent, tail, depth)
+                    )
         for parent, shape in known.items():
-            implied = parent == "weapons" or not shape.listed
-            if implied and shape.entry and (key := self._key(shape.entry, words)):
+            if shape.entry and not shape.listed:
+                yield from (
+                    (parent, *keys) for keys in self._readings(shape.entry, words, depth + 1)
+                )
+            elif shape.entry and parent == "weapons" and (key := self._key(shape.entry, words)):
                 yield parent, key
 
-    def _inside(self, model: type[Entry], parent: str, words: list[str]) -> Iterator[Keys]:
+    def _inside(
+        self, model: type[Entry], parent: str, words: list[str], depth: int
+    ) -> Iterator[Keys]:
         shape, text = shapes(model)[parent], " ".join(words)
         if shape.scores:
             term = self._reading.find(text, shape.scores.group)
             if term or shape.scores.invented:
                 yield (term or text,)
         elif shape.entry:
-            yield from self._readings(shape.entry, words)
+            for keys in self._readings(shape.entry, words, depth + 1):
+                # `Breastplate armour` is the breastplate's armour, not the armour's breastplate.
+                inner = shapes(shape.entry)[keys[0]].entry
+                if len(keys) > 1 or inner is None or parent not in inner.model_fields:
+                    yield keys
 
     def _key(self, model: type[Entry], words: list[str]) -> str | None:
         text = " ".join(words)

@@ -99,7 +99,8 @@ def _heading(path: Path, reading: Reading, words: Words) -> str:
     if keys[1:] == ("name",):
         keys, names = keys[:1], names[:1]
     suffix, shown = (f" {number}", number) if number > 1 else ("", 0)
-    for heading in (names[-1] + suffix, " ".join([names[0] + suffix, *names[1:]])):
+    short = " ".join(names[1:] or names) + suffix
+    for heading in (short, " ".join([names[0] + suffix, *names[1:]])):
         if Headings(reading).keys(heading) == (keys, shown):
             break
     return heading.upper() if len(heading) <= _SHOUTED else heading[0].upper() + heading[1:]

@@ -193,6 +193,10 @@ def _block(model: type[Entry] | None, given: Given, at: Path, origins: dict[Path
 def _items(model: type[Entry] | None, given: Given, at: Path, origins: dict[Path, Cell]) -> Any:
     """A cell with no details beside it may hold several: `Bow, Dagger`."""
     items: list[Any] = []
+    (path, (value, cell)), *others = given.items()
+    if not others and len(path) == 1 and isinstance(value, dict):
+        origins[at] = cell
+        return value  # one item, or the counts of several: the schema tells which
     for _, inside in sorted(_grouped(given).items()):
         if () not in inside and ("base",) not in inside:
             raise ProblemError("sheet.part_alone", cell=next(iter(inside.values()))[1].name)

@@ -4,6 +4,7 @@ from fracas.core.fighter import HEROES
 from fracas.core.game import Game
 from fracas.errors import InputError
 from fracas.files.creatures import read_creature, usual_reading
+from fracas.files.entries import briefly, listed_items
 from fracas.files.sheet_writer import write_sheet
 from fracas.files.shelves import shelved
 from fracas.locales import Message
@@ -30,6 +31,9 @@ def template_sheet(game: Game, suffix: str, language: str) -> bytes:
         for entry in entries
         if entry.side == HEROES
     ]
+    for hero in heroes:
+        if "items" in hero:
+            hero["items"] = [briefly(item) for item in listed_items(hero["items"], reading)]
     if not heroes:
         raise InputError(Message("file.no_template", game=game.id))
     return write_sheet(heroes, reading, suffix, language)

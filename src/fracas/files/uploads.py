@@ -9,6 +9,7 @@ from fracas.errors import InputError
 from fracas.files.creatures import creature_model, usual_reading
 from fracas.files.encounter import Encounter, assemble, read_encounter, title_of
 from fracas.files.formats import MAX_DOCUMENT_BYTES, read_bytes, read_document
+from fracas.files.formats.faults import fault
 from fracas.files.maps import is_picture, is_vtt
 from fracas.files.openers import Opener, among, bare_name, beside
 from fracas.files.problems import Draft, Problems
@@ -75,7 +76,11 @@ def _read_roster(name: str, opener: Opener, system: str, language: str) -> Encou
     problems.catalogues = game.catalogues
     reading = usual_reading(game, language)
     drafts = []
-    for draft in drafts_in(name, opener, reading, problems):
+    try:
+        found = drafts_in(name, opener, reading, problems)
+    except InputError as error:
+        raise (fault(name, "file.too_much") if reading.budget.left < 0 else error) from None
+    for draft in found:
         with draft.problems.noting():
             keyed = creature_model(game).keyed(draft.tree, reading)
             drafts.append(Draft(keyed | {"side": keyed.get("side", HEROES)}, draft.problems))
