@@ -1,5 +1,6 @@
-"""In a duel where only HP change, the chance to win follows exactly from the odds of one attack."""
+"""In a simple duel, the chance to win follows exactly from the odds of one attack."""
 
+from collections import defaultdict
 from functools import cache
 
 import pytest
@@ -9,10 +10,11 @@ from fracas.systems import game_ids
 from fracas.testing import Skirmish
 
 ADA_HP, ORC_HP = 9, 11
+ADVANTAGE_AFTER_A_MISS = {"cardenveil": 1}  # the feint
 # What the two need in each game, besides their HP.
 DUELS = {
     "aubaine": "stats: {strength: 2}, weapons: [{name: Axe, damage: 1d6}]",
-    "cardenveil": "weapons: [Hachette]",
+    "cardenveil": "weapons: [{name: Cleaver, damage: 1d6}]",
     "nx": "stats: {STR: 1}, weapons: [{name: Cleaver, stat: STR, damage: 1d6}]",
     "plaies": "stats: {FOR: 1}, weapons: [{name: Cleaver, stat: FOR, damage: 1d6}]",
 }
@@ -28,31 +30,32 @@ def duel(game, ada=ADA_HP, orc=ORC_HP):
 
 
 def exact_chance(game):
-    """That Ada wins."""
-    hers = {
-        hp: fracas.attack_odds(duel(game, orc=hp).encounter, "Ada", "Orc").outcomes
-        for hp in range(1, ORC_HP + 1)
-    }
-    its = {
-        hp: fracas.attack_odds(duel(game, ada=hp).encounter, "Orc", "Ada").outcomes
-        for hp in range(1, ADA_HP + 1)
-    }
-    she_starts = duel(game).state["active"] == "Ada"
+    """That Ada wins: every state's chance, blow after blow, until next to nothing is undecided."""
 
     @cache
-    def wins(ada, orc):
-        if not ada or not orc:
-            return float(not orc and (ada > 0 or she_starts))
-        # A round in which both miss leads back here, and so is left out.
-        rounds = [
-            (p * q, wins(ada - taken, orc - dealt))
-            for dealt, p in hers[orc].items()
-            for taken, q in its[ada].items()
-            if dealt or taken
-        ]
-        return sum(p * won for p, won in rounds) / sum(p for p, _ in rounds)
+    def blows(attacker, target, hp, advantage):
+        """Each loss of HP, with the advantage that it leaves to the target, and its chance."""
+        encounter = duel(game, **{target.lower(): hp}).encounter
+        odds = fracas.attack_odds(encounter, attacker, target, advantage=advantage)
+        misses = 1 - odds.hit
+        hits = odds.outcomes | {0: odds.outcomes.get(0, 0) - misses}
+        after_a_miss = (0, ADVANTAGE_AFTER_A_MISS.get(game, 0), float(misses))
+        return [after_a_miss, *((loss, 0, float(p)) for loss, p in hits.items())]
 
-    return wins(ADA_HP, ORC_HP)
+    hp = {"Ada": ADA_HP, "Orc": ORC_HP}
+    attacker = duel(game).state["active"]
+    (target,) = hp.keys() - {attacker}
+    states, won = {(hp[attacker], hp[target], 0): 1.0}, 0.0
+    while sum(states.values()) > 1e-9:
+        following = defaultdict(float)
+        for (mine, theirs, advantage), chance in states.items():
+            for loss, edge, p in blows(attacker, target, theirs, advantage):
+                if loss < theirs:
+                    following[theirs - loss, mine, edge] += chance * p
+                elif attacker == "Ada":
+                    won += chance * p
+        states, attacker, target = following, target, attacker
+    return won
 
 
 @pytest.mark.parametrize("game", game_ids())
