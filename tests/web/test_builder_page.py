@@ -13,6 +13,9 @@ import fracas
 
 SLOW = 60_000  # milliseconds, for whatever starts a process
 MARKUP = "<img src=x onerror=alert(1)>"
+UNLABELLED = """[...document.querySelectorAll(".remote :is(input, select, textarea, button)")]
+    .filter((each) => !each.labels.length && !each.ariaLabel && !each.matches("button:not(.tool)"))
+    .map((each) => each.outerHTML)"""
 DUEL = """
 system: aubaine
 name: Duel
@@ -91,6 +94,7 @@ def test_an_ambush_is_built_kept_downloaded_and_played(server, page):
     form.get_by_role("group", name="Items").get_by_label("Ready-made").select_option(label="Tonic")
     expect(form.get_by_role("button", name="Remove Tonic")).to_be_visible()
     expect(form.get_by_role("status")).to_have_text("11 HP")
+    assert page.evaluate(UNLABELLED) == []
     press(page, "Done")
 
     for axis, size in (("Columns", "6"), ("Rows", "4")):

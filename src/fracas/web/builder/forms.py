@@ -1,5 +1,6 @@
 """A game's schema and catalogues as forms, which `static/form.js` draws."""
 
+import re
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
@@ -19,7 +20,7 @@ from fracas.files.shelves import shelved
 from fracas.locales import Vocabulary, Words
 
 FOES = "foes"
-# The keys in sight on a blank form, besides a game's own. Small blocks show all of theirs.
+# The keys in sight on a blank form, besides a game's own. Other blocks show their plain keys.
 _IN_SIGHT: dict[type[Entry], tuple[str, ...]] = {
     CreatureEntry: ("name", "side", "hp", "speed", "stats", "weapons", "abilities", "items"),
     WeaponEntry: ("name", "damage", "type", "range", "bonus"),
@@ -38,6 +39,7 @@ _PROPOSED = {
     "react": ("standing",),
 }
 _PROSE = ("notes", "text")
+_ELISION = re.compile(r"\b([dl]) (?=[aeéèêiouh])")  # points_d_action
 _ABBREVIATED = 2  # letters: HP, AC
 
 
@@ -54,7 +56,8 @@ def label(words: Words, term: str, group: str) -> str:
     name = str(next((each for each in spellings if "_" not in each), spellings[0]))
     if group == "key" and len(name) <= _ABBREVIATED:
         return name.upper()
-    return (name[:1].upper() + name[1:]).replace("_", " ")
+    name = _ELISION.sub(r"\1’", name.replace("_", " ")) if "_" in name else name
+    return name[:1].upper() + name[1:]
 
 
 def kinds_of(annotation: Any) -> set[Any]:
@@ -65,6 +68,10 @@ def kinds_of(annotation: Any) -> set[Any]:
     if origin in (Union, UnionType):
         return {kind for each in inside for kind in kinds_of(each)} - {type(None)}
     return {origin or annotation}
+
+
+def _plain_keys(model: type[Entry]) -> tuple[str, ...]:
+    return tuple(key for key, shape in shapes(model).items() if not shape.entry)
 
 
 @cache
@@ -95,7 +102,7 @@ class _Writer:
         if name not in self.models:
             self.models[name] = []  # a zone's steps hold steps
             common = next((each for each in model.__mro__ if each in _IN_SIGHT), None)
-            usual = _IN_SIGHT[common] if common else tuple(model.model_fields)
+            usual = _IN_SIGHT[common] if common else _plain_keys(model)
             own = [key for key in model.model_fields if common and key not in common.model_fields]
             in_sight = [*usual, *(own if common is not AbilityEntry else own[:1])]
             self.models[name] = [

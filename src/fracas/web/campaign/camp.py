@@ -57,23 +57,19 @@ def _hero(hero: Fighter, seen: Json, words: Words) -> Json:
 
 
 def _commands(camp: Fight, words: Words) -> list[Json]:
-    """The game's own come first, its rests before the others. `common` marks the GM's rulings."""
+    """Rests come first. Rulings, and what no hero can do now, are set `aside` in a list."""
     every, living = commands(camp.game), [hero for hero in heroes_of(camp) if hero.alive]
     forms = []
     for action in sorted(camp.game.actions.values(), key=lambda action: action.id != "rest"):
         if action.timing == BY_GM:
             forms.append(_command(camp, action, NOBODY, words))
-        elif action.timing == ANY_TIME:
-            able = [hero for hero in living if _could(camp, hero, action)]
-            by_hero = {hero.name: _command(camp, action, hero, words)["fields"] for hero in able}
-            forms += [_command(camp, action, able[0], words) | {"actors": by_hero}] if able else []
-    rulings = [_command(camp, every[id], NOBODY, words) | {"common": True} for id in _RULINGS]
+        elif action.timing == ANY_TIME and living:
+            by_hero = {hero.name: _command(camp, action, hero, words)["fields"] for hero in living}
+            possible = any(o.refusal is None for h in living for o in offers_of(camp, h, action))
+            form = _command(camp, action, living[0], words)
+            forms.append(form | {"actors": by_hero, "aside": not possible})
+    rulings = [_command(camp, every[id], NOBODY, words) | {"aside": True} for id in _RULINGS]
     return [*forms[:1], _award(camp, words), *forms[1:], *_help(camp, living, words), *rulings]
-
-
-def _could(camp: Fight, hero: Fighter, action: Action) -> bool:
-    """One that takes a choice is always offered: its refusal then says what is in the way."""
-    return bool(action.params) or any(o.refusal is None for o in offers_of(camp, hero, action))
 
 
 def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:

@@ -3,7 +3,7 @@
 import { attempt, call, component } from "./remote.js";
 
 const YAML = "$yaml";
-const WIDE = ["scores", "blocks", "block", "words", "prose", "yaml"];
+const WIDE = ["scores", "words", "blocks", "block", "prose", "yaml"]; // in their order on a form
 const FEW_SCORES = 8;
 let ids = 0;
 
@@ -237,7 +237,7 @@ export const Block = component({
       const faulty = this.faultsUnder(this.path).map((each) => each.path[this.path.length]);
       const wanted = ({ key, usual }) => usual || key in this.block || this.seen.has(key) || faulty.includes(key);
       const fields = this.offered.filter(wanted);
-      const rank = (field) => (field.kind === "blocks" ? 2 : Number(WIDE.includes(field.kind)));
+      const rank = (field) => WIDE.indexOf(field.kind);
       return fields.sort((a, b) => rank(a) - rank(b));
     },
     others() {

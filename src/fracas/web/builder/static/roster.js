@@ -150,7 +150,8 @@ export const Roster = component({
     },
     fault(index) {
       const found = state.problems.find(({ path }) => startsWith(path, ["combatants", index]));
-      return found && sentence(found.text);
+      const field = state.forms.models[state.forms.creature].find(({ key }) => key === found?.path[2]);
+      return field ? t("builder.roster.fault", { field: field.label, text: found.text }) : found && sentence(found.text);
     },
     detail(entry, index) {
       const most = state.cast[index];

@@ -86,8 +86,8 @@ export const Commands = component({
   data: () => ({ state, chosen: state.party.commands[0].action, problem: "", typed: "", sending: false }),
   computed: {
     party: () => state.party,
-    own: () => state.party.commands.filter(({ common }) => !common),
-    common: () => state.party.commands.filter(({ common }) => common),
+    own: () => state.party.commands.filter(({ aside }) => !aside),
+    others: () => state.party.commands.filter(({ aside }) => aside),
     command() {
       return this.party.commands.find(({ action }) => action === this.chosen);
     },
@@ -120,9 +120,9 @@ export const Commands = component({
         <template v-else>
           <div class="verbs">
             <button v-for="each in own" :aria-pressed="each === command" @click="chosen = each.action">{{ each.verb }}</button>
-            <select :aria-label="t('campaign.camp.rulings')" :value="command?.common ? chosen : ''" @change="chosen = $event.target.value">
+            <select :aria-label="t('campaign.camp.rulings')" :value="command?.aside ? chosen : ''" @change="chosen = $event.target.value">
               <option value="" disabled>{{ t("campaign.camp.rulings") }}</option>
-              <option v-for="each in common" :value="each.action">{{ each.verb }}</option></select></div>
+              <option v-for="each in others" :value="each.action">{{ each.verb }}</option></select></div>
           <Command v-if="command" :key="chosen + roll" :command="command" @line="send" /></template>
         <Fault :text="problem" />
       </section>
