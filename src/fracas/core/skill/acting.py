@@ -38,6 +38,8 @@ def act(ctx: Context, turn: Turn) -> None:
         plans = plans_for(turn, kept)
         if plans and changed:
             turn.look()
+            if turn.struck and not turn.favourites and plan.target in turn.foes:
+                turn.favourites = [plan.target]  # it is only more tempting for being hurt
 
 
 def _follow(ctx: Context, turn: Turn, plan: Plan) -> bool:

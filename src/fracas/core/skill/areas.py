@@ -39,17 +39,18 @@ def lay(turn: Turn, plan: Plan, area: Area) -> float:
     if grid is None:
         return name_targets(turn, plan, marks, _CAUGHT_UNMAPPED)
     best = 0.0
+    shares: dict[int, float] = {}  # the same creatures are caught by many aims
     for mark in marks:
         if mark is actor or fight.distance(actor, mark) > means.reach:
             continue
-        worth, spoilt = _weigh(turn, means, area, mark.square)
+        worth, spoilt = _weigh(turn, means, area, mark.square, shares)
         if worth > best and fight.sees(actor, mark):
             best, plan.square = worth, mark.square
         if area.shape == "around":
             break
         if spoilt:
             for aim in _beside(grid, actor, mark, means):
-                worth = _weigh(turn, means, area, aim)[0]
+                worth = _weigh(turn, means, area, aim, shares)[0]
                 if worth > best:
                     best, plan.square = worth, aim
     return best
@@ -62,12 +63,16 @@ def name_targets(turn: Turn, plan: Plan, marks: list[Fighter], most: int) -> flo
     return -sum([cost for cost, _ in ranked if cost < 0.0], 0.0)
 
 
-def _weigh(turn: Turn, means: Means, area: Area, aim: int) -> tuple[float, bool]:
+def _weigh(
+    turn: Turn, means: Means, area: Area, aim: int, shares: dict[int, float]
+) -> tuple[float, bool]:
     """Its worth there, and whether it catches anyone that it had better not."""
     actor, worth, spoilt = turn.actor, 0.0, False
     for other in caught(turn.fight, actor, area, aim):
         if not other.hidden or other.side == actor.side:
-            part = share(turn, means, other)
+            if other.id not in shares:
+                shares[other.id] = share(turn, means, other)
+            part = shares[other.id]
             worth += part
             spoilt = spoilt or part < 0.0
     return worth, spoilt

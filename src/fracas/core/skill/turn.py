@@ -69,6 +69,8 @@ class Turn:
             self.patients = self._nearest_few(self.patients, False)
         if self.profile.preference.stated or actor.sheet.finishes:
             self.favourites = self._favoured(standing, dying)
+        elif self.favourites:
+            self.favourites = []
         self.foes = self._open(standing) or self._open(dying)
         self.nearest, self.gap = NOBODY, 0
         for foe in self.foes:
