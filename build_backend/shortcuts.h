@@ -14,11 +14,13 @@
 #define SHARED static __attribute__((noinline, unused))
 #define COLD __attribute__((cold))
 
-/* Most of the generated code is for errors and huge integers. This moves it out of the way. */
+/* Most of the generated code is for errors, huge integers and last references.
+   This moves it out of the way. */
 COLD __typeof__(CPy_AddTraceback) CPy_AddTraceback;
 COLD __typeof__(CPy_TypeError) CPy_TypeError;
 COLD __typeof__(CPy_TypeErrorTraceback) CPy_TypeErrorTraceback;
 COLD __typeof__(CPy_AttributeError) CPy_AttributeError;
+COLD __typeof__(_Py_Dealloc) _Py_Dealloc;
 COLD __typeof__(CPyTagged_IncRef) CPyTagged_IncRef;
 COLD __typeof__(CPyTagged_DecRef) CPyTagged_DecRef;
 COLD __typeof__(CPyTagged_IsEq_) CPyTagged_IsEq_;
@@ -84,12 +86,21 @@ static inline char same_text(PyObject *a, PyObject *b) {
     return !(PyUnicode_CHECK_INTERNED(a) && PyUnicode_CHECK_INTERNED(b)) && CPyStr_Equal(a, b);
 }
 
-/* -1 unless it is a plain string whose hash is already known. */
-static inline Py_hash_t text_hash(PyObject *key) {
-    return likely(PyUnicode_CheckExact(key)) ? ((PyASCIIObject *)key)->hash : -1;
+/* The hash of a string that knows it, of a small natural or of an object that is only equal to
+   itself; else -1. */
+static inline Py_hash_t quick_hash(PyObject *key) {
+    if (likely(PyUnicode_CheckExact(key)))
+        return ((PyASCIIObject *)key)->hash;
+    if (PyLong_CheckExact(key)) {
+        CPyTagged value = CPyTagged_BorrowFromObject(key);
+        return CPyTagged_CheckShort(value) && value >> 32 == 0 ? (Py_hash_t)(value >> 1) : -1;
+    }
+    if (Py_TYPE(key)->tp_hash == PyBaseObject_Type.tp_hash)
+        return (size_t)key >> 4 | (size_t)key << 60;
+    return -1;
 }
 
-/* Dicts of up to 85 strings. The two layouts are those of CPython's internal/pycore_dict.h. */
+/* Dicts of up to 85 keys. The layouts are those of CPython's internal/pycore_dict.h. */
 
 typedef struct {
     Py_ssize_t references;
@@ -103,28 +114,39 @@ typedef struct {
     PyObject *key, *value;
 } Entry;
 
-enum { STRING_KEYS = 1, NEVER_USED = -1 };
+typedef struct {
+    Py_hash_t hash;
+    Entry entry;
+} HashedEntry;
+
+enum { ANY_KEYS = 0, STRING_KEYS = 1, NEVER_USED = -1 };
 static Entry absent;
 
-/* The key's entry, or `absent`; NULL if that is for CPython to say. */
+/* The entry of this very key, or `absent`; NULL if it takes a comparison to say. */
 static inline __attribute__((always_inline)) Entry *find(PyObject *dict, PyObject *key) {
-    Py_hash_t hash = text_hash(key);
+    Py_hash_t hash = quick_hash(key);
     if (unlikely(hash == -1 || !PyDict_CheckExact(dict)))
         return NULL;
     Keys *keys = (Keys *)((PyDictObject *)dict)->ma_keys;
-    if (unlikely(keys->kind != STRING_KEYS || keys->log2_size > 7))
+    if (unlikely(keys->kind > STRING_KEYS || keys->log2_size > 7))
         return NULL;
     size_t size = (size_t)1 << keys->log2_size, slot = hash, perturb = hash;
     for (;; perturb >>= 5, slot = slot * 5 + perturb + 1) {
         int index = keys->indices[slot & (size - 1)];
         if (index == NEVER_USED)
             return &absent;
-        if (index >= 0) {
+        if (unlikely(index < 0))
+            continue;
+        if (likely(keys->kind == STRING_KEYS)) {
             Entry *entry = (Entry *)(keys->indices + size) + index;
             if (likely(entry->key == key))
                 return entry;
             if (((PyASCIIObject *)entry->key)->hash == hash)
-                return CPyStr_Equal(entry->key, key) ? entry : NULL;
+                return NULL;
+        } else {
+            HashedEntry *hashed = (HashedEntry *)(keys->indices + size) + index;
+            if (hashed->hash == hash)
+                return hashed->entry.key == key ? &hashed->entry : NULL;
         }
     }
 }
@@ -157,12 +179,20 @@ SHARED bool replace_int(PyObject *dict, PyObject *key, PyObject *value) {
 
 /* Sets, tuples and lists */
 
+enum { LINEAR_PROBES = 9 };
+
+/* Only the first run of slots that CPython would probe. */
 SHARED int set_has(PyObject *set, PyObject *key) {
-    Py_hash_t hash = text_hash(key);
+    Py_hash_t hash = quick_hash(key);
     if (likely(hash != -1 && PyAnySet_CheckExact(set))) {
-        PyObject *first = ((PySetObject *)set)->table[hash & ((PySetObject *)set)->mask].key;
-        if (!first || first == key)
-            return first == key;
+        size_t mask = ((PySetObject *)set)->mask, slot = hash & mask;
+        setentry *entry = ((PySetObject *)set)->table + slot;
+        for (int left = slot + LINEAR_PROBES <= mask ? LINEAR_PROBES : 0;; entry++) {
+            if (!entry->key || entry->key == key)
+                return entry->key == key;
+            if (entry->hash == hash || !left--)
+                break;
+        }
     }
     return PySet_Contains(set, key);
 }
@@ -207,6 +237,13 @@ static inline int list_remove(PyObject *list, PyObject *item) {
     return 0;
 }
 
+static inline PyObject *list_pop_last(PyObject *list) {
+    if (unlikely(!Py_SIZE(list)))
+        return CPyList_PopLast(list);
+    Py_SET_SIZE(list, Py_SIZE(list) - 1);
+    return ((PyListObject *)list)->ob_item[Py_SIZE(list)];
+}
+
 static inline PyObject *list_item(PyObject *list, int64_t index) {
     if (likely((uint64_t)index < (uint64_t)Py_SIZE(list)))
         return Py_NewRef(PyList_GET_ITEM(list, index));
@@ -235,6 +272,7 @@ static inline PyObject *list_item_tagged(PyObject *list, CPyTagged index) {
 #define PySequence_Contains sequence_has
 #define PyList_Append list_append
 #define CPyList_Pop list_pop
+#define CPyList_PopLast list_pop_last
 #define CPyList_Remove list_remove
 #define CPyList_GetItemInt64 list_item
 #define CPyList_GetItem list_item_tagged

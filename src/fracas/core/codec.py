@@ -1,6 +1,7 @@
 """The one way in which a fight becomes JSON and back. Saved data depends on every key here."""
 
 import json
+import sys
 from dataclasses import MISSING, fields
 from typing import Any, Final
 
@@ -15,6 +16,7 @@ from fracas.dice import NODES
 
 Json = dict[str, Any]
 
+_LONGEST_ID: Final = 40
 _RECORDS: Final[dict[str, Any]] = {
     record.__name__: record
     for record in (
@@ -54,16 +56,27 @@ def _pack(value: Any, game: Game) -> Any:
     return packed
 
 
+def _word(text: str) -> str:
+    """Equal ids become one object, so that looking one up compares no letters."""
+    return sys.intern(text) if len(text) <= _LONGEST_ID else text
+
+
+def _by_word(data: Json) -> Json:
+    return {
+        _word(key): _word(item) if isinstance(item, str) else item for key, item in data.items()
+    }
+
+
 def _unpack(data: Any, game: Game) -> Any:
     if isinstance(data, list):
         return tuple([_unpack(item, game) for item in data])
     if not isinstance(data, dict):
-        return data
+        return _word(data) if isinstance(data, str) else data
     kind = data["$"]
     if kind == "set":
-        return frozenset(data["items"])
+        return frozenset(_unpack(data["items"], game))
     if kind == "map":
-        return {key: _unpack(item, game) for key, item in data["items"].items()}
+        return {_word(key): _unpack(item, game) for key, item in data["items"].items()}
     if kind == "known":
         return game.conditions.get(data["id"]) or Condition(data["id"], "core.ruling")
     return _RECORDS[kind](**{key: _unpack(item, game) for key, item in data.items() if key != "$"})
@@ -127,7 +140,9 @@ class Codec:
             "options"
         ]
         conditions = _unpack(data["conditions"], game)
-        fight = Fight(game, data["name"], options, conditions, float(data["square_metres"]), grid)
+        fight = Fight(
+            game, data["name"], _by_word(options), conditions, float(data["square_metres"]), grid
+        )
         fighters = data["fighters"]
         fight.fighters = [self.decode_fighter(id, fighters[str(id)]) for id in range(len(fighters))]
         fight.order = list(data["order"])
@@ -135,9 +150,9 @@ class Codec:
         fight.actors = list(data["actors"])
         fight.active = data["active"]
         fight.round = data["round"]
-        fight.phase = data["phase"]
-        fight.counters = dict(data["counters"])
-        fight.piles = {name: list(pile) for name, pile in data["piles"].items()}
+        fight.phase = _word(data["phase"])
+        fight.counters = _by_word(data["counters"])
+        fight.piles = {_word(name): list(pile) for name, pile in data["piles"].items()}
         fight.zones = tuple([self._decode_zone(zone) for zone in data["zones"]])
         fight.fog = frozenset(data["fog"])
         return fight
@@ -167,7 +182,7 @@ class Codec:
         }
 
     def decode_fighter(self, id: int, data: Json) -> Fighter:
-        fighter = Fighter(id, data["name"], data["side"], self._unpack_large(data["sheet"]))
+        fighter = Fighter(id, data["name"], _word(data["side"]), self._unpack_large(data["sheet"]))
         fighter.hp = data["hp"]
         fighter.status = STATUSES.index(data["status"])
         fighter.square = data["square"]
@@ -178,12 +193,12 @@ class Codec:
         fighter.initiative = data["initiative"]
         fighter.precedence = data["precedence"]
         fighter.clock = data["clock"]
-        fighter.counters = dict(data["counters"])
-        fighter.stock = dict(data["stock"])
+        fighter.counters = _by_word(data["counters"])
+        fighter.stock = _by_word(data["stock"])
         fighter.effects = [self._decode_effect(effect) for effect in data["effects"]]
         fighter.held = tuple([fighter.sheet.weapons[index] for index in data["held"]])
         fighter.cards = tuple(data["cards"])
-        fighter.standing = dict(data["standing"])
+        fighter.standing = _by_word(data["standing"])
         return fighter
 
     def _encode_effect(self, effect: Effect) -> Json:

@@ -23,6 +23,9 @@ def afflict(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False
             effects.remove(old)
             break
     effects.insert(_place(effects, effect), effect)
+    timed = ctx.fight.timed
+    if effect.ends and timed is not None and bearer.id not in timed:
+        ctx.fight.timed = None
     if not quietly:
         kind = "gains" if effect.level == 1 else "gains_level"
         ctx.emit(kind, condition.rule, bearer, amount=effect.level, what=condition.id)
@@ -95,12 +98,20 @@ def use_up(ctx: Context, bearer: Fighter, roll: str, about: int = -1) -> None:
 def expire(ctx: Context) -> None:
     """End every effect whose time has come."""
     fight = ctx.fight
-    for bearer in fight.fighters:
+    timed = fight.timed
+    if timed is None:
+        timed = fight.timed = [f.id for f in fight.fighters if f.effects and _has_timed(f)]
+    for id in timed:
+        bearer = fight.fighters[id]
         for effect in bearer.effects:
             if effect.ends and _over(fight, effect):
                 for ended in [each for each in bearer.effects if _over(fight, each)]:
                     lift(ctx, bearer, ended)
                 break
+
+
+def _has_timed(bearer: Fighter) -> bool:
+    return any(effect.ends for effect in bearer.effects)
 
 
 def _over(fight: Fight, effect: Effect) -> bool:

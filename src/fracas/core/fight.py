@@ -45,6 +45,8 @@ class Fight:
         self.piles: dict[str, list[int]] = {}
         self.zones: tuple[Zone, ...] = ()
         self.fog: frozenset[int] = frozenset()  # squares that the players do not see
+        # No part of the state: who has effects that will end, or None until that is looked up.
+        self.timed: list[int] | None = None
 
     def copy(self) -> Fight:
         twin = Fight(

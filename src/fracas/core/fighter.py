@@ -39,7 +39,7 @@ class Fighter:
         self.surprised = False
         self.initiative: int | None = None
         self.precedence = -id  # settles ties that the game leaves open
-        self.clock = 0  # ticks as each of its turns starts and ends: odd during one
+        self.clock: i64 = 0  # ticks as each of its turns starts and ends: odd during one
         self.counters: dict[str, int] = {}
         self.stock: dict[str, int] = {}  # uses and items left, by name
         self.effects: list[Effect] = []
@@ -94,6 +94,10 @@ class Fighter:
         """Stops at 0, since the GM can force what cannot be paid for."""
         self.counters[counter] = max(0, self.count(counter) - amount)
 
+    def forget(self, counter: str) -> None:
+        if counter in self.counters:
+            del self.counters[counter]
+
     def effect(self, condition: Condition, about: int = -1) -> Effect | None:
         """Its effect of that condition; given `about`, one that counts against that creature."""
         for effect in self.effects:
@@ -102,7 +106,7 @@ class Fighter:
         return None
 
     def has(self, condition: Condition, about: int = -1) -> bool:
-        return self.effect(condition, about) is not None
+        return len(self.effects) > 0 and self.effect(condition, about) is not None
 
     def flagged(self, flag: str) -> Effect | None:
         for effect in self.effects:

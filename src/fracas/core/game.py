@@ -136,10 +136,10 @@ class Game:
         return 2 * (fighter.initiative or 0) + int(fighter.hero)
 
     def call_up(self, ctx: Context) -> None:
-        """Move whoever acts next from `waiting` to `actors`."""
+        """Move whoever acts next from `waiting` to `actors`, which is empty."""
         fight = ctx.fight
         fight.active = fight.waiting.pop(0)
-        fight.actors = [fight.active]
+        fight.actors.append(fight.active)
 
     def acting(self, fight: Fight) -> list[int]:
         """Who may act now."""

@@ -50,7 +50,7 @@ class Bystanders(Crowd):
     def taken(self, square: int) -> bool:
         return not self.passing and self._at(square) != EMPTY
 
-    def _at(self, square: int) -> int:
+    def _at(self, square: int) -> i64:
         if self._sweep != self._floor.sweeps:
             self._mark()
         return self._floor.at(square)

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.actions import Order
 from fracas.core.board import nearest_free
 from fracas.core.conditions import afflict, cure
 from fracas.core.context import MAX_NESTING, Context
 from fracas.core.effects import Effect, Zone
+from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.health import BY_ABILITY, BY_AREA, RESISTIBLE, Harm
 from fracas.core.modifiers import DAMAGE, HEALING, SUMMONED
@@ -19,6 +22,7 @@ from fracas.core.turns import MAX_FIGHTERS, enlist, join, unused_name
 from fracas.dice import Number
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Use:
     """One use of an ability. A game's rules may change `difficulty` and `bonus` before it lands."""
 
@@ -41,7 +45,8 @@ def land(ctx: Context, use: Use, steps: tuple[Step, ...], targets: list[Fighter]
         if step.on_self or step.kind in _ONCE:
             _STEPS[step.kind](ctx, use, step, use.user)
             continue
-        for target in _in_order(ctx, use.user, step, targets):
+        shifts = step.kind in ("push", "pull") and len(targets) > 1
+        for target in _in_order(ctx, use.user, step, targets) if shifts else targets:
             if not target.alive:
                 continue
             if target not in saved:
@@ -52,8 +57,6 @@ def land(ctx: Context, use: Use, steps: tuple[Step, ...], targets: list[Fighter]
 
 def _in_order(ctx: Context, user: Fighter, step: Step, targets: list[Fighter]) -> list[Fighter]:
     """Whoever would be in the way of the others is moved first."""
-    if step.kind not in ("push", "pull"):
-        return targets
     return sorted(targets, key=lambda t: ctx.fight.distance(user, t), reverse=step.kind == "push")
 
 
@@ -67,7 +70,7 @@ def baned(
     ctx: Context, ability: Ability | None, user: Fighter, target: Fighter, amount: int
 ) -> int:
     """Damage, doubled if the ability is a bane to the target."""
-    if ability is None or ability.bane.isdisjoint(target.sheet.tags):
+    if ability is None or not ability.bane or ability.bane.isdisjoint(target.sheet.tags):
         return amount
     ctx.tally(user, DAMAGE).add(amount, "bane", ctx.game.cites.ability)
     return amount * 2
@@ -142,12 +145,10 @@ def _zone(ctx: Context, use: Use, step: Step, user: Fighter) -> None:
 def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
     """A zone acts on whoever starts a turn in it, and on whoever enters it."""
     fight = ctx.fight
-    grid = fight.grid
-    before = () if grid is None or came_from < 0 else grid.footprint(came_from, fighter.size)
     for zone in fight.zones:
         inside = fighter.id in zone.members or stands_in(fight, fighter, zone.squares)
         spared = not fighter.alive or fighter.id == zone.source or ctx.depth >= MAX_NESTING
-        if inside and not spared and zone.squares.isdisjoint(before):
+        if inside and not spared and not _came_from(fight, fighter, came_from, zone):
             source = fight.fighters[zone.source]
             use = Use(Order(ctx.game.actions["use"], source), zone.ability, [fighter])
             use.difficulty = zone.difficulty
@@ -155,6 +156,13 @@ def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
             ctx.emit("in_zone", "core.zone", fighter, what=zone.ability.name)
             land(ctx, use, zone.steps, [fighter])
             ctx.finish(outer)
+
+
+def _came_from(fight: Fight, fighter: Fighter, square: int, zone: Zone) -> bool:
+    grid = fight.grid
+    if grid is None or square < 0:
+        return False
+    return any(part in zone.squares for part in grid.footprint(square, fighter.size))
 
 
 def _summon(ctx: Context, use: Use, step: Step, user: Fighter) -> None:

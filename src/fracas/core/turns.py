@@ -129,6 +129,7 @@ def _next_round(ctx: Context) -> None:
         game.end_round(ctx)
     fight.round += 1
     ctx.emit("round", game.cites.turn, amount=fight.round)
+    fight.timed = None
     expire(ctx)
     if fight.zones:
         fight.zones = tuple(z for z in fight.zones if not 0 < z.last_round < fight.round)
@@ -138,20 +139,26 @@ def _next_round(ctx: Context) -> None:
 
 
 def _open_turns(ctx: Context) -> None:
-    fight, game = ctx.fight, ctx.game
-    game.call_up(ctx)
-    for id in fight.actors.copy():
-        fighter = fight.fighters[id]
-        fighter.clock += 1
-        if fighter.alive:
-            ctx.emit("turn", game.cites.turn, fighter)
-        expire(ctx)
-        if fighter.alive:
-            if HALF_SQUARE in fighter.counters:
-                del fighter.counters[HALF_SQUARE]
-            _suffer_ticks(ctx, fighter)
-        if fighter.alive:
-            game.begin_turn(ctx, fighter)
+    fight = ctx.fight
+    ctx.game.call_up(ctx)
+    if len(fight.actors) == 1:
+        _open_turn(ctx, fight.fighters[fight.actors[0]])
+    else:
+        for id in fight.actors.copy():
+            _open_turn(ctx, fight.fighters[id])
+
+
+def _open_turn(ctx: Context, fighter: Fighter) -> None:
+    game = ctx.game
+    fighter.clock += 1
+    if fighter.alive:
+        ctx.emit("turn", game.cites.turn, fighter)
+    expire(ctx)
+    if fighter.alive:
+        fighter.forget(HALF_SQUARE)
+        _suffer_ticks(ctx, fighter)
+    if fighter.alive:
+        game.begin_turn(ctx, fighter)
 
 
 def _suffer_ticks(ctx: Context, fighter: Fighter) -> None:

@@ -15,11 +15,12 @@ from fracas.core.board.steps import BARRED, DIAGONALS, STRAIGHT, Steps
 from fracas.core.board.terrain import Terrain
 
 # A grid's caches hold some 16 MB at the very most.
-_SIGHT_LINES_KEPT: Final = 65_521
+_SIGHT_LINES_KEPT: Final = 32_749
 _FIELD_WORDS_KEPT: Final = 1_000_000
 _AREA_SQUARES_KEPT: Final = 50_000
 _GRIDS_KEPT: Final = 8
 _SIZE_BITS: Final = 8
+_ROW_BITS: Final = 36
 
 
 @final
@@ -39,12 +40,13 @@ class Grid:
         self.floor: Final = Floor(len(layout.ground))  # scratch too
         self.areas: Final = Cache[object, frozenset[int]](_AREA_SQUARES_KEPT)
         self._squares: Final[i64] = len(layout.ground)
-        # A slot holds the last line of sight that fell in it: twice its key, plus 1 if it is clear.
-        self._sight: Final = [-2] * min(len(layout.ground) ** 2, _SIGHT_LINES_KEPT)
+        # A slot holds the last line of sight that fell in it: twice its lap, plus 1 if it is clear.
+        self._sight: Final = [-2] * _SIGHT_LINES_KEPT
         self._names: Final[list[str | None]] = [None] * len(layout.ground)
         self._diagonal: Final[i64] = DIAGONALS[layout.diagonals]
         self._plain: Final = self.terrain.flat and self._diagonal == STRAIGHT
         self._columns: Final[i64] = layout.columns
+        self._per_column: Final[i64] = (1 << _ROW_BITS) // layout.columns + 1  # spares a division
         self._rises: Final = [whole_squares(metres, layout.square_metres) for metres in range(10)]
         self._usual_steps: Final = Steps(self.terrain, self._diagonal, 1, False)
         self._steps: Final[dict[int, Steps]] = {}
@@ -96,7 +98,7 @@ class Grid:
     def offset(self, a: i64, size_a: i64, b: i64, size_b: i64) -> tuple[i64, i64]:
         """The squares east and south from the nearest square of a to the nearest square of b."""
         columns = self._columns
-        row_a, row_b = a // columns, b // columns
+        row_a, row_b = a * self._per_column >> _ROW_BITS, b * self._per_column >> _ROW_BITS
         east = gap(a - row_a * columns, size_a, b - row_b * columns, size_b)
         return east, gap(row_a, size_a, row_b, size_b)
 
@@ -110,9 +112,8 @@ class Grid:
         """Whole squares between the nearest squares, height included."""
         if not self._plain or size_a != 1 or size_b != 1:
             return self._any_distance(a, size_a, b, size_b)
-        columns = self._columns
-        south = b // columns - a // columns
-        east = b - a - south * columns
+        south = (b * self._per_column >> _ROW_BITS) - (a * self._per_column >> _ROW_BITS)
+        east = b - a - south * self._columns
         east, south = -east if east < 0 else east, -south if south < 0 else south
         return east if east > south else south
 
@@ -144,10 +145,11 @@ class Grid:
             return True
         sizes = (size_a - 1) << _SIZE_BITS | (size_b - 1)
         key = (sizes * self._squares + a) * self._squares + b
-        slot = key % i64(len(self._sight))
+        lap = key // _SIGHT_LINES_KEPT
+        slot = key - lap * _SIGHT_LINES_KEPT
         line: i64 = self._sight[slot]
-        if line >> 1 != key:
-            line = 2 * key + (1 if self.terrain.sees(a, size_a, b, size_b) else 0)
+        if line >> 1 != lap:
+            line = 2 * lap + (1 if self.terrain.sees(a, size_a, b, size_b) else 0)
             self._sight[slot] = line
         return line & 1 == 1
 
