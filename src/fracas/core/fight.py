@@ -114,7 +114,8 @@ class Fight:
 
     def rows(self, option: str) -> list[Any]:
         """A house rule that is a table; empty if the encounter gives none."""
-        rows: list[Any] = json.loads(self.word(option) or "[]")
+        text = self.word(option)
+        rows: list[Any] = json.loads(text) if text else []
         return rows
 
     def squares(self, metres: float) -> int:

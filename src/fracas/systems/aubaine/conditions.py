@@ -63,11 +63,11 @@ HIDDEN: Final = Condition(
 )
 
 # The Roll that ends a state, made as each of the bearer's turns ends.
-ESCAPES: Final = (
+ESCAPES: Final = [
     (RESTRAINED, "strength", "athletics"),
     (FROZEN, "strength", "athletics"),
     (FRIGHTENED, "spirit", "will"),
-)
+]
 
 
 def _mark(id: str, *modifiers: Modifier, spent_by: str = "") -> Condition:

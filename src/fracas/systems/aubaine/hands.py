@@ -45,7 +45,7 @@ def open_light_attack(fighter: Fighter, weapon: Weapon) -> None:
 
 
 def close_light_attack(fighter: Fighter) -> None:
-    fighter.counters.pop(HAND_USED, None)
+    fighter.forget(HAND_USED)
 
 
 def off_hand(order: Order) -> Weapon | None:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.kit import (
     CHECK,
     ROLL,
@@ -38,6 +40,7 @@ def dice_for(advantage: int) -> Pool:
     return dice
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Result:
     def __init__(self, natural: int, modifiers: Tally, pair: int, verdict: int) -> None:
         self.natural = natural

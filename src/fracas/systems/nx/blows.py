@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.kit import Ability, Fighter, Weapon, bonus_to
 
 # The first three can be dodged or parried.
@@ -18,6 +20,7 @@ OFF_HAND_DAMAGE: Final = "off_hand_damage"
 TWO_WEAPON_PENALTY: Final = -2
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Blow:
     """An area's one blow falls on each target in turn, so it keeps its dice."""
 

@@ -115,13 +115,14 @@ class Nx(Game):
     def start_turn(self, ctx: Context, fighter: Fighter) -> None:
         counters = fighter.counters
         counters[turns.A] = counters[turns.M] = counters[turns.F] = 1
-        ctx.fight.piles.pop(opportunity.HAVE_STRUCK, None)
+        if opportunity.HAVE_STRUCK in ctx.fight.piles:
+            del ctx.fight.piles[opportunity.HAVE_STRUCK]
         if fighter.status == DOWN:
             dying.deteriorate(ctx, fighter)
 
     def end_turn(self, ctx: Context, fighter: Fighter) -> None:
         turns.forfeit_the_rest(fighter)
-        fighter.counters.pop(SECOND_BLOW, None)
+        fighter.forget(SECOND_BLOW)
 
     def beaten(self, fighter: Fighter) -> bool:
         return fighter.status != UP

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.kit import CHECK, ROLL, Context, Fighter, Pool, Tally
 from fracas.systems.nx.conditions import WEAKENED
 
@@ -37,6 +39,7 @@ def add_modifiers(
     tally.gather(who, ROLL, tags, about)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Result:
     """A d20 as it fell, and its total."""
 

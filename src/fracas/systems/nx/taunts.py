@@ -20,6 +20,8 @@ def _must_attack(actor: Fighter, goads: list[Fighter]) -> Refusal:
 
 
 def target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+    if not actor.has(TAUNTED):
+        return None
     goads = taunters(fight, actor)
     return _must_attack(actor, goads) if goads and target not in goads else None
 

@@ -47,8 +47,8 @@ def can_interpose(fight: Fight, ally: Fighter, blow: Harm) -> bool:
         and ally is not blow.source
         and ally.alive
         and not ally.hidden
-        and _has_ready(ally, INTERPOSE)
         and fight.distance(ally, target) <= INTERPOSE_SQUARES
+        and _has_ready(ally, INTERPOSE)
         and fight.sees(ally, target)
     )
 

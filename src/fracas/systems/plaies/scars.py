@@ -1,5 +1,6 @@
 """Scars. The table is ours, and the house rule `scars` takes its place."""
 
+from functools import lru_cache
 from typing import Any, Final
 
 from fracas.kit import (
@@ -72,6 +73,7 @@ def places(table: tuple[Row, ...]) -> list[str]:
     return list(dict.fromkeys([row[0] for row in table]))
 
 
+@lru_cache(maxsize=256)
 def scar_named(name: str) -> Condition:
     return Condition(name, RULE, kind=MARK)
 

@@ -2,15 +2,28 @@
 
 import json
 from dataclasses import fields, replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, Final
 
-from fracas.kit import Ability, Condition, Context, Effect, Fighter, Roll, Stat, Step, Weapon
+from fracas.kit import Ability, Condition, Context, Effect, Fighter, Roll, Sheet, Stat, Step, Weapon
 from fracas.systems.plaies.stats import HIT_DICE, SKILLS, derived, key_stat, raised, usual_skills
+
+_SHEETS_KEPT: Final = 1024  # a simulation makes the same changes again and again
 
 
 def change_number(ctx: Context, fighter: Fighter, name: str, change: int, rule: str) -> None:
     """Change a stat or a skill for good, with all that is worked out from it."""
     old = fighter.sheet
+    fighter.sheet = _changed(old, name, change)
+    stats = fighter.sheet.stats
+    fighter.held = tuple([fighter.sheet.weapons[old.weapons.index(each)] for each in fighter.held])
+    gained = max(0, stats[HIT_DICE] - old.stats[HIT_DICE])
+    fighter.counters[HIT_DICE] = min(stats[HIT_DICE], fighter.count(HIT_DICE) + gained)
+    ctx.emit("set", rule, fighter, amount=stats[name], what=name)
+
+
+@lru_cache(maxsize=_SHEETS_KEPT)
+def _changed(old: Sheet, name: str, change: int) -> Sheet:
     stats = derived(raised(old.stats, name, change), key_stat(old))
     trained = {skill: stats[skill] for skill, n in usual_skills(stats).items() if stats[skill] != n}
     source = json.loads(old.source) | {
@@ -18,7 +31,7 @@ def change_number(ctx: Context, fighter: Fighter, name: str, change: int, rule: 
         "stats": {stat: str(stats[stat]) for stat in SKILLS},
         "skills": {skill: str(score) for skill, score in trained.items()},
     }
-    fighter.sheet = replace(
+    return replace(
         old,
         stats=stats,
         weapons=_restated(old.weapons, stats),
@@ -26,10 +39,6 @@ def change_number(ctx: Context, fighter: Fighter, name: str, change: int, rule: 
         triggered=_restated(old.triggered, stats),
         source=json.dumps(source, ensure_ascii=False),
     )
-    fighter.held = tuple([fighter.sheet.weapons[old.weapons.index(each)] for each in fighter.held])
-    gained = max(0, stats[HIT_DICE] - old.stats[HIT_DICE])
-    fighter.counters[HIT_DICE] = min(stats[HIT_DICE], fighter.count(HIT_DICE) + gained)
-    ctx.emit("set", rule, fighter, amount=stats[name], what=name)
 
 
 def _restated(value: Any, stats: dict[str, int]) -> Any:
@@ -46,9 +55,13 @@ def _restated(value: Any, stats: dict[str, int]) -> Any:
 
 
 def add_scar(fighter: Fighter, scar: Condition) -> None:
-    sheet = fighter.sheet
+    fighter.sheet = _scarred(fighter.sheet, scar)
+    fighter.effects.append(Effect(scar))
+
+
+@lru_cache(maxsize=_SHEETS_KEPT)
+def _scarred(sheet: Sheet, scar: Condition) -> Sheet:
     source = json.loads(sheet.source)
     source["scars"] = [each.id for each in (*sheet.traits, scar) if each.rule == scar.rule]
     text = json.dumps(source, ensure_ascii=False)
-    fighter.sheet = replace(sheet, traits=(*sheet.traits, scar), source=text)
-    fighter.effects.append(Effect(scar))
+    return replace(sheet, traits=(*sheet.traits, scar), source=text)
