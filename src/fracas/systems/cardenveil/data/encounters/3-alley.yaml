@@ -10,3 +10,4 @@ combatants:
   - {base: Chain hauler | Haleur de chaînes}
   - {base: Knell-ringer | Sonneur de glas}
   - {base: Gate halberdier | Hallebardier de porte}
+  - {base: Gutter hound | Chien des ruisseaux, count: 2}
