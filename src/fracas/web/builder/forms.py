@@ -57,7 +57,7 @@ def label(words: Words, term: str, group: str) -> str:
     if group == "key" and len(name) <= _ABBREVIATED:
         return name.upper()
     name = _ELISION.sub(r"\1’", name.replace("_", " ")) if "_" in name else name
-    return name[:1].upper() + name[1:]
+    return re.sub(r"\b(hp|pv)\b|^.", lambda found: found[0].upper(), name)
 
 
 def kinds_of(annotation: Any) -> set[Any]:

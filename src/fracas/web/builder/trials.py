@@ -68,7 +68,7 @@ def balanced(
             for row in result.rows()
         ],
         "verdict": result._verdict(),
-        "reached": result.reached,
+        "stopped": result.stopped,
         "combatants": [marked(entry) for entry in entries_of(result.encounter, language)],
     }
     return _outcome(result.simulation, {"balance": proposal})

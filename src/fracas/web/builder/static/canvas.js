@@ -137,6 +137,15 @@ export const Canvas = component({
       settle(state.draft);
       if (axis !== "pixels") target.value = size[axis];
     },
+    /** What was in the middle of the view stays there. */
+    async magnify(factor) {
+      const view = this.$refs.svg.parentElement;
+      const scrolled = (offset, size) => (offset + size / 2) * factor - size / 2;
+      const corner = [scrolled(view.scrollLeft, view.clientWidth), scrolled(view.scrollTop, view.clientHeight)];
+      this.zoom *= factor;
+      await this.$nextTick();
+      view.scrollTo(...corner);
+    },
     sendMap() {
       attempt(async () => {
         await upload();
@@ -201,8 +210,8 @@ export const Canvas = component({
             <input type="number" min="1" :max="most" :value="map[axis]" :disabled="state.sketch.fixed" @change="setSize(axis, $event)"></label>
           <label v-if="state.sketch.width" class="inline">{{ t("builder.map.pixels") }}
             <input type="number" min="1" :value="Math.round(state.sketch.width / map.columns)" @change="setSize('pixels', $event)"></label>
-          <Tool icon="zoom_out" :label="t('builder.map.zoom_out')" :disabled="zoom === 1" @click="zoom /= 2" />
-          <Tool icon="zoom_in" :label="t('builder.map.zoom_in')" :disabled="zoom === 16" @click="zoom *= 2" />
+          <Tool icon="zoom_out" :label="t('builder.map.zoom_out')" :disabled="zoom === 1" @click="magnify(0.5)" />
+          <Tool icon="zoom_in" :label="t('builder.map.zoom_in')" :disabled="zoom === 16" @click="magnify(2)" />
           <span v-if="map.file" class="end attachment"><small :title="map.file">{{ map.file }}</small>
             <Tool icon="download" :label="t('builder.map.download')" @click="downloadMap" />
             <Tool icon="close" :label="t('builder.remove', { name: map.file })" @click="dropUpload" /></span>

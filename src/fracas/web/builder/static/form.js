@@ -30,7 +30,11 @@ export const Adder = component({
     // Arrow keys change a closed list at each step, so a choice made with them waits for Enter.
     key(event) {
       this.browsing = !["Enter", "Tab", " "].includes(event.key);
-      if (event.key === "Enter") this.pick(event);
+      setTimeout(() => (this.browsing = false));
+      if (event.key === "Enter" && event.target.selectedIndex > 0) {
+        event.preventDefault();
+        this.pick(event);
+      }
     },
     pick({ target }) {
       if (this.browsing || target.selectedIndex < 1) return;
@@ -41,7 +45,7 @@ export const Adder = component({
   },
   template: `
     <select v-if="options.length" class="adder" :aria-label="label" @change="pick" @keydown="key"
-        @keyup="browsing = false" @blur="$event.target.selectedIndex = 0">
+        @blur="$event.target.selectedIndex = 0">
       <option>+ {{ label }}</option><option v-for="[, name] in options">{{ name }}</option></select>`,
 });
 

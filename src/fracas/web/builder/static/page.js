@@ -99,11 +99,11 @@ export default component({
       const { name, notes, map, mapped } = state.draft;
       attempt(async () => adopt({ ...(await call("blank", target.value)), name, notes, map, mapped }));
     },
-    ask(name) {
-      attempt(async () => {
-        await flush();
-        await call(name);
-      });
+    async ask(name) {
+      if (this.asking) return; // a double click starts one fight
+      this.asking = true;
+      await attempt(() => flush().then(() => call(name)));
+      this.asking = false;
     },
   },
   template: `

@@ -2,7 +2,7 @@
 import { reactive } from "vue";
 
 export const setup = {};
-export const status = reactive({ problem: "", waiting: 0 });
+export const status = reactive({ problem: "" });
 export const listeners = new Map();
 const LARGEST_MESSAGE = 950_000; // bytes; the socket drops anything past a megabyte
 let send;
@@ -33,8 +33,7 @@ export function call(name, ...given) {
     return Promise.reject(new Refusal(t("builder.error.draft_too_large")));
   }
   send(message);
-  status.waiting += 1;
-  return awaited(tickets).finally(() => (status.waiting -= 1));
+  return awaited(tickets);
 }
 
 /** Lets the user choose files, which the server then holds for the next call. */

@@ -22,6 +22,10 @@ export const Trials = component({
     problem: "",
   }),
   computed: {
+    // A search that was stopped has not tried its proposal out.
+    measured() {
+      return this.result && !this.result.balance?.stopped;
+    },
     stale() {
       return this.tried !== JSON.stringify(state.draft);
     },
@@ -59,7 +63,7 @@ export const Trials = component({
       attempt(async () => {
         await adopt({ ...state.draft, combatants: this.result.balance.combatants });
         this.tried = JSON.stringify(state.draft);
-        this.result = { ...this.result, balance: null };
+        this.result = this.measured ? { ...this.result, balance: null } : null;
         this.$emit("close");
       }, this);
     },
@@ -103,6 +107,7 @@ export const Trials = component({
           <button v-if="result.balance.changes.length" class="primary" :disabled="stale" @click="apply">{{ t("builder.trial.apply") }}</button>
           <p v-else>{{ t("builder.trial.unchanged") }}</p>
         </div>
+      </template><template v-if="measured">
         <div class="chances"><div v-for="each in result.chances" class="chance">
           <span>{{ each.label }}</span><strong>{{ each.percent }}</strong>
           <span class="gauge"><i :style="{ width: 100 * each.rate + '%' }"></i></span><small>{{ each.interval }}</small></div></div>
@@ -113,7 +118,7 @@ export const Trials = component({
         <h2>{{ t("builder.trial.assumptions") }}</h2>
         <ul class="soft"><li v-for="line in result.assumptions">{{ line }}</li></ul>
       </template></div>
-      <template v-if="result" #footer>
+      <template v-if="measured" #footer>
         <button class="quiet" @click="ask('download_report')"><Icon of="download" />{{ t("builder.trial.report") }}</button>
         <button :disabled="Boolean(running)" @click="replay('worst')"><Icon of="history" />{{ t("builder.trial.worst") }}</button></template>
     </Modal>`,
