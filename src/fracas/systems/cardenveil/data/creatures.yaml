@@ -121,14 +121,14 @@
   abilities: [Slag spatter | Éclats de scorie, Choking soot | Suie étouffante]
 - name: Bell-founder | Maître fondeur
   side: foes
-  hp: 105
+  hp: 90
   bonus_action: true
   stats: {strength: 18, agility: 12, spirit: 16, social: 12}
   proficient: [athletics, resilience]
   armour: {deflection: 1, armour: 2}
   resistances: [fire]
   vulnerabilities: [water]
-  legendary: {actions: 2, reactions: 1, breaks: 2}
+  legendary: {actions: 1, reactions: 1, breaks: 2}
   weapons: [Maul | Grand marteau]
   abilities:
     - Death knell | Glas
