@@ -227,3 +227,12 @@ def test_each_faces_its_nearest_foe_that_is_not_hidden():
         "name: Lurker, side: foes, hp: 5, at: E10, hidden: true, facing: E, initiative: 1",
     )
     assert [fight[name].facing for name in ("Ada", "Far", "Giant", "Lurker")] == list("NWSE")
+
+
+def test_ground_is_drawn_over_a_vtt_map(understood, complaint):
+    door = {"bounds": [{"x": 1, "y": 0}, {"x": 1, "y": 1}]}
+    plan = json.dumps({"resolution": {"map_size": {"x": 4, "y": 1}}, "portals": [door]})
+    text = fight("name: Ada, side: heroes, at: A1", more="map: {picture: m.uvtt, ground: '.~+#'}")
+    found = understood({"e.yaml": text, "m.uvtt": plan})["map"]
+    assert (found["doors"], found["walls"]) == (2, 1)
+    assert "not the size given" in complaint({"e.yaml": text.replace("~", ""), "m.uvtt": plan})[0]

@@ -52,7 +52,13 @@ def read_map(value: object, reading: Reading, opener: Opener) -> Grid:
     diagonals = str(reading.options["diagonals"])
     opened: frozenset[int] = frozenset()
     if isinstance(value, dict):
-        layout = _from_picture(PictureEntry.model_validate(value, context=reading), opener)
+        entry = PictureEntry.model_validate(value, context=reading)
+        if is_vtt(entry.picture):
+            with below("picture"):
+                layout, opened = vtt_layout(opener(entry.picture, MAX_MAP_BYTES), entry.picture)
+            layout = layout if entry.ground is None else _drawn_over(layout, entry.ground)
+        else:
+            layout = _from_picture(entry, opener)
     elif isinstance(value, str) and is_vtt(value):
         layout, opened = vtt_layout(opener(value.strip(), MAX_MAP_BYTES), value.strip())
     elif isinstance(value, str) and is_picture(value):
@@ -92,6 +98,15 @@ def _from_picture(entry: PictureEntry, opener: Opener) -> Layout:
         if entry.columns not in (0, layout.columns) or entry.rows not in (0, layout.rows):
             raise ProblemError("file.ground_size", "ground", wide=layout.columns, high=layout.rows)
     return replace(layout, picture=_data_url(picture, entry.picture))
+
+
+def _drawn_over(layout: Layout, ground: object) -> Layout:
+    """A Universal VTT file has no difficult ground and no heights; a drawing adds them."""
+    with below("ground"):
+        drawn = _from_drawing(ground)
+    if (drawn.columns, drawn.rows) != (layout.columns, layout.rows):
+        raise ProblemError("file.ground_size", "ground", wide=drawn.columns, high=drawn.rows)
+    return replace(layout, ground=drawn.ground, doors=layout.doors + drawn.doors)
 
 
 def vtt_layout(data: bytes, name: str) -> tuple[Layout, frozenset[int]]:
