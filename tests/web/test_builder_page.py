@@ -175,11 +175,14 @@ def test_sheets_and_maps_are_uploaded(server, page):
     }
     send(page, "Upload a map", "crypt.dd2vtt", json.dumps(crypt).encode())
     expect(page.locator(".wall-line")).to_have_attribute("d", "M200 0L200 200")
+    press(page, "Difficult")
+    drag(page, (0, 2), (1, 2))
     press(page, "Play")
     page.wait_for_url(server.gm)
     layout = fracas.Table.resume()._fight.grid.layout
     assert (layout.columns, layout.rows, len(layout.walls)) == (5, 3, 1)
     assert layout.picture
+    assert layout.ground == "....." * 2 + "~~..."
 
 
 def test_a_draft_is_simulated_and_balanced_while_a_fight_goes_on(server, visit):

@@ -101,8 +101,8 @@ def tree_of(draft: Draft, *, with_upload: bool = True) -> Tree:
     """The draft as a file. The map's upload, which may be huge, is needed only to fight on it."""
     map: object = draft.map.drawing
     if draft.map.digest and with_upload:
-        name = draft.map.file
-        map = name if is_vtt(name) else {"picture": name, "ground": map}
+        name, unpainted = draft.map.file, not draft.map.ground.strip(".")
+        map = name if is_vtt(name) and unpainted else {"picture": name, "ground": map}
     unplaced = () if draft.mapped else ("at", "facing")
     tree = {
         "system": draft.system,

@@ -15,7 +15,7 @@ export const Canvas = component({
     map: () => state.draft.map,
     tokens: () => tokensOf(state.draft),
     brush() {
-      return state.sketch.fixed || this.tool === "move" ? null : (SIGNS[this.tool] ?? String(this.metres));
+      return this.tool === "move" ? null : (SIGNS[this.tool] ?? String(this.metres));
     },
     held() {
       return this.tokens.find(({ index, copy }) => index === state.chosen?.index && copy === state.chosen.copy);
@@ -162,10 +162,9 @@ export const Canvas = component({
     <section class="panel canvas" :aria-label="t('builder.map.title')">
       <div class="strip">
         <div v-if="state.draft.mapped" class="brushes" role="group" :aria-label="t('builder.map.tools')">
-          <button v-for="(icon, each) in TOOLS" :aria-pressed="each === 'move' ? !brush : Boolean(brush) && tool === each"
-              :disabled="state.sketch.fixed && each !== 'move'" @click="choose(each)">
+          <button v-for="(icon, each) in TOOLS" :aria-pressed="tool === each" @click="choose(each)">
             <Icon v-if="each === 'move'" :of="icon" /><i v-else class="swatch" :class="each"></i>{{ t("builder.tool." + each) }}</button>
-          <select v-if="brush && tool === 'height'" v-model="metres" :aria-label="t('builder.map.metres')">
+          <select v-if="tool === 'height'" v-model="metres" :aria-label="t('builder.map.metres')">
             <option v-for="n in 9" :value="n">{{ n }} m</option></select>
         </div>
         <label class="tick end"><input type="checkbox" :checked="!state.draft.mapped"
@@ -204,7 +203,7 @@ export const Canvas = component({
             <rect ref="cursor" class="cursor" :x="cursor.x" :y="cursor.y" width="1" height="1" />
           </svg>
         </div>
-        <p class="advice"><b role="status">{{ whereabouts }}</b><span>{{ state.sketch.fixed && !held ? t("builder.map.fixed") : advice }}</span></p>
+        <p class="advice"><b role="status">{{ whereabouts }}</b><span>{{ advice }}</span></p>
         <div class="strip">
           <label v-for="axis in ['columns', 'rows']" class="inline">{{ t("builder.map." + axis) }}
             <input type="number" min="1" :max="most" :value="map[axis]" :disabled="state.sketch.fixed" @change="setSize(axis, $event)"></label>
