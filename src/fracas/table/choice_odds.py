@@ -3,11 +3,14 @@
 The action is replayed from its tape with the answer added; then it branches on each later roll.
 """
 
+from collections import Counter
 from contextlib import suppress
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from fracas.core.actions import Order, carry_out
 from fracas.core.branching import (
@@ -23,24 +26,33 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import ATTACK, DAMAGE, REACTION, SAVE
 from fracas.core.questions import NO, Question
+from fracas.core.tactics import Tactics
 from fracas.core.tally import Tally
 from fracas.core.turns import advance
 from fracas.dice import Generator, Roll
 from fracas.errors import RefusedError
 from fracas.locales import Words
 from fracas.table.answers import options
-from fracas.table.driver import DivergedError, Driver
+from fracas.table.driver import DivergedError, Driver, WaitingError
 from fracas.table.journal import Journal
 from fracas.table.knowledge import strip_defences
 from fracas.table.previews import outlook
 from fracas.table.running import OPENING, Attempt, order_in
-from fracas.table.seats import Seat
+from fracas.table.seats import GM, Seat
 
-_PATIENCE = 0.5  # seconds: the table waits while this counts
+_PATIENCE = 1.0  # seconds: the table waits while this counts
 
 
 class _SettledError(Exception):
     """The deed that asked the question is over."""
+
+
+class _Ending(NamedTuple):
+    loss: int
+    hit: bool
+    critical: bool
+    dropped: bool
+    total: int | None
 
 
 class _Sequel(Driver):
@@ -51,7 +63,8 @@ class _Sequel(Driver):
     ) -> None:
         super().__init__(fight, tape, Generator(0), [])
         self.forks, self.passed = forks, 0
-        self.target, self.secret = fight.fighters[target], secret
+        self.target, self.secret = NOBODY, secret
+        self._target_id = target  # it may not have joined the fight yet
         self.asked_at: int | None = None  # the depth of the deed, once the tape has run out
         self.hp, self.was_up = 0, False
         self.hit = self.critical = False
@@ -63,6 +76,7 @@ class _Sequel(Driver):
             return {"who": who, "answer": NO if question.optional else first}
         entry = super().answer(question, form, **details)
         if entry is self.tape[-1]:
+            self.target = self.fight.fighters[self._target_id]
             if self.secret:
                 strip_defences(self.target)
             self.asked_at, self.hp = self.depth, self.target.hp
@@ -107,6 +121,41 @@ class _Sequel(Driver):
         if self.asked_at is not None and self.depth < self.asked_at:
             raise _SettledError
 
+    def ending(self) -> _Ending:
+        if self.asked_at is None:
+            raise DivergedError
+        dropped = self.was_up and self.target.status != UP
+        return _Ending(
+            max(0, self.hp - self.target.hp), self.hit, self.critical, dropped, self.total
+        )
+
+
+@dataclass(frozen=True)
+class _Start:
+    """Where a replay begins: an order, the fight just before it, and the tape used up by then."""
+
+    fight: Fight
+    order: Order
+    played: int = 0
+    autopilot: dict[int, Tactics] = field(default_factory=dict)
+
+
+class _Scout(Driver):
+    """Replays the whole action once, to find the innermost order that asks the question."""
+
+    def __init__(self, start: _Start, tape: list[Json]) -> None:
+        super().__init__(start.fight.copy(), tape, Generator(0), [])
+        self.starts = [(-1, start)]
+
+    def takes(self, order: Order) -> None:
+        start = _Start(self.fight.copy(), order, self._played, dict(self.autopilot))
+        self.starts.append((self.depth, start))
+
+    def finish(self, outer: int) -> None:
+        super().finish(outer)
+        if self.starts[-1][0] == self.depth:
+            self.starts.pop()
+
 
 def choice_odds(fight: Fight, journal: Journal, seat: Seat) -> list[Json]:
     """For each of the seat's answers, what the question's target stands to lose.
@@ -116,59 +165,75 @@ def choice_odds(fight: Fight, journal: Journal, seat: Seat) -> list[Json]:
     question = journal.document["question"]
     if not question or question["form"] != "choice" or question["target"] < 0:
         return []
-    attempt, target = Attempt(**journal.document["pending"]), fight.fighter(question["target"])
+    target = fight.fighter(question["target"])
+    results = _counted(fight, journal, not seat.reads(target)) if seat.knows(fight, target) else {}
+    outlooks = [
+        outlook(results[option.who.id, option.answer], target, seat) | {"line": option.line}
+        for option in options(fight, question, seat)
+        if results
+    ]
+    return outlooks if any(each["mean"] for each in outlooks) else []
+
+
+@lru_cache(maxsize=2)
+def _counted(fight: Fight, journal: Journal, secret: bool) -> dict[tuple[int, str], Forecast]:
+    """By creature and answer. Each command makes a new `Fight`, so seats can share the count."""
+    question, attempt = journal.document["question"], Attempt(**journal.document["pending"])
+    if attempt.line == OPENING:
+        return {}
     base = Codec(fight.game).decode(journal.before(1 + attempt.earlier)["fight"])
-    if attempt.line == OPENING or target.id >= len(base.fighters) or not seat.knows(fight, target):
-        return []
-    order = order_in(base, attempt.line, Words("en", fight.game.catalogues))
-    deadline, outlooks = monotonic() + _PATIENCE, {}
+    deadline, results = monotonic() + _PATIENCE, {}
     try:
-        for option in options(fight, question, seat):
+        start = _Start(base, order_in(base, attempt.line, Words("en", fight.game.catalogues)))
+        scout = _Scout(start, attempt.tape)
+        with suppress(WaitingError):
+            _play(scout, start.order)
+        start = scout.starts[-1][1]
+        for option in options(fight, question, GM):
             answer = {"asked": question["kind"], "who": option.who.id, "answer": option.answer}
-            tape = [*attempt.tape, answer]
-            result = _count(base, order, tape, target.id, not seat.reads(target), deadline)
-            outlooks[option.line] = outlook(result, target, seat)
+            tape = [*attempt.tape[start.played :], answer]
+            counted = _count(start, tape, question["target"], secret, deadline)
+            results[option.who.id, option.answer] = counted
     except (TooManyBranchesError, DivergedError, RefusedError):
-        return []
-    if not any(each["mean"] for each in outlooks.values()):
-        return []
-    return [each | {"line": line} for line, each in outlooks.items()]
+        return {}
+    return results
 
 
-def _count(
-    base: Fight, order: Order, tape: list[Json], target: int, secret: bool, deadline: float
-) -> Forecast:
-    result, copier = Forecast(), Copier(base)
+def _play(driver: Driver, order: Order) -> None:
+    fight = driver.fight
+    english = Words("en", fight.game.catalogues)
+    driver.take_aside = lambda line: carry_out(driver, order_in(fight, line, english))
+    twin = transplant(order, fight)
+    twin.via, twin.path = order.via, order.path
+    carry_out(driver, twin)
+    advance(driver)
+
+
+def _count(start: _Start, tape: list[Json], target: int, secret: bool, deadline: float) -> Forecast:
+    copier = Copier(start.fight)
     forks: list[Fork] = []
+    # Weights are summed as integers under each denominator: fractions are slow.
+    sums: Counter[tuple[_Ending, int]] = Counter()
     while monotonic() < deadline:
         branch = _Sequel(copier.fresh(), tape, forks, target, secret)
-        _play(branch, order)
-        weight = prod(fork.weights[fork.taken] for fork in forks)
-        _add(result, branch, Fraction(weight, prod(fork.denominator for fork in forks)))
+        branch.autopilot = dict(start.autopilot)
+        with suppress(_SettledError):
+            _play(branch, start.order)
+        denominator = prod(fork.denominator for fork in forks)
+        sums[branch.ending(), denominator] += prod(fork.weights[fork.taken] for fork in forks)
         if not turn_over(forks):
-            return result
+            return _forecast(sums)
     raise TooManyBranchesError
 
 
-def _play(branch: _Sequel, order: Order) -> None:
-    fight = branch.fight
-    english = Words("en", fight.game.catalogues)
-    branch.take_aside = lambda line: carry_out(branch, order_in(fight, line, english))
-    twin = transplant(order, fight)
-    twin.via = order.via
-    with suppress(_SettledError):
-        carry_out(branch, twin)
-        if branch.asked_at is None:
-            advance(branch)
-    if branch.asked_at is None:
-        raise DivergedError
-
-
-def _add(result: Forecast, branch: _Sequel, chance: Fraction) -> None:
-    loss = max(0, branch.hp - branch.target.hp)
-    result.losses[loss] = result.losses.get(loss, 0) + chance
-    if branch.total is not None:
-        result.totals[branch.total] = result.totals.get(branch.total, 0) + chance
-    result.hit += chance * branch.hit
-    result.critical += chance * branch.critical
-    result.drop += chance * (branch.was_up and branch.target.status != UP)
+def _forecast(sums: Counter[tuple[_Ending, int]]) -> Forecast:
+    result = Forecast()
+    for (ending, denominator), weight in sums.items():
+        chance = Fraction(weight, denominator)
+        result.losses[ending.loss] = result.losses.get(ending.loss, 0) + chance
+        if ending.total is not None:
+            result.totals[ending.total] = result.totals.get(ending.total, 0) + chance
+        result.hit += chance * ending.hit
+        result.critical += chance * ending.critical
+        result.drop += chance * ending.dropped
+    return result

@@ -157,6 +157,7 @@ def _form(fight: Fight, action: Action, params: list[Param], actor: Fighter) -> 
         "action": action.id,
         "rule": action.rule,
         "timing": action.timing,
+        "aside": action.aside,
         "params": [
             {key: getattr(param, key) for key in ("name", "kind", "marker", "low", "high")}
             | {"options": _options(fight, param, actor)}
@@ -169,6 +170,9 @@ def _options(fight: Fight, param: Param, actor: Fighter) -> list[list[str]]:
     """Each word that the parameter can take, with its group in the catalogues."""
     if param.kind == "weapon":
         return [[weapon.name, ""] for weapon in actor.sheet.weapons]
+    hand = dict.fromkeys(fight.game.card_name(card) for card in actor.cards)
+    if hand and set(hand) <= set(param.choices):
+        return [[card, ""] for card in hand]
     if param.choices:
         return [[choice, "".join(param.groups[:1])] for choice in param.choices]
     if not param.groups:

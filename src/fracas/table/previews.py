@@ -15,7 +15,7 @@ from fracas.core.targeting import area_squares
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
 from fracas.table.knowledge import strip_defences
-from fracas.table.menu import granted_verbs, refusal_data
+from fracas.table.menu import granted_verbs, is_an_answer, refusal_data
 from fracas.table.parsing import split_actor
 from fracas.table.running import objection, order_in
 from fracas.table.seats import Seat
@@ -34,7 +34,9 @@ def own_order(known: Fight, seat: Seat, line: str) -> Order:
 
 
 def refusal_now(known: Fight, order: Order, question: Json | None) -> Refusal | None:
-    if order.action.id in granted_verbs(question, order.actor):
+    if question and order.action.id in granted_verbs(question, order.actor):
+        if is_an_answer(known, order, question):
+            return None
         return means_refusal(known, order) or aim_refusal(known, order)
     return objection(known, order, forced=False)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from fastapi import Request, Response
@@ -65,8 +66,10 @@ class Visit:
 
     def watch(self, watcher: Callable[[], object]) -> None:
         """Call it whenever the fight or the seats change, for as long as this page is open."""
-        self.room.watchers.append(watcher)
-        ui.context.client.on_delete(lambda: self.room.watchers.remove(watcher))
+        client = ui.context.client
+        guarded = partial(client.safe_invoke, watcher)  # one page's fault must not stop the rest
+        self.room.watchers.append(guarded)
+        client.on_delete(lambda: self.room.watchers.remove(guarded))
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

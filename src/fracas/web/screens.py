@@ -50,7 +50,7 @@ class Screen(ui.element, component="static/screen.js"):
         seat = self._visit.room.seat(self._token)
         frame = None if seat is None else self._framer.frame(seat)
         if frame is None or frame["fight"] != self._frame["fight"]:
-            self.client.run_javascript("location.reload()")
+            ui.navigate.reload()
         elif frame != self._frame:
             self.run_method("receive", difference(self._frame, frame))
             self._frame = frame
@@ -157,6 +157,5 @@ def tv_table(token: str, request: Request) -> Response | None:
         Screen(visit, token, {"home": visit.base, "tv": True})
         return None
     with visit.sheet(visit.words("web.error.no_fight")):
-        client = ui.context.client
-        visit.watch(lambda: client.run_javascript("location.reload()"))
+        visit.watch(ui.navigate.reload)
     return None

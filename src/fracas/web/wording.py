@@ -8,6 +8,8 @@ from fracas.core.rulebook import conditions_of, rules_of
 from fracas.locales import Term, Words
 from fracas.table.story import answer_label, pose, tell
 
+_BOUNDLESS = 1000  # metres: a range that only says "anywhere"
+
 
 def capital(text: str) -> str:
     text = text.replace("_", " ")
@@ -126,12 +128,14 @@ def form(data: Json, words: Words) -> Json:
         "action": action,
         "rule": data["rule"],
         "timing": data["timing"],
+        "aside": data["aside"],
         "verb": verb,
         "thing": capital(thing),
         "is_ability": bool(ability),
         "attacks": data.get("attacks", False),
         "cost": "" if cost == "free" else capital(words.term(cost, "cost")),
         "facts": _ability(ability, words) if ability else weapon(arm, words) if arm else "",
+        "brief": _price(ability, words) if ability else arm["damage"] if arm else "",
         "help": ability["text"] if ability else _entry(words, f"help.{action}"),
         "max_targets": ability and ability["max_targets"],
         "fields": [_field(each, each["name"] in data["needs"], words) for each in data["params"]],
@@ -142,14 +146,21 @@ def form(data: Json, words: Words) -> Json:
     }
 
 
-def _ability(data: Json, words: Words) -> str:
-    area = data["area"]
+def _price(data: Json, words: Words) -> str:
     numbers = data["spends"] | {id: n for id, n in data["numbers"].items() if words.term(id) != id}
     parts = [
         *(f"{capital(words.term(id, 'counter'))} {n}" for id, n in numbers.items() if n),
-        area and f"{words.term(area['shape'], 'shape')} {_metres(area['metres'], words)}",
-        data["reach"] and _metres(data["reach"], words),
         "" if data["left"] is None else words("web.left", count=data["left"]),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _ability(data: Json, words: Words) -> str:
+    area = data["area"]
+    parts = [
+        _price(data, words),
+        area and f"{words.term(area['shape'], 'shape')} {_metres(area['metres'], words)}",
+        _metres(data["reach"], words) if 0 < data["reach"] < _BOUNDLESS else "",
     ]
     return " · ".join(filter(None, parts))
 
@@ -198,6 +209,7 @@ def action(events: list[Json], words: Words) -> list[Json]:
             "working": [_part(part, words) for part in event["working"]],
         }
         for event in events
+        if (event["kind"], event["what"]) != ("ruling", "auto")  # it overrules nothing
     ]
 
 

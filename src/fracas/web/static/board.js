@@ -88,7 +88,14 @@ export const Board = component({
       const { x, y, width, height } = boxAround(fight.creatures.map((each) => placeOf(each.at)));
       const room = fight.map.open_ground ? 2 : 0;
       this.show({ x, y, width: width + room, height: height + room }, screen.setup.links.tv ? SMALLEST : LEGIBLE);
-      if (this.star) this.bringIntoView(placeOf(this.star));
+      if (!this.star) return;
+      const within = (wanted, pixels, squares) => {
+        const half = Math.min(pixels / this.scale / 2 - 0.7, squares / 2);
+        return clamp(wanted + 0.5, half, squares - half);
+      };
+      const followed = placeOf(this.star);
+      if (width * this.scale > this.width) this.x = within(followed.x, this.width, fight.map.columns);
+      if (height * this.scale > this.height) this.y = within(followed.y, this.height, fight.map.rows);
     },
     bringIntoView({ x, y }) {
       const slack = (pixels) => Math.max(0, pixels / this.scale / 2 - 0.5);

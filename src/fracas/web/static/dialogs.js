@@ -1,5 +1,5 @@
 // What opens from the top bar: dice, rules, the GM's other rulings, the odds from here, invitations.
-import { menuForm, open } from "./drafts.js";
+import { CHECKS, menuForm, open } from "./drafts.js";
 import { aboutOne } from "./sheet.js";
 import { ask, component, fight, notify, screen, send, t } from "./store.js";
 
@@ -8,7 +8,7 @@ const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCas
 const Dice = component({
   data: () => ({ expression: "1d20", result: "", ahead: "" }),
   computed: {
-    checks: () => ["check", "oppose"].map(menuForm).filter(Boolean),
+    checks: () => CHECKS.map(menuForm).filter(Boolean),
     /** Each hero is a seat; the GM's creatures make one more. */
     seats() {
       const own = fight.creatures.filter((who) => who.yours && who.status !== "dead");

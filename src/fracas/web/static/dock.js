@@ -1,16 +1,28 @@
 // Who is acting, what they have left, and everything that they can do.
 import { Draft } from "./draft.js";
-import { formOf, hasTheFloor, isLegal, menuForm, open, rulingForm, toggle } from "./drafts.js";
+import { CHECKS, fill, formOf, hasTheFloor, isLegal, menuForm, open, rulingForm } from "./drafts.js";
 import { component, creatureNamed, fight, screen, t } from "./store.js";
 import { Badge, Purse } from "./tokens.js";
 
+const ENDINGS = ["no", "end"];
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /** A hand of cards. While a draft has a field for cards, they can be picked. */
 export const Hand = component({
   props: ["cards", "live"],
   data: () => ({ SUITS }),
-  methods: { toggle },
+  methods: {
+    /** The decks may hold the same card twice: its second copy is picked by its second mention. */
+    isPicked(card, n) {
+      const mentions = [screen.draft.values[this.field.name]].flat().filter((id) => id === card.id);
+      return mentions.length > this.cards.slice(0, n).filter((each) => each.id === card.id).length;
+    },
+    pick(card, n) {
+      if (this.field.kind === "term") return fill(this.field.name, card.id);
+      const picked = this.cards.filter((each, place) => this.isPicked(each, place) !== (place === n));
+      fill(this.field.name, picked.map((each) => each.id));
+    },
+  },
   computed: {
     field() {
       const takesThem = (field) => this.cards.every((card) => field.options.some(([id]) => id === card.id));
@@ -19,10 +31,10 @@ export const Hand = component({
   },
   template: `
     <span class="hand" role="group" :aria-label="t('dock.hand')">
-      <component :is="field ? 'button' : 'span'" v-for="card in cards" class="card" :class="card.suit"
+      <component :is="field ? 'button' : 'span'" v-for="(card, n) in cards" class="card" :class="card.suit"
           :role="field ? null : 'img'" :aria-label="card.label" :title="card.label" data-repeats
-          :aria-pressed="field ? (screen.draft.values[field.name] ?? []).includes(card.id) : null"
-          @click="field && toggle(field.name, card.id)">{{ card.rank }}<i>{{ SUITS[card.suit] }}</i></component>
+          :aria-pressed="field ? isPicked(card, n) : null"
+          @click="field && pick(card, n)">{{ card.rank }}<i>{{ SUITS[card.suit] }}</i></component>
     </span>`,
 });
 
@@ -33,16 +45,21 @@ const Deed = component({
     major() {
       return this.form.attacks || this.form.is_ability;
     },
+    /** Something that can be done in another's turn must catch the eye. */
+    urgent() {
+      const { form } = this;
+      return !hasTheFloor() && isLegal(form) && !form.aside && !CHECKS.includes(form.action);
+    },
     label() {
       const { action, verb, thing } = this.form;
       return ["attack", "use"].includes(action) ? thing || verb : `${verb} ${thing}`;
     },
   },
   template: `
-    <button class="deed" :class="{ major, refused: !isLegal(form) }" :data-action="form.action" @click="open(form)"
-        :title="isLegal(form) ? form.help : form.offers[0].refusal.text">
+    <button class="deed" :class="{ major, urgent, refused: !isLegal(form) }" :data-action="form.action" @click="open(form)"
+        :title="isLegal(form) ? [form.cost, form.facts, form.help].filter(Boolean).join(' · ') : form.offers[0].refusal.text">
       <span>{{ label }}<span v-if="!isLegal(form)" class="unseen"> ({{ t("dock.refused") }})</span></span>
-      <small v-if="major">{{ [form.cost, form.facts].filter(Boolean).join(" · ") }}</small>
+      <small v-if="major && form.brief">{{ form.brief }}</small>
     </button>`,
 });
 
@@ -61,10 +78,11 @@ export const Dock = component({
     actor: () => creatureNamed(fight.menu?.actor),
     /** The others that this seat could act for now. */
     others: () => fight.actors.filter((name) => name !== fight.menu?.actor && creatureNamed(name).yours),
-    canEnd: () => menuForm("end") && isLegal(menuForm("end")) && !fight.waiting_for,
+    /** The action that hands play on: out of an interruption, or else out of the turn. */
+    ending: () => !fight.waiting_for && ENDINGS.map(menuForm).find((form) => form && isLegal(form))?.action,
     forms() {
       const held = fight.waiting_for && !fight.menu.granted;
-      const all = held ? [] : fight.menu.forms.filter((form) => form.action !== "end");
+      const all = held ? [] : fight.menu.forms.filter((form) => !ENDINGS.includes(form.action));
       const shown = hasTheFloor() || this.everything ? all : all.filter(isLegal);
       const major = (form) => form.attacks || (form.is_ability && form.action === "use");
       return [shown.filter(major), shown.filter((form) => !major(form))];
@@ -79,10 +97,10 @@ export const Dock = component({
         <div class="turn">
           <button v-for="name in others.slice(0, 6)" class="quiet other" :title="t('sheet.act_as', { name })"
             :aria-label="t('sheet.act_as', { name })" @click="$emit('focus-on', name)"><Badge :who="creatureNamed(name)" /></button>
-          <template v-if="canEnd">
-            <button v-if="fight.gm" :title="rulingForm('auto').help" @click="send('auto ' + actor.name)">
+          <template v-if="ending">
+            <button v-if="fight.gm && ending === 'end'" :title="rulingForm('auto').help" @click="send('auto ' + actor.name)">
               <Icon of="auto_mode" />{{ t("dock.auto") }}</button>
-            <button :class="{ primary: !screen.draft }" @click="send(actor.name + ': end')">{{ t("dock.end") }}</button>
+            <button :class="{ primary: !screen.draft }" @click="send(actor.name + ': ' + ending)">{{ t("dock." + ending) }}</button>
             <button v-if="fight.gm && !fight.active && others.length" @click="send('end')">{{ t("dock.end_all") }}</button>
           </template>
         </div>

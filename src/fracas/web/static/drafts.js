@@ -1,6 +1,7 @@
 // A command being filled in: a form of the menu, its values, and the line that they spell.
 import { ask, creatureNamed, fight, screen, send } from "./store.js";
 
+export const CHECKS = ["check", "oppose"];
 const CREATURES = ["target", "other", "targets"];
 const SQUARES = ["square", "squares"];
 

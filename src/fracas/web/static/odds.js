@@ -34,9 +34,13 @@ export function inBrief(odds) {
   const [name, mean] = [odds.target, decimal(odds.mean)];
   if (!odds.mean) return t("odds.brief_none", { name });
   if (odds.secret) return t("odds.brief_secret", { name, mean });
-  const safe = percent(odds.losses.find(([loss]) => loss === 0)?.[1] ?? 0);
-  const drop = odds.drop ? `, ${t("odds.brief_drop", { chance: percent(odds.drop) })}` : "";
-  return t("odds.brief", { name, mean, safe }) + drop;
+  const safe = odds.losses.find(([loss]) => loss === 0)?.[1];
+  const parts = [
+    t(odds.losses.length > 1 ? "odds.brief" : "odds.brief_sure", { name, mean }),
+    safe && t("odds.brief_safe", { chance: percent(safe) }),
+    odds.drop && t("odds.brief_drop", { chance: percent(odds.drop) }),
+  ];
+  return parts.filter(Boolean).join(", ");
 }
 
 export const Odds = component({

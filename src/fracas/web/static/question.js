@@ -1,6 +1,6 @@
 // The pending question, on the seats that can answer it.
 import { inBrief } from "./odds.js";
-import { ask, component, fight, send } from "./store.js";
+import { ask, component, fight, send, t } from "./store.js";
 
 export const Question = component({
   props: ["question"],
@@ -10,16 +10,27 @@ export const Question = component({
       immediate: true,
       async handler(stamp) {
         [this.odds, this.typed] = [[], ""];
-        this.$nextTick(() => (this.$refs.input ?? this.$el)?.focus({ preventScroll: true }));
+        if (fight.waiting_for) this.$nextTick(() => (this.$refs.input ?? this.$el)?.focus({ preventScroll: true }));
         if (fight.question?.form !== "choice") return;
         const { odds } = await ask("question/odds").catch(() => ({ odds: [] }));
         if (stamp === fight.stamp) this.odds = odds;
       },
     },
   },
+  computed: {
+    /** A granted action is picked in the dock, like any other; the GM declines for all at once. */
+    choices() {
+      const offers = fight.menu?.granted ? fight.menu.forms.flatMap((form) => form.offers) : [];
+      const inTheDock = ({ line }) => offers.some((offer) => offer.line === `${fight.menu.actor}: ${line}`);
+      const { choices } = this.question;
+      if (!fight.gm || !choices.some((choice) => choice.who && choice.declines)) return choices.filter((each) => !inTheDock(each));
+      const nobody = { label: t("question.close"), line: "close", like: "no", declines: true };
+      return [...choices.filter((choice) => !choice.declines), nobody];
+    },
+  },
   methods: {
     oddsOf(choice) {
-      const odds = this.odds.find((each) => each.line === choice.line);
+      const odds = this.odds.find((each) => each.line === (choice.like ?? choice.line));
       return odds && inBrief(odds);
     },
     submit() {
@@ -27,7 +38,7 @@ export const Question = component({
     },
   },
   template: `
-    <section class="question" :class="{ granting: question.form === 'command' }" role="alertdialog" aria-labelledby="asked" tabindex="-1">
+    <section class="question" :class="'asks-' + question.form" role="alertdialog" aria-labelledby="asked" tabindex="-1">
       <p id="asked">{{ question.text }}</p>
       <small v-if="ruleSummary(question.rule) && question.form !== 'dice'">{{ ruleSummary(question.rule) }}</small>
       <form v-if="question.form === 'dice' || question.form === 'number'" @submit.prevent="submit">
@@ -35,11 +46,10 @@ export const Question = component({
         <input v-else ref="input" v-model="typed" required type="number" :min="question.low" :max="question.high" :aria-label="t('question.number')">
         <button class="primary">{{ t("question.answer") }}</button>
       </form>
-      <div class="choices" :class="{ weighed: odds.length }">
-        <button v-for="choice in question.choices" :class="{ taken: !choice.declines }" :data-answer="choice.line" @click="send(choice.line)">
+      <div class="choices">
+        <button v-for="choice in choices" :class="{ taken: !choice.declines }" :data-answer="choice.line" @click="send(choice.line)">
           <b><template v-if="choice.who">{{ choice.who }} · </template>{{ choice.label }}</b>
-          <small v-if="oddsOf(choice)">{{ oddsOf(choice) }}</small></button>
-        <button v-if="fight.gm && question.optional && question.choices[0]?.who" class="quiet" @click="send('close')">{{ t("question.close") }}</button>
+          <small>{{ oddsOf(choice) }}</small></button>
       </div>
     </section>`,
 });

@@ -61,6 +61,7 @@ export default component({
   created() {
     start(this.setup);
     addEventListener("keydown", this.key);
+    document.getElementById("popup").textContent = this.t("error.offline"); // NiceGUI's, in English
   },
   watch: {
     "fight.stamp"() {

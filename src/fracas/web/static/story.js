@@ -7,6 +7,9 @@ let count = 0;
 
 const Working = component({
   props: ["event"],
+  mounted() {
+    this.$el.previousElementSibling.scrollIntoView({ block: "nearest" });
+  },
   computed: {
     rules() {
       const cited = this.event.working.flatMap((part) => (part.terms ?? []).map((term) => term[2]));

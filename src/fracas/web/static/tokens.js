@@ -108,7 +108,7 @@ export const Token = component({
       <circle v-if="acting" class="halo" r="0.56" />
       <path v-if="chosen || marked" class="sights" :class="{ marked }"
         d="M-.52-.25v-.27h.27M.25-.52h.27v.27M.52.25v.27h-.27M-.25.52h-.27v-.27" />
-      <path v-if="who.facing && who.status === 'up'" class="facing" :transform="turned" d="M0-.62.19-.34h-.38z" />
+      <path v-if="who.facing && who.status === 'up'" class="facing" :transform="turned" d="M0-.7.2-.36h-.4z" />
       <circle v-if="who.hero" class="body" r="0.4" />
       <rect v-else class="body" x="-0.37" y="-0.37" width="0.74" height="0.74" rx="0.15" />
       <text transform="scale(.01)" y="9">{{ initials(who.name) }}</text>

@@ -1,0 +1,256 @@
+"""The table through its pages, with the GM and each player in a browser of their own."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+# Each game's heroes' weapon and foes' weapon, and whether the fight has a map.
+ARMS = {
+    "aubaine": ("{name: Axe, roll: strength + melee, damage: 1d6 + 5}", "{name: Pin, damage: 1}"),
+    "cardenveil": ("Épée longue", "Dague"),
+    "nx": ("{name: Axe, stat: STR, damage: 1d6 + 5}", "{name: Pin, stat: STR, damage: 1d2}"),
+    "plaies": ("{name: Axe, damage: 1d8 + 5}", "{name: Pin, damage: 1d4}"),
+}
+
+
+def encounter(game="aubaine", placed=True, foe="Orc", foe_hp=14, more=""):
+    axe, pin = ARMS[game]
+    at = [f"at: {square}," if placed else "" for square in ("B2", "B3", "C2")]
+    return f"""
+        system: {game}
+        name: The ford
+        map: [........, ........, ........, ......#+]
+        combatants:
+          - {{name: Ada, side: heroes, {at[0]} hp: 60, initiative: 30, weapons: [{axe}]}}
+          - {{name: Bo, side: heroes, {at[1]} hp: 60, initiative: 20, weapons: [{axe}]}}
+          - {{name: '{foe}', side: foes, {at[2]} hp: {foe_hp}, initiative: 25, weapons: [{pin}],
+              dies_at_zero: true}}
+          {more}
+    """
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, control):
+    """Click, and wait for the screen to show what came of it."""
+    before = page.locator(".table").get_attribute("data-stamp")
+    control.click()
+    expect(page.locator(f'.table:not([data-stamp="{before}"])[aria-busy="false"]')).to_be_visible()
+
+
+def pick(page, name):
+    page.locator(f'[data-token="{name}"], .arena [data-creature="{name}"]').click()
+
+
+def click_square(page, column, row):
+    floor = page.locator(".floor").bounding_box()
+    side = floor["width"] / 8
+    page.mouse.click(floor["x"] + (column - 0.5) * side, floor["y"] + (row - 0.5) * side)
+
+
+def story(page):
+    return page.locator(".story")
+
+
+@pytest.mark.parametrize("game", ARMS)
+def test_a_gm_and_two_players_play_to_a_winner(server, visit, game):
+    server.start(encounter(game, placed=game != "plaies"))
+    gm = visit(server.gm)
+    seats = {name: visit(server.players, name, phone=name == "Ada") for name in ("Ada", "Bo")}
+    attacked = set()
+    for _ in range(60):
+        state = server.state
+        if state["winner"]:
+            break
+        name = state["question"]["who"] if state["question"] else state["actors"][0]
+        page = seats.get(name, gm)
+        token = re.search(r"[^/]+$", page.url)[0]
+        view = page.request.get(f"http://127.0.0.1:{server.port}/api/view?token={token}").json()
+        expect(page.locator(".table")).to_have_attribute("data-stamp", view["stamp"])
+        if state["question"]:
+            press(page, page.locator(".question [data-answer]").first)
+        elif (name, state["round"]) in attacked:
+            press(page, button(page, "End turn"))
+        else:
+            attacked.add((name, state["round"]))
+            pick(page, "Orc" if name in seats else "Ada")
+            expect(page.locator(".odds")).to_be_visible()
+            press(page, page.locator(".go .primary"))
+    assert "Ada" in {name for name, _ in attacked}
+    for page in (gm, *seats.values()):
+        expect(page.locator(".victory")).to_contain_text("The heroes win")
+
+
+def test_an_example_s_first_attack_takes_five_clicks_at_most(server, visit):
+    page = visit(server.start().gm)
+    page.locator('[data-game="aubaine"] button').first.click()
+    page.locator(".table").wait_for()
+    creatures = server.state["combatants"]
+    heroic = creatures[server.state["active"]]["side"] == "heroes"
+    foe = next(name for name, each in creatures.items() if (each["side"] == "heroes") != heroic)
+    pick(page, foe)
+    expect(page.locator(".odds")).to_contain_text("to hit")
+    # If the foe is out of reach, the GM's word allows it.
+    press(page, page.locator(".go button:enabled").last)
+    expect(story(page)).to_contain_text(f"attacks {foe}")
+
+
+def test_a_pending_reaction_survives_the_death_of_the_server(server, visit):
+    server.start(encounter())
+    gm, ada, bo = visit(server.gm), visit(server.players, "Ada"), visit(server.players, "Bo")
+    server.do("Bo: react opportunity never", "end")
+    expect(gm.locator(".dock h3")).to_have_text("Orc")
+    click_square(gm, 6, 2)
+    expect(gm.locator(".outcome")).to_contain_text("Provokes an opportunity attack from Ada")
+    press(gm, gm.locator(".go .primary"))
+    expect(ada.locator(".question")).to_contain_text("8.5 damage on average")
+    expect(bo.locator(".dock")).to_contain_text("Waiting for Ada")
+    expect(bo.locator(".question")).to_have_count(0)
+
+    addresses = (server.gm, server.players)
+    for page in (gm, ada, bo):
+        page.evaluate("window.beforeTheCrash = true")
+    server.kill()
+    server.start(port=server.port)
+    assert (server.gm, server.players) == addresses
+    for page in (gm, ada, bo):
+        page.wait_for_function("!window.beforeTheCrash && window.did_handshake")
+    press(ada, ada.locator('[data-answer="opportunity"]'))
+    expect(story(bo)).to_contain_text("Ada takes an opportunity attack on Orc.")
+    assert server.state["combatants"]["Orc"]["at"] == "F2"
+
+
+def test_a_phone_that_drops_off_comes_back_to_its_seat_and_the_present(server, visit):
+    server.start(encounter())
+    ada = visit(server.players, "Ada", phone=True)
+    ada.wait_for_function("window.did_handshake")
+    ada.context.set_offline(True)
+    ada.evaluate("socket.io.engine.close()")
+    server.do("damage Ada 7")
+    ada.context.set_offline(False)
+    expect(ada.locator('[data-creature="Ada"]')).to_contain_text("53/60")
+    expect(visit(server.players).get_by_role("button", name="Ada")).to_be_disabled()
+    ada.goto(server.players)
+    ada.get_by_role("button", name="Back to your seat").click()
+    expect(ada.locator(".dock h3")).to_have_text("Ada")
+
+
+def test_a_player_s_browser_is_sent_no_secret(server, visit):
+    lurker = "- {name: Lurker, side: foes, at: F1, hp: 5, hidden: true, initiative: 2}"
+    sleeper = "- {name: Sleeper, side: foes, at: H1, hp: 5, initiative: 1}"
+    server.start(encounter(foe_hp=98765, more=f"{lurker}\n          {sleeper}"))
+    server.do("fog G1 H4")
+    sent, pushes = [], []
+
+    def record(page):
+        def keep(request):
+            if not re.search(r"/static/|/components/|favicon", request.url):
+                sent.append(request.response().text())
+
+        page.on("requestfinished", keep)
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda f: pushes.append(f)))
+
+    ada = visit(server.players, "Ada", listener=record)
+    pick(ada, "Orc")
+    expect(ada.locator(".odds")).to_contain_text("average roll")
+    press(ada, ada.locator(".go .primary"))
+    click_square(ada, 6, 1)
+    expect(ada.locator(".outcome")).to_contain_text("squares")
+    before = len(pushes)
+    server.do("damage Lurker 1", "place Sleeper H2", "add Lurker hidden", "note Thunder")
+    expect(story(ada)).to_contain_text("Thunder")
+    assert sum("receive" in push for push in pushes[before:]) == 1
+    ada.reload()
+    expect(story(ada)).to_contain_text("Thunder")
+    everything = "\n".join(sent + pushes)
+    assert sum("The ford" in each for each in sent) == 2  # the first load, and the reload
+    for secret in ("Lurker", "Sleeper", "98765", "#+", server.gm.rpartition("/")[2]):
+        assert secret not in everything
+
+
+def test_the_gm_s_hand(server, visit):
+    name = "<img src=x onerror=alert(1)> {{7*7}}"
+    page = visit(server.start(encounter(foe=name)).gm)
+
+    def foe():
+        return server.state["combatants"][name]
+
+    page.locator(".order .creature", has_text=name).click()
+    page.get_by_label("Amount").fill("5")
+    press(page, button(page, "Damage"))
+    assert foe()["hp"] == 9
+    expect(story(page)).to_contain_text(f"GM’s ruling (damage).{name} takes 5 damage.")
+    expect(page.locator(".table img")).to_have_count(0)
+    press(page, button(page, "Undo"))
+    assert foe()["hp"] == 14
+
+    page.get_by_text("More rulings").click()
+    button(page, "Add a condition").click()
+    page.locator(".draft").get_by_label("Condition").select_option("prone")
+    press(page, button(page, "Apply"))
+    assert foe()["conditions"] == ["prone"]
+    press(page, button(page, "Clear prone"))
+
+    page.locator('[data-token="Bo"]').drag_to(
+        page.locator(".floor"), target_position={"x": 9, "y": 9}
+    )
+    expect(story(page)).to_contain_text("Bo is now at A1.")
+    click_square(page, 8, 4)
+    press(page, button(page, "Apply"))
+    expect(page.locator(".door.open")).to_have_count(1)
+
+    button(page, "GM’s hand").click()
+    page.locator('[data-ruling="fog"]').click()
+    click_square(page, 7, 1)
+    click_square(page, 8, 2)
+    press(page, button(page, "Apply"))
+    assert server.state["map"]["fog"] == "00000011" * 2 + "0" * 16
+
+    button(page, "End turn").dblclick(delay=250)
+    expect(page.locator(".dock h3")).to_have_text(name)
+    assert server.state["active"] == name
+
+
+def test_real_dice_the_working_and_the_rules_by_keyboard_in_french(server, visit):
+    server.start(encounter())
+    page = visit(server.players, "Ada", locale="fr")
+    press(page, page.get_by_label("Lance de vrais dés"))
+    page.get_by_role("application").focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page.locator(".odds")).to_contain_text("jet moyen")
+    button(page, "Attaquer").press("Enter")
+    expect(page.locator(".question input")).to_be_focused()
+    page.keyboard.type("11 9 2\n")
+    expect(story(page)).to_contain_text("Orc subit 7 dégâts")
+    page.locator(".event.is-hit").press("Enter")
+    expect(page.locator(".working .die")).to_have_text(["11", "9"])
+    expect(page.locator(".working")).to_contain_text("aubaine.attack")
+    button(page, "Règles").press("Enter")
+    page.keyboard.type("agonie")
+    expect(page.locator(".book p").first).to_contain_text("Agonie")
+
+
+def test_a_file_is_uploaded_or_refused_with_its_line(server, visit):
+    page = visit(server.start().gm)
+    tv = visit(f"{server.players}/tv")
+
+    def upload(text):
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Upload a file").click()
+        chooser.value.set_files(
+            {"name": "a.yaml", "mimeType": "text/yaml", "buffer": text.encode()}
+        )
+
+    upload(encounter().replace("hp: 14", "hp: many"))
+    expect(page.get_by_role("alert")).to_contain_text("a.yaml, line 8")
+    button(page, "Close").click()
+    upload(encounter())
+    expect(page.get_by_role("heading", name="The ford")).to_be_visible()
+    expect(tv.locator('[data-creature="Orc"]')).to_contain_text("unhurt")
+    expect(tv.locator(".dock")).to_have_count(0)
+    page.goto(f"http://127.0.0.1:{server.port}/api/docs")
+    expect(page.get_by_text("POST /api/commands")).to_be_visible()
