@@ -221,7 +221,7 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
     if not eventful:
         _pay(ctx, mover, cost)
     if mover.square != start:
-        if mover.alive and mover.square != path[-1]:
+        if mover.alive and (eventful or mover.square != path[-1]):
             step_aside(fight, mover)
         ctx.emit(
             "moves", game.cites.movement, mover, amount=cost // 2, what=grid.name(mover.square)
