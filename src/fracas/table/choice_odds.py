@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
-from time import monotonic
+from time import process_time
 from typing import Any, NamedTuple
 
 from fracas.core.actions import Order, carry_out
@@ -40,7 +40,7 @@ from fracas.table.previews import outlook
 from fracas.table.running import OPENING, Attempt, order_in
 from fracas.table.seats import GM, Seat
 
-_PATIENCE = 1.0  # seconds: the table waits while this counts
+_PATIENCE = 1.0  # seconds of work: the table waits while this counts
 
 
 class _SettledError(Exception):
@@ -182,7 +182,7 @@ def _counted(fight: Fight, journal: Journal, secret: bool) -> dict[tuple[int, st
     if attempt.line == OPENING:
         return {}
     base = Codec(fight.game).decode(journal.before(1 + attempt.earlier)["fight"])
-    deadline, results = monotonic() + _PATIENCE, {}
+    deadline, results = process_time() + _PATIENCE, {}
     try:
         start = _Start(base, order_in(base, attempt.line, Words("en", fight.game.catalogues)))
         scout = _Scout(start, attempt.tape)
@@ -214,7 +214,7 @@ def _count(start: _Start, tape: list[Json], target: int, secret: bool, deadline:
     forks: list[Fork] = []
     # Weights are summed as integers under each denominator: fractions are slow.
     sums: Counter[tuple[_Ending, int]] = Counter()
-    while monotonic() < deadline:
+    while process_time() < deadline:
         branch = _Sequel(copier.fresh(), tape, forks, target, secret)
         branch.autopilot = dict(start.autopilot)
         with suppress(_SettledError):

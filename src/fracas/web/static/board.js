@@ -74,7 +74,7 @@ export const Board = component({
     pointAt,
     show(box, smallest = SMALLEST) {
       const fits = Math.min(this.width / (box.width + 1.4), this.height / (box.height + 1.4));
-      this.scale = clamp(fits, smallest, ROOMY);
+      this.scale = clamp(fits, smallest, this.width < 500 ? 44 : ROOMY);
       [this.x, this.y] = [box.x + box.width / 2 - 0.15, box.y + box.height / 2 - 0.15];
     },
     showAll() {

@@ -101,8 +101,8 @@ export const decimal = (number) => format("decimal", { maximumFractionDigits: 1 
 /** Only what is certain reads as 0% or 100%. */
 export function percent(share) {
   const shown = (value) => format("percent", { style: "percent", maximumFractionDigits: 1 }, value);
-  if (share > 0 && share < 0.0005) return `< ${shown(0.001)}`;
-  return share > 0.9995 && share < 1 - 1e-8 ? `> ${shown(0.999)}` : shown(share);
+  if (share > 0 && share < 0.0005) return `<\u00a0${shown(0.001)}`;
+  return share > 0.9995 && share < 1 - 1e-8 ? `>\u00a0${shown(0.999)}` : shown(share);
 }
 
 export const creatureNamed = (name) => fight.creatures.find((each) => each.name === name);
