@@ -12,6 +12,7 @@
     && !defined(Py_DEBUG) && SIZEOF_VOID_P == 8
 
 #define SHARED static __attribute__((noinline, unused))
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define COLD __attribute__((cold))
 
 /* Most of the generated code is for errors, huge integers and last references.
@@ -88,12 +89,17 @@ static inline char same_text(PyObject *a, PyObject *b) {
 
 /* The hash of a string that knows it, of a small natural or of an object that is only equal to
    itself; else -1. */
-static inline Py_hash_t quick_hash(PyObject *key) {
+ALWAYS_INLINE Py_hash_t quick_hash(PyObject *key) {
     if (likely(PyUnicode_CheckExact(key)))
         return ((PyASCIIObject *)key)->hash;
     if (PyLong_CheckExact(key)) {
-        CPyTagged value = CPyTagged_BorrowFromObject(key);
-        return CPyTagged_CheckShort(value) && value >> 32 == 0 ? (Py_hash_t)(value >> 1) : -1;
+        PyLongObject *number = (PyLongObject *)key;
+#if PY_VERSION_HEX >= 0x030C0000
+        Py_ssize_t value = PyUnstable_Long_IsCompact(number) ? PyUnstable_Long_CompactValue(number) : -1;
+        return value < 0 ? -1 : value;
+#else
+        return Py_SIZE(key) == 0 ? 0 : Py_SIZE(key) == 1 ? (Py_hash_t)number->ob_digit[0] : -1;
+#endif
     }
     if (Py_TYPE(key)->tp_hash == PyBaseObject_Type.tp_hash)
         return (size_t)key >> 4 | (size_t)key << 60;
@@ -123,21 +129,19 @@ enum { ANY_KEYS = 0, STRING_KEYS = 1, NEVER_USED = -1 };
 static Entry absent;
 
 /* The entry of this very key, or `absent`; NULL if it takes a comparison to say. */
-static inline __attribute__((always_inline)) Entry *find(PyObject *dict, PyObject *key) {
-    Py_hash_t hash = quick_hash(key);
+ALWAYS_INLINE Entry *probe(PyObject *dict, PyObject *key, Py_hash_t hash, int kind) {
     if (unlikely(hash == -1 || !PyDict_CheckExact(dict)))
         return NULL;
     Keys *keys = (Keys *)((PyDictObject *)dict)->ma_keys;
-    if (unlikely(keys->kind > STRING_KEYS || keys->log2_size > 7))
+    if (unlikely(keys->kind != kind || keys->log2_size > 7))
         return NULL;
     size_t size = (size_t)1 << keys->log2_size, slot = hash, perturb = hash;
     for (;; perturb >>= 5, slot = slot * 5 + perturb + 1) {
-        int index = keys->indices[slot & (size - 1)];
-        if (index == NEVER_USED)
-            return &absent;
-        if (unlikely(index < 0))
-            continue;
-        if (likely(keys->kind == STRING_KEYS)) {
+        Py_ssize_t index = keys->indices[slot & (size - 1)];
+        if (index < 0) {
+            if (likely(index == NEVER_USED))
+                return &absent;
+        } else if (kind == STRING_KEYS) {
             Entry *entry = (Entry *)(keys->indices + size) + index;
             if (likely(entry->key == key))
                 return entry;
@@ -149,6 +153,12 @@ static inline __attribute__((always_inline)) Entry *find(PyObject *dict, PyObjec
                 return hashed->entry.key == key ? &hashed->entry : NULL;
         }
     }
+}
+
+ALWAYS_INLINE Entry *find(PyObject *dict, PyObject *key) {
+    if (likely(PyUnicode_CheckExact(key)))
+        return probe(dict, key, ((PyASCIIObject *)key)->hash, STRING_KEYS);
+    return probe(dict, key, quick_hash(key), ANY_KEYS);
 }
 
 SHARED PyObject *dict_get(PyObject *dict, PyObject *key, PyObject *fallback) {
@@ -177,6 +187,15 @@ SHARED bool replace_int(PyObject *dict, PyObject *key, PyObject *value) {
     return true;
 }
 
+/* mypyc calls `dict.pop` by its name. With a default, the key is most often absent. */
+SHARED PyObject *call_method(PyObject *name, PyObject *const *args, size_t count, PyObject *keys) {
+    bool pops = PyVectorcall_NARGS(count) == 3 && !keys && PyDict_CheckExact(args[0])
+        && PyUnicode_GET_LENGTH(name) == 3 && !memcmp(PyUnicode_DATA(name), "pop", 3);
+    if (pops && find(args[0], args[1]) == &absent)
+        return Py_NewRef(args[2]);
+    return PyObject_VectorcallMethod(name, args, count, keys);
+}
+
 /* Sets, tuples and lists */
 
 enum { LINEAR_PROBES = 9 };
@@ -197,18 +216,24 @@ SHARED int set_has(PyObject *set, PyObject *key) {
     return PySet_Contains(set, key);
 }
 
+static inline int in_set(PyObject *set, PyObject *key) {
+    bool hopeless = PyFrozenSet_CheckExact(set) && !PySet_GET_SIZE(set) && PyUnicode_CheckExact(key);
+    return hopeless ? 0 : set_has(set, key);
+}
+
 SHARED int sequence_has(PyObject *sequence, PyObject *wanted) {
+    Py_hash_t hash = quick_hash(wanted);
     if (!PyTuple_CheckExact(sequence) && !PyList_CheckExact(sequence))
         return PySequence_Contains(sequence, wanted);
     PyObject **items = PySequence_Fast_ITEMS(sequence);
-    bool text = PyUnicode_CheckExact(wanted), sure = true;
     for (Py_ssize_t i = 0; i < Py_SIZE(sequence); i++) {
-        bool both = text && PyUnicode_CheckExact(items[i]);
-        if (both ? same_text(items[i], wanted) : items[i] == wanted)
+        if (items[i] == wanted)
             return 1;
-        sure &= both;
+        Py_hash_t other = Py_TYPE(items[i]) == Py_TYPE(wanted) ? quick_hash(items[i]) : -1;
+        if (unlikely(hash == -1 || other == -1 || other == hash))
+            return PySequence_Contains(sequence, wanted);
     }
-    return sure ? 0 : PySequence_Contains(sequence, wanted);
+    return 0;
 }
 
 SHARED int list_append(PyObject *list, PyObject *item) {
@@ -268,7 +293,8 @@ static inline PyObject *list_item_tagged(PyObject *list, CPyTagged index) {
 #define PyDict_Contains dict_has
 #define CPyDict_SetItem(d, k, v) (replace_int(d, k, v) ? 0 : CPyDict_SetItem(d, k, v))
 #define PyDict_SetItem(d, k, v) (replace_int(d, k, v) ? 0 : PyDict_SetItem(d, k, v))
-#define PySet_Contains set_has
+#define PyObject_VectorcallMethod call_method
+#define PySet_Contains in_set
 #define PySequence_Contains sequence_has
 #define PyList_Append list_append
 #define CPyList_Pop list_pop

@@ -11,6 +11,7 @@ from mypy_extensions import i64
 
 def on_dict(table: dict[object, object], key: object, value: object) -> object:
     seen = [key in table, table.get(key), table.get(key, 7), table[key] if key in table else None]
+    seen.append(table.pop(key, 8) if value == 0 else None)
     table[key] = value
     return seen
 

@@ -37,7 +37,7 @@ _RECORDS: Final[dict[str, Any]] = {
 
 def _pack(value: Any, game: Game) -> Any:
     """Immutable data, self-describing. Defaults are left out, so a new field needs no migration."""
-    if value is None or isinstance(value, bool | int | float | str):
+    if value is None or isinstance(value, (bool, int, float, str)):
         return value
     if isinstance(value, tuple):
         return [_pack(item, game) for item in value]

@@ -20,6 +20,7 @@ class Floor:
     def __init__(self, squares: int) -> None:
         self.sweeps: i64 = 0
         self._level: i64 = 0
+        self._squares: i64 = squares
         self._marks = [EMPTY] * squares
 
     def sweep(self) -> i64:
@@ -34,7 +35,5 @@ class Floor:
             self._marks[square] = self._level + mark
 
     def at(self, square: i64) -> i64:
-        if square < 0 or square >= len(self._marks):
-            return EMPTY
-        mark: i64 = self._marks[square]
+        mark: i64 = self._marks[square] if 0 <= square < self._squares else EMPTY
         return mark - self._level if mark > self._level else EMPTY
