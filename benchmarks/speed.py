@@ -8,8 +8,11 @@ import argparse
 import json
 import os
 import platform
+import re
 import subprocess
 import sys
+import tempfile
+import time
 from itertools import chain, product
 from pathlib import Path
 
@@ -19,7 +22,8 @@ HERE = Path(__file__).parent
 GAMES = sorted(path.stem for path in (HERE / "encounters").glob("*.yaml"))
 GROUNDS = {"map": "map", "none": "no positions"}
 BUILDS = ("compiled", "uncompiled")
-PARTS = ("speed", "crowd", "workers", "memory")
+WITHOUT_ADVANTAGE = ("nx",)
+PARTS = ("speed", "crowd", "workers", "memory", "start")
 
 
 def options() -> argparse.Namespace:
@@ -134,6 +138,26 @@ class Bench:
                 f"{fights:,} fights",
                 self.measure(self.fastest, "workers", *case, 2, fights)["memory"],
             )
+
+    def start(self) -> None:
+        """The editable install, with its bytecode cached as an installed package's is."""
+        table("`fracas odds`, uncompiled", "seconds", "of which processor time")
+        with tempfile.TemporaryDirectory() as cache:
+            environment = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+            for game in self.chosen.game:
+                tries = [cold_odds(game, environment) for _ in range(5)]
+                row(game, *(f"{min(each):.2f}" for each in zip(*tries, strict=True)))
+
+
+def cold_odds(game: str, environment: dict[str, str]) -> tuple[float, float]:
+    """Seconds by the clock and of processor time, for the first hero against the last foe."""
+    path = HERE / "encounters" / f"{game}.yaml"
+    hero, *_, foe = re.findall(r"base: ([^,]+)", path.read_text(encoding="utf-8"))
+    command = [sys.executable, "-m", "fracas", "odds", str(path), "--attacker", hero]
+    command += ["--target", foe, "--advantage", "0" if game in WITHOUT_ADVANTAGE else "10"]
+    clock, before = time.perf_counter(), sum(os.times()[2:4])
+    subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - clock, sum(os.times()[2:4]) - before
 
 
 def main() -> None:

@@ -202,7 +202,9 @@ def test_importing_dice_loads_neither_library():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
-@pytest.mark.parametrize("text", ["3", "d20", "2d6", "2d6+3", "2d6 + 3", "1d8 + STR", "1d8 + dex"])
+@pytest.mark.parametrize(
+    "text", ["3", "STR", "d20", "2d6", "2d6+3", "2d6 + 3", "1d8 + STR", "1d8 + dex"]
+)
 def test_plain_dice_mean_what_the_grammar_makes_of_them(text):
     def stats(name):
         return name.lower(), 2

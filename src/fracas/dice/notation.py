@@ -52,9 +52,11 @@ def parse(text: str, stats: Stats | None = None) -> Roll:
 
 
 def _plain(text: str, stats: Stats | None) -> Roll | None:
-    """`3`, `2d6`, `2d6 + 3` or `2d6 + STR`. Most files have no others, and need not load lark."""
+    """`3`, `STR`, `2d6`, `2d6 + 3` or `2d6 + STR`. With no others, a file loads without lark."""
     if text.isascii() and text.isdigit():
         return Number(int(text))
+    if text.isascii() and text.isalpha():
+        return _stat(text, stats)
     found = _PLAIN.fullmatch(text)
     if found is None:
         return None
