@@ -6,7 +6,6 @@ import io
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated
 
 from fracas.errors import FracasError, RefusedError
@@ -44,16 +43,7 @@ def build() -> "typer.Typer":
     ) -> None: ...
 
     for family in _FAMILIES:
-        if find_spec(f"fracas.cli.{family}") is None:
-            continue
-        try:
-            module = import_module(f"fracas.cli.{family}")
-        except KeyError:  # TEMP
-            continue
-        names = ("serve", "simulate", "balance", "compare", "check", "new", "schema")
-        for command in getattr(
-            module, "COMMANDS", [getattr(module, n) for n in names if hasattr(module, n)]
-        ):
+        for command in import_module(f"fracas.cli.{family}").COMMANDS:
             if isinstance(command, typer.Typer):
                 app.add_typer(command)
             else:
