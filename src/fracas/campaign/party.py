@@ -43,7 +43,7 @@ class Party(Table):
         """Save a new party: the heroes of an encounter or a sheet, or of a table as they are."""
         fight = _fight_of(source)
         camp = _camp(fight, free_name(name, PARTY))
-        for hero in _some_heroes(fight):
+        for hero in _some_heroes(fight) if fight.fighters else ():
             carry(hero, camp)
         path = new_path(fight.game.id, FOLDERS[PARTY])
         return cls(Encounter(camp, {}, no_other_file), save=path, language=language)

@@ -134,6 +134,7 @@ class Action:
     attacks: bool = False  # its odds can be shown; it aims at foes
     quiet: bool = False  # it does not give a hidden creature away
     aside: bool = False  # it can be taken while a question waits
+    in_camp: bool = True  # it is worth listing between fights
 
     @property
     def played(self) -> bool:

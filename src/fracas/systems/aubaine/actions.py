@@ -199,7 +199,15 @@ BASE_ACTIONS: Final = (
         applies=_anyone_asleep,
     ),
     Action("ready", RULE, _ready, "action", (Param("text", "text", optional=True),), quiet=True),
-    Action("release", RULE, _release, ready=_can_release, timing=ANY_TIME, applies=_has_readied),
+    Action(
+        "release",
+        RULE,
+        _release,
+        ready=_can_release,
+        timing=ANY_TIME,
+        applies=_has_readied,
+        in_camp=False,
+    ),
     Action(
         "cover",
         "aubaine.cover",
@@ -210,5 +218,6 @@ BASE_ACTIONS: Final = (
             Param("flag", "full", "full", optional=True),
         ),
         timing=BY_GM,
+        in_camp=False,
     ),
 )

@@ -189,6 +189,7 @@ INTERVENE: Final = Action(
     timing=ANY_TIME,
     applies=_in_gm_phase,
     quiet=True,
+    in_camp=False,
 )
 PRECIPITATE: Final = Action(
     "precipitate",
@@ -200,7 +201,15 @@ PRECIPITATE: Final = Action(
     check=_check_precipitation,
     timing=ANY_TIME,
     applies=_is_hero,
+    in_camp=False,
 )
 HAND_BACK: Final = Action(
-    "no", RULE, hand_back, ready=_has_tried, timing=ANY_TIME, applies=_is_intervening, quiet=True
+    "no",
+    RULE,
+    hand_back,
+    ready=_has_tried,
+    timing=ANY_TIME,
+    applies=_is_intervening,
+    quiet=True,
+    in_camp=False,
 )

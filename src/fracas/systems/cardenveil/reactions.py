@@ -146,6 +146,7 @@ ALTER: Final = Action(
     check=_check_alter,
     timing=ANY_TIME,
     aims=ALLY,
+    in_camp=False,
 )
 REACTION_COMMANDS: Final = (
     Action(
@@ -157,6 +158,7 @@ REACTION_COMMANDS: Final = (
         check=_check_support,
         timing=ANY_TIME,
         aims=ALLY,
+        in_camp=False,
     ),
     Action(
         "focus",
@@ -169,6 +171,7 @@ REACTION_COMMANDS: Final = (
         timing=ANY_TIME,
         aims=FOE,
         quiet=True,
+        in_camp=False,
     ),
     Action(
         "coordinate",
@@ -180,6 +183,7 @@ REACTION_COMMANDS: Final = (
         check=_check_coordinate,
         timing=ANY_TIME,
         aims=ALLY,
+        in_camp=False,
     ),
     ALTER,
 )

@@ -194,4 +194,5 @@ SPILL: Final = Action(
     params=(TARGET, Param("number", "vials", optional=True, low=1)),
     check=_check_spill,
     timing=BY_GM,
+    in_camp=False,
 )

@@ -150,4 +150,5 @@ SCAR: Final = Action(
     ),
     check=_check_place,
     timing=BY_GM,
+    in_camp=False,
 )
