@@ -81,6 +81,8 @@ def nearest_foe(fight: Fight, actor: Fighter) -> Fighter:
             closer = nearest is NOBODY or distance < least
             if closer and game.target_refusal(fight, actor, other) is None:
                 nearest, least = other, distance
+                if least <= 1:
+                    break
     return nearest
 
 

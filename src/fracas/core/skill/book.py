@@ -41,6 +41,7 @@ class Book:
         self._rules = Fight(
             fight.game, "", fight.options.copy(), {}, fight.square_metres, fight.grid
         )
+        self._options = fight.options
         self._profiles: dict[Sheet, Profile] = {}
         self._size = self._mixes = 0
 
@@ -51,8 +52,14 @@ class Book:
             and rules.game is fight.game
             and rules.square_metres == fight.square_metres
             and (rules.grid is None) == (fight.grid is None)
-            and rules.options == fight.options
+            and self._same_options(fight)
         )
+
+    def _same_options(self, fight: Fight) -> bool:
+        """A fight's house rules are replaced whole, and its copies share them."""
+        if fight.options is not self._options and fight.options == self._rules.options:
+            self._options = fight.options
+        return fight.options is self._options
 
     def profile(self, fighter: Fighter) -> Profile:
         return self._profile(fighter.first_sheet)
@@ -107,12 +114,14 @@ class Book:
 
     def with_counter(self, duel: Duel, counter: str, count: int) -> Duel:
         """The same duel, were the actor's counter at that."""
-        key = (counter, count)
-        further = duel.by_actor.get(key)
+        by_count = duel.by_counter.get(counter)
+        if by_count is None:
+            by_count = duel.by_counter[counter] = {}
+        further = by_count.get(count)
         if further is None:
-            detail = Detail(0, key)
+            detail = Detail(0, (counter, count))
             detail.counters[counter] = count
-            further = duel.by_actor[key] = self._branch(duel, detail)
+            further = by_count[count] = self._branch(duel, detail)
         return further
 
     def _sways(self, effect: Effect, other: Fighter) -> bool:
@@ -140,6 +149,7 @@ class Book:
                 for matchup in profile.matchups.values():
                     matchup.fresh.by_actor.clear()
                     matchup.fresh.by_target.clear()
+                    matchup.fresh.by_counter.clear()
         return Duel(duel.matchup, duel, detail)
 
     def estimate(self, duel: Duel, means: Means, band: int) -> Estimate:

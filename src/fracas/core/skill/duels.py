@@ -106,5 +106,6 @@ class Duel:
         self.detail = detail
         self.by_actor: dict[object, Duel] = {}
         self.by_target: dict[object, Duel] = {}
+        self.by_counter: dict[str, dict[int, Duel]] = {}
         self.estimates: list[Estimate | None] = [None] * (BANDS * len(matchup.actor.means))
         self.reacted: dict[tuple[int, str], Estimate] = {}

@@ -16,7 +16,7 @@ from fracas.dice import average
 OUT_OF_REACH: Final = 1e9
 
 _LONGEST_THREAT: Final = 3  # squares
-_AWAY: Final = (0, 1, 7, 2, 6)  # eighths of a turn from straight away
+_AWAY: Final = [0, 1, 7, 2, 6]  # eighths of a turn from straight away
 
 
 def _blow_from(turn: Turn, foe: Fighter) -> float:
@@ -44,10 +44,11 @@ def toll(turn: Turn, path: list[int]) -> float:
     if grid is None:
         return cost
     for zone in fight.zones:
-        entered = actor.square not in zone.squares and not zone.squares.isdisjoint(path)
+        entered = actor.square not in zone.squares and any(each in zone.squares for each in path)
         if entered and zone.source != actor.id:
-            rolls = [step.roll for step in zone.steps if step.kind == DAMAGE]
-            cost += sum([average(roll) for roll in rolls if roll is not None], 0.0)
+            for step in zone.steps:
+                if step.kind == DAMAGE and step.roll is not None:
+                    cost += average(step.roll)
     for foe in turn.foes:
         if fight.distance(actor, foe) > len(path) + _LONGEST_THREAT:
             continue

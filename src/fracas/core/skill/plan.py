@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.actions import Order
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.skill.means import Means
@@ -10,6 +12,7 @@ _LEAST: Final = 1e-6
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Plan:
     def __init__(self, means: Means, esteem: float) -> None:
         self.means = means

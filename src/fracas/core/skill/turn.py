@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, NOBODY, UP, Fighter
 from fracas.core.skill.book import Book
@@ -19,6 +21,7 @@ _WOUNDED_SEEMS_NEARER: Final = 2  # squares
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Turn:
     """`own` is false for what a rule grants out of turn, which is done from where it stands."""
 
@@ -107,9 +110,11 @@ class Turn:
             if rank > 1 and other.hp == other.sheet.hp:
                 rank += _WOUNDED_SEEMS_NEARER
             place = len(kept)
+            if place == _WEIGHED and rank >= ranks[place - 1]:
+                continue
             while place and rank < ranks[place - 1]:
                 place -= 1
-            if place < _WEIGHED and (not to_attack or self._may_attack(other)):
+            if not to_attack or self._may_attack(other):
                 kept.insert(place, other)
                 ranks.insert(place, rank)
                 if len(kept) > _WEIGHED:

@@ -40,8 +40,8 @@ OWED_ACTION: Final = "owed_action"
 OWED_BONUS_ACTION: Final = "owed_bonus_action"
 
 BUDGET: Final = (ACTION, BONUS_ACTION, REACTION)
-_BOSS_BUDGET: Final = (LEGENDARY_ACTION, LEGENDARY_REACTION, LAIR_ACTION)
-_PASSING: Final = (MOVES, MOVED, ATTACKED_WITH, QUICK_SHOTS, BROKE_FREE)
+_BOSS_BUDGET: Final[tuple[str, ...]] = (LEGENDARY_ACTION, LEGENDARY_REACTION, LAIR_ACTION)
+_PASSING: Final[tuple[str, ...]] = (MOVES, MOVED, ATTACKED_WITH, QUICK_SHOTS, BROKE_FREE)
 BOSS_RULES: Final = {
     LEGENDARY_ACTION: "cardenveil.legendary-actions",
     LEGENDARY_REACTION: "cardenveil.legendary-reactions",
@@ -56,8 +56,7 @@ def refill(fighter: Fighter) -> None:
     counters[BONUS_ACTION] = fighter.stat(BONUS_ACTION) - counters.pop(OWED_BONUS_ACTION, 0)
     counters[REACTION] = 1
     for counter in _PASSING:
-        if counter in counters:
-            del counters[counter]
+        fighter.forget(counter)
     for counter in _BOSS_BUDGET:
         if allowed := fighter.stat(counter):
             counters[counter] = allowed

@@ -1,14 +1,15 @@
 """The three shared decks, and the heroes' hands."""
 
+from functools import lru_cache
 from typing import Final
 
-from fracas.kit import Context, Fight, Fighter
+from fracas.kit import Context, Fight, Fighter, Sheet
 
 RULE: Final = "cardenveil.cards"
 
-SUITS: Final = ("clubs", "diamonds", "hearts", "spades")
+SUITS: Final[tuple[str, ...]] = ("clubs", "diamonds", "hearts", "spades")
 _RANKS: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
-NAMES: Final = tuple([rank + suit for suit in "CDHS" for rank in _RANKS])
+NAMES: Final[tuple[str, ...]] = tuple([rank + suit for suit in "CDHS" for rank in _RANKS])
 DECKS: Final = 3
 HAND: Final = "hand"  # a stat: how many cards a creature holds
 FULL_HAND: Final = 3
@@ -18,6 +19,8 @@ REAL: Final = 52
 DECK: Final = "deck"
 DISCARDS: Final = "discards"
 NAMED: Final = "named"  # the next to be drawn
+_SHED_PILES: Final[list[str]] = []
+_SPARE_PILES: Final[list[str]] = []
 
 
 def name_of(card: int) -> str:
@@ -37,17 +40,24 @@ def spelled(cards: tuple[int, ...]) -> str:
 
 
 def pile(fight: Fight, name: str) -> list[int]:
-    return fight.piles.setdefault(name, [])
+    return fight.piles[name] if name in fight.piles else fight.piles.setdefault(name, [])
+
+
+def _pile_of(hero: Fighter, kind: str, names: list[str]) -> str:
+    """The names are kept, as each is asked for in every turn."""
+    while len(names) <= hero.id:
+        names.append(f"{kind} {len(names)}")
+    return names[hero.id] if hero.id >= 0 else kind
 
 
 def shed_by(hero: Fighter) -> str:
     """The pile that holds what made room for this turn's draw, while it can be taken back."""
-    return f"shed {hero.id}"
+    return _pile_of(hero, "shed", _SHED_PILES)
 
 
 def spared_by(hero: Fighter) -> str:
     """The pile that holds the card that its player wants to discard next."""
-    return f"spare {hero.id}"
+    return _pile_of(hero, "spare", _SPARE_PILES)
 
 
 def find(hand: tuple[int, ...], names: tuple[str, ...]) -> tuple[int, ...] | None:
@@ -90,8 +100,24 @@ def _least_useful(fight: Fight, hero: Fighter) -> int:
     for chosen in fight.piles.pop(spared_by(hero), []):
         if chosen in hero.cards:
             return chosen
-    suits = [tag for ability in hero.sheet.abilities + hero.sheet.triggered for tag in ability.tags]
-    return min([(c >= REAL, suit_of(c) in suits, rank_of(c), c) for c in hero.cards])[3]
+    suits = _tags(hero.sheet)
+    worst, least = -1, 0
+    for card in hero.cards:
+        usefulness = _usefulness(card, suits)
+        if worst < 0 or usefulness < least:
+            worst, least = card, usefulness
+    return worst
+
+
+def _usefulness(card: int, suits: frozenset[str]) -> int:
+    """Being named outweighs the suit, which outweighs the rank."""
+    tier = 2 * (card // REAL) + int(suit_of(card) in suits)
+    return (tier * REAL + rank_of(card)) * REAL + card % REAL
+
+
+@lru_cache(maxsize=256)
+def _tags(sheet: Sheet) -> frozenset[str]:
+    return frozenset([tag for ability in sheet.abilities + sheet.triggered for tag in ability.tags])
 
 
 def draw(ctx: Context, hero: Fighter) -> None:

@@ -187,6 +187,10 @@ class BestOf(Roll):
         return f"{'max' if self.sign > 0 else 'min'}({self.times} × {self.roll})"
 
 
-@lru_cache(maxsize=1024)
 def best_of(roll: Roll, advantage: int) -> Roll:
-    return BestOf(roll, advantage) if advantage else roll
+    return _best_of(roll, advantage) if advantage else roll
+
+
+@lru_cache(maxsize=1024)
+def _best_of(roll: Roll, advantage: int) -> Roll:
+    return BestOf(roll, advantage)

@@ -51,6 +51,8 @@ def _nearest(fight: Fight, actor: Fighter, among: list[Fighter]) -> Fighter:
 
 def _provoker(fight: Fight, actor: Fighter) -> Fighter:
     """Whoever provoked it last, and still stands where it can be found."""
+    if not actor.has(PROVOKED):
+        return NOBODY
     for effect in actor.effects[::-1]:
         if effect.condition is PROVOKED and effect.source not in (-1, actor.id):
             source = fight.fighters[effect.source]

@@ -14,7 +14,7 @@ from fracas.kit import (
     place,
 )
 from fracas.systems.cardenveil.budget import OWN_REACTION, can_react, pay
-from fracas.systems.cardenveil.conditions import DEFENCELESS, DOMINATED, MUTE
+from fracas.systems.cardenveil.conditions import CHARMED, DEFENCELESS, DOMINATED, MUTE
 from fracas.systems.cardenveil.marks import PARRYING
 from fracas.systems.cardenveil.rolls import charmed_by, passes, prevails, sees
 from fracas.systems.cardenveil.swing import Swing
@@ -46,7 +46,7 @@ def _can_intercept(fight: Fight, guard: Fighter, ward: Fighter) -> bool:
 def _offer_to_others(fight: Fight, question: Question, deterrable: bool) -> None:
     attacker, ward = question.whom, question.target
     for other in fight.fighters:
-        if other.side != ward.side and not other.effects:
+        if other.side != ward.side and not other.has(CHARMED):
             continue
         if other is ward or other is attacker or other.hidden or not can_react(other):
             continue

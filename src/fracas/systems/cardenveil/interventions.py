@@ -56,8 +56,8 @@ def intervener(fight: Fight) -> Fighter:
 
 def forget_tries(fight: Fight) -> None:
     for fighter in fight.fighters:
-        if TRIED in fighter.counters:
-            del fighter.counters[TRIED]
+        if fighter.hero:
+            fighter.forget(TRIED)
 
 
 def _is_free(fight: Fight, hero: Fighter) -> Refusal | None:

@@ -49,8 +49,8 @@ def opportunity_attack(ctx: Context, watcher: Fighter, foe: Fighter) -> None:
 
 
 def _has_opening(fight: Fight, watcher: Fighter, foe: Fighter) -> bool:
-    reach = threat(fight, watcher, foe)
-    return reach > 0 and fight.distance(watcher, foe) <= reach and fight.sees(watcher, foe)
+    near = watcher.alive and fight.reaches(watcher, foe, melee_weapon(watcher).reach)
+    return near and threat(fight, watcher, foe) > 0
 
 
 def _offer(ctx: Context, foe: Fighter, attacker: Fighter | None) -> None:

@@ -51,22 +51,28 @@ def price(user: Fighter, ability: Ability) -> int:
     return max(0, cost - _discount(user, suit_of(ability)))
 
 
-def worth(paid: tuple[int, ...], suit: str) -> int:
+def _worth_of(card: int, suit: str) -> int:
     """A card of another suit counts as a 1."""
-    return sum([cards.rank_of(card) if cards.suit_of(card) == suit else 1 for card in paid])
+    return cards.rank_of(card) if cards.suit_of(card) == suit else 1
+
+
+def worth(paid: tuple[int, ...], suit: str) -> int:
+    return sum(_worth_of(card, suit) for card in paid)
 
 
 def cheapest(user: Fighter, ability: Ability) -> tuple[int, ...]:
     """The cards that overpay least, then the fewest, then the lowest. None if none suffice."""
     hand, cost, suit = user.cards, price(user, ability), suit_of(ability)
-    best: tuple[int, ...] = ()
-    least = (0, 0, 0)
+    best, least = 0, (0, 0, 0)
     for chosen in range(1, 1 << len(hand)):
-        paid = tuple([card for place, card in enumerate(hand) if chosen >> place & 1])
-        outlay = (worth(paid, suit), len(paid), sum([cards.rank_of(card) for card in paid]))
-        if outlay[0] >= cost and (not best or outlay < least):
-            best, least = paid, outlay
-    return best
+        total = count = ranks = 0
+        for place, card in enumerate(hand):
+            if chosen >> place & 1:
+                total += _worth_of(card, suit)
+                count, ranks = count + 1, ranks + cards.rank_of(card)
+        if total >= cost and (not best or (total, count, ranks) < least):
+            best, least = chosen, (total, count, ranks)
+    return tuple([card for place, card in enumerate(hand) if best >> place & 1])
 
 
 def _payment(order: Order, ability: Ability) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ STRENGTH: Final = "strength"
 AGILITY: Final = "agility"
 SPIRIT: Final = "spirit"
 SOCIAL: Final = "social"
-STATS: Final = (STRENGTH, AGILITY, SPIRIT, SOCIAL)
+STATS: Final[tuple[str, ...]] = (STRENGTH, AGILITY, SPIRIT, SOCIAL)
 AVERAGE: Final = 10
 
 SKILLS: Final = {
@@ -33,7 +33,7 @@ SKILLS: Final = {
 
 FATIGUE: Final = "fatigue"
 DEADLY_FATIGUE: Final = 5
-_FATIGUE_PENALTIES: Final = (0, 1, 2, 4, 6)
+_FATIGUE_PENALTIES: Final[tuple[int, ...]] = (0, 1, 2, 4, 6)
 
 
 def modifier_of(score: int) -> int:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.kit import (
     ATTACK,
     ATTACKED,
@@ -40,6 +42,7 @@ RULE: Final = "cardenveil.attack"
 OVERHANG: Final = 5  # metres
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Swing:
     """Reactions may change its target, or hinder or help it, before it is rolled."""
 
