@@ -110,7 +110,7 @@ def test_an_imported_party_replaces_none(table):
 def test_a_save_that_would_not_open_is_not_imported(table, tmp_path, change):
     saved = Store(table.path).read()
     change(saved.opening["fight"])
-    Store(tmp_path / "odd.fracas").create_from(saved)
+    Store(tmp_path / "odd.fracas").create(saved)
     with pytest.raises(StorageError, match=r"^odd\.fracas: this save is damaged"):
         import_save((tmp_path / "odd.fracas").read_bytes(), "odd.fracas")
     assert len(list_saves()) == 1

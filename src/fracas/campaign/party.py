@@ -22,6 +22,7 @@ from fracas.files.sheet_writer import write_sheet
 from fracas.files.summary import Json, creature_summary
 from fracas.locales import Message, fold, suggestion
 from fracas.table.awards import refusing
+from fracas.table.driver import ruling_event
 from fracas.table.store import new_path
 from fracas.table.table import Table
 
@@ -177,14 +178,12 @@ class Party(Table):
     def _record(self, camp: Fight, kind: str, what: str) -> None:
         """One step of the party's history, which `undo` takes back like any other."""
         advance(Offstage(camp))
-        event = {"kind": kind, "rule": "core.ruling", "who": -1, "whom": -1, "amount": 0}
-        event |= {"what": what, "unseen": [], "working": []}
         document: Json = self._journal.document | {
             "fight": self._codec.encode(camp),
             "referrals": [],
         }
-        self._journal.record(f"note {what}", [event], document, replacing=False)
-        self._fight = self._codec.decode(document["fight"])
+        self._journal.record(f"note {what}", [ruling_event(kind, what)], document, replacing=False)
+        self._catch_up()
 
 
 def _editable(entry: Tree) -> Tree:

@@ -31,7 +31,7 @@ def export_save(save: Save) -> bytes:
     """The whole of it: creatures, map, history, and any question that waits."""
     saved = Store(save.path).read()
     with _scratch(save.name) as path:
-        Store(path).create_from(saved)
+        Store(path).create(saved)
         return path.read_bytes()
 
 
@@ -48,7 +48,7 @@ def import_save(data: bytes, name: str) -> Save:
     kind = PARTY if now["phase"] == CAMP else FIGHT
     saved.opening["fight"]["name"] = _unused(free_name(saved.opening["fight"]["name"], FIGHT), kind)
     store = Store(new_path(find_game(now["system"]).id, FOLDERS[kind]))
-    store.create_from(saved)
+    store.create(saved)
     return described(store.path, kind)
 
 

@@ -8,7 +8,8 @@ from fracas.core.fight import CAMP, DRAW
 from fracas.core.fighter import HEROES, TEMPORARY_HP
 from fracas.errors import RefusedError
 from fracas.locales import Message, Term, fold, suggestion
-from fracas.table.story import answer_label, pose
+from fracas.table.answers import answer_line
+from fracas.table.story import pose
 from fracas.table.table import Table
 
 _WINDOW = (26, 22)  # columns and rows; a larger map is shown around whoever acts
@@ -42,10 +43,7 @@ class Screen:
         if state["dice"]:
             lines.append(words("prompt.dice", dice=state["dice"]))
         if question is not None:
-            answers = [
-                c["line"].removesuffix(c["answer"]) + answer_label(c["answer"], words)
-                for c in question["choices"]
-            ]
+            answers = [answer_line(c["line"], c["answer"], words) for c in question["choices"]]
             lines.append(f"? {pose(question, words)}  [{' | '.join(answers)}]")
         return "\n".join(lines)
 

@@ -6,10 +6,11 @@ from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.questions import NO
-from fracas.locales import Vocabulary, fold
+from fracas.locales import Vocabulary, Words, fold
 from fracas.table.driver import LET_FRACAS
 from fracas.table.parsing import split_actor
 from fracas.table.seats import Seat
+from fracas.table.story import answer_label
 
 CLOSE = "close"  # the GM declines for everyone
 
@@ -36,6 +37,11 @@ def options(fight: Fight, question: Json, seat: Seat) -> list[Option]:
         for answer in answers + [NO] * question["optional"]:
             found.append(Option(who, answer, f"{who.name}: {answer}" if place else answer))
     return found
+
+
+def answer_line(line: str, answer: str, words: Words) -> str:
+    """An option's line as it would be typed in that language."""
+    return line.removesuffix(answer) + answer_label(answer, words)
 
 
 def read_answer(fight: Fight, question: Json, line: str, seat: Seat) -> list[Json] | None:

@@ -212,6 +212,12 @@ class _Dice(Source):
         return driver.generator.face(sides)
 
 
+def ruling_event(kind: str, what: str = "") -> Json:
+    """An event of the table's own, which no rule emits and which is about nobody."""
+    event = {"kind": kind, "rule": "core.ruling", "who": NOBODY.id, "whom": NOBODY.id, "amount": 0}
+    return event | {"what": what, "unseen": [], "working": []}
+
+
 def _as_data(question: Question, form: str) -> Json:
     return {
         "form": form,

@@ -1,8 +1,11 @@
 """A fight's history. Undo, redo and opening a save apply recorded changes, and run no rule."""
 
+from os import PathLike
+from pathlib import Path
+
 from fracas.core.codec import Json
 from fracas.table.patches import difference, patched
-from fracas.table.store import Entry, Saved, Store
+from fracas.table.store import Entry, Saved, Store, new_path
 
 
 class Journal:
@@ -17,6 +20,17 @@ class Journal:
         for entry in self.entries[: self.done]:
             self.document = patched(self.document, entry.forward)
 
+    @classmethod
+    def begin(
+        cls, opening: Json, entries: list[Entry], save: bool | str | PathLike[str]
+    ) -> "Journal":
+        """A new fight, just opened. It is stored at the path, or for True in the data folder."""
+        saved, store = Saved(opening, entries, done=1, revision=1), None
+        if save:
+            store = Store(new_path(opening["fight"]["system"]) if save is True else Path(save))
+            store.create(saved)
+        return cls(saved, store)
+
     @property
     def last(self) -> Entry:
         return self.entries[self.done - 1]
@@ -30,8 +44,9 @@ class Journal:
 
     def record(self, line: str, events: list[Json], after: Json, replacing: bool) -> None:
         """An answer replaces the entry of the action that asked, so that they are undone as one."""
-        done = self.done + (not replacing)
-        entry = entry_between(line, events, self.before(replacing), after)
+        replaced = 1 if replacing else 0
+        done = self.done - replaced + 1
+        entry = entry_between(line, events, self.before(replaced), after)
         self._move(done, entry)
         self.entries[done - 1 :] = [entry]
         self.document = after

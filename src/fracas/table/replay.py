@@ -1,7 +1,6 @@
 """A simulated fight at the table, with every turn waiting to be redone."""
 
 from os import PathLike
-from pathlib import Path
 
 from fracas.core.actions import Action, Order
 from fracas.core.codec import Codec, Json
@@ -17,9 +16,9 @@ from fracas.simulator.runner import MAX_FIGHTS
 from fracas.simulator.simulation import Simulation
 from fracas.table.driver import REAL_DICE, Driver
 from fracas.table.journal import Journal, entry_between
-from fracas.table.running import OPENING
-from fracas.table.store import Entry, Saved, Store, new_path
-from fracas.table.table import _IDLE, Table
+from fracas.table.running import IDLE, OPENING
+from fracas.table.store import Entry
+from fracas.table.table import Table
 
 
 class _Reenactment(Driver):
@@ -57,10 +56,8 @@ def replay(
     if plan.pictures[stage]:
         layout = opening["fight"]["layout"] | {"picture": plan.pictures[stage]}
         opening["fight"] = opening["fight"] | {"layout": layout}
-    store = Store(new_path(start.game.id) if save is True else Path(save)) if save else None
-    revision = 1 if store is None else _store(store, opening, entries)
     table = Table.__new__(Table)
-    table._sit_down(Journal(Saved(opening, entries, 1, revision), store), codec, simulation._words)
+    table._sit_down(Journal.begin(opening, entries, save), codec, simulation._words)
     return table
 
 
@@ -71,7 +68,7 @@ def _reenact(codec: Codec, fight: Fight, dice: int, turns: int) -> tuple[Json, l
         fighter.standing = {key: each for key, each in fighter.standing.items() if key != REAL_DICE}
 
     def document() -> Json:
-        return _IDLE | {"fight": codec.encode(fight), "generator": generator.state, "dice": []}
+        return IDLE | {"fight": codec.encode(fight), "generator": generator.state, "dice": []}
 
     opening = before = document()
     entries: list[Entry] = []
@@ -87,12 +84,3 @@ def _reenact(codec: Codec, fight: Fight, dice: int, turns: int) -> tuple[Json, l
         entries.append(entry_between(line, driver.close(finished=True), before, after))
         before = after
     return opening, entries
-
-
-def _store(store: Store, opening: Json, entries: list[Entry]) -> int:
-    """Gives the revision."""
-    store.create(opening, entries[0])
-    for done, entry in enumerate(entries[1:], 1):
-        store.write(done, done + 1, entry)
-    store.write(len(entries), 1, None)
-    return len(entries) + 1

@@ -26,6 +26,7 @@ from fracas.table.parsing import Parser
 from fracas.table.seats import GM, Seat
 
 OPENING = ""  # the line of the first entry
+IDLE: Json = {"deferred": "", "pending": None, "question": None, "referrals": []}
 
 
 @dataclass(frozen=True)

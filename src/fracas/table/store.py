@@ -96,10 +96,7 @@ class Store:
         self.path = path
         self._shown = shown or str(path)
 
-    def create(self, opening: Json, first: Entry) -> None:
-        self.create_from(Saved(opening, [first], 1, 1))
-
-    def create_from(self, saved: Saved) -> None:
+    def create(self, saved: Saved) -> None:
         """The file appears whole, or not at all, and never in place of another."""
         draft = self.path.with_name(f".{secrets.token_hex(8)}.draft")
         fight = saved.opening["fight"]
