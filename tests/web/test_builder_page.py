@@ -203,6 +203,7 @@ def test_a_draft_is_simulated_and_balanced_while_a_fight_goes_on(server, visit):
     page.get_by_label("should win").fill("50")
     for lever in ("Number", "Damage"):
         page.get_by_label(lever).uncheck()
+    page.get_by_label("Precision").select_option(label="Slow: within 2 points")
     press(page, "Balance")
     expect(page.locator(".proposal")).to_contain_text("HP instead of 40", timeout=SLOW)
     press(page, "Apply these changes")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import fracas
 from fracas.campaign import Party, list_saves
 from fracas.errors import InputError
-from fracas.systems import game_ids
+from fracas.systems import find_game, game_ids
 from fracas.web.campaign import heroes
 from fracas.web.campaign.camp import camp_of
 
@@ -88,6 +88,21 @@ def test_a_party_fights_comes_back_rests_and_fights_again(server, visit):
     assert server.state["combatants"]["Zoé"]["counters"]["xp"] == 25
 
 
+def test_a_party_starts_with_nobody_and_its_heroes_are_written_in(server, visit):
+    page = visit(f"{server.start().gm}/campaign")
+    page.get_by_role("button", name="New party").click()
+    page.get_by_label("Name").fill("Lanterns")
+    press(page, "Form the party")
+    expect(page.get_by_role("button", name="Next fight")).to_be_disabled()
+    page.reload()
+    press(page, "Add a hero")
+    page.get_by_role("button", name="New hero").click()
+    page.get_by_label("Name", exact=True).fill("Odo")
+    press(page, "Save")
+    expect(page.get_by_role("article")).to_contain_text(["20/20 HP"])  # Aubaine's least
+    expect(page.get_by_role("button", name="Next fight")).to_be_enabled()
+
+
 def test_a_rest_asks_its_question_on_the_page(server, visit):
     server.start(DUEL).do("damage Ana 5", "set Ana mp 0")
     page = visit(f"{server.gm}/campaign", phone=True, locale="fr")
@@ -144,6 +159,16 @@ def test_a_sheet_saved_untouched_changes_nothing(system):
         assert heroes.faults_in(party, form, "en")["problems"] == []
         heroes.rewrite(party, hero["name"], form)
     assert not party.state["can_undo"]
+
+
+@pytest.mark.parametrize(
+    ("system", "action"),
+    [("aubaine", "cover"), ("cardenveil", "support"), ("nx", "spill"), ("plaies", "scar")],
+)
+def test_what_only_serves_in_a_fight_is_not_offered_in_camp(system, action):
+    camp = camp_of(Party.form("Lanterns", fracas.example(system)), "en")
+    assert action in find_game(system).actions
+    assert action not in [command["action"] for command in camp["commands"]]
 
 
 def test_a_newcomer_cannot_take_the_sheet_of_a_member():

@@ -10,6 +10,7 @@ from nicegui import ui
 from fracas.campaign import PARTY, Party, list_saves
 from fracas.core.codec import Json
 from fracas.core.game import Game
+from fracas.dice import COMPILED
 from fracas.errors import FracasError, InputError
 from fracas.files.creatures import creature_model, usual_reading
 from fracas.files.encounter import Encounter, example
@@ -99,6 +100,7 @@ class Builder(WithForms):
                 for save in list_saves(PARTY)
             ],
             "levers": [[lever, label(visit.words, lever, "lever")] for lever in LEVERS],
+            "slow": "" if COMPILED else visit.words("simulate.uncompiled"),
             "max_side": MAX_SIDE,
             "megabytes": {
                 "vtt": MAX_MAP_BYTES // MEGABYTE,
@@ -187,8 +189,8 @@ class Builder(WithForms):
         return await self._try_out(trials.simulated, fights, tactics)
 
     @offered
-    async def balance(self, target: float, levers: list[str], tactics: str) -> Json:
-        return await self._try_out(trials.balanced, target, levers, tactics)
+    async def balance(self, target: float, levers: list[str], fine: bool, tactics: str) -> Json:
+        return await self._try_out(trials.balanced, target, levers, fine, tactics)
 
     @offered
     def stop(self) -> None:

@@ -16,6 +16,9 @@ from fracas.web.builder.drafts import MEMBER, Draft, encounter_of
 from fracas.web.builder.errands import Line
 from fracas.web.builder.opening import entries_of
 
+# How near to its target a balance must come, and the fights that confirm it.
+_ROUGH, _FINE = (0.05, 400), (0.02, 2000)
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -40,14 +43,31 @@ def simulated(line: Line, draft: Draft, language: str, fights: int, tactics: str
 
 
 def balanced(
-    line: Line, draft: Draft, language: str, target: float, levers: list[str], tactics: str
+    line: Line,
+    draft: Draft,
+    language: str,
+    target: float,
+    levers: list[str],
+    fine: bool,
+    tactics: str,
 ) -> Outcome:
+    tolerance, fights = _FINE if fine else _ROUGH
+    in_former_trials = 0
+
+    def progress(done: int, total: int) -> None:
+        """Nobody knows how many trials it will take, so there is a count and no total."""
+        nonlocal in_former_trials
+        line.progress(in_former_trials + done, 0)
+        in_former_trials += total if done == total else 0
+
     result = balance(
         encounter_of(draft, Words(language)("builder.untitled"), language),
         target=target,
         change=levers,
+        tolerance=tolerance,
+        fights=fights,
         tactics=tactics or None,
-        progress=line.progress,
+        progress=progress,
         stop=line.stop,
         language=language,
     )

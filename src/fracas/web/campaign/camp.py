@@ -15,7 +15,7 @@ from fracas.table.commands import commands
 from fracas.table.menu import _form
 from fracas.table.seats import GM
 from fracas.table.spelling import line_of
-from fracas.table.story import summary, tell
+from fracas.table.story import tell
 from fracas.table.view import Wants, view
 from fracas.web import wording
 from fracas.web.builder.forms import game_title, label
@@ -60,7 +60,8 @@ def _commands(camp: Fight, words: Words) -> list[Json]:
     """Rests come first. Rulings, and what no hero can do now, are set `aside` in a list."""
     every, living = commands(camp.game), [hero for hero in heroes_of(camp) if hero.alive]
     forms = []
-    for action in sorted(camp.game.actions.values(), key=lambda action: action.id != "rest"):
+    listed = [action for action in camp.game.actions.values() if action.in_camp]
+    for action in sorted(listed, key=lambda action: action.id != "rest"):
         if action.timing == BY_GM:
             forms.append(_command(camp, action, NOBODY, words))
         elif action.timing == ANY_TIME and living:
@@ -83,7 +84,7 @@ def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:
     for field in form["fields"]:
         if field["kind"] == "targets" and field["marker"]:
             field["label"] = label(words, field["marker"], "marker")
-    return form | {"help": summary(action.rule, words) if action.id in camp.game.actions else ""}
+    return form
 
 
 def _award(camp: Fight, words: Words) -> Json:

@@ -151,7 +151,10 @@ class Campaign(WithForms):
             return drafts.encounter_of(unmapped, words("builder.untitled"), words.language)
         starters = [each for each in self.forms(system)["starters"] if each["side"] == HEROES]
         tree: Tree = {"system": system, "combatants": [{"base": each["name"]} for each in starters]}
-        return read_encounter(Document(system, tree), language=words.language)
+        encounter = read_encounter(Document(system, tree), language=words.language)
+        if source == "nobody":
+            encounter.fight.fighters.clear()  # a file must have someone in it; a party need not
+        return encounter
 
     @offered
     def welcome(self, id: str, fight: str) -> Json:

@@ -14,6 +14,8 @@ export const Trials = component({
     fights: 1000,
     tactics: "",
     target: 80,
+    fine: false,
+    slow: setup.opening.slow,
     levers: setup.opening.levers.map(([id]) => id),
     running: "",
     progress: null,
@@ -54,7 +56,7 @@ export const Trials = component({
       });
     },
     balance() {
-      this.run("balance", this.target / 100, this.allLevers.map(([id]) => id).filter((id) => this.levers.includes(id)));
+      this.run("balance", this.target / 100, this.allLevers.map(([id]) => id).filter((id) => this.levers.includes(id)), this.fine);
     },
     replay(fight) {
       this.busy("replay", () => call("replay", fight));
@@ -88,20 +90,26 @@ export const Trials = component({
           <label class="inline">{{ t("builder.trial.target") }}<input type="number" min="1" max="99" required v-model="target"></label>
           <div class="inline" role="group" :aria-label="t('builder.trial.levers')">{{ t("builder.trial.levers") }}
             <label v-for="[id, name] in allLevers" class="tick"><input type="checkbox" :value="id" v-model="levers">{{ name }}</label></div>
+          <label class="inline">{{ t("builder.trial.precision") }}
+            <select v-model="fine"><option :value="false">{{ t("builder.trial.rough") }}</option>
+              <option :value="true">{{ t("builder.trial.fine") }}</option></select></label>
           <button :disabled="Boolean(running) || !levers.length">{{ t("builder.trial.balance") }}</button>
         </form>
       </div>
       <Fault :text="problem" />
       <div v-if="running" class="running">
-        <progress v-if="progress" :value="progress[0]" :max="progress[1]" :aria-label="t('builder.trial.' + running + '_going')"></progress>
+        <progress v-if="progress?.[1]" :value="progress[0]" :max="progress[1]" :aria-label="t('builder.trial.' + running + '_going')"></progress>
         <progress v-else :aria-label="t('builder.trial.' + running + '_going')"></progress>
         <small>{{ t("builder.trial." + running + "_going") }}
-          <template v-if="progress">{{ number(progress[0]) }} / {{ number(progress[1]) }}</template></small>
+          <template v-if="progress?.[1]">{{ number(progress[0]) }} / {{ number(progress[1]) }}</template>
+          <template v-else-if="progress">{{ t("builder.trial.played", { shown: number(progress[0]) }) }}</template></small>
         <button v-if="running !== 'replay'" @click="ask('stop')"><Icon of="stop" />{{ t("builder.trial.stop") }}</button>
       </div>
+      <small v-if="running && slow">{{ slow }}</small>
       <div class="outcome" aria-live="polite"><template v-if="result">
         <p v-if="stale" class="warn">{{ t("builder.trial.stale") }}</p>
-        <div v-if="result.balance" class="panel proposal">
+        <p v-if="!measured && !result.balance.changes.length" class="panel">{{ t("builder.trial.nothing_yet") }}</p>
+        <div v-else-if="result.balance" class="panel proposal">
           <b>{{ result.balance.verdict }}</b><p class="soft">{{ result.balance.before }}</p>
           <ul><li v-for="line in result.balance.changes">{{ line }}</li></ul>
           <button v-if="result.balance.changes.length" class="primary" :disabled="stale" @click="apply">{{ t("builder.trial.apply") }}</button>

@@ -161,12 +161,12 @@ export const Party = component({
       <div class="strip heading"><Tool icon="arrow_back" :label="t('campaign.title')" @click="leave" />
         <h1>{{ party.name }}</h1><span class="soft">{{ party.game }}</span>
         <SaveTools v-if="save" class="end" :save="save" />
-        <button class="primary" @click="dialog = 'next'"><Icon of="play_arrow" />{{ t("campaign.next.title") }}</button></div>
+        <button class="primary" :disabled="!party.heroes.length" @click="dialog = 'next'"><Icon of="play_arrow" />{{ t("campaign.next.title") }}</button></div>
       <div class="camp">
         <div class="cards">
           <Hero v-for="who in party.heroes" :key="who.name" :who="who" @edit="edit(who.name)" @dismiss="dismiss(who.name)" />
           <button class="tile dashed" @click="recruit"><Icon of="person_add" /><strong>{{ t("campaign.hero.add") }}</strong></button></div>
-        <Commands />
+        <Commands v-if="party.heroes.length || party.can_undo || party.can_redo" />
       </div>
       <NextFight v-if="dialog === 'next'" @close="dialog = ''" />
       <Recruit v-if="dialog === 'recruit'" :forms="forms" @close="dialog = ''" @create="edit('')" />

@@ -77,7 +77,7 @@ export const SaveTools = component({
 
 const NewParty = component({
   mixins: [finishing],
-  data: () => ({ name: "", system: setup.opening.games[0].id, source: "starters", games: setup.opening.games }),
+  data: () => ({ name: "", system: setup.opening.games[0].id, source: "nobody", games: setup.opening.games }),
   methods: {
     form() {
       this.finish(async () => {
@@ -95,7 +95,7 @@ const NewParty = component({
       <form class="stack" @submit.prevent="form">
         <label class="field"><small>{{ t("campaign.name") }}</small><input v-model="name" maxlength="80" required autofocus></label>
         <div class="stack tight" role="radiogroup" :aria-label="t('campaign.new.source')"><small>{{ t("campaign.new.source") }}</small>
-          <label v-for="each in ['starters', 'upload', 'draft']" class="tick">
+          <label v-for="each in ['nobody', 'starters', 'upload', 'draft']" class="tick">
             <input type="radio" name="source" :value="each" v-model="source">{{ t("campaign.new." + each) }}</label></div>
         <label v-if="source !== 'draft'" class="field"><small>{{ t("builder.game") }}</small>
           <select v-model="system"><option v-for="game in games" :value="game.id">{{ game.title }}</option></select></label>
