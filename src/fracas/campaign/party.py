@@ -126,7 +126,7 @@ class Party(Table):
                 changes = changes_between(before, after, reading)
                 with refusing(camp, member.name):
                     edit(camp, member, {k: v for k, v in changes.items() if k not in _OWN})
-        self._record(camp, "party_recruits", fight.name)
+        self._record(camp, "party_recruits", ", ".join(hero.name for hero in heroes))
         return [hero.name for hero in heroes]
 
     def sheet_of(self, hero: str) -> str:

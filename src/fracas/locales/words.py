@@ -6,6 +6,7 @@ Under `[terms.<group>]`, an id has a name, or a list of a name and its other spe
 
 import locale
 import os
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,8 @@ from fracas.locales.spelling import fold
 
 LANGUAGES = ("en", "fr")
 _COMMON = Path(__file__).parent
+_ELIDABLE = re.compile(r"\b(de|que) \{(who|whom|target|names)\}")
+_VOWEL = re.compile(r"[aeiouàâéèêîôœ]|y[^aeiouéè]", re.IGNORECASE)  # d’Ysolde, but de Yann
 _SYNTAX = ("key", "kind", "marker", "command", "query", "action", "answer")
 
 
@@ -62,6 +65,16 @@ def _names(language: str, folder: Path | None) -> dict[str, str]:
     return {term: names[0] for group in ranked for term, names in groups[group].items()}
 
 
+def _elided(template: str, values: dict[str, object]) -> str:
+    """French: `de {who}` becomes `d’{who}` if the name starts with a vowel."""
+
+    def elide(found: re.Match[str]) -> str:
+        word, name = found.groups()
+        return f"{word[:-1]}’{{{name}}}" if _VOWEL.match(str(values.get(name))) else found[0]
+
+    return _ELIDABLE.sub(elide, template)
+
+
 class Words:
     """One language's voice, with the words of the game whose catalogues are in `folder`."""
 
@@ -81,6 +94,8 @@ class Words:
             singular = count == 1 or (count == 0 and self.language == "fr")
             template = template["one" if singular else "other"]
         values = {name: self._show(value) for name, value in message.values.items()}
+        if self.language == "fr":
+            template = _elided(template, values)
         return str(template).format_map(values).strip()
 
     def term(self, term: str, group: str = "") -> str:

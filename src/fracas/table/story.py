@@ -14,7 +14,11 @@ _VERBATIM = (
 def tell(event: Json, words: Words) -> str:
     key, amount = f"event.{event['kind']}", event["amount"]
     # A variant can leave out a source that there is not, or a detail that is empty.
-    for empty, variant in ((not event["who"], "_alone"), (not event["what"], "_plain")):
+    for empty, variant in (
+        (amount is None, "_secret"),
+        (not event["who"], "_alone"),
+        (not event["what"], "_plain"),
+    ):
         if empty and key + variant in words.entries:
             key += variant
     if key not in words.entries:
