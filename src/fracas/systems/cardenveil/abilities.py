@@ -10,7 +10,6 @@ from fracas.kit import (
     NO,
     NO_ACTION,
     NOBODY,
-    REACTION,
     SAVE,
     UP,
     YES,
@@ -31,9 +30,9 @@ from fracas.kit import (
     targets_of,
     use_action,
 )
-from fracas.systems.cardenveil import compulsions, concentration, prices
+from fracas.systems.cardenveil import compulsions, concentration, harmonising, prices
 from fracas.systems.cardenveil.attack import rider_refusal
-from fracas.systems.cardenveil.budget import LAIR_ACTION, SCRIPTED, pay
+from fracas.systems.cardenveil.budget import LAIR_ACTION, SCRIPTED
 from fracas.systems.cardenveil.card_commands import cards_param
 from fracas.systems.cardenveil.chains import best_of
 from fracas.systems.cardenveil.conditions import MUTE, POWER
@@ -41,15 +40,11 @@ from fracas.systems.cardenveil.elements import weigh_synergy
 from fracas.systems.cardenveil.guarding import intercepted
 from fracas.systems.cardenveil.marks import ALTERED, COORDINATED, PARRYING, forget
 from fracas.systems.cardenveil.opportunity import before_ranged_ability
-from fracas.systems.cardenveil.reactions import mind_refusal, narrate_alteration
-from fracas.systems.cardenveil.rolls import judged, sees, skill_tally, throw, weigh, weigh_fear
-from fracas.systems.cardenveil.stats import SPIRIT, modifier
+from fracas.systems.cardenveil.reactions import narrate_alteration
+from fracas.systems.cardenveil.rolls import judged, skill_tally, throw, weigh, weigh_fear
 from fracas.systems.cardenveil.weapons import LONG_REACH
 
 RULE: Final = "cardenveil.ability-power"
-HARMONY_RULE: Final = "cardenveil.harmonise"
-ACCENTUATE: Final = "accentuate"
-ATTENUATE: Final = "attenuate"
 
 # Tags of an ability.
 VERBAL: Final = "verbal"
@@ -75,6 +70,8 @@ def use_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
         harmful_area = ability.area is not None and ability.target == FOE
         if refused is None and harmful_area and _is_deliberate(ability):
             refused = compulsions.area_refusal(fight, user, targets_of(fight, order, ability))
+    if refused is None and order.words:
+        refused = harmonising.accent_refusal(order, ability)
     return refused or prices.price_refusal(order, ability)
 
 
@@ -110,47 +107,29 @@ def _is_ranged(use: Use) -> bool:
     return reach > LONG_REACH and any(target is not use.user for target in use.targets)
 
 
-def _has(ability: Ability, kind: str) -> bool:
-    return any(step.kind == kind for step in ability.steps)
-
-
-def _harmonise(ctx: Context, use: Use) -> None:
-    """Its user's side can strengthen it. Other sides, and those whom it harms, can weaken it."""
-    fight, user, ability = ctx.fight, use.user, use.ability
-    harms = bool(ability.save) or ability.attack is not None or _has(ability, DAMAGE)
-    helps = _has(ability, HEALING) or _has(ability, "temporary_hp")
-    question = Question("harmonise", HARMONY_RULE, user, what=ability.name)
-    for other in fight.fighters:
-        able = other.status == UP and other is not user and modifier(other, SPIRIT) > 0
-        if able and not other.hidden and mind_refusal(other) is None and sees(fight, other, user):
-            if harms and (other.side != user.side or other in use.targets):
-                question.offer(other, ATTENUATE)
-            if (harms or helps) and other.side == user.side:
-                question.offer(other, ACCENTUATE)
-    while (choice := ctx.react(question)) is not None:
-        pay(ctx, choice.who, REACTION)
-        change = modifier(choice.who, SPIRIT) * (1 if choice.option == ACCENTUATE else -1)
-        use.bonus += change
-        use.difficulty += change
-        ctx.emit(choice.option, HARMONY_RULE, choice.who, user, what=ability.name)
+def _is_cut_off(user: Fighter, ability: Ability) -> bool:
+    """An opportunity attack may leave it unable to finish."""
+    silenced = VERBAL in ability.tags and user.flagged(MUTE) is not None
+    return user.status != UP or silenced or user.flagged(NO_ACTION) is not None
 
 
 def _is_interceptable(use: Use) -> bool:
     ability = use.ability
     single = ability.area is None and len(use.targets) == 1 and use.targets[0] is not use.user
-    return single and ability.attack is None and ability.target == FOE and _has(ability, DAMAGE)
+    harms = ability.target == FOE and harmonising.has_step(ability, DAMAGE)
+    return single and harms and ability.attack is None
 
 
 def cast(ctx: Context, use: Use) -> None:
     user, ability = use.user, use.ability
     if _is_deliberate(ability):
+        could = not _is_cut_off(user, ability)  # else the GM has forced it
         if _is_ranged(use):
             before_ranged_ability(ctx, user)
-        if user.status != UP or _falls_short(ctx, use):
+        if (could and _is_cut_off(user, ability)) or _falls_short(ctx, use):
             ctx.emit("fizzles", RULE, user, what=ability.name)
             return
-        if SPIRIT in ability.tags and not ability.item:
-            _harmonise(ctx, use)
+        harmonising.harmonise(ctx, use)
         if _is_interceptable(use):
             use.targets = [intercepted(ctx, user, use.targets[0], ability.name)]
     resolve(ctx, use)
@@ -183,7 +162,8 @@ def power(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         return 0
     purpose = DAMAGE if step.kind == DAMAGE else HEALING
     tally, tags, rolled = ctx.tally(user, purpose), (step.type, *ability.tags), bool(pools(roll))
-    tally.add(use.bonus if purpose == DAMAGE else max(0, use.bonus), "harmonised", HARMONY_RULE)
+    harmony = use.bonus if purpose == DAMAGE else max(0, use.bonus)
+    tally.add(harmony, "harmonised", harmonising.RULE)
     tally.gather(user, purpose, tags, target.id)
     if rolled and not ability.item:
         weigh(tally, user, prices.stat_of(ability), POWER, tags, target.id)
@@ -196,4 +176,5 @@ def power(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
     return max(0, use.rolled[step, advantage] + tally.total)
 
 
-USE: Final = replace(use_action((cards_param(prices.PAYING, prices.PAYING, True),)), check=_check)
+_PAYING: Final = cards_param(prices.PAYING, prices.PAYING, True)
+USE: Final = replace(use_action((_PAYING, harmonising.ACCENTUATED)), check=_check)

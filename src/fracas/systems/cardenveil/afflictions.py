@@ -75,12 +75,14 @@ def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
 
 
 def _completed(ctx: Context, source: Fighter, target: Fighter, effect: Effect) -> Effect:
-    """With its age, and what the condition needs if its source left that out."""
+    """With its age, which a renewal keeps, and what it needs if its source left that out."""
     ends = effect.ends
     if effect.condition is STUNNED and not ends:
         ends = duration(source, target, 1)
     completed = effect.changed(effect.level, ends)
-    completed.since = ctx.fight.counters.get(bosses.TURNS_PLAYED, 0)
+    older = target.effect(effect.condition)
+    now = ctx.fight.counters.get(bosses.TURNS_PLAYED, 0)
+    completed.since = now if older is None else older.since
     if effect.condition is HEXED and effect.note not in STATS:
         completed.note = ctx.ask(NOBODY, Question("hexed", RULE, source, target), STATS)
     return completed

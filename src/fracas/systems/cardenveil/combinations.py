@@ -16,10 +16,11 @@ from fracas.kit import (
     lift,
 )
 from fracas.systems.cardenveil.chains import best_of
-from fracas.systems.cardenveil.conditions import BLINDED, DEAFENED, EXPOSED, SLOWED
-from fracas.systems.cardenveil.elements import near, pair_of, weigh_radiance
+from fracas.systems.cardenveil.conditions import BLINDED, DEAFENED, EXPOSED, POWER, SLOWED
+from fracas.systems.cardenveil.elements import element_under, near, pair_of, weigh_radiance
 from fracas.systems.cardenveil.marks import ALTERED, LINGERING
-from fracas.systems.cardenveil.rolls import passes
+from fracas.systems.cardenveil.rolls import passes, weigh, weigh_fear
+from fracas.systems.cardenveil.stats import SPIRIT
 
 RULE: Final = "cardenveil.combinations"
 
@@ -29,9 +30,13 @@ _DISTURBANCES: Final = ("narrated", SLOWED.id, BLINDED.id, DEAFENED.id, EXPOSED.
 
 
 def combine(ctx: Context, caster: Fighter, target: Fighter, first: str, second: str) -> None:
-    """The caster's altered `second` element has just met the `first` on the target."""
+    """The caster's altered `second` element meets the `first`: on the target, or under it."""
     altered = caster.effect(ALTERED)
     if altered is None:
+        return
+    if first in ("", second):
+        first = element_under(ctx.fight, target, besides=second)
+    if not first:
         return
     lift(ctx, caster, altered)
     alterer = ctx.fight.fighters[altered.source] if altered.source >= 0 else caster
@@ -60,9 +65,11 @@ def combine(ctx: Context, caster: Fighter, target: Fighter, first: str, second: 
 
 def _raw_value(ctx: Context, caster: Fighter, target: Fighter) -> int:
     tally = ctx.tally(caster, DAMAGE)
+    weigh(tally, caster, SPIRIT, POWER, (SPIRIT,), target.id)
+    weigh_fear(tally, ctx.fight, caster)
     weigh_radiance(ctx, tally, target)
     dice = Pool(max(0, caster.stat("survival")), 6)
-    return ctx.roll(best_of(dice, tally.advantage), caster, "combination")
+    return max(0, ctx.roll(best_of(dice, tally.advantage), caster, "combination") + tally.total)
 
 
 def _burst(

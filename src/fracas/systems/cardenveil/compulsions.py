@@ -18,6 +18,7 @@ from fracas.kit import (
     attempt,
     carry_out,
     destinations,
+    refusal,
     toward,
 )
 from fracas.systems.cardenveil.budget import ACTION, forfeit_actions
@@ -32,7 +33,7 @@ from fracas.systems.cardenveil.conditions import (
     RULE,
 )
 from fracas.systems.cardenveil.marks import HIDDEN
-from fracas.systems.cardenveil.movement import forfeit_movement, speed
+from fracas.systems.cardenveil.movement import forfeit_movement, movement_left, speed
 
 _D6: Final = Pool(1, 6)
 
@@ -117,13 +118,19 @@ def _quarry(fight: Fight, actor: Fighter) -> Fighter:
 
 
 def action_refusal(fight: Fight, actor: Fighter) -> Refusal | None:
-    """An Action that harms nobody is not for the enraged, nor the provoked who could strike."""
+    """An Action that harms nobody is not for one who owes an attack, and could make it."""
     quarry = _quarry(fight, actor)
     if quarry is NOBODY or spares(fight, actor, quarry) is not None:
         return None
-    if actor.has(ENRAGED) or fight.reaches(actor, quarry, actor.weapon.reach):
+    strikes = refusal(fight, Order(fight.game.actions["attack"], actor, quarry)) is None
+    if strikes or (actor.has(ENRAGED) and _can_close_in(fight, actor, quarry)):
         return Refusal("must_target", RULE, actor, quarry)
     return None
+
+
+def _can_close_in(fight: Fight, actor: Fighter, target: Fighter) -> bool:
+    gap = fight.distance(actor, target) - fight.squares(actor.weapon.reach)
+    return 0 < gap <= movement_left(actor)
 
 
 def _go_for(ctx: Context, actor: Fighter, target: Fighter) -> None:

@@ -80,6 +80,8 @@ def _raise_guard(ctx: Context, harm: Harm, riders: Riders) -> Weapon | None:
     target = harm.target
     if harm.cause > BY_ABILITY or harm.type == "psychic" or harm.source is target:
         return None
+    if harm.ability is not None and harm.ability.area is not None:
+        return None
     paid = target.has(PARRYING)
     weapon = defences.parrying_weapon(ctx.fight, target) if paid or can_react(target) else None
     if weapon is None or (harm.cause == BY_ABILITY and not ctx.first_time(target)):
@@ -115,5 +117,5 @@ def _land(ctx: Context, harm: Harm, amount: int, riders: Riders, touched: bool) 
 def _affect(ctx: Context, harm: Harm, type: str, element: str) -> None:
     leave_trace(ctx, harm.target, type, element)
     cast = harm.ability is not None or harm.cause == BY_ATTACK
-    if cast and element and type != element and type in STATUSES:
+    if cast and type in STATUSES:
         combine(ctx, harm.source, harm.target, element, type)

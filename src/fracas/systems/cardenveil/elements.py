@@ -54,6 +54,18 @@ def element_on(fighter: Fighter) -> str:
     return ""
 
 
+def element_under(fight: Fight, fighter: Fighter, besides: str) -> str:
+    """The element of a zone in which it stands."""
+    grid = fight.grid
+    squares = () if grid is None else grid.footprint(fighter.square, fighter.size)
+    for zone in fight.zones:
+        if fighter.id in zone.members or not zone.squares.isdisjoint(squares):
+            for step in zone.steps:
+                if step.type in STATUSES and step.type != besides:
+                    return step.type
+    return ""
+
+
 def is_status(condition: Condition) -> bool:
     return condition.id in _ELEMENT_OF
 

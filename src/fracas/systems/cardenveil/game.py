@@ -52,6 +52,7 @@ from fracas.systems.cardenveil.damage import deal
 from fracas.systems.cardenveil.defences import PARRY
 from fracas.systems.cardenveil.equipment import EQUIPMENT_ACTIONS
 from fracas.systems.cardenveil.guarding import BASTION, COUNTER, DETER
+from fracas.systems.cardenveil.harmonising import ACCENTUATE, ATTENUATE
 from fracas.systems.cardenveil.interventions import HAND_BACK, INTERVENE, PRECIPITATE
 from fracas.systems.cardenveil.marks import MARKS
 from fracas.systems.cardenveil.reactions import REACTION_COMMANDS
@@ -100,8 +101,8 @@ class Cardenveil(Game):
             BASTION,
             DETER,
             COUNTER,
-            abilities.ACCENTUATE,
-            abilities.ATTENUATE,
+            ACCENTUATE,
+            ATTENUATE,
             budget.CONVERSION,
             budget.LEGENDARY_ACTION,
             budget.LAIR_ACTION,
@@ -187,6 +188,7 @@ class Cardenveil(Game):
     def stepped(self, ctx: Context, fighter: Fighter, came_from: int) -> None:
         if fighter.effects:
             movement.drag(ctx, fighter, came_from)
+            movement.tear_free(ctx, fighter, came_from)
             hiding.after_step(ctx, fighter, came_from)
         super().stepped(ctx, fighter, came_from)
 

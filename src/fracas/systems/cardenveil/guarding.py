@@ -15,6 +15,7 @@ from fracas.kit import (
 )
 from fracas.systems.cardenveil.budget import OWN_REACTION, can_react, pay
 from fracas.systems.cardenveil.conditions import CHARMED, DEFENCELESS, DOMINATED, MUTE
+from fracas.systems.cardenveil.hiding import after_deed
 from fracas.systems.cardenveil.marks import PARRYING
 from fracas.systems.cardenveil.rolls import charmed_by, passes, prevails, sees
 from fracas.systems.cardenveil.swing import Swing
@@ -65,6 +66,7 @@ def _intercepts(ctx: Context, guard: Fighter, ward: Fighter) -> bool:
     fight = ctx.fight
     pay(ctx, guard, REACTION)
     ctx.emit("rushes", BASTION_RULE, guard, ward)
+    after_deed(ctx, guard, hostile=False)
     difficulty = _bastion_difficulty(fight, guard, ward)
     if not passes(ctx, guard, _bastion_skill(guard, ward), difficulty, BASTION_RULE):
         return False
@@ -95,12 +97,13 @@ def answer_swing(ctx: Context, swing: Swing) -> None:
     """One window, for the target and everyone who could stand up for it."""
     attacker, target, weapon = swing.attacker, swing.target, swing.weapon
     question = Question("attacked", "cardenveil.resources", attacker, target, what=weapon.name)
+    aimed = swing.use is None or swing.use.ability.area is None
     if not weapon.ranged and can_react(target):
-        if _can_counter(target):
+        if aimed and _can_counter(target):
             question.offer(target, COUNTER)
         if target.flagged(MUTE) is None:
             question.offer(target, DETER)
-    if swing.use is None or swing.use.ability.area is None:
+    if aimed:
         _offer_to_others(ctx.fight, question, not weapon.ranged)
     while (choice := ctx.react(question)) is not None:
         who = choice.who
@@ -117,6 +120,7 @@ def answer_swing(ctx: Context, swing: Swing) -> None:
         else:
             pay(ctx, who, REACTION)
             ctx.emit("deters", "cardenveil.deter", who, attacker)
+            after_deed(ctx, who, hostile=True)
             if prevails(ctx, who, "intimidation", attacker, "insight", "cardenveil.deter"):
                 swing.deterred = True
                 question.choices = [each for each in question.choices if each.option != DETER]

@@ -44,9 +44,17 @@ def _eludes(ctx: Context, hider: Fighter, lookouts: list[Fighter]) -> bool:
 
 
 def stay_hidden(ctx: Context, hider: Fighter) -> None:
-    """As a round starts, and after an action that is not hostile."""
+    """As a round starts, and after a deed that is not hostile."""
     if hider.has(HIDDEN) and not _eludes(ctx, hider, _lookouts(ctx.fight, hider)):
         cure(ctx, hider, HIDDEN)
+
+
+def after_deed(ctx: Context, hider: Fighter, hostile: bool) -> None:
+    """An action or a reaction gives it away if it is hostile, and else calls for a new roll."""
+    if hostile:
+        cure(ctx, hider, HIDDEN)
+    else:
+        stay_hidden(ctx, hider)
 
 
 def after_step(ctx: Context, hider: Fighter, came_from: int) -> None:

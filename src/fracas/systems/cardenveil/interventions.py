@@ -28,6 +28,7 @@ from fracas.systems.cardenveil.budget import (
     OWED_ACTION,
     OWED_BONUS_ACTION,
     OWN_REACTION,
+    QUICK_SHOTS,
 )
 from fracas.systems.cardenveil.cards import take_named
 from fracas.systems.cardenveil.conditions import WILL_LESS
@@ -42,7 +43,12 @@ INTERVENER: Final = "intervener"  # the last hero to have tried, until it says `
 CLASHING: Final = "clashing"  # the foe whose action a Precipitation meets
 # A hero's counters.
 TRIED: Final = "tried"  # to intervene in this foe's turn
-SET_ASIDE: Final = "set_aside"  # this round's Bonus Action, while it spends the next round's
+# Where what is left of this round waits, while it plays the next round's.
+_SET_ASIDE: Final = {
+    BONUS_ACTION: "set_aside",
+    ATTACKED_WITH: "attack_set_aside",
+    QUICK_SHOTS: "shot_set_aside",
+}
 
 BORROWING: Final = "borrowing"
 BORROWING_MALUS: Final = 10
@@ -121,10 +127,10 @@ def _precipitate(ctx: Context, order: Order) -> None:
     if not judged(ctx, hero, roll_initiative(ctx, hero, advantage=1) > to_beat, HASTY_RULE):
         return
     if borrows:
-        hero.counters[SET_ASIDE] = hero.count(BONUS_ACTION)
+        for counter, aside in _SET_ASIDE.items():
+            hero.counters[aside] = hero.counters.pop(counter, 0)
         hero.counters[ACTION] = 1
         hero.counters[BONUS_ACTION] = hero.stat(BONUS_ACTION) - hero.count(OWED_BONUS_ACTION)
-        hero.counters.pop(ATTACKED_WITH, 0)
         ctx.emit("borrows", HASTY_RULE, hero)
     fight.counters[CLASHING] = rival.id
     _open(ctx, hero, BORROWING if borrows else "")
@@ -152,7 +158,8 @@ def closed(fight: Fight, hero: Fighter, effect: Effect) -> None:
         counters[OWED_ACTION] = max(0, 1 - hero.count(ACTION))
         counters[OWED_BONUS_ACTION] = max(0, hero.stat(BONUS_ACTION) - hero.count(BONUS_ACTION))
         counters[ACTION] = 0
-        counters[BONUS_ACTION] = counters.pop(SET_ASIDE, 0)
+        for counter, aside in _SET_ASIDE.items():
+            counters[counter] = counters.pop(aside, 0)
 
 
 def hand_back(ctx: Context, order: Order) -> None:

@@ -25,6 +25,7 @@ from fracas.systems.cardenveil.budget import BONUS_ACTION, MOVES
 from fracas.systems.cardenveil.conditions import GRAPPLED, PRONE, SLOWED
 from fracas.systems.cardenveil.marks import DASHING, GRAPPLING
 from fracas.systems.cardenveil.rolls import difficulty_of, gear, passes, prevails
+from fracas.systems.cardenveil.weapons import CONTROL
 
 RULE: Final = "cardenveil.movement"
 PARTS: Final = 2
@@ -105,12 +106,29 @@ def drag(ctx: Context, grappler: Fighter, came_from: int) -> None:
     for held, effect in holds_of(fight, grappler):
         if fight.distance(grappler, held) <= 1 or ctx.depth >= MAX_NESTING:
             continue
-        if max(abs(east), abs(south)) > 1 or not grid.fits(came_from, held.size):
+        square = came_from
+        if grid.distance(came_from, grappler.size, held.square, held.size) > 1:
+            row, column = divmod(held.square, grid.columns)
+            square = grid.square_at(column + east, row + south)
+        if max(abs(east), abs(south)) > 1 or square < 0 or not grid.fits(square, held.size):
             lift(ctx, held, effect)
         else:
             outer = ctx.begin()
-            place(ctx, held, came_from, GRAPPLED.rule)
+            place(ctx, held, square, GRAPPLED.rule)
             ctx.finish(outer)
+
+
+def tear_free(ctx: Context, held: Fighter, came_from: int) -> None:
+    """Being thrown out of its holder's reach ends a grapple."""
+    fight = ctx.fight
+    grid = fight.grid
+    if grid is None or not held.has(GRAPPLED):
+        return
+    for hold in [e for e in held.effects if e.condition is GRAPPLED and e.source >= 0]:
+        holder = fight.fighters[hold.source]
+        before = grid.distance(came_from, held.size, holder.square, holder.size)
+        if fight.distance(held, holder) > max(before, fight.squares(CONTROL)):
+            lift(ctx, held, hold)
 
 
 def _is_grappled(fight: Fight, fighter: Fighter) -> bool:
@@ -123,18 +141,22 @@ def _can_escape(fight: Fight, fighter: Fighter) -> Refusal | None:
     return Refusal("lacks_condition", GRAPPLED.rule, fighter, what=GRAPPLED.id, firm=True)
 
 
-def _escape(ctx: Context, order: Order) -> None:
-    """Against the hold's DC, or else its holder's Athletics."""
-    fight, actor, rule = ctx.fight, order.actor, GRAPPLED.rule
-    hold = actor.effect(GRAPPLED)
+def pry_loose(ctx: Context, actor: Fighter, held: Fighter) -> None:
+    """Athletics against the hold's DC, or else its holder's Athletics."""
+    fight, rule = ctx.fight, GRAPPLED.rule
+    hold = held.effect(GRAPPLED)
     if hold is None:
         return
-    if hold.difficulty or hold.source < 0:
+    if hold.difficulty or hold.source < 0 or not fight.fighters[hold.source].alive:
         free = passes(ctx, actor, "athletics", difficulty_of(fight, hold), rule)
     else:
         free = prevails(ctx, actor, "athletics", fight.fighters[hold.source], "athletics", rule)
     if free:
-        lift(ctx, actor, hold)
+        lift(ctx, held, hold)
+
+
+def _escape(ctx: Context, order: Order) -> None:
+    pry_loose(ctx, order.actor, order.actor)
 
 
 MOVEMENT_ACTIONS: Final = (

@@ -1,6 +1,6 @@
 """What any order costs, what forbids it, and what follows it."""
 
-from fracas.kit import END, FOE, FREE, MOVE, NOBODY, REACTION, Context, Fight, Order, Refusal, cure
+from fracas.kit import END, FOE, FREE, MOVE, NOBODY, REACTION, Context, Fight, Order, Refusal
 from fracas.systems.cardenveil import attack, bosses, budget, compulsions, hiding
 from fracas.systems.cardenveil.abilities import SPECIAL
 from fracas.systems.cardenveil.actions import HOSTILE_ACTIONS
@@ -56,7 +56,5 @@ def take(ctx: Context, order: Order) -> None:
     order.action.perform(ctx, order)
     if order.action is MOVE:
         actor.gain(MOVES)
-    elif was_hidden and _is_hostile(order):
-        cure(ctx, actor, HIDDEN)
-    elif was_hidden and cost != FREE:
-        hiding.stay_hidden(ctx, actor)
+    elif was_hidden and (cost != FREE or _is_hostile(order)):
+        hiding.after_deed(ctx, actor, _is_hostile(order))

@@ -22,18 +22,20 @@ from fracas.systems.cardenveil.conditions import (
     ASLEEP,
     DISARMED,
     DOWNED,
+    FROZEN,
+    GRAPPLED,
     HYPNOTISED,
     IMMOBILISED,
     PRONE,
 )
-from fracas.systems.cardenveil.movement import can_stand, stand
-from fracas.systems.cardenveil.rolls import passes
+from fracas.systems.cardenveil.movement import can_stand, pry_loose, stand
+from fracas.systems.cardenveil.rolls import difficulty_of, passes
 from fracas.systems.cardenveil.weapons import CONTROL
 
 RULE: Final = "cardenveil.stabilise"
 
 # The gravest first, which is the one that goes if none is named.
-_ENDABLE: Final = (DOWNED, ASLEEP, HYPNOTISED, IMMOBILISED, PRONE, DISARMED)
+_ENDABLE: Final = (DOWNED, FROZEN, ASLEEP, HYPNOTISED, GRAPPLED, IMMOBILISED, PRONE, DISARMED)
 
 
 def _patient(order: Order) -> Fighter:
@@ -59,15 +61,20 @@ def _check(fight: Fight, order: Order) -> Refusal | None:
 
 
 def _stabilise(ctx: Context, order: Order) -> None:
-    """There is a roll only if the GM sets one, with `against`."""
+    """Ice and a grapple have their own roll. Any other is the GM's to set, with `against`."""
     actor, patient, ailment = order.actor, _patient(order), _ailment(order)
     skill, difficulty = order.word("skill") or "athletics", order.number("difficulty")
+    ice = patient.effect(FROZEN)
+    if ailment is FROZEN and ice is not None:
+        difficulty = difficulty or difficulty_of(ctx.fight, ice)
     if ailment is None or (difficulty and not passes(ctx, actor, skill, difficulty, RULE)):
         return
     if ailment is DOWNED:
         regain_hp(ctx, actor, patient, 1, DOWNED.rule)
     elif patient is actor and ailment is PRONE:
         stand(ctx, order)
+    elif ailment is GRAPPLED and not difficulty:
+        pry_loose(ctx, actor, patient)
     else:
         cure(ctx, patient, ailment)
 

@@ -92,13 +92,20 @@ def _weigh_marks(tally: Tally, fight: Fight, swing: Swing) -> None:
         mark = effect.condition
         if (
             (mark is FLOWING and FLUID in weapon.properties)
-            or (mark is CHANNELLING and CATALYST in weapon.properties)
+            or (mark is CHANNELLING and _is_channelled(swing))
             or (mark is AIMING and weapon.ranged and effect.about == about)
             or (mark is SUPPORTED and _still_near(fight, effect.source, attacker))
         ):
             tally.favour(1, mark.id, mark.rule)
         elif mark is WRONG_FOOTED and swing.opportunity and effect.about == about:
             tally.favour(-1, mark.id, mark.rule)
+
+
+def _is_channelled(swing: Swing) -> bool:
+    """A catalyst's attack, or an ability that is rolled as an attack of its own."""
+    use = swing.use
+    cast = use is not None and not use.ability.rides and not use.ability.item
+    return cast or CATALYST in swing.weapon.properties
 
 
 def _still_near(fight: Fight, supporter: int, attacker: Fighter) -> bool:

@@ -14,11 +14,11 @@ from fracas.kit import (
     Skilled,
 )
 from fracas.systems.cardenveil import budget
-from fracas.systems.cardenveil.abilities import ACCENTUATE, ATTENUATE
 from fracas.systems.cardenveil.bosses import BREAK
 from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION
 from fracas.systems.cardenveil.defences import PARRY, parry_value, parrying_weapon
 from fracas.systems.cardenveil.guarding import BASTION, COUNTER, DETER
+from fracas.systems.cardenveil.harmonising import ACCENTUATE, ATTENUATE
 from fracas.systems.cardenveil.weapons import BULWARK, CONTROL, held_with, melee_weapon
 
 _LEAST_PARRIED: Final = 2  # HP: for less, the Reaction is kept for a harder blow
