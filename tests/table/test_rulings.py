@@ -81,3 +81,8 @@ def test_a_foe_can_play_its_own_turn_and_be_undone(brawl):
     assert (fight["Orc"].at, fight["Ada"].hp, fight.state["active"]) == ("B1", 6, "Ada")
     fight.table.undo()
     assert (fight["Orc"].at, fight["Ada"].hp, fight.state["active"]) == ("D1", 10, "Orc")
+
+
+def test_a_push_into_a_wall_is_told_as_no_move(brawl):
+    fight = brawl(map="..#", Ada="at: A1", Orc="at: B1").do("shove Orc", dice="9 9 2 2")
+    assert fight.table.log()[-1] == "Orc does not budge."

@@ -220,8 +220,8 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
             break
     if not eventful:
         _pay(ctx, mover, cost)
-    if mover.square != start:
-        if mover.alive and (eventful or mover.square != path[-1]):
+    if mover.square != start and mover.alive:
+        if eventful or mover.square != path[-1]:
             step_aside(fight, mover)
         ctx.emit(
             "moves", game.cites.movement, mover, amount=cost // 2, what=grid.name(mover.square)
@@ -317,7 +317,8 @@ def shift(
                 break
             squares += 1
             _arrive(ctx, grid, target, square, falling=True)
-    ctx.emit("pushed" if away else "pulled", rule, source, target, squares)
+    kind = "unmoved" if squares == 0 else "pushed" if away else "pulled"
+    ctx.emit(kind, rule, source, target, squares)
 
 
 def place(ctx: Context, fighter: Fighter, square: int, rule: str) -> None:
