@@ -15,7 +15,16 @@ if TYPE_CHECKING:
     import typer
 
 # Modules of this package, each with its COMMANDS.
-_FAMILIES = ("serving", "playing", "rolling", "simulating", "checking", "keeping", "rulebook")
+_FAMILIES = (
+    "serving",
+    "playing",
+    "rolling",
+    "simulating",
+    "checking",
+    "parties",
+    "saves",
+    "rulebook",
+)
 
 
 def build() -> "typer.Typer":

@@ -6,13 +6,10 @@ from typing import Annotated, Any
 
 import typer
 
-from fracas.cli.common import AsJson, Lang, help_for, show, show_json, tell
-from fracas.errors import InputError
-from fracas.locales import Message, Vocabulary, Words, default_language
-
-Output = Annotated[Path | None, typer.Option("--output", "-o", help=help_for("option.write_to"))]
-Overwrite = Annotated[bool, typer.Option("--overwrite", help=help_for("option.overwrite"))]
-System = Annotated[str | None, typer.Option("--system", help=help_for("option.sheet_system"))]
+from fracas.cli.common import AsJson, Lang, System, help_for, show, show_json
+from fracas.cli.output import Output, Overwrite, deliver
+from fracas.cli.roster import show_creatures
+from fracas.locales import Words, default_language
 
 
 def check(
@@ -72,68 +69,6 @@ def schema(
     games = map(find_game, [system] if system else game_ids())
     text = json.dumps(json_schema(games), ensure_ascii=False, indent=1)
     deliver(f"{text}\n".encode(), output, overwrite)
-
-
-def deliver(data: bytes, output: Path | None, overwrite: bool) -> None:
-    """To the file, or with none, to standard output."""
-    from fracas.files.formats.disk import write_bytes
-
-    if output is None:
-        show(data.decode("utf-8-sig").replace("\r\n", "\n").rstrip("\n"))
-    elif output.exists() and not overwrite:
-        raise InputError(Message("file.exists", file=str(output)))
-    else:
-        write_bytes(output, data)
-        tell(Words()("checked.written", file=str(output)))
-
-
-def show_creatures(data: dict[str, Any]) -> None:
-    from fracas.systems import find_game
-
-    catalogues = find_game(data["system"]).catalogues
-    words, stats = Words(None, catalogues), Vocabulary(catalogues).ids("stat")
-    game, count = words.term(data["system"], "game"), len(data["combatants"])
-    show(words("checked.title", name=data["name"], game=game, count=count))
-    for name, creature in data["combatants"].items():
-        where = [words.term(creature["side"], "side"), creature["at"]]
-        where += [words.term(creature["status"], "status")] * (creature["status"] != "up")
-        hp = words("checked.hp", now=creature["current_hp"], most=creature["hp"])
-        show(f"\n{name} ({', '.join(filter(None, where))})  {hp}")
-        for line in filter(None, _details(creature, stats, words)):
-            show(f"  {line}")
-
-
-def _details(creature: dict[str, Any], stats: list[str], words: Words) -> list[str]:
-    scores = creature["stats"]
-    named = [key for key in scores if key not in stats and scores[key] and _has_name(key, words)]
-    lists = {
-        "weapons": [
-            " ".join(filter(None, (w["name"], w["damage"], words.term(w["type"] or ""))))
-            for w in creature["weapons"]
-        ],
-        "abilities": creature["abilities"],
-        "items": [f"{item} ×{count}" for item, count in creature["items"].items()],
-        "counters": [
-            f"{words.term(k, 'counter')} {n}" for k, n in creature["counters"].items() if n
-        ],
-    } | {
-        key: [words.term(each) for each in creature[key]]
-        for key in ("traits", "conditions", "resistances", "vulnerabilities", "immunities")
-    }
-    return [
-        ", ".join(f"{words.term(key, 'stat')} {scores.get(key, 0)}" for key in stats),
-        ", ".join(f"{words.term(key).replace('_', ' ')} {scores[key]}" for key in named),
-        *(
-            words("checked.list", key=words.term(key, "key"), values=values)
-            for key, values in lists.items()
-            if values
-        ),
-    ]
-
-
-def _has_name(key: str, words: Words) -> bool:
-    """A game's working numbers have an id alone. A user's own skill has no underscore."""
-    return words.term(key) != key or "_" not in key
 
 
 COMMANDS = (check, new, schema)

@@ -30,6 +30,7 @@ class Language(StrEnum):
 Lang = Annotated[Language | None, typer.Option("--lang", help=help_for("option.lang"))]
 AsJson = Annotated[bool, typer.Option("--json", help=help_for("option.json"))]
 Seed = Annotated[int | None, typer.Option("--seed", help=help_for("option.seed"))]
+System = Annotated[str | None, typer.Option("--system", help=help_for("option.sheet_system"))]
 
 
 def harmless(text: str) -> str:

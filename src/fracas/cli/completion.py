@@ -22,12 +22,9 @@ class LineCompleter(Completer):
         typed = document.text_before_cursor
         for start in (0, *(n + 1 for n, letter in enumerate(typed) if letter == " ")):
             opening = not typed[:start].strip() or typed[:start].rstrip().endswith(":")
-            begun = fold(typed[start:]) + " " * (typed.endswith(" ") and start < len(typed))
-            found = [
-                w
-                for w in (self._verbs() if opening else self._names())
-                if fold(w).startswith(begun)
-            ]
+            begun = fold(typed[start:]) + (" " if typed[start:].endswith(" ") else "")
+            known = self._verbs() if opening else self._names()
+            found = [word for word in known if fold(word).startswith(begun)]
             if found:
                 yield from (Completion(word, start - len(typed)) for word in dict.fromkeys(found))
                 return

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fracas.cli.common import AsJson, Lang, Seed, help_for
-from fracas.cli.keeping import Beside, WithParty, with_party
+from fracas.cli.parties import Beside, WithParty, with_party
 from fracas.errors import InputError
 from fracas.locales import Message
 

@@ -1,17 +1,13 @@
 """`simulate`, `balance` and `compare`."""
 
-import signal
-import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from fracas.cli.common import AsJson, Lang, Seed, help_for, show, show_json, tell
-from fracas.cli.keeping import Beside, WithParty, with_party
+from fracas.cli.parties import Beside, WithParty, with_party
+from fracas.cli.progress import watched
 from fracas.errors import InputError, StorageError
 from fracas.locales import Message, Vocabulary, Words
 
@@ -61,7 +57,7 @@ def simulate(
         _check_writable(report, files or [])
     named: list[Path | str] = [*files] if files else [str(example)]
     wanted = None if replay is None else _fight_named(replay)
-    with _watched() as watch:
+    with watched() as watch:
         result = simulator.simulate(
             [_opened(named[0], party, beside), *named[1:]],
             fights=fights,
@@ -109,7 +105,7 @@ def balance(
 
     if output is not None:
         _check_writable(output, [file])
-    with _watched() as watch:
+    with watched() as watch:
         result = simulator.balance(
             _opened(file, party, beside),
             target=_share(target),
@@ -150,7 +146,7 @@ def compare(
 ) -> None:
     from fracas import simulator
 
-    with _watched() as watch:
+    with watched() as watch:
         result = simulator.compare(
             _opened(first, party, beside),
             _opened(second, party, beside),
@@ -183,7 +179,9 @@ def _share(typed: str) -> float:
 
 
 def _fight_named(typed: str) -> int | str:
-    if typed.isdecimal() and len(typed) <= 10 and 1 <= int(typed) <= 10**9:
+    from fracas.simulator.runner import MAX_FIGHTS
+
+    if typed.isdecimal() and len(typed) <= len(str(MAX_FIGHTS)) and 1 <= int(typed) <= MAX_FIGHTS:
         return int(typed)
     kind = Vocabulary().identify("notable", typed)
     if kind is None:
@@ -191,47 +189,13 @@ def _fight_named(typed: str) -> int | str:
     return kind
 
 
-@contextmanager
-def _watched() -> Iterator[dict[str, Any]]:
-    """A bar on a terminal. A first Ctrl-C asks for the result so far, and a second one leaves."""
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    asked = threading.Event()
-
-    def interrupted(*_: object) -> None:
-        if asked.is_set():
-            raise KeyboardInterrupt
-        asked.set()
-
-    bar = Progress(
-        Words()("simulate.progress"),
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-        disable=not sys.stderr.isatty(),
-    )
-    task = bar.add_task("", total=None)
-    before = signal.signal(signal.SIGINT, interrupted)
-    try:
-        bar.start()
-        yield {
-            "progress": lambda done, total: bar.update(task, completed=done, total=total),
-            "stop": asked.is_set,
-        }
-    finally:
-        signal.signal(signal.SIGINT, before)
-        if not bar.disable:
-            bar.stop()
-
-
 def _present(result: Any, as_json: bool) -> None:
     from fracas.dice import COMPILED
 
-    show_json(result.as_dict()) if as_json else show(str(result))
+    if as_json:
+        show_json(result.as_dict())
+    else:
+        show(str(result))
     if not COMPILED:
         tell(Words()("simulate.uncompiled"))
 

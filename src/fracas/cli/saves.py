@@ -1,109 +1,21 @@
-"""`fracas party` and `fracas saves`: what is kept from one evening to the next."""
+"""`fracas saves`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fracas.cli.checking import Output, Overwrite, System, deliver, show_creatures
 from fracas.cli.common import AsJson, Lang, help_for, show, show_json, tell
-from fracas.errors import InputError
-from fracas.locales import Message, Words
+from fracas.cli.output import Output, Overwrite, deliver
+from fracas.locales import Words
 
 if TYPE_CHECKING:
-    from fracas.campaign import Party, Save
-    from fracas.files.encounter import Encounter
+    from fracas.campaign import Save
     from fracas.table.table import Table
 
-party = typer.Typer(name="party", help=help_for("party.about"), no_args_is_help=True)
 saves = typer.Typer(name="saves", help=help_for("saves.about"), no_args_is_help=True)
 
-Name = Annotated[str, typer.Argument(metavar="PARTY", help=help_for("option.party_name"))]
 Which = Annotated[str, typer.Argument(metavar="SAVE", help=help_for("option.save"))]
-Fight = Annotated[str | None, typer.Option("--fight", help=help_for("option.left_fight"))]
-# For the commands that open an encounter; `with_party` applies them.
-WithParty = Annotated[str | None, typer.Option("--party", help=help_for("option.with_party"))]
-Beside = Annotated[bool, typer.Option("--beside", help=help_for("option.beside"))]
-
-
-def with_party(encounter: "Encounter", name: str | None, beside: bool = False) -> "Encounter":
-    if name is None:
-        if beside:
-            raise InputError(Message("party.beside_alone"))
-        return encounter
-    from fracas.campaign import Party
-
-    return Party.open(name).enter(encounter, beside=beside)
-
-
-@party.command("new", help=help_for("party.new"))
-def form(
-    name: Name,
-    file: Annotated[Path | None, typer.Argument(help=help_for("option.heroes"))] = None,
-    fight: Fight = None,
-    system: System = None,
-    as_json: AsJson = False,
-    lang: Lang = None,
-) -> None:
-    from fracas.campaign import Party
-    from fracas.files.uploads import load_any
-
-    if file is not None and fight is not None:
-        raise InputError(Message("party.file_or_fight"))
-    _show_party(Party.form(name, load_any(file, system) if file else _table(fight)), as_json)
-
-
-@party.command("show", help=help_for("party.show"))
-def display(name: Name, as_json: AsJson = False, lang: Lang = None) -> None:
-    from fracas.campaign import Party
-
-    _show_party(Party.open(name), as_json)
-
-
-@party.command(help=help_for("party.update"))
-def update(name: Name, fight: Fight = None, as_json: AsJson = False, lang: Lang = None) -> None:
-    from fracas.campaign import Party
-
-    opened = Party.open(name)
-    opened.welcome(_table(fight))
-    _show_party(opened, as_json)
-
-
-@party.command(help=help_for("party.add"))
-def add(
-    name: Name,
-    file: Annotated[Path, typer.Argument(help=help_for("option.recruits"))],
-    as_json: AsJson = False,
-    lang: Lang = None,
-) -> None:
-    from fracas.campaign import Party
-    from fracas.files.uploads import load_any
-
-    opened = Party.open(name)
-    opened.recruit(load_any(file, opened.state["system"]))
-    _show_party(opened, as_json)
-
-
-@party.command(help=help_for("party.camp"))
-def camp(name: Name, as_json: AsJson = False, lang: Lang = None) -> None:
-    from fracas.campaign import Party
-    from fracas.cli.prompt import Prompt
-
-    Prompt(Party.open(name), as_json).run()
-
-
-@party.command("export", help=help_for("party.export"))
-def export_heroes(
-    name: Name, output: Output = None, overwrite: Overwrite = False, lang: Lang = None
-) -> None:
-    from fracas.campaign import PARTY, Party, export_save, find_save
-    from fracas.table.store import SUFFIX
-
-    suffix = output.suffix if output else ".yaml"
-    data = (
-        export_save(find_save(name, PARTY)) if suffix == SUFFIX else Party.open(name).export(suffix)
-    )
-    deliver(data, output, overwrite)
 
 
 @saves.command("list", help=help_for("saves.list"))
@@ -179,18 +91,15 @@ def log(
 ) -> None:
     from fracas.campaign import log_as_markdown
 
-    deliver(log_as_markdown(_table(save, None), players=players), output, overwrite)
+    deliver(log_as_markdown(saved_table(save, None), players=players), output, overwrite)
 
 
-def _table(save: str | None, kind: str | None = "fight") -> "Table":
+def saved_table(save: str | None, kind: str | None = "fight") -> "Table":
+    """With no name, the latest fight."""
     from fracas.campaign import find_save
     from fracas.table.table import Table
 
     return Table.resume(None if save is None else find_save(save, kind).path)
-
-
-def _show_party(opened: "Party", as_json: bool) -> None:
-    (show_json if as_json else show_creatures)(opened.summary())
 
 
 def _show_saves(found: "list[Save]", as_json: bool) -> None:
@@ -219,4 +128,4 @@ def _show_saves(found: "list[Save]", as_json: bool) -> None:
         show(f"{save.id:{width}}  {save.updated:%Y-%m-%d %H:%M}  {about}")
 
 
-COMMANDS = (party, saves)
+COMMANDS = (saves,)

@@ -1,0 +1,26 @@
+"""Where a command's file goes: to `--output`, or else to standard output."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fracas.cli.common import help_for, show, tell
+from fracas.errors import InputError
+from fracas.locales import Message, Words
+
+Output = Annotated[Path | None, typer.Option("--output", "-o", help=help_for("option.write_to"))]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help=help_for("option.overwrite"))]
+
+
+def deliver(data: bytes, output: Path | None, overwrite: bool) -> None:
+    """To the file, or with none, to standard output."""
+    from fracas.files.formats.disk import write_bytes
+
+    if output is None:
+        show(data.decode("utf-8-sig").replace("\r\n", "\n").rstrip("\n"))
+    elif output.exists() and not overwrite:
+        raise InputError(Message("file.exists", file=str(output)))
+    else:
+        write_bytes(output, data)
+        tell(Words()("checked.written", file=str(output)))

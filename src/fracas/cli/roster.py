@@ -1,0 +1,56 @@
+"""Creatures in plain text, as `fracas check` and `fracas party` show them."""
+
+from typing import Any
+
+from fracas.cli.common import show
+from fracas.locales import Vocabulary, Words
+
+
+def show_creatures(data: dict[str, Any]) -> None:
+    from fracas.systems import find_game
+
+    catalogues = find_game(data["system"]).catalogues
+    words, stats = Words(None, catalogues), Vocabulary(catalogues).ids("stat")
+    game, count = words.term(data["system"], "game"), len(data["combatants"])
+    show(words("checked.title", name=data["name"], game=game, count=count))
+    for name, creature in data["combatants"].items():
+        where = [words.term(creature["side"], "side"), creature["at"]]
+        if creature["status"] != "up":
+            where.append(words.term(creature["status"], "status"))
+        hp = words("checked.hp", now=creature["current_hp"], most=creature["hp"])
+        show(f"\n{name} ({', '.join(filter(None, where))})  {hp}")
+        for line in filter(None, _details(creature, stats, words)):
+            show(f"  {line}")
+
+
+def _details(creature: dict[str, Any], stats: list[str], words: Words) -> list[str]:
+    scores = creature["stats"]
+    named = [key for key in scores if key not in stats and scores[key] and _has_name(key, words)]
+    lists = {
+        "weapons": [
+            " ".join(filter(None, (w["name"], w["damage"], words.term(w["type"] or ""))))
+            for w in creature["weapons"]
+        ],
+        "abilities": creature["abilities"],
+        "items": [f"{item} ×{count}" for item, count in creature["items"].items()],
+        "counters": [
+            f"{words.term(k, 'counter')} {n}" for k, n in creature["counters"].items() if n
+        ],
+    } | {
+        key: [words.term(each) for each in creature[key]]
+        for key in ("traits", "conditions", "resistances", "vulnerabilities", "immunities")
+    }
+    return [
+        ", ".join(f"{words.term(key, 'stat')} {scores.get(key, 0)}" for key in stats),
+        ", ".join(f"{words.term(key).replace('_', ' ')} {scores[key]}" for key in named),
+        *(
+            words("checked.list", key=words.term(key, "key"), values=values)
+            for key, values in lists.items()
+            if values
+        ),
+    ]
+
+
+def _has_name(key: str, words: Words) -> bool:
+    """A game's working numbers have an id alone. A user's own skill has no underscore."""
+    return words.term(key) != key or "_" not in key
