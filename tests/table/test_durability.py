@@ -178,6 +178,15 @@ def test_a_save_that_lost_its_last_command_does_not_pass_for_whole(saved):
         Table.resume()
 
 
+def test_sqlite_opens_a_save_whose_address_has_a_host(saved):
+    # As in a Windows network folder. Here, the first folder of the path stands for the host.
+    shared = saved.path.as_uri().replace("file:///", "file://")
+    with pytest.raises(sqlite3.OperationalError, match="authority"):
+        sqlite3.connect(shared, uri=True)
+    with closing(sqlite3.connect(store._hostless(shared), uri=True)) as database:
+        assert database.execute("SELECT system FROM fight").fetchall() == [("nx",)]
+
+
 def test_a_deleted_save_is_not_written_again(saved):
     saved.path.unlink()
     with pytest.raises(StorageError, match="no such saved fight"):

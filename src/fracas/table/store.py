@@ -215,13 +215,18 @@ class Store:
 
 @contextmanager
 def _transaction(path: Path, mode: str, lock: str = "IMMEDIATE") -> Iterator[sqlite3.Connection]:
-    address = f"{path.absolute().as_uri()}?mode={mode}"
+    address = f"{_hostless(path.absolute().as_uri())}?mode={mode}"
     with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as database:
         # EXTRA also waits for the removal of the journal, which is what commits.
         database.execute("PRAGMA synchronous = EXTRA")
         database.execute(f"BEGIN {lock}")
         yield database
         database.execute("COMMIT")
+
+
+def _hostless(uri: str) -> str:
+    """SQLite refuses a host, so that of a Windows network folder moves into the path."""
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _migrate(database: sqlite3.Connection, version: int) -> None:
