@@ -33,8 +33,6 @@ from fracas.files.spreadsheets import is_sheet
 from fracas.locales import Message, default_language, fold, suggestion
 from fracas.systems import find_game
 
-__all__ = ["Encounter", "example", "load", "no_other_file", "read_encounter"]
-
 
 @dataclass(frozen=True)
 class Encounter:

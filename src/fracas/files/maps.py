@@ -8,10 +8,10 @@ from fracas.core.board import Door, Grid, Layout, Segment, coordinates, grid_for
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import ProblemError, Reading, below
 from fracas.core.schema.values import Text, between
-from fracas.files.formats import MAX_MAP_BYTES, picture_size, picture_type, read_uvtt
+from fracas.files.formats import MAX_MAP_BYTES, picture_size, picture_type, read_uvtt, uvtt
 from fracas.files.openers import Opener
 
-MAX_SIDE = 500
+MAX_SIDE = uvtt.MAX_SIDE
 MAX_PICTURE_BYTES = 100_000_000
 _GROUND = ".#~+123456789"
 _VTT = (".dd2vtt", ".uvtt", ".df2vtt")

@@ -40,16 +40,15 @@ def shelved(game: Game, kind: str, language: str) -> list[dict[str, Any]]:
 @cache
 def shelf(game: Game, language: str, kind: str) -> dict[str, Stocked]:
     """By folded name. A name brings its own language's version; one in both brings `language`'s."""
-    tongues = sorted(LANGUAGES, key=lambda tongue: tongue == language)
+    tongues = sorted(LANGUAGES, key=lambda tongue: tongue == language)  # the last one wins
     found: dict[str, Stocked] = {}
     for versions in zip(*(shelved(game, kind, tongue) for tongue in tongues), strict=True):
         by_tongue = dict(zip(tongues, versions, strict=True))
         others = versions[0].get("also", [])
         names = (*(by_tongue[tongue]["name"] for tongue in LANGUAGES), *others)
-        for name, entry in [
-            *((n, versions[-1]) for n in others),
-            *((e["name"], e) for e in versions),
-        ]:
+        by_alias = [(name, versions[-1]) for name in others]
+        by_name = [(version["name"], version) for version in versions]
+        for name, entry in by_alias + by_name:
             found[fold(name)] = Stocked({k: v for k, v in entry.items() if k != "also"}, names)
     return found
 

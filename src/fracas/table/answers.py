@@ -34,7 +34,9 @@ def options(fight: Fight, question: Json, seat: Seat) -> list[Option]:
     found = []
     for place, who in enumerate(asked(fight, question, seat)):
         answers = [answer for id, answer in question["choices"] if id == who.id]
-        for answer in answers + [NO] * question["optional"]:
+        if question["optional"]:
+            answers.append(NO)
+        for answer in answers:
             found.append(Option(who, answer, f"{who.name}: {answer}" if place else answer))
     return found
 

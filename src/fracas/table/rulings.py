@@ -131,7 +131,8 @@ def _put_before(fight: Fight, fighter: Fighter, other: Fighter) -> None:
     if fight.game.rank(fight, fighter) < fight.game.rank(fight, other):
         fighter.initiative += 1
     for each in fight.fighters:
-        each.precedence += each.precedence > other.precedence
+        if each.precedence > other.precedence:
+            each.precedence += 1
     fighter.precedence = other.precedence + 1
 
 
