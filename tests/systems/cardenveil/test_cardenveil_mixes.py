@@ -143,3 +143,24 @@ def test_borrowing_leaves_this_rounds_second_attack(duel):
 def test_borrowing_brings_the_next_rounds_quick_shot(duel):
     fight = duel(ada={"weapons": "[Focus]"}).do("attack Orc", "dodge", dice="2")
     assert fight.do("precipitate Orc", "attack Orc", dice="20 20 2")["Orc"].hp == 60 - 5 - 5
+
+
+@rule("cardenveil.conditions")
+def test_a_holder_who_leaves_the_fight_lets_go(duel):
+    fight = duel(imp={}, gm=True).do("condition Ada grappled from Imp", "remove Imp", "end")
+    assert fight["Ada"].conditions == []
+
+
+@rule("cardenveil.coordinate")
+def test_coordination_can_come_after_the_failed_save(duel):
+    net = {"abilities": "[{name: Net, resist: athletics, inflicts: prone}]"}
+    fight = duel(orc=net, bo={}, gm=True).do("use Net on Bo", dice="2")
+    assert fight["Bo"].conditions == ["prone"]
+    assert fight.do("earlier Ada: coordinate Bo", dice="10")["Bo"].conditions == []
+
+
+@rule("cardenveil.harmonise")
+def test_harmonisation_counts_once_however_many_damages_there_are(duel):
+    steps = "[{damage: 2, type: arcane}, {damage: 2, type: psychic}]"
+    fight = duel(ada={"abilities": f"[{{name: Duo, stat: spirit, steps: {steps}}}]"})
+    assert fight.do("use Duo on Orc accentuated")["Orc"].hp == 60 - 4 - 3

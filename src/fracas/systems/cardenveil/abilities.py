@@ -162,8 +162,8 @@ def power(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         return 0
     purpose = DAMAGE if step.kind == DAMAGE else HEALING
     tally, tags, rolled = ctx.tally(user, purpose), (step.type, *ability.tags), bool(pools(roll))
-    harmony = use.bonus if purpose == DAMAGE else max(0, use.bonus)
-    tally.add(harmony, "harmonised", harmonising.RULE)
+    if use.bonus:
+        tally.add(harmonising.bonus_on(use, step), "harmonised", harmonising.RULE)
     tally.gather(user, purpose, tags, target.id)
     if rolled and not ability.item:
         weigh(tally, user, prices.stat_of(ability), POWER, tags, target.id)

@@ -14,6 +14,7 @@ from fracas.kit import (
     Param,
     Question,
     Refusal,
+    Step,
     Use,
 )
 from fracas.systems.cardenveil.budget import means, pay
@@ -48,6 +49,17 @@ def accent_refusal(order: Order, ability: Ability) -> Refusal | None:
     if means(user, REACTION) == means(user, ability.cost):
         return Refusal("spent", RULE, user, what=REACTION)
     return mind_refusal(user)
+
+
+def bonus_on(use: Use, step: Step) -> int:
+    """It counts once, on the first damage (an attack's, if there is one), and lowers no healing."""
+    ability = use.ability
+    alike = [other for other in ability.steps if other.kind == step.kind]
+    if not alike or alike[0] is not step:
+        return 0
+    if step.kind == DAMAGE:
+        return use.bonus if ability.attack is None else 0
+    return max(0, use.bonus)
 
 
 def _tune(ctx: Context, use: Use, who: Fighter, way: str) -> None:

@@ -131,6 +131,13 @@ def tear_free(ctx: Context, held: Fighter, came_from: int) -> None:
             lift(ctx, held, hold)
 
 
+def slip_free(ctx: Context, held: Fighter) -> None:
+    """A holder who has left the fight holds nobody."""
+    hold = held.effect(GRAPPLED)
+    if hold is not None and hold.source >= 0 and not ctx.fight.fighters[hold.source].alive:
+        lift(ctx, held, hold)
+
+
 def _is_grappled(fight: Fight, fighter: Fighter) -> bool:
     return fighter.has(GRAPPLED)
 

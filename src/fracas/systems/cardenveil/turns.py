@@ -7,6 +7,7 @@ from fracas.systems.cardenveil import bosses, cards, compulsions, concentration,
 from fracas.systems.cardenveil.budget import refill
 from fracas.systems.cardenveil.interventions import forget_tries, intervener
 from fracas.systems.cardenveil.marks import INTERVENING
+from fracas.systems.cardenveil.movement import slip_free
 from fracas.systems.cardenveil.rolls import roll_initiative
 
 RULE: Final = "cardenveil.phases"
@@ -76,6 +77,7 @@ def start_turn(ctx: Context, fighter: Fighter) -> None:
     if fighter.status == DOWN:
         dying.try_to_get_up(ctx, fighter)
     elif fighter.effects:
+        slip_free(ctx, fighter)
         compulsions.at_turn_start(ctx, fighter)
 
 
