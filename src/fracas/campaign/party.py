@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Self, cast
 
 from fracas.campaign.saves import FOLDERS, PARTY, find_save, free_name
+from fracas.core.codec import Json
 from fracas.core.fight import CAMP, Fight
 from fracas.core.fighter import DEAD, DOWN, GONE, UP, Fighter
 from fracas.core.modifiers import TRAIT
@@ -19,7 +20,7 @@ from fracas.files.entries import STATE, full_entry, preamble, reading_of, sheet_
 from fracas.files.formats import read_document, write_yaml
 from fracas.files.openers import no_other_file
 from fracas.files.sheet_writer import write_sheet
-from fracas.files.summary import Json, creature_summary
+from fracas.files.summary import creature_summary
 from fracas.locales import Message, fold, suggestion
 from fracas.table.awards import refusing
 from fracas.table.driver import ruling_event

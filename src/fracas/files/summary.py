@@ -1,15 +1,13 @@
 """An encounter as it was understood, in English ids."""
 
-from typing import Any
-
 from fracas.core.board import Layout
+from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import STATUSES, Fighter
 from fracas.core.modifiers import SPEED, TRAIT
 from fracas.core.sheet import Weapon
+from fracas.files.creatures import BELONGINGS
 from fracas.files.encounter import Encounter
-
-Json = dict[str, Any]
 
 
 def summary(encounter: Encounter) -> Json:
@@ -50,7 +48,7 @@ def creature_summary(fight: Fight, fighter: Fighter) -> Json:
         "counters": {
             name: count
             for name, count in sorted(fighter.counters.items())
-            if name in (*fight.game.resources, "money", "xp", "ap")
+            if name in (*fight.game.resources, *BELONGINGS)
         },
         "weapons": [_weapon(weapon) for weapon in sheet.weapons],
         "abilities": [ability.name for ability in abilities if not ability.item],

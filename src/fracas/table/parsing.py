@@ -57,12 +57,12 @@ class Parser:
             for form in self._vocabulary.forms("action", action.id):
                 verbs.setdefault(form, []).append(action)
         for start, candidates in self._named(0, verbs):
-            for self._action in candidates:
+            for action in candidates:
+                self._action = action
                 self._actor = self._who_acts(named or actor)
-                params = self._action.params
-                for values in self._match(
-                    start, [p for p in params if not p.marker], [p for p in params if p.marker]
-                ):
+                bare = [param for param in action.params if not param.marker]
+                marked = [param for param in action.params if param.marker]
+                for values in self._match(start, bare, marked):
                     return self._filled(values)
         raise self._puzzled(verbs)
 
@@ -157,7 +157,7 @@ class Parser:
             yield from self._named(at, self._names(param))
 
     def _number(self, at: int, param: Param) -> Reading:
-        start = at + (self._tokens[at : at + 1] == ["+"])
+        start = at + 1 if self._tokens[at : at + 1] == ["+"] else at
         typed = "".join(self._tokens[start : start + 1]).replace("−", "-")
         if re.fullmatch(r"-?[0-9]{1,9}", typed) and param.low <= int(typed) <= param.high:
             yield start + 1, int(typed)

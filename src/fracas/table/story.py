@@ -3,43 +3,31 @@
 from fracas.core.codec import Json
 from fracas.locales import Term, Words
 
-_VERBATIM = (
-    "note",
-    "rolls",
-    "party_returns",
-    "party_recruits",
-)  # their `what` is the user's own text
+# Events whose `what` is the user's own text, and those whose `what` is a term of one group.
+_VERBATIM = ("note", "rolls", "party_returns", "party_recruits")
+_GROUPS = {"ruling": "action", "damage": "damage_type", "gains": "condition", "loses": "condition"}
 
 
 def tell(event: Json, words: Words) -> str:
-    key, amount = f"event.{event['kind']}", event["amount"]
+    kind, what, amount = event["kind"], event["what"], event["amount"]
+    key = f"event.{kind}"
     # A variant can leave out a source that there is not, or a detail that is empty.
     for empty, variant in (
         (amount is None, "_secret"),
         (not event["who"], "_alone"),
-        (not event["what"], "_plain"),
+        (not what, "_plain"),
     ):
         if empty and key + variant in words.entries:
             key += variant
     if key not in words.entries:
-        return " ".join(filter(None, (event["who"], event["kind"], event["whom"], event["what"])))
+        return " ".join(filter(None, (event["who"], kind, event["whom"], what)))
     return words(
         key,
         who=event["who"] or words("table.gm"),
         whom=event["whom"] or words("table.gm"),
         amount="?" if amount is None else amount,
-        what=event["what"] if event["kind"] in _VERBATIM else Term(event["what"], _group(event)),
+        what=what if kind in _VERBATIM else Term(what, _GROUPS.get(kind, "")),
     )
-
-
-def _group(event: Json) -> str:
-    groups = {
-        "ruling": "action",
-        "damage": "damage_type",
-        "gains": "condition",
-        "loses": "condition",
-    }
-    return groups.get(event["kind"], "")
 
 
 def working(event: Json, words: Words) -> list[str]:

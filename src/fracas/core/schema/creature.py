@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, ValidationInfo
 
 from fracas.core.board import FACINGS
+from fracas.core.board.layout import whole_squares
 from fracas.core.fighter import HEROES
 from fracas.core.modifiers import SPEED, TRAIT
 from fracas.core.questions import ALWAYS, ASK, NEVER
@@ -173,7 +174,7 @@ class CreatureEntry(Entry):
 
     def build(self, reading: Reading) -> Sheet:
         speed = self.default_speed if self.speed is None else self.speed
-        stats = {SPEED: int(speed / reading.square_metres + 1e-9)} | self.numbers(reading)
+        stats = {SPEED: whole_squares(speed, reading.square_metres)} | self.numbers(reading)
         owner = Owner(reading, self.side == HEROES, self.hit_points(stats), stats)
         weapons: list[Weapon] = []
         abilities: list[Ability] = []
