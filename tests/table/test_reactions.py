@@ -79,3 +79,9 @@ def test_what_the_gm_only_narrates_does_not_hold_up_the_table(brawl):
     fight = brawl().do("attack Orc", dice="12 12 4")
     assert (fight.question["who"], fight.question["kind"], fight["Orc"].hp) == ("GM", "flourish", 6)
     assert fight.do("end").question is None
+
+
+def test_what_goes_off_by_itself_is_not_silenced_with_the_reactions(brawl):
+    burst = "{name: Burst, when: {hp_at_most: 50%}, area: around 3 m, damage: 2}"
+    fight = brawl(Ada="", Orc=f"react: never, abilities: [{burst}]").do("damage Orc 5")
+    assert (fight.question, fight["Ada"].hp) == (None, 8)

@@ -45,6 +45,7 @@ class Question:
         self.amount = amount
         self.what = what
         self.choices: list[Choice] = []
+        self.binding = False  # no reaction: one who is never asked does the first thing offered
         self.optional = False  # set for reactions, which can be declined
 
     def offer(self, who: Fighter, option: str) -> None:

@@ -46,8 +46,9 @@ def _set_off(ctx: Context, owner: Fighter, ability: Ability, other: Fighter) -> 
     if ability.target == FOE and ability.trigger in (ON_HIT, ON_BEING_HIT):
         order.target = other
     refused = aim_refusal(fight, order)
+    costly = bool(ability.spends) or ability.item or ability.cost not in game.free_costs
+    question.binding = not costly
     if refused is None:
-        costly = bool(ability.spends) or ability.item or ability.cost not in game.free_costs
         if costly and not ctx.accepts(owner, question, TRIGGERED):
             return
     else:

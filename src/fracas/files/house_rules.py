@@ -42,7 +42,8 @@ def _setting(option: Option, typed: str, game: Game, vocabulary: Vocabulary) -> 
     if isinstance(option.default, bool):
         return flag(typed)
     if isinstance(option.default, float):
-        length = metres(typed, game.square_metres)
+        # These rules are all stated in metres.
+        length = metres(f"{typed} m" if typed[-1].isdigit() else typed, game.square_metres)
         if not 0.1 <= length <= 200:
             raise ProblemError("file.out_of_range", number=length, low=0.1, high=200)
         return length

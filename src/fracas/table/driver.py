@@ -148,7 +148,7 @@ class Driver(Context):
         fight = self.fight
         offers = granted(fight, who, actions)
         if not offers or who.standing.get(question.kind, who.standing.get("*")) == NEVER:
-            return None
+            return next((o.order for o in offers if question.binding and not o.blanks), None)
         if tactics := self.autopilot.get(who.id):
             return tactics.command(fight, who, question, actions)
         words = Words("en", self.game.catalogues)

@@ -230,6 +230,7 @@ def test_some_weapons_ignore_armour_and_halve_the_parry(duel, weapon, taken):
     [
         ("", "", "10 10", "G1"),
         ("impact_push: 3 m", "", "10 10", "E1"),
+        ("impact_push: 3", "", "10 10", "E1"),
         ("", "", "9 10", "B1"),
         ("", "no push", "", "B1"),
     ],
