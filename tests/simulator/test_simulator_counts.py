@@ -123,10 +123,10 @@ def test_a_fight_under_way_goes_on_from_where_it_stands(file):
 
 def test_the_assumptions_name_what_was_changed_or_idle(file):
     path = duel(file, "hp: 5, abilities: [{name: Mend, heal: 3}]", "hp: 5")
-    path.write_text(path.read_text() + "house_rules: {group_initiative: true}\n")
+    path.write_text(path.read_text() + "house_rules: {group_initiative: true, diagonals: two}\n")
     said = "\n".join(fracas.simulate(path, fights=20, seed=1, max_rounds=9).assumptions)
     assert "Never used: Mend (Ada)." in said
-    assert "House rules: group initiative = yes." in said.replace("_", " ")
+    assert "House rules: diagonals = two, group initiative = yes." in said.replace("_", " ")
     assert "for everyone: simple" in said
     assert "What aubaine.critical leaves to the GM had no effect" in said
 

@@ -43,7 +43,7 @@ def _house_rules(fights: list[Fight]) -> Message:
         (name, value)
         for fight in fights
         for name, value in fight.options.items()
-        if name in fight.game.options and value != fight.game.options[name].default
+        if name in fight.game.house_rules() and value != fight.game.house_rules()[name].default
     )
     rules = [
         Message("assumes.setting", name=Term(name, "option"), value=_setting(value))

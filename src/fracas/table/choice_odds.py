@@ -24,7 +24,7 @@ from fracas.core.branching import (
 from fracas.core.codec import Codec, Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
-from fracas.core.modifiers import ATTACK, DAMAGE, REACTION, SAVE
+from fracas.core.modifiers import ATTACK, CHECK, DAMAGE, REACTION, SAVE
 from fracas.core.questions import NO, Question
 from fracas.core.tactics import Tactics
 from fracas.core.tally import Tally
@@ -87,7 +87,9 @@ class _Sequel(Driver):
         if self.asked_at is None:
             return super().roll(roll, who, purpose)
         blow = purpose in (ATTACK, DAMAGE) and who is not self.target
-        if not (blow or purpose in (REACTION, SAVE)) or (self.hp and not self.target.hp):
+        # Until the blow lands, a check can still turn it aside.
+        averts = purpose in (REACTION, SAVE) or (purpose == CHECK and self.target.hp == self.hp)
+        if not (blow or averts) or (self.hp and not self.target.hp):
             return next(iter(roll.outcomes().weights))
         if self.passed == len(self.forks):
             self.forks.append(Fork(roll.outcomes()))
