@@ -131,10 +131,6 @@ def test_a_save_is_renamed_exported_deleted_and_imported(server, visit):
     server.do("damage Ana 1")
     whole = exported(page, "Ambush", "The whole save")
 
-    press(page, "Delete “Ambush”")
-    press(page, "Delete")
-    expect(page.get_by_role("dialog")).to_contain_text("This fight is at the table")
-    press(page, "Cancel")
     press(page, "Delete “broken”")
     press(page, "Delete")
     expect(page.get_by_role("listitem")).to_have_count(1)
@@ -147,6 +143,24 @@ def test_a_save_is_renamed_exported_deleted_and_imported(server, visit):
     page.get_by_role("listitem").filter(has_not_text="At the table").get_by_text("Resume").click()
     page.wait_for_url(server.gm)
     assert (server.state["name"], server.state["combatants"]["Ana"]["hp"]) == ("Ambush", 14)
+
+
+def test_a_won_fight_leads_back_to_the_party_and_can_be_deleted_at_the_table(server, visit):
+    server.start(DUEL).do("reveal Lurker", "kill Lurker")
+    page, ana = visit(server.gm), visit(server.players, "Ana", phone=True)
+    expect(ana.locator(".victory")).to_be_visible()
+    expect(ana.get_by_role("link", name="Bring the heroes back")).to_have_count(0)
+    page.get_by_role("link", name="Bring the heroes back").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Duel")
+    press(page, "Close")
+
+    press(page, "Delete “Duel”")
+    expect(page.get_by_role("dialog")).to_contain_text("This fight is at the table")
+    press(page, "Delete")
+    expect(ana.get_by_text("The GM has not")).to_be_visible()
+    assert list_saves() == []
+    page.goto(server.gm)
+    expect(page.locator('[data-game="nx"]')).to_be_visible()
 
 
 @pytest.mark.parametrize("system", game_ids())

@@ -1,6 +1,7 @@
 """The table through its pages, with the GM and each player in a browser of their own."""
 
 import re
+import socket
 
 import pytest
 from playwright.sync_api import expect
@@ -138,6 +139,15 @@ def test_a_phone_that_drops_off_comes_back_to_its_seat_and_the_present(server, v
     expect(ada.locator(".dock h3")).to_have_text("Ada")
 
 
+def test_a_browser_that_leaves_before_a_file_is_sent_logs_no_error(server):
+    server.start(encounter())
+    for _ in range(10):
+        with socket.create_connection(("127.0.0.1", server.port)) as browser:
+            browser.sendall(b"GET /static/board.js HTTP/1.1\r\nHost: localhost\r\n\r\n")
+    server.do("end", "end")
+    assert "Traceback" not in server.errors()
+
+
 def test_a_player_s_browser_is_sent_no_secret(server, visit):
     lurker = "- {name: Lurker, side: foes, at: F1, hp: 5, hidden: true, initiative: 2}"
     sleeper = "- {name: Sleeper, side: foes, at: H1, hp: 5, initiative: 1}"
@@ -208,6 +218,14 @@ def test_the_gm_s_hand(server, visit):
     click_square(page, 8, 2)
     press(page, button(page, "Apply"))
     assert server.state["map"]["fog"] == "00000011" * 2 + "0" * 16
+
+    button(page, "GM’s hand").click()
+    page.locator('[data-ruling="add"]').click()
+    page.locator(".draft").get_by_label("Creature").fill("Smuggler")
+    page.locator(".draft").get_by_label("Initiative").fill("1")
+    expect(page.locator(".draft").get_by_label("Hidden")).to_be_in_viewport(ratio=1)
+    press(page, button(page, "Apply"))
+    assert server.state["combatants"]["Smuggler"]["side"] == "foes"
 
     button(page, "End turn").dblclick(delay=250)
     expect(page.locator(".dock h3")).to_have_text(name)

@@ -13,10 +13,14 @@ from PIL import Image
 from starlette.websockets import WebSocketDisconnect
 
 from fracas.errors import InputError, StorageError
+from fracas.locales import Words
+from fracas.systems import find_game, game_ids
+from fracas.table.commands import commands
 from fracas.table.seats import GM
 from fracas.table.store import data_folder
 from fracas.table.table import Table
 from fracas.testing import Skirmish
+from fracas.web import wording
 from fracas.web.api import routes
 from fracas.web.frames import Framer
 from fracas.web.guard import LOOPBACK, Guard
@@ -229,3 +233,24 @@ def test_an_upload_opens_no_file_but_those_that_were_sent(tmp_path, monkeypatch)
     monkeypatch.chdir(tmp_path)
     with pytest.raises(InputError, match="was not sent"):
         read_upload(files, "en")
+
+
+def test_the_story_shows_cards_by_their_suits_and_french_ranks():
+    words = Words("fr", find_game("cardenveil").catalogues)
+    event = {"kind": "draws", "who": "Ada", "whom": "", "amount": 0, "rule": "", "working": []}
+    (told,) = wording.action([event | {"what": "QH 10D KS"}], words)
+    assert told["text"] == "Ada pioche D♥ 10♦ R♠."
+
+
+@pytest.mark.parametrize("system", game_ids())
+def test_every_field_of_a_command_has_a_french_label(system):
+    game = find_game(system)
+    words = Words("fr", game.catalogues)
+    bare = [
+        (action.id, param.name)
+        for action in commands(game).values()
+        for param in action.params
+        if not param.marker and words.term(param.name, "kind") == param.name
+        if not {f"web.param.{param.name}", f"terms.kind.{param.name}"} & words.entries.keys()
+    ]
+    assert bare == []

@@ -74,7 +74,7 @@ class Framer:
 
 
 def _victory(side: str, words: Words) -> str:
-    if side in ("draw", HEROES):
+    if side in ("draw", HEROES, "foes"):
         return words(f"web.winner.{side}")
     return words("web.winner.side", side=words.term(side, "side"))
 

@@ -35,12 +35,20 @@ class Guard:
 
         objection = None if scope["type"] == "lifespan" else self._objection(scope)
         if objection is None:
-            await self.app(scope, receive, send_with_headers)
+            await self._pass_on(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
             status, key = objection
             await PlainTextResponse(Words()(key), status)(scope, receive, send_with_headers)
+
+    async def _pass_on(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self.app(scope, receive, send)
+        except RuntimeError as error:
+            # Starlette sends no file to a browser that has left, and its middleware then objects.
+            if str(error) != "No response returned.":
+                raise
 
     def _objection(self, scope: Scope) -> tuple[int, str] | None:
         headers = Headers(scope=scope)

@@ -1,6 +1,5 @@
 """The GM's home page: continue a fight, start from an example, or upload a file."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -15,9 +14,8 @@ from fracas.files.encounter import Encounter, example, read_encounter
 from fracas.files.formats import read_document
 from fracas.files.shelves import bundled, examples, in_language
 from fracas.locales import Message, Words
-from fracas.systems import find_game, game_ids
 from fracas.web.guard import MAX_UPLOAD_BYTES
-from fracas.web.pages import HOME_ENTRIES, Visit, gm_page, icon, native, tile
+from fracas.web.pages import HOME_ENTRIES, Visit, gm_page, icon, installed_games, native, tile
 
 _SAVES_IN_SIGHT = 4
 _SAVES_LISTED = 60
@@ -27,7 +25,7 @@ _DOCUMENTS = (".yaml", ".yml", ".json")
 @gm_page("home")
 def home(visit: Visit) -> None:
     words = visit.words
-    games = _games()
+    games = installed_games()
     with visit.sheet(words("web.home.title")):
         _saves(visit, games)
         native("h2", words("web.home.examples"))
@@ -40,15 +38,6 @@ def home(visit: Visit) -> None:
             for slug, entry in HOME_ENTRIES.items():
                 go = partial(visit.go, slug)
                 tile(words(entry.title), words(entry.pitch), entry.icon).on("click", go)
-
-
-def _games() -> dict[str, Game]:
-    """A plug-in that is broken does not take the page down with it."""
-    games = {}
-    for id in game_ids():
-        with suppress(ImportError, AttributeError):
-            games[id] = find_game(id)
-    return games
 
 
 def _title(game: Game, visit: Visit) -> str:

@@ -1,7 +1,7 @@
 """What every page shares: its token, its language, the theme, and the way to start a fight."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -10,9 +10,11 @@ from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
 from nicegui import app, ui
 
+from fracas.core.game import Game
 from fracas.errors import FracasError
 from fracas.files.encounter import Encounter
 from fracas.locales import LANGUAGES, Words
+from fracas.systems import find_game, game_ids
 from fracas.web.keys import same_token
 from fracas.web.language import COOKIE, language_of
 from fracas.web.room import Room
@@ -118,6 +120,15 @@ def tile(title: str, detail: str, symbol: str) -> ui.element:
             native("strong", title)
             native("small", detail)
     return button
+
+
+def installed_games() -> dict[str, Game]:
+    """A plug-in that is broken does not take the page down with it."""
+    games = {}
+    for id in game_ids():
+        with suppress(ImportError, AttributeError):
+            games[id] = find_game(id)
+    return games
 
 
 def the_room() -> Room:

@@ -49,6 +49,12 @@ class Room:
         self.announce()
         return table
 
+    def clear(self) -> None:
+        """No fight is on the screens any more."""
+        self.keys = replace(self.keys, fight="").saved()
+        self.table, self.alarm = None, None
+        self.announce()
+
     def announce(self) -> None:
         for watcher in self.watchers.copy():
             watcher()

@@ -47,8 +47,9 @@ class Screen(ui.element, component="static/screen.js"):
         visit.watch(self._show_changes)
 
     def _show_changes(self) -> None:
-        seat = self._visit.room.seat(self._token)
-        frame = None if seat is None else self._framer.frame(seat)
+        room = self._visit.room
+        seat = room.seat(self._token)
+        frame = None if seat is None or room.table is None else self._framer.frame(seat)
         if frame is None or frame["fight"] != self._frame["fight"]:
             ui.navigate.reload()
         elif frame != self._frame:
@@ -73,6 +74,7 @@ def gm_table(visit: Visit) -> None:
     players = f"{room.address}/play/{room.keys.players}"
     links = {
         "home": f"{visit.base}/home",
+        "party": f"{visit.base}/campaign?back=table",
         "players": players,
         "watch": f"{players}/tv",
         "qr": segno.make(players, error="m").svg_data_uri(border=3, light="white", omitsize=True),

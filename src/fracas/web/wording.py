@@ -1,5 +1,7 @@
 """The parts of a view, put into one language for a screen."""
 
+import re
+
 from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import TEMPORARY_HP
@@ -9,11 +11,18 @@ from fracas.locales import Term, Words
 from fracas.table.story import answer_label, pose, tell
 
 _BOUNDLESS = 1000  # metres: a range that only says "anywhere"
+_SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_CARD = re.compile(r"(10|[2-9AJQK])[CDHS]")
 
 
 def capital(text: str) -> str:
     text = text.replace("_", " ")
     return text[:1].upper() + text[1:]
+
+
+def _unbroken(text: str) -> str:
+    """French sets some marks off by a space, at which a line must not break."""
+    return re.sub(r" (?=[?!:;»])|(?<=«) ", "\N{NO-BREAK SPACE}", text)
 
 
 def _entry(words: Words, key: str, otherwise: str = "") -> str:
@@ -96,8 +105,17 @@ def card(name: str, words: Words) -> Json:
     """A name such as `10C` shows as a playing card; any other shows as it is."""
     suit = name[-1:] if f"web.suit.{name[-1:]}" in words.entries else ""
     rank = name.removesuffix(suit)
+    rank = _entry(words, f"web.rank.{rank}", rank)
     said = words(f"web.suit.{suit}", rank=rank) if suit else name
     return {"id": name, "rank": rank, "suit": suit, "label": said}
+
+
+def _suited(text: str, words: Words) -> str:
+    """Cards as they are typed, `QH 10D`, become cards as they are seen. Other text stays."""
+    names = text.split()
+    if not all(map(_CARD.fullmatch, names)):
+        return text
+    return " ".join(card(name, words)["rank"] + _SUITS[name[-1]] for name in names)
 
 
 def weapon(data: Json, words: Words) -> str:
@@ -113,7 +131,7 @@ def refusal(data: Json | None, words: Words) -> Json | None:
     if data is None:
         return None
     values = {key: data[key] for key in ("who", "whom", "amount")}
-    text = words(f"refusal.{data['key']}", what=Term(data["what"]), **values)
+    text = words(f"refusal.{data['key']}", what=Term(_suited(data["what"], words)), **values)
     return {"text": text, "rule": data["rule"], "key": data["key"]}
 
 
@@ -138,7 +156,7 @@ def form(data: Json, words: Words) -> Json:
         "brief": _price(ability, words) if ability else arm["damage"] if arm else "",
         "help": ability["text"] if ability else _entry(words, f"help.{action}"),
         "max_targets": ability and ability["max_targets"],
-        "fields": [_field(each, each["name"] in data["needs"], words) for each in data["params"]],
+        "fields": [_field(each, data, words) for each in data["params"]],
         "offers": [
             offer | {"refusal": refusal(offer["refusal"], words)}
             for offer in data.get("offers", ())
@@ -169,13 +187,16 @@ def _metres(metres: float, words: Words) -> str:
     return words("web.metres", metres=float(metres))
 
 
-def _field(param: Json, needed: bool, words: Words) -> Json:
+def _field(param: Json, form: Json, words: Words) -> Json:
     name, marker = param["name"], param["marker"]
     own = words.term(marker, "marker") if marker else words.term(name, "kind")
-    options = [[id, capital(words.term(id, group))] for id, group in param["options"]]
+    usual = _entry(words, f"web.param.{name}", capital(own))
+    options = [
+        [id, _suited(capital(words.term(id, group)), words)] for id, group in param["options"]
+    ]
     return param | {
-        "needed": needed,
-        "label": _entry(words, f"web.param.{name}", capital(own)),
+        "needed": name in form["needs"],
+        "label": _entry(words, f"web.param.{form['action']}_{name}", usual),
         "options": options,
     }
 
@@ -183,7 +204,7 @@ def _field(param: Json, needed: bool, words: Words) -> Json:
 def question(data: Json, words: Words) -> Json:
     several = len({choice["who"] for choice in data["choices"]}) > 1
     return {key: data.get(key) for key in ("form", "rule", "optional", "amount", "low", "high")} | {
-        "text": pose(data, words),
+        "text": _unbroken(pose(data, words)),
         "choices": [
             {
                 "who": choice["who"] if several else "",
@@ -204,7 +225,7 @@ def action(events: list[Json], words: Words) -> list[Json]:
     return [
         {
             "kind": event["kind"],
-            "text": tell(event, words),
+            "text": _unbroken(tell(event | {"what": _suited(event["what"], words)}, words)),
             "rule": event["rule"],
             "working": [_part(part, words) for part in event["working"]],
         }

@@ -32,8 +32,7 @@ from fracas.web.builder.forms import forms_of, game_title, label
 from fracas.web.builder.opening import draft_of, entries_of, rules_of
 from fracas.web.builder.remote import Remote, offered
 from fracas.web.builder.unfolding import unfolded
-from fracas.web.home import _games
-from fracas.web.pages import Entry, Visit, gm_page
+from fracas.web.pages import Entry, Visit, gm_page, installed_games
 
 
 @gm_page("builder", Entry("construction", "builder.title", "builder.pitch"))
@@ -53,7 +52,7 @@ def shelves(language: str) -> list[Json]:
                 for id, path in examples(game).items()
             ],
         }
-        for game in _games().values()
+        for game in installed_games().values()
     ]
 
 
@@ -82,7 +81,7 @@ class Builder(WithForms):
     def __init__(self, visit: Visit) -> None:
         self._errand: Errand | None = None
         self._outcome: trials.Outcome | None = None
-        self._draft, problem = Draft(system=next(iter(_games()))), ""
+        self._draft, problem = Draft(system=next(iter(installed_games()))), ""
         try:
             draft = drafts.up_to_date(drafts.saved() or self._draft)
             find_game(draft.system)

@@ -91,7 +91,7 @@ def _award(camp: Fight, words: Words) -> Json:
     form = _command(camp, commands(camp.game)["award"], NOBODY, words)
     items = [entry["name"] for entry in shelved(camp.game, "items", words.language)]
     proposed = [*(label(words, key, "counter") for key in BELONGINGS), *items]
-    form["fields"][-1] |= {"label": words("campaign.camp.awarded"), "proposed": proposed}
+    form["fields"][-1] |= {"proposed": proposed}
     return form | {"help": words("campaign.camp.award_help")}
 
 

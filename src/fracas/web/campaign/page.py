@@ -101,7 +101,7 @@ class Campaign(WithForms):
     @offered
     def discard(self, id: str) -> str:
         if self._at_the_table(save := find_save(id)):
-            raise InputError(Message("campaign.saves.delete_live"))
+            self.visit.room.clear()
         return self.visit.words("saves.deleted", name=save.name, file=str(delete_save(save)))
 
     @offered

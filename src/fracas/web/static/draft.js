@@ -48,7 +48,7 @@ const Field = component({
       </span></div>
     <label v-else class="field" :class="field.kind"><small>{{ field.label }}</small>
       <input v-if="field.kind === 'number'" type="number" :min="field.low" :max="field.high" :value="value" @input="typed">
-      <input v-else-if="field.kind === 'text'" :list="form.action === 'add' && field.needed ? 'newcomers' : null" @input="typed">
+      <input v-else-if="field.kind === 'text'" :list="form.action === 'add' ? 'add-' + field.name : null" autocomplete="off" @input="typed">
       <input v-else-if="field.kind.startsWith('square')" :value="items.join(' ')" :placeholder="t('draft.pick_square')"
         @focus="aim" @change="typed">
       <select v-else :value="items[0] ?? ''" @focus="aim"
@@ -95,7 +95,7 @@ export const Draft = component({
     },
   },
   template: `
-    <form v-if="form" class="draft" tabindex="-1" :aria-label="form.verb" @submit.prevent="confirm()">
+    <form v-if="form" class="draft" :class="{ ruling: form.timing === 'gm' }" tabindex="-1" :aria-label="form.verb" @submit.prevent="confirm()">
       <div class="filling">
         <div v-if="otherArms.length" class="arms">
           <button v-for="each in otherArms" type="button" :aria-pressed="each.key === form.key" @click="switchTo(each)">
@@ -107,7 +107,8 @@ export const Draft = component({
         <p v-if="form.help && !form.attacks && !screen.draft.casual" class="soft help">{{ form.help }}</p>
         <div class="fields">
           <Field v-for="field in fields" :key="form.key + field.name" :field="field" :form="form" :value="screen.draft.values[field.name]" />
-          <datalist id="newcomers"><option v-for="name in fight.newcomers" :value="name" /></datalist>
+          <datalist id="add-text"><option v-for="name in fight.newcomers" :value="name" /></datalist>
+          <datalist id="add-side"><option v-for="side in new Set(fight.creatures.map((who) => who.side))" :value="side" /></datalist>
         </div>
       </div>
       <div class="outcome" aria-live="polite">

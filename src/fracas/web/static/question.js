@@ -41,8 +41,10 @@ export const Question = component({
     <section class="question" :class="'asks-' + question.form" role="alertdialog" aria-labelledby="asked" tabindex="-1">
       <p id="asked">{{ question.text }}</p>
       <small v-if="ruleSummary(question.rule) && question.form !== 'dice'">{{ ruleSummary(question.rule) }}</small>
+      <span v-if="fight.menu?.granted" class="soft">{{ t("question.in_the_dock") }}</span>
       <form v-if="question.form === 'dice' || question.form === 'number'" @submit.prevent="submit">
-        <input v-if="question.form === 'dice'" ref="input" v-model="typed" required inputmode="numeric" :aria-label="t('question.faces')">
+        <input v-if="question.form === 'dice'" ref="input" v-model="typed" required inputmode="numeric"
+          :placeholder="'1 – ' + question.amount" :aria-label="t('question.faces')">
         <input v-else ref="input" v-model="typed" required type="number" :min="question.low" :max="question.high" :aria-label="t('question.number')">
         <button class="primary">{{ t("question.answer") }}</button>
       </form>

@@ -78,6 +78,8 @@ export default component({
   },
   computed: {
     turn: () => `${fight.round} ${fight.actors}`,
+    /** A last action may still be owed when the last of a side falls. */
+    over: () => fight.winner && !fight.waiting_for,
     inOrder: () => fight.order.map(creatureNamed),
     sides: () => [...new Set([...fight.creatures].sort((a, b) => b.hero - a.hero).map((who) => who.side))],
     inspected: () => creatureNamed(screen.selected) ?? creatureNamed(fight.menu?.actor),
@@ -114,8 +116,9 @@ export default component({
           <section v-for="side in sides"><h2>{{ side }}</h2>
             <Roster :creatures="fight.creatures.filter((who) => who.side === side)" /></section>
         </div>
-        <p v-if="fight.winner" class="victory" role="status"><Icon of="emoji_events" />{{ fight.winner }}</p>
+        <p v-if="over" class="victory" role="status"><Icon of="emoji_events" />{{ fight.winner }}</p>
         <p v-else-if="setup.links.tv" class="victory calm">{{ whoseMove() }}</p>
+        <a v-if="over && setup.links.party" class="homecoming" :href="setup.links.party"><Icon of="groups" />{{ t("winner.party") }}</a>
         <p v-if="latest" class="latest" aria-hidden="true">{{ latest }}</p>
       </main>
       <Question v-if="fight.question" :question="fight.question" />

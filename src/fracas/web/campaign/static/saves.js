@@ -35,7 +35,8 @@ const Discard = component({
   },
   template: `
     <Modal class="narrow" :title="t('campaign.saves.delete', save)" @close="$emit('close')">
-      <p>{{ t("campaign.saves.delete_told") }}</p><Fault :text="problem" />
+      <p>{{ t("campaign.saves.delete_told") }}</p>
+      <p v-if="save.at_the_table" class="warn">{{ t("campaign.saves.delete_live") }}</p><Fault :text="problem" />
       <template #footer><button class="quiet" @click="$emit('close')">{{ t("campaign.cancel") }}</button>
         <button class="danger" @click="discard">{{ t("campaign.saves.confirm") }}</button></template></Modal>`,
 });
