@@ -1,4 +1,4 @@
-"""What a game tells the core. Only `attack` and a turn's budget have no default."""
+"""What a game tells the core. Only `ability_attack` and `resists` have no default."""
 
 from dataclasses import dataclass
 from pathlib import Path

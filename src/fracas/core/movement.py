@@ -2,24 +2,20 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from fracas.core.actions import Action, Order, Param, Refusal, reveal
 from fracas.core.board import (
-    Crowd,
     Grid,
     approach,
     cheapest_path,
     direction,
-    nearest_free,
     reachable,
     straight_path,
 )
-from fracas.core.board.floor import BLOCKED, EMPTY, TAKEN
+from fracas.core.bystanders import Bystanders, occupant, room_near, watchers
 from fracas.core.conditions import hindrance
 from fracas.core.context import Context
 from fracas.core.fight import Fight
-from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.health import Harm
 from fracas.core.modifiers import NO_MOVEMENT
 from fracas.core.questions import Question
@@ -27,79 +23,6 @@ from fracas.core.questions import Question
 OPPORTUNITY: Final = "opportunity"
 # Half a square left over from a diagonal, when they alternate; it is owed on the next move.
 HALF_SQUARE: Final = "half_square"
-
-
-class Bystanders(Crowd):
-    """The other creatures, as a mover knows them: hidden foes are not in its way until met."""
-
-    def __init__(
-        self, fight: Fight, grid: Grid, mover: Fighter, wary: bool = False, everyone: bool = False
-    ) -> None:
-        self.fight = fight
-        self.mover = mover
-        self.passing = False  # the goal is only a waypoint, so an ally may stand on it
-        self.watchers = watchers(fight, mover) if wary else []
-        self._grid = grid
-        self._floor = grid.floor
-        self._everyone = everyone
-        self._sweep: i64 = -1
-
-    def blocks(self, square: int) -> bool:
-        return self._at(square) == BLOCKED
-
-    def taken(self, square: int) -> bool:
-        return not self.passing and self._at(square) != EMPTY
-
-    def _at(self, square: int) -> i64:
-        if self._sweep != self._floor.sweeps:
-            self._mark()
-        return self._floor.at(square)
-
-    def _mark(self) -> None:
-        floor, mover = self._floor, self.mover
-        self._sweep = floor.sweep()
-        for other in self.fight.fighters:
-            foe = other.side != mover.side
-            if (
-                other.alive
-                and other is not mover
-                and (self._everyone or not (foe and other.hidden))
-            ):
-                mark = BLOCKED if foe and other.status == UP else TAKEN
-                if other.size == 1:
-                    floor.mark(other.square, mark)
-                else:
-                    for square in self._grid.footprint(other.square, other.size):
-                        floor.mark(square, mark)
-
-    def risk(self, a: int, b: int) -> int:
-        fight = self.fight
-        return sum(
-            not watcher.hidden and fight.game.provokes(fight, watcher, self.mover, a, b)
-            for watcher in self.watchers
-        )
-
-
-def occupant(fight: Fight, grid: Grid, mover: Fighter, square: int) -> Fighter:
-    """Whoever is in the way of the mover's standing on a square, hidden or not; else NOBODY."""
-    for other in fight.fighters:
-        if (
-            other.alive
-            and other is not mover
-            and grid.overlap(square, mover.size, other.square, other.size)
-        ):
-            return other
-    return NOBODY
-
-
-def watchers(fight: Fight, mover: Fighter) -> list[Fighter]:
-    """The foes that could make an opportunity attack on it."""
-    game = fight.game
-    return [
-        other
-        for other in fight.fighters
-        if other.alive and other.side != mover.side and game.threat(fight, other, mover) > 0
-    ]
 
 
 def provoked(fight: Fight, mover: Fighter, path: list[int]) -> list[Fighter]:
@@ -253,8 +176,7 @@ def step_aside(fight: Fight, mover: Fighter) -> None:
     """Whoever ends up on another's square (stopped in passing, raised from death) goes beside."""
     grid = fight.grid
     if grid is not None and occupant(fight, grid, mover, mover.square) is not NOBODY:
-        crowd = Bystanders(fight, grid, mover, everyone=True)
-        free = nearest_free(grid, crowd, mover.square, mover.size)
+        free = room_near(fight, grid, mover, mover.square)
         mover.square = mover.square if free < 0 else free
 
 

@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from fracas.core.actions import Order
 from fracas.core.board import nearest_free
+from fracas.core.bystanders import Bystanders
 from fracas.core.conditions import afflict, cure
 from fracas.core.context import MAX_NESTING, Context
 from fracas.core.effects import Effect, Zone
@@ -14,7 +15,7 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.health import BY_ABILITY, BY_AREA, RESISTIBLE, Harm
 from fracas.core.modifiers import DAMAGE, HEALING, SUMMONED
-from fracas.core.movement import Bystanders, place, shift
+from fracas.core.movement import place, shift
 from fracas.core.rests import recover
 from fracas.core.sheet import Ability, Step, Weapon
 from fracas.core.targeting import area_squares, stands_in

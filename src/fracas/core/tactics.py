@@ -9,12 +9,13 @@ from fracas.core.board import Crowd, Grid, approach
 from fracas.core.board.compass import bearing, turned
 from fracas.core.board.crowd import is_free, lets_pass
 from fracas.core.board.steps import STRAIGHT
+from fracas.core.bystanders import Bystanders
 from fracas.core.context import Context
 from fracas.core.doors import OPEN
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import CONTROLLED
-from fracas.core.movement import MOVE, Bystanders, allowance
+from fracas.core.movement import MOVE, allowance
 from fracas.core.offers import granted
 from fracas.core.questions import NO, Question
 

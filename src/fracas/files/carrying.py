@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from fracas.core.board import nearest_free, squares_in
+from fracas.core.board import squares_in
+from fracas.core.bystanders import room_near
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, GONE, HEROES, Fighter
 from fracas.core.modifiers import SPEED, SUMMONED, TRAIT
-from fracas.core.movement import Bystanders
 from fracas.core.sheet import Sheet
 from fracas.core.turns import enlist
 from fracas.errors import InputError
@@ -139,9 +139,7 @@ def _set_down(fight: Fight, arrivals: list[tuple[Fighter, int]]) -> None:
     for hero, square in arrivals:
         if square < 0:
             raise InputError(Message("party.nowhere", name=fight.name))
-        hero.square = nearest_free(
-            grid, Bystanders(fight, grid, hero, everyone=True), square, hero.size
-        )
+        hero.square = room_near(fight, grid, hero, square)
         if hero.square < 0:
             raise InputError(Message("file.no_room", who=hero.name, word=grid.name(square)))
     face_nearest_foes(fight, [hero for hero, _ in arrivals])

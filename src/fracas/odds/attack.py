@@ -10,11 +10,11 @@ from fracas.core.abilities import reach_of
 from fracas.core.actions import Order, aim_refusal
 from fracas.core.board import Grid, grid_for, nearest_in_reach
 from fracas.core.branching import TooManyBranchesError, forecast
+from fracas.core.bystanders import Bystanders
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import ADVANTAGE
-from fracas.core.movement import Bystanders
 from fracas.core.sheet import Ability, Weapon
 from fracas.core.wording import refused
 from fracas.errors import InputError, RefusedError

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from fracas.core.board import nearest_free
+from fracas.core.bystanders import room_near
 from fracas.core.fighter import Fighter
-from fracas.core.movement import Bystanders
 from fracas.core.schema.creature import MAX_COMBATANTS
 from fracas.core.schema.reading import Tree
 from fracas.core.turns import enlist
@@ -100,8 +99,7 @@ class Foes:
             recruit = enlist(fight, "", model.side, model.sheet)
             if fight.grid is not None:
                 recruit.square = model.square
-                crowd = Bystanders(fight, fight.grid, recruit, everyone=True)
-                recruit.square = nearest_free(fight.grid, crowd, model.square, model.size)
+                recruit.square = room_near(fight, fight.grid, recruit, model.square)
                 if recruit.square < 0:
                     break
             recruits.append((index, recruit.square))

@@ -4,11 +4,10 @@ import json
 from dataclasses import replace
 
 from fracas.core.actions import Order, Param
-from fracas.core.board import nearest_free
+from fracas.core.bystanders import room_near
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
-from fracas.core.movement import Bystanders
 from fracas.core.schema.reading import ProblemError, Tree
 from fracas.core.turns import MAX_FIGHTERS, join, unused_name
 from fracas.errors import InputError, RefusedError
@@ -63,8 +62,7 @@ def _find_room(fight: Fight, fighter: Fighter, wanted: int) -> None:
     if grid is not None:
         near = [f.square for f in (*fight.allies(fighter), *fight.fighters) if f.square >= 0]
         fighter.square = wanted if wanted >= 0 else near[0]
-        crowd = Bystanders(fight, grid, fighter, everyone=True)
-        fighter.square = nearest_free(grid, crowd, fighter.square, fighter.size)
+        fighter.square = room_near(fight, grid, fighter, fighter.square)
         if fighter.square < 0:
             raise ProblemError("file.no_room", word=grid.name(max(wanted, 0)), who=fighter.name)
 

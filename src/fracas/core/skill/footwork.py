@@ -4,9 +4,10 @@ from typing import Final
 
 from fracas.core.actions import Order
 from fracas.core.board import Grid, approach, direction, nearest_free, neighbour
+from fracas.core.bystanders import Bystanders, occupant
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import DAMAGE
-from fracas.core.movement import MOVE, Bystanders, allowance, occupant
+from fracas.core.movement import MOVE, allowance
 from fracas.core.skill.means import harms
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import weight
