@@ -1,8 +1,8 @@
-"""Rolls outside of attacks, at the GM's call."""
+"""Rolls outside of attacks: against a Skill, or at the GM's call."""
 
 from typing import Final
 
-from fracas.kit import ANY_TIME, Action, Context, Fight, Fighter, Order, Param, Refusal
+from fracas.kit import ANY_TIME, SAVE, Action, Context, Fight, Fighter, Order, Param, Refusal, Use
 from fracas.systems.aubaine.rolls import Result, passes, prevails, roll
 
 CHARACTERISTICS: Final = (
@@ -15,6 +15,11 @@ CHARACTERISTICS: Final = (
 )
 EASIEST: Final = 10
 HARDEST: Final = 35
+
+
+def resists(ctx: Context, use: Use, target: Fighter) -> bool:
+    result = roll(ctx, target, use.ability.save[0], use.ability.save[1], SAVE)
+    return passes(ctx, target, result, use.difficulty, "aubaine.skill-dc")
 
 
 def split_pair(terms: tuple[str, ...]) -> tuple[str, str] | None:

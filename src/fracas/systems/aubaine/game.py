@@ -8,7 +8,6 @@ from fracas.kit import (
     NOBODY,
     OPPORTUNITY,
     REACTION,
-    SAVE,
     UP,
     Ability,
     Citations,
@@ -27,12 +26,10 @@ from fracas.kit import (
     afflict,
     fall,
 )
-from fracas.systems.aubaine import attack, dying, hands, opportunity, turns
+from fracas.systems.aubaine import attack, checks, dying, hands, opportunity, turns
 from fracas.systems.aubaine.actions import BASE_ACTIONS
-from fracas.systems.aubaine.checks import CHECKS
 from fracas.systems.aubaine.conditions import AGONIE, ASLEEP, CONDITIONS, PRONE
 from fracas.systems.aubaine.rests import REST, SHORT_RESTS
-from fracas.systems.aubaine.rolls import passes, roll
 
 
 class Aubaine(Game):
@@ -43,7 +40,7 @@ class Aubaine(Game):
             hands.WIELD,
             turns.STAND,
             dying.STABILISE,
-            *CHECKS,
+            *checks.CHECKS,
             REST,
         )
         super().__init__("aubaine", package, folder, 1.5, actions, CONDITIONS)
@@ -155,5 +152,4 @@ class Aubaine(Game):
         return attack.ability_attack(ctx, use, weapon)
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
-        result = roll(ctx, target, use.ability.save[0], use.ability.save[1], SAVE)
-        return passes(ctx, target, result, use.difficulty, "aubaine.skill-dc")
+        return checks.resists(ctx, use, target)

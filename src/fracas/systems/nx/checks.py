@@ -1,11 +1,15 @@
-"""Tests of a stat, at the GM's call."""
+"""Tests of a stat: against an ability, or at the GM's call."""
 
 from typing import Final
 
-from fracas.kit import ANY_TIME, Action, Context, Fight, Order, Param, Refusal
+from fracas.kit import ANY_TIME, SAVE, Action, Context, Fight, Fighter, Order, Param, Refusal, Use
 from fracas.systems.nx.rolls import Result, passes, roll_stat
 
 RULE: Final = "nx.natural-thresholds"
+
+
+def resists(ctx: Context, use: Use, target: Fighter) -> bool:
+    return passes(ctx, target, use.ability.save[0], use.difficulty, "nx.abilities", SAVE)
 
 
 def _check(ctx: Context, order: Order) -> None:

@@ -8,7 +8,6 @@ from fracas.kit import (
     NO_ACTION,
     NOBODY,
     OPPORTUNITY,
-    SAVE,
     UP,
     Ability,
     Citations,
@@ -30,15 +29,13 @@ from fracas.kit import (
     hindrance,
     resolve,
 )
-from fracas.systems.nx import abilities, dying, opportunity, poisons, souls, taunts, turns
+from fracas.systems.nx import abilities, checks, dying, opportunity, poisons, souls, taunts, turns
 from fracas.systems.nx.actions import DISENGAGE, FACE, MANOEUVRE, SPEAK, TAKE_STANCE, stance_cost
-from fracas.systems.nx.checks import CHECKS
 from fracas.systems.nx.conditions import CONDITIONS, SURPRISED, UNCONSCIOUS
 from fracas.systems.nx.damage import suffer
 from fracas.systems.nx.defence import DODGE, PARRY, REACTIONS_TAKEN
 from fracas.systems.nx.money import BUY
 from fracas.systems.nx.rests import MP, REST
-from fracas.systems.nx.rolls import passes
 from fracas.systems.nx.weapon_attacks import (
     ATTACK_ACTION,
     DOUBLE_ATTACK,
@@ -52,7 +49,7 @@ from fracas.systems.nx.weapons import grip
 class Nx(Game):
     def __init__(self, package: str, folder: Path) -> None:
         in_a_turn = (ATTACK_ACTION, DOUBLE_ATTACK, TAKE_STANCE, DISENGAGE, FACE, MANOEUVRE, SPEAK)
-        at_leisure = (*CHECKS, BUY, poisons.SPILL, REST, *souls.SOUL_ACTIONS)
+        at_leisure = (*checks.CHECKS, BUY, poisons.SPILL, REST, *souls.SOUL_ACTIONS)
         actions = (*in_a_turn, dying.STABILISE, *at_leisure)
         super().__init__("nx", package, folder, 1.0, actions, CONDITIONS)
         self.options = {
@@ -225,7 +222,7 @@ class Nx(Game):
         return abilities.ability_attack(ctx, use, weapon)
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
-        return passes(ctx, target, use.ability.save[0], use.difficulty, "nx.abilities", SAVE)
+        return checks.resists(ctx, use, target)
 
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         maximised = abilities.critical_power(use, step, target)

@@ -18,8 +18,8 @@ from fracas.kit import (
     use_up,
 )
 from fracas.systems.plaies.conditions import in_last_action
+from fracas.systems.plaies.rolls import d20
 from fracas.systems.plaies.stats import SKILLS, key_stat
-from fracas.systems.plaies.turns import d20
 
 RULE: Final = "plaies.check"
 USUAL_DIFFICULTY: Final = 10  # of an ability that gives none, before its user's key stat

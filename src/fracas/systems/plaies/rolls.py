@@ -1,4 +1,4 @@
-"""The attack roll, our stand-in: damage dice, of which the first misses or explodes."""
+"""The d20, and our stand-in attack roll: damage dice, of which the first misses or explodes."""
 
 from math import comb
 from typing import Final
@@ -11,8 +11,13 @@ HIT: Final = 1
 CRITICAL: Final = 2
 VERDICTS: Final = 3
 
+_D20: Final = Pool(1, 20)
 _TAIL: Final = 10**12  # explosions are followed until less than one chance in this is left
 _CACHED_WEAPONS: Final = 4096
+
+
+def d20(advantage: int) -> Pool:
+    return Pool(1 + abs(advantage), 20, 1 if advantage > 0 else -1) if advantage else _D20
 
 
 def split(damage: Roll) -> tuple[Pool | None, Roll]:

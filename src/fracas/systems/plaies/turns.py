@@ -12,12 +12,12 @@ from fracas.kit import (
     Context,
     Fight,
     Fighter,
-    Pool,
     Refusal,
     bonus_to,
     hindrance,
 )
 from fracas.systems.plaies.conditions import is_dying
+from fracas.systems.plaies.rolls import d20
 from fracas.systems.plaies.stats import DEXTERITY
 
 RULE: Final = "plaies.turn"
@@ -35,7 +35,6 @@ ACTIONS: Final = "actions"
 REACTS: Final = "reacts"
 
 PRICES: Final = {FREE: 0, ACTION: 1, REACTION: 1, "two_actions": 2, "three_actions": 3}
-_D20: Final = Pool(1, 20)
 _HEROES_FIRST: Final = 10**8
 
 
@@ -48,10 +47,6 @@ def initiative(ctx: Context, fighter: Fighter) -> int:
     result = ctx.roll(d20(tally.advantage), fighter, INITIATIVE) + tally.total
     ctx.emit("initiative", RULE, fighter, amount=result)
     return result
-
-
-def d20(advantage: int) -> Pool:
-    return Pool(1 + abs(advantage), 20, 1 if advantage > 0 else -1) if advantage else _D20
 
 
 def head_start(fight: Fight, fighter: Fighter) -> int:
