@@ -93,6 +93,15 @@ def test_a_zone_acts_as_turns_start_in_it_for_so_many_more_rounds(ada, orc):
     assert fight.state["zones"] == []
 
 
+def test_two_zones_of_one_ability_act_once_where_they_overlap():
+    fight = Skirmish(
+        "aubaine",
+        f"name: Ada, side: heroes, initiative: 2, at: A1, abilities: [{COALS}]",
+        "name: Orc, side: foes, initiative: 1, at: D1, hp: 10",
+    )
+    assert fight.do("use Coals at D1", "force use Coals at D1", "end")["Orc"].hp == 8
+
+
 def test_a_zone_acts_once_on_who_walks_through_it_and_spares_its_user():
     fight = fight_with(COALS, "at: A1", "at: H1", map="........")
     assert fight.do("use Coals at E1", "move E1", "move C1")["Ada"].hp == 22

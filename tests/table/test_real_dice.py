@@ -44,6 +44,10 @@ def test_a_creature_that_rolls_its_own_dice_is_asked_for_each(brawl):
     assert fight.do("dice 3")["Orc"].hp == 7
 
 
+def test_the_question_for_a_second_die_repeats_the_first(brawl):
+    assert brawl().do("react dice ask", "attack Orc", "dice 11").question["shown"] == [11]
+
+
 def test_it_can_leave_one_roll_to_fracas(brawl):
     fight = brawl().do("react dice ask", "attack Orc", "dice 6 6").do("roll", dice=None)
     assert (fight.question, 6 <= fight["Orc"].hp <= 9) == (None, True)

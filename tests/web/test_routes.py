@@ -13,6 +13,7 @@ from PIL import Image
 from starlette.websockets import WebSocketDisconnect
 
 from fracas.errors import InputError, StorageError
+from fracas.files.uploads import read_upload
 from fracas.locales import Words
 from fracas.systems import find_game, game_ids
 from fracas.table.commands import commands
@@ -24,7 +25,6 @@ from fracas.web import wording
 from fracas.web.api import routes
 from fracas.web.frames import Framer
 from fracas.web.guard import LOOPBACK, Guard
-from fracas.web.home import read_upload
 from fracas.web.keys import Keys
 from fracas.web.room import Room
 
@@ -215,7 +215,7 @@ def pictured():
 
 
 def test_the_picture_and_the_walls_stop_at_the_fog(site):
-    site.room.start(read_upload(pictured(), "en"))
+    site.room.start(read_upload(pictured()))
     site.do(site.gm, "fog C1 D2")
 
     def shades(token):
@@ -231,8 +231,8 @@ def test_an_upload_opens_no_file_but_those_that_were_sent(tmp_path, monkeypatch)
     (tmp_path / "maps").mkdir()
     (tmp_path / "maps" / "hall.dd2vtt").write_bytes(files.pop("hall.dd2vtt"))
     monkeypatch.chdir(tmp_path)
-    with pytest.raises(InputError, match="was not sent"):
-        read_upload(files, "en")
+    with pytest.raises(InputError, match="cannot be opened from here"):
+        read_upload(files)
 
 
 def test_the_story_shows_cards_by_their_suits_and_french_ranks():

@@ -146,10 +146,13 @@ def _zone(ctx: Context, use: Use, step: Step, user: Fighter) -> None:
 def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
     """A zone acts on whoever starts a turn in it, and on whoever enters it."""
     fight = ctx.fight
+    suffered: list[str] = []  # where zones of one ability overlap, only one counts
     for zone in fight.zones:
         inside = fighter.id in zone.members or stands_in(fight, fighter, zone.squares)
         spared = not fighter.alive or fighter.id == zone.source or ctx.depth >= MAX_NESTING
+        spared = spared or zone.ability.name in suffered
         if inside and not spared and not _came_from(fight, fighter, came_from, zone):
+            suffered.append(zone.ability.name)
             source = fight.fighters[zone.source]
             use = Use(Order(ctx.game.actions["use"], source), zone.ability, [fighter])
             use.difficulty = zone.difficulty

@@ -14,7 +14,7 @@ Opener = Callable[[str, int], bytes]
 
 
 def no_other_file(name: str, limit: int) -> bytes:
-    raise ProblemError("file.no_other_file", word=name[:80])
+    raise ProblemError("file.no_other_file", word=bare_name(name)[:80])
 
 
 def beside(file: Path) -> Opener:

@@ -185,6 +185,7 @@ class _Dice(Source):
         self.purpose = purpose
         self.by_hand = who.standing.get(REAL_DICE) == ASK
         self.all_real = True
+        self.shown: list[int] = []
 
     def face(self, sides: int) -> int:
         driver = self.driver
@@ -195,7 +196,8 @@ class _Dice(Source):
             self.by_hand = False
             return self.face(sides)
         self.all_real &= entry["real"]
-        return int(entry["face"])
+        self.shown.append(entry["face"])
+        return self.shown[-1]
 
     def _fresh(self, sides: int) -> int:
         driver = self.driver
@@ -208,7 +210,7 @@ class _Dice(Source):
         if self.by_hand:
             question = Question("dice", "core.dice", self.who, amount=sides, what=self.purpose)
             details = {"choices": [[self.who.id, LET_FRACAS]], "roll": str(self.roll)}
-            raise WaitingError(_as_data(question, "dice") | details)
+            raise WaitingError(_as_data(question, "dice") | details | {"shown": self.shown})
         return driver.generator.face(sides)
 
 

@@ -67,13 +67,14 @@ def _terms(part: Json, words: Words) -> str:
 def pose(question: Json, words: Words) -> str:
     someone = words("table.someone")
     return words(
-        f"question.{question['kind']}",
+        "question.next_die" if question.get("shown") else f"question.{question['kind']}",
         who=words("table.gm") if question["who"] == "GM" else question["who"],
         whom=question["whom"] or someone,
         target=question["target"] or someone,
         amount=question["amount"],
         what=Term(question["what"]),
         roll=question.get("roll", ""),
+        shown=question.get("shown", ()),
     )
 
 

@@ -204,7 +204,7 @@ def _question(fight: Fight, document: Json, seat: Seat) -> Json | None:
         "target": _name(fight, question["target"], seat),
     } | {
         key: question[key]
-        for key in ("form", "rule", "amount", "what", "optional", "roll", "low", "high")
+        for key in ("form", "rule", "amount", "what", "optional", "roll", "shown", "low", "high")
         if key in question
     }
 

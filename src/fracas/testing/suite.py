@@ -23,7 +23,7 @@ from fracas.testing.invariants import check_invariants
 from fracas.testing.random_play import random_line
 
 _SIGMAS = 4.5
-_VALUES = {"who", "whom", "target", "amount", "what", "roll"}
+_VALUES = {"who", "whom", "target", "amount", "what", "roll", "shown"}
 
 
 class GameSuite:

@@ -1,25 +1,22 @@
 """The GM's home page: continue a fight, start from an example, or upload a file."""
 
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from babel.dates import format_datetime
 from nicegui import events, ui
 
 from fracas.campaign import FIGHT, Save, list_saves
 from fracas.core.game import Game
-from fracas.core.schema.reading import ProblemError
-from fracas.errors import InputError
-from fracas.files.encounter import Encounter, example, read_encounter
-from fracas.files.formats import read_document
+from fracas.files.encounter import example
 from fracas.files.shelves import bundled, examples, in_language
-from fracas.locales import Message, Words
+from fracas.files.uploads import read_upload
+from fracas.locales import Words
 from fracas.web.guard import MAX_UPLOAD_BYTES
 from fracas.web.pages import HOME_ENTRIES, Visit, gm_page, icon, installed_games, native, tile
 
 _SAVES_IN_SIGHT = 4
 _SAVES_LISTED = 60
-_DOCUMENTS = (".yaml", ".yml", ".json")
 
 
 @gm_page("home")
@@ -83,31 +80,12 @@ def _examples(visit: Visit, game: Game) -> None:
                 icon("arrow_forward")
 
 
-def read_upload(files: dict[str, bytes], language: str) -> Encounter:
-    """An encounter, sent with the map and the creatures that it names. No other file is opened."""
-
-    def beside(name: str, limit: int) -> bytes:
-        wanted = PurePosixPath(name.replace("\\", "/")).name
-        if wanted not in files:
-            raise ProblemError("web.error.send_too", word=wanted[:80])
-        return files[wanted]
-
-    names = [name for name in files if name.lower().endswith(_DOCUMENTS)]
-    documents = [read_document(files[name], name) for name in names]
-    if not documents:
-        raise InputError(Message("web.error.no_encounter"))
-    # The encounter is the one that no other names.
-    named = " ".join(repr(document.tree) for document in documents)
-    main = min(documents, key=lambda document: document.name in named)
-    return read_encounter(main, beside, language)
-
-
 def _upload(visit: Visit) -> None:
     async def received(event: events.MultiUploadEventArguments) -> None:
         files = {file.name: await file.read() for file in event.files}
         upload.reset()
         with visit.reporting():
-            visit.start(read_upload(files, visit.language))
+            visit.start(read_upload(files, language=visit.language))
 
     words = visit.words
     upload = ui.upload(

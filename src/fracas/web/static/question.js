@@ -4,12 +4,12 @@ import { ask, component, fight, send, t } from "./store.js";
 
 export const Question = component({
   props: ["question"],
-  data: () => ({ odds: [], typed: "", faces: [] }),
+  data: () => ({ odds: [], typed: "" }),
   watch: {
     "fight.stamp": {
       immediate: true,
       async handler(stamp) {
-        [this.odds, this.typed, this.faces] = [[], "", []];
+        [this.odds, this.typed] = [[], ""];
         if (fight.waiting_for) this.$nextTick(() => (this.$refs.input ?? this.$el)?.focus({ preventScroll: true }));
         if (fight.question?.form !== "choice") return;
         const { odds } = await ask("question/odds").catch(() => ({ odds: [] }));
@@ -34,20 +34,13 @@ export const Question = component({
       return odds && inBrief(odds);
     },
     async submit() {
-      const [{ stamp }, { typed }] = [fight, this];
-      const taken = await send(this.question.form === "dice" ? `dice ${typed}` : String(typed));
-      // The next die of a roll is asked for in the same words, so show that this one counted.
-      if (!taken || stamp !== fight.stamp) return;
-      this.faces.push(typed);
-      this.typed = "";
-      this.$refs.input?.focus();
+      await send(this.question.form === "dice" ? `dice ${this.typed}` : String(this.typed));
     },
   },
   template: `
     <section class="question" :class="'asks-' + question.form" role="alertdialog" aria-labelledby="asked" tabindex="-1">
       <p id="asked">{{ question.text }}</p>
       <small v-if="ruleSummary(question.rule) && question.form !== 'dice'">{{ ruleSummary(question.rule) }}</small>
-      <b v-if="faces.length" role="status">{{ t("question.so_far", { faces: faces.join(" ") }) }}</b>
       <span v-if="fight.menu?.granted" class="soft">{{ t("question.in_the_dock") }}</span>
       <form v-if="question.form === 'dice' || question.form === 'number'" @submit.prevent="submit">
         <input v-if="question.form === 'dice'" ref="input" v-model="typed" required inputmode="numeric"
