@@ -1,4 +1,4 @@
-"""Actions as data. The prompt, the page and the tactics all work from these records."""
+"""Actions as records, from which the grammar, the buttons and the tactics' choices are drawn."""
 
 from __future__ import annotations
 

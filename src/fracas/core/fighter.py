@@ -34,7 +34,7 @@ class Fighter:
         self.status: i64 = UP
         self.square: i64 = -1
         self.facing = 0
-        self.hidden = False  # the players do not know that it is there
+        self.hidden = False  # kept from the players
         self.disclosed = False  # the players may see its numbers
         self.surprised = False
         self.initiative: int | None = None

@@ -106,7 +106,7 @@ def assemble(
     opener: Opener,
     problems: Problems,
 ) -> Encounter:
-    """If nobody has a square, the fight has no positions, whatever its map."""
+    """A map on which nobody is placed is set aside."""
     if sum(each.entry.count for each in entries) > MAX_COMBATANTS:
         problems.note(Message("file.too_many", limit=MAX_COMBATANTS), "combatants")
         problems.raise_any()

@@ -1,7 +1,7 @@
 """The table's way to run a rule: against a tape of the dice and answers so far.
 
-When the tape runs out at a question, the action unwinds. An answer extends the tape, and the
-action runs again from its start. So a half-finished action is plain data.
+A question with no answer on the tape aborts the run. Once it has one, the command is replayed
+whole, so all that needs saving meanwhile is its line and its tape.
 """
 
 from collections.abc import Callable

@@ -30,7 +30,7 @@ combatants:
     phys_def: 15
     mag_def: 13
     money: 80
-    weapons: # the first is in hand, the second in the other hand
+    weapons: # it starts with the first two drawn
       - {name: Rapier, stat: DEX, bonus: 1, damage: 1d8, type: piercing}
       - Dagger
     abilities:
