@@ -40,7 +40,9 @@ def strike(ctx: Context, attacker: Fighter, target: Fighter, weapon: Weapon) -> 
     ctx.emit("hit" if count else "miss", "sparks.attack", attacker, target, count)
     if not count:
         return False
-    damage = ctx.roll(weapon.damage, attacker, kit.DAMAGE) + count
+    extra = ctx.tally(attacker, kit.DAMAGE)
+    extra.gather(attacker, kit.DAMAGE, weapon.tags)
+    damage = max(0, ctx.roll(weapon.damage, attacker, kit.DAMAGE) + count + extra.total)
     question = kit.Question("brace", "sparks.brace", attacker, target, damage)
     can_brace = ctx.game.cost_refusal(ctx.fight, target, kit.REACTION) is None
     if can_brace and ctx.accepts(target, question, "brace"):
