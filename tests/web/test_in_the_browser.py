@@ -275,3 +275,29 @@ def test_a_file_is_uploaded_or_refused_with_its_line(server, visit):
     expect(tv.locator(".dock")).to_have_count(0)
     page.goto(f"http://127.0.0.1:{server.port}/api/docs")
     expect(page.get_by_text("POST /api/commands")).to_be_visible()
+
+
+def test_a_player_intervenes_and_pays_for_an_ability_with_cards(server, visit):
+    server.start(
+        """
+        system: cardenveil
+        combatants:
+          - {name: Orc, side: foes, hp: 30, initiative: 1, react: never}
+          - name: Ada
+            side: heroes
+            hp: 30
+            react: never
+            abilities: [{name: Dart, suit: clubs, card_cost: 9, stat: Esprit, damage: 4}]
+        """
+    )
+    ada = visit(server.players, "Ada", phone=True)
+    server.do("hand Ada 10C 2H 3S", "dice 20")
+    expect(ada.locator(".dock")).to_contain_text("10♣")
+    ada.get_by_role("button", name="Intervene").click()
+    press(ada, ada.locator(".go .primary"))
+    assert server.state["actors"] == ["Ada"]
+    ada.get_by_role("button", name="Dart").click()
+    pick(ada, "Orc")
+    press(ada, ada.locator(".go .primary"))
+    creatures = server.state["combatants"]
+    assert (creatures["Orc"]["hp"], creatures["Ada"]["hand"]) == (26, ["2H", "3S"])
