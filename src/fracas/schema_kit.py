@@ -1,5 +1,6 @@
 """What a game's `schema.py` builds on. It is apart from `fracas.kit` as it imports pydantic."""
 
+from fracas.core.board.layout import whole_squares
 from fracas.core.schema.ability import AbilityEntry, as_attack
 from fracas.core.schema.creature import CreatureEntry, Items
 from fracas.core.schema.entry import Entry
@@ -55,4 +56,5 @@ __all__ = [
     "tagged",
     "term",
     "whole",
+    "whole_squares",
 ]

@@ -22,6 +22,7 @@ from fracas.schema_kit import (
     as_attack,
     between,
     term,
+    whole_squares,
 )
 from fracas.systems.cardenveil import budget, weapons
 from fracas.systems.cardenveil.abilities import SPECIAL, VERBAL
@@ -263,7 +264,7 @@ class Creature(CreatureEntry):
         }
         worn = self._worn(scores[STRENGTH])
         usual = 5 + (scores[AGILITY] + 1) // 2
-        pace = usual if self.speed is None else int(self.speed / reading.square_metres + 1e-9)
+        pace = usual if self.speed is None else whole_squares(self.speed, reading.square_metres)
         return scores | skills | worn | {SPEED: max(0, pace + worn["boots"])} | self._resources()
 
     def _worn(self, strength: int) -> dict[str, int]:
