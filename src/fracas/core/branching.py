@@ -7,9 +7,10 @@ from fracas.core.actions import Order
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.forks import Forks
 from fracas.core.modifiers import ATTACK, DAMAGE, REACTION, SAVE
 from fracas.core.questions import Choice, Question
-from fracas.dice import Outcomes, Roll
+from fracas.dice import Roll
 
 MAX_BRANCHES: Final = 400_000
 
@@ -18,75 +19,12 @@ class TooManyBranchesError(Exception):
     pass
 
 
-class Fork:
-    """One roll on the way to a branch, and which of its outcomes the branch takes."""
-
-    def __init__(self, outcomes: Outcomes) -> None:
-        self.values = list(outcomes.weights)
-        self.weights = list(outcomes.weights.values())
-        self.denominator = outcomes.denominator
-        self.taken = 0
-
-
-def turn_over(forks: list[Fork]) -> bool:
-    """Set the forks for the next branch. False once all have been followed."""
-    while forks and forks[-1].taken == len(forks[-1].values) - 1:
-        forks.pop()
-    if forks:
-        forks[-1].taken += 1
-    return bool(forks)
-
-
-class Copier:
-    """Gives each branch the fight as it stood, copying only the creatures that the last changed."""
-
-    def __init__(self, fight: Fight) -> None:
-        self._originals = fight.fighters
-        self._shell = fight.copy()
-        self._used = self._shell.fighters
-        self._shell.fighters = []
-
-    def fresh(self) -> Fight:
-        fight, used = self._shell.copy(), self._used
-        fight.fighters = self._used = [
-            used[each.id] if _untouched(used[each.id], each) else each.copy()
-            for each in self._originals
-        ]
-        return fight
-
-
-def _untouched(twin: Fighter, original: Fighter) -> bool:
-    return (
-        twin.hp == original.hp
-        and twin.counters == original.counters
-        and twin.effects == original.effects
-        and twin.stock == original.stock
-        and twin.status == original.status
-        and twin.square == original.square
-        and twin.facing == original.facing
-        and twin.held == original.held
-        and twin.cards == original.cards
-        and twin.hidden == original.hidden
-        and twin.disclosed == original.disclosed
-        and twin.surprised == original.surprised
-        and twin.initiative == original.initiative
-        and twin.precedence == original.precedence
-        and twin.clock == original.clock
-        and twin.standing is original.standing
-        and twin.sheet is original.sheet
-        and twin.side == original.side
-    )
-
-
 class Branch(Context):
-    """Follows `forks`, and adds to them at each new roll that bears on the target's HP."""
+    """Forks at each roll that bears on the target's HP."""
 
-    def __init__(
-        self, fight: Fight, forks: list[Fork], actor: int, target: int, reaction: str
-    ) -> None:
+    def __init__(self, fight: Fight, forks: Forks, actor: int, target: int, reaction: str) -> None:
         super().__init__(fight)
         self.forks = forks
-        self.passed = 0
         self.actor = actor
         self.target = target
         self.reaction = reaction
@@ -102,14 +40,7 @@ class Branch(Context):
             bears = purpose in (REACTION, SAVE) and who.id == self.target
         if not bears or (self.fight.fighters[self.target].hp == 0 and self.hit):
             return next(iter(roll.outcomes().weights))
-        if self.passed == len(self.forks):
-            self.forks.append(Fork(roll.outcomes()))
-        return self.follow()
-
-    def follow(self) -> int:
-        fork = self.forks[self.passed]
-        self.passed += 1
-        return fork.values[fork.taken]
+        return self.forks.roll(roll)
 
     def pick(self, count: int) -> int:
         return 0
@@ -154,6 +85,36 @@ class Forecast:
         return sum([loss * chance for loss, chance in self.losses.items()], Fraction(0))
 
 
+class Census:
+    """How the branches ended. Weights are summed under each denominator: fractions are slow."""
+
+    def __init__(self) -> None:
+        self._endings: dict[tuple[int, bool, bool, bool, int], int] = {}
+        self._totals: dict[tuple[int, int], int] = {}
+
+    def add(
+        self, forks: Forks, loss: int, hit: bool, critical: bool, dropped: bool, total: int | None
+    ) -> None:
+        weight, denominator = forks.chance()
+        key = (loss, hit, critical, dropped, denominator)
+        self._endings[key] = self._endings.get(key, 0) + weight
+        if total is not None:
+            self._totals[total, denominator] = self._totals.get((total, denominator), 0) + weight
+
+    def forecast(self) -> Forecast:
+        result = Forecast()
+        for (loss, hit, critical, dropped, denominator), weight in sorted(self._endings.items()):
+            chance = Fraction(weight, denominator)
+            result.losses[loss] = result.losses.get(loss, Fraction(0)) + chance
+            result.hit += chance * hit
+            result.critical += chance * critical
+            result.drop += chance * dropped
+        for (total, denominator), weight in sorted(self._totals.items()):
+            chance = Fraction(weight, denominator)
+            result.totals[total] = result.totals.get(total, Fraction(0)) + chance
+        return result
+
+
 def transplant(order: Order, fight: Fight) -> Order:
     """The same order, in a copy of its fight."""
     actor, target = fight.fighter(order.actor.id), fight.fighter(order.target.id)
@@ -167,36 +128,16 @@ def transplant(order: Order, fight: Fight) -> Order:
 
 def forecast(fight: Fight, order: Order, target: Fighter, reaction: str = "") -> Forecast:
     """The order is performed unpaid and unchecked; the target takes `reaction` if it is offered."""
-    result = Forecast()
-    # Weights are summed as integers under each denominator: fractions are slow.
-    sums: dict[tuple[int, bool, bool, bool, int], int] = {}
-    totals: dict[tuple[int, int], int] = {}
-    forks: list[Fork] = []
-    copier = Copier(fight)
-    for _ in range(MAX_BRANCHES):
-        branch = Branch(copier.fresh(), forks, order.actor.id, target.id, reaction)
-        order.action.perform(branch, transplant(order, branch.fight))
-        after = branch.fight.fighters[target.id]
-        weight = denominator = 1
-        for fork in forks:
-            weight *= fork.weights[fork.taken]
-            denominator *= fork.denominator
-        dropped = target.status == UP and after.status != UP
-        key = (max(0, target.hp - after.hp), branch.hit, branch.critical, dropped, denominator)
-        sums[key] = sums.get(key, 0) + weight
-        if branch.total is not None:
-            totals[branch.total, denominator] = totals.get((branch.total, denominator), 0) + weight
-        result.reacted = result.reacted or branch.reacted
-        if not turn_over(forks):
-            break
-    else:
-        raise TooManyBranchesError
-    for (loss, hit, critical, dropped, denominator), weight in sorted(sums.items()):
-        chance = Fraction(weight, denominator)
-        result.losses[loss] = result.losses.get(loss, Fraction(0)) + chance
-        result.hit += chance * hit
-        result.critical += chance * critical
-        result.drop += chance * dropped
-    for (total, denominator), weight in sorted(totals.items()):
-        result.totals[total] = result.totals.get(total, Fraction(0)) + Fraction(weight, denominator)
+    forks, census, reacted = Forks(), Census(), False
+    for followed, twin in enumerate(forks.branches(fight)):
+        if followed == MAX_BRANCHES:
+            raise TooManyBranchesError
+        branch = Branch(twin, forks, order.actor.id, target.id, reaction)
+        order.action.perform(branch, transplant(order, twin))
+        after = twin.fighters[target.id]
+        loss, dropped = max(0, target.hp - after.hp), target.status == UP and after.status != UP
+        census.add(forks, loss, branch.hit, branch.critical, dropped, branch.total)
+        reacted = reacted or branch.reacted
+    result = census.forecast()
+    result.reacted = reacted
     return result

@@ -10,6 +10,7 @@ from fracas.core.sheet import Sheet, Weapon
 from fracas.dice import Number
 
 HEROES: Final = "heroes"
+FOES: Final = "foes"  # the usual other side; a file can name any
 TEMPORARY_HP: Final = "temporary_hp"
 
 UP: Final = 0

@@ -3,27 +3,18 @@
 The action is replayed from its tape with the answer added; then it branches on each later roll.
 """
 
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import lru_cache
-from math import prod
 from time import process_time
-from typing import Any, NamedTuple
+from typing import Any
 
 from fracas.core.actions import Order, carry_out
-from fracas.core.branching import (
-    Copier,
-    Forecast,
-    Fork,
-    TooManyBranchesError,
-    transplant,
-    turn_over,
-)
+from fracas.core.branching import Census, Forecast, TooManyBranchesError, transplant
 from fracas.core.codec import Codec, Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.forks import Forks
 from fracas.core.modifiers import ATTACK, CHECK, DAMAGE, REACTION, SAVE
 from fracas.core.questions import NO, Question
 from fracas.core.tactics import Tactics
@@ -47,22 +38,14 @@ class _SettledError(Exception):
     """The deed that asked the question is over."""
 
 
-class _Ending(NamedTuple):
-    loss: int
-    hit: bool
-    critical: bool
-    dropped: bool
-    total: int | None
-
-
 class _Sequel(Driver):
     """Follows the tape, then `forks`. Whoever is asked after that declines."""
 
     def __init__(
-        self, fight: Fight, tape: list[Json], forks: list[Fork], target: int, secret: bool
+        self, fight: Fight, tape: list[Json], forks: Forks, target: int, secret: bool
     ) -> None:
         super().__init__(fight, tape, Generator(0), [])
-        self.forks, self.passed = forks, 0
+        self.forks = forks
         self.target, self.secret = NOBODY, secret
         self._target_id = target  # it may not have joined the fight yet
         self.asked_at: int | None = None  # the depth of the deed, once the tape has run out
@@ -91,11 +74,7 @@ class _Sequel(Driver):
         averts = purpose in (REACTION, SAVE) or (purpose == CHECK and self.target.hp == self.hp)
         if not (blow or averts) or (self.hp and not self.target.hp):
             return next(iter(roll.outcomes().weights))
-        if self.passed == len(self.forks):
-            self.forks.append(Fork(roll.outcomes()))
-        self.passed += 1
-        fork = self.forks[self.passed - 1]
-        return fork.values[fork.taken]
+        return self.forks.roll(roll)
 
     def pick(self, count: int) -> int:
         return super().pick(count) if self.asked_at is None else 0
@@ -123,13 +102,11 @@ class _Sequel(Driver):
         if self.asked_at is not None and self.depth < self.asked_at:
             raise _SettledError
 
-    def ending(self) -> _Ending:
+    def report(self, census: Census) -> None:
         if self.asked_at is None:
             raise DivergedError
-        dropped = self.was_up and self.target.status != UP
-        return _Ending(
-            max(0, self.hp - self.target.hp), self.hit, self.critical, dropped, self.total
-        )
+        loss, dropped = max(0, self.hp - self.target.hp), self.was_up and self.target.status != UP
+        census.add(self.forks, loss, self.hit, self.critical, dropped, self.total)
 
 
 @dataclass(frozen=True)
@@ -212,30 +189,13 @@ def _play(driver: Driver, order: Order) -> None:
 
 
 def _count(start: _Start, tape: list[Json], target: int, secret: bool, deadline: float) -> Forecast:
-    copier = Copier(start.fight)
-    forks: list[Fork] = []
-    # Weights are summed as integers under each denominator: fractions are slow.
-    sums: Counter[tuple[_Ending, int]] = Counter()
-    while process_time() < deadline:
-        branch = _Sequel(copier.fresh(), tape, forks, target, secret)
+    forks, census = Forks(), Census()
+    for twin in forks.branches(start.fight):
+        if process_time() > deadline:
+            raise TooManyBranchesError
+        branch = _Sequel(twin, tape, forks, target, secret)
         branch.autopilot = dict(start.autopilot)
         with suppress(_SettledError):
             _play(branch, start.order)
-        denominator = prod(fork.denominator for fork in forks)
-        sums[branch.ending(), denominator] += prod(fork.weights[fork.taken] for fork in forks)
-        if not turn_over(forks):
-            return _forecast(sums)
-    raise TooManyBranchesError
-
-
-def _forecast(sums: Counter[tuple[_Ending, int]]) -> Forecast:
-    result = Forecast()
-    for (ending, denominator), weight in sums.items():
-        chance = Fraction(weight, denominator)
-        result.losses[ending.loss] = result.losses.get(ending.loss, 0) + chance
-        if ending.total is not None:
-            result.totals[ending.total] = result.totals.get(ending.total, 0) + chance
-        result.hit += chance * ending.hit
-        result.critical += chance * ending.critical
-        result.drop += chance * ending.dropped
-    return result
+        branch.report(census)
+    return census.forecast()

@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import Final, final
 
 from fracas.core.board import Grid, Layout
-from fracas.core.branching import Branch, Copier, Fork, turn_over
+from fracas.core.branching import Branch
 from fracas.core.fight import Fight
-from fracas.core.fighter import DOWN, HEROES, NOBODY, UP, Fighter
+from fracas.core.fighter import DOWN, FOES, HEROES, NOBODY, UP, Fighter
+from fracas.core.forks import Fork, Forks
 from fracas.core.health import Harm, fall
 from fracas.core.modifiers import DAMAGE, HEALING
 from fracas.core.sheet import Sheet
@@ -63,15 +64,15 @@ class _Sketch(Branch):
     """
 
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
-        depth = self.passed
-        if depth == len(self.forks):
+        path, depth = self.forks.path, self.forks.passed
+        if depth == len(path):
             grain = _GRAINS[depth] if depth < len(_GRAINS) else 1
-            phase = sum([fork.taken for fork in self.forks]) % _PHASES if depth else -1
+            phase = sum([fork.taken for fork in path]) % _PHASES if depth else -1
             summed = purpose in (DAMAGE, HEALING) and isinstance(roll, NODES)
             if summed:
-                grain = 1 if depth and len(self.forks[0].values) >= 2 * _PHASES else min(2, grain)
-            self.forks.append(Fork(_thinned(roll, summed, grain, phase)))
-        return self.follow()
+                grain = 1 if depth and len(path[0].values) >= 2 * _PHASES else min(2, grain)
+            path.append(Fork(_thinned(roll, summed, grain, phase)))
+        return self.forks.roll(roll)
 
 
 @lru_cache(maxsize=4096)
@@ -118,7 +119,7 @@ def stage(like: Fight, actor: Sheet, target: Sheet, means: Means, band: int) -> 
     grid = None if like.grid is None else _ground(like.square_metres, band == ABOVE)
     fight = Fight(like.game, "", like.options, {}, like.square_metres, grid)
     fight.round, fight.active, fight.actors, fight.order = 1, 0, [0], [0, 1]
-    first = enlist(fight, "1", "foes" if means.hostile else HEROES, actor)
+    first = enlist(fight, "1", FOES if means.hostile else HEROES, actor)
     second = enlist(fight, "2", HEROES, target)
     first.initiative = second.initiative = 0
     first.size = second.size = first.clock = 1
@@ -138,38 +139,35 @@ def fell(fight: Fight, means: Means) -> Fighter:
     """Bring a staged target down, by the game's own rules."""
     target = _subject(fight, means)
     target.hp = 0
-    fall(Branch(fight, [], 0, 1, ""), Harm(NOBODY, target, 0))
+    fall(Branch(fight, Forks(), 0, 1, ""), Harm(NOBODY, target, 0))
     return target
 
 
 def estimate(fight: Fight, means: Means, reaction: str = "") -> Estimate:
     """Run a staged fight once for each branch. The target takes `reaction` if it is offered."""
     result, before = Estimate(), _subject(fight, means)
-    forks: list[Fork] = []
-    copier = Copier(fight)
-    while True:
-        sketch = _Sketch(copier.fresh(), forks, 0, 1, reaction)
-        actor, target = sketch.fight.fighters[0], _subject(sketch.fight, means)
+    forks = Forks()
+    for twin in forks.branches(fight):
+        sketch = _Sketch(twin, forks, 0, 1, reaction)
+        actor, target = twin.fighters[0], _subject(twin, means)
         order = means.order(actor)
         means.aim(order, target)
         order.action.perform(sketch, order)
-        if sketch.fight.zones:
+        if twin.zones:
             suffer_zones(sketch, target)
-        chance = 1.0
-        for fork in forks:
-            chance *= fork.weights[fork.taken] / fork.denominator
+        weight, denominator = forks.chance()
+        chance = weight / denominator
         if target.hp < before.hp:
             result.harm += chance * (before.hp - target.hp)
             result.hurts += chance
         else:
             result.healed += chance * (target.hp - before.hp)
-        if before.status == DOWN and _out_of_danger(sketch.fight, before, target):
+        if before.status == DOWN and _out_of_danger(twin, before, target):
             result.raises += chance
         if means.riders and _marked(before, target, means):
             result.lands += chance
         result.backlash += chance * max(0, fight.fighters[0].hp - actor.hp)
-        if not turn_over(forks):
-            return result
+    return result
 
 
 def _out_of_danger(fight: Fight, before: Fighter, after: Fighter) -> bool:
