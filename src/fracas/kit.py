@@ -66,6 +66,7 @@ from fracas.core.movement import (
     approaches,
     destinations,
     face,
+    has_positions,
     place,
     room_refusal,
     shift,
@@ -92,7 +93,13 @@ from fracas.core.skill import ABOVE, FAR, NEAR, Means, Skilled, Turn
 from fracas.core.steps import Use, baned, rolls_damage
 from fracas.core.tactics import Tactics, nearest_foe
 from fracas.core.tally import Tally, bonus_to
-from fracas.core.targeting import ally_refusal, hostile_refusal, other_refusal, reach_refusal
+from fracas.core.targeting import (
+    ally_refusal,
+    hostile_refusal,
+    other_refusal,
+    reach_refusal,
+    rival_refusal,
+)
 from fracas.core.triggers import after_hit
 from fracas.core.turns import END
 from fracas.dice import (
@@ -217,6 +224,7 @@ __all__ = [
     "face",
     "fall",
     "granted",
+    "has_positions",
     "hindrance",
     "hostile_refusal",
     "is_behind",
@@ -237,6 +245,7 @@ __all__ = [
     "resized",
     "resolve",
     "resters",
+    "rival_refusal",
     "rolls_damage",
     "room_refusal",
     "shift",

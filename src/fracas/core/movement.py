@@ -301,7 +301,8 @@ def _move(ctx: Context, order: Order) -> None:
         walk(ctx, mover, route(ctx.fight, grid, order), "jumping" in order.words)
 
 
-def _has_positions(fight: Fight, _: Fighter) -> bool:
+def has_positions(fight: Fight, _: Fighter) -> bool:
+    """The `applies` of an action that means nothing without a map."""
     return fight.grid is not None
 
 
@@ -316,6 +317,6 @@ MOVE: Final = Action(
     ),
     ready=_can_move,
     check=_check_move,
-    applies=_has_positions,
+    applies=has_positions,
     quiet=True,
 )

@@ -50,6 +50,14 @@ def hostile_refusal(
     return refused or fight.game.target_refusal(fight, actor, target)
 
 
+def rival_refusal(actor: Fighter, rivals: tuple[Fighter, ...], rule: str) -> Refusal | None:
+    """A contest is against others who are alive, wherever they stand."""
+    for rival in rivals:
+        if rival is actor or not rival.alive:
+            return Refusal("not_oneself" if rival.alive else "dead", rule, rival, firm=True)
+    return None
+
+
 def candidates(fight: Fight, actor: Fighter, aims: str) -> list[Fighter]:
     """The living that it knows of: its foes, its own side, or else all."""
     return [
