@@ -77,7 +77,7 @@ def _offered(known: Fight, group: list[Offer]) -> Json:
         group = group[:1]  # most seats are waiting, and one offer says so as well as twenty
     params = [p for p in action.params if _bears_on(known, order, p)]
     needed = {param for offer in group for param in offer.blanks}
-    return _form(known, action, params, order.actor) | {
+    return form_of(known, action, params, order.actor) | {
         "cost": known.game.cost_of(known, order),
         "attacks": action.attacks,
         "weapon": order.weapon and weapon_data(order.weapon),
@@ -138,7 +138,7 @@ def _values(known: Fight, order: Order, params: list[Param], english: Words) -> 
 def rulings(fight: Fight) -> list[Json]:
     """The forms of the GM's own commands."""
     return [
-        _form(fight, action, list(action.params), NOBODY)
+        form_of(fight, action, list(action.params), NOBODY)
         | {"needs": [param.name for param in action.params if not param.optional]}
         for action in commands(fight.game).values()
         if action.timing == BY_GM
@@ -152,7 +152,7 @@ def newcomers(fight: Fight, language: str) -> list[str]:
     return list(dict.fromkeys(present + ready_made))
 
 
-def _form(fight: Fight, action: Action, params: list[Param], actor: Fighter) -> Json:
+def form_of(fight: Fight, action: Action, params: list[Param], actor: Fighter) -> Json:
     return {
         "action": action.id,
         "rule": action.rule,

@@ -12,11 +12,11 @@ from fracas.files.creatures import BELONGINGS
 from fracas.files.shelves import shelved
 from fracas.locales import Words
 from fracas.table.commands import commands
-from fracas.table.menu import _form
+from fracas.table.menu import form_of
 from fracas.table.seats import GM
 from fracas.table.spelling import line_of
 from fracas.table.story import tell
-from fracas.table.view import Wants, view
+from fracas.table.view import Wants
 from fracas.web import wording
 from fracas.web.builder.forms import game_title, label
 
@@ -26,9 +26,9 @@ _RULINGS = ("heal", "damage", "set", "condition", "clear", "kill")
 
 
 def camp_of(party: Party, language: str) -> Json:
-    camp = party._fight
+    camp = party.live.fight
     words = Words(language, camp.game.catalogues)
-    state = view(camp, party._journal, GM, _ACTIONS_TOLD, Wants(scene=True))
+    state = party.live.view(GM, _ACTIONS_TOLD, Wants(scene=True))
     told = [[tell(e, words) for e in events if e["kind"] != "ruling"] for events in state["log"]]
     return {
         "id": party.path.stem if party.path else "",
@@ -74,7 +74,7 @@ def _commands(camp: Fight, words: Words) -> list[Json]:
 
 
 def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:
-    data = _form(camp, action, list(action.params), actor)
+    data = form_of(camp, action, list(action.params), actor)
     data["needs"] = [param.name for param in action.params if not param.optional]
     for param in data["params"]:
         if param["kind"] == "ability":
