@@ -208,7 +208,7 @@ def test_a_vtt_door_blocks_until_it_is_opened_and_the_save_holds_the_map(tmp_pat
     fracas.Table(tmp_path / "e.yaml", seed=1, save=True)
     (tmp_path / "inn.dd2vtt").unlink()
     table = fracas.Table.resume()
-    assert table._fight.grid.layout.picture == f"data:image/png;base64,{plan['image']}"
+    assert table.live.fight.grid.layout.picture == f"data:image/png;base64,{plan['image']}"
     for blocked in ("attack Orc", "move C2"):
         with pytest.raises(RefusedError):
             table.do(blocked)

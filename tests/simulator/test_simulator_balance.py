@@ -147,7 +147,7 @@ def test_a_picture_is_found_from_another_folder(file, tmp_path):
     result.save(tmp_path / "new.yaml")
     picture = fracas.load(tmp_path / "new.yaml").fight.grid.layout.picture
     assert picture.startswith("data:image/png")
-    assert replay(result.simulation)._fight.grid.layout.picture == picture
+    assert replay(result.simulation).live.fight.grid.layout.picture == picture
 
 
 def test_a_stopped_search_does_not_claim_its_target(brawl):

@@ -117,7 +117,7 @@ def test_a_fight_under_way_goes_on_from_where_it_stands(file):
     table.do("use Burn on Orc")
     table.do("damage Orc 30")  # 6 are left after her first burn: she needs two more turns
     before = table.state
-    assert fracas.simulate(table._fight, fights=2).rounds == {3: 2}
+    assert fracas.simulate(table.live.fight, fights=2).rounds == {3: 2}
     assert table.state == before
 
 

@@ -10,7 +10,7 @@ from fracas.testing import Skirmish
 
 
 def to_the_end(table):
-    while table._journal.done < len(table._journal.entries):
+    while table.live.journal.done < len(table.live.journal.entries):
         table.redo()
     return table
 
@@ -29,8 +29,8 @@ def test_it_ends_in_the_same_state_with_the_same_dice(game, encounters):
     for number in range(1, 5):
         table = to_the_end(replay(result, number))
         fight, dice = last_state(result, number)
-        assert table._journal.document["fight"] == fight
-        assert table._journal.document["generator"] == dice
+        assert table.live.journal.document["fight"] == fight
+        assert table.live.journal.document["generator"] == dice
         assert table.log()
 
 

@@ -8,7 +8,7 @@ from fracas.errors import RefusedError
 from fracas.locales import Words
 from fracas.table.discretion import give
 from fracas.table.seats import GM, ONLOOKER, Seat
-from fracas.table.view import Wants, view
+from fracas.table.view import Wants
 from fracas.testing import Skirmish
 
 ADA = """name: Ada, side: heroes, hp: 20, at: A2, initiative: 9, stats: {strength: 2},
@@ -23,7 +23,7 @@ LINES = ("move D2", "move F2", "move C1", "use Blast toward D2", "attack Orc")
 
 
 def seen(fight, seat=PLAYER, **wants):
-    return view(fight.table._fight, fight.table._journal, seat, 50, Wants(**wants))
+    return fight.table.live.view(seat, 50, Wants(**wants))
 
 
 def everything(fight):
@@ -33,7 +33,7 @@ def everything(fight):
 
 
 def say(fight, line, seat=PLAYER):
-    return give(fight.table, line, seat, Words("en", fight.table._fight.game.catalogues))
+    return give(fight.table, line, seat, Words("en", fight.table.live.fight.game.catalogues))
 
 
 def refusal(fight, line):

@@ -73,7 +73,7 @@ def test_a_pending_question_survives_a_restart(brawl):
 
 def test_an_action_saved_under_other_rules_is_cancelled_and_the_fight_kept(brawl):
     table = brawl(Ada="at: A1", Orc="at: B1").do("damage Orc 1", "move A4").table
-    table._journal.document["pending"]["tape"].append({"die": 20, "face": 7, "real": True})
+    table.live.journal.document["pending"]["tape"].append({"die": 20, "face": 7, "real": True})
     assert "cancelled" in table.do("opportunity")[0]
     state = table.state
     assert (state["question"], state["combatants"]["Orc"]["hp"]) == (None, 9)

@@ -179,7 +179,7 @@ def test_sheets_and_maps_are_uploaded(server, page):
     drag(page, (0, 2), (1, 2))
     press(page, "Play")
     page.wait_for_url(server.gm)
-    layout = fracas.Table.resume()._fight.grid.layout
+    layout = fracas.Table.resume().live.fight.grid.layout
     assert (layout.columns, layout.rows, len(layout.walls)) == (5, 3, 1)
     assert layout.picture
     assert layout.ground == "....." * 2 + "~~..."

@@ -17,8 +17,8 @@ from fracas.files.uploads import read_upload
 from fracas.locales import Words
 from fracas.systems import find_game, game_ids
 from fracas.table.commands import commands
+from fracas.table.data_folder import data_folder
 from fracas.table.seats import GM
-from fracas.table.store import data_folder
 from fracas.table.table import Table
 from fracas.testing import Skirmish
 from fracas.web import wording

@@ -13,8 +13,8 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~!$]|\A[-+=]|(?<=\d)[.)](?= )|:(?=//)")
 
 def log_as_markdown(table: Table, language: str | None = None, *, players: bool = False) -> bytes:
     """With `players`, it tells only what they saw."""
-    state = table._view(ONLOOKER if players else GM, table._journal.done)
-    words = Words(language, table._fight.game.catalogues)
+    state = table.live.view(ONLOOKER if players else GM, table.live.journal.done)
+    words = Words(language, table.live.fight.game.catalogues)
     lines = [f"# {_plain(state['name'])}", ""]
     for event in (event for events in state["log"] for event in events):
         if event["kind"] == "round":

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from typing import Self, cast
+from typing import Self
 
 from fracas.campaign.saves import FOLDERS, PARTY, find_save, free_name
 from fracas.core.codec import Json
@@ -23,8 +23,8 @@ from fracas.files.sheet_writer import write_sheet
 from fracas.files.summary import creature_summary
 from fracas.locales import Message, fold, suggestion
 from fracas.table.awards import refusing
+from fracas.table.data_folder import new_path
 from fracas.table.driver import ruling_event
-from fracas.table.store import new_path
 from fracas.table.table import Table
 
 _OWN = ("name", "items", "react")  # what a new sheet does not change in a member
@@ -53,28 +53,28 @@ class Party(Table):
     @classmethod
     def open(cls, name: str, *, language: str | None = None) -> Self:
         """By its name or its id."""
-        return cast(Self, cls.resume(find_save(name, PARTY).path, language=language))
+        return cls.resume(find_save(name, PARTY).path, language=language)
 
     def __repr__(self) -> str:
         return f"<Party {self.name!r}: {', '.join(hero.name for hero in self._heroes)}>"
 
     @property
     def name(self) -> str:
-        return self._fight.name
+        return self.live.fight.name
 
     @property
     def _heroes(self) -> list[Fighter]:
-        return heroes_of(self._fight)
+        return heroes_of(self.live.fight)
 
     def summary(self) -> Json:
         """Each hero's numbers, wounds and belongings, as `fracas check` gives them."""
-        camp = self._fight
+        camp = self.live.fight
         heroes = {hero.name: creature_summary(camp, hero) for hero in self._heroes}
         return {"system": camp.game.id, "name": camp.name, "combatants": heroes}
 
     def enter(self, encounter: Encounter, *, beside: bool = False) -> Encounter:
         """The encounter with the living heroes in place of its own, or `beside` them."""
-        camp, fight = self._fight, encounter.fight
+        camp, fight = self.live.fight, encounter.fight
         self._must_match(fight)
         living = [hero for hero in self._heroes if hero.alive]
         if not living:
@@ -105,7 +105,7 @@ class Party(Table):
         back = [_as_it_left(hero) for hero in removed if hero.hero] + heroes_of(fight)
         if not back:
             raise InputError(Message("party.no_heroes", name=fight.name))
-        camp = self._fight.copy()
+        camp = self.live.fight.copy()
         for hero in back:
             self._admit(camp, hero, fight, members.get(fold(hero.name)))
         self._record(camp, "party_returns", fight.name)
@@ -113,7 +113,7 @@ class Party(Table):
 
     def recruit(self, encounter: Encounter) -> list[str]:
         """Add a file's heroes. A member takes its new sheet, and keeps its wounds and goods."""
-        fight, camp = encounter.fight, self._fight.copy()
+        fight, camp = encounter.fight, self.live.fight.copy()
         self._must_match(fight)
         members = {fold(hero.name): hero for hero in heroes_of(camp)}
         camp.conditions = camp.conditions | fight.conditions
@@ -132,25 +132,25 @@ class Party(Table):
 
     def sheet_of(self, hero: str) -> str:
         """A hero's sheet in YAML, for `edit`."""
-        return write_yaml(_editable(sheet_entry(self._hero(hero), reading_of(self._fight))))
+        return write_yaml(_editable(sheet_entry(self._hero(hero), reading_of(self.live.fight))))
 
     def edit(self, hero: str, sheet: str) -> list[str]:
         """Replace a hero's whole sheet with this YAML. Its wounds stay."""
-        member, reading = self._hero(hero), reading_of(self._fight)
-        with refusing(self._fight, member.name):
+        member, reading = self._hero(hero), reading_of(self.live.fight)
+        with refusing(self.live.fight, member.name):
             tree = read_document(sheet.encode(errors="replace"), member.name).tree
-            creature_model(self._fight.game).keyed(tree, reading)
+            creature_model(self.live.fight.game).keyed(tree, reading)
             changes = changes_between(_editable(sheet_entry(member, reading)), tree, reading)
         return self.do(f"edit {member.name} {json.dumps(changes)}") if changes else []
 
     def export(self, suffix: str, language: str | None = None) -> bytes:
         """The heroes as they are, in a `.yaml`, `.csv`, `.tsv` or `.xlsx` that reads back."""
-        camp, reading = self._fight, reading_of(self._fight)
+        camp, reading = self.live.fight, reading_of(self.live.fight)
         with refusing(camp, self.name):
             entries = [full_entry(camp, hero, reading) for hero in self._heroes]
         if suffix.lower().removeprefix(".") in ("yaml", "yml"):
             return write_yaml(preamble(camp) | {"combatants": entries}).encode()
-        return write_sheet(entries, reading, suffix, language or self._words.language)
+        return write_sheet(entries, reading, suffix, language or self.live.words.language)
 
     def _hero(self, name: str) -> Fighter:
         for hero in self._heroes:
@@ -160,12 +160,12 @@ class Party(Table):
         raise InputError(Message("party.no_hero", word=name[:80], hint=hint))
 
     def _must_match(self, fight: Fight) -> None:
-        own = self._fight.game
+        own = self.live.fight.game
         if fight.game is not own:
             raise InputError(
                 Message("party.other_game", name=self.name, own=own.id, other=fight.game.id)
             )
-        _fight_of(self)
+        _must_be_settled(self)
 
     @staticmethod
     def _admit(camp: Fight, hero: Fighter, fight: Fight, member: Fighter | None) -> None:
@@ -177,14 +177,8 @@ class Party(Table):
             camp.fighters[member.id] = camp.fighters.pop()
 
     def _record(self, camp: Fight, kind: str, what: str) -> None:
-        """One step of the party's history, which `undo` takes back like any other."""
         advance(Offstage(camp))
-        document: Json = self._journal.document | {
-            "fight": self._codec.encode(camp),
-            "referrals": [],
-        }
-        self._journal.record(f"note {what}", [ruling_event(kind, what)], document, replacing=False)
-        self._catch_up()
+        self.live.record(f"note {what}", [ruling_event(kind, what)], camp)
 
 
 def _editable(entry: Tree) -> Tree:
@@ -194,9 +188,13 @@ def _editable(entry: Tree) -> Tree:
 def _fight_of(source: Encounter | Table) -> Fight:
     if isinstance(source, Encounter):
         return source.fight
-    if source._journal.document["question"]:
-        raise InputError(Message("party.question_waits", name=source._fight.name))
-    return source._fight
+    _must_be_settled(source)
+    return source.live.fight
+
+
+def _must_be_settled(table: Table) -> None:
+    if table.live.question:
+        raise InputError(Message("party.question_waits", name=table.live.fight.name))
 
 
 def _some_heroes(fight: Fight) -> list[Fighter]:

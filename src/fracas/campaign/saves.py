@@ -10,7 +10,8 @@ from fracas.core.schema.reading import ProblemError
 from fracas.core.schema.values import MAX_NAME, name
 from fracas.errors import InputError, StorageError
 from fracas.locales import Message, fold, suggestion
-from fracas.table.store import FIGHTS, Store, data_folder, saved_fights
+from fracas.table.data_folder import FIGHTS, data_folder, saves_in
+from fracas.table.store import Store
 
 FIGHT = "fight"
 PARTY = "party"
@@ -44,7 +45,7 @@ def list_saves(kind: str | None = None) -> list[Save]:
     """Parties, then fights, the latest first."""
     saves = []
     for each in (kind,) if kind else (PARTY, FIGHT):
-        for path in saved_fights(FOLDERS[each]):
+        for path in saves_in(FOLDERS[each]):
             with suppress(OSError):  # it was deleted meanwhile
                 saves.append(described(path, each))
     return saves

@@ -17,10 +17,11 @@ from fracas.files.formats.faults import MEGABYTE, check_size
 from fracas.files.maps import MAX_SIDE
 from fracas.locales import Message, fold
 from fracas.systems import find_game
+from fracas.table.data_folder import new_path
 from fracas.table.journal import Journal
 from fracas.table.patches import patched
 from fracas.table.seats import GM
-from fracas.table.store import DAMAGE, Saved, Store, new_path
+from fracas.table.store import DAMAGE, Saved, Store
 from fracas.table.view import view
 
 MAX_SAVE_BYTES = 300 * MEGABYTE

@@ -30,7 +30,7 @@ class LineCompleter(Completer):
                 return
 
     def _verbs(self) -> list[str]:
-        words, state, game = self.table._words, self.table.state, self.table._fight.game
+        words, state, game = self.table.live.words, self.table.state, self.table.live.fight.game
         vocabulary = Vocabulary(game.catalogues)
         choices = (state["question"] or {}).get("choices", [])
         return [
@@ -45,7 +45,7 @@ class LineCompleter(Completer):
         ]
 
     def _names(self) -> list[str]:
-        words, fight = self.table._words, self.table._fight
+        words, fight = self.table.live.words, self.table.live.fight
         vocabulary = Vocabulary(fight.game.catalogues)
         sheets = [fight.fighters[id].sheet for id in fight.game.acting(fight)]
         groups = ("condition", "stat", "skill", "damage_type", "marker")

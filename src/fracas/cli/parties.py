@@ -96,7 +96,7 @@ def export_heroes(
     name: Name, output: Output = None, overwrite: Overwrite = False, lang: Lang = None
 ) -> None:
     from fracas.campaign import PARTY, Party, export_save, find_save
-    from fracas.table.store import SUFFIX
+    from fracas.table.data_folder import SUFFIX
 
     suffix = output.suffix if output else ".yaml"
     data = (

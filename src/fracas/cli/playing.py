@@ -26,8 +26,8 @@ def play(
 ) -> None:
     from fracas.cli.prompt import Prompt
     from fracas.files import encounter
+    from fracas.table.data_folder import SUFFIX
     from fracas.table.real_dice import faces_in
-    from fracas.table.store import SUFFIX
     from fracas.table.table import Table
 
     if resume or (file is not None and file.suffix == SUFFIX):

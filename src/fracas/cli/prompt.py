@@ -7,16 +7,17 @@ from fracas.cli.common import show, show_json, tell
 from fracas.cli.queries import QUIT, Queries
 from fracas.cli.screen import Screen
 from fracas.errors import FracasError
+from fracas.table.live import MAX_LINE
 from fracas.table.seats import GM
 from fracas.table.story import tell as word_event
-from fracas.table.table import MAX_LINE, Table
+from fracas.table.table import Table
 
 
 class Prompt:
     def __init__(self, table: Table, as_json: bool) -> None:
         self.table = table
         self.as_json = as_json
-        self.words = table._words
+        self.words = table.live.words
         self.screen = Screen(table)
         self.queries = Queries(table, self.screen)
         self.interactive = sys.stdin.isatty()
@@ -24,7 +25,7 @@ class Prompt:
 
     def run(self) -> None:
         """From a pipe, the first refused line ends the run; a person just tries again."""
-        for events in self.table._view(GM, 1)["log"]:
+        for events in self.table.live.view(GM, 1)["log"]:
             self.say("\n".join(word_event(event, self.words) for event in events))
         self._show_state(None)
         if self.interactive:

@@ -21,8 +21,8 @@ class Queries:
     def __init__(self, table: Table, screen: Screen) -> None:
         self.table = table
         self.screen = screen
-        self.words = table._words
-        self.game = table._fight.game
+        self.words = table.live.words
+        self.game = table.live.fight.game
         self.vocabulary = Vocabulary(self.game.catalogues)
 
     def verb(self, line: str) -> str | None:
@@ -47,7 +47,7 @@ class Queries:
 
     def _odds(self, rest: str) -> str:
         """`odds Bandit 1`, or `odds` before a whole attack or ability."""
-        fight = self.table._fight
+        fight = self.table.live.fight
         try:
             order = order_in(fight, f"attack {rest}", self.words)
         except RefusedError:

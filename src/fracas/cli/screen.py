@@ -18,11 +18,11 @@ _WINDOW = (26, 22)  # columns and rows; a larger map is shown around whoever act
 class Screen:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.words = table._words
-        self.game = table._fight.game
+        self.words = table.live.words
+        self.game = table.live.fight.game
 
     def whole(self, state: Json) -> str:
-        grid, tokens = self.table._fight.grid, _tokens(state)
+        grid, tokens = self.table.live.fight.grid, _tokens(state)
         phase = f" · {self.words.term(state['phase'], 'phase')}" if state["phase"] else ""
         title = self.words("prompt.title", name=state["name"], round=state["round"]) + phase
         if state["phase"] == CAMP:
@@ -52,7 +52,7 @@ class Screen:
         return self.words(key, side=Term(state["winner"], "side"))
 
     def sheet(self, name: str) -> str:
-        fighters, words = self.table._fight.fighters, self.words
+        fighters, words = self.table.live.fight.fighters, self.words
         fighter = next((each for each in fighters if fold(each.name) == fold(name)), None)
         if fighter is None:
             hint = suggestion(name, [each.name for each in fighters])

@@ -28,7 +28,7 @@ def serve(
     import webbrowser
 
     from fracas.files.encounter import load
-    from fracas.table.store import SUFFIX
+    from fracas.table.data_folder import SUFFIX
     from fracas.web.keys import Keys
     from fracas.web.room import Room
     from fracas.web.server import listen, run

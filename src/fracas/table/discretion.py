@@ -23,12 +23,12 @@ _HARMLESS = (
 
 def give(table: Table, line: str, seat: Seat, words: Words) -> list[str]:
     if seat.gm:
-        return table._do(line, seat, words)
-    numbering = Numbering(table._fight, table._journal, seat)
+        return table.live.do(line, seat, words)
+    numbering = Numbering(table.live.fight, table.live.journal, seat)
     line = numbering.meant(line)
     with numbering.in_errors():
         try:
-            return table._do(line, seat, words)
+            return table.live.do(line, seat, words)
         except RefusedError as error:
             if error.message.key in _HARMLESS:
                 raise
@@ -37,8 +37,8 @@ def give(table: Table, line: str, seat: Seat, words: Words) -> list[str]:
 
 def _as_far_as_known(table: Table, line: str, seat: Seat) -> RefusedError:
     """The refusal in the fight that the seat knows. If that has none, the reason is a secret."""
-    known = as_known(table._fight, seat)
-    question: Json | None = table._journal.document["question"]
+    known = as_known(table.live.fight, seat)
+    question: Json | None = table.live.question
     if question is not None and question["form"] != "command":
         return RefusedError(Message("web.error.answer_first"))
     order = own_order(known, seat, line)

@@ -4,8 +4,9 @@ from os import PathLike
 from pathlib import Path
 
 from fracas.core.codec import Json
+from fracas.table.data_folder import new_path
 from fracas.table.patches import difference, patched
-from fracas.table.store import Entry, Saved, Store, new_path
+from fracas.table.store import Entry, Saved, Store
 
 
 class Journal:

@@ -16,9 +16,10 @@ from fracas.simulator.runner import MAX_FIGHTS
 from fracas.simulator.simulation import Simulation
 from fracas.table.driver import REAL_DICE, Driver
 from fracas.table.journal import Journal, entry_between
+from fracas.table.live import LiveFight
 from fracas.table.running import IDLE, OPENING
 from fracas.table.store import Entry
-from fracas.table.table import Table
+from fracas.table.table import Table, table_for
 
 
 class _Reenactment(Driver):
@@ -56,9 +57,7 @@ def replay(
     if plan.pictures[stage]:
         layout = opening["fight"]["layout"] | {"picture": plan.pictures[stage]}
         opening["fight"] = opening["fight"] | {"layout": layout}
-    table = Table.__new__(Table)
-    table._sit_down(Journal.begin(opening, entries, save), codec, simulation._words)
-    return table
+    return table_for(LiveFight(Journal.begin(opening, entries, save), codec, simulation._words))
 
 
 def _reenact(codec: Codec, fight: Fight, dice: int, turns: int) -> tuple[Json, list[Entry]]:

@@ -5,7 +5,6 @@ import os
 import re
 import secrets
 import sqlite3
-import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -18,8 +17,6 @@ from fracas.errors import StorageError
 from fracas.locales import Message
 from fracas.table.patches import Patch
 
-SUFFIX = ".fracas"
-FIGHTS = "fights"
 _APPLICATION = 0x46524143  # "FRAC"
 _COMPUTED = re.compile(r"\b(?:AS|VIRTUAL)\b", re.IGNORECASE)
 # What reading data of the wrong shape can raise.
@@ -64,29 +61,6 @@ class Label:
     name: str
     system: str
     done: int
-
-
-def data_folder() -> Path:
-    if named := os.environ.get("FRACAS_DATA"):
-        return Path(named)
-    from platformdirs import user_data_path
-
-    return user_data_path("fracas", appauthor=False)
-
-
-def saved_fights(folder: str = FIGHTS) -> list[Path]:
-    """The latest first."""
-    dated = []
-    with suppress(OSError):
-        for path in (data_folder() / folder).glob(f"*{SUFFIX}"):
-            with suppress(OSError):  # it was deleted meanwhile
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
-
-
-def new_path(system: str, folder: str = FIGHTS) -> Path:
-    stamp = time.strftime("%Y%m%d-%H%M%S")
-    return data_folder() / folder / f"{system}-{stamp}-{secrets.token_hex(3)}{SUFFIX}"
 
 
 class Store:

@@ -14,12 +14,12 @@ from fracas.table.table import Table
 
 
 def check_invariants(table: Table) -> None:
-    fight = table._fight
-    json.dumps(table._view(ONLOOKER, 1))
+    fight = table.live.fight
+    json.dumps(table.live.view(ONLOOKER, 1))
     for fighter in fight.fighters:
         assert 0 <= fighter.hp <= fighter.sheet.hp, f"{fighter.name} has {fighter.hp} HP"
         assert min([0, *fighter.counters.values(), *fighter.stock.values()]) == 0, fighter.counters
-    if not table._journal.document["question"]:
+    if not table.live.question:
         _check_at_rest(fight)
     _check_wording(table)
 
@@ -45,7 +45,7 @@ def _check_at_rest(fight: Fight) -> None:
 
 def _check_wording(table: Table) -> None:
     """Whatever happened, is asked or would be refused can be said, and names a known rule."""
-    fight, state = table._fight, table._view(GM, 1)
+    fight, state = table.live.fight, table.live.view(GM, 1)
     actors = [fight.fighters[id] for id in fight.game.acting(fight)[:1]]
     refusals = [
         o.refusal for actor in actors for o in offers(fight, actor) if o.refusal is not None

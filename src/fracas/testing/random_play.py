@@ -19,8 +19,8 @@ _MAX_CREATURES = 16
 
 def random_line(table: Table, random: Random) -> tuple[str, bool]:
     """A line, and whether the table must accept it. One with random parts may be refused."""
-    fight = table._fight
-    if table._journal.document["question"]:
+    fight = table.live.fight
+    if table.live.question:
         return random.choice(table.legal()), True
     acting, living = fight.game.acting(fight), fight.living()
     if not acting or random.random() < _RULING:
@@ -37,7 +37,7 @@ def random_line(table: Table, random: Random) -> tuple[str, bool]:
     offer = random.choice(random.choices(list(by_action.values()), weights)[0])
     for param in offer.blanks:
         _fill(fight, offer.order, param, random)
-    return line_of(fight, offer.order, table._words), not offer.blanks
+    return line_of(fight, offer.order, table.live.words), not offer.blanks
 
 
 def _fill(fight: Fight, order: Order, param: Param, random: Random) -> None:

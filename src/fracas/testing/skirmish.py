@@ -57,7 +57,7 @@ class Skirmish:
             if dice is not None and unscripted and line not in ("undo", "redo"):
                 raise AssertionError(f"“{line}” rolled dice that were not scripted: {unscripted}")
         left = self.state["dice"]
-        if left and not self.table._journal.document["question"]:
+        if left and not self.table.live.question:
             raise AssertionError(f"scripted dice were left unused: {left}")
         return self
 
@@ -91,8 +91,7 @@ class Skirmish:
     @property
     def events(self) -> list[Json]:
         """What the last action did, each event with its `working`."""
-        log = self.table._view(GM, 1)["log"]
-        return log[0] if log and self.table._journal.last.events else []
+        return self.table.live.latest_events(GM)
 
     @property
     def happened(self) -> list[str]:

@@ -50,7 +50,7 @@ class GameSuite:
         for table, random in self._tables():
             states = {1: _everything(table)}  # by the number of whole actions taken
             for line in self._play(table, random):
-                done = table._journal.done
+                done = table.live.journal.done
                 states[done] = _everything(table)
                 if done > 1:
                     table.undo()
@@ -119,7 +119,7 @@ class GameSuite:
         """Yields each line that was accepted."""
         for _ in range(commands or self.commands):
             line, certain = random_line(table, random)
-            before = table._journal.document
+            before = table.live.journal.document
             refusal = None
             try:
                 table.do(line)
@@ -129,7 +129,7 @@ class GameSuite:
                 yield line
             else:
                 assert not certain, f"“{line}” was offered, then refused: {refusal[0]}"
-                assert table._journal.document is before, f"“{line}” was refused, but acted"
+                assert table.live.journal.document is before, f"“{line}” was refused, but acted"
 
     def _compare(self, fight: Fight, order: Order, reaction: str) -> None:
         target = order.target
@@ -171,7 +171,7 @@ class _Sampler(Context):
 
 
 def _everything(table: Table) -> object:
-    return table._journal.document, table._codec.encode(table._fight)
+    return table.live.journal.document, table.live.codec.encode(table.live.fight)
 
 
 def _blanks(template: object) -> set[str]:

@@ -17,9 +17,9 @@ from pydantic import BaseModel, Field
 from fracas.core.codec import Json
 from fracas.errors import FracasError, InputError, RefusedError, StorageError
 from fracas.locales import Message, Words
+from fracas.table.live import MAX_LINE
 from fracas.table.seats import Seat
 from fracas.table.story import tell
-from fracas.table.table import MAX_LINE
 from fracas.table.view import Wants
 from fracas.web import wording
 from fracas.web.language import language_of
@@ -123,14 +123,14 @@ async def question_odds(caller: Calling) -> Json:
 @_api.get("/rules")
 async def rules(caller: Calling) -> Json:
     """The game's rules and conditions, each with its summary."""
-    return wording.rulebook(caller.room.playing()._fight, caller.words)
+    return wording.rulebook(caller.room.playing().live.fight, caller.words)
 
 
 @_api.get("/picture", response_class=Response)
 async def map_picture(caller: Calling) -> Response:
     """The map's picture, as a JPEG. For players, what lies under the fog is black."""
     scene = caller.room.view(caller.seat, wants=Wants(scene=True))["map"]
-    grid = caller.room.playing()._fight.grid
+    grid = caller.room.playing().live.fight.grid
     if grid is None or not scene["picture"]:
         raise InputError(Message("web.error.picture"))
     fog = "" if caller.seat.gm else scene["fog"]
@@ -143,9 +143,9 @@ async def odds_from_here(caller: Calling) -> Json:
     """For the GM: simulate the rest of the fight for a few seconds."""
     caller.must_be_gm()
     table = caller.room.playing()
-    if table._journal.document["question"]:
+    if table.live.question:
         raise RefusedError(Message("web.error.answer_first"))
-    return await prospects(table._fight, caller.words.language)
+    return await prospects(table.live.fight, caller.words.language)
 
 
 @_api.post("/seats")

@@ -58,7 +58,7 @@ class Framer:
         room = self.room
         return {key: seen[key] for key in ("can_undo", "can_redo", "dice")} | {
             "rulings": self._each("rulings", seen["rulings"], wording.form),
-            "newcomers": newcomers(room.playing()._fight, self.language),
+            "newcomers": newcomers(room.playing().live.fight, self.language),
             "seated": [hero for hero in room.heroes() if hero in room.keys.seats],
             "alarm": room.alarm and room.alarm.say(self.language),
         }

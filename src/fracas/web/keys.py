@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fracas.errors import StorageError
 from fracas.locales import Message
-from fracas.table.store import data_folder
+from fracas.table.data_folder import data_folder
 
 _SHORTEST = 16
 

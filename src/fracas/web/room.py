@@ -16,7 +16,7 @@ from fracas.locales import Message, Words
 from fracas.table.discretion import give
 from fracas.table.seats import GM, ONLOOKER, Seat
 from fracas.table.table import Table
-from fracas.table.view import Wants, view
+from fracas.table.view import Wants
 from fracas.web.keys import Keys, new_token, same_token
 
 _ACTIONS_STAMPED = 8
@@ -71,7 +71,7 @@ class Room:
 
     def heroes(self) -> dict[str, int]:
         """The ids of those that a player can pick, by name."""
-        known = ONLOOKER.known(self.table._fight) if self.table else []
+        known = ONLOOKER.known(self.table.live.fight) if self.table else []
         return {f.name: f.id for f in known if Seat(hero=f.id).plays(f)}
 
     def claim(self, hero: str) -> str:
@@ -96,11 +96,10 @@ class Room:
         return self.table
 
     def words(self, language: str) -> Words:
-        return Words(language, self.table._fight.game.catalogues if self.table else None)
+        return Words(language, self.table.live.fight.game.catalogues if self.table else None)
 
     def view(self, seat: Seat, entries: int = 0, wants: Wants | None = None) -> Json:
-        table = self.playing()
-        return view(table._fight, table._journal, seat, entries, wants)
+        return self.playing().live.view(seat, entries, wants)
 
     def stamp(self, seat: Seat) -> str:
         """A digest of what the seat sees. A count of commands would betray the hidden ones."""

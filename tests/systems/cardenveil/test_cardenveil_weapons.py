@@ -276,7 +276,7 @@ def test_the_whip_trips_and_the_flail_unbalances(duel):
 
 
 def odds(skirmish, **words):
-    fight = skirmish.table._fight
+    fight = skirmish.table.live.fight
     order = Order(GAME.actions["attack"], *fight.fighters)
     order.words = words
     return forecast(fight, order, fight.fighters[1])

@@ -73,7 +73,7 @@ def test_training_adds_one_up_to_ten(fight):
 @pytest.mark.rule("plaies.training")
 def test_training_is_written_on_the_sheet(fight):
     camp = fight(orc=None).do("train Ada Lore", "raise Ada INT", "raise Ada DEX -2")
-    source = json.loads(camp.table._fight.fighters[0].sheet.source)
+    source = json.loads(camp.table.live.fight.fighters[0].sheet.source)
     again = Skirmish("plaies", json.dumps(source | {"initiative": 1})[1:-1])["Ada"]
     assert (again.stats["lore"], again.stats["arcana"], again.stats["stealth"]) == (2, 1, -1)
     assert again.stats == camp["Ada"].stats

@@ -59,7 +59,7 @@ def test_the_gm_says_whether_a_grave_scar_changes_a_stat(fight, answer, strength
 
 def test_a_scar_and_its_effect_are_written_on_the_sheet(fight):
     duel = fight(dying(5), house_rules="scar_effects: always").do("heal Ada 1", dice="3")
-    source = json.loads(duel.table._fight.fighters[0].sheet.source)
+    source = json.loads(duel.table.live.fight.fighters[0].sheet.source)
     again = Skirmish("plaies", json.dumps(source | {"initiative": 1})[1:-1])["Ada"]
     assert (again.marks, again.stats["constitution"]) == (["pierced_lung"], 1)
     assert again.stats == duel["Ada"].stats

@@ -11,7 +11,7 @@ from fracas.campaign import Party
 from fracas.core.fighter import HEROES
 from fracas.core.schema.reading import Tree
 from fracas.errors import FracasError, InputError
-from fracas.files.carrying import with_heroes
+from fracas.files.carrying import heroes_of, with_heroes
 from fracas.files.encounter import Encounter, read_encounter
 from fracas.files.entries import full_entry, preamble, reading_of
 from fracas.files.formats import Document, read_bytes, read_document
@@ -19,7 +19,7 @@ from fracas.files.formats.disk import write_bytes
 from fracas.files.maps import MAX_SIDE, is_vtt
 from fracas.files.openers import no_other_file
 from fracas.locales import Message
-from fracas.table.store import data_folder
+from fracas.table.data_folder import data_folder
 from fracas.web.builder.unfolding import YAML, self_contained
 
 MEMBER = "$member"  # marks a hero whose sheet and wounds are its party's
@@ -134,8 +134,8 @@ def encounter_of(draft: Draft, title: str, language: str) -> Encounter:
         return encounter
     party, before = Party.open(draft.party), encounter.fight
     names = {entry["name"] for entry in draft.combatants if entry.get(MEMBER)}
-    members = [hero for hero in party._heroes if hero.name in names]
-    fight = with_heroes(before, members, beside=True, square_metres=party._fight.square_metres)
+    members = [hero for hero in heroes_of(party.live.fight) if hero.name in names]
+    fight = with_heroes(before, members, beside=True, square_metres=party.live.fight.square_metres)
     staged = {fighter.name: fighter for fighter in before.fighters}
     for fighter in fight.fighters:
         fighter.hidden, fighter.facing = staged[fighter.name].hidden, staged[fighter.name].facing
@@ -146,8 +146,8 @@ def with_party(draft: Draft, party: Party, *, beside: bool) -> Draft:
     """The living heroes in place of the draft's own, on their squares, or `beside` them."""
     members, assembled = _members(party), party.path
     assert assembled is not None
-    if party._fight.game.id != draft.system:
-        own = party._fight.game.id
+    if party.live.fight.game.id != draft.system:
+        own = party.live.fight.game.id
         raise InputError(Message("party.other_game", name=party.name, own=own, other=draft.system))
     if not members:
         raise InputError(Message("party.all_dead", name=party.name))
@@ -188,14 +188,14 @@ def up_to_date(draft: Draft) -> Draft:
         if not entry.get(MEMBER) or entry["name"] in members
     ]
     declared = {condition.get("name") for condition in draft.conditions}
-    brought = preamble(party._fight).get("conditions", [])
+    brought = preamble(party.live.fight).get("conditions", [])
     conditions = draft.conditions + [each for each in brought if each["name"] not in declared]
     return draft.model_copy(update={"combatants": combatants, "conditions": conditions})
 
 
 def _members(party: Party) -> dict[str, Tree]:
-    camp, reading = party._fight, reading_of(party._fight)
-    living = [hero for hero in party._heroes if hero.alive]
+    camp, reading = party.live.fight, reading_of(party.live.fight)
+    living = [hero for hero in heroes_of(party.live.fight) if hero.alive]
     return {
         hero.name: self_contained(full_entry(camp, hero, reading), camp) | {MEMBER: True}
         for hero in living

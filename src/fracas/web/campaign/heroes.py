@@ -5,6 +5,7 @@ from fracas.core.codec import Json
 from fracas.core.fighter import HEROES
 from fracas.core.schema.reading import Tree
 from fracas.errors import InputError
+from fracas.files.carrying import heroes_of
 from fracas.files.editing import NOT_EDITED
 from fracas.files.encounter import read_encounter
 from fracas.files.entries import STATE
@@ -19,7 +20,7 @@ NOT_ON_THE_FORM = [key for key in (*NOT_EDITED, *STATE) if key != "base"]
 
 
 def form_of(party: Party, hero: str) -> Tree:
-    return self_contained(_written(party, hero), party._fight)
+    return self_contained(_written(party, hero), party.live.fight)
 
 
 def faults_in(party: Party, form: Tree, language: str) -> Json:
@@ -38,7 +39,7 @@ def enrol(party: Party, form: Tree, language: str) -> None:
         Document(party.name, tree_of(_alone(party, form))), language=language
     )
     name = encounter.fight.fighters[0].name
-    if any(fold(hero.name) == fold(name) for hero in party._heroes):
+    if any(fold(hero.name) == fold(name) for hero in heroes_of(party.live.fight)):
         raise InputError(Message("campaign.error.namesake", who=name))
     party.recruit(encounter)
 
@@ -52,4 +53,4 @@ def _written(party: Party, hero: str) -> Tree:
 def _alone(party: Party, form: Tree) -> Draft:
     name = str(form.get("name", form.get("base", "")))
     hero = form | {"side": HEROES}
-    return Draft(**rules_of(party._fight), name=name, mapped=False, combatants=[hero])
+    return Draft(**rules_of(party.live.fight), name=name, mapped=False, combatants=[hero])

@@ -27,7 +27,7 @@ from fracas.files.formats import Document
 from fracas.files.formats.faults import MEGABYTE
 from fracas.files.uploads import read_upload
 from fracas.locales import Message
-from fracas.table.store import SUFFIX
+from fracas.table.data_folder import SUFFIX
 from fracas.table.table import Table
 from fracas.web.builder import drafts
 from fracas.web.builder.page import WithForms, shelves
@@ -171,7 +171,7 @@ class Campaign(WithForms):
     @offered
     def recruit_upload(self, id: str) -> Json:
         party = self._party(id)
-        party.recruit(self._heroes_from("upload", party._fight.game.id))
+        party.recruit(self._heroes_from("upload", party.live.fight.game.id))
         return self._shown(party)
 
     @offered

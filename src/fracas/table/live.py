@@ -1,0 +1,75 @@
+"""A fight with its history, as any seat sees it and plays it."""
+
+from fracas.core.codec import Codec, Json
+from fracas.core.fight import Fight
+from fracas.errors import RefusedError
+from fracas.locales import Message, Vocabulary, Words
+from fracas.table.dispatch import Dispatch
+from fracas.table.journal import Journal
+from fracas.table.seats import Seat
+from fracas.table.story import tell
+from fracas.table.view import Wants, view
+
+MAX_LINE = 20_000
+
+
+class LiveFight:
+    """What the prompt and the page work with. `Table` is its public face, from the GM's seat.
+
+    `fight` is the journal's present, to be read and never changed: each command makes a new one.
+    `words` are in the language that the table was opened in.
+    """
+
+    def __init__(self, journal: Journal, codec: Codec, words: Words) -> None:
+        self.journal, self.codec, self.words = journal, codec, words
+        self._vocabulary = Vocabulary(codec.game.catalogues)
+        self._catch_up()
+
+    @property
+    def question(self) -> Json | None:
+        """The one that holds an action up, with all its secrets."""
+        question: Json | None = self.journal.document["question"]
+        return question
+
+    def view(self, seat: Seat, entries: int = 0, wants: Wants | None = None) -> Json:
+        return view(self.fight, self.journal, seat, entries, wants)
+
+    def latest_events(self, seat: Seat) -> list[Json]:
+        """Those of the last action that the seat saw anything of."""
+        log = self.view(seat, 1)["log"] if self.journal.last.events else []
+        return log[0] if log else []
+
+    def do(self, line: str, seat: Seat, words: Words) -> list[str]:
+        """Take a line from a seat, and tell it what happened."""
+        journal = self.journal
+        done, told = journal.done, len(journal.last.events)
+        line = " ".join(line[: MAX_LINE + 1].split())
+        if len(line) > MAX_LINE or not line.isprintable():
+            raise RefusedError(Message("table.bad_line", limit=MAX_LINE))
+        head, _, rest = line.partition(" ")
+        verb = self._vocabulary.identify("command", head)
+        dispatch = Dispatch(journal, self.codec, self.fight, self._vocabulary, seat, words)
+        if verb == "undo" and not rest:
+            dispatch.undo()
+            self._catch_up()
+            return [words("table.undone")]
+        if verb == "redo" and not rest:
+            dispatch.redo()
+            self._catch_up()
+            return [words("table.redone"), *self._told(seat, words)]
+        dispatch.take(line, verb, rest)
+        self._catch_up()
+        # An answer runs its action again, and the GM has already been told how that began.
+        return self._told(seat, words)[told if journal.done == done and seat.gm else 0 :]
+
+    def record(self, line: str, events: list[Json], fight: Fight) -> None:
+        """A change that no command made. `undo` takes it back like any other."""
+        document = self.journal.document | {"fight": self.codec.encode(fight), "referrals": []}
+        self.journal.record(line, events, document, replacing=False)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        self.fight = self.codec.decode(self.journal.document["fight"])
+
+    def _told(self, seat: Seat, words: Words) -> list[str]:
+        return [tell(event, words) for event in self.latest_events(seat)]
