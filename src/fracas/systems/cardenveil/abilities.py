@@ -18,6 +18,7 @@ from fracas.kit import (
     Fight,
     Fighter,
     Order,
+    Pool,
     Question,
     Refusal,
     Step,
@@ -161,19 +162,21 @@ def power(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
     if roll is None:
         return 0
     purpose = DAMAGE if step.kind == DAMAGE else HEALING
-    tally, tags, rolled = ctx.tally(user, purpose), (step.type, *ability.tags), bool(pools(roll))
+    tally, tags = ctx.tally(user, purpose), (step.type, *ability.tags)
+    rolled = isinstance(roll, Pool) or bool(pools(roll))
     if use.bonus:
         tally.add(harmonising.bonus_on(use, step), "harmonised", harmonising.RULE)
     tally.gather(user, purpose, tags, target.id)
     if rolled and not ability.item:
-        weigh(tally, user, prices.stat_of(ability), POWER, tags, target.id)
+        weigh(tally, user, prices.TARIFFS.of(ability).stat, POWER, tags, target.id)
         weigh_fear(tally, ctx.fight, user)
     if rolled:
         weigh_synergy(ctx, tally, target, step.type)
     advantage = tally.advantage if rolled else 0
-    if (step, advantage) not in use.rolled:
-        use.rolled[step, advantage] = ctx.roll(best_of(roll, advantage), user, purpose)
-    return max(0, use.rolled[step, advantage] + tally.total)
+    dice = use.rolled.get((step, advantage)) if use.rolled else None
+    if dice is None:
+        dice = use.rolled[step, advantage] = ctx.roll(best_of(roll, advantage), user, purpose)
+    return max(0, dice + tally.total)
 
 
 _PAYING: Final = cards_param(prices.PAYING, prices.PAYING, True)

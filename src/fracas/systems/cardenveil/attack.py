@@ -25,6 +25,7 @@ from fracas.systems.cardenveil.budget import (
     BOTH_ACTIONS,
     QUICK_SHOTS,
 )
+from fracas.systems.cardenveil.conditions import is_afflicted
 from fracas.systems.cardenveil.marks import HIDDEN
 from fracas.systems.cardenveil.opportunity import after_melee_attack
 from fracas.systems.cardenveil.strike import strike
@@ -50,7 +51,7 @@ def _weapon_of(order: Order) -> Weapon:
     attacker = order.actor
     if order.weapon is None and len(attacker.held) == 2 and is_second(attacker):
         other = attacker.held[0 if attacker.count(ATTACKED_WITH) == 2 else 1]
-        if weapons.has_two_weapons(attacker) and not other.ranged:
+        if not other.ranged and weapons.has_two_weapons(attacker):
             return other
     return order.arm
 
@@ -60,13 +61,16 @@ def _chores(attacker: Fighter, weapon: Weapon) -> int:
     return int(not weapons.at_hand(attacker, weapon)) + int(weapons.is_unloaded(attacker, weapon))
 
 
-def cost_of(order: Order) -> str:
-    attacker, weapon = order.actor, _weapon_of(order)
-    if _chores(attacker, weapon) or DOUBLE in order.words:
+def cost_with(attacker: Fighter, weapon: Weapon, double: bool) -> str:
+    if double or _chores(attacker, weapon):
         return BOTH_ACTIONS
-    if QUICK_SHOT in weapon.properties or (is_second(attacker) and not weapon.ranged):
+    if QUICK_SHOT in weapon.properties or (not weapon.ranged and is_second(attacker)):
         return BONUS_ACTION
     return ACTION
+
+
+def cost_of(order: Order) -> str:
+    return cost_with(order.actor, _weapon_of(order), DOUBLE in order.words)
 
 
 def _as_aimed(fight: Fight, order: Order, weapon: Weapon) -> Weapon:
@@ -77,15 +81,21 @@ def _as_aimed(fight: Fight, order: Order, weapon: Weapon) -> Weapon:
         THROWN in order.words
         or fight.distance(order.actor, order.target) > fight.squares(weapon.reach)
     ):
-        return weapons.as_thrown(weapon)
+        return weapons.AS_THROWN.of(weapon)
     return weapon
+
+
+def _lacking(order: Order, weapon: Weapon) -> str:
+    for word in order.words:
+        if word in _NEEDS and _NEEDS[word] not in weapon.properties:
+            return _NEEDS[word]
+    return ""
 
 
 def _weapon_refusal(order: Order, weapon: Weapon) -> Refusal | None:
     attacker = order.actor
-    for word in order.words:
-        if word in _NEEDS and _NEEDS[word] not in weapon.properties:
-            return Refusal("lacks_property", weapons.RULE, attacker, what=_NEEDS[word], firm=True)
+    if order.words and (lacking := _lacking(order, weapon)):
+        return Refusal("lacks_property", weapons.RULE, attacker, what=lacking, firm=True)
     if _chores(attacker, weapon) + int(DOUBLE in order.words) > 1:
         return Refusal("not_ready", "cardenveil.swap", attacker, what=weapon.name)
     if QUICK_SHOT in weapon.properties and attacker.count(QUICK_SHOTS):
@@ -104,17 +114,23 @@ def _check_attack(fight: Fight, order: Order) -> Refusal | None:
     return hostile_refusal(fight, attacker, order.target, aimed.reach, RULE)
 
 
+def _hand_of(attacker: Fighter, weapon: Weapon) -> int:
+    for hand, held in enumerate(attacker.held):
+        if held is weapon:
+            return hand + 1
+    return 3
+
+
 def _note_attack(attacker: Fighter, weapon: Weapon) -> None:
     if QUICK_SHOT in weapon.properties:
         attacker.counters[QUICK_SHOTS] = 1
     else:
-        held = attacker.held
-        attacker.counters[ATTACKED_WITH] = held.index(weapon) + 1 if weapon in held else 3
+        attacker.counters[ATTACKED_WITH] = _hand_of(attacker, weapon)
 
 
 def _attack(ctx: Context, order: Order) -> None:
     fight, attacker, weapon = ctx.fight, order.actor, _weapon_of(order)
-    second = is_second(attacker) and not weapon.ranged
+    second = not weapon.ranged and is_second(attacker)
     if _chores(attacker, weapon):
         weapons.wield(attacker, weapon)
         weapons.load(attacker, weapon)
@@ -163,9 +179,9 @@ def rider_refusal(order: Order) -> Refusal | None:
 
 
 def target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
-    if target.effects and target.side != actor.side and target.has(HIDDEN):
+    if target.has(HIDDEN) and target.side != actor.side:
         return Refusal("unseen", HIDDEN.rule, actor, target)
-    if not actor.effects:
+    if not is_afflicted(actor):
         return None
     return compulsions.spares(fight, actor, target) or compulsions.fixation(fight, actor, target)
 

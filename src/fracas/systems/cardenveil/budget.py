@@ -13,11 +13,13 @@ from fracas.kit import (
     Context,
     Fighter,
     Refusal,
+    Sheet,
     cure,
     hindrance,
 )
 from fracas.systems.cardenveil.conditions import NO_BONUS_ACTION
 from fracas.systems.cardenveil.marks import COORDINATED
+from fracas.systems.cardenveil.memo import Memo
 
 RULE: Final = "cardenveil.resources"
 
@@ -40,7 +42,6 @@ OWED_ACTION: Final = "owed_action"
 OWED_BONUS_ACTION: Final = "owed_bonus_action"
 
 BUDGET: Final = (ACTION, BONUS_ACTION, REACTION)
-_BOSS_BUDGET: Final[tuple[str, ...]] = (LEGENDARY_ACTION, LEGENDARY_REACTION, LAIR_ACTION)
 _PASSING: Final[tuple[str, ...]] = (MOVES, MOVED, ATTACKED_WITH, QUICK_SHOTS, BROKE_FREE)
 BOSS_RULES: Final = {
     LEGENDARY_ACTION: "cardenveil.legendary-actions",
@@ -49,17 +50,26 @@ BOSS_RULES: Final = {
 }
 
 
+def _boss_budget(sheet: Sheet) -> list[str]:
+    return [counter for counter in BOSS_RULES if sheet.stats.get(counter)]
+
+
+_BOSS_BUDGETS: Final = Memo(_boss_budget)
+
+
 def refill(fighter: Fighter) -> None:
     """A new round's resources, less what Precipitation borrowed from it."""
     counters = fighter.counters
-    counters[ACTION] = 1 - counters.pop(OWED_ACTION, 0)
-    counters[BONUS_ACTION] = fighter.stat(BONUS_ACTION) - counters.pop(OWED_BONUS_ACTION, 0)
-    counters[REACTION] = 1
+    counters[ACTION] = counters[REACTION] = 1
+    counters[BONUS_ACTION] = fighter.stat(BONUS_ACTION)
+    if OWED_ACTION in counters:
+        fighter.spend(ACTION, counters.pop(OWED_ACTION))
+        fighter.spend(BONUS_ACTION, counters.pop(OWED_BONUS_ACTION, 0))
     for counter in _PASSING:
-        fighter.forget(counter)
-    for counter in _BOSS_BUDGET:
-        if allowed := fighter.stat(counter):
-            counters[counter] = allowed
+        if counter in counters:
+            counters[counter] = 0
+    for counter in _BOSS_BUDGETS.of(fighter.sheet):
+        counters[counter] = fighter.stat(counter)
 
 
 def forfeit_actions(fighter: Fighter) -> None:
@@ -70,24 +80,32 @@ def _has_bonus_action(fighter: Fighter) -> bool:
     return fighter.count(BONUS_ACTION) > 0 and fighter.flagged(NO_BONUS_ACTION) is None
 
 
+def _for_bonus_action(fighter: Fighter) -> str:
+    if _has_bonus_action(fighter):
+        return BONUS_ACTION
+    return ACTION if fighter.count(ACTION) > 0 else ""
+
+
+def _for_reaction(fighter: Fighter, converts: bool) -> str:
+    if fighter.has(COORDINATED):
+        return COORDINATED.id
+    if fighter.count(REACTION) > 0:
+        return REACTION
+    greater = _for_bonus_action(fighter) if converts else ""
+    return "" if greater and fighter.standing.get(CONVERSION) == NEVER else greater
+
+
 def means(fighter: Fighter, cost: str) -> str:
     """What would pay a cost: the least resource that converts down to it, or nothing."""
-    if cost in (REACTION, OWN_REACTION):
-        if fighter.effects and fighter.has(COORDINATED):
-            return COORDINATED.id
-        if fighter.count(REACTION) > 0:
-            return REACTION
-        if cost == OWN_REACTION or fighter.standing.get(CONVERSION) == NEVER:
-            return ""
-        cost = BONUS_ACTION
-    if cost == BONUS_ACTION:
-        if _has_bonus_action(fighter):
-            return BONUS_ACTION
-        cost = ACTION
-    elif cost == BOTH_ACTIONS:
-        return cost if fighter.count(ACTION) > 0 and _has_bonus_action(fighter) else ""
-    elif cost == LEGENDARY_REACTION and not fighter.stat(cost):
-        cost = LEGENDARY_ACTION
+    if cost != ACTION:
+        if cost in (REACTION, OWN_REACTION):
+            return _for_reaction(fighter, converts=cost == REACTION)
+        if cost == BONUS_ACTION:
+            return _for_bonus_action(fighter)
+        if cost == BOTH_ACTIONS:
+            return cost if fighter.count(ACTION) > 0 and _has_bonus_action(fighter) else ""
+        if cost == LEGENDARY_REACTION and not fighter.stat(cost):
+            cost = LEGENDARY_ACTION
     return cost if fighter.count(cost) > 0 else ""
 
 
@@ -112,10 +130,10 @@ def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
     return means_refusal(fighter, cost)
 
 
-def can_react(fighter: Fighter, cost: str = REACTION) -> bool:
-    if fighter.status != UP or (fighter.effects and fighter.flagged(NO_REACTION) is not None):
+def can_react(fighter: Fighter, converts: bool = True) -> bool:
+    if fighter.status != UP or not _for_reaction(fighter, converts):
         return False
-    return means(fighter, cost) != ""
+    return fighter.flagged(NO_REACTION) is None
 
 
 def pay(ctx: Context, fighter: Fighter, cost: str) -> None:

@@ -51,7 +51,7 @@ def _name_next(ctx: Context, order: Order) -> None:
 
 def _set_hand(ctx: Context, order: Order) -> None:
     hero = order.target
-    cards.discard(ctx.fight, hero, hero.cards)
+    cards.spend(ctx.fight, hero, hero.cards)
     hero.cards = tuple([cards.claim(ctx, name) for name in order.terms("cards")])
     ctx.emit("holds", RULE, hero, what=cards.spelled(hero.cards))
 
@@ -71,7 +71,7 @@ def _choose_discard(ctx: Context, order: Order) -> None:
     if shed and older and shed[0] % REAL in pile(fight, DISCARDS):
         pile(fight, DISCARDS).remove(shed[0] % REAL)
         hero.cards = (shed[0], *hero.cards)
-        cards.discard(fight, hero, older)
+        cards.discard(fight, hero, older[0])
         fight.piles[cards.shed_by(hero)] = list(older)
         ctx.emit("discards_instead", RULE, hero, what=named[0])
     else:

@@ -1,9 +1,9 @@
 """The three shared decks, and the heroes' hands."""
 
-from functools import lru_cache
 from typing import Final
 
 from fracas.kit import Context, Fight, Fighter, Sheet
+from fracas.systems.cardenveil.memo import Memo
 
 RULE: Final = "cardenveil.cards"
 
@@ -15,10 +15,12 @@ HAND: Final = "hand"  # a stat: how many cards a creature holds
 FULL_HAND: Final = 3
 # A card is its place in NAMES, plus this if the table named it rather than left it to chance.
 REAL: Final = 52
+CARDS: Final = range(2 * REAL)
 
 DECK: Final = "deck"
 DISCARDS: Final = "discards"
 NAMED: Final = "named"  # the next to be drawn
+_UNSHUFFLED: Final = list(range(REAL)) * DECKS
 _SHED_PILES: Final[list[str]] = []
 _SPARE_PILES: Final[list[str]] = []
 
@@ -36,11 +38,12 @@ def suit_of(card: int) -> str:
 
 
 def spelled(cards: tuple[int, ...]) -> str:
-    return " ".join([name_of(card) for card in cards])
+    return name_of(cards[0]) if len(cards) == 1 else " ".join([name_of(card) for card in cards])
 
 
 def pile(fight: Fight, name: str) -> list[int]:
-    return fight.piles[name] if name in fight.piles else fight.piles.setdefault(name, [])
+    cards = fight.piles.get(name)
+    return fight.piles.setdefault(name, []) if cards is None else cards
 
 
 def _pile_of(hero: Fighter, kind: str, names: list[str]) -> str:
@@ -72,80 +75,93 @@ def find(hand: tuple[int, ...], names: tuple[str, ...]) -> tuple[int, ...] | Non
     return tuple(found)
 
 
-def discard(fight: Fight, hero: Fighter, cards: tuple[int, ...]) -> None:
-    hand = list(hero.cards)
-    for card in cards:
-        hand.remove(card)
-        pile(fight, DISCARDS).append(card % REAL)
-    hero.cards = tuple(hand)
-    fight.piles.pop(shed_by(hero), None)
+def discard(fight: Fight, hero: Fighter, card: int) -> None:
+    hand, place = hero.cards, 0
+    while hand[place] != card:
+        place += 1
+    hero.cards = hand[:place] + hand[place + 1 :]
+    pile(fight, DISCARDS).append(card % REAL)
+
+
+def settle_discard(fight: Fight, hero: Fighter) -> None:
+    """This turn's discard can no longer be taken back."""
+    if shed := fight.piles.get(shed_by(hero)):
+        shed.pop()
 
 
 def _top_card(ctx: Context) -> int:
     """-1 once every card is in a hand."""
-    piles = ctx.fight.piles
-    if not piles.get(DECK) and piles.get(DISCARDS):
-        piles[DECK], piles[DISCARDS] = piles[DISCARDS], []
-        ctx.emit("reshuffled", RULE)
-    deck = pile(ctx.fight, DECK)
+    fight = ctx.fight
+    deck = pile(fight, DECK)
     if not deck:
-        return -1
+        if not fight.piles.get(DISCARDS):
+            return -1
+        deck = fight.piles[DISCARDS]
+        fight.piles[DECK], fight.piles[DISCARDS] = deck, []
+        ctx.emit("reshuffled", RULE)
     place = ctx.pick(len(deck))
-    deck[place], deck[-1] = deck[-1], deck[place]
-    return deck.pop()
+    card, deck[place] = deck[place], deck[-1]
+    deck.pop()
+    return card
+
+
+def _usefulness(sheet: Sheet) -> list[int]:
+    """Of each card. Being named outweighs the suit, which outweighs the rank."""
+    suits = {tag for ability in sheet.abilities + sheet.triggered for tag in ability.tags}
+    tiers = [2 * (card // REAL) + int(suit_of(card) in suits) for card in CARDS]
+    return [(tiers[card] * REAL + rank_of(card)) * REAL + card % REAL for card in CARDS]
+
+
+_USEFULNESS: Final = Memo(_usefulness)
 
 
 def _least_useful(fight: Fight, hero: Fighter) -> int:
     """The one that its player chose; else one not named, of no ability's suit, and low."""
-    for chosen in fight.piles.pop(spared_by(hero), []):
-        if chosen in hero.cards:
-            return chosen
-    suits = _tags(hero.sheet)
-    worst, least = -1, 0
+    if spared_by(hero) in fight.piles:
+        for chosen in fight.piles.pop(spared_by(hero)):
+            if chosen in hero.cards:
+                return chosen
+    usefulness, worst = _USEFULNESS.of(hero.sheet), hero.cards[0]
     for card in hero.cards:
-        usefulness = _usefulness(card, suits)
-        if worst < 0 or usefulness < least:
-            worst, least = card, usefulness
+        if usefulness[card] < usefulness[worst]:
+            worst = card
     return worst
-
-
-def _usefulness(card: int, suits: frozenset[str]) -> int:
-    """Being named outweighs the suit, which outweighs the rank."""
-    tier = 2 * (card // REAL) + int(suit_of(card) in suits)
-    return (tier * REAL + rank_of(card)) * REAL + card % REAL
-
-
-@lru_cache(maxsize=256)
-def _tags(sheet: Sheet) -> frozenset[str]:
-    return frozenset([tag for ability in sheet.abilities + sheet.triggered for tag in ability.tags])
 
 
 def draw(ctx: Context, hero: Fighter) -> None:
     """One card, after a discard if the hand is full."""
     fight = ctx.fight
     if len(hero.cards) >= hero.stat(HAND):
-        shed = _least_useful(fight, hero)
-        discard(fight, hero, (shed,))
-        fight.piles[shed_by(hero)] = [shed]
-        ctx.emit("discards", RULE, hero, what=name_of(shed))
+        card, shed = _least_useful(fight, hero), pile(fight, shed_by(hero))
+        discard(fight, hero, card)
+        if shed:
+            shed.pop()
+        shed.append(card)
+        ctx.emit("discards", RULE, hero, what=name_of(card))
     named = fight.piles.get(NAMED)
     card = named.pop(0) if named else _top_card(ctx)
     if card >= 0:
-        hero.cards = (*hero.cards, card)
+        hero.cards += (card,)
         ctx.emit("draws", RULE, hero, what=name_of(card))
 
 
 def shuffle(fight: Fight) -> None:
-    fight.piles = {DECK: list(range(REAL)) * DECKS}
+    fight.piles = {DECK: _UNSHUFFLED.copy()}
     for fighter in fight.fighters:
         fighter.cards = ()
 
 
 def deal_hand(ctx: Context, hero: Fighter) -> None:
-    dealt = [_top_card(ctx) for _ in range(hero.stat(HAND) - len(hero.cards))]
-    if dealt:
-        hero.cards += tuple([card for card in dealt if card >= 0])
+    missing = hero.stat(HAND) - len(hero.cards)
+    if missing > 0:
+        hero.cards += tuple([card for _ in range(missing) if (card := _top_card(ctx)) >= 0])
         ctx.emit("holds", RULE, hero, what=spelled(hero.cards))
+
+
+def spend(fight: Fight, hero: Fighter, cards: tuple[int, ...]) -> None:
+    for card in cards:
+        discard(fight, hero, card)
+    settle_discard(fight, hero)
 
 
 def take_named(ctx: Context, heroes: list[Fighter]) -> None:

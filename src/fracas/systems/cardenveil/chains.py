@@ -1,6 +1,5 @@
 """Cardenveil's own rolls: the weapon die with its chain of criticals, and the best of several."""
 
-from functools import lru_cache
 from typing import Final
 
 from fracas.kit import Outcomes, Pool, Recorder, Roll, Source
@@ -15,6 +14,7 @@ BRUTAL: Final = 2  # a critical rolls two dice, and goes on with a pair
 DOUBLE: Final = 4  # it starts with two dice, and is critical on a pair
 AUTOMATIC: Final = 8  # the first roll counts as its maximum
 COUNTED: Final = 16  # the number of criticals matters, and not only that there was one
+_STYLES: Final = 32
 
 
 class Throw:
@@ -57,6 +57,8 @@ class Chain(Roll):
 
     def __init__(self, sides: int, advantage: int, held: int, misses_on: int, style: int) -> None:
         self.sides = sides
+        self.advantage = advantage
+        self.held = held
         self.misses_on = misses_on
         self.style = style
         again = 2 if style & BRUTAL else 1
@@ -136,17 +138,21 @@ class Chain(Roll):
         return f"{self.first.pool}{'' if self.style & BRUTE else '!'}"
 
 
-_CHAINS: Final[dict[int, Chain]] = {}
-_MOST: Final = 100  # advantages; sides and the miss threshold stay under 256 too
+_CHAINS: Final[dict[int, list[Chain]]] = {}  # by sides and style
+_MOST: Final = 100  # advantages
 
 
 def chain(sides: int, advantage: int, held: int, misses_on: int, style: int) -> Chain:
     advantage, held = max(-_MOST, min(advantage, _MOST)), min(held, _MOST)
-    key = ((((advantage + _MOST) * 256 + held) * 256 + sides) * 256 + misses_on) * 256 + style
-    known = _CHAINS.get(key)
-    if known is None:
-        known = _CHAINS[key] = Chain(sides, advantage, held, misses_on, style)
-    return known
+    alike = _CHAINS.get(sides * _STYLES + style)
+    if alike is None:
+        alike = _CHAINS[sides * _STYLES + style] = []
+    for known in alike:
+        if known.advantage == advantage and known.held == held and known.misses_on == misses_on:
+            return known
+    made = Chain(sides, advantage, held, misses_on, style)
+    alike.append(made)
+    return made
 
 
 class BestOf(Roll):
@@ -157,12 +163,29 @@ class BestOf(Roll):
         self.times = 1 + 2 * abs(advantage)
         self.sign = 1 if advantage > 0 else -1
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, BestOf) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[Roll, int]:
+        return (self.roll, self.sign * self.times)
+
     def sample(self, source: Source) -> int:
+        if source.records:
+            return self._keep_and_tell(source)
+        best = self.sign * self.roll.sample(source)
+        for _ in range(self.times - 1):
+            best = max(best, self.sign * self.roll.sample(source))
+        return self.sign * best
+
+    def _keep_and_tell(self, source: Source) -> int:
         recorder = Recorder(source)
         tries: list[tuple[int, int, int]] = []
         for _ in range(self.times):
             start = len(recorder.dice)
-            value = self.roll.sample(recorder if source.records else source)
+            value = self.roll.sample(recorder)
             tries.append((-self.sign * value, start, len(recorder.dice)))
         tries.sort()
         for _, start, end in tries[1:]:
@@ -188,9 +211,4 @@ class BestOf(Roll):
 
 
 def best_of(roll: Roll, advantage: int) -> Roll:
-    return _best_of(roll, advantage) if advantage else roll
-
-
-@lru_cache(maxsize=1024)
-def _best_of(roll: Roll, advantage: int) -> Roll:
-    return BestOf(roll, advantage)
+    return BestOf(roll, advantage) if advantage else roll

@@ -2,7 +2,18 @@
 
 from typing import Final
 
-from fracas.kit import ANY_TIME, CHECK, SAVE, Action, Context, Fight, Order, Param, Refusal
+from fracas.kit import (
+    ANY_TIME,
+    CHECK,
+    SAVE,
+    Action,
+    Context,
+    Fight,
+    Order,
+    Param,
+    Refusal,
+    rival_refusal,
+)
 from fracas.systems.cardenveil.rolls import RULE, judged, outdoes, skill_tally, throw
 
 
@@ -20,10 +31,7 @@ def _check(ctx: Context, order: Order) -> None:
 
 
 def _check_rival(fight: Fight, order: Order) -> Refusal | None:
-    rival = order.other
-    if rival is order.actor or not rival.alive:
-        return Refusal("not_oneself" if rival.alive else "dead", RULE, rival, firm=True)
-    return None
+    return rival_refusal(order.actor, (order.other,), RULE)
 
 
 def _oppose(ctx: Context, order: Order) -> None:

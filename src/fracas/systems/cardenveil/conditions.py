@@ -7,12 +7,14 @@ from fracas.kit import (
     ATTACKED,
     CONTROLLED,
     ENDS_ON_DAMAGE,
+    MARK,
     MELEE,
     NO_ACTION,
     NO_MOVEMENT,
     NO_REACTION,
     ROLL,
     Condition,
+    Fighter,
     Modifier,
 )
 
@@ -97,3 +99,8 @@ CONDITIONS: Final = (
     CRAZED, FRIGHTENED, CHARMED, DOMINATED, ENRAGED, HYPNOTISED, PROVOKED, PANICKED,
     SILENCED, CURSED, VULNERABLE_PHYSICAL, VULNERABLE_MAGICAL, DISORIENTED, DISPELLED, HEXED,
 )  # fmt: skip
+
+
+def is_afflicted(fighter: Fighter) -> bool:
+    """Does it bear more than marks? If not, no clause of a condition need be looked at."""
+    return any(effect.condition.kind != MARK for effect in fighter.effects)

@@ -23,6 +23,8 @@ from fracas.systems.cardenveil.stats import DEADLY_FATIGUE, FATIGUE, STRENGTH
 RULE: Final = DOWNED.rule
 GET_UP_DIFFICULTY: Final = 15
 
+_LOST_IN_A_FALL: Final = [INTERVENING, GRAPPLING, HIDDEN]
+
 
 def tire(ctx: Context, fighter: Fighter) -> None:
     fighter.gain(FATIGUE)
@@ -38,7 +40,7 @@ def die_if_spent(ctx: Context, fighter: Fighter) -> None:
 def go_down(ctx: Context, fighter: Fighter) -> None:
     ctx.first_time(fighter)  # the rest of the ability that felled it is the same blow
     afflict(ctx, fighter, Effect(DOWNED), quietly=True)
-    for mark in (INTERVENING, GRAPPLING, HIDDEN):
+    for mark in _LOST_IN_A_FALL:
         cure(ctx, fighter, mark)
     if ctx.fight.round or not fighter.count(FATIGUE):  # one who starts down may have it already
         tire(ctx, fighter)

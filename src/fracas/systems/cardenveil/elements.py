@@ -3,7 +3,12 @@
 from typing import Final
 
 from fracas.kit import Condition, Context, Effect, Fight, Fighter, Tally, afflict, cure
-from fracas.systems.cardenveil.conditions import PETRIFIED, VULNERABLE_MAGICAL, VULNERABLE_PHYSICAL
+from fracas.systems.cardenveil.conditions import (
+    PETRIFIED,
+    VULNERABLE_MAGICAL,
+    VULNERABLE_PHYSICAL,
+    is_afflicted,
+)
 from fracas.systems.cardenveil.marks import (
     BURNING,
     CHILLED,
@@ -30,15 +35,13 @@ ELEMENTS: Final = tuple(STATUSES)
 SPREAD: Final = 5.0  # metres
 
 _ELEMENT_OF: Final = {status.id: element for element, status in STATUSES.items()}
-_SYNERGIES: Final = {
-    "fire_lightning": 1,
-    "fire_toxic": 1,
-    "ice_water": 1,
-    "water_lightning": 1,
-    "fire_ice": -1,
-    "fire_water": -1,
-    "ice_lightning": -1,
-    "water_toxic": -1,
+# Each pair once: it holds whichever came first.
+_SYNERGIES: Final[dict[str, dict[str, int]]] = {
+    "fire": {"lightning": 1, "toxic": 1, "ice": -1, "water": -1},
+    "ice": {"water": 1, "lightning": -1},
+    "water": {"lightning": 1, "toxic": -1},
+    "lightning": {},
+    "toxic": {},
 }
 
 
@@ -73,7 +76,7 @@ def is_status(condition: Condition) -> bool:
 def weigh_synergy(ctx: Context, tally: Tally, target: Fighter, type: str) -> None:
     """The element already on the target bears on the dice of the next."""
     if type in STATUSES and (first := element_on(target)):
-        advantage = _SYNERGIES.get(pair_of(first, type), 0)
+        advantage = _SYNERGIES[first].get(type, 0) or _SYNERGIES[type].get(first, 0)
         tally.favour(advantage, "synergy", RULE)
         if advantage > 0:
             weigh_radiance(ctx, tally, target)
@@ -102,7 +105,7 @@ def _fears(target: Fighter, type: str) -> bool:
 def add_typed(taken: Tally, target: Fighter, amount: int, type: str) -> None:
     """Add what a resistance or a vulnerability, which cancel, does to damage already counted."""
     sheet = target.sheet
-    if not (target.effects or sheet.resistances or sheet.vulnerabilities or sheet.immunities):
+    if not (sheet.resistances or sheet.vulnerabilities or sheet.immunities or is_afflicted(target)):
         return
     resists, fears = _resists(target, type), _fears(target, type)
     if type in sheet.immunities and type != "arcane":
@@ -115,9 +118,9 @@ def add_typed(taken: Tally, target: Fighter, amount: int, type: str) -> None:
 
 def put_status(ctx: Context, target: Fighter, effect: Effect) -> None:
     """It replaces any other element's, and lasts to the round's end unless it says otherwise."""
-    for status in STATUSES.values():
-        if status is not effect.condition:
-            forget(target, status)
+    older = element_on(target)
+    if older and STATUSES[older] is not effect.condition:
+        forget(target, STATUSES[older])
     lasting = effect.changed(1, effect.ends or (ctx.fight.round_end(int(ctx.fight.round == 0)),))
     afflict(ctx, target, lasting, quietly=target.has(effect.condition))
 

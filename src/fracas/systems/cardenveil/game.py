@@ -47,7 +47,7 @@ from fracas.systems.cardenveil import (
 from fracas.systems.cardenveil.actions import HOSTILE_ACTIONS, OTHER_ACTIONS
 from fracas.systems.cardenveil.card_commands import CARD_ACTIONS, PRIVATE_EVENTS
 from fracas.systems.cardenveil.checks import CHECKS
-from fracas.systems.cardenveil.conditions import CONDITIONS, DOWNED
+from fracas.systems.cardenveil.conditions import CONDITIONS, DOWNED, is_afflicted
 from fracas.systems.cardenveil.damage import deal
 from fracas.systems.cardenveil.defences import PARRY
 from fracas.systems.cardenveil.equipment import EQUIPMENT_ACTIONS
@@ -183,7 +183,7 @@ class Cardenveil(Game):
         return movement.movement_left(fighter)
 
     def path_refusal(self, fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
-        return compulsions.path_refusal(fight, mover, path) if mover.effects else None
+        return compulsions.path_refusal(fight, mover, path) if is_afflicted(mover) else None
 
     def stepped(self, ctx: Context, fighter: Fighter, came_from: int) -> None:
         if fighter.effects:

@@ -90,7 +90,7 @@ def intercepted(ctx: Context, attacker: Fighter, target: Fighter, what: str) -> 
 def _can_counter(target: Fighter) -> bool:
     if held_with(target, COUNTER_THRUST) is None or target.flagged(DEFENCELESS) is not None:
         return False
-    return can_react(target, OWN_REACTION)
+    return can_react(target, converts=False)
 
 
 def answer_swing(ctx: Context, swing: Swing) -> None:

@@ -17,12 +17,13 @@ from fracas.kit import (
     afflict,
     bonus_to,
     cure,
+    has_positions,
     hindrance,
     lift,
     place,
 )
 from fracas.systems.cardenveil.budget import BONUS_ACTION, MOVES
-from fracas.systems.cardenveil.conditions import GRAPPLED, PRONE, SLOWED
+from fracas.systems.cardenveil.conditions import GRAPPLED, PRONE, SLOWED, is_afflicted
 from fracas.systems.cardenveil.marks import DASHING, GRAPPLING
 from fracas.systems.cardenveil.rolls import difficulty_of, gear, passes, prevails
 from fracas.systems.cardenveil.weapons import CONTROL
@@ -33,23 +34,24 @@ PARTS: Final = 2
 
 def speed(fighter: Fighter) -> int:
     """In squares, before any Dash. A sheet's speed includes its boots."""
+    if fighter.flagged(NO_MOVEMENT) is not None:
+        return 0
     squares = fighter.stat(SPEED) + bonus_to(fighter, SPEED)
-    if fighter.effects:
-        if fighter.flagged(NO_MOVEMENT) is not None:
-            return 0
+    if is_afflicted(fighter):
         squares += gear(fighter, "boots") - fighter.stat("boots")
         if fighter.has(SLOWED):
             squares //= 2
     return max(0, squares)
 
 
-def _unspent(fighter: Fighter) -> int:
+def _unspent(fighter: Fighter, dashing: bool) -> int:
     squares = speed(fighter)
-    return max(0, squares + (squares // 2 if fighter.has(DASHING) else 0) - fighter.count(MOVED))
+    return max(0, squares + (squares // 2 if dashing else 0) - fighter.count(MOVED))
 
 
 def movement_left(fighter: Fighter) -> int:
-    return _unspent(fighter) if fighter.count(MOVES) < PARTS + int(fighter.has(DASHING)) else 0
+    dashing = fighter.has(DASHING)
+    return _unspent(fighter, dashing) if fighter.count(MOVES) < PARTS + int(dashing) else 0
 
 
 def forfeit_movement(fighter: Fighter) -> None:
@@ -66,14 +68,10 @@ def _dash(ctx: Context, order: Order) -> None:
     afflict(ctx, order.actor, Effect(DASHING, ends=(ctx.fight.round_end(),)))
 
 
-def _has_positions(fight: Fight, fighter: Fighter) -> bool:
-    return fight.grid is not None
-
-
 def can_stand(fight: Fight, fighter: Fighter) -> Refusal | None:
     if not fighter.has(PRONE):
         return Refusal("lacks_condition", PRONE.rule, fighter, what=PRONE.id, firm=True)
-    if speed(fighter) == 0 or _unspent(fighter) < speed(fighter) // 2:
+    if speed(fighter) == 0 or _unspent(fighter, fighter.has(DASHING)) < speed(fighter) // 2:
         return hindrance(fighter, NO_MOVEMENT) or Refusal("no_movement", PRONE.rule, fighter)
     return None
 
@@ -173,7 +171,7 @@ MOVEMENT_ACTIONS: Final = (
         _dash,
         BONUS_ACTION,
         ready=_can_dash,
-        applies=_has_positions,
+        applies=has_positions,
         quiet=True,
     ),
     Action(

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import OPPORTUNITY, REACTION, UP, Context, Fight, Fighter, Question
+from fracas.kit import OPPORTUNITY, REACTION, UP, Context, Fight, Fighter, Question, Weapon
 from fracas.systems.cardenveil.budget import can_react, pay
 from fracas.systems.cardenveil.marks import DODGING
 from fracas.systems.cardenveil.strike import strike
@@ -24,12 +24,13 @@ def threat(fight: Fight, watcher: Fighter, foe: Fighter) -> int:
 def closes_in(fight: Fight, watcher: Fighter, mover: Fighter, a: int, b: int) -> bool:
     """A Reach weapon also strikes at whoever steps into the zone of control."""
     grid = fight.grid
-    if grid is None or REACH not in melee_weapon(watcher).properties:
+    if grid is None:
         return False
-    before = grid.distance(watcher.square, watcher.size, a, mover.size)
-    after = grid.distance(watcher.square, watcher.size, b, mover.size)
+    control = fight.squares(CONTROL)
     return (
-        after <= fight.squares(CONTROL) < before
+        grid.distance(watcher.square, watcher.size, b, mover.size) <= control
+        and grid.distance(watcher.square, watcher.size, a, mover.size) > control
+        and REACH in melee_weapon(watcher).properties
         and threat(fight, watcher, mover) > 0
         and grid.sees(watcher.square, watcher.size, b, mover.size)
     )
@@ -37,19 +38,25 @@ def closes_in(fight: Fight, watcher: Fighter, mover: Fighter, a: int, b: int) ->
 
 def opportunity_attack(ctx: Context, watcher: Fighter, foe: Fighter) -> None:
     pay(ctx, watcher, REACTION)
-    both = has_two_weapons(watcher)
-    weapons = [weapon for weapon in watcher.held if both and not weapon.ranged]
-    for weapon in weapons or [melee_weapon(watcher)]:
-        if foe.alive and watcher.status == UP:
-            swing = Swing(watcher, foe, weapon)
-            swing.opportunity = True
-            strike(ctx, swing)
+    if not has_two_weapons(watcher) or all(weapon.ranged for weapon in watcher.held):
+        _strike_in_passing(ctx, watcher, foe, melee_weapon(watcher))
+        return
+    for weapon in watcher.held:
+        if not weapon.ranged:
+            _strike_in_passing(ctx, watcher, foe, weapon)
             if foe.status != UP:
                 return
 
 
+def _strike_in_passing(ctx: Context, watcher: Fighter, foe: Fighter, weapon: Weapon) -> None:
+    if foe.alive and watcher.status == UP:
+        swing = Swing(watcher, foe, weapon)
+        swing.opportunity = True
+        strike(ctx, swing)
+
+
 def _has_opening(fight: Fight, watcher: Fighter, foe: Fighter) -> bool:
-    near = watcher.alive and fight.reaches(watcher, foe, melee_weapon(watcher).reach)
+    near = watcher.status == UP and fight.reaches(watcher, foe, melee_weapon(watcher).reach)
     return near and threat(fight, watcher, foe) > 0
 
 

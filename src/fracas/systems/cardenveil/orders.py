@@ -5,6 +5,7 @@ from fracas.systems.cardenveil import attack, bosses, budget, compulsions, hidin
 from fracas.systems.cardenveil.abilities import SPECIAL
 from fracas.systems.cardenveil.actions import HOSTILE_ACTIONS
 from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION, MOVES, OWN_REACTION
+from fracas.systems.cardenveil.conditions import is_afflicted
 from fracas.systems.cardenveil.equipment import IMBUE
 from fracas.systems.cardenveil.interventions import hand_back, intervener
 from fracas.systems.cardenveil.marks import HIDDEN
@@ -38,7 +39,7 @@ def order_refusal(fight: Fight, order: Order) -> Refusal | None:
         return mind_refusal(actor)
     cost = cost_of(fight, order)
     refused = bosses.moment_refusal(fight, actor, cost) or budget.cost_refusal(actor, cost)
-    if refused is not None or not actor.effects or _is_hostile(order):
+    if refused is not None or not is_afflicted(actor) or _is_hostile(order):
         return refused
     if cost in (ACTION, BONUS_ACTION) and budget.means(actor, cost) == ACTION:
         return compulsions.action_refusal(fight, actor)

@@ -1,6 +1,8 @@
 """What an ability costs in cards, and Channelling, which lowers it."""
 
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from fracas.kit import (
     Ability,
@@ -17,6 +19,7 @@ from fracas.kit import (
 from fracas.systems.cardenveil import cards
 from fracas.systems.cardenveil.budget import BONUS_ACTION
 from fracas.systems.cardenveil.marks import CHANNELLING, forget
+from fracas.systems.cardenveil.memo import Memo
 from fracas.systems.cardenveil.stats import AVERAGE, SPIRIT, STATS, fatigue_penalty, modifier
 from fracas.systems.cardenveil.weapons import CATALYST, held_with
 
@@ -25,84 +28,107 @@ CARD_COST: Final = "card_cost"  # in `Ability.numbers`
 SUIT_BONUS: Final = "suit_bonus"  # in `Weapon.numbers`
 PAYING: Final = "paying"
 
-
-def stat_of(ability: Ability) -> str:
-    return next((tag for tag in ability.tags if tag in STATS), "")
-
-
-def suit_of(ability: Ability) -> str:
-    return next((tag for tag in ability.tags if tag in cards.SUITS), "")
+# What a payment wastes: a point overpaid outweighs any cards, and a card any ranks.
+_A_POINT: Final = 1 << 20
+_A_CARD: Final = 1 << 10
 
 
-def takes_cards(user: Fighter, ability: Ability) -> bool:
-    return CARD_COST in ability.numbers and user.stat(cards.HAND) > 0
+@final
+class Tariff:
+    """What an ability asks of anyone who holds cards."""
+
+    def __init__(self, ability: Ability) -> None:
+        self.stat = next((tag for tag in ability.tags if tag in STATS), "")
+        self.suit = next((tag for tag in ability.tags if tag in cards.SUITS), "")
+        self.priced = CARD_COST in ability.numbers
+        self.cost = ability.numbers.get(CARD_COST, 0)
+        # A card of another suit counts as a 1.
+        self.worths = [
+            cards.rank_of(card) if cards.suit_of(card) == self.suit else 1 for card in cards.CARDS
+        ]
+
+    def applies_to(self, user: Fighter) -> bool:
+        return self.priced and user.stat(cards.HAND) > 0
+
+    def worth(self, paid: tuple[int, ...]) -> int:
+        return sum(self.worths[card] for card in paid)
+
+
+TARIFFS: Final = Memo(Tariff)
 
 
 def _discount(user: Fighter, suit: str) -> int:
-    if not user.has(CHANNELLING):
-        return 0
-    bonuses = [weapon.numbers.get(SUIT_BONUS, 0) for weapon in user.held if suit in weapon.tags]
-    return max(0, modifier(user, SPIRIT) + max(bonuses)) if bonuses else 0
+    """Channelling, with the best catalyst of that suit."""
+    discount = 0
+    if user.has(CHANNELLING):
+        for weapon in user.held:
+            if suit in weapon.tags:
+                discount = max(discount, modifier(user, SPIRIT) + weapon.numbers.get(SUIT_BONUS, 0))
+    return discount
 
 
-def price(user: Fighter, ability: Ability) -> int:
-    talent = user.stat(stat_of(ability)) - AVERAGE
-    cost = ability.numbers[CARD_COST] - talent + fatigue_penalty(user)
-    return max(0, cost - _discount(user, suit_of(ability)))
+def price(user: Fighter, tariff: Tariff) -> int:
+    talent = user.stat(tariff.stat) - AVERAGE
+    return max(0, tariff.cost - talent + fatigue_penalty(user) - _discount(user, tariff.suit))
 
 
-def _worth_of(card: int, suit: str) -> int:
-    """A card of another suit counts as a 1."""
-    return cards.rank_of(card) if cards.suit_of(card) == suit else 1
+def _suffices(user: Fighter, tariff: Tariff, paid: tuple[int, ...]) -> bool:
+    """Even what costs nothing takes a card."""
+    return bool(paid) and tariff.worth(paid) >= price(user, tariff)
 
 
-def worth(paid: tuple[int, ...], suit: str) -> int:
-    return sum(_worth_of(card, suit) for card in paid)
+def can_afford(user: Fighter, ability: Ability) -> bool:
+    tariff = TARIFFS.of(ability)
+    return not tariff.applies_to(user) or _suffices(user, tariff, user.cards)
 
 
-def cheapest(user: Fighter, ability: Ability) -> tuple[int, ...]:
+def _cheapest(hand: tuple[int, ...], tariff: Tariff, cost: int) -> tuple[int, ...]:
     """The cards that overpay least, then the fewest, then the lowest. None if none suffice."""
-    hand, cost, suit = user.cards, price(user, ability), suit_of(ability)
-    best, least = 0, (0, 0, 0)
-    for chosen in range(1, 1 << len(hand)):
-        total = count = ranks = 0
-        for place, card in enumerate(hand):
+    best: i64 = 0  # a bit for each card of the hand
+    least: i64 = 0
+    for chosen in range(i64(1), i64(1) << len(hand)):
+        total: i64 = 0
+        waste: i64 = 0
+        for place in range(i64(len(hand))):
             if chosen >> place & 1:
-                total += _worth_of(card, suit)
-                count, ranks = count + 1, ranks + cards.rank_of(card)
-        if total >= cost and (not best or (total, count, ranks) < least):
-            best, least = chosen, (total, count, ranks)
-    return tuple([card for place, card in enumerate(hand) if best >> place & 1])
+                total += tariff.worths[hand[place]]
+                waste += _A_CARD + cards.rank_of(hand[place])
+        waste += total * _A_POINT
+        if total >= cost and (not best or waste < least):
+            best, least = chosen, waste
+    return tuple([card for n, card in enumerate(hand) if best >> n & 1])
 
 
-def _payment(order: Order, ability: Ability) -> tuple[int, ...]:
-    if PAYING in order.words:
-        return cards.find(order.actor.cards, order.terms(PAYING)) or ()
-    return cheapest(order.actor, ability)
+def _offered(order: Order) -> tuple[int, ...]:
+    """The cards that it names; none if it lacks any of them."""
+    return cards.find(order.actor.cards, order.terms(PAYING)) or ()
 
 
 def price_refusal(order: Order, ability: Ability) -> Refusal | None:
-    user, named = order.actor, PAYING in order.words
-    if not takes_cards(user, ability):
+    user, named, tariff = order.actor, PAYING in order.words, TARIFFS.of(ability)
+    if not tariff.applies_to(user):
         return (
             Refusal("takes_no_cards", RULE, user, what=ability.name, firm=True) if named else None
         )
-    paid, cost, suit = _payment(order, ability), price(user, ability), suit_of(ability)
-    if named and not paid:
+    offered = _offered(order) if named else user.cards
+    if named and not offered:
         return Refusal("not_in_hand", RULE, user, what=" ".join(order.terms(PAYING)), firm=True)
-    if not paid or worth(paid, suit) < cost:
-        return Refusal("cards_too_low", RULE, user, amount=max(1, cost), what=suit)
+    if not _suffices(user, tariff, offered):
+        cost = max(1, price(user, tariff))
+        return Refusal("cards_too_low", RULE, user, amount=cost, what=tariff.suit)
     return None
 
 
 def pay_cards(ctx: Context, use: Use) -> None:
     """What is overpaid raises the DC."""
-    user, ability = use.user, use.ability
-    paid = _payment(use.order, ability) if takes_cards(user, ability) else ()
+    user, tariff = use.user, TARIFFS.of(use.ability)
+    if not tariff.applies_to(user):
+        return
+    cost = price(user, tariff)
+    paid = _offered(use.order) if PAYING in use.order.words else _cheapest(user.cards, tariff, cost)
     if paid:
-        cost = price(user, ability)
-        use.difficulty += max(0, worth(paid, suit_of(ability)) - cost)
-        cards.discard(ctx.fight, user, paid)
+        use.difficulty += max(0, tariff.worth(paid) - cost)
+        cards.spend(ctx.fight, user, paid)
         ctx.emit("pays", RULE, user, amount=cost, what=cards.spelled(paid))
 
 

@@ -25,6 +25,7 @@ from fracas.systems.cardenveil.conditions import (
     FRIGHTENED,
     HEXED,
     STUNNED,
+    is_afflicted,
 )
 from fracas.systems.cardenveil.stats import (
     AGILITY,
@@ -33,8 +34,9 @@ from fracas.systems.cardenveil.stats import (
     SKILLS,
     SOCIAL,
     SPIRIT,
+    STATS,
     fatigue_penalty,
-    skill_modifier,
+    modifier,
 )
 
 RULE: Final = "cardenveil.advantage"
@@ -43,11 +45,18 @@ RULE: Final = "cardenveil.advantage"
 HOPELESS: Final = -(10**9)
 CERTAIN: Final = 10**9
 
+_D20: Final = Pool(1, 20)
 _D20S: Final[dict[int, Pool]] = {}
+# What a modifier's `when` can match: the stat, then the skill.
+_TAGS: Final[dict[str, tuple[str, ...]]] = {
+    skill: (SKILLS.get(skill, skill), skill) for skill in (*STATS, *SKILLS)
+}
 
 
 def d20(advantage: int) -> Pool:
     """One more die for each net advantage or disadvantage."""
+    if not advantage:
+        return _D20
     dice = _D20S.get(advantage)
     if dice is None:
         dice = _D20S[advantage] = Pool(1 + abs(advantage), 20, max(-1, min(advantage, 1)))
@@ -93,10 +102,11 @@ def skill_tally(
     ctx: Context, who: Fighter, skill: str, kind: str, other: Fighter = NOBODY
 ) -> Tally:
     """`skill` may be a bare stat, and `kind` is CHECK or SAVE."""
-    stat = SKILLS.get(skill, skill)
-    tally = ctx.tally(who, kind)
-    tally.add(skill_modifier(who, skill), skill, RULE)
-    weigh(tally, who, stat, kind, (stat, skill), other.id)
+    tally, tags = ctx.tally(who, kind), _TAGS[skill]
+    stat = tags[0]
+    # A sheet holds a skill as its modifier, and a stat as its score.
+    tally.add(modifier(who, stat) if skill == stat else who.stat(skill), skill, RULE)
+    weigh(tally, who, stat, kind, tags, other.id)
     if stat == SOCIAL and charmed_by(other, who):
         tally.favour(1, CHARMED.id, CHARMED.rule)
     return tally
@@ -123,7 +133,7 @@ def throw(
     by_ear: bool = False,
 ) -> int:
     """Only a save that changes an ability's damage has the purpose SAVE, which the odds follow."""
-    if who.effects:
+    if is_afflicted(who):
         if skill == "insight" and who.has(STUNNED):
             ctx.emit("cannot_fail", STUNNED.rule, who, what=STUNNED.id)
             return CERTAIN

@@ -44,11 +44,6 @@ def modifier(fighter: Fighter, stat: str) -> int:
     return modifier_of(fighter.stat(stat))
 
 
-def skill_modifier(fighter: Fighter, skill: str) -> int:
-    """A sheet holds a skill as its modifier, and a stat as its score."""
-    return fighter.stat(skill) if skill in SKILLS else modifier(fighter, skill)
-
-
 def fatigue_penalty(fighter: Fighter) -> int:
     """Taken from every roll, and added to the cost of every ability."""
     level = fighter.count(FATIGUE)

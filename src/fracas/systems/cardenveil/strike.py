@@ -96,8 +96,7 @@ def _spend_marks(ctx: Context, swing: Swing) -> None:
     cure(ctx, attacker, COATED)
     if FLUID in weapon.properties:
         cure(ctx, attacker, FLOWING)
-    aim = attacker.effect(AIMING, swing.target.id)
-    if aim is not None and weapon.ranged:
+    if weapon.ranged and (aim := attacker.effect(AIMING, swing.target.id)) is not None:
         lift(ctx, attacker, aim)
 
 

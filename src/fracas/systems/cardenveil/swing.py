@@ -33,9 +33,9 @@ from fracas.systems.cardenveil.weapons import (
     FLUID,
     HIGH_GROUND,
     MORE,
+    REMAINDERS,
     SNARE,
     die_of,
-    remainder,
 )
 
 RULE: Final = "cardenveil.attack"
@@ -174,6 +174,6 @@ def roll_swing(ctx: Context, swing: Swing) -> bool:
             times = max(0, at_once) + (held + criticals if criticals else 0)
             tally.add(times * max(0, modifier(attacker, AGILITY)), FINESSE, "cardenveil.finesse")
     if MORE in weapon.numbers:
-        dice += ctx.roll(remainder(weapon), attacker, DAMAGE)
+        dice += ctx.roll(REMAINDERS.of(weapon), attacker, DAMAGE)
     swing.total = max(0, dice + tally.total)
     return True

@@ -85,10 +85,8 @@ class CardenveilTactics(Skilled):
             return 0.0
         if ability is None:
             return 1.0
-        if prices.takes_cards(actor, ability):
-            hand = prices.worth(actor.cards, prices.suit_of(ability))
-            if hand < max(1, prices.price(actor, ability)):
-                return 0.0
+        if not prices.can_afford(actor, ability):
+            return 0.0
         return _UNDER_GUARD if means.ranged and turn.own and self.exposure(turn) > 0.0 else 1.0
 
     def band(self, turn: Turn, means: Means, target: Fighter, distance: int) -> int:
@@ -106,11 +104,10 @@ class CardenveilTactics(Skilled):
         fight, actor, foe = ctx.fight, turn.actor, turn.nearest
         if actor.effects:
             release = _release(fight, actor)
-            if release is not None:
-                attempt(ctx, release)
-            if actor.has(PRONE):
-                attempt(ctx, Order(ctx.game.actions["stand"], actor))
-            turn.look()
+            freed = release is not None and attempt(ctx, release)
+            stood = actor.has(PRONE) and attempt(ctx, Order(ctx.game.actions["stand"], actor))
+            if freed or stood:
+                turn.look()
         if foe is NOBODY:
             return
         control = fight.squares(CONTROL)
@@ -132,27 +129,15 @@ class CardenveilTactics(Skilled):
             self.act(ctx, turn)
 
     def wind_up(self, ctx: Context, turn: Turn) -> None:
-        """An Action left over is a Dodge. A hero lends the rest to one who is still to act."""
+        """An Action left over is a Dodge. A hero lends the rest to another."""
         super().wind_up(ctx, turn)
-        fight, actor, actions = ctx.fight, turn.actor, ctx.game.actions
+        actor = turn.actor
         if turn.nearest is NOBODY:
             return
         if actor.count(ACTION):
-            attempt(ctx, Order(actions["dodge"], actor))
-        control = fight.squares(CONTROL)
-        supports = actor.count(REACTION) > 0 and (
-            turn.gap > control or turn.keeps_away(turn.nearest)
-        )
-        flatters = actor.count(BONUS_ACTION) > 0 and modifier(actor, SOCIAL) > 0
-        for id in fight.actors if supports or flatters else ():
-            ally = fight.fighters[id]
-            if ally is not actor and ally.status == UP and ally.count(ACTION):
-                if flatters:
-                    flatters = not attempt(ctx, Order(actions["flatter"], actor, ally))
-                if supports and fight.distance(actor, ally) <= control:
-                    supports = not attempt(ctx, Order(actions["support"], actor, ally))
-                if not (supports or flatters):
-                    return
+            attempt(ctx, Order(ctx.game.actions["dodge"], actor))
+        if len(ctx.fight.actors) > 1:
+            _lend_a_hand(ctx, turn)
 
     def answer(self, fight: Fight, who: Fighter, question: Question) -> str:
         return answer(self, fight, who, question) or super().answer(fight, who, question)
@@ -175,15 +160,38 @@ def _is_melee(means: Means) -> bool:
 
 def _attack_esteem(actor: Fighter, means: Means) -> float:
     """A melee attack with the Action counts the second attack that it opens."""
-    if not actor.count(ACTION) and not actor.count(BONUS_ACTION):
+    has_bonus_action = actor.count(BONUS_ACTION) > 0
+    if not has_bonus_action and not actor.count(ACTION):
         return 0.0
-    cost = attack.cost_of(means.order(actor))
+    edited = actor.sheet is not actor.first_sheet
+    weapon = means.order(actor).arm if edited or means.weapon is None else means.weapon
+    cost = attack.cost_with(actor, weapon, attack.DOUBLE in means.words)
     if not budget.means(actor, cost) or (means.words and attack.is_second(actor)):
         return 0.0
-    second = 1.0 if has_two_weapons(actor) else _SECOND_ATTACK
-    if cost == ACTION and _is_melee(means) and actor.count(BONUS_ACTION):
-        return 1.0 + second
-    return second if cost == BONUS_ACTION and not means.ranged else 1.0
+    if cost == ACTION and has_bonus_action and _is_melee(means):
+        return 1.0 + _second_attack(actor)
+    return _second_attack(actor) if cost == BONUS_ACTION and not means.ranged else 1.0
+
+
+def _second_attack(actor: Fighter) -> float:
+    return 1.0 if has_two_weapons(actor) else _SECOND_ATTACK
+
+
+def _lend_a_hand(ctx: Context, turn: Turn) -> None:
+    """Flattery and Support, for one who is still to act."""
+    fight, actor, actions = ctx.fight, turn.actor, ctx.game.actions
+    control = fight.squares(CONTROL)
+    supports = actor.count(REACTION) > 0 and (turn.gap > control or turn.keeps_away(turn.nearest))
+    flatters = actor.count(BONUS_ACTION) > 0 and modifier(actor, SOCIAL) > 0
+    for id in fight.actors:
+        if not (supports or flatters):
+            return
+        ally = fight.fighters[id]
+        if ally is not actor and ally.status == UP and ally.count(ACTION):
+            if flatters:
+                flatters = not attempt(ctx, Order(actions["flatter"], actor, ally))
+            if supports and fight.distance(actor, ally) <= control:
+                supports = not attempt(ctx, Order(actions["support"], actor, ally))
 
 
 def _release(fight: Fight, boss: Fighter) -> Order | None:

@@ -28,27 +28,26 @@ _LONGEST_RUSH: Final = 4.0  # metres, beyond which a Bastion is likely to fail
 def answer(tactics: Skilled, fight: Fight, who: Fighter, question: Question) -> str:
     """Nothing if the question is not one of the game's own."""
     kind = question.kind
+    if kind == "attacked":
+        guard = _before_the_roll(fight, who, question)
+        return NO if guard == NO or _forgone(fight, who) else guard
+    if kind == PARRY:
+        return PARRY if _parries(tactics, fight, who, question.amount) else NO
+    if kind == OPPORTUNITY:
+        return OPPORTUNITY if _seizes(fight, who, question.whom) else NO
+    if kind == "harmonise":
+        way = ACCENTUATE if question.whom.side == who.side else ATTENUATE
+        free = not _forgone(fight, who) and not _is_in_melee(fight, who)
+        return way if free and _may(question, who, way) else NO
     if kind == BREAK:
         condition = fight.game.conditions.get(question.what) or fight.conditions.get(question.what)
         holds = condition is not None and not condition.flags.isdisjoint((NO_ACTION, NO_MOVEMENT))
         return BREAK if holds else NO
-    if kind not in (PARRY, OPPORTUNITY, "attacked", "harmonise"):
-        return ""
-    forgone = _forgone(fight, who)
-    if kind == OPPORTUNITY:
-        # It beats a second attack. But a fist mostly earns the foe a feint, if it can parry.
-        feeble = melee_weapon(who) is who.sheet.unarmed and bool(who.sheet.weapons)
-        wasted = feeble and (bool(forgone) or budget.can_react(question.whom))
-        return NO if forgone == ACTION or wasted else OPPORTUNITY
-    if kind == PARRY:
-        return PARRY if _parries(tactics, fight, who, question.amount, forgone) else NO
-    if forgone:
-        return NO
-    options = question.options(who)
-    if kind == "attacked":
-        return _before_the_roll(fight, who, question.target, options)
-    helpful = ACCENTUATE if question.whom.side == who.side else ATTENUATE
-    return helpful if helpful in options and not _is_in_melee(fight, who) else NO
+    return ""
+
+
+def _may(question: Question, who: Fighter, option: str) -> bool:
+    return any(choice.who is who and choice.option == option for choice in question.choices)
 
 
 def _forgone(fight: Fight, who: Fighter) -> str:
@@ -59,11 +58,19 @@ def _forgone(fight: Fight, who: Fighter) -> str:
     return ""
 
 
-def _parries(tactics: Skilled, fight: Fight, who: Fighter, amount: int, forgone: str) -> bool:
+def _seizes(fight: Fight, who: Fighter, foe: Fighter) -> bool:
+    """It beats a second attack. But a fist mostly earns the foe a feint, if it can parry."""
+    forgone = _forgone(fight, who)
+    feeble = melee_weapon(who) is who.sheet.unarmed and bool(who.sheet.weapons)
+    return forgone != ACTION and not (feeble and (bool(forgone) or budget.can_react(foe)))
+
+
+def _parries(tactics: Skilled, fight: Fight, who: Fighter, amount: int) -> bool:
     weapon = parrying_weapon(fight, who)
     spared = 0 if weapon is None else min(amount, parry_value(fight, who, weapon))
     if amount >= who.hp:
         return amount - spared < who.hp
+    forgone = _forgone(fight, who)
     if not forgone:
         return spared >= _LEAST_PARRIED or spared == amount
     turn = tactics.turn(fight, who)
@@ -75,13 +82,14 @@ def _parries(tactics: Skilled, fight: Fight, who: Fighter, amount: int, forgone:
     return spared * tactics.weight(turn, who) > lost * tactics.weight(turn, foe)
 
 
-def _before_the_roll(fight: Fight, who: Fighter, ward: Fighter, options: list[str]) -> str:
+def _before_the_roll(fight: Fight, who: Fighter, question: Question) -> str:
+    ward = question.target
     if who is ward:
-        if COUNTER in options and 2 * who.hp > who.sheet.hp:
+        if 2 * who.hp > who.sheet.hp and _may(question, who, COUNTER):
             return COUNTER
-        return DETER if DETER in options and parrying_weapon(fight, who) is None else NO
-    sturdier = who.hp >= (1.5 if held_with(who, BULWARK) else 3.0) * ward.hp
-    if BASTION in options and sturdier and fight.reaches(who, ward, _LONGEST_RUSH):
+        return DETER if _may(question, who, DETER) and parrying_weapon(fight, who) is None else NO
+    sturdier = who.hp >= 3 * ward.hp or (2 * who.hp >= 3 * ward.hp and held_with(who, BULWARK))
+    if sturdier and _may(question, who, BASTION) and fight.reaches(who, ward, _LONGEST_RUSH):
         return BASTION
     return NO
 

@@ -5,7 +5,8 @@ from typing import Final
 from fracas.kit import DOWN, NOBODY, UP, Context, Fight, Fighter, cure
 from fracas.systems.cardenveil import bosses, cards, compulsions, concentration, dying, hiding
 from fracas.systems.cardenveil.budget import refill
-from fracas.systems.cardenveil.interventions import forget_tries, intervener
+from fracas.systems.cardenveil.conditions import is_afflicted
+from fracas.systems.cardenveil.interventions import intervener
 from fracas.systems.cardenveil.marks import INTERVENING
 from fracas.systems.cardenveil.movement import slip_free
 from fracas.systems.cardenveil.rolls import roll_initiative
@@ -28,8 +29,9 @@ def rank(fighter: Fighter) -> int:
 
 def open_fight(ctx: Context) -> None:
     cards.shuffle(ctx.fight)
-    for fighter in ctx.fight.living():
-        cards.deal_hand(ctx, fighter)
+    for fighter in ctx.fight.fighters:
+        if fighter.alive:
+            cards.deal_hand(ctx, fighter)
 
 
 def welcome(ctx: Context, fighter: Fighter) -> None:
@@ -52,20 +54,29 @@ def start_round(ctx: Context) -> None:
 
 def call_up(ctx: Context) -> None:
     fight = ctx.fight
-    forget_tries(fight)
     bosses.before_turn(ctx, fight.fighters[fight.waiting[0]])
-    if not fight.fighters[fight.waiting[0]].hero:
+    if fight.fighters[fight.waiting[0]].hero:
+        _open_players_phase(ctx)
+    else:
         fight.active = fight.waiting.pop(0)
-        fight.actors = [fight.active]
-        return
+        fight.actors.append(fight.active)
+
+
+def _open_players_phase(ctx: Context) -> None:
+    fight = ctx.fight
     cure(ctx, intervener(fight), INTERVENING)
-    fight.actors, fight.waiting = fight.waiting, []
+    fight.actors, fight.waiting = fight.waiting, fight.actors
     fight.active, fight.phase = -1, PLAYERS_PHASE
     ctx.emit("players_phase", RULE)
-    holders = [hero for hero in fight.living() if hero.id in fight.actors and hero.stat(cards.HAND)]
-    for hero in holders:
-        cards.draw(ctx, hero)
-    cards.take_named(ctx, holders)
+    for hero in fight.fighters:
+        if _draws(fight, hero):
+            cards.draw(ctx, hero)
+    if cards.NAMED in fight.piles:
+        cards.take_named(ctx, [hero for hero in fight.fighters if _draws(fight, hero)])
+
+
+def _draws(fight: Fight, hero: Fighter) -> bool:
+    return hero.alive and hero.id in fight.actors and hero.stat(cards.HAND) > 0
 
 
 def acting(fight: Fight) -> list[int]:
@@ -76,14 +87,14 @@ def acting(fight: Fight) -> list[int]:
 def start_turn(ctx: Context, fighter: Fighter) -> None:
     if fighter.status == DOWN:
         dying.try_to_get_up(ctx, fighter)
-    elif fighter.effects:
+    elif is_afflicted(fighter):
         slip_free(ctx, fighter)
         compulsions.at_turn_start(ctx, fighter)
 
 
 def end_turn(ctx: Context, fighter: Fighter) -> None:
     if fighter.hero:
-        ctx.fight.piles.pop(cards.shed_by(fighter), None)
-    if fighter.effects and fighter.status == UP:
+        cards.settle_discard(ctx.fight, fighter)
+    if fighter.status == UP and is_afflicted(fighter):
         compulsions.at_turn_end(ctx, fighter)
         concentration.at_turn_end(ctx, fighter)

@@ -7,6 +7,7 @@ from typing import Final
 from fracas.kit import MELEE, RANGED, Fighter, Pool, Refusal, Roll, Weapon, pools, resized
 from fracas.systems.cardenveil.conditions import DISARMED
 from fracas.systems.cardenveil.marks import CHANNELLING, UNLOADED, forget
+from fracas.systems.cardenveil.memo import Memo
 
 RULE: Final = "cardenveil.basic-properties"
 
@@ -81,7 +82,7 @@ def wield(fighter: Fighter, weapon: Weapon) -> None:
 
 
 def at_hand(fighter: Fighter, weapon: Weapon) -> bool:
-    return weapon in fighter.held or weapon is fighter.sheet.unarmed
+    return any(held is weapon for held in fighter.held) or weapon is fighter.sheet.unarmed
 
 
 def held_with(fighter: Fighter, property: str) -> Weapon | None:
@@ -125,7 +126,7 @@ def pierces_defences(weapon: Weapon | None) -> str:
 
 
 def is_unloaded(fighter: Fighter, weapon: Weapon) -> bool:
-    return LOADING in weapon.properties and any(
+    return any(
         effect.condition is UNLOADED and effect.note == weapon.name for effect in fighter.effects
     )
 
@@ -154,7 +155,6 @@ def dropped_refusal(fighter: Fighter, weapon: Weapon) -> Refusal | None:
     return None
 
 
-@lru_cache(maxsize=1024)
 def remainder(weapon: Weapon) -> Roll:
     """Its damage, less the one die that decides the attack."""
     left = pools(weapon.damage)[:1]
@@ -165,10 +165,13 @@ def remainder(weapon: Weapon) -> Roll:
     return resized(weapon.damage, one_fewer)
 
 
-@lru_cache(maxsize=1024)
-def as_thrown(weapon: Weapon) -> Weapon:
+def _as_thrown(weapon: Weapon) -> Weapon:
     tags = tuple([RANGED if tag == MELEE else tag for tag in weapon.tags])
     return replace(weapon, ranged=True, reach=float(weapon.numbers[THROWN]), tags=tags)
+
+
+REMAINDERS: Final = Memo(remainder)
+AS_THROWN: Final = Memo(_as_thrown)
 
 
 @lru_cache(maxsize=1024)
