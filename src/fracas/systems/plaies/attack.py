@@ -20,25 +20,24 @@ from fracas.kit import (
     Order,
     Refusal,
     Tally,
-    Use,
     Weapon,
     after_hit,
     baned,
-    face,
     hostile_refusal,
     rolls_damage,
     use_up,
 )
+from fracas.systems.plaies.attack_odds import CRITICAL, MISS, VERDICTS
+from fracas.systems.plaies.attack_roll import AttackRoll, attack_roll
 from fracas.systems.plaies.conditions import in_last_action, is_dying
 from fracas.systems.plaies.dying import strain
 from fracas.systems.plaies.reactions import defend
-from fracas.systems.plaies.rolls import CRITICAL, MISS, VERDICTS, AttackRoll, attack_roll
 from fracas.systems.plaies.turns import ACTION, ATTACKS_MADE
 
 RULE: Final = "plaies.attack"
 
 
-def _aim(ctx: Context, attacker: Fighter, target: Fighter, weapon: Weapon) -> Tally:
+def aim(ctx: Context, attacker: Fighter, target: Fighter, weapon: Weapon) -> Tally:
     """Declare an attack. As one roll does both, a bonus to attack is a bonus to damage."""
     ctx.emit("attack", RULE, attacker, target, what=weapon.name)
     tally, tags = ctx.tally(attacker, ATTACK), weapon.tags
@@ -53,13 +52,13 @@ def _aim(ctx: Context, attacker: Fighter, target: Fighter, weapon: Weapon) -> Ta
     return tally
 
 
-def _throw(ctx: Context, attacker: Fighter, weapon: Weapon, advantage: int) -> int:
+def throw(ctx: Context, attacker: Fighter, weapon: Weapon, advantage: int) -> int:
     if in_last_action(attacker):
         return ctx.roll(AttackRoll(weapon.damage, 0, certain=True), attacker, ATTACK)
     return ctx.roll(attack_roll(weapon, advantage), attacker, ATTACK)
 
 
-def _land(
+def land(
     ctx: Context,
     attacker: Fighter,
     target: Fighter,
@@ -85,7 +84,7 @@ def _land(
     return blow.target
 
 
-def _count_attack(ctx: Context, attacker: Fighter) -> None:
+def count_attack(ctx: Context, attacker: Fighter) -> None:
     use_up(ctx, attacker, ROLL)
     if attacker.in_turn:
         attacker.gain(ATTACKS_MADE)
@@ -95,32 +94,12 @@ def _attack(ctx: Context, order: Order) -> None:
     attacker, target, weapon = order.actor, order.target, order.arm
     dying = is_dying(attacker)
     ctx.game.wield(attacker, weapon)
-    face(ctx.fight, attacker, target)
-    tally = _aim(ctx, attacker, target, weapon)
-    result = _throw(ctx, attacker, weapon, tally.advantage)
-    _count_attack(ctx, attacker)
-    _land(ctx, attacker, target, weapon, result, tally.total)
+    tally = aim(ctx, attacker, target, weapon)
+    result = throw(ctx, attacker, weapon, tally.advantage)
+    count_attack(ctx, attacker)
+    land(ctx, attacker, target, weapon, result, tally.total)
     if dying:
         strain(ctx, attacker)
-
-
-def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
-    """It is one attack, and one roll serves all the targets that give the same advantage."""
-    user, ability = use.user, use.ability
-    weapon = use.order.arm if ability.rides else attack
-    ctx.game.wield(user, weapon)
-    results: dict[int, int] = {}
-    struck: list[Fighter] = []
-    for target in use.targets:
-        if target.alive:
-            tally = _aim(ctx, user, target, weapon)
-            if tally.advantage not in results:
-                results[tally.advantage] = _throw(ctx, user, weapon, tally.advantage)
-            taker = _land(ctx, user, target, weapon, results[tally.advantage], tally.total, ability)
-            if taker is not NOBODY and taker not in struck:
-                struck.append(taker)
-    _count_attack(ctx, user)
-    return struck
 
 
 def _check_attack(fight: Fight, order: Order) -> Refusal | None:

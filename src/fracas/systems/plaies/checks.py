@@ -1,11 +1,9 @@
-"""A d20 and a skill."""
+"""Rolls of a skill: against an ability, or at the GM's call."""
 
 from typing import Final
 
 from fracas.kit import (
     ANY_TIME,
-    CHECK,
-    ROLL,
     SAVE,
     Action,
     Context,
@@ -15,36 +13,13 @@ from fracas.kit import (
     Param,
     Refusal,
     Use,
-    use_up,
+    rival_refusal,
 )
 from fracas.systems.plaies.conditions import in_last_action
-from fracas.systems.plaies.rolls import d20
-from fracas.systems.plaies.stats import SKILLS, key_stat
+from fracas.systems.plaies.rolls import RULE, passes, roll
+from fracas.systems.plaies.stats import EVERY_SKILL, SKILLS, key_stat
 
-RULE: Final = "plaies.check"
 USUAL_DIFFICULTY: Final = 10  # of an ability that gives none, before its user's key stat
-
-# A modifier for a stat counts for both of its skills.
-_TAGS: Final[dict[str, tuple[str, ...]]] = {
-    skill: (skill, stat) for stat, pair in SKILLS.items() for skill in pair
-}
-
-
-def roll(ctx: Context, who: Fighter, skill: str, purpose: str = CHECK, advantage: int = 0) -> int:
-    tally, tags = ctx.tally(who, purpose), _TAGS.get(skill) or (skill,)
-    tally.add(who.stat(skill), skill, RULE)
-    tally.favour(advantage, "advantage", RULE)
-    tally.gather(who, ROLL, tags)
-    tally.gather(who, purpose, tags)
-    total = ctx.roll(d20(tally.advantage), who, purpose) + tally.total
-    use_up(ctx, who, ROLL)
-    ctx.emit("total", RULE, who, amount=total, what=skill)
-    return total
-
-
-def passes(ctx: Context, who: Fighter, total: int, difficulty: int, rule: str = RULE) -> bool:
-    ctx.emit("succeeds" if total >= difficulty else "fails", rule, who)
-    return total >= difficulty
 
 
 def resists(ctx: Context, use: Use, target: Fighter) -> bool:
@@ -76,12 +51,9 @@ def _oppose(ctx: Context, order: Order) -> None:
 
 def _check_skills(fight: Fight, order: Order) -> Refusal | None:
     for word in (order.word("skill"), order.word("theirs")):
-        if word and word not in SKILLS and word not in _TAGS:
+        if word and word not in SKILLS and word not in EVERY_SKILL:
             return Refusal("not_a_skill", RULE, what=word, firm=True)
-    for rival in order.targets:
-        if rival is order.actor or not rival.alive:
-            return Refusal("not_oneself" if rival.alive else "dead", RULE, rival, firm=True)
-    return None
+    return rival_refusal(order.actor, order.targets, RULE)
 
 
 _SKILL: Final = Param("term", "skill", groups=("skill", "stat"))

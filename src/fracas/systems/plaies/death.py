@@ -31,7 +31,7 @@ RULE: Final = "plaies.death"
 WOUNDS: Final = "wounds"
 FATAL_WOUNDS: Final = 6
 
-_LAST_ACTIONS: Final = ("attack", "use", "rescue", "improvise")
+_LAST_ACTIONS: Final[tuple[str, ...]] = ("attack", "use", "rescue", "improvise")
 
 
 def perish(ctx: Context, fighter: Fighter) -> None:

@@ -3,9 +3,9 @@
 from typing import Final
 
 from fracas.kit import Context, Effect, Fighter, Harm, afflict
-from fracas.systems.plaies.checks import passes, roll
 from fracas.systems.plaies.conditions import DYING, is_dying
 from fracas.systems.plaies.death import FATAL_WOUNDS, WOUNDS, perish
+from fracas.systems.plaies.rolls import passes, roll
 from fracas.systems.plaies.scars import place_of
 from fracas.systems.plaies.stats import ENDURANCE
 from fracas.systems.plaies.turns import cut_to_one_action
@@ -51,3 +51,12 @@ def strain(ctx: Context, fighter: Fighter) -> None:
         total = roll(ctx, fighter, ENDURANCE)
         if not passes(ctx, fighter, total, EFFORT_DIFFICULTY, rule):
             wound(ctx, fighter, 1, rule)
+
+
+def track(fighter: Fighter) -> tuple[str, int] | None:
+    return (WOUNDS, FATAL_WOUNDS) if is_dying(fighter) else None
+
+
+def die_if_too_wounded(ctx: Context, fighter: Fighter) -> None:
+    if fighter.alive and fighter.count(WOUNDS) >= FATAL_WOUNDS:
+        wound(ctx, fighter, 0, "plaies.death")

@@ -20,7 +20,7 @@ from fracas.kit import (
     regain_hp,
 )
 from fracas.systems.plaies.conditions import DYING, is_dying
-from fracas.systems.plaies.death import WOUNDS
+from fracas.systems.plaies.death import WOUNDS, return_to_life
 from fracas.systems.plaies.scars import leave_scar
 from fracas.systems.plaies.turns import ACTION
 
@@ -48,7 +48,15 @@ def heal(
     regain_hp(ctx, healer, target, amount, rule)
 
 
-def save(ctx: Context, fighter: Fighter) -> None:
+def rise(ctx: Context, fighter: Fighter) -> None:
+    """It has HP again."""
+    if fighter.has(DYING):
+        _save(ctx, fighter)
+    else:
+        return_to_life(fighter)
+
+
+def _save(ctx: Context, fighter: Fighter) -> None:
     """It is Mourant no longer. The Plaies stay, and a scar joins them."""
     dying = fighter.effect(DYING)
     if dying is not None:
@@ -78,7 +86,7 @@ def _rescue(ctx: Context, order: Order) -> None:
     if hp := ctx.fight.number("rescue_hp"):
         regain_hp(ctx, order.actor, order.target, hp, "plaies.rescue")
     else:
-        save(ctx, order.target)
+        _save(ctx, order.target)
 
 
 def _has_dying_ally(fight: Fight, actor: Fighter) -> bool:

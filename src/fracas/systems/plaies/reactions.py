@@ -2,48 +2,26 @@
 
 from typing import Final
 
-from fracas.kit import (
-    DAMAGED,
-    DEFENCE,
-    REACTION,
-    Ability,
-    Context,
-    Effect,
-    Fight,
-    Fighter,
-    Harm,
-    Question,
-    Refusal,
-    Tally,
-    afflict,
-)
-from fracas.systems.plaies.conditions import REACTED
-from fracas.systems.plaies.stats import add_armour
-from fracas.systems.plaies.turns import ACTION, INTERPOSE, PARRY, RULE, cost_refusal
+from fracas.kit import BY_ABILITY, DAMAGED, REACTION, Context, Fight, Fighter, Harm, Question, Tally
+from fracas.systems.plaies.armour import armour_score
+from fracas.systems.plaies.conditions import LAST_ACTION
+from fracas.systems.plaies.turns import ACTION, INTERPOSE, PARRY, REACTS, cost_refusal
 
 INTERPOSE_SQUARES: Final = 2
-
-
-def armour_score(score: Tally, fighter: Fighter, blow: Harm) -> int:
-    add_armour(score, fighter.sheet.stats)
-    tags = (blow.type,) if blow.weapon is None else blow.weapon.tags
-    score.gather(fighter, DEFENCE, tags, blow.source.id)
-    return max(0, score.total)
 
 
 def _has_ready(fighter: Fighter, reaction: str) -> bool:
     return fighter.count(reaction) > 0 and cost_refusal(fighter, REACTION) is None
 
 
-def can_parry(blow: Harm) -> bool:
+def _can_parry(blow: Harm) -> bool:
     return _has_ready(blow.target, PARRY) and armour_score(Tally(), blow.target, blow) > 0
 
 
-def can_interpose(fight: Fight, ally: Fighter, blow: Harm) -> bool:
+def _can_interpose(fight: Fight, ally: Fighter, blow: Harm) -> bool:
     target = blow.target
     return (
-        ally.side == target.side
-        and ally is not target
+        ally is not target
         and ally is not blow.source
         and ally.alive
         and not ally.hidden
@@ -55,11 +33,12 @@ def can_interpose(fight: Fight, ally: Fighter, blow: Harm) -> bool:
 
 def _window(fight: Fight, blow: Harm) -> Question | None:
     question: Question | None = None
-    if can_parry(blow):
+    if _can_parry(blow):
         question = _question(blow)
         question.offer(blow.target, PARRY)
+    side = blow.target.side
     for ally in fight.fighters:
-        if can_interpose(fight, ally, blow):
+        if ally.side == side and _can_interpose(fight, ally, blow):
             question = question or _question(blow)
             question.offer(ally, INTERPOSE)
     return question
@@ -88,14 +67,12 @@ def defend(ctx: Context, blow: Harm) -> None:
     blow.amount = max(0, blow.amount - stopped)
 
 
-def repeat_refusal(user: Fighter, ability: Ability) -> Refusal | None:
-    """An ability used as a reaction is a kind of its own: once a round."""
-    for effect in user.effects:
-        if effect.condition is REACTED and effect.note == ability.name:
-            return Refusal("once_a_round", RULE, user, what=ability.name)
-    return None
+def meet_ability(ctx: Context, harm: Harm) -> None:
+    """Damage with no attack roll can be parried if it has one target and allows no save."""
+    if harm.cause == BY_ABILITY:
+        defend(ctx, harm)
 
 
-def note_reaction(ctx: Context, user: Fighter, ability: Ability) -> None:
-    mark = Effect(REACTED, ends=(ctx.fight.round_end(),), note=ability.name)
-    afflict(ctx, user, mark, quietly=True)
+def reactions_of(fighter: Fighter) -> tuple[str, ...]:
+    parries = (PARRY, INTERPOSE) if fighter.stat(REACTS) else ()
+    return parries if fighter.sheet.dies_at_zero else (*parries, LAST_ACTION.id)

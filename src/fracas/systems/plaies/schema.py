@@ -1,6 +1,5 @@
 """The game's own keys in users' files. Never compiled."""
 
-import json
 import re
 from dataclasses import replace
 from typing import Annotated
@@ -31,10 +30,13 @@ from fracas.schema_kit import (
     whole,
 )
 from fracas.systems.plaies import scars, stats, turns
+from fracas.systems.plaies.armour import HEAVY_ARMOUR, MAGIC_ARMOUR, SHIELD
+from fracas.systems.plaies.attack_roll import split
 from fracas.systems.plaies.conditions import LAST_ACTION
 from fracas.systems.plaies.death import FATAL_WOUNDS, WOUNDS
 from fracas.systems.plaies.healing import SPELL
-from fracas.systems.plaies.rolls import split
+from fracas.systems.plaies.scar_table import SCARS, scar_table
+from fracas.systems.plaies.sheets import derived
 
 HERO_ACTIONS = 3
 HERO_HIT_DIE = 8
@@ -54,8 +56,7 @@ def _place(typed: str, reading: Reading) -> str:
 
 
 def _known_place(typed: str, reading: Reading) -> str:
-    rows = json.loads(str(reading.options.get(scars.SCARS) or []))
-    known = scars.places(scars.table_from(rows))
+    known = scar_table(str(reading.options.get(SCARS, ""))).places
     for place in known:
         if place.casefold() == _place(typed, reading).casefold():
             return place
@@ -143,9 +144,9 @@ class Armour(Entry):
         if self.stat not in (stats.DEXTERITY, stats.CONSTITUTION):
             raise ProblemError("file.armour_stat", "armour", "stat")
         return {
-            stats.HEAVY_ARMOUR: int(self.stat == stats.CONSTITUTION),
-            stats.SHIELD: self.shield,
-            stats.MAGIC_ARMOUR: self.magic,
+            HEAVY_ARMOUR: int(self.stat == stats.CONSTITUTION),
+            SHIELD: self.shield,
+            MAGIC_ARMOUR: self.magic,
         }
 
 
@@ -183,7 +184,7 @@ class Creature(CreatureEntry):
         numbers |= stats.usual_skills(numbers) | self.skills
         numbers |= (self.armour or Armour.model_construct()).numbers()
         numbers[stats.HIT_DIE] = self.hit_die or (HERO_HIT_DIE if hero else 0)
-        return stats.derived(numbers, self.key) | {
+        return derived(numbers, self.key) | {
             stats.MANA: self.mana,
             turns.ACTIONS: self.actions or (HERO_ACTIONS if hero else 1),
             turns.MOVES: int(not hero) if self.moves is None else self.moves,

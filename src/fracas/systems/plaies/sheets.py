@@ -1,14 +1,43 @@
-"""Lasting changes to a sheet. Its `source` follows, so that they outlive the fight."""
+"""A sheet's derived numbers, and lasting changes to it. Its `source` follows those."""
 
 import json
 from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any, Final
 
-from fracas.kit import Ability, Condition, Context, Effect, Fighter, Roll, Sheet, Stat, Step, Weapon
-from fracas.systems.plaies.stats import HIT_DICE, SKILLS, derived, key_stat, raised, usual_skills
+from fracas.kit import (
+    Ability,
+    Condition,
+    Context,
+    Effect,
+    Fighter,
+    Roll,
+    Sheet,
+    Stat,
+    Step,
+    Tally,
+    Weapon,
+)
+from fracas.systems.plaies.armour import ARMOUR, add_armour
+from fracas.systems.plaies.stats import (
+    CONSTITUTION,
+    HIT_DICE,
+    HIT_DIE,
+    SKILLS,
+    key_stat,
+    raised,
+    usual_skills,
+)
 
 _SHEETS_KEPT: Final = 1024  # a simulation makes the same changes again and again
+
+
+def derived(stats: dict[str, int], key: str) -> dict[str, int]:
+    """The stats, with the Armour score and the number of Hit Dice that they give."""
+    armour = Tally()
+    add_armour(armour, stats)
+    hit_dice = max(0, stats[key] + stats[CONSTITUTION]) if stats[HIT_DIE] else 0
+    return stats | {ARMOUR: max(0, armour.total), HIT_DICE: hit_dice}
 
 
 def change_number(ctx: Context, fighter: Fighter, name: str, change: int, rule: str) -> None:
@@ -31,26 +60,34 @@ def _changed(old: Sheet, name: str, change: int) -> Sheet:
         "stats": {stat: str(stats[stat]) for stat in SKILLS},
         "skills": {skill: str(score) for skill, score in trained.items()},
     }
+    news = tuple([(key, score) for key, score in stats.items() if score != old.stats[key]])
     return replace(
         old,
         stats=stats,
-        weapons=_restated(old.weapons, stats),
-        abilities=_restated(old.abilities, stats),
-        triggered=_restated(old.triggered, stats),
+        weapons=_restated(old.weapons, news),
+        abilities=_restated(old.abilities, news),
+        triggered=_restated(old.triggered, news),
         source=json.dumps(source, ensure_ascii=False),
     )
 
 
-def _restated(value: Any, stats: dict[str, int]) -> Any:
-    """The same weapons or abilities, with today's stats in dice such as `1d6 + SAG`."""
+@lru_cache(maxsize=_SHEETS_KEPT)
+def _restated(gear: tuple[Any, ...], news: tuple[tuple[str, int], ...]) -> Any:
+    """The same weapons or abilities, with the new scores in dice such as `1d6 + SAG`."""
+    return _with_scores(gear, dict(news))
+
+
+def _with_scores(value: Any, scores: dict[str, int]) -> Any:
     if isinstance(value, Stat):
-        return Stat(value.name, stats.get(value.name, value.value))
+        return Stat(value.name, scores.get(value.name, value.value))
     if isinstance(value, tuple):
-        return tuple([_restated(item, stats) for item in value])
+        return tuple([_with_scores(item, scores) for item in value])
     record: Any = value
     if isinstance(value, (Roll, Step, Ability, Weapon)):
-        parts = {part.name: _restated(getattr(record, part.name), stats) for part in fields(record)}
-        return replace(record, **parts)
+        names = [part.name for part in fields(record)]
+        return replace(
+            record, **{name: _with_scores(getattr(record, name), scores) for name in names}
+        )
     return value
 
 

@@ -1,8 +1,8 @@
-"""Six stats, twelve skills, and the numbers that follow from them."""
+"""Six stats and twelve skills."""
 
 from typing import Final
 
-from fracas.kit import Sheet, Tally
+from fracas.kit import Sheet
 
 STRENGTH: Final = "strength"
 DEXTERITY: Final = "dexterity"
@@ -17,15 +17,12 @@ SKILLS: Final = {
     "wisdom": ("perception", "intuition"),
     "charisma": ("eloquence", "presence"),
 }
+EVERY_SKILL: Final[tuple[str, ...]] = tuple([skill for pair in SKILLS.values() for skill in pair])
 BEST_SKILL: Final = 10
 
 MANA: Final = "mana"
 HIT_DICE: Final = "hit_dice"
 HIT_DIE: Final = "hit_die"  # its sides; 0 for a creature that has none
-ARMOUR: Final = "armour"
-HEAVY_ARMOUR: Final = "heavy_armour"  # 1 if the armour worn goes by CON
-SHIELD: Final = "shield"
-MAGIC_ARMOUR: Final = "magic_armour"
 
 
 def key_stat(sheet: Sheet) -> str:
@@ -44,18 +41,3 @@ def raised(stats: dict[str, int], name: str, change: int) -> dict[str, int]:
     for skill in SKILLS.get(name, (name,)):
         after[skill] = min(BEST_SKILL, stats[skill] + change)
     return after
-
-
-def add_armour(score: Tally, stats: dict[str, int]) -> None:
-    stat = CONSTITUTION if stats[HEAVY_ARMOUR] else DEXTERITY
-    score.add(stats[stat], stat, "plaies.armour")
-    score.add(stats[SHIELD], SHIELD, "plaies.armour")
-    score.add(stats[MAGIC_ARMOUR], MAGIC_ARMOUR, "plaies.armour")
-
-
-def derived(stats: dict[str, int], key: str) -> dict[str, int]:
-    """The stats, with the Armour score and the number of Hit Dice that they give."""
-    armour = Tally()
-    add_armour(armour, stats)
-    hit_dice = max(0, stats[key] + stats[CONSTITUTION]) if stats[HIT_DIE] else 0
-    return stats | {ARMOUR: max(0, armour.total), HIT_DICE: hit_dice}

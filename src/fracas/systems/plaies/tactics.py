@@ -21,10 +21,10 @@ from fracas.kit import (
     Turn,
     allowance,
 )
+from fracas.systems.plaies.armour import armour_score
 from fracas.systems.plaies.conditions import DYING, LAST_ACTION, REACTED
 from fracas.systems.plaies.death import FATAL_WOUNDS, WOUNDS
 from fracas.systems.plaies.healing import RESCUE
-from fracas.systems.plaies.reactions import armour_score
 from fracas.systems.plaies.turns import ACTION, ACTIONS, ATTACKS_MADE, MOVES, PARRY, PRICES, STRIDE
 
 _FURTHER_ATTACK: Final = 0.6  # of the first, roughly

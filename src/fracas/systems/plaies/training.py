@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.kit import BY_GM, TARGET, Action, Context, Fight, Order, Param, Refusal
 from fracas.systems.plaies.sheets import change_number
-from fracas.systems.plaies.stats import BEST_SKILL, SKILLS
+from fracas.systems.plaies.stats import BEST_SKILL, EVERY_SKILL, SKILLS
 
 _STAT_LIMIT: Final = 100  # what a file can hold, either way
 
@@ -35,13 +35,11 @@ def _raise(ctx: Context, order: Order) -> None:
     change_number(ctx, order.target, order.word("stat"), order.number("amount", 1), "plaies.stats")
 
 
-_EVERY_SKILL: Final = tuple([skill for pair in SKILLS.values() for skill in pair])
-
 TRAIN: Final = Action(
     "train",
     "plaies.training",
     _train,
-    params=(TARGET, Param("term", "skill", groups=("skill",), choices=_EVERY_SKILL)),
+    params=(TARGET, Param("term", "skill", groups=("skill",), choices=EVERY_SKILL)),
     check=_check_training,
     timing=BY_GM,
 )

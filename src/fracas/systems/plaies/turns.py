@@ -8,15 +8,14 @@ from fracas.kit import (
     NO_ACTION,
     NO_REACTION,
     REACTION,
-    SPEED,
     Context,
     Fight,
     Fighter,
+    Order,
     Refusal,
-    bonus_to,
     hindrance,
 )
-from fracas.systems.plaies.conditions import is_dying
+from fracas.systems.plaies.conditions import in_last_action, is_dying
 from fracas.systems.plaies.rolls import d20
 from fracas.systems.plaies.stats import DEXTERITY
 
@@ -53,6 +52,21 @@ def head_start(fight: Fight, fighter: Fighter) -> int:
     return _HEROES_FIRST if fighter.hero and not fight.flag("mixed_initiative") else 0
 
 
+def equip(fighter: Fighter) -> None:
+    refill(fighter)
+    _renew_reactions(fighter)
+
+
+def start_round(fight: Fight) -> None:
+    for fighter in fight.fighters:
+        _renew_reactions(fighter)
+
+
+def end_turn(fighter: Fighter) -> None:
+    fighter.surprised = False
+    refill(fighter)
+
+
 def refill(fighter: Fighter) -> None:
     """As its turn ends, so that each reaction is paid for out of the turn to come."""
     counters, dying = fighter.counters, is_dying(fighter)
@@ -69,9 +83,13 @@ def cut_to_one_action(fighter: Fighter) -> None:
         fighter.counters[MOVES] = 0
 
 
-def renew_reactions(fighter: Fighter) -> None:
+def _renew_reactions(fighter: Fighter) -> None:
     if fighter.stat(REACTS):
         fighter.counters[PARRY] = fighter.counters[INTERPOSE] = 1
+
+
+def cost_of(order: Order) -> str:
+    return FREE if in_last_action(order.actor) else order.cost
 
 
 def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
@@ -91,24 +109,6 @@ def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
     return Refusal("too_dear" if left else "spent", rule, fighter, amount=price, what=ACTION)
 
 
-def _speed(fighter: Fighter) -> int:
-    return max(0, fighter.stat(SPEED) + bonus_to(fighter, SPEED))
-
-
-def movement_left(fighter: Fighter) -> int:
-    """All that it could still pay for. A foe's Actions do not buy moves, unless it is dying."""
-    if fighter.surprised:
-        return 0
-    moves = fighter.count(MOVES)
-    if (fighter.hero or is_dying(fighter)) and fighter.flagged(NO_ACTION) is None:
-        moves += fighter.count(ACTION)
-    return fighter.count(STRIDE) + moves * _speed(fighter)
-
-
-def spend_movement(fighter: Fighter, squares: int) -> None:
-    """Each move is bought as it is needed, and what is left of it keeps until the turn ends."""
-    stride, speed = fighter.count(STRIDE), _speed(fighter)
-    while stride < squares and speed:
-        fighter.spend(MOVES if fighter.count(MOVES) else ACTION)
-        stride += speed
-    fighter.counters[STRIDE] = max(0, stride - squares)
+def pay(fighter: Fighter, cost: str) -> None:
+    if cost != FREE:
+        fighter.spend(ACTION, PRICES[cost])
