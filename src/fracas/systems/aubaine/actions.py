@@ -5,7 +5,6 @@ from typing import Final
 from fracas.kit import (
     ALLY,
     ANY_TIME,
-    BY_GM,
     FOE,
     NO,
     NOBODY,
@@ -32,10 +31,8 @@ from fracas.kit import (
 from fracas.systems.aubaine.conditions import (
     ASLEEP,
     BRACED,
-    COVER,
     DISENGAGED,
     DODGING,
-    FULL_COVER,
     HELPED,
     PRONE,
     READIED,
@@ -43,7 +40,8 @@ from fracas.systems.aubaine.conditions import (
     RUNNING,
 )
 from fracas.systems.aubaine.hiding import HIDE, SEARCH
-from fracas.systems.aubaine.rolls import doom, prevails, roll, skill_difficulty
+from fracas.systems.aubaine.rolls import doom, opposed
+from fracas.systems.aubaine.stats import skill_difficulty
 from fracas.systems.aubaine.weapons import CONTACT
 
 RULE: Final = "aubaine.base-actions"
@@ -105,9 +103,9 @@ def _footing(target: Fighter) -> tuple[str, str]:
 
 
 def _overpowers(ctx: Context, actor: Fighter, target: Fighter) -> bool:
-    effort = roll(ctx, actor, "strength", "athletics")
+    effort = opposed(ctx, actor, "strength", "athletics")
     stat, skill = _footing(target)
-    won = prevails(effort, roll(ctx, target, stat, skill))
+    won = effort > opposed(ctx, target, stat, skill)
     ctx.emit("succeeds" if won else "fails", "aubaine.opposed", actor)
     return won
 
@@ -158,15 +156,6 @@ def _has_readied(fight: Fight, actor: Fighter) -> bool:
     return actor.has(READIED)
 
 
-def _cover(ctx: Context, order: Order) -> None:
-    cure(ctx, order.target, COVER)
-    cure(ctx, order.target, FULL_COVER)
-    if "full" in order.words:
-        afflict(ctx, order.target, Effect(FULL_COVER))
-    elif order.number("steps"):
-        afflict(ctx, order.target, Effect(COVER, level=order.number("steps")))
-
-
 def _way(name: str, *choices: str) -> Param:
     return Param("term", name, optional=True, groups=("way",), choices=choices)
 
@@ -206,18 +195,6 @@ BASE_ACTIONS: Final = (
         ready=_can_release,
         timing=ANY_TIME,
         applies=_has_readied,
-        in_camp=False,
-    ),
-    Action(
-        "cover",
-        "aubaine.cover",
-        _cover,
-        params=(
-            TARGET,
-            Param("number", "steps", optional=True, low=-3, high=3),
-            Param("flag", "full", "full", optional=True),
-        ),
-        timing=BY_GM,
         in_camp=False,
     ),
 )

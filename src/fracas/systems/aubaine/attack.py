@@ -5,8 +5,6 @@ from typing import Final
 from fracas.kit import (
     ATTACK,
     ATTACKED,
-    BY_ATTACK,
-    DAMAGE,
     TARGET,
     WITH_WEAPON,
     Ability,
@@ -14,24 +12,20 @@ from fracas.kit import (
     Context,
     Fight,
     Fighter,
-    Harm,
     Order,
     Param,
     Refusal,
-    Use,
     Weapon,
     after_hit,
-    baned,
     cure,
-    face,
     hostile_refusal,
-    rolls_damage,
 )
 from fracas.systems.aubaine.armour import armour_class
 from fracas.systems.aubaine.conditions import FULL_COVER, HIDDEN, PRONE
+from fracas.systems.aubaine.damage import wound
 from fracas.systems.aubaine.hands import close_light_attack, off_hand, open_light_attack
 from fracas.systems.aubaine.rolls import modifiers_for, throw
-from fracas.systems.aubaine.weapons import CONTACT, THROWN, as_used, melee_reach, with_pair
+from fracas.systems.aubaine.weapons import CONTACT, THROWN, as_used, melee_reach
 
 
 def strike(
@@ -51,81 +45,30 @@ def strike(
     if target.has(PRONE):
         near = ctx.fight.close(attacker, target, CONTACT, weapon.ranged)
         tally.favour(1 if near else -1, PRONE.id, PRONE.rule)
-    result = throw(ctx, attacker, stat, skill, ATTACK, tally)
+    result = throw(ctx, attacker, stat, ATTACK, tally)
     cure(ctx, attacker, HIDDEN)
     if not result.reaches(armour_class(ctx, target, attacker, tags)):
         ctx.emit("miss", "aubaine.attack", attacker, target, result.total)
         return False
     outcome = "critical" if result.natural == 24 else "hit"
     ctx.emit(outcome, "aubaine.attack", attacker, target, result.total)
-    _wound(ctx, attacker, target, weapon, adds_characteristic, ability)
+    wound(ctx, attacker, target, weapon, adds_characteristic, ability)
     after_hit(ctx, attacker, target)
     return True
 
 
-def _wound(
-    ctx: Context,
-    attacker: Fighter,
-    target: Fighter,
-    weapon: Weapon,
-    adds_characteristic: bool,
-    ability: Ability | None,
-) -> None:
-    """A Skill's dice join the weapon's, unless they have a damage type of their own."""
-    rider = ability.attack if ability is not None and ability.rides else None
-    if rider is not None and not rolls_damage(rider):
-        rider = None
-    if rolls_damage(weapon):
-        amount = ctx.roll(weapon.damage, attacker, DAMAGE)
-        if rider is not None and rider.type in ("", weapon.type):
-            amount += ctx.roll(rider.damage, attacker, DAMAGE)
-            rider = None
-        _deal(ctx, attacker, target, weapon, amount, adds_characteristic, ability)
-    if rider is not None and target.alive:
-        amount = ctx.roll(rider.damage, attacker, DAMAGE)
-        _deal(ctx, attacker, target, rider, amount, False, ability)
-
-
-def _deal(
-    ctx: Context,
-    attacker: Fighter,
-    target: Fighter,
-    weapon: Weapon,
-    rolled: int,
-    adds_characteristic: bool,
-    ability: Ability | None,
-) -> None:
-    extra = ctx.tally(attacker, DAMAGE)
-    if adds_characteristic:
-        extra.add(attacker.stat(weapon.stat), weapon.stat, "aubaine.attack")
-    extra.gather(attacker, DAMAGE, weapon.tags, target.id)
-    amount = baned(ctx, ability, attacker, target, max(0, rolled + extra.total))
-    ctx.game.damage(ctx, Harm(attacker, target, amount, weapon.type, BY_ATTACK, weapon=weapon))
-
-
-def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
-    user, ability, arm = use.user, use.ability, use.order.arm
-    if ability.rides:
-        ctx.game.wield(user, arm)
-        if ability.cost == "action":
-            open_light_attack(user, arm)
-    hit: list[Fighter] = []
-    for target in use.targets:
-        weapon = _as_aimed(ctx.fight, use.order, arm, target) if ability.rides else attack
-        if ability.rides and attack.stat:
-            weapon = with_pair(weapon, attack.stat, attack.skill)
-        exposed = target.alive and not target.has(FULL_COVER)
-        if exposed and user.alive and strike(ctx, user, target, weapon, ability=ability):
-            hit.append(target)
-    return hit
-
-
-def _as_aimed(fight: Fight, order: Order, weapon: Weapon, target: Fighter) -> Weapon:
+def as_aimed(fight: Fight, order: Order, weapon: Weapon, target: Fighter) -> Weapon:
     throwing = THROWN in weapon.properties and (
         THROWN in order.words
         or fight.distance(order.actor, target) > fight.squares(melee_reach(weapon))
     )
     return as_used(order.actor, weapon, throwing)
+
+
+def cost_of(order: Order) -> str:
+    """The attack with the other Light weapon takes the Bonus Action."""
+    light = order.action is ATTACK_ACTION and off_hand(order) is not None
+    return "bonus_action" if light else order.cost
 
 
 def _check_attack(fight: Fight, order: Order) -> Refusal | None:
@@ -144,9 +87,8 @@ def _attack(ctx: Context, order: Order) -> None:
         open_light_attack(attacker, weapon)
     else:
         close_light_attack(attacker)
-    face(fight, attacker, order.target)
     adds = follower is None or fight.flag("offhand_adds_characteristic")
-    strike(ctx, attacker, order.target, _as_aimed(fight, order, weapon, order.target), adds)
+    strike(ctx, attacker, order.target, as_aimed(fight, order, weapon, order.target), adds)
 
 
 def target_refusal(actor: Fighter, target: Fighter) -> Refusal | None:

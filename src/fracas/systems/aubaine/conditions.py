@@ -62,13 +62,6 @@ HIDDEN: Final = Condition(
     "hidden", "aubaine.more-states", (Modifier(ATTACK, advantage=1),), harmful=False
 )
 
-# The Roll that ends a state, made as each of the bearer's turns ends.
-ESCAPES: Final = [
-    (RESTRAINED, "strength", "athletics"),
-    (FROZEN, "strength", "athletics"),
-    (FRIGHTENED, "spirit", "will"),
-]
-
 
 def _mark(id: str, *modifiers: Modifier, spent_by: str = "") -> Condition:
     return Condition(

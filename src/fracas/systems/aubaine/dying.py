@@ -57,6 +57,10 @@ def end_agonie(ctx: Context, fighter: Fighter) -> None:
     cure(ctx, fighter, AGONIE)
 
 
+def track(fighter: Fighter) -> tuple[str, int] | None:
+    return (AGONIE.id, 0) if fighter.status == DOWN else None
+
+
 def _check_medicine(fight: Fight, order: Order) -> Refusal | None:
     if order.target.status != DOWN:
         return Refusal("not_down", "aubaine.revive", order.target, firm=True)

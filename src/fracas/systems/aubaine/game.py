@@ -3,12 +3,7 @@
 from pathlib import Path
 
 from fracas.kit import (
-    DOWN,
-    MOVED,
-    NOBODY,
     OPPORTUNITY,
-    REACTION,
-    UP,
     Ability,
     Citations,
     Condition,
@@ -23,12 +18,21 @@ from fracas.kit import (
     Refusal,
     Use,
     Weapon,
-    afflict,
-    fall,
 )
-from fracas.systems.aubaine import attack, checks, dying, hands, opportunity, turns
+from fracas.systems.aubaine import (
+    abilities,
+    afflictions,
+    attack,
+    checks,
+    dying,
+    hands,
+    movement,
+    opportunity,
+    turns,
+)
 from fracas.systems.aubaine.actions import BASE_ACTIONS
-from fracas.systems.aubaine.conditions import AGONIE, ASLEEP, CONDITIONS, PRONE
+from fracas.systems.aubaine.conditions import AGONIE, CONDITIONS
+from fracas.systems.aubaine.cover import SET_COVER
 from fracas.systems.aubaine.rests import REST, SHORT_RESTS
 
 
@@ -37,8 +41,9 @@ class Aubaine(Game):
         actions = (
             attack.ATTACK_ACTION,
             *BASE_ACTIONS,
+            SET_COVER,
             hands.WIELD,
-            turns.STAND,
+            movement.STAND,
             dying.STABILISE,
             *checks.CHECKS,
             REST,
@@ -66,13 +71,11 @@ class Aubaine(Game):
 
     def equip(self, fight: Fight, fighter: Fighter) -> None:
         super().equip(fight, fighter)
-        fighter.counters[REACTION] = 1
-        if fighter.held:
-            fighter.held = hands.grip(fighter, fighter.weapon)
+        turns.equip(fighter)
+        hands.equip(fighter)
 
     def wield(self, fighter: Fighter, weapon: Weapon) -> None:
-        if weapon not in fighter.held and weapon in fighter.sheet.weapons:
-            fighter.held = hands.grip(fighter, weapon)
+        hands.wield(fighter, weapon)
 
     def initiative(self, ctx: Context, fighter: Fighter) -> int:
         return turns.initiative(ctx, fighter)
@@ -82,36 +85,28 @@ class Aubaine(Game):
 
     def call_up(self, ctx: Context) -> None:
         super().call_up(ctx)
-        if ctx.fight.flag("allied_block"):
-            turns.extend_block(ctx.fight)
+        turns.extend_block(ctx.fight)
 
     def end_turn(self, ctx: Context, fighter: Fighter) -> None:
-        fighter.surprised = False
-        fighter.counters["action"] = fighter.counters["bonus_action"] = 0
-        hands.close_light_attack(fighter)
-        if fighter.effects:
-            turns.try_escapes(ctx, fighter)
-            dying.count_down(ctx, fighter)
+        turns.end_turn(ctx, fighter)
 
     def cost_of(self, fight: Fight, order: Order) -> str:
-        light = order.action is attack.ATTACK_ACTION and hands.off_hand(order) is not None
-        return "bonus_action" if light else order.cost
+        return attack.cost_of(order)
 
     def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
-        refused = turns.reaction_refusal(fighter) if cost == REACTION else None
-        return refused or super().cost_refusal(fight, fighter, cost)
+        return turns.reaction_refusal(fighter, cost) or super().cost_refusal(fight, fighter, cost)
 
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
         return attack.target_refusal(actor, target)
 
     def movement_left(self, fight: Fight, fighter: Fighter) -> int:
-        return turns.movement_left(fighter)
+        return movement.movement_left(fighter)
 
     def spend_movement(self, ctx: Context, fighter: Fighter, squares: int) -> None:
-        fighter.gain(MOVED, squares * turns.square_cost(fighter))
+        movement.spend_movement(fighter, squares)
 
     def path_refusal(self, fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
-        return turns.fear_refusal(fight, mover, path)
+        return movement.fear_refusal(fight, mover, path)
 
     def threat(self, fight: Fight, watcher: Fighter, mover: Fighter) -> int:
         return opportunity.threat(fight, watcher, mover)
@@ -129,27 +124,20 @@ class Aubaine(Game):
         dying.end_agonie(ctx, fighter)
 
     def track(self, fight: Fight, fighter: Fighter) -> tuple[str, int] | None:
-        return (AGONIE.id, 0) if fighter.status == DOWN else None
+        return dying.track(fighter)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
-        if effect.condition is not AGONIE:
-            if afflict(ctx, target, effect) and effect.condition is ASLEEP:
-                afflict(ctx, target, Effect(PRONE))
-        elif target.status == UP:
-            target.hp = 0
-            fall(ctx, Harm(NOBODY, target, 0))
+        afflictions.inflict(ctx, target, effect)
 
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
-        if bearer.status == DOWN and condition in (AGONIE, PRONE):
-            return Refusal("needs_healing", "aubaine.revive", bearer, firm=condition is AGONIE)
-        return None
+        return afflictions.cure_refusal(bearer, condition)
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        refused = turns.skill_refusal(order.actor, ability)
+        refused = abilities.skill_refusal(order.actor, ability)
         return refused or super().price_refusal(fight, order, ability)
 
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
-        return attack.ability_attack(ctx, use, weapon)
+        return abilities.ability_attack(ctx, use, weapon)
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
         return checks.resists(ctx, use, target)

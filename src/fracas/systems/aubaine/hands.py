@@ -22,15 +22,27 @@ HAND_USED: Final = "hand_used"
 
 def _can_pair(fighter: Fighter, main: Weapon, other: Weapon) -> bool:
     """The other hand is free unless a shield or a two-handed weapon needs it."""
-    return not fighter.stat("shield") and TWO_HANDED not in main.properties | other.properties
+    return not fighter.stat("shield") and not (
+        TWO_HANDED in main.properties or TWO_HANDED in other.properties
+    )
 
 
-def grip(fighter: Fighter, weapon: Weapon) -> tuple[Weapon, ...]:
+def _grip(fighter: Fighter, weapon: Weapon) -> tuple[Weapon, ...]:
     """Its first two weapons come to hand together, if they can. Any other comes alone."""
     usual = fighter.sheet.weapons[:2]
     if len(usual) == 2 and weapon in usual and _can_pair(fighter, usual[0], usual[1]):
         return usual
     return (weapon,)
+
+
+def equip(fighter: Fighter) -> None:
+    if fighter.held:
+        fighter.held = _grip(fighter, fighter.weapon)
+
+
+def wield(fighter: Fighter, weapon: Weapon) -> None:
+    if weapon not in fighter.held and weapon in fighter.sheet.weapons:
+        fighter.held = _grip(fighter, weapon)
 
 
 def _two_light(fighter: Fighter) -> bool:
@@ -51,8 +63,8 @@ def close_light_attack(fighter: Fighter) -> None:
 def off_hand(order: Order) -> Weapon | None:
     """The other Light weapon, if the order is the attack that follows the Action's."""
     actor = order.actor
-    used = actor.count(HAND_USED)
-    if not used or actor.count("action") or not _two_light(actor):
+    used = actor.count(HAND_USED) if _two_light(actor) else 0
+    if not used or actor.count("action"):
         return None
     other = actor.held[2 - used]
     return other if order.weapon is None or order.weapon.name == other.name else None

@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.kit import Action, Context, Effect, Fighter, Order, afflict, cure, lift
 from fracas.systems.aubaine.conditions import HIDDEN
-from fracas.systems.aubaine.rolls import prevails, roll
+from fracas.systems.aubaine.rolls import opposed
 
 RULE: Final = "aubaine.base-actions"
 
@@ -12,19 +12,19 @@ RULE: Final = "aubaine.base-actions"
 def _hide(ctx: Context, order: Order) -> None:
     actor = order.actor
     cure(ctx, actor, HIDDEN)
-    stealth = roll(ctx, actor, "dexterity", "stealth")
+    stealth = opposed(ctx, actor, "dexterity", "stealth")
     for observer in ctx.fight.foes(actor):
-        if prevails(stealth, roll(ctx, observer, "spirit", "perception")):
+        if stealth > opposed(ctx, observer, "spirit", "perception"):
             afflict(ctx, actor, Effect(HIDDEN, actor.id, about=observer.id), quietly=True)
             ctx.emit("unnoticed", RULE, actor, observer)
 
 
 def _search(ctx: Context, order: Order) -> None:
     actor = order.actor
-    perception = roll(ctx, actor, "spirit", "perception")
+    perception = opposed(ctx, actor, "spirit", "perception")
     for foe in ctx.fight.foes(actor):
         hiding = foe.effect(HIDDEN, actor.id)
-        if hiding is not None and prevails(perception, roll(ctx, foe, "dexterity", "stealth")):
+        if hiding is not None and perception > opposed(ctx, foe, "dexterity", "stealth"):
             ctx.emit("finds", RULE, actor, foe)
             _uncover(ctx, foe, hiding, actor)
 

@@ -27,34 +27,32 @@ from fracas.systems.aubaine.conditions import (
 
 EXPERTISE: Final = "expertise"  # what a modifier is `to` when a Skill grants one
 
+Standing = tuple[int, int, int, int]  # what settles an Opposed Roll, most telling first
+DOOMED: Final = -2  # the verdict on a Roll that a state fails: worse than two 1s
+
+_TWO_D12: Final = Pool(2, 12)
 _DICE: Final[dict[int, Pool]] = {}
 _FAILS: Final = {"strength": FAILS_STRENGTH, "dexterity": FAILS_DEXTERITY}
 
 
-def dice_for(advantage: int) -> Pool:
+def _dice_for(advantage: int) -> Pool:
     """One more die for each net Advantage or Disadvantage; two are kept."""
-    dice = _DICE.get(advantage)
+    dice = _DICE.get(advantage) if advantage else _TWO_D12
     if dice is None:
-        keep = 0 if advantage == 0 else 2 if advantage > 0 else -2
-        dice = _DICE[advantage] = Pool(2 + abs(advantage), 12, keep)
+        dice = _DICE[advantage] = Pool(2 + abs(advantage), 12, 2 if advantage > 0 else -2)
     return dice
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Result:
-    def __init__(self, natural: int, modifiers: Tally, pair: int, verdict: int) -> None:
+    def __init__(self, natural: int, modifiers: Tally, verdict: int) -> None:
         self.natural = natural
         self.total = natural + modifiers.total
-        self.pair = pair
         self.advantage = modifiers.advantage
         self.verdict = verdict  # above 0 it succeeds and below 0 it fails, whatever the total
 
     def reaches(self, difficulty: int) -> bool:
         return self.verdict > 0 or (self.verdict == 0 and self.total >= difficulty)
-
-    def standing(self) -> tuple[int, int, int, int]:
-        """What settles an Opposed Roll, most telling first."""
-        return (self.verdict, self.total, self.pair, self.advantage)
 
 
 def modifiers_for(
@@ -108,17 +106,17 @@ def doom(who: Fighter, stat: str) -> Effect | None:
     return who.flagged(_FAILS.get(stat, ""))
 
 
-def throw(ctx: Context, who: Fighter, stat: str, skill: str, purpose: str, tally: Tally) -> Result:
-    pair = who.stat(stat) + who.stat(skill)
+def throw(ctx: Context, who: Fighter, stat: str, purpose: str, tally: Tally) -> Result:
     if who.effects and (state := doom(who, stat)) is not None:
         ctx.emit("cannot_succeed", state.condition.rule, who, what=state.condition.id)
-        return Result(0, tally, pair, -2)  # worse than two 1s
-    natural = ctx.roll(dice_for(tally.advantage), who, purpose)
+        return Result(0, tally, DOOMED)
+    natural = ctx.roll(_dice_for(tally.advantage), who, purpose)
     use_up(ctx, who, ROLL)
     critical = 1 if natural == 24 else -1 if natural == 2 else 0
-    if critical:
-        ctx.refer(Question("flourish" if critical > 0 else "complication", "aubaine.critical", who))
-    return Result(natural, tally, pair, critical if ctx.fight.flag("criticals_decide") else 0)
+    if not critical:
+        return Result(natural, tally, 0)
+    ctx.refer(Question("flourish" if critical > 0 else "complication", "aubaine.critical", who))
+    return Result(natural, tally, critical if ctx.fight.flag("criticals_decide") else 0)
 
 
 def roll(
@@ -126,7 +124,7 @@ def roll(
 ) -> Result:
     tally = modifiers_for(ctx, who, stat, skill, purpose)
     tally.favour(advantage, "advantage", "aubaine.improvised")
-    result = throw(ctx, who, stat, skill, purpose, tally)
+    result = throw(ctx, who, stat, purpose, tally)
     if result.natural:
         ctx.emit("total", "aubaine.roll", who, amount=result.total, what=skill or stat)
     return result
@@ -138,10 +136,7 @@ def passes(ctx: Context, who: Fighter, result: Result, difficulty: int, rule: st
     return success
 
 
-def prevails(challenger: Result, defender: Result) -> bool:
-    """On a full tie, the status quo holds."""
-    return challenger.standing() > defender.standing()
-
-
-def skill_difficulty(characteristic: int, aptitude: int) -> int:
-    return 10 + characteristic + aptitude
+def opposed(ctx: Context, who: Fighter, stat: str, skill: str, advantage: int = 0) -> Standing:
+    """One side of an Opposed Roll. The greater wins; on a full tie, the status quo holds."""
+    result = roll(ctx, who, stat, skill, CHECK, advantage)
+    return (result.verdict, result.total, who.stat(stat) + who.stat(skill), result.advantage)

@@ -26,8 +26,7 @@ from fracas.schema_kit import (
     whole,
 )
 from fracas.systems.aubaine.armour import add_armour_class
-from fracas.systems.aubaine.checks import CHARACTERISTICS, split_pair
-from fracas.systems.aubaine.rolls import skill_difficulty
+from fracas.systems.aubaine.stats import CHARACTERISTICS, skill_difficulty, split_pair
 from fracas.systems.aubaine.weapons import FINESSE, LONG_REACH, REACH, THROWN, best_pair
 
 USUAL_THROW = 9.0

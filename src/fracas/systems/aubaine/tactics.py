@@ -4,6 +4,7 @@ from fracas.kit import (
     DOWN,
     FREE,
     NOBODY,
+    UP,
     Ability,
     Context,
     Fight,
@@ -28,7 +29,7 @@ from fracas.systems.aubaine.conditions import (
 )
 from fracas.systems.aubaine.dying import STABILISE
 from fracas.systems.aubaine.hands import HAND_USED, WIELD
-from fracas.systems.aubaine.turns import STAND, speed
+from fracas.systems.aubaine.movement import STAND, speed
 from fracas.systems.aubaine.weapons import LIGHT
 
 
@@ -64,16 +65,16 @@ class AubaineTactics(Skilled):
 
     def prepare(self, ctx: Context, turn: Turn) -> None:
         actor = turn.actor
-        if actor.effects and actor.has(PRONE):
-            attempt(ctx, Order(STAND, actor))
+        if actor.status == UP and actor.has(PRONE) and attempt(ctx, Order(STAND, actor)):
             turn.look()
 
     def lead_in(self, ctx: Context, turn: Turn, order: Order) -> None:
         """A Light weapon in each hand, if it is about to strike with one."""
         actor = turn.actor
         partner = _partner(actor.sheet, order.weapon, order.ability)
-        ready = partner in actor.held and order.weapon in actor.held
-        if partner is not None and not ready and actor.count("action"):
+        if partner is None or (partner in actor.held and order.weapon in actor.held):
+            return
+        if actor.count("action"):
             attempt(ctx, Order(WIELD, actor, weapon=order.weapon))
             second = Order(WIELD, actor, weapon=partner)
             second.words["offhand"] = "offhand"

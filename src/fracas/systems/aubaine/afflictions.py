@@ -1,0 +1,56 @@
+"""What happens as a state starts, and how it ends."""
+
+from typing import Final
+
+from fracas.kit import (
+    DOWN,
+    NOBODY,
+    SAVE,
+    UP,
+    Condition,
+    Context,
+    Effect,
+    Fighter,
+    Harm,
+    Refusal,
+    afflict,
+    cure,
+    fall,
+)
+from fracas.systems.aubaine.conditions import AGONIE, ASLEEP, FRIGHTENED, FROZEN, PRONE, RESTRAINED
+from fracas.systems.aubaine.rolls import passes, roll
+
+# For a state whose source names no DC, as when the GM applies it by hand.
+USUAL_DIFFICULTY: Final = 15
+# The Roll that ends a state, made as each of the bearer's turns ends.
+_ESCAPES: Final = [
+    (RESTRAINED, "strength", "athletics"),
+    (FROZEN, "strength", "athletics"),
+    (FRIGHTENED, "spirit", "will"),
+]
+
+
+def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
+    if effect.condition is not AGONIE:
+        if afflict(ctx, target, effect) and effect.condition is ASLEEP:
+            afflict(ctx, target, Effect(PRONE))
+    elif target.status == UP:
+        target.hp = 0
+        fall(ctx, Harm(NOBODY, target, 0))
+
+
+def cure_refusal(bearer: Fighter, condition: Condition) -> Refusal | None:
+    if bearer.status == DOWN and condition in (AGONIE, PRONE):
+        return Refusal("needs_healing", "aubaine.revive", bearer, firm=condition is AGONIE)
+    return None
+
+
+def try_escapes(ctx: Context, fighter: Fighter) -> None:
+    """One Roll for each state, against the hardest of its sources."""
+    for state, stat, skill in _ESCAPES:
+        if fighter.has(state):
+            sources = [effect for effect in fighter.effects if effect.condition is state]
+            difficulty = max([effect.difficulty or USUAL_DIFFICULTY for effect in sources])
+            result = roll(ctx, fighter, stat, skill, SAVE)
+            if passes(ctx, fighter, result, difficulty, "aubaine.states"):
+                cure(ctx, fighter, state)
