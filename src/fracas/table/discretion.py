@@ -40,8 +40,8 @@ def _as_far_as_known(table: Table, line: str, seat: Seat) -> RefusedError:
     known = as_known(table.live.fight, seat)
     question: Json | None = table.live.question
     if question is not None and question["form"] != "command":
-        return RefusedError(Message("web.error.answer_first"))
+        return RefusedError(Message("table.question_first"))
     order = own_order(known, seat, line)
     if (refusal := refusal_now(known, order, question)) is not None:
         return refused(known, refusal)
-    return RefusedError(Message("web.error.answer_first" if question else "web.error.in_the_way"))
+    return RefusedError(Message("table.question_first" if question else "table.in_the_way"))

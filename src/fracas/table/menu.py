@@ -1,12 +1,14 @@
 """What a creature can do, as forms: one for each action, weapon and ability."""
 
 from fracas.core.abilities import needs_square
-from fracas.core.actions import BY_GM, Action, Order, Param, Refusal
+from fracas.core.actions import BY_GM, Action, Order, Param, Refusal, aim_refusal
+from fracas.core.branching import transplant
 from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.movement import MOVE, destinations
 from fracas.core.offers import Offer, filled, offers, offers_of
+from fracas.core.questions import YES
 from fracas.core.sheet import SELF, SQUARE, Ability
 from fracas.files.shelves import shelved
 from fracas.locales import Vocabulary, Words
@@ -15,6 +17,7 @@ from fracas.table.commands import commands
 from fracas.table.scenery import weapon_data
 from fracas.table.seats import Seat
 from fracas.table.spelling import line_of, value_of
+from fracas.table.spending import stand_in
 
 
 def menu(known: Fight, seat: Seat, name: str, question: Json | None) -> Json | None:
@@ -39,10 +42,13 @@ def menu(known: Fight, seat: Seat, name: str, question: Json | None) -> Json | N
         groups.setdefault((order.action.id, order.weapon, order.ability), []).append(offer)
     walks = any(o.order.action.id == MOVE.id and o.refusal is None for o in found)
     squares = destinations(known, actor) if walks and (verbs or not question) else {}
+    forms = [_offered(known, group) for group in groups.values()]
+    payable = {form["cost"] for form in forms if not all(o["refusal"] for o in form["offers"])}
+    stand_ins = {cost: stand_in(known, actor, cost) for cost in payable if not verbs}
     return {
         "actor": actor.name,
         "granted": bool(verbs),
-        "forms": [_offered(known, group) for group in groups.values()],
+        "forms": [form | {"paid_with": stand_ins.get(form["cost"], "")} for form in forms],
         "reach": [known.grid.name(s) for s in sorted(squares) if known.grid and s != actor.square],
     }
 
@@ -98,8 +104,10 @@ def _offered(known: Fight, group: list[Offer]) -> Json:
 def _bears_on(known: Fight, order: Order, param: Param) -> bool:
     """A form leaves out what means nothing for its weapon or its ability."""
     ability = order.ability
-    if param.kind == "flag" and param.name in Vocabulary(known.game.catalogues).ids("property"):
-        return order.weapon is None or param.name in order.weapon.properties
+    if param.kind == "flag" and order.weapon is not None:
+        if param.name in Vocabulary(known.game.catalogues).ids("property"):
+            return param.name in order.weapon.properties
+        return not (order.action.attacks and _rules_out(known, order, param.name))
     if ability is None:
         return True
     if param.kind == "square":
@@ -109,12 +117,21 @@ def _bears_on(known: Fight, order: Order, param: Param) -> bool:
     return ability.rides if param.kind == "weapon" else True
 
 
+def _rules_out(known: Fight, order: Order, flag: str) -> bool:
+    """Does that way of attacking bring a refusal which not even the GM can lift?"""
+    flagged = transplant(order, known)
+    flagged.words = order.words | {flag: YES}
+    with_it, without = (aim_refusal(known, each) for each in (flagged, order))
+    return with_it is not None and with_it.firm and not (without is not None and without.firm)
+
+
 def _ability(ability: Ability, user: Fighter) -> Json:
     return {
         "name": ability.name,
         "text": ability.text,
         "spends": ability.spends,
         "numbers": ability.numbers,
+        "tags": sorted(ability.tags),
         "left": user.stock.get(ability.name),
         "reach": ability.reach,
         "area": ability.area and {"shape": ability.area.shape, "metres": ability.area.metres},

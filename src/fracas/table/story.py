@@ -1,11 +1,17 @@
 """A view's events and question, in words."""
 
+import re
+
 from fracas.core.codec import Json
+from fracas.dice import Pool, describe, parse
+from fracas.errors import InputError
 from fracas.locales import Term, Words
 
 # Events whose `what` is the user's own text, and those whose `what` is a term of one group.
 _VERBATIM = ("note", "rolls", "party_returns", "party_recruits")
 _GROUPS = {"ruling": "action", "damage": "damage_type", "gains": "condition", "loses": "condition"}
+_BEST_OF = re.compile(r"(max|min)\((\d+) × (.+)\)")
+_DICE_OR_NAME = re.compile(r"\d+d\d+(?:[\w!]|[<>]=)*|[^\W\d]\w*")
 
 
 def tell(event: Json, words: Words) -> str:
@@ -64,6 +70,26 @@ def _terms(part: Json, words: Words) -> str:
     return ", ".join(terms)
 
 
+def dice_in_words(notation: str, words: Words) -> str:
+    """`3d12kl2 + strength` as `3d12 (keeping the 2 lowest) + Strength`."""
+    if found := _BEST_OF.fullmatch(notation):
+        return words(f"working.{found[1]}", count=found[2], roll=dice_in_words(found[3], words))
+    return _DICE_OR_NAME.sub(lambda part: _dice_or_name(part[0], words), notation)
+
+
+def _dice_or_name(text: str, words: Words) -> str:
+    if not text[0].isdigit():
+        return words.term(text, "stat")
+    try:
+        pool = parse(text)
+    except InputError:  # a game may write a roll of its own as it likes
+        return text
+    options = describe(pool).values.get("options")
+    if not (options and isinstance(pool, Pool)):
+        return text
+    return words("dice.words.options", dice=f"{pool.count}d{pool.sides}", options=options)
+
+
 def pose(question: Json, words: Words) -> str:
     someone = words("table.someone")
     return words(
@@ -73,7 +99,7 @@ def pose(question: Json, words: Words) -> str:
         target=question["target"] or someone,
         amount=question["amount"],
         what=Term(question["what"]),
-        roll=question.get("roll", ""),
+        roll=dice_in_words(question.get("roll", ""), words),
         shown=question.get("shown", ()),
     )
 

@@ -17,6 +17,7 @@ from fracas.table.numbering import Numbering
 from fracas.table.previews import preview
 from fracas.table.scenery import particulars, scenery
 from fracas.table.seats import GM, ONLOOKER, Seat
+from fracas.table.spending import answers_spend
 
 # What players are told of a foe's HP: the first word whose share of the maximum it has.
 _HEALTH = ((1.0, "unhurt"), (0.5, "hurt"), (0.25, "bloodied"), (0.0, "near_death"))
@@ -69,6 +70,10 @@ def _elaborate(
     if wants.menu is not None:
         state["menu"] = menu(known, seat, numbering.meant(wants.menu), question)
         state["rulings"] = rulings(fight) if seat.gm else []
+        if question and state["question"]:
+            spent, own = answers_spend(fight, journal), known_options(fight, question, seat)
+            for choice, option in zip(state["question"]["choices"], own, strict=True):
+                choice["spends"] = spent.get((option.who.id, option.answer), {})
     if wants.preview:
         with numbering.in_errors():
             line = numbering.meant(wants.preview)

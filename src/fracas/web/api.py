@@ -24,11 +24,17 @@ from fracas.table.view import Wants
 from fracas.web import wording
 from fracas.web.language import language_of
 from fracas.web.pictures import picture
+from fracas.web.plain_words import plainly
 from fracas.web.prospects import prospects
 from fracas.web.room import Room, StaleError
 
 _MAX_LOG = 1000
 _STATUSES = {StaleError: 409, StorageError: 507}
+# Programs know these two errors by their first keys.
+_KEYS = {
+    "table.question_first": "web.error.answer_first",
+    "table.in_the_way": "web.error.in_the_way",
+}
 _api = APIRouter(prefix="/api")
 
 
@@ -144,7 +150,7 @@ async def odds_from_here(caller: Calling) -> Json:
     caller.must_be_gm()
     table = caller.room.playing()
     if table.live.question:
-        raise RefusedError(Message("web.error.answer_first"))
+        raise RefusedError(Message("table.question_first"))
     return await prospects(table.live.fight, caller.words.language)
 
 
@@ -165,8 +171,10 @@ async def free_seat(caller: Calling, pick: Hero) -> Json:
 
 async def _explain(request: Request, error: Exception) -> Response:
     assert isinstance(error, FracasError)
-    forbidden = isinstance(error, ForbiddenError) or error.message.key == "table.not_your_seat"
-    body = {"error": error.say(language_of(request)), "key": error.message.key}
+    key, language = error.message.key, language_of(request)
+    forbidden = isinstance(error, ForbiddenError) or key == "table.not_your_seat"
+    plain = plainly(error, language)
+    body = {"error": error.say(language), "key": _KEYS.get(key, key), "plain": plain}
     return JSONResponse(body, 403 if forbidden else _STATUSES.get(type(error), 422))
 
 

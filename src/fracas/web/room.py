@@ -18,6 +18,7 @@ from fracas.table.seats import GM, ONLOOKER, Seat
 from fracas.table.table import Table
 from fracas.table.view import Wants
 from fracas.web.keys import Keys, new_token, same_token
+from fracas.web.plain_words import page_words
 
 _ACTIONS_STAMPED = 8
 
@@ -96,7 +97,7 @@ class Room:
         return self.table
 
     def words(self, language: str) -> Words:
-        return Words(language, self.table.live.fight.game.catalogues if self.table else None)
+        return page_words(language, self.table.live.fight.game.catalogues if self.table else None)
 
     def view(self, seat: Seat, entries: int = 0, wants: Wants | None = None) -> Json:
         return self.playing().live.view(seat, entries, wants)

@@ -1,17 +1,19 @@
 """The parts of a view, put into one language for a screen."""
 
 import re
+from itertools import groupby
 
 from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import TEMPORARY_HP
-from fracas.core.modifiers import MARK
+from fracas.core.modifiers import MARK, REACTION
 from fracas.core.rulebook import conditions_of, rules_of
 from fracas.locales import Term, Words
-from fracas.table.story import answer_label, pose, tell
+from fracas.table.story import answer_label, dice_in_words, pose, tell
 
 _BOUNDLESS = 1000  # metres: a range that only says "anywhere"
 _SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _CARD = re.compile(r"(10|[2-9AJQK])[CDHS]")
 
 
@@ -45,7 +47,8 @@ def creature(data: Json, words: Words) -> Json:
         "health": health,
         "health_words": words.term(health, "status"),
         "effects": list({effect["label"]: effect for effect in effects}.values()),
-        "held": data["held"],
+        "facing_words": data.get("facing") and words.term(data["facing"], "facing"),
+        "held": [words.term(name, "weapon") for name in data["held"]],
         "hand": [card(name, words) for name in data.get("hand", ())],
         "standing": [
             {"id": id, "label": capital(words.term(id, "reaction")), "answer": answer}
@@ -65,12 +68,18 @@ def _numbers(data: Json, words: Words) -> Json:
     def listed(key: str, group: str) -> list[str]:
         return [words.term(id, group) for id in data[key]]
 
+    # A counter that only some creatures have, such as a boss's, is full at the stat of its name.
+    own = {
+        id: [counters.get(id, 0), most]
+        for id, most in data["stats"].items()
+        if most and id in counters and id not in data["budget"] and _named(id, words, "counter")
+    }
     return {
         "temporary_hp": counters[TEMPORARY_HP],
         "budget": [gauge(*each) for each in data["budget"].items()],
         "resources": [
             gauge(id, *pair)
-            for id, pair in data["resources"].items()
+            for id, pair in (own | data["resources"]).items()
             if any(pair) and id not in (TEMPORARY_HP, dying and dying["counter"])
         ],
         "dying": dying
@@ -120,7 +129,7 @@ def _suited(text: str, words: Words) -> str:
 
 def weapon(data: Json, words: Words) -> str:
     parts = [
-        f"{data['damage']} {words.term(data['type'], 'damage_type')}".strip(),
+        f"{dice_in_words(data['damage'], words)} {words.term(data['type'], 'damage_type')}".strip(),
         words("web.metres", metres=float(data["reach"])) if data["reach"] else "",
         *(words.term(each, "property") for each in data["properties"]),
     ]
@@ -140,7 +149,8 @@ def form(data: Json, words: Words) -> Json:
     action, arm, ability = data["action"], data.get("weapon"), data.get("ability")
     verb = _entry(words, f"web.action.{action}", capital(words.term(action, "action")))
     thing = words.term((ability or arm or {"name": ""})["name"], "weapon")
-    cost = data.get("cost", "free")
+    cost, paid_with = data.get("cost", "free"), data.get("paid_with")
+    damage = dice_in_words(arm["damage"], words) if arm else ""
     return {
         "key": "/".join([action, *(each["name"] for each in (ability, arm) if each)]),
         "action": action,
@@ -152,8 +162,9 @@ def form(data: Json, words: Words) -> Json:
         "is_ability": bool(ability),
         "attacks": data.get("attacks", False),
         "cost": "" if cost == "free" else capital(words.term(cost, "cost")),
+        "converts": _spending({paid_with: 1}, words) if paid_with else "",
         "facts": _ability(ability, words) if ability else weapon(arm, words) if arm else "",
-        "brief": _price(ability, words) if ability else arm["damage"] if arm else "",
+        "brief": _price(ability, words) if ability else damage,
         "help": ability["text"] if ability else _entry(words, f"help.{action}"),
         "max_targets": ability and ability["max_targets"],
         "fields": [_field(each, data, words) for each in data["params"]],
@@ -166,11 +177,22 @@ def form(data: Json, words: Words) -> Json:
 
 def _price(data: Json, words: Words) -> str:
     numbers = data["spends"] | {id: n for id, n in data["numbers"].items() if words.term(id) != id}
+    suits = [_SUITS[tag[0].upper()] for tag in data.get("tags", ()) if tag in _SUIT_NAMES]
+    prices = [f"{capital(words.term(id, 'counter'))} {n}" for id, n in numbers.items() if n]
     parts = [
-        *(f"{capital(words.term(id, 'counter'))} {n}" for id, n in numbers.items() if n),
+        " ".join([" · ".join(prices), *suits]).strip(),
         "" if data["left"] is None else words("web.left", count=data["left"]),
     ]
     return " · ".join(filter(None, parts))
+
+
+def _spending(spent: dict[str, int], words: Words) -> str:
+    named = [
+        f"{amount} " * (amount > 1) + words.term(id, "cost")
+        for id, amount in spent.items()
+        if _named(id, words, "counter")
+    ]
+    return words("web.spends", what=named) if named else ""
 
 
 def _ability(data: Json, words: Words) -> str:
@@ -213,11 +235,19 @@ def question(data: Json, words: Words) -> Json:
                     or answer_label(choice["answer"], words)
                 ),
                 "line": choice["line"],
+                "answer": choice["answer"],
                 "declines": choice["answer"] == "no",
+                "spends": _spending(_beyond_the_reaction(choice), words),
             }
             for choice in data["choices"]
         ],
     }
+
+
+def _beyond_the_reaction(choice: Json) -> dict[str, int]:
+    """That a reaction uses itself up goes without saying."""
+    spent = choice.get("spends", {})
+    return {id: amount for id, amount in spent.items() if id not in (REACTION, choice["answer"])}
 
 
 def action(events: list[Json], words: Words) -> list[Json]:
@@ -225,19 +255,41 @@ def action(events: list[Json], words: Words) -> list[Json]:
     return [
         {
             "kind": event["kind"],
-            "text": _unbroken(tell(event | {"what": _suited(event["what"], words)}, words)),
+            "text": _unbroken(_sentence(event, words)),
             "rule": event["rule"],
             "working": [_part(part, words) for part in event["working"]],
         }
-        for event in events
+        for event in _turns_together(events)
         if (event["kind"], event["what"]) != ("ruling", "auto")  # it overrules nothing
     ]
+
+
+def _sentence(event: Json, words: Words) -> str:
+    if "names" in event:
+        return words("web.dock.turn_of", names=event["names"])
+    seen = dice_in_words if event["kind"] == "rolls" else _suited
+    return tell(event | {"what": seen(event["what"], words)}, words)
+
+
+def _turns_together(events: list[Json]) -> list[Json]:
+    """Creatures whose turns start at once share one heading."""
+    merged: list[Json] = []
+    for heading, run in groupby(
+        events, lambda each: each["kind"] == "turn" and not each["working"]
+    ):
+        first, *rest = run
+        if heading and rest:
+            merged.append(first | {"names": ", ".join(each["who"] for each in (first, *rest))})
+        else:
+            merged += [first, *rest]
+    return merged
 
 
 def _part(part: Json, words: Words) -> Json:
     head = " · ".join(filter(None, (part["owner"], words.term(part["purpose"], "modified"))))
     if "dice" in part:
-        return {"head": head} | {key: part[key] for key in ("roll", "dice", "real", "result")}
+        thrown = {key: part[key] for key in ("dice", "real", "result")}
+        return thrown | {"head": head, "roll": dice_in_words(part["roll"], words)}
     terms = [
         [f"{bonus:+}" if bonus else _favour(advantage, words), words.term(label), rule]
         for label, rule, bonus, advantage in part["terms"]
@@ -253,7 +305,8 @@ def _favour(advantage: int, words: Words) -> str:
 
 def rulebook(fight: Fight, words: Words) -> Json:
     game = fight.game
+    rules = rules_of(game, words) + rules_of(game, words, "core")
     return {
         "conditions": conditions_of(game, words) + conditions_of(game, words, MARK),
-        "rules": rules_of(game, words) + rules_of(game, words, "core"),
+        "rules": [rule | {"title": _entry(words, f"title.{rule['id']}")} for rule in rules],
     }

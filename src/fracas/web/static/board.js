@@ -1,7 +1,7 @@
 // The map with its tokens: zoom and pan, picking by pointer or keyboard, and what a draft would do.
 import { formOf, isAiming, pickCreature, pickDoor, pickSquare, pointAt } from "./drafts.js";
 import { boxAround, nameOf, placeOf, regionOf } from "./geometry.js";
-import { Ground } from "./ground.js";
+import { Ground, Rulers } from "./ground.js";
 import { component, creatureNamed, fight, screen, send } from "./store.js";
 import { Token } from "./tokens.js";
 
@@ -12,7 +12,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
 export const Board = component({
-  components: { Ground, Token },
+  components: { Ground, Rulers, Token },
   data: () => ({ width: 0, height: 0, x: 0, y: 0, scale: 40, steered: false, cursor: null, dropAt: null }),
   created() {
     this.pointers = new Map();
@@ -135,10 +135,12 @@ export const Board = component({
       if (event.button) return;
       const place = this.squareOf(event);
       const door = fight.map.doors[event.target.closest("[data-door]")?.dataset.door];
-      this.gesture = { from: event, place, door, who: place && this.standingOn(place), moved: this.pointers.size > 0 };
+      // A second finger makes a pinch, which neither picks nor drags whatever it started on.
+      const pinch = { from: event, moved: true };
+      this.gesture = this.pointers.size ? pinch : { from: event, place, door, who: place && this.standingOn(place) };
       this.pointers.set(event.pointerId, event);
       event.currentTarget.setPointerCapture(event.pointerId);
-      this.cursor = null;
+      this.cursor = this.dropAt = null;
     },
     drag(event) {
       const last = this.pointers.get(event.pointerId);
@@ -202,6 +204,7 @@ export const Board = component({
         <g v-if="steps.length" class="goal" :class="{ risky: shown.provokes.length }"
             :transform="'translate(' + steps.at(-1) + ') scale(.01)'">
           <circle r="30" /><text y="11">{{ shown.squares }}{{ shown.provokes.length ? "!" : "" }}</text></g>
+        <Rulers :map="fight.map" :left="x - width / scale / 2" :top="y - height / scale / 2" :scale="scale" />
       </svg>
       <span class="unseen" aria-live="polite">{{ underCursor }}</span>
       <p v-if="screen.glimpse?.provokes?.length" class="caption warning"><Icon of="warning_amber" />

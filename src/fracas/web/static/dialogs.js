@@ -57,7 +57,7 @@ const Rules = component({
   data: () => ({ search: "" }),
   methods: {
     found(entries) {
-      return entries.filter((each) => plain(`${each.id} ${each.name ?? ""} ${each.summary}`).includes(plain(this.search)));
+      return entries.filter((each) => plain(`${each.id} ${each.name ?? each.title} ${each.summary}`).includes(plain(this.search)));
     },
   },
   template: `
@@ -66,7 +66,7 @@ const Rules = component({
       <h2 v-if="found(screen.book.conditions).length">{{ t("rules.conditions") }}</h2>
       <p v-for="each in found(screen.book.conditions)"><b>{{ each.name }}</b> {{ each.summary }}</p>
       <h2 v-if="found(screen.book.rules).length">{{ t("bar.rules") }}</h2>
-      <p v-for="each in found(screen.book.rules)"><code>{{ each.id }}</code> {{ each.summary }}
+      <p v-for="each in found(screen.book.rules)"><b>{{ each.title }}</b> {{ each.summary }}
         <span v-for="mark in ['gm', 'ours'].filter((key) => each[key])" class="chip">{{ t("rules." + mark) }}</span></p>
       <p v-if="!found([...screen.book.conditions, ...screen.book.rules]).length" class="soft">{{ t("rules.nothing") }}</p>
     </div>`,

@@ -1,10 +1,11 @@
 // Who is acting, what they have left, and everything that they can do.
 import { Draft } from "./draft.js";
-import { CHECKS, fill, formOf, hasTheFloor, isLegal, menuForm, open, rulingForm } from "./drafts.js";
+import { CHECKS, fill, formOf, hasTheFloor, isLegal, isMajor, kinOf, menuForm, open, rulingForm } from "./drafts.js";
 import { component, creatureNamed, fight, screen, t } from "./store.js";
 import { Badge, Purse } from "./tokens.js";
 
 const ENDINGS = ["no", "end"];
+const ROOM = { narrow: 9, wide: 22 }; // buttons that fit in the dock
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /** A hand of cards. While a draft has a field for cards, they can be picked. */
@@ -30,7 +31,7 @@ export const Hand = component({
     },
   },
   template: `
-    <span class="hand" role="group" :aria-label="t('dock.hand')">
+    <span class="hand" :class="{ live: field }" role="group" :aria-label="t('dock.hand')">
       <component :is="field ? 'button' : 'span'" v-for="(card, n) in cards" class="card" :class="card.suit"
           :role="field ? null : 'img'" :aria-label="card.label" :title="card.label" data-repeats
           :aria-pressed="field ? isPicked(card, n) : null"
@@ -43,7 +44,7 @@ const Deed = component({
   methods: { isLegal, open },
   computed: {
     major() {
-      return this.form.attacks || this.form.is_ability;
+      return isMajor(this.form);
     },
     /** Something that can be done in another's turn must catch the eye. */
     urgent() {
@@ -52,16 +53,20 @@ const Deed = component({
     },
     label() {
       const { action, verb, thing } = this.form;
-      return ["attack", "use"].includes(action) ? thing || verb : `${verb} ${thing}`;
+      if (["attack", "use"].includes(action)) return thing || verb;
+      return this.major ? `${verb} ${thing}` : verb;
     },
   },
   template: `
     <button class="deed" :class="{ major, urgent, refused: !isLegal(form) }" :data-action="form.action" @click="open(form)"
         :title="isLegal(form) ? [form.cost, form.facts, form.help].filter(Boolean).join(' · ') : form.offers[0].refusal.text">
       <span>{{ label }}<span v-if="!isLegal(form)" class="unseen"> ({{ t("dock.refused") }})</span></span>
-      <small v-if="major && form.brief">{{ form.brief }}</small>
+      <small v-if="form.converts && isLegal(form)" class="spends">{{ form.converts }}</small>
+      <small v-else-if="major && form.brief">{{ form.brief }}</small>
     </button>`,
 });
+
+const drawerOf = (form) => (isMajor(form) ? t("dock.main") : form.cost || t("dock.other"));
 
 export function whoseMove() {
   const { waiting_for: awaited, actors } = fight;
@@ -72,7 +77,12 @@ export function whoseMove() {
 export const Dock = component({
   components: { Badge, Deed, Draft, Hand, Purse },
   emits: ["focus-on"],
-  data: () => ({ everything: false }),
+  data: () => ({ everything: false, drawer: "" }),
+  watch: {
+    "fight.menu.actor"() {
+      this.drawer = "";
+    },
+  },
   methods: { creatureNamed, hasTheFloor, whoseMove, rulingForm },
   computed: {
     actor: () => creatureNamed(fight.menu?.actor),
@@ -84,12 +94,25 @@ export const Dock = component({
       const held = fight.waiting_for && !fight.menu.granted;
       const all = held ? [] : fight.menu.forms.filter((form) => !ENDINGS.includes(form.action));
       const shown = hasTheFloor() || this.everything ? all : all.filter(isLegal);
-      const major = (form) => form.attacks || (form.is_ability && form.action === "use");
-      return [shown.filter(major), shown.filter((form) => !major(form))];
+      const standsForItsKin = (form) => form === (kinOf(form).find(isLegal) ?? kinOf(form)[0]);
+      return shown.filter((form) => isMajor(form) || standsForItsKin(form));
+    },
+    /** When they do not all fit, the lesser actions are put away by their cost. */
+    drawers() {
+      if (this.forms.length <= ROOM[screen.narrow ? "narrow" : "wide"]) return [];
+      const names = new Set(this.forms.filter((form) => !isMajor(form) && form.cost).map(drawerOf));
+      return [t("dock.main"), ...names, t("dock.other")].filter((name) => this.forms.some((form) => drawerOf(form) === name));
+    },
+    opened() {
+      return this.drawers.includes(this.drawer) ? this.drawer : this.drawers[0];
+    },
+    groups() {
+      const shown = this.opened ? this.forms.filter((form) => drawerOf(form) === this.opened) : this.forms;
+      return [shown.filter(isMajor), shown.filter((form) => !isMajor(form))];
     },
   },
   template: `
-    <section class="dock" :class="{ up: hasTheFloor() }" :aria-label="t('dock.title')">
+    <section class="dock" :class="{ up: hasTheFloor(), drafting: screen.draft }" :aria-label="t('dock.title')">
       <header v-if="actor">
         <Badge :who="actor" />
         <div class="who"><h3>{{ actor.name }}</h3><Purse :who="actor" /></div>
@@ -108,7 +131,9 @@ export const Dock = component({
       <Draft v-if="screen.draft" />
       <div v-else-if="actor" class="deeds">
         <p v-if="!hasTheFloor()" class="status" role="status"><Icon of="hourglass_empty" />{{ whoseMove() }}</p>
-        <div v-for="group in forms" v-show="group.length"><Deed v-for="form in group" :key="form.key" :form="form" /></div>
+        <nav v-if="opened" class="drawers"><button v-for="name in drawers" class="quiet" data-repeats
+          :aria-pressed="name === opened" @click="drawer = name">{{ name }}</button></nav>
+        <div v-for="group in groups" v-show="group.length"><Deed v-for="form in group" :key="form.key" :form="form" /></div>
         <button v-if="!hasTheFloor() && !fight.waiting_for" class="quiet" @click="everything = !everything">{{ t(everything ? "dock.fewer" : "dock.more") }}</button>
       </div>
     </section>`,

@@ -1,7 +1,9 @@
 // The form of any command, built from its parameters, with what it would do.
-import { close, confirm, fill, formOf, isEmpty, lineOf, open, toggle } from "./drafts.js";
+import { close, confirm, fill, formOf, isEmpty, isMajor, kinOf, lineOf, open, toggle } from "./drafts.js";
 import { Odds } from "./odds.js";
-import { component, fight, screen } from "./store.js";
+import { component, fight, ruleOf, screen } from "./store.js";
+
+const AIMS = ["target", "other", "targets", "square", "weapon"];
 
 const Field = component({
   props: ["field", "form", "value"],
@@ -61,12 +63,14 @@ const Field = component({
 
 export const Draft = component({
   components: { Field, Odds },
+  data: () => ({ unfolded: false }),
   mounted() {
     if (!screen.draft.casual) this.$el.focus({ preventScroll: true });
   },
   methods: {
     close,
     confirm,
+    ruleOf,
     switchTo(form) {
       open(form, { target: screen.draft.values.target }, screen.draft.casual);
     },
@@ -82,9 +86,18 @@ export const Draft = component({
       const named = this.form.is_ability ? "ability" : this.form.thing && "weapon";
       return this.form.fields.filter((field) => field.kind !== named);
     },
+    /** What an attack, an ability or a move seldom needs. */
+    folded() {
+      if (this.unfolded || !(isMajor(this.form) || this.form.action === "move")) return [];
+      return this.fields.filter(({ needed, kind, name }) => !needed && !AIMS.includes(kind) && isEmpty(screen.draft.values[name]));
+    },
     otherArms() {
-      const arms = this.form.attacks ? fight.menu.forms.filter((form) => form.attacks && !form.is_ability) : [];
+      const arms = kinOf(this.form);
       return arms.length > 1 ? arms : [];
+    },
+    facts() {
+      const { facts, cost, converts } = this.form;
+      return [facts, converts ? "" : cost].filter(Boolean).join(" · ");
     },
     refusal() {
       const { offers } = this.form;
@@ -100,20 +113,22 @@ export const Draft = component({
         <div v-if="otherArms.length" class="arms">
           <button v-for="each in otherArms" type="button" :aria-pressed="each.key === form.key" @click="switchTo(each)">
             {{ each.action === otherArms[0].action ? each.thing || each.verb : each.verb + " " + each.thing }}</button>
-          <small>{{ [form.facts, form.cost].filter(Boolean).join(" · ") }}</small>
+          <small>{{ facts }} <span class="spends">{{ form.converts }}</span></small>
         </div>
         <p v-else class="title"><b>{{ form.is_ability || form.attacks ? form.thing || form.verb : form.verb + " " + form.thing }}</b>
-          <small>{{ [form.facts, form.cost].filter(Boolean).join(" · ") }}</small></p>
+          <small>{{ facts }} <span class="spends">{{ form.converts }}</span></small></p>
         <p v-if="form.help && !form.attacks && !screen.draft.casual" class="soft help">{{ form.help }}</p>
         <div class="fields">
-          <Field v-for="field in fields" :key="form.key + field.name" :field="field" :form="form" :value="screen.draft.values[field.name]" />
+          <Field v-for="field in fields.filter((each) => !folded.includes(each))" :key="form.key + field.name"
+            :field="field" :form="form" :value="screen.draft.values[field.name]" />
+          <button v-if="folded.length" type="button" class="quiet" @click="unfolded = true"><Icon of="tune" />{{ t("draft.options") }}</button>
           <datalist id="add-text"><option v-for="name in fight.newcomers" :value="name" /></datalist>
           <datalist id="add-side"><option v-for="side in new Set(fight.creatures.map((who) => who.side))" :value="side" /></datalist>
         </div>
       </div>
       <div class="outcome" aria-live="polite">
-        <p v-if="refusal" class="refusal" :title="ruleSummary(refusal.rule)"><Icon of="block" />
-          <span>{{ refusal.text }} <code v-if="refusal.rule">{{ refusal.rule }}</code></span></p>
+        <p v-if="refusal" class="refusal" :title="ruleOf(refusal.rule)?.summary"><Icon of="block" />
+          <span>{{ refusal.text }} <small v-if="ruleOf(refusal.rule)?.title">{{ t("question.rule", { titles: ruleOf(refusal.rule).title }) }}</small></span></p>
         <p v-if="preview.path"><Icon of="directions_walk" />{{ t("squares", { count: preview.squares }) }}</p>
         <p v-if="preview.provokes?.length" class="warning"><Icon of="warning_amber" />
           {{ t("draft.provokes", { names: preview.provokes.join(", ") }) }}</p>

@@ -10,6 +10,15 @@ export const isLegal = (form) => !form.offers.length || form.offers.some((offer)
 export const menuForm = (action) => fight.menu?.forms.find((form) => form.action === action);
 export const rulingForm = (action) => fight.rulings?.find((form) => form.action === action);
 
+/** The forms that differ from this one by their weapon or their item alone, itself included. */
+export function kinOf(form) {
+  const alike = form.attacks ? (each) => each.attacks && !each.is_ability : (each) => each.action === form.action;
+  return form.timing === "gm" || form.action === "use" ? [form] : fight.menu.forms.filter(alike);
+}
+
+/** Each attack and ability has a button of its own. */
+export const isMajor = (form) => form.attacks || (form.is_ability && form.action === "use");
+
 export function formOf(draft) {
   return [...(fight.menu?.forms ?? []), ...(fight.rulings ?? [])].find((form) => form.key === draft?.key);
 }

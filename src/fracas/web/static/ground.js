@@ -4,11 +4,38 @@ import { component, routeTo, screen, t } from "./store.js";
 
 const line = ([x1, y1, x2, y2]) => `M${x1 / 100} ${y1 / 100}L${x2 / 100} ${y2 / 100}`;
 const LABELLED_HEIGHTS = 400;
+const RULER = 17; // pixels
+
+/** Column letters and row numbers: beside the map, or along the screen's edge once that cuts it. */
+export const Rulers = component({
+  props: ["map", "left", "top", "scale"],
+  methods: { columnName },
+  computed: {
+    /** Small squares are not all labelled. */
+    step() {
+      return Math.ceil(RULER / this.scale);
+    },
+    band() {
+      return RULER / this.scale;
+    },
+    corner() {
+      return { x: Math.max(-this.band, this.left), y: Math.max(-this.band, this.top) };
+    },
+  },
+  template: `
+    <g class="rulers" :style="{ fontSize: band * 62 + 'px' }" aria-hidden="true">
+      <g :transform="'translate(0 ' + corner.y + ')'"><rect :width="map.columns" :height="band" />
+        <g transform="scale(.01)"><template v-for="x in map.columns">
+          <text v-if="(x - 1) % step === 0" :x="x * 100 - 50" :y="band * 72">{{ columnName(x - 1) }}</text></template></g></g>
+      <g :transform="'translate(' + corner.x + ' 0)'"><rect :width="band" :height="map.rows" />
+        <g transform="scale(.01)"><template v-for="y in map.rows">
+          <text v-if="(y - 1) % step === 0" :x="band * 50" :y="y * 100 - 50 + band * 22">{{ y }}</text></template></g></g>
+    </g>`,
+});
 
 export const Ground = component({
   props: ["map"],
   methods: {
-    columnName,
     line,
     runs(sign, text = this.map.ground) {
       return runsOf(text, this.map.columns, sign);
@@ -55,8 +82,6 @@ export const Ground = component({
       <path class="wall-line" :d="map.walls.map(line).join('')" />
       <g transform="scale(.01)">
         <text v-for="each in heights" class="height" :x="each.x * 100 + 8" :y="each.y * 100 + 26">▲{{ each.metres }}</text>
-        <text v-for="x in map.columns" class="ruler" :x="x * 100 - 50" y="-16">{{ columnName(x - 1) }}</text>
-        <text v-for="y in map.rows" class="ruler" x="-28" :y="y * 100 - 40">{{ y }}</text>
       </g>
       <g v-for="(door, n) in map.doors" class="door" :class="{ open: door.open }" :data-door="n">
         <title>{{ doorName(door) }}</title>

@@ -1,6 +1,9 @@
 // The pending question, on the seats that can answer it.
 import { inBrief } from "./odds.js";
-import { ask, component, fight, send, t } from "./store.js";
+import { ask, component, creatureNamed, fight, ruleOf, screen, send, t } from "./store.js";
+
+const MOST_FACES = 20; // a larger die is typed
+const touch = matchMedia("(pointer: coarse)");
 
 export const Question = component({
   props: ["question"],
@@ -10,7 +13,7 @@ export const Question = component({
       immediate: true,
       async handler(stamp) {
         [this.odds, this.typed] = [[], ""];
-        if (fight.waiting_for) this.$nextTick(() => (this.$refs.input ?? this.$el)?.focus({ preventScroll: true }));
+        if (fight.waiting_for) this.$nextTick(this.takeFocus);
         if (fight.question?.form !== "choice") return;
         const { odds } = await ask("question/odds").catch(() => ({ odds: [] }));
         if (stamp === fight.stamp) this.odds = odds;
@@ -27,11 +30,26 @@ export const Question = component({
       const nobody = { label: t("question.close"), line: "close", like: "no", declines: true };
       return [...choices.filter((choice) => !choice.declines), nobody];
     },
+    faces() {
+      const { form, amount } = this.question;
+      return form === "dice" && amount <= MOST_FACES ? amount : 0;
+    },
+    /** The rule of each answer that has its own, or else the question's. */
+    rules() {
+      const own = screen.book.rules.filter(({ id }) => this.question.choices.some(({ answer }) => id.endsWith(`.${answer}`)));
+      return own.length || this.question.form === "dice" ? own : [ruleOf(this.question.rule)].filter(Boolean);
+    },
   },
   methods: {
+    /** A phone's keyboard would cover the faces. */
+    takeFocus() {
+      const typing = !(this.faces && touch.matches) && this.$refs.input;
+      (typing || this.$el)?.focus({ preventScroll: true });
+    },
+    /** A creature at 0 HP has more to fear from a blow than the HP that it cannot lose. */
     oddsOf(choice) {
       const odds = this.odds.find((each) => each.line === (choice.like ?? choice.line));
-      return odds && inBrief(odds);
+      return [odds, odds?.instead].filter((each) => each && creatureNamed(each.target)?.status === "up").map(inBrief);
     },
     async submit() {
       await send(this.question.form === "dice" ? `dice ${this.typed}` : String(this.typed));
@@ -40,18 +58,22 @@ export const Question = component({
   template: `
     <section class="question" :class="'asks-' + question.form" role="alertdialog" aria-labelledby="asked" tabindex="-1">
       <p id="asked">{{ question.text }}</p>
-      <small v-if="ruleSummary(question.rule) && question.form !== 'dice'">{{ ruleSummary(question.rule) }}</small>
       <span v-if="fight.menu?.granted" class="soft">{{ t("question.in_the_dock") }}</span>
+      <div v-if="faces" class="faces" :style="{ '--across': faces > 12 ? 7 : faces > 6 ? Math.ceil(faces / 2) : faces }">
+        <button v-for="face in faces" :data-face="face" @click="send('dice ' + face)">{{ face }}</button></div>
       <form v-if="question.form === 'dice' || question.form === 'number'" @submit.prevent="submit">
-        <input v-if="question.form === 'dice'" ref="input" v-model="typed" required inputmode="numeric"
-          :placeholder="'1 – ' + question.amount" :aria-label="t('question.faces')">
+        <input v-if="question.form === 'dice'" ref="input" v-model="typed" required :inputmode="faces ? 'text' : 'numeric'"
+          :placeholder="faces ? t('question.faces') : '1 – ' + question.amount" :aria-label="t('question.face')">
         <input v-else ref="input" v-model="typed" required type="number" :min="question.low" :max="question.high" :aria-label="t('question.number')">
-        <button class="primary">{{ t("question.answer") }}</button>
+        <button :class="{ primary: !faces }">{{ t("question.answer") }}</button>
       </form>
       <div class="choices">
         <button v-for="choice in choices" :class="{ taken: !choice.declines }" :data-answer="choice.line" @click="send(choice.line)">
-          <b><template v-if="choice.who">{{ choice.who }} · </template>{{ choice.label }}</b>
-          <small>{{ oddsOf(choice) }}</small></button>
+          <span><b><template v-if="choice.who">{{ choice.who }} · </template>{{ choice.label }}</b>
+            <small v-if="choice.spends" class="spends">{{ choice.spends }}</small></span>
+          <small v-for="line in oddsOf(choice)">{{ line }}</small></button>
       </div>
+      <details v-if="rules.length"><summary>{{ t("question.rule", { titles: rules.map((rule) => rule.title || "…").join(", ") }) }}</summary>
+        <Cited v-for="rule in rules" :id="rule.id" /></details>
     </section>`,
 });

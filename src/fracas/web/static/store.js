@@ -17,6 +17,10 @@ export const screen = shallowReactive({
   book: { rules: [], conditions: [] },
 });
 
+const narrow = matchMedia("(max-width: 860px)"); // as in table.css
+screen.narrow = narrow.matches;
+narrow.addEventListener("change", () => (screen.narrow = narrow.matches));
+
 let frame = null;
 let stampAwaited = null;
 let noticeTimer = 0;
@@ -52,7 +56,7 @@ export async function ask(route, query = {}, body = undefined) {
   const request = { headers, method: body ? "POST" : "GET", body: JSON.stringify(body) };
   const response = await fetch(routeTo(route, query), request).catch(() => null);
   const reply = await response?.json().catch(() => null);
-  if (!response?.ok) throw new Error(reply?.error ?? t("error.offline"));
+  if (!response?.ok) throw new Error(reply?.plain ?? t("error.offline"));
   return reply;
 }
 
@@ -106,12 +110,19 @@ export function percent(share) {
 }
 
 export const creatureNamed = (name) => fight.creatures.find((each) => each.name === name);
-export const ruleSummary = (id) => screen.book.rules.find((rule) => rule.id === id)?.summary ?? "";
+export const ruleOf = (id) => screen.book.rules.find((rule) => rule.id === id);
 
 /** A component whose template can use the state and the helpers above. */
 export function component(options) {
-  const shared = { fight, screen, t, send, percent, decimal, ruleSummary };
-  return { ...options, components: { Icon, ...options.components }, setup: () => shared };
+  const shared = { fight, screen, t, send, percent, decimal };
+  return { ...options, components: { Cited, Icon, ...options.components }, setup: () => shared };
 }
 
 const Icon = { props: ["of"], template: `<span class="icon" aria-hidden="true">{{ of }}</span>` };
+
+/** A rule by its title, which a game need not give, and its summary. */
+const Cited = {
+  props: ["id"],
+  methods: { ruleOf },
+  template: `<p v-if="ruleOf(id)" class="cited"><b>{{ ruleOf(id).title }}</b> {{ ruleOf(id).summary }}</p>`,
+};

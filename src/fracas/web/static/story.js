@@ -24,9 +24,9 @@ const Working = component({
           <span v-for="[sides, face, kept] in part.dice" class="die" :class="{ dropped: !kept }" :title="'d' + sides">
             {{ face }}<span v-if="!kept" class="unseen"> ({{ t("log.dropped") }})</span></span>
           <b v-if="part.result != null">= {{ part.result }}</b></p>
-        <p v-for="[amount, label, rule] in part.terms" :title="rule"><b>{{ amount }}</b> {{ label }}</p>
+        <p v-for="[amount, label] in part.terms"><b>{{ amount }}</b> {{ label }}</p>
       </div>
-      <p v-for="rule in rules" class="cited"><code>{{ rule }}</code> {{ ruleSummary(rule) }}</p>
+      <Cited v-for="rule in rules" :id="rule" />
     </div>`,
 });
 

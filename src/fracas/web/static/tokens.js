@@ -97,7 +97,7 @@ export const Token = component({
       return `rotate(${45 * FACINGS.indexOf(this.who.facing)})`;
     },
     summary() {
-      const { name, at, facing, effects } = this.who;
+      const { name, at, facing_words: facing, effects } = this.who;
       const parts = [name, at, hpWords(this.who), facing && t("map.facing", { facing })];
       return [...parts, ...effects.map((each) => each.label)].filter(Boolean).join(", ");
     },

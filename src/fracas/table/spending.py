@@ -1,0 +1,72 @@
+"""What an answer or an action would really use up, found by paying in a copy of the fight."""
+
+from contextlib import suppress
+from functools import lru_cache
+
+from fracas.core.context import Context
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, TEMPORARY_HP, Fighter
+from fracas.core.questions import NO
+from fracas.dice import Roll
+from fracas.errors import RefusedError
+from fracas.table.driver import DivergedError
+from fracas.table.journal import Journal
+from fracas.table.sequels import Sequel, SettledError, starts
+
+
+class _Payment(Sequel):
+    """Stops at the first die or wound after the answer, by when a reaction has been paid for."""
+
+    before: list[dict[str, int]]
+
+    def answered(self) -> None:
+        self.before = [dict(fighter.counters) for fighter in self.fight.fighters]
+
+    def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
+        if self.asked_at is not None:
+            raise SettledError
+        return super().roll(roll, who, purpose)
+
+    def emit(
+        self,
+        kind: str,
+        rule: str,
+        who: Fighter = NOBODY,
+        whom: Fighter = NOBODY,
+        amount: int = 0,
+        what: str = "",
+    ) -> None:
+        if self.asked_at is not None and kind in ("damage", "turn"):
+            raise SettledError
+
+
+@lru_cache(maxsize=1)
+def answers_spend(fight: Fight, journal: Journal) -> dict[tuple[int, str], dict[str, int]]:
+    """The counters that each answer to the pending question takes, by creature and answer."""
+    found = {}
+    for (who, answer), start in starts(fight, journal).items():
+        if answer != NO and who != NOBODY.id:
+            with suppress(DivergedError, RefusedError):
+                payment = _Payment(start, start.fight.copy())
+                payment.play()
+                found[who, answer] = _spent(payment.before[who], payment.fight.fighters[who])
+    return found
+
+
+def stand_in(fight: Fight, actor: Fighter, cost: str) -> str:
+    """The part of its budget that would pay in place of `cost`, if the game converts one."""
+    budget = fight.game.budget
+    if cost not in budget:
+        return ""
+    twin = fight.copy()
+    fight.game.pay(Context(twin), twin.fighters[actor.id], cost)
+    spent = _spent(actor.counters, twin.fighters[actor.id])
+    return "" if cost in spent else next((each for each in budget if each in spent), "")
+
+
+def _spent(before: dict[str, int], after: Fighter) -> dict[str, int]:
+    return {
+        counter: amount - after.count(counter)
+        for counter, amount in before.items()
+        if amount > after.count(counter) and counter != TEMPORARY_HP
+    }
