@@ -1,6 +1,7 @@
 """Balancing and comparing."""
 
 import json
+import random
 import struct
 
 import pytest
@@ -62,6 +63,47 @@ def test_levers_that_do_nothing_alone_are_tried_together(brawl):
         foes.rewritten(Search(foes, 0.5, 0.01, measure, lambda: False).best(["number", "hp"]))
     )
     assert (len(found) >= 8, found[0].hp) == (True, 28)
+
+
+def test_the_search_gets_near_in_few_fights(file, brawl):
+    luck, played = random.Random(1), []
+
+    def true_rate(encounter):
+        """Even at 200 HP in all, and 4 to 1 for the heroes at 200 / 4 ** (1 / 6), or 159."""
+        return 1 / (1 + (sum(foe.hp for foe in foes_of(encounter)) / 200) ** 6)
+
+    def measure(encounter, fights):
+        played.append(fights)
+        rate = true_rate(encounter)
+        return Chance(sum(luck.random() < rate for _ in range(fights)), fights)
+
+    foes = Foes(fracas.load(file(brawl.read_text().replace("2, hp: 14", "2, hp: 60"))), "en")
+    for _ in range(10):
+        best = Search(foes, 0.8, 0.02, measure, lambda: False).best(["hp"])
+        assert true_rate(foes.rewritten(best)) == pytest.approx(0.8, abs=0.04)
+    # To measure a single rate of 80% within 2 points takes 1.96² × 0.8 × 0.2 / 0.02² fights.
+    assert sum(played) / 10 < 2 * 1537
+
+
+def test_the_confirming_fights_are_fresh_and_enough_for_the_tolerance(brawl, findings):
+    seen = []
+    result = fracas.balance(
+        brawl, target=0.3, tolerance=0.05, seed=1, progress=lambda *both: seen.append(both)
+    )
+    confirmed = result.simulation
+    again = fracas.simulate(result.encounter, fights=confirmed.fights, seed=confirmed.seed)
+    assert findings(confirmed) == findings(again)
+    assert result.interval[1] - result.interval[0] < 2 * 0.055
+    done = [each for each, _ in seen]
+    assert done == sorted(done)
+    assert confirmed.fights < seen[-1][0] == seen[-1][1]
+
+
+def test_a_rate_that_fresh_fights_belie_is_not_claimed(brawl, monkeypatch):
+    monkeypatch.setattr(Search, "chance", lambda self, setting: Chance(950, 1000))
+    result = fracas.balance(brawl, target=0.95, **QUICK)  # the brawl is even
+    assert not result.reached
+    assert "do not confirm it" in str(result)
 
 
 def test_french_keys_and_borrowed_creatures_are_rewritten_in_place(file):
@@ -153,6 +195,7 @@ def test_a_picture_is_found_from_another_folder(file, tmp_path):
 def test_a_stopped_search_does_not_claim_its_target(brawl):
     result = fracas.balance(brawl, target=0.5, stop=lambda: True)
     assert (result.stopped, result.reached, result.changes) == (True, False, [])
+    assert "fresh fights" not in str(result)
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,11 @@ def test_a_saved_party_takes_the_place_of_an_examples_heroes(brawl):
     assert sorted(heroes) == ["Ada", "Bo"]
 
 
+def test_an_example_is_balanced():
+    done = run("balance", "--example", "nx", "--target", 1, "--tolerance", "50%", "-n", 5, "--json")
+    assert json.loads(done.stdout)["simulation"]["system"] == "nx"
+
+
 def test_balance_then_compare_in_french(brawl, tmp_path):
     new = tmp_path / "new.yaml"
     done = run(

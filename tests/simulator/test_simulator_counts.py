@@ -173,3 +173,28 @@ def test_what_cannot_be_fought_is_refused(file, brawl):
     ]:
         with pytest.raises(fracas.InputError, match=said):
             fracas.simulate(subject)
+
+
+def test_a_table_is_played_on_from_where_it_stands(brawl):
+    table = fracas.Table(brawl, seed=1)
+    for line in ("remove Orc 1", "set Orc 2 hp 1"):
+        table.do(line)
+    before = table.state
+    assert fracas.simulate(table, fights=50, seed=1).rate == 1
+    assert fracas.compare(brawl, table, fights=50, seed=1).difference > 0.2
+    assert table.state == before
+
+
+def test_a_table_with_a_question_waiting_and_a_party_are_refused(file):
+    path = file("""
+        system: nx
+        combatants:
+          - {name: Ada, side: heroes, hp: 9, initiative: 9, weapons: [{name: Axe, damage: 1d8}]}
+          - {name: Orc, side: foes, hp: 9, initiative: 1}
+    """)
+    table = fracas.Table(path, seed=1)
+    table.do("attack Orc")
+    with pytest.raises(fracas.InputError, match="question is waiting"):
+        fracas.simulate(table)
+    with pytest.raises(fracas.InputError, match="not a Party"):
+        fracas.simulate(fracas.Party.form("Pair", fracas.load(path)))

@@ -16,7 +16,7 @@ def to_the_end(table):
 
 
 def last_state(result, number):
-    day = result._plan.day()
+    day = result.findings.plan.day()
     day.play(number)
     fight = day.bouts[-1].fight
     return Codec(fight.game).encode(fight), day.dice.state

@@ -1,7 +1,11 @@
 """`simulate`, `balance` and `compare`."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from inspect import Signature, signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -13,6 +17,9 @@ from fracas.locales import Message, Vocabulary, Words
 
 if TYPE_CHECKING:
     from fracas.files.encounter import Encounter
+    from fracas.simulator import Balance, Comparison, Simulation
+
+Result = TypeVar("Result")
 
 
 def _option(key: str, *names: str, metavar: str | None = None) -> Any:
@@ -25,53 +32,90 @@ def _files(key: str, metavar: str) -> Any:
 
 Fights = Annotated[int | None, _option("fights", "-n", metavar="N")]
 Precision = Annotated[str | None, _option("precision", metavar="1%")]
-Workers = Annotated[int | None, _option("workers", metavar="N")]
-Cluster = Annotated[str | None, _option("cluster", metavar="ADDRESS")]
-Tactics = Annotated[str | None, _option("tactics", metavar="simple|skilled")]
-Rounds = Annotated[int, _option("max-rounds", metavar="N")]
+Example = Annotated[str | None, typer.Option(help=help_for("option.example"))]
 
 
+@dataclass(frozen=True)
+class _Run:
+    """The options that the three commands share."""
+
+    tactics: Annotated[str | None, _option("tactics", metavar="simple|skilled")] = None
+    max_rounds: Annotated[int, _option("max-rounds", metavar="N")] = 100
+    party: WithParty = None
+    beside: Beside = False
+    workers: Annotated[int | None, _option("workers", metavar="N")] = None
+    cluster: Annotated[str | None, _option("cluster", metavar="ADDRESS")] = None
+    seed: Seed = None
+    as_json: AsJson = False
+    lang: Lang = None
+
+    def opened(self, file: Path | None, example_name: str | None = None) -> "Encounter":
+        from fracas.files.encounter import example, load
+
+        if (file is None) == (example_name is None):
+            raise InputError(Message("simulate.what"))
+        encounter = load(file) if file else example(str(example_name))
+        return with_party(encounter, self.party, self.beside)
+
+    def call(self, function: Callable[..., Result], *subjects: object, **own: object) -> Result:
+        """One of the simulator's functions, under a progress bar."""
+        shared = ("tactics", "max_rounds", "workers", "cluster", "seed")
+        with watched() as watch:
+            return function(
+                *subjects, **own, **{key: getattr(self, key) for key in shared}, **watch
+            )
+
+    def present(self, result: "Simulation | Balance | Comparison") -> None:
+        from fracas.dice import COMPILED
+
+        if self.as_json:
+            show_json(result.as_dict())
+        else:
+            show(str(result))
+        if not COMPILED:
+            tell(Words()("simulate.uncompiled"))
+
+
+def _with_run(command: Callable[..., None]) -> Callable[..., None]:
+    """Typer reads options from a signature, so those of `_Run` stand in for the first parameter."""
+    _, *own = signature(command).parameters.values()
+    shared = signature(_Run).parameters
+
+    @wraps(command)
+    def whole(**given: Any) -> None:
+        run = _Run(**{name: given.pop(name) for name in shared})
+        command(run, **given)
+
+    whole.__dict__["__signature__"] = Signature([*own, *shared.values()])
+    return whole
+
+
+@_with_run
 def simulate(
+    run: _Run,
     files: Annotated[list[Path] | None, _files("files", "FILE...")] = None,
-    example: Annotated[str | None, typer.Option(help=help_for("option.example"))] = None,
+    example: Example = None,
     fights: Fights = None,
     precision: Precision = None,
-    tactics: Tactics = None,
     rest: Annotated[str, _option("rest", metavar="none|short|long")] = "none",
-    max_rounds: Rounds = 100,
     report: Annotated[Path | None, _option("report", metavar="FILE.html")] = None,
     replay: Annotated[str | None, _option("replay", metavar="worst|best|longest|N")] = None,
-    party: WithParty = None,
-    beside: Beside = False,
-    workers: Workers = None,
-    cluster: Cluster = None,
-    seed: Seed = None,
-    as_json: AsJson = False,
-    lang: Lang = None,
 ) -> None:
     from fracas import simulator
 
-    if bool(files) == bool(example):
-        raise InputError(Message("simulate.what"))
+    files = files or []
     if report is not None:
-        _check_writable(report, files or [])
-    named: list[Path | str] = [*files] if files else [str(example)]
+        _check_writable(report, files)
     wanted = None if replay is None else _fight_named(replay)
-    with watched() as watch:
-        result = simulator.simulate(
-            [_opened(named[0], party, beside), *named[1:]],
-            fights=fights,
-            precision=None if precision is None else _share(precision),
-            seed=seed,
-            tactics=tactics,
-            rest=rest.split(","),
-            max_rounds=max_rounds,
-            workers=workers,
-            cluster=cluster,
-            **watch,
-        )
+    result = run.call(
+        simulator.simulate,
+        [run.opened(files[0] if files else None, example), *files[1:]],
+        fights=fights,
+        precision=None if precision is None else _share(precision),
+        rest=rest.split(","),
+    )
     try:
-        _present(result, as_json)
+        run.present(result)
     finally:  # even if the reader of a pipe has left
         if report is not None:
             _write(report, result.html())
@@ -82,91 +126,59 @@ def simulate(
         tell(Words()("simulate.replay_ready", number=result.notable.get(str(wanted), wanted)))
 
 
+@_with_run
 def balance(
-    file: Annotated[Path, _files("file", "FILE")],
+    run: _Run,
     target: Annotated[str, _option("target", metavar="RATE")],
+    file: Annotated[Path | None, _files("file", "FILE")] = None,
+    example: Example = None,
     output: Annotated[Path | None, _option("output", "-o", metavar="NEW")] = None,
     change: Annotated[str, _option("change", metavar="number,hp,damage")] = "number,hp,damage",
     tolerance: Annotated[str, _option("tolerance", metavar="2%")] = "2%",
     fights: Annotated[
-        int, typer.Option("-n", "--fights", metavar="N", help=help_for("simulating.confirm"))
-    ] = 2000,
-    tactics: Tactics = None,
-    max_rounds: Rounds = 100,
-    party: WithParty = None,
-    beside: Beside = False,
-    workers: Workers = None,
-    cluster: Cluster = None,
-    seed: Seed = None,
-    as_json: AsJson = False,
-    lang: Lang = None,
+        int | None, typer.Option("-n", "--fights", metavar="N", help=help_for("simulating.confirm"))
+    ] = None,
 ) -> None:
     from fracas import simulator
 
     if output is not None:
-        _check_writable(output, [file])
-    with watched() as watch:
-        result = simulator.balance(
-            _opened(file, party, beside),
-            target=_share(target),
-            change=change,
-            tolerance=_share(tolerance),
-            fights=fights,
-            seed=seed,
-            tactics=tactics,
-            max_rounds=max_rounds,
-            workers=workers,
-            cluster=cluster,
-            **watch,
-        )
+        _check_writable(output, [file] if file else [])
+    result = run.call(
+        simulator.balance,
+        run.opened(file, example),
+        target=_share(target),
+        change=change,
+        tolerance=_share(tolerance),
+        fights=fights,
+    )
     try:
-        _present(result, as_json)
+        run.present(result)
     finally:
         if output is not None:
             result.save(output)
             tell(Words()("simulate.written", file=str(output)))
-    if as_json and not result.reached:
-        tell(result._verdict())
+    if run.as_json and not result.reached:
+        tell(result.verdict())
 
 
+@_with_run
 def compare(
+    run: _Run,
     first: Annotated[Path, _files("first", "FILE")],
     second: Annotated[Path, _files("second", "CHANGED")],
     fights: Fights = None,
     precision: Precision = None,
-    tactics: Tactics = None,
-    max_rounds: Rounds = 100,
-    party: WithParty = None,
-    beside: Beside = False,
-    workers: Workers = None,
-    cluster: Cluster = None,
-    seed: Seed = None,
-    as_json: AsJson = False,
-    lang: Lang = None,
 ) -> None:
     from fracas import simulator
 
-    with watched() as watch:
-        result = simulator.compare(
-            _opened(first, party, beside),
-            _opened(second, party, beside),
-            fights=fights,
-            precision=None if precision is None else _share(precision),
-            seed=seed,
-            tactics=tactics,
-            max_rounds=max_rounds,
-            workers=workers,
-            cluster=cluster,
-            **watch,
-        )
-    _present(result, as_json)
-
-
-def _opened(what: Path | str, party: str | None, beside: bool) -> "Encounter":
-    """A file, or the name of an example."""
-    from fracas.files.encounter import example, load
-
-    return with_party(load(what) if isinstance(what, Path) else example(what), party, beside)
+    result = run.call(
+        simulator.compare,
+        run.opened(first),
+        run.opened(second),
+        fights=fights,
+        precision=None if precision is None else _share(precision),
+    )
+    run.present(result)
 
 
 def _share(typed: str) -> float:
@@ -187,17 +199,6 @@ def _fight_named(typed: str) -> int | str:
     if kind is None:
         raise InputError(Message("simulate.no_such_fight", word=typed[:40]))
     return kind
-
-
-def _present(result: Any, as_json: bool) -> None:
-    from fracas.dice import COMPILED
-
-    if as_json:
-        show_json(result.as_dict())
-    else:
-        show(str(result))
-    if not COMPILED:
-        tell(Words()("simulate.uncompiled"))
 
 
 def _check_writable(path: Path, sources: list[Path]) -> None:

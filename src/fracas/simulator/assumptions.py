@@ -4,17 +4,18 @@ from collections import defaultdict
 
 from fracas.core.fight import Fight
 from fracas.locales import Message, Term
+from fracas.simulator.findings import Findings
 from fracas.simulator.loop import AFTERMATH_ROUNDS
 from fracas.simulator.plan import Plan
 from fracas.simulator.totals import Totals
 
 
-def assumptions(plan: Plan, totals: Totals, counted: bool = True) -> list[Message]:
+def assumptions(findings: Findings, counted: bool = True) -> list[str]:
     """`counted` adds how often each of the GM's calls came up."""
-    fights = plan.fights
+    plan, totals, fights = findings.plan, findings.totals, findings.encounters
     has_heroes = any(fighter.hero for fighter in fights[0].fighters)
     rests = [Term(rest, "rest") for rest in plan.rests]
-    return [
+    lines = [
         *_tactics(plan),
         _house_rules(fights),
         *([Message("assumes.no_positions")] if any(f.grid is None for f in fights) else []),
@@ -24,6 +25,7 @@ def assumptions(plan: Plan, totals: Totals, counted: bool = True) -> list[Messag
         *_rulings(fights[0], totals, counted),
         *_never_used(plan, totals),
     ]
+    return [findings.words.say(line) for line in lines]
 
 
 def _tactics(plan: Plan) -> list[Message]:

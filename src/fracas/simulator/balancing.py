@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from itertools import count
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -14,14 +15,15 @@ from fracas.files.encounter import Encounter, load
 from fracas.files.formats import write_yaml
 from fracas.locales import Message, Term, Vocabulary, fold
 from fracas.simulator.foes import LEVERS, Change, Foes, Setting
-from fracas.simulator.plan import fresh_seed, one_of, plan_for, require_heroes, whole
+from fracas.simulator.plan import Plan, fresh_seed, one_of, plan_for, require_heroes, whole
 from fracas.simulator.runner import MAX_FIGHTS, Progress, Runner, Stop
 from fracas.simulator.search import Search
 from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation
-from fracas.simulator.statistics import Chance
+from fracas.simulator.statistics import Chance, fights_for
 from fracas.simulator.summary import assumed, number, span
 
 FINEST_TOLERANCE = 0.002
+_FEWEST_FRESH = 300  # fights that confirm a rate, unless their number is given
 
 
 class Balance:
@@ -39,6 +41,7 @@ class Balance:
         tolerance: float,
         before: Chance,
         simulation: Simulation,
+        seemed_near: bool,
     ) -> None:
         self.encounter = encounter
         self.changes = changes
@@ -50,6 +53,7 @@ class Balance:
         self.stopped = simulation.stopped
         self.reached = not self.stopped and low - tolerance <= target <= high + tolerance
         self._levers = levers
+        self._miss = "unconfirmed" if seemed_near else "out_of_reach"
 
     def rows(self) -> list[dict[str, Any]]:
         """For a data frame: the changes."""
@@ -79,47 +83,47 @@ class Balance:
             raise StorageError(problem) from None
 
     def __str__(self) -> str:
-        result, words = self.simulation, self.simulation._words
-        changes = [
-            words(
-                f"balance.{c.what}",
-                name=c.name,
-                before=c.before,
-                after=c.after,
-                points=f"{c.after:+}",
-            )
-            for c in self.changes
-        ]
+        result, words = self.simulation, self.simulation.findings.words
+        after = words(
+            "balance.after",
+            rate=words.percent(self.rate),
+            span=span(words, self.interval),
+            fights=number(words, result.fights),
+            death=words.percent(result.death.rate),
+        )
+        tried_out = not self.stopped or result.fights > 1  # a stopped search plays only one
         return "\n".join(
             [
                 result.name,
-                words(
-                    "balance.before",
-                    rate=words.percent(self.before.rate),
-                    span=span(words, self.before.interval),
-                ),
+                self.as_it_was(),
                 "",
-                *([f"- {line}" for line in changes] or [words("balance.unchanged")]),
+                *([f"- {line}" for line in self.changed()] or [words("balance.unchanged")]),
                 "",
-                words(
-                    "balance.after",
-                    rate=words.percent(self.rate),
-                    span=span(words, self.interval),
-                    fights=number(words, result.fights),
-                    death=words.percent(result.death.rate),
-                ),
-                self._verdict(),
-                "",
-                *assumed(words, result.assumptions),
+                *([after] if tried_out else []),
+                self.verdict(),
+                *(["", *assumed(words, result.assumptions)] if tried_out else []),
             ]
         )
 
     def __repr__(self) -> str:
         return f"<Balance {self.simulation.name!r}: {self.rate:.1%} for {self.target:.1%}>"
 
-    def _verdict(self) -> str:
-        words = self.simulation._words
-        key = "stopped" if self.stopped else "reached" if self.reached else "out_of_reach"
+    def as_it_was(self) -> str:
+        words, before = self.simulation.findings.words, self.before
+        return words(
+            "balance.before", rate=words.percent(before.rate), span=span(words, before.interval)
+        )
+
+    def changed(self) -> list[str]:
+        words = self.simulation.findings.words
+        return [
+            words(f"balance.{row['what']}", points=f"{row['after']:+}", **row)
+            for row in self.rows()
+        ]
+
+    def verdict(self) -> str:
+        words = self.simulation.findings.words
+        key = "stopped" if self.stopped else "reached" if self.reached else self._miss
         levers = [Term(lever, "lever") for lever in self._levers]
         return words(f"balance.{key}", target=words.percent(self.target), levers=levers)
 
@@ -157,7 +161,7 @@ def balance(
     target: float,
     change: str | Sequence[str] = LEVERS,
     tolerance: float = 0.02,
-    fights: int = 2000,
+    fights: int | None = None,
     seed: int | None = None,
     tactics: str | None = None,
     max_rounds: int = DEFAULT_ROUNDS,
@@ -170,13 +174,15 @@ def balance(
     """Change the foes until the heroes' win rate is within `tolerance` of `target`.
 
     `change` lists what may change, in order: `number`, `hp`, `damage`. `fights` fresh ones confirm
-    the rate. `progress` starts again with each trial. The other options are those of `simulate`.
+    the rate: by default, enough for an interval of about ±`tolerance`. The other options are those
+    of `simulate`.
     """
     if not 0 <= target <= 1:
         raise InputError(Message("balance.bad_target"))
     if not FINEST_TOLERANCE <= tolerance <= 0.5:
         raise InputError(Message("balance.bad_tolerance"))
-    whole("fights", fights, 1, MAX_FIGHTS)
+    if fights is not None:
+        whole("fights", fights, 1, MAX_FIGHTS)
     if isinstance(encounter, str | PathLike):
         encounter = load(encounter, language)
     if not isinstance(encounter, Encounter):
@@ -189,22 +195,24 @@ def balance(
     foes = Foes(encounter, language)
 
     with Runner(workers, cluster, progress, stop) as runner:
+        seeds = count(first_seed + 1)  # the first is kept for the confirmation
 
-        def trial(encounter: Encounter, fights: int, seed: int) -> Simulation:
-            plan = plan_for(encounter, seed, max_rounds, tactics=tactics)
-            batch = runner.run((plan,), fights)
-            return Simulation(plan, batch.totals[0], batch.seconds, runner.stopped, language)
+        def plan_of(encounter: Encounter, seed: int) -> Plan:
+            return plan_for(encounter, seed, max_rounds, tactics=tactics)
 
-        search = Search(
-            foes,
-            target,
-            tolerance,
-            lambda encounter, fights: trial(encounter, fights, first_seed).sides[HEROES],
-            lambda: runner.stopped,
-        )
+        def measure(encounter: Encounter, fights: int) -> Chance:
+            totals = runner.run((plan_of(encounter, next(seeds)),), fights).totals[0]
+            return Chance(totals.winners[HEROES], totals.fights)
+
+        runner.ahead = fights or fights_for(target, tolerance)
+        search = Search(foes, target, tolerance, measure, lambda: runner.stopped)
         setting = search.best(levers)
         found = replace(foes.rewritten(setting), folder=encounter.folder)
-        confirmed = trial(found, fights, first_seed + 1)
+        plan, runner.ahead = plan_of(found, first_seed), 0
+        enough = max(_FEWEST_FRESH, fights_for(search.chance(setting).rate, tolerance))
+        batch = runner.run((plan,), fights or enough)
+    confirmed = Simulation(plan, batch.totals[0], batch.seconds, runner.stopped, language)
     changes = foes.changes(setting)
-    before = search.chance(Setting()) if changes else confirmed.sides[HEROES]
-    return Balance(found, changes, levers, target, tolerance, before, confirmed)
+    before = search.chance(Setting()) if changes or runner.stopped else confirmed.sides[HEROES]
+    seemed_near = search.near(setting)
+    return Balance(found, changes, levers, target, tolerance, before, confirmed, seemed_near)

@@ -58,7 +58,7 @@ class Comparison:
         }
 
     def __str__(self) -> str:
-        words, both = self.first._words, (self.first, self.second)
+        words, both = self.first.findings.words, (self.first, self.second)
         low, high = self.interval
         table = [
             ["", words("compare.first"), words("compare.second")],
@@ -86,10 +86,9 @@ class Comparison:
         return f"<Comparison: {self.difference:+.1%} over {self.first.fights} pairs>"
 
     def _assumptions(self) -> list[str]:
-        words = self.first._words
+        words = self.first.findings.words
         first, second = (
-            [words.say(line) for line in assumptions(each._plan, each._totals, counted=False)]
-            for each in (self.first, self.second)
+            assumptions(each.findings, counted=False) for each in (self.first, self.second)
         )
         return [
             *(line for line in first if line in second),

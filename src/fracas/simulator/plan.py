@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from os import PathLike
 from time import perf_counter
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias, runtime_checkable
 
-from fracas.core.codec import Codec
+from fracas.core.codec import Codec, Json
 from fracas.core.fight import CAMP, Fight
 from fracas.core.fighter import Fighter
 from fracas.errors import InputError
@@ -23,7 +23,24 @@ from fracas.systems import find_game
 if TYPE_CHECKING:
     from fracas.files.encounter import Encounter
 
-One: TypeAlias = "Encounter | Fight | str | PathLike[str]"
+
+class _Live(Protocol):
+    @property
+    def fight(self) -> Fight: ...
+
+    @property
+    def question(self) -> Json | None: ...
+
+
+@runtime_checkable
+class AtTable(Protocol):
+    """A `Table`, which lies above the simulator and so cannot be named here."""
+
+    @property
+    def live(self) -> _Live: ...
+
+
+One: TypeAlias = "Encounter | AtTable | Fight | str | PathLike[str]"
 Subject: TypeAlias = "One | Sequence[One]"
 
 MAX_ROUNDS = 10_000
@@ -162,6 +179,10 @@ def _opened(subject: object, language: str | None) -> tuple[Fight, tuple[int, ..
         subject = load(subject, language)
     if isinstance(subject, Encounter):
         return subject.fight, subject.party_at
+    if isinstance(subject, AtTable) and subject.live.fight.phase != CAMP:
+        if subject.live.question:
+            raise InputError(Message("simulate.answer_first", name=subject.live.fight.name))
+        subject = subject.live.fight
     if isinstance(subject, Fight) and subject.phase != CAMP:
         return subject, ()
     raise InputError(Message("simulate.not_an_encounter", word=type(subject).__name__))

@@ -26,8 +26,8 @@ def _bars(counts: dict[int, int], low: int, high: int) -> list[tuple[str, float]
 
 
 def page(result: Simulation) -> str:
-    words, rows = result._words, result.rows()
-    party = [fighter for fighter in result._fights[0].fighters if fighter.hero]
+    words, rows = result.findings.words, result.rows()
+    party = [fighter for fighter in result.findings.encounters[0].fighters if fighter.hero]
     headings, *cells = summary.creature_table(result)
     environment = Environment(
         loader=PackageLoader("fracas.simulator", "."),
@@ -44,7 +44,7 @@ def page(result: Simulation) -> str:
         chances=summary.chances(result),
         rounds_line=summary.rounds_line(result),
         rounds=_bars(result.rounds, min(result.rounds), max(result.rounds)),
-        deaths=_bars(result._totals.deaths, 0, len(party)) if party else [],
+        deaths=_bars(result.findings.totals.deaths, 0, len(party)) if party else [],
         headings=headings,
         creatures=[
             (row, shown, row["side"] == HEROES) for row, shown in zip(rows, cells, strict=True)

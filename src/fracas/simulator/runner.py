@@ -56,6 +56,8 @@ class Runner:
         self._pace = 0.0  # seconds a fight, lately
         self._size = 1
         self._busy = 0.0
+        self._played = 0  # in former runs
+        self.ahead = 0  # fights that later runs will play: they count for the bar, and for a pool
         self.stopped = False
 
     def __enter__(self) -> "Runner":
@@ -92,12 +94,13 @@ class Runner:
             needed = ceil(goal * (margin(total) / precision) ** 2)
             goal = min(most, max(needed, goal + goal // 50), 100 * goal)
             self._play_up_to(plans, total, goal)
+        self._played += total.fights
         return total
 
     def _play_up_to(self, plans: tuple[Plan, ...], total: Batch, goal: int) -> None:
         while self._goes_on(total, goal):
             try:
-                if self._executor is None and self._wants_pool(goal - total.fights):
+                if self._executor is None and self._wants_pool(goal - total.fights + self.ahead):
                     pool = process_pool(self._workers, plans)
                     self._executor, _ = self._stack.enter_context(pool)
                 start = perf_counter()
@@ -150,4 +153,4 @@ class Runner:
         self._pace = max(batch.seconds / batch.fights, 1e-7)
         fitting = int((_BATCH_HERE if self._executor is None else _BATCH_AWAY) / self._pace)
         self._size = max(1, min(fitting, 4 * self._size, _LARGEST_BATCH))
-        self._progress(total.fights, goal)
+        self._progress(self._played + total.fights, self._played + goal + self.ahead)

@@ -6,14 +6,14 @@ from typing import Any
 from fracas.core.fight import DRAW
 from fracas.core.fighter import HEROES
 from fracas.dice import COMPILED
-from fracas.locales import Words
 from fracas.simulator import summary
 from fracas.simulator.assumptions import assumptions
 from fracas.simulator.day import NO_REST
+from fracas.simulator.findings import Findings
 from fracas.simulator.plan import Batch, Plan, Subject, fresh_seed, plan_for
 from fracas.simulator.runner import Progress, Runner, Stop
 from fracas.simulator.statistics import Chance, margin
-from fracas.simulator.totals import Totals, Who
+from fracas.simulator.totals import Totals
 
 DEFAULT_ROUNDS = 100
 FIGURES = ("attacks", "dealt", "taken", "healed", "downs", "deaths")
@@ -30,9 +30,8 @@ class Simulation:
     def __init__(
         self, plan: Plan, totals: Totals, seconds: float, stopped: bool, language: str | None
     ) -> None:
-        self._plan, self._totals, self._fights = plan, totals, plan.fights
-        self._words = Words(language, self._fights[0].game.catalogues)
-        self.name = " → ".join(fight.name for fight in self._fights)
+        self.findings = Findings(plan, totals, language)
+        self.name = " → ".join(fight.name for fight in plan.fights)
         self.seed = plan.seed
         self.fights = totals.fights
         self.draws = totals.winners[DRAW]
@@ -40,7 +39,7 @@ class Simulation:
         self.seconds = seconds
         self.compiled = COMPILED
         self.stopped = stopped
-        sides = [fighter.side for fight in self._fights for fighter in fight.fighters]
+        sides = [fighter.side for fight in plan.fights for fighter in fight.fighters]
         self.sides = {
             side: Chance(totals.winners[side], totals.fights)
             for side in sorted(dict.fromkeys(sides), key=lambda side: side != HEROES)
@@ -65,25 +64,25 @@ class Simulation:
 
     @property
     def assumptions(self) -> list[str]:
-        return [self._words.say(each) for each in assumptions(self._plan, self._totals)]
+        return assumptions(self.findings)
 
     def rows(self) -> list[dict[str, Any]]:
         """For a data frame: each creature's figures, as means for one fight."""
-        totals = self._totals
+        totals = self.findings.totals
         resources = sorted({what for _, what in totals.spent})
         return [
             {"name": who[1], "side": who[2], "encounter": who[0] + 1}
             | {figure: totals.figures[who, figure] / self.fights for figure in FIGURES}
             | {f"spent_{what}": totals.spent[who, what] / self.fights for what in resources}
-            for who in self._cast()
+            for who in self.findings.cast()
         ]
 
     def as_dict(self) -> dict[str, Any]:
         """What `fracas simulate --json` prints."""
-        totals = self._totals
+        totals = self.findings.totals
         return {
             "name": self.name,
-            "system": self._fights[0].game.id,
+            "system": self.findings.encounters[0].game.id,
             "seed": self.seed,
             "fights": self.fights,
             "draws": self.draws,
@@ -94,14 +93,16 @@ class Simulation:
             "sides": {side: _plain(chance, "wins") for side, chance in self.sides.items()},
             "death": _plain(self.death, "count"),
             "wipe": _plain(self.wipe, "count"),
-            "encounters": [{"name": name} | _plain(each, "wins") for name, each in self._stages()],
+            "encounters": [
+                {"name": name} | _plain(each, "wins") for name, each in self.findings.stages()
+            ],
             "rounds": {
                 "mean": self.mean_rounds,
                 "counts": {str(length): count for length, count in self.rounds.items()},
             },
             "creatures": [
-                row | {"used": self._means(totals.used, who)}
-                for who, row in zip(self._cast(), self.rows(), strict=True)
+                row | {"used": self.findings.means(totals.used, who)}
+                for who, row in zip(self.findings.cast(), self.rows(), strict=True)
             ],
             "notable": self.notable,
             "assumptions": self.assumptions,
@@ -118,22 +119,6 @@ class Simulation:
 
     def __repr__(self) -> str:
         return f"<Simulation {self.name!r}: {self.rate:.1%} of {self.fights} fights>"
-
-    def _cast(self) -> list[Who]:
-        listed = dict.fromkeys(who for who, _ in self._plan.cast())
-        summoned = sorted({who for who, _ in self._totals.figures} - listed.keys())
-        return sorted([*listed, *summoned], key=lambda who: who[2] != HEROES)
-
-    def _means(self, counts: dict[tuple[Who, str], int], who: Who) -> dict[str, float]:
-        own = sorted((what, count) for (whose, what), count in counts.items() if whose == who)
-        return {what: count / self.fights for what, count in own}
-
-    def _stages(self) -> list[tuple[str, Chance]]:
-        """For each encounter, how often the heroes get past it."""
-        return [
-            (fight.name, Chance(self._totals.cleared[stage], self.fights))
-            for stage, fight in enumerate(self._fights)
-        ]
 
 
 def _plain(chance: Chance, counted: str) -> dict[str, Any]:
@@ -163,6 +148,7 @@ def simulate(
 ) -> Simulation:
     """Play an encounter, or a list of them as an adventuring day, 1,000 times by default.
 
+    A `Table` is played on from where it stands, and is left as it is.
     With `precision=0.01`, it runs until every interval is within ±1%, and `fights` is a cap.
     `tactics` replaces everyone's. `rest` is taken between the encounters of a day. `workers=None`
     uses every core if the run is long enough. `progress(done, total)` is called as it goes, and

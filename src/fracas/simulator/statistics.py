@@ -1,7 +1,7 @@
 """95% intervals."""
 
 from dataclasses import dataclass
-from math import sqrt
+from math import ceil, sqrt
 from statistics import NormalDist
 
 Z = NormalDist().inv_cdf(0.975)
@@ -25,6 +25,11 @@ class Chance:
         centre = (count + Z * Z / 2) / (fights + Z * Z)
         spread = Z * sqrt(count * (fights - count) / fights + Z * Z / 4) / (fights + Z * Z)
         return (centre - spread if count else 0.0, centre + spread if count < fights else 1.0)
+
+
+def fights_for(rate: float, precision: float) -> int:
+    """About how many fights measure such a rate within ±`precision`."""
+    return ceil(Z * Z * max(rate * (1 - rate), precision) / precision**2)
 
 
 def paired_interval(gained: int, lost: int, pairs: int) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from babel.numbers import format_decimal
 from rich.cells import cell_len
 
-from fracas.core.fighter import HEROES
+from fracas.core.fighter import FOES, HEROES
 from fracas.locales import Message, Words
 from fracas.simulator.statistics import Chance
 
@@ -36,8 +36,8 @@ def columns(rows: list[list[str]], texts: tuple[int, ...] = (0,)) -> list[str]:
 
 
 def heading(result: Simulation) -> str:
-    words = result._words
-    unit = "days" if len(result._fights) > 1 else "fights"
+    words = result.findings.words
+    unit = "days" if len(result.findings.encounters) > 1 else "fights"
     played = Message(f"result.{unit}", count=result.fights, shown=number(words, result.fights))
     key = "result.stopped" if result.stopped else "result.played"
     return words(
@@ -46,37 +46,38 @@ def heading(result: Simulation) -> str:
 
 
 def _victory(words: Words, side: str) -> str:
-    usual = side in (HEROES, "foes")
+    usual = side in (HEROES, FOES)
     return words(f"result.{side}_win" if usual else "result.side_wins", side=side)
 
 
 def chances(result: Simulation) -> list[tuple[str, Chance]]:
-    words = result._words
+    words = result.findings.words
     lines = [(_victory(words, side), chance) for side, chance in result.sides.items()]
     if result.draws:
         lines.append((words("result.draw"), Chance(result.draws, result.fights)))
     if HEROES in result.sides:
         lines += [(words("result.death"), result.death), (words("result.wipe"), result.wipe)]
-    if len(stages := result._stages()) > 1:
+    if len(stages := result.findings.stages()) > 1:
         lines += [(words("result.past", name=name), each) for name, each in stages[:-1]]
     return lines
 
 
 def rounds_line(result: Simulation) -> str:
-    mean = number(result._words, result.mean_rounds, 1)
-    return result._words(
+    mean = number(result.findings.words, result.mean_rounds, 1)
+    return result.findings.words(
         "result.rounds", mean=mean, low=min(result.rounds), high=max(result.rounds)
     )
 
 
 def creature_table(result: Simulation) -> list[list[str]]:
     """With its headings."""
-    words, totals, day = result._words, result._totals, len(result._fights) > 1
+    findings = result.findings
+    words, totals, day = findings.words, findings.totals, len(findings.encounters) > 1
     headings = ("creature", "dealt", "taken", "downs", "dies", "spent")
     table = [[words(f"result.column.{name}") for name in headings]]
-    for who, row in zip(result._cast(), result.rows(), strict=True):
-        spent = result._means(totals.spent, who).items()
-        used = result._means(totals.used, who).items()
+    for who, row in zip(findings.cast(), result.rows(), strict=True):
+        spent = findings.means(totals.spent, who).items()
+        used = findings.means(totals.used, who).items()
         spending = [f"{words.term(what, 'counter')} {number(words, n, 1)}" for what, n in spent]
         spending += [f"{what} ×{number(words, n, 2 if n < 0.1 else 1)}" for what, n in used]
         table.append(
@@ -97,7 +98,7 @@ def assumed(words: Words, assumptions: list[str]) -> list[str]:
 
 
 def of_simulation(result: Simulation) -> str:
-    words = result._words
+    words = result.findings.words
     rates = [["", "", words("result.interval")]] + [
         [label, words.percent(chance.rate), span(words, chance.interval)]
         for label, chance in chances(result)

@@ -50,14 +50,16 @@ def replay(
     number = simulation.notable.get(fight, 0) if isinstance(fight, str) else fight
     if not 1 <= number <= MAX_FIGHTS:
         raise InputError(Message("simulate.no_such_fight", word=str(fight)[:40]))
-    plan = simulation._plan
+    plan = simulation.findings.plan
     start, dice, stage, turns = plan.opening_of(number)
     codec = Codec(start.game)
     opening, entries = _reenact(codec, start, dice, turns)
     if plan.pictures[stage]:
         layout = opening["fight"]["layout"] | {"picture": plan.pictures[stage]}
         opening["fight"] = opening["fight"] | {"layout": layout}
-    return table_for(LiveFight(Journal.begin(opening, entries, save), codec, simulation._words))
+    return table_for(
+        LiveFight(Journal.begin(opening, entries, save), codec, simulation.findings.words)
+    )
 
 
 def _reenact(codec: Codec, fight: Fight, dice: int, turns: int) -> tuple[Json, list[Entry]]:

@@ -70,6 +70,7 @@ def _carry_out(
     pipe: Connection, stopping: Event, work: Callable[..., Any], arguments: tuple[object, ...]
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server decides when to stop
+    multiprocessing.current_process().daemon = False  # or it could start no workers of its own
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     try:

@@ -6,7 +6,7 @@ from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from fracas.core.codec import Json
-from fracas.core.fighter import HEROES
+from fracas.core.fighter import FOES, HEROES
 from fracas.core.game import Game, Option
 from fracas.core.schema.ability import AbilityEntry
 from fracas.core.schema.creature import CreatureEntry
@@ -19,7 +19,6 @@ from fracas.files.fields import Shape, shapes
 from fracas.files.shelves import shelved
 from fracas.locales import Vocabulary, Words
 
-FOES = "foes"
 # The keys in sight on a blank form, besides a game's own. Other blocks show their plain keys.
 _IN_SIGHT: dict[type[Entry], tuple[str, ...]] = {
     CreatureEntry: ("name", "side", "hp", "speed", "stats", "weapons", "abilities", "items"),

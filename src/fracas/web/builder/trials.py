@@ -16,8 +16,7 @@ from fracas.web.builder.drafts import MEMBER, Draft, encounter_of
 from fracas.web.builder.errands import Line
 from fracas.web.builder.opening import entries_of
 
-# How near to its target a balance must come, and the fights that confirm it.
-_ROUGH, _FINE = (0.05, 400), (0.02, 2000)
+_ROUGH, _FINE = 0.05, 0.02  # how near to its target a balance must come
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,7 @@ def simulated(line: Line, draft: Draft, language: str, fights: int, tactics: str
         encounter_of(draft, Words(language)("builder.untitled"), language),
         fights=fights,
         tactics=tactics or None,
+        workers=None,
         progress=line.progress,
         stop=line.stop,
         language=language,
@@ -51,43 +51,26 @@ def balanced(
     fine: bool,
     tactics: str,
 ) -> Outcome:
-    tolerance, fights = _FINE if fine else _ROUGH
-    in_former_trials = 0
-
-    def progress(done: int, total: int) -> None:
-        """Nobody knows how many trials it will take, so there is a count and no total."""
-        nonlocal in_former_trials
-        line.progress(in_former_trials + done, 0)
-        in_former_trials += total if done == total else 0
-
     result = balance(
         encounter_of(draft, Words(language)("builder.untitled"), language),
         target=target,
         change=levers,
-        tolerance=tolerance,
-        fights=fights,
+        tolerance=_FINE if fine else _ROUGH,
         tactics=tactics or None,
-        progress=progress,
+        workers=None,
+        progress=line.progress,
         stop=line.stop,
         language=language,
     )
-    words, before = result.simulation._words, result.before
     members = {entry["name"] for entry in draft.combatants if entry.get(MEMBER)}
 
     def marked(entry: Tree) -> Tree:
         return entry | {MEMBER: True} if entry.get("name") in members else entry
 
     proposal = {
-        "before": words(
-            "balance.before",
-            rate=words.percent(before.rate),
-            span=summary.span(words, before.interval),
-        ),
-        "changes": [
-            words(f"balance.{row['what']}", points=f"{row['after']:+}", **row)
-            for row in result.rows()
-        ],
-        "verdict": result._verdict(),
+        "before": result.as_it_was(),
+        "changes": result.changed(),
+        "verdict": result.verdict(),
         "stopped": result.stopped,
         "combatants": [marked(entry) for entry in entries_of(result.encounter, language)],
     }
@@ -101,7 +84,7 @@ def replayed(line: Line, outcome: Outcome, language: str, fight: str) -> Path | 
 
 
 def _outcome(result: Simulation, more: Json) -> Outcome:
-    words = result._words
+    words = result.findings.words
     shown = {
         "heading": summary.heading(result),
         "chances": [
@@ -117,4 +100,4 @@ def _outcome(result: Simulation, more: Json) -> Outcome:
         "creatures": summary.creature_table(result),
         "assumptions": result.assumptions,
     }
-    return Outcome(shown | more, result.html(), result._plan, result._totals)
+    return Outcome(shown | more, result.html(), result.findings.plan, result.findings.totals)

@@ -98,10 +98,10 @@ export const Trials = component({
       </div>
       <Fault :text="problem" />
       <div v-if="running" class="running">
-        <progress v-if="progress?.[1]" :value="progress[0]" :max="progress[1]" :aria-label="t('builder.trial.' + running + '_going')"></progress>
+        <progress v-if="progress" :value="progress[0]" :max="progress[1]" :aria-label="t('builder.trial.' + running + '_going')"></progress>
         <progress v-else :aria-label="t('builder.trial.' + running + '_going')"></progress>
         <small>{{ t("builder.trial." + running + "_going") }}
-          <template v-if="progress?.[1]">{{ number(progress[0]) }} / {{ number(progress[1]) }}</template>
+          <template v-if="progress && running === 'simulate'">{{ number(progress[0]) }} / {{ number(progress[1]) }}</template>
           <template v-else-if="progress">{{ t("builder.trial.played", { shown: number(progress[0]) }) }}</template></small>
         <button v-if="running !== 'replay'" @click="ask('stop')"><Icon of="stop" />{{ t("builder.trial.stop") }}</button>
       </div>
