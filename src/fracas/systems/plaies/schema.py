@@ -213,6 +213,10 @@ class ScarRow(Entry):
     skills: Annotated[dict[str, Change], scores("skill")] = {}
 
 
+# The keys of a row of each house rule that is a table, from which the builder draws its form.
+TABLE_ROWS = {SCARS: ScarRow}
+
+
 def read_table(key: str, value: object, reading: Reading) -> list[Tree]:
     """The encounter's own table of scars, as rows that would read back the same."""
     if not isinstance(value, list) or not 0 < len(value) <= MAX_SCAR_ROWS:
