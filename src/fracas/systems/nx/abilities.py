@@ -1,9 +1,40 @@
-"""Abilities that attack."""
+"""Using an ability: a vial of poison, an attack, and the damage of a critical hit."""
 
-from fracas.kit import DAMAGE, UP, Context, Fighter, Step, Use, Weapon, bonus_to, face
+from fracas.kit import (
+    DAMAGE,
+    UP,
+    Ability,
+    Context,
+    Fight,
+    Fighter,
+    Order,
+    Refusal,
+    Step,
+    Use,
+    Weapon,
+    bonus_to,
+    face,
+    resolve,
+)
 from fracas.systems.nx.attack import strike
 from fracas.systems.nx.blows import AREA, Blow
+from fracas.systems.nx.poisons import coat, coating_refusal, poison_in
+from fracas.systems.nx.taunts import area_refusal
 from fracas.systems.nx.weapons import ridden
+
+
+def use_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+    if poison_in(ability) is not None:
+        return coating_refusal(order)
+    return area_refusal(fight, order, ability)
+
+
+def cast(ctx: Context, use: Use) -> None:
+    poison = poison_in(use.ability)
+    if poison is None:
+        resolve(ctx, use)
+    else:
+        coat(ctx, use, poison)
 
 
 def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
@@ -35,7 +66,7 @@ def _maximise_steps(use: Use, target: Fighter) -> None:
 
 def critical_power(use: Use, step: Step, target: Fighter) -> int | None:
     """The damage of a further step on a target that was hit critically."""
-    highest = use.rolled.get((step, target.id + 1))
+    highest = None if use.ability.attack is None else use.rolled.get((step, target.id + 1))
     if highest is None:
         return None
     return max(0, highest + bonus_to(use.user, DAMAGE, (step.type, *use.ability.tags)))

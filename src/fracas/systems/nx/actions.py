@@ -1,4 +1,4 @@
-"""What a creature can do with its turn, other than attack."""
+"""The small actions of a turn: disengaging, turning round and speaking."""
 
 from typing import Final
 
@@ -6,9 +6,7 @@ from fracas.kit import (
     FACINGS,
     FOE,
     NO_ACTION,
-    NO_MOVEMENT,
     NOBODY,
-    UP,
     Action,
     Context,
     Effect,
@@ -19,32 +17,13 @@ from fracas.kit import (
     Question,
     Refusal,
     afflict,
+    has_positions,
     hindrance,
-    place,
-    room_refusal,
 )
-from fracas.systems.nx.conditions import DISENGAGED, STANCE
-from fracas.systems.nx.opportunity import break_away
-from fracas.systems.nx.rolls import CHARISMA, CONSTITUTION, DEXTERITY, STRENGTH, passes, roll_stat
-from fracas.systems.nx.turns import MA, A, F, M, has_positions, speed
-
-SPECIAL: Final = "nx.special-movement"
-USUAL_DIFFICULTY: Final = 10
-
-
-def stance_cost(order: Order) -> str:
-    return MA if order.word("depth") == "double" else A
-
-
-def _at_turn_start(fight: Fight, actor: Fighter) -> Refusal | None:
-    if actor.count(A) and actor.count(M):
-        return None
-    return Refusal("stance_comes_first", STANCE.rule, actor)
-
-
-def _stance(ctx: Context, order: Order) -> None:
-    actor, level = order.actor, 2 if stance_cost(order) == MA else 1
-    afflict(ctx, actor, Effect(STANCE, actor.id, (actor.next_start(),), level))
+from fracas.systems.nx.conditions import DISENGAGED
+from fracas.systems.nx.rolls import roll_stat
+from fracas.systems.nx.stats import CHARISMA
+from fracas.systems.nx.turns import A, F
 
 
 def _disengage(ctx: Context, order: Order) -> None:
@@ -77,43 +56,6 @@ def _speak(ctx: Context, order: Order) -> None:
     ctx.refer(Question(kind, "nx.free-action", speaker, listener, total))
 
 
-def _free_to_move(fight: Fight, actor: Fighter) -> Refusal | None:
-    return hindrance(actor, NO_MOVEMENT)
-
-
-def _check_landing(fight: Fight, order: Order) -> Refusal | None:
-    grid, actor, square = fight.grid, order.actor, order.square
-    if grid is None or square < 0:
-        return None
-    refused = room_refusal(fight, actor, square)
-    if refused is None and grid.distance(actor.square, 1, square, 1) > speed(actor):
-        return Refusal("square_too_far", SPECIAL, actor, NOBODY, speed(actor), grid.name(square))
-    return refused
-
-
-def _manoeuvre(ctx: Context, order: Order) -> None:
-    """The M is spent whatever comes of it. A difficulty of 0 waives the test."""
-    actor, stat = order.actor, order.word("stat")
-    question = Question("manoeuvre", SPECIAL, actor, what=stat)
-    difficulty = ctx.number(question, USUAL_DIFFICULTY, 0, 99)
-    ctx.emit("manoeuvres", SPECIAL, actor)
-    if (difficulty and not passes(ctx, actor, stat, difficulty, SPECIAL)) or order.square < 0:
-        return
-    break_away(ctx, actor, order.square)
-    if actor.status == UP and actor.flagged(NO_MOVEMENT) is None:
-        place(ctx, actor, order.square, SPECIAL)
-
-
-_DEPTH: Final = Param(
-    "term", "depth", optional=True, groups=("stance",), choices=("simple", "double")
-)
-_EFFORT: Final = Param(
-    "term", "stat", groups=("stat",), choices=(STRENGTH, DEXTERITY, CONSTITUTION)
-)
-
-TAKE_STANCE: Final = Action(
-    "stance", STANCE.rule, _stance, A, (_DEPTH,), ready=_at_turn_start, quiet=True
-)
 DISENGAGE: Final = Action(
     "disengage", DISENGAGED.rule, _disengage, A, applies=has_positions, quiet=True
 )
@@ -134,14 +76,4 @@ SPEAK: Final = Action(
     (Param("target", "target", optional=True),),
     check=_check_listener,
     aims=FOE,
-)
-MANOEUVRE: Final = Action(
-    "manoeuvre",
-    SPECIAL,
-    _manoeuvre,
-    M,
-    (_EFFORT, Param("square", "square", "to", optional=True)),
-    ready=_free_to_move,
-    check=_check_landing,
-    quiet=True,
 )

@@ -8,7 +8,8 @@ from fracas.systems.nx.conditions import PARALYSED
 from fracas.systems.nx.damage import margin_rule, wound
 from fracas.systems.nx.defence import DODGE, declare, defence, riposte_weapon, roll_reaction
 from fracas.systems.nx.poisons import deliver
-from fracas.systems.nx.rolls import LEVEL, add_modifiers, d20, is_critical, is_fumble
+from fracas.systems.nx.rolls import add_modifiers, d20, is_critical, is_fumble
+from fracas.systems.nx.stats import LEVEL
 from fracas.systems.nx.weapons import is_magical
 
 RULE: Final = "nx.attack"
@@ -20,7 +21,7 @@ def strike(ctx: Context, blow: Blow, target: Fighter) -> bool:
     ctx.emit("attack", RULE, attacker, target, what=blow.weapon.name)
     reaction = declare(ctx, target, blow)
     total = _attack_roll(ctx, blow, target)
-    helpless = bool(target.effects) and target.has(PARALYSED)
+    helpless = target.has(PARALYSED)
     fumble = is_fumble(attacker, blow.natural) and not helpless
     ripostes = False
     if reaction:

@@ -2,7 +2,19 @@
 
 from typing import Final
 
-from fracas.kit import ANY_TIME, SAVE, Action, Context, Fight, Fighter, Order, Param, Refusal, Use
+from fracas.kit import (
+    ANY_TIME,
+    SAVE,
+    Action,
+    Context,
+    Fight,
+    Fighter,
+    Order,
+    Param,
+    Refusal,
+    Use,
+    rival_refusal,
+)
 from fracas.systems.nx.rolls import Result, passes, roll_stat
 
 RULE: Final = "nx.natural-thresholds"
@@ -20,10 +32,7 @@ def _check(ctx: Context, order: Order) -> None:
 
 
 def _check_rivals(fight: Fight, order: Order) -> Refusal | None:
-    for rival in order.targets:
-        if rival is order.actor or not rival.alive:
-            return Refusal("not_oneself" if rival.alive else "dead", RULE, rival, firm=True)
-    return None
+    return rival_refusal(order.actor, order.targets, RULE)
 
 
 def _beats(one: Result, other: Result) -> bool:

@@ -16,7 +16,8 @@ from fracas.kit import (
 )
 from fracas.systems.nx.blows import Blow
 from fracas.systems.nx.conditions import OFF_BALANCE
-from fracas.systems.nx.rolls import DEXTERITY, LEVEL, STRENGTH, Result, add_modifiers, d20
+from fracas.systems.nx.rolls import Result, add_modifiers, d20
+from fracas.systems.nx.stats import DEXTERITY, LEVEL, STRENGTH
 from fracas.systems.nx.weapons import is_magical
 
 DODGE: Final = "dodge"
@@ -24,8 +25,8 @@ PARRY: Final = "parry"
 REACTIONS_TAKEN: Final = "reactions_taken"  # this round; only counted under a limit
 DODGING_MAGIC: Final = -3
 
-_DODGE_TAGS: Final = (DODGE, DEXTERITY)
-_PARRY_TAGS: Final = (PARRY, STRENGTH)
+_DODGE_TAGS: Final[tuple[str, ...]] = (DODGE, DEXTERITY)
+_PARRY_TAGS: Final[tuple[str, ...]] = (PARRY, STRENGTH)
 
 
 def defence(ctx: Context, target: Fighter, blow: Blow) -> int:
@@ -36,20 +37,26 @@ def defence(ctx: Context, target: Fighter, blow: Blow) -> int:
     return tally.total
 
 
-def can_react(fight: Fight, target: Fighter) -> bool:
+def start_round(fight: Fight) -> None:
+    if fight.number("reactions_per_round"):
+        for fighter in fight.fighters:
+            fighter.counters[REACTIONS_TAKEN] = 0
+
+
+def _can_react(fight: Fight, target: Fighter, limit: int) -> bool:
     if target.effects:
         fumbled = target.effect(OFF_BALANCE)
         if fumbled is not None and fight.round > fumbled.since:
             return False
         if target.flagged(NO_REACTION) is not None:
             return False
-    limit = fight.number("reactions_per_round")
     return not limit or target.count(REACTIONS_TAKEN) < limit
 
 
 def declare(ctx: Context, target: Fighter, blow: Blow) -> str:
     """The reaction that the target announces before any die is rolled, or nothing."""
-    if not blow.avoidable or not can_react(ctx.fight, target):
+    limit = ctx.fight.number("reactions_per_round")
+    if not blow.avoidable or not _can_react(ctx.fight, target, limit):
         return ""
     magical = is_magical(blow.weapon)
     rule = "nx.magic-reaction" if magical else "nx.dodge"
@@ -60,7 +67,7 @@ def declare(ctx: Context, target: Fighter, blow: Blow) -> str:
     choice = ctx.react(question)
     if choice is None:
         return ""
-    if ctx.fight.number("reactions_per_round"):
+    if limit:
         target.gain(REACTIONS_TAKEN)
     return choice.option
 

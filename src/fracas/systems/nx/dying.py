@@ -21,7 +21,8 @@ from fracas.kit import (
     regain_hp,
 )
 from fracas.systems.nx.conditions import STANCE, UNCONSCIOUS
-from fracas.systems.nx.rolls import LEVEL, WISDOM, roll_stat
+from fracas.systems.nx.rolls import roll_stat
+from fracas.systems.nx.stats import LEVEL, WISDOM
 from fracas.systems.nx.turns import A
 
 BELOW_ZERO: Final = "below_zero"
@@ -32,6 +33,10 @@ FIRST_AID: Final = "nx.stabilise"
 def fatal_depth(fighter: Fighter) -> int:
     """The fewest HP below zero that kill: one more than twice the most that its hit dice show."""
     return 2 * fighter.sheet.dice[HIT_DICE].highest() + 1
+
+
+def track(fighter: Fighter) -> tuple[str, int] | None:
+    return (BELOW_ZERO, fatal_depth(fighter)) if fighter.status == DOWN else None
 
 
 def faint(ctx: Context, fighter: Fighter) -> None:
@@ -46,17 +51,18 @@ def wake(ctx: Context, fighter: Fighter) -> None:
 
 def deteriorate(ctx: Context, fighter: Fighter) -> None:
     """As each of its turns starts."""
-    sink(ctx, fighter, ctx.roll(fighter.sheet.dice[HIT_DICE], fighter, HIT_DICE), UNCONSCIOUS.rule)
+    if fighter.status == DOWN:
+        sink(ctx, fighter, ctx.roll(fighter.sheet.dice[HIT_DICE], fighter, HIT_DICE))
 
 
-def sink(ctx: Context, fighter: Fighter, amount: int, rule: str) -> None:
+def sink(ctx: Context, fighter: Fighter, amount: int, rule: str = UNCONSCIOUS.rule) -> None:
     fighter.gain(BELOW_ZERO, max(0, amount))
     ctx.emit("sinks", rule, fighter, amount=fighter.count(BELOW_ZERO))
     die_if_too_deep(ctx, fighter)
 
 
 def die_if_too_deep(ctx: Context, fighter: Fighter) -> None:
-    if fighter.count(BELOW_ZERO) >= fatal_depth(fighter):
+    if fighter.status == DOWN and fighter.count(BELOW_ZERO) >= fatal_depth(fighter):
         die(ctx, fighter, UNCONSCIOUS.rule)
 
 

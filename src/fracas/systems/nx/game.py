@@ -3,10 +3,6 @@
 from pathlib import Path
 
 from fracas.kit import (
-    DOWN,
-    FREE,
-    NO_ACTION,
-    NOBODY,
     OPPORTUNITY,
     UP,
     Ability,
@@ -24,26 +20,32 @@ from fracas.kit import (
     Step,
     Use,
     Weapon,
-    afflict,
-    fall,
-    hindrance,
-    resolve,
 )
-from fracas.systems.nx import abilities, checks, dying, opportunity, poisons, souls, taunts, turns
-from fracas.systems.nx.actions import DISENGAGE, FACE, MANOEUVRE, SPEAK, TAKE_STANCE, stance_cost
-from fracas.systems.nx.conditions import CONDITIONS, SURPRISED, UNCONSCIOUS
+from fracas.systems.nx import (
+    abilities,
+    afflictions,
+    checks,
+    defence,
+    dying,
+    movement,
+    opportunity,
+    orders,
+    poisons,
+    souls,
+    surprise,
+    taunts,
+    turns,
+    weapons,
+)
+from fracas.systems.nx.actions import DISENGAGE, FACE, SPEAK
+from fracas.systems.nx.conditions import CONDITIONS
 from fracas.systems.nx.damage import suffer
-from fracas.systems.nx.defence import DODGE, PARRY, REACTIONS_TAKEN
+from fracas.systems.nx.defence import DODGE, PARRY
 from fracas.systems.nx.money import BUY
+from fracas.systems.nx.movement import MANOEUVRE
 from fracas.systems.nx.rests import MP, REST
-from fracas.systems.nx.weapon_attacks import (
-    ATTACK_ACTION,
-    DOUBLE_ATTACK,
-    SECOND_BLOW,
-    is_second_blow,
-    undeclared_refusal,
-)
-from fracas.systems.nx.weapons import grip
+from fracas.systems.nx.stance import TAKE_STANCE
+from fracas.systems.nx.weapon_attacks import ATTACK_ACTION, DOUBLE_ATTACK, forfeit_second_blow
 
 
 class Nx(Game):
@@ -85,12 +87,10 @@ class Nx(Game):
     def equip(self, fight: Fight, fighter: Fighter) -> None:
         super().equip(fight, fighter)
         turns.forfeit_the_rest(fighter)
-        if fighter.held:
-            fighter.held = grip(fighter, fighter.weapon)
+        weapons.equip(fighter)
 
     def wield(self, fighter: Fighter, weapon: Weapon) -> None:
-        if weapon is not fighter.weapon and weapon in fighter.sheet.weapons:
-            fighter.held = grip(fighter, weapon)
+        weapons.wield(fighter, weapon)
 
     def initiative(self, ctx: Context, fighter: Fighter) -> int:
         return turns.initiative(ctx, fighter)
@@ -100,46 +100,29 @@ class Nx(Game):
             self.welcome(ctx, fighter)
 
     def welcome(self, ctx: Context, fighter: Fighter) -> None:
-        if fighter.surprised and fighter.alive:
-            turns.surprise(ctx, fighter)
+        surprise.welcome(ctx, fighter)
 
     def start_round(self, ctx: Context) -> None:
-        if ctx.fight.number("reactions_per_round"):
-            for fighter in ctx.fight.fighters:
-                fighter.counters[REACTIONS_TAKEN] = 0
+        defence.start_round(ctx.fight)
         super().start_round(ctx)
 
     def start_turn(self, ctx: Context, fighter: Fighter) -> None:
-        counters = fighter.counters
-        counters[turns.A] = counters[turns.M] = counters[turns.F] = 1
-        if opportunity.HAVE_STRUCK in ctx.fight.piles:
-            del ctx.fight.piles[opportunity.HAVE_STRUCK]
-        if fighter.status == DOWN:
-            dying.deteriorate(ctx, fighter)
+        turns.start_turn(fighter)
+        opportunity.start_turn(ctx.fight)
+        dying.deteriorate(ctx, fighter)
 
     def end_turn(self, ctx: Context, fighter: Fighter) -> None:
         turns.forfeit_the_rest(fighter)
-        fighter.forget(SECOND_BLOW)
+        forfeit_second_blow(fighter)
 
     def beaten(self, fighter: Fighter) -> bool:
         return fighter.status != UP
 
     def cost_of(self, fight: Fight, order: Order) -> str:
-        action = order.action
-        if action is BUY or (action is ATTACK_ACTION and is_second_blow(order)):
-            return FREE
-        return stance_cost(order) if action is TAKE_STANCE else order.cost
+        return orders.cost_of(order)
 
     def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
-        actor, cost = order.actor, self.cost_of(fight, order)
-        refused = turns.cost_refusal(actor, cost)
-        if refused is not None and refused.rule == self.cites.turn:
-            return undeclared_refusal(order) or refused
-        if refused is not None or not actor.effects:
-            return refused
-        # Even an ability that costs nothing needs its owner able to act.
-        refused = None if order.ability is None else hindrance(actor, NO_ACTION)
-        return refused or taunts.idleness_refusal(fight, order, cost)
+        return orders.order_refusal(fight, order)
 
     def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
         return turns.cost_refusal(fighter, cost)
@@ -148,13 +131,13 @@ class Nx(Game):
         turns.pay(fighter, cost)
 
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
-        return taunts.target_refusal(fight, actor, target) if actor.effects else None
+        return taunts.target_refusal(fight, actor, target)
 
     def movement_left(self, fight: Fight, fighter: Fighter) -> int:
-        return turns.movement_left(fighter)
+        return movement.movement_left(fighter)
 
     def spend_movement(self, ctx: Context, fighter: Fighter, squares: int) -> None:
-        turns.spend_movement(fighter, squares)
+        movement.spend_movement(fighter, squares)
 
     def threat(self, fight: Fight, watcher: Fighter, mover: Fighter) -> int:
         return opportunity.threat(fight, watcher, mover)
@@ -173,50 +156,33 @@ class Nx(Game):
         dying.faint(ctx, harm.target)
 
     def hurt_while_down(self, ctx: Context, harm: Harm, amount: int) -> None:
-        dying.sink(ctx, harm.target, amount, UNCONSCIOUS.rule)
+        dying.sink(ctx, harm.target, amount)
 
     def rise(self, ctx: Context, fighter: Fighter) -> None:
         dying.wake(ctx, fighter)
         souls.forget_death(ctx, fighter)
 
     def track(self, fight: Fight, fighter: Fighter) -> tuple[str, int] | None:
-        return (dying.BELOW_ZERO, dying.fatal_depth(fighter)) if fighter.status == DOWN else None
+        return dying.track(fighter)
 
     def counter_set(self, ctx: Context, fighter: Fighter, counter: str) -> None:
-        if fighter.status == DOWN:
-            dying.die_if_too_deep(ctx, fighter)
+        dying.die_if_too_deep(ctx, fighter)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
-        if effect.condition is SURPRISED and not effect.ends:
-            turns.surprise(ctx, target)
-        elif effect.condition is not UNCONSCIOUS:
-            afflict(ctx, target, effect)
-        elif target.status == UP:
-            target.hp = 0
-            fall(ctx, Harm(NOBODY, target, 0))
+        afflictions.inflict(ctx, target, effect)
 
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
-        if condition is UNCONSCIOUS:
-            return Refusal("needs_healing", UNCONSCIOUS.rule, bearer, firm=True)
-        return None
+        return afflictions.cure_refusal(bearer, condition)
 
     def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
-        if effect.condition is SURPRISED:
-            bearer.surprised = False
+        surprise.lifted(bearer, effect)
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        if poisons.poison_in(ability) is not None:
-            refused = poisons.coating_refusal(order)
-        else:
-            refused = taunts.area_refusal(fight, order, ability) if order.actor.effects else None
+        refused = abilities.use_refusal(fight, order, ability)
         return refused or super().price_refusal(fight, order, ability)
 
     def cast(self, ctx: Context, use: Use) -> None:
-        poison = poisons.poison_in(use.ability)
-        if poison is None:
-            resolve(ctx, use)
-        else:
-            poisons.coat(ctx, use, poison)
+        abilities.cast(ctx, use)
 
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
         return abilities.ability_attack(ctx, use, weapon)

@@ -23,10 +23,16 @@ RULE: Final = "nx.opportunity"
 HAVE_STRUCK: Final = "have_struck"  # the fight's pile of those who took theirs this turn
 
 
+def start_turn(fight: Fight) -> None:
+    """Everyone has one again in each creature's turn."""
+    if HAVE_STRUCK in fight.piles:
+        del fight.piles[HAVE_STRUCK]
+
+
 def threat(fight: Fight, watcher: Fighter, mover: Fighter) -> int:
     if watcher.effects and (watcher.flagged(NO_ACTION) or watcher.flagged(NO_REACTION)):
         return 0
-    if mover.effects and mover.has(DISENGAGED):
+    if mover.has(DISENGAGED):
         return 0
     struck = fight.piles.get(HAVE_STRUCK)
     if struck is not None and watcher.id in struck:

@@ -37,7 +37,8 @@ from fracas.systems.nx.conditions import (
     WEAKENED,
     WEAKENING_COAT,
 )
-from fracas.systems.nx.rolls import CONSTITUTION, DEXTERITY, INTELLIGENCE, passes
+from fracas.systems.nx.rolls import passes
+from fracas.systems.nx.stats import CONSTITUTION, DEXTERITY, INTELLIGENCE
 
 APPLY: Final = "nx.poison-apply"
 SPILLING: Final = "nx.poison-spill"

@@ -20,7 +20,7 @@ from fracas.kit import (
     wear_off,
 )
 from fracas.systems.nx.dying import HIT_DICE
-from fracas.systems.nx.rolls import LEVEL, WISDOM
+from fracas.systems.nx.stats import LEVEL, WISDOM
 
 HP: Final = "hp"
 MP: Final = "mp"

@@ -7,20 +7,12 @@ from mypy_extensions import mypyc_attr
 from fracas.kit import CHECK, ROLL, Context, Fighter, Pool, Tally
 from fracas.systems.nx.conditions import WEAKENED
 
-STRENGTH: Final = "strength"
-DEXTERITY: Final = "dexterity"
-CONSTITUTION: Final = "constitution"
-INTELLIGENCE: Final = "intelligence"
-WISDOM: Final = "wisdom"
-CHARISMA: Final = "charisma"
-LEVEL: Final = "level"
-
 _D20: Final = Pool(1, 20)
 _D12: Final = Pool(1, 12)
 
 
 def d20(ctx: Context, who: Fighter, purpose: str) -> int:
-    return ctx.roll(_D12 if who.effects and who.has(WEAKENED) else _D20, who, purpose)
+    return ctx.roll(_D12 if who.has(WEAKENED) else _D20, who, purpose)
 
 
 def is_critical(who: Fighter, natural: int) -> bool:

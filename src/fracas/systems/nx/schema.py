@@ -26,7 +26,7 @@ from fracas.systems.nx.dying import HIT_DICE
 from fracas.systems.nx.money import PRICE
 from fracas.systems.nx.poisons import POISONS
 from fracas.systems.nx.rests import MP
-from fracas.systems.nx.rolls import DEXTERITY, INTELLIGENCE, LEVEL, STRENGTH
+from fracas.systems.nx.stats import DEXTERITY, INTELLIGENCE, LEVEL, STRENGTH
 from fracas.systems.nx.turns import MA, A, F
 from fracas.systems.nx.weapons import MAGICAL, PHYSICAL, TWO_HANDED
 

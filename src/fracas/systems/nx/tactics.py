@@ -16,11 +16,12 @@ from fracas.kit import (
     allowance,
     attempt,
 )
-from fracas.systems.nx.actions import TAKE_STANCE
 from fracas.systems.nx.conditions import DISENGAGED, OFF_BALANCE, SURPRISED, TAUNTED, UNCONSCIOUS
 from fracas.systems.nx.dying import STABILISE
+from fracas.systems.nx.movement import speed
 from fracas.systems.nx.poisons import poison_in
-from fracas.systems.nx.turns import MA, A, F, M, actions_left, speed
+from fracas.systems.nx.stance import TAKE_STANCE
+from fracas.systems.nx.turns import MA, A, F, M, actions_left
 from fracas.systems.nx.weapon_attacks import ATTACK_ACTION, DOUBLE_ATTACK, SECOND_BLOW
 from fracas.systems.nx.weapons import TWO_HANDED
 
@@ -63,6 +64,8 @@ class NxTactics(Skilled):
         """With a foe on its way and still out of reach, it coats a blade or takes a stance."""
         actor, foe = turn.actor, turn.nearest
         if foe is NOBODY or ctx.fight.round > _ROUNDS_OF_WAITING or turn.shoots(foe):
+            return
+        if turn.gap <= min(turn.range_for(foe), turn.profile.farthest):
             return
         if turn.gap > turn.range_for(foe) + turn.stride() and self._coat(ctx, actor):
             turn.look()

@@ -5,14 +5,15 @@ from fracas.systems.nx.conditions import TAUNTED
 from fracas.systems.nx.turns import MA, A
 
 
-def taunters(fight: Fight, fighter: Fighter) -> list[Fighter]:
+def _taunters(fight: Fight, fighter: Fighter) -> list[Fighter]:
     """Those whom it must attack now. A taunter who falls or vanishes holds it no longer."""
-    if not fighter.in_turn:
-        return []
-    sources = [fight.fighter(e.source) for e in fighter.effects if e.condition is TAUNTED]
-    return [
-        s for s in sources if s.id >= 0 and s is not fighter and s.status == UP and not s.hidden
-    ]
+    goads: list[Fighter] = []
+    for effect in fighter.effects:
+        if effect.condition is TAUNTED and effect.source >= 0 and fighter.in_turn:
+            goad = fight.fighters[effect.source]
+            if goad is not fighter and goad.status == UP and not goad.hidden:
+                goads.append(goad)
+    return goads
 
 
 def _must_attack(actor: Fighter, goads: list[Fighter]) -> Refusal:
@@ -22,16 +23,17 @@ def _must_attack(actor: Fighter, goads: list[Fighter]) -> Refusal:
 def target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
     if not actor.has(TAUNTED):
         return None
-    goads = taunters(fight, actor)
+    goads = _taunters(fight, actor)
     return _must_attack(actor, goads) if goads and target not in goads else None
 
 
 def area_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-    goads = taunters(fight, order.actor)
-    if not goads or ability.area is None or ability.target != FOE:
+    if ability.area is None or ability.target != FOE:
         return None
-    caught = targets_of(fight, order, ability)
-    return None if any(goad in caught for goad in goads) else _must_attack(order.actor, goads)
+    goads = _taunters(fight, order.actor)
+    if not goads or any(each in goads for each in targets_of(fight, order, ability)):
+        return None
+    return _must_attack(order.actor, goads)
 
 
 def idleness_refusal(fight: Fight, order: Order, cost: str) -> Refusal | None:
@@ -39,5 +41,5 @@ def idleness_refusal(fight: Fight, order: Order, cost: str) -> Refusal | None:
     hostile = order.action.attacks or (order.ability is not None and order.ability.target == FOE)
     if hostile or cost not in (A, MA):
         return None
-    goads = taunters(fight, order.actor)
+    goads = _taunters(fight, order.actor)
     return _must_attack(order.actor, goads) if goads else None

@@ -1,24 +1,10 @@
-"""Initiative, surprise, and what a turn can pay for: A, M, MA and F."""
+"""Initiative, and what a turn can pay for: A, M, MA and F."""
 
 from typing import Final
 
-from fracas.kit import (
-    FREE,
-    INITIATIVE,
-    NO_ACTION,
-    NO_MOVEMENT,
-    SPEED,
-    Context,
-    Effect,
-    Fight,
-    Fighter,
-    Refusal,
-    afflict,
-    bonus_to,
-    hindrance,
-)
-from fracas.systems.nx.conditions import SLOWED, SURPRISED
-from fracas.systems.nx.rolls import DEXTERITY
+from fracas.kit import FREE, INITIATIVE, NO_ACTION, Context, Fighter, Refusal, hindrance
+from fracas.systems.nx.conditions import SLOWED
+from fracas.systems.nx.stats import DEXTERITY
 
 A: Final = "action"
 M: Final = "movement"
@@ -38,17 +24,19 @@ def initiative(ctx: Context, fighter: Fighter) -> int:
     return tally.total
 
 
-def surprise(ctx: Context, fighter: Fighter) -> None:
-    """It loses its next turn, and stays surprised to the end of this round at least."""
-    fight = ctx.fight
-    ends = (fighter.next_end(), fight.round_end(0 if fight.round else 1))
-    fighter.surprised = afflict(ctx, fighter, Effect(SURPRISED, ends=ends))
+def start_turn(fighter: Fighter) -> None:
+    counters = fighter.counters
+    counters[A] = counters[M] = counters[F] = 1
 
 
 def actions_left(fighter: Fighter) -> int:
-    """Of its A and its M. The slowed lose whichever they would take second."""
-    left = fighter.count(A) + fighter.count(M)
-    return left - 1 if left and fighter.effects and fighter.has(SLOWED) else left
+    """Of its A and its M."""
+    return _unless_slowed(fighter, fighter.count(A) + fighter.count(M))
+
+
+def _unless_slowed(fighter: Fighter, left: int) -> int:
+    """The slowed lose whichever they would take second."""
+    return left - 1 if left and fighter.has(SLOWED) else left
 
 
 def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
@@ -59,10 +47,11 @@ def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
         return refused
     if cost == F:
         return None if fighter.count(F) else Refusal("spent", "nx.free-action", fighter, what=F)
-    needed = 2 if cost == MA else 1
-    if fighter.count(A) + fighter.count(M) < needed or (cost == A and not fighter.count(A)):
+    needed, actions = 2 if cost == MA else 1, fighter.count(A)
+    left = actions + fighter.count(M)
+    if left < needed or (cost == A and not actions):
         return Refusal("spent", "nx.turn", fighter, what=cost)
-    if actions_left(fighter) < needed:
+    if _unless_slowed(fighter, left) < needed:
         return Refusal("hindered", SLOWED.rule, fighter, what=SLOWED.id)
     return None
 
@@ -79,32 +68,6 @@ def pay(fighter: Fighter, cost: str) -> None:
             fighter.spend(M)
 
 
-def speed(fighter: Fighter) -> int:
-    """The squares in one M."""
-    if not fighter.effects and not fighter.weapon.modifiers and len(fighter.held) < 2:
-        return fighter.stat(SPEED)
-    stuck = fighter.flagged(NO_MOVEMENT) is not None
-    return 0 if stuck else max(0, fighter.stat(SPEED) + bonus_to(fighter, SPEED))
-
-
-def movement_left(fighter: Fighter) -> int:
-    pace = speed(fighter)
-    return fighter.count(STRIDE) + pace * actions_left(fighter) if pace else 0
-
-
-def spend_movement(fighter: Fighter, squares: int) -> None:
-    """Go on with the movement under way, and start another M only when that runs out."""
-    left = fighter.count(STRIDE) - squares
-    while left < 0 and fighter.count(A) + fighter.count(M):
-        pay(fighter, M)
-        left += speed(fighter)
-    fighter.counters[STRIDE] = max(0, left)
-
-
 def forfeit_the_rest(fighter: Fighter) -> None:
     counters = fighter.counters
     counters[A] = counters[M] = counters[F] = counters[STRIDE] = 0
-
-
-def has_positions(fight: Fight, fighter: Fighter) -> bool:
-    return fight.grid is not None

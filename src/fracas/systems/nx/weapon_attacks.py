@@ -31,9 +31,13 @@ SECOND_BLOW: Final = "second_blow"  # 1 while a double attack has its off hand s
 
 def is_second_blow(order: Order) -> bool:
     actor = order.actor
-    if not actor.count(SECOND_BLOW) or len(actor.held) < 2:
+    if len(actor.held) < 2 or not actor.count(SECOND_BLOW):
         return False
     return order.weapon is None or order.weapon.name == actor.held[1].name
+
+
+def forfeit_second_blow(fighter: Fighter) -> None:
+    fighter.forget(SECOND_BLOW)
 
 
 def undeclared_refusal(order: Order) -> Refusal | None:

@@ -24,6 +24,16 @@ def grip(fighter: Fighter, main: Weapon) -> tuple[Weapon, ...]:
     return (main,)
 
 
+def equip(fighter: Fighter) -> None:
+    if fighter.held:
+        fighter.held = grip(fighter, fighter.weapon)
+
+
+def wield(fighter: Fighter, weapon: Weapon) -> None:
+    if weapon is not fighter.weapon and weapon in fighter.sheet.weapons:
+        fighter.held = grip(fighter, weapon)
+
+
 def melee_weapon(fighter: Fighter) -> Weapon:
     for weapon in fighter.held:
         if not weapon.ranged:

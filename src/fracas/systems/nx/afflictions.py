@@ -1,0 +1,21 @@
+"""What happens as a condition starts, and which cannot simply be ended."""
+
+from fracas.kit import NOBODY, UP, Condition, Context, Effect, Fighter, Harm, Refusal, afflict, fall
+from fracas.systems.nx.conditions import SURPRISED, UNCONSCIOUS
+from fracas.systems.nx.surprise import surprise
+
+
+def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
+    if effect.condition is SURPRISED and not effect.ends:
+        surprise(ctx, target)
+    elif effect.condition is not UNCONSCIOUS:
+        afflict(ctx, target, effect)
+    elif target.status == UP:
+        target.hp = 0
+        fall(ctx, Harm(NOBODY, target, 0))
+
+
+def cure_refusal(bearer: Fighter, condition: Condition) -> Refusal | None:
+    if condition is UNCONSCIOUS:
+        return Refusal("needs_healing", UNCONSCIOUS.rule, bearer, firm=True)
+    return None
