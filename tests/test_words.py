@@ -1,5 +1,6 @@
 import pytest
 
+import fracas
 from fracas.locales import Words
 
 
@@ -18,3 +19,12 @@ def test_zero_is_singular_in_french_only():
 
 def test_braces_in_a_name_stay_text():
     assert Words("en")("event.turn", who="{who.__class__}") == "{who.__class__}’s turn."
+
+
+@pytest.mark.parametrize(("wish", "spoken"), [("FR", "fr"), ("fr_CA", "fr"), ("de", "en")])
+def test_any_language_can_be_asked_for(wish, spoken):
+    def opening(language):
+        return fracas.Table(fracas.example("nx", language), seed=1, language=language).log()
+
+    assert opening(wish) == opening(spoken)
+    assert opening("fr") != opening("en")

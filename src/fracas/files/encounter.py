@@ -30,7 +30,7 @@ from fracas.files.problems import Problems, problems_of
 from fracas.files.rosters import Combatant, combatants, understood, with_own_creatures
 from fracas.files.shelves import bundled, examples, in_language
 from fracas.files.spreadsheets import is_sheet
-from fracas.locales import Message, default_language, fold, suggestion
+from fracas.locales import Message, fold, language_for, suggestion
 from fracas.systems import find_game
 
 
@@ -67,7 +67,7 @@ def example(name: str, language: str | None = None) -> Encounter:
     path = known.get(wanted or next(iter(known), ""))
     if path is None:
         raise InputError(Message("file.no_example", word=name, hint=suggestion(wanted, known)))
-    tree = in_language(bundled(path), language or default_language())
+    tree = in_language(bundled(path), language_for(language))
     return read_encounter(Document(path.name, tree), no_other_file, language)
 
 
@@ -79,7 +79,7 @@ def read_encounter(
     game = game_of(tree, problems)
     problems.catalogues = game.catalogues
     options = read_house_rules(game, tree.get("house_rules"), problems)
-    reading = reading_for(game, options, language or default_language())
+    reading = reading_for(game, options, language_for(language))
     title = title_of(document.name)
     with problems.noting("name"):
         title = name(text(tree["name"])) if "name" in tree else title

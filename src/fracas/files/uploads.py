@@ -15,7 +15,7 @@ from fracas.files.openers import Opener, among, bare_name, beside
 from fracas.files.problems import Draft, Problems
 from fracas.files.rosters import drafts_in, understood
 from fracas.files.spreadsheets import is_sheet
-from fracas.locales import Message, default_language
+from fracas.locales import Message, language_for
 from fracas.systems import find_game, game_ids
 
 
@@ -67,7 +67,7 @@ def _read_any(
             return encounter
     if system is None:
         raise InputError(Message("sheet.needs_system", file=name, games=game_ids()))
-    return _read_roster(name, opener, system, language or default_language())
+    return _read_roster(name, opener, system, language_for(language))
 
 
 def _read_roster(name: str, opener: Opener, system: str, language: str) -> Encounter:

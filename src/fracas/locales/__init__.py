@@ -1,8 +1,10 @@
 """Messages are ids with values; this package puts them into French or English."""
 
+from fracas.locales.catalogues import LANGUAGES
 from fracas.locales.message import Lines, Message, Term
 from fracas.locales.spelling import fold, misspelt, suggestion
-from fracas.locales.words import LANGUAGES, Vocabulary, Words, default_language
+from fracas.locales.vocabulary import Vocabulary
+from fracas.locales.words import Words, default_language, language_for
 
 __all__ = [
     "LANGUAGES",
@@ -13,6 +15,7 @@ __all__ = [
     "Words",
     "default_language",
     "fold",
+    "language_for",
     "misspelt",
     "suggestion",
 ]
