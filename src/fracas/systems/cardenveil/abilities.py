@@ -1,4 +1,4 @@
-"""Using an ability: who may answer it, its raw value, and the save against it."""
+"""Using an ability: what stops it, who may answer it, and its raw value."""
 
 from dataclasses import replace
 from typing import Final
@@ -10,7 +10,6 @@ from fracas.kit import (
     NO,
     NO_ACTION,
     NOBODY,
-    SAVE,
     UP,
     YES,
     Ability,
@@ -39,10 +38,10 @@ from fracas.systems.cardenveil.chains import best_of
 from fracas.systems.cardenveil.conditions import MUTE, POWER
 from fracas.systems.cardenveil.elements import weigh_synergy
 from fracas.systems.cardenveil.guarding import intercepted
-from fracas.systems.cardenveil.marks import ALTERED, COORDINATED, PARRYING, forget
+from fracas.systems.cardenveil.marks import ALTERED, PARRYING, forget
 from fracas.systems.cardenveil.opportunity import before_ranged_ability
 from fracas.systems.cardenveil.reactions import narrate_alteration
-from fracas.systems.cardenveil.rolls import judged, skill_tally, throw, weigh, weigh_fear
+from fracas.systems.cardenveil.rolls import weigh, weigh_fear
 from fracas.systems.cardenveil.weapons import LONG_REACH
 
 RULE: Final = "cardenveil.ability-power"
@@ -139,21 +138,6 @@ def cast(ctx: Context, use: Use) -> None:
     if user.effects and _is_deliberate(ability):
         narrate_alteration(ctx, user, ability.name)
     concentration.drop_if_unable(ctx, user)
-
-
-def _saves(ctx: Context, use: Use, target: Fighter) -> bool:
-    skill = use.ability.save[0]
-    total = throw(ctx, target, skill, SAVE, skill_tally(ctx, target, skill, SAVE, use.user), SAVE)
-    return judged(ctx, target, total >= use.difficulty, RULE)
-
-
-def resists(ctx: Context, use: Use, target: Fighter) -> bool:
-    if _saves(ctx, use, target):
-        return True
-    if not target.has(COORDINATED):
-        return False
-    cure(ctx, target, COORDINATED)
-    return _saves(ctx, use, target)
 
 
 def power(ctx: Context, use: Use, step: Step, target: Fighter) -> int:

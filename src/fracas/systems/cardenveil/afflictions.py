@@ -21,7 +21,7 @@ from fracas.kit import (
     lift,
     shift,
 )
-from fracas.systems.cardenveil import bosses, concentration, elements, interventions, weapons
+from fracas.systems.cardenveil import bosses, concentration, elements, hands, interventions
 from fracas.systems.cardenveil.conditions import (
     DISARMED,
     DISPELLED,
@@ -93,7 +93,7 @@ def _take_hold(ctx: Context, source: Fighter, target: Fighter, effect: Effect) -
     afflict(ctx, target, effect)
     concentration.drop_if_unable(ctx, target)
     if condition is DISARMED:
-        weapons.disarm(target)
+        hands.disarm(target)
     elif condition is PANICKED:
         afflict(ctx, target, Effect(FRIGHTENED, source.id, note=PANICKED.id, since=effect.since))
     elif condition is GRAPPLED and source is not NOBODY and source is not target:
@@ -126,7 +126,7 @@ def lifted(ctx: Context, bearer: Fighter, effect: Effect) -> None:
     if condition is INTERVENING:
         interventions.closed(fight, bearer, effect)
     elif condition is DISARMED and not bearer.has(DISARMED):
-        weapons.rearm(bearer)
+        hands.rearm(bearer)
     elif condition is PANICKED:
         for fear in bearer.effects.copy():
             if fear.note == PANICKED.id and fear.source == effect.source:

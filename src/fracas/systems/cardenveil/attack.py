@@ -17,7 +17,7 @@ from fracas.kit import (
     face,
     hostile_refusal,
 )
-from fracas.systems.cardenveil import compulsions, weapons
+from fracas.systems.cardenveil import compulsions, hands, weapons
 from fracas.systems.cardenveil.budget import (
     ACTION,
     ATTACKED_WITH,
@@ -51,14 +51,14 @@ def _weapon_of(order: Order) -> Weapon:
     attacker = order.actor
     if order.weapon is None and len(attacker.held) == 2 and is_second(attacker):
         other = attacker.held[0 if attacker.count(ATTACKED_WITH) == 2 else 1]
-        if not other.ranged and weapons.has_two_weapons(attacker):
+        if not other.ranged and hands.has_two_weapons(attacker):
             return other
     return order.arm
 
 
 def _chores(attacker: Fighter, weapon: Weapon) -> int:
     """The Bonus Actions needed to make a weapon ready: to draw it, and to load it."""
-    return int(not weapons.at_hand(attacker, weapon)) + int(weapons.is_unloaded(attacker, weapon))
+    return int(not hands.at_hand(attacker, weapon)) + int(weapons.is_unloaded(attacker, weapon))
 
 
 def cost_with(attacker: Fighter, weapon: Weapon, double: bool) -> str:
@@ -100,7 +100,7 @@ def _weapon_refusal(order: Order, weapon: Weapon) -> Refusal | None:
         return Refusal("not_ready", "cardenveil.swap", attacker, what=weapon.name)
     if QUICK_SHOT in weapon.properties and attacker.count(QUICK_SHOTS):
         return Refusal("one_quick_shot", weapons.RULE, attacker)
-    return weapons.dropped_refusal(attacker, weapon)
+    return hands.dropped_refusal(attacker, weapon)
 
 
 def _check_attack(fight: Fight, order: Order) -> Refusal | None:
@@ -132,13 +132,13 @@ def _attack(ctx: Context, order: Order) -> None:
     fight, attacker, weapon = ctx.fight, order.actor, _weapon_of(order)
     second = not weapon.ranged and is_second(attacker)
     if _chores(attacker, weapon):
-        weapons.wield(attacker, weapon)
+        hands.wield(attacker, weapon)
         weapons.load(attacker, weapon)
         ctx.emit("readies", "cardenveil.swap", attacker, what=weapon.name)
     _note_attack(attacker, weapon)
     face(fight, attacker, order.target)
     swing = Swing(attacker, order.target, _as_aimed(fight, order, weapon))
-    if second and not weapons.has_two_weapons(attacker):
+    if second and not hands.has_two_weapons(attacker):
         swing.modifiers = 0
     if order.words or order.numbers:
         swing.double = DOUBLE in order.words
@@ -170,9 +170,9 @@ def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
 def rider_refusal(order: Order) -> Refusal | None:
     """An ability that is made with a weapon needs it in hand, and loaded."""
     user, weapon = order.actor, order.arm
-    if order.weapon is None and user.count(weapons.DROPPED):
-        weapon = user.sheet.weapons[user.count(weapons.DROPPED) - 1]
-    refused = weapons.dropped_refusal(user, weapon)
+    if order.weapon is None and user.count(hands.DROPPED):
+        weapon = user.sheet.weapons[user.count(hands.DROPPED) - 1]
+    refused = hands.dropped_refusal(user, weapon)
     if refused is None and _chores(user, weapon):
         return Refusal("not_ready", "cardenveil.swap", user, what=weapon.name)
     return refused

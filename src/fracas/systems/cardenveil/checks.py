@@ -1,4 +1,4 @@
-"""Rolls outside of attacks, at the GM's call."""
+"""Rolls outside of attacks: the save against an ability, and those at the GM's call."""
 
 from typing import Final
 
@@ -9,12 +9,31 @@ from fracas.kit import (
     Action,
     Context,
     Fight,
+    Fighter,
     Order,
     Param,
     Refusal,
+    Use,
+    cure,
     rival_refusal,
 )
+from fracas.systems.cardenveil.marks import COORDINATED
 from fracas.systems.cardenveil.rolls import RULE, judged, outdoes, skill_tally, throw
+
+
+def _saves(ctx: Context, use: Use, target: Fighter) -> bool:
+    skill = use.ability.save[0]
+    total = throw(ctx, target, skill, SAVE, skill_tally(ctx, target, skill, SAVE, use.user), SAVE)
+    return judged(ctx, target, total >= use.difficulty, "cardenveil.ability-power")
+
+
+def resists(ctx: Context, use: Use, target: Fighter) -> bool:
+    if _saves(ctx, use, target):
+        return True
+    if not target.has(COORDINATED):
+        return False
+    cure(ctx, target, COORDINATED)
+    return _saves(ctx, use, target)
 
 
 def _own_roll(ctx: Context, order: Order) -> int:

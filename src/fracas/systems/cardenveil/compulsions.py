@@ -31,6 +31,7 @@ from fracas.systems.cardenveil.conditions import (
     PANICKED,
     PROVOKED,
     RULE,
+    is_afflicted,
 )
 from fracas.systems.cardenveil.marks import HIDDEN
 from fracas.systems.cardenveil.movement import forfeit_movement, movement_left, speed
@@ -95,6 +96,8 @@ def area_refusal(fight: Fight, actor: Fighter, caught: list[Fighter]) -> Refusal
 
 
 def path_refusal(fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
+    if not is_afflicted(mover):
+        return None
     grid = fight.grid
     for effect in mover.effects:
         source = fight.fighter(effect.source)

@@ -15,9 +15,10 @@ from fracas.kit import (
     bonus_to,
 )
 from fracas.systems.cardenveil.conditions import DEFENCELESS, PRONE
+from fracas.systems.cardenveil.hands import held_with
 from fracas.systems.cardenveil.marks import FEINT, ON_GUARD
 from fracas.systems.cardenveil.stats import AGILITY, STRENGTH, modifier
-from fracas.systems.cardenveil.weapons import BULWARK, GUARD, die_of, held_with, pierces_defences
+from fracas.systems.cardenveil.weapons import BULWARK, GUARD, die_of, pierces_defences
 
 PARRY: Final = "parry"
 ARMOUR: Final = "armour"

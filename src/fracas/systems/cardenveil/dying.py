@@ -4,11 +4,15 @@ from typing import Final
 
 from fracas.kit import (
     BY_ATTACK,
+    DOWN,
     SAVE,
+    UP,
+    Condition,
     Context,
     Effect,
     Fighter,
     Harm,
+    Refusal,
     afflict,
     cure,
     die,
@@ -24,6 +28,21 @@ RULE: Final = DOWNED.rule
 GET_UP_DIFFICULTY: Final = 15
 
 _LOST_IN_A_FALL: Final = [INTERVENING, GRAPPLING, HIDDEN]
+
+
+def is_beaten(fighter: Fighter) -> bool:
+    """A side whose members are all down has lost, though they might yet get up."""
+    return fighter.status != UP
+
+
+def track(fighter: Fighter) -> tuple[str, int] | None:
+    return (FATIGUE, DEADLY_FATIGUE) if fighter.status == DOWN else None
+
+
+def cure_refusal(bearer: Fighter, condition: Condition) -> Refusal | None:
+    if bearer.status == DOWN and condition is DOWNED:
+        return Refusal("needs_healing", RULE, bearer, firm=True)
+    return None
 
 
 def tire(ctx: Context, fighter: Fighter) -> None:

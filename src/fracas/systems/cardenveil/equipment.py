@@ -20,7 +20,7 @@ from fracas.kit import (
     Refusal,
     afflict,
 )
-from fracas.systems.cardenveil import weapons
+from fracas.systems.cardenveil import hands, weapons
 from fracas.systems.cardenveil.budget import BONUS_ACTION
 from fracas.systems.cardenveil.elements import ELEMENTS, element_on
 from fracas.systems.cardenveil.marks import CHANNELLING, COATED, IMBUED, UNLOADED, forget
@@ -34,17 +34,17 @@ def _check_swap(fight: Fight, order: Order) -> Refusal | None:
     in_hand = weapon in actor.held and not ("alone" in order.words and len(actor.held) > 1)
     if in_hand or (weapon is actor.sheet.unarmed and not actor.held):
         return Refusal("already_in_hand", SWAP, actor, what=weapon.name, firm=True)
-    return weapons.dropped_refusal(actor, weapon)
+    return hands.dropped_refusal(actor, weapon)
 
 
 def _swap(ctx: Context, order: Order) -> None:
     actor, weapon = order.actor, order.arm
     if weapon is actor.sheet.unarmed:
-        weapons.hold(actor, ())
+        hands.hold(actor, ())
     elif "alone" in order.words:
-        weapons.hold(actor, (weapon,))
+        hands.hold(actor, (weapon,))
     else:
-        weapons.wield(actor, weapon)
+        hands.wield(actor, weapon)
     ctx.emit("readies", SWAP, actor, what=weapon.name)
 
 

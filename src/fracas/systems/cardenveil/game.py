@@ -3,11 +3,8 @@
 from pathlib import Path
 
 from fracas.kit import (
-    DOWN,
     FREE,
-    OPPORTUNITY,
     REACTION,
-    UP,
     Ability,
     Action,
     Citations,
@@ -33,39 +30,38 @@ from fracas.systems.cardenveil import (
     bosses,
     budget,
     cards,
+    checks,
     compulsions,
     concentration,
     dying,
+    hands,
     hiding,
     movement,
     opportunity,
     orders,
     prices,
+    standing,
     turns,
-    weapons,
 )
 from fracas.systems.cardenveil.actions import HOSTILE_ACTIONS, OTHER_ACTIONS
 from fracas.systems.cardenveil.card_commands import CARD_ACTIONS, PRIVATE_EVENTS
-from fracas.systems.cardenveil.checks import CHECKS
-from fracas.systems.cardenveil.conditions import CONDITIONS, DOWNED, is_afflicted
+from fracas.systems.cardenveil.conditions import CONDITIONS
 from fracas.systems.cardenveil.damage import deal
 from fracas.systems.cardenveil.defences import PARRY
 from fracas.systems.cardenveil.equipment import EQUIPMENT_ACTIONS
-from fracas.systems.cardenveil.guarding import BASTION, COUNTER, DETER
-from fracas.systems.cardenveil.harmonising import ACCENTUATE, ATTENUATE
 from fracas.systems.cardenveil.interventions import HAND_BACK, INTERVENE, PRECIPITATE
 from fracas.systems.cardenveil.marks import MARKS
 from fracas.systems.cardenveil.reactions import REACTION_COMMANDS
 from fracas.systems.cardenveil.rests import REST
 from fracas.systems.cardenveil.stabilising import STABILISE
-from fracas.systems.cardenveil.stats import DEADLY_FATIGUE, FATIGUE, STATS, modifier_of
+from fracas.systems.cardenveil.stats import FATIGUE, in_dice
 
 
 def _actions() -> tuple[Action, ...]:
     actions = [attack.ATTACK_ACTION, abilities.USE, *HOSTILE_ACTIONS, *OTHER_ACTIONS]
     actions += [*movement.MOVEMENT_ACTIONS, *EQUIPMENT_ACTIONS, STABILISE, hiding.HIDE]
     actions += [prices.CHANNEL, INTERVENE, PRECIPITATE, HAND_BACK, *REACTION_COMMANDS]
-    actions += [bosses.BREAK_FREE, *CARD_ACTIONS, *CHECKS, REST]
+    actions += [bosses.BREAK_FREE, *CARD_ACTIONS, *checks.CHECKS, REST]
     return tuple(actions)
 
 
@@ -95,19 +91,7 @@ class Cardenveil(Game):
         self.gm_rules = tuple([f"cardenveil.{row}" for row in rows])
         self.budget = budget.BUDGET
         self.resources = (FATIGUE,)
-        self.reactions = (
-            OPPORTUNITY,
-            PARRY,
-            BASTION,
-            DETER,
-            COUNTER,
-            ACCENTUATE,
-            ATTENUATE,
-            budget.CONVERSION,
-            budget.LEGENDARY_ACTION,
-            budget.LAIR_ACTION,
-            bosses.BREAK,
-        )
+        self.reactions = standing.REACTIONS
         self.defences = (PARRY,)
         self.free_costs = (FREE, budget.SCRIPTED)
         self.off_turn_costs = (REACTION, budget.LEGENDARY_REACTION, budget.SCRIPTED)
@@ -115,17 +99,13 @@ class Cardenveil(Game):
         self.pulls_provoke = True
 
     def in_dice(self, stats: dict[str, int], name: str) -> int:
-        return modifier_of(stats[name]) if name in STATS else stats.get(name, 0)
+        return in_dice(stats, name)
 
     def equip(self, fight: Fight, fighter: Fighter) -> None:
-        fighter.held = weapons.first_grip(fighter.sheet.weapons)
-        fighter.counters[FATIGUE] = 0
-        if fighter.stat(bosses.BREAKS):
-            fighter.counters[bosses.BREAKS] = fighter.stat(bosses.BREAKS)
-        budget.refill(fighter)
+        turns.equip(fighter)
 
     def wield(self, fighter: Fighter, weapon: Weapon) -> None:
-        weapons.wield(fighter, weapon)
+        hands.wield(fighter, weapon)
 
     def initiative(self, ctx: Context, fighter: Fighter) -> int:
         return turns.initiative(ctx, fighter)
@@ -159,7 +139,7 @@ class Cardenveil(Game):
         bosses.after_turn(ctx, last)
 
     def beaten(self, fighter: Fighter) -> bool:
-        return fighter.status != UP
+        return dying.is_beaten(fighter)
 
     def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
         return orders.order_refusal(fight, order)
@@ -183,13 +163,10 @@ class Cardenveil(Game):
         return movement.movement_left(fighter)
 
     def path_refusal(self, fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
-        return compulsions.path_refusal(fight, mover, path) if is_afflicted(mover) else None
+        return compulsions.path_refusal(fight, mover, path)
 
     def stepped(self, ctx: Context, fighter: Fighter, came_from: int) -> None:
-        if fighter.effects:
-            movement.drag(ctx, fighter, came_from)
-            movement.tear_free(ctx, fighter, came_from)
-            hiding.after_step(ctx, fighter, came_from)
+        movement.after_step(ctx, fighter, came_from)
         super().stepped(ctx, fighter, came_from)
 
     def threat(self, fight: Fight, watcher: Fighter, mover: Fighter) -> int:
@@ -219,7 +196,7 @@ class Cardenveil(Game):
         dying.get_up(ctx, fighter)
 
     def track(self, fight: Fight, fighter: Fighter) -> tuple[str, int] | None:
-        return (FATIGUE, DEADLY_FATIGUE) if fighter.status == DOWN else None
+        return dying.track(fighter)
 
     def counter_set(self, ctx: Context, fighter: Fighter, counter: str) -> None:
         dying.die_if_spent(ctx, fighter)
@@ -233,9 +210,7 @@ class Cardenveil(Game):
         afflictions.inflict(ctx, target, effect)
 
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
-        if bearer.status == DOWN and condition is DOWNED:
-            return Refusal("needs_healing", dying.RULE, bearer, firm=True)
-        return None
+        return dying.cure_refusal(bearer, condition)
 
     def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
         afflictions.lifted(ctx, bearer, effect)
@@ -253,10 +228,13 @@ class Cardenveil(Game):
         return attack.ability_attack(ctx, use, weapon)
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
-        return abilities.resists(ctx, use, target)
+        return checks.resists(ctx, use, target)
 
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         return abilities.power(ctx, use, step, target)
+
+    def reactions_of(self, fighter: Fighter) -> tuple[str, ...]:
+        return standing.reactions_of(fighter)
 
     def card_name(self, card: int) -> str:
         return cards.name_of(card)

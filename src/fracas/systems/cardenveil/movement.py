@@ -22,6 +22,7 @@ from fracas.kit import (
     lift,
     place,
 )
+from fracas.systems.cardenveil import hiding
 from fracas.systems.cardenveil.budget import BONUS_ACTION, MOVES
 from fracas.systems.cardenveil.conditions import GRAPPLED, PRONE, SLOWED, is_afflicted
 from fracas.systems.cardenveil.marks import DASHING, GRAPPLING
@@ -94,7 +95,14 @@ def holds_of(fight: Fight, grappler: Fighter) -> list[tuple[Fighter, Effect]]:
     ]
 
 
-def drag(ctx: Context, grappler: Fighter, came_from: int) -> None:
+def after_step(ctx: Context, fighter: Fighter, came_from: int) -> None:
+    if fighter.effects:
+        _drag(ctx, fighter, came_from)
+        _tear_free(ctx, fighter, came_from)
+        hiding.after_step(ctx, fighter, came_from)
+
+
+def _drag(ctx: Context, grappler: Fighter, came_from: int) -> None:
     """Those whom it holds follow in its steps. Where they cannot, they are let go."""
     fight = ctx.fight
     grid = fight.grid
@@ -116,7 +124,7 @@ def drag(ctx: Context, grappler: Fighter, came_from: int) -> None:
             ctx.finish(outer)
 
 
-def tear_free(ctx: Context, held: Fighter, came_from: int) -> None:
+def _tear_free(ctx: Context, held: Fighter, came_from: int) -> None:
     """Being thrown out of its holder's reach ends a grapple."""
     fight = ctx.fight
     grid = fight.grid

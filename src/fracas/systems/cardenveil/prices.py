@@ -18,10 +18,11 @@ from fracas.kit import (
 )
 from fracas.systems.cardenveil import cards
 from fracas.systems.cardenveil.budget import BONUS_ACTION
+from fracas.systems.cardenveil.hands import held_with
 from fracas.systems.cardenveil.marks import CHANNELLING, forget
 from fracas.systems.cardenveil.memo import Memo
 from fracas.systems.cardenveil.stats import AVERAGE, SPIRIT, STATS, fatigue_penalty, modifier
-from fracas.systems.cardenveil.weapons import CATALYST, held_with
+from fracas.systems.cardenveil.weapons import CATALYST
 
 RULE: Final = "cardenveil.ability-cost"
 CARD_COST: Final = "card_cost"  # in `Ability.numbers`

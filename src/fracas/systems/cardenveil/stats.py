@@ -48,3 +48,8 @@ def fatigue_penalty(fighter: Fighter) -> int:
     """Taken from every roll, and added to the cost of every ability."""
     level = fighter.count(FATIGUE)
     return _FATIGUE_PENALTIES[min(level, DEADLY_FATIGUE - 1)] if level else 0
+
+
+def in_dice(stats: dict[str, int], name: str) -> int:
+    """In `1d8 + STR`, a stat stands for its modifier."""
+    return modifier_of(stats[name]) if name in STATS else stats.get(name, 0)

@@ -31,6 +31,7 @@ from fracas.systems.cardenveil.damage import Riders, deal
 from fracas.systems.cardenveil.defences import open_feint
 from fracas.systems.cardenveil.elements import STATUSES, weigh_synergy
 from fracas.systems.cardenveil.guarding import answer_swing
+from fracas.systems.cardenveil.hands import held_with
 from fracas.systems.cardenveil.marks import (
     AIMING,
     COATED,
@@ -52,7 +53,6 @@ from fracas.systems.cardenveil.weapons import (
     LOADING,
     SNARE,
     UNBALANCING,
-    held_with,
 )
 
 UNIQUE: Final = "cardenveil.unique-weapons"

@@ -29,18 +29,12 @@ from fracas.systems.cardenveil import attack, budget, marks, prices
 from fracas.systems.cardenveil.bosses import BREAK_FREE, BREAKS
 from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION, LAIR_ACTION, LEGENDARY_ACTION
 from fracas.systems.cardenveil.conditions import DOWNED, DRAWN, PRONE, PROVOKED, REPELLED
+from fracas.systems.cardenveil.hands import has_two_weapons, held_with
 from fracas.systems.cardenveil.movement import speed
 from fracas.systems.cardenveil.stabilising import STABILISE
 from fracas.systems.cardenveil.stats import DEADLY_FATIGUE, FATIGUE, SOCIAL, modifier
 from fracas.systems.cardenveil.tactics_reactions import answer
-from fracas.systems.cardenveil.weapons import (
-    CATALYST,
-    CONTROL,
-    DOUBLE_STRIKE,
-    THROWN,
-    has_two_weapons,
-    held_with,
-)
+from fracas.systems.cardenveil.weapons import CATALYST, CONTROL, DOUBLE_STRIKE, THROWN
 
 _SECOND_ATTACK: Final = 0.6  # of the first, as it adds no modifier
 _UNDER_GUARD: Final = 0.6  # what is left of a ranged ability that invites an opportunity attack

@@ -18,8 +18,9 @@ from fracas.systems.cardenveil.bosses import BREAK
 from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION
 from fracas.systems.cardenveil.defences import PARRY, parry_value, parrying_weapon
 from fracas.systems.cardenveil.guarding import BASTION, COUNTER, DETER
+from fracas.systems.cardenveil.hands import held_with, melee_weapon
 from fracas.systems.cardenveil.harmonising import ACCENTUATE, ATTENUATE
-from fracas.systems.cardenveil.weapons import BULWARK, CONTROL, held_with, melee_weapon
+from fracas.systems.cardenveil.weapons import BULWARK, CONTROL
 
 _LEAST_PARRIED: Final = 2  # HP: for less, the Reaction is kept for a harder blow
 _LONGEST_RUSH: Final = 4.0  # metres, beyond which a Bastion is likely to fail

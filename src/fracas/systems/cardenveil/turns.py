@@ -3,13 +3,22 @@
 from typing import Final
 
 from fracas.kit import DOWN, NOBODY, UP, Context, Fight, Fighter, cure
-from fracas.systems.cardenveil import bosses, cards, compulsions, concentration, dying, hiding
+from fracas.systems.cardenveil import (
+    bosses,
+    cards,
+    compulsions,
+    concentration,
+    dying,
+    hands,
+    hiding,
+)
 from fracas.systems.cardenveil.budget import refill
 from fracas.systems.cardenveil.conditions import is_afflicted
 from fracas.systems.cardenveil.interventions import intervener
 from fracas.systems.cardenveil.marks import INTERVENING
 from fracas.systems.cardenveil.movement import slip_free
 from fracas.systems.cardenveil.rolls import roll_initiative
+from fracas.systems.cardenveil.stats import FATIGUE
 
 RULE: Final = "cardenveil.phases"
 GM_PHASE: Final = "gm"
@@ -25,6 +34,14 @@ def initiative(ctx: Context, fighter: Fighter) -> int:
 
 def rank(fighter: Fighter) -> int:
     return _AFTER_ALL_FOES if fighter.hero else fighter.initiative or 0
+
+
+def equip(fighter: Fighter) -> None:
+    fighter.held = hands.first_grip(fighter.sheet.weapons)
+    fighter.counters[FATIGUE] = 0
+    if fighter.stat(bosses.BREAKS):
+        fighter.counters[bosses.BREAKS] = fighter.stat(bosses.BREAKS)
+    refill(fighter)
 
 
 def open_fight(ctx: Context) -> None:

@@ -1,0 +1,105 @@
+"""An ability's keys in users' files. Never compiled."""
+
+import re
+from dataclasses import replace
+from typing import Annotated
+
+from fracas.kit import FOE, Ability, Area, Roll
+from fracas.schema_kit import (
+    AbilityEntry,
+    Count,
+    Flag,
+    Owner,
+    ProblemError,
+    Reading,
+    Stat,
+    as_attack,
+    term,
+)
+from fracas.systems.cardenveil import budget, weapons
+from fracas.systems.cardenveil.abilities import SPECIAL, VERBAL
+from fracas.systems.cardenveil.conditions import HEXED
+from fracas.systems.cardenveil.elements import PHYSICAL
+from fracas.systems.cardenveil.prices import CARD_COST
+from fracas.systems.cardenveil.schema_weapons import Small, Suit, with_its_die
+from fracas.systems.cardenveil.stats import (
+    SOCIAL,
+    SPIRIT,
+    STATS,
+    modifier_of,
+)
+
+LINE_WIDTH = 1.5
+
+_RAW = re.compile(r"(?i)\b(raw|brute?)\b")
+_AREAS = {
+    "around": Area("around", 5.0, 0.0),
+    "circle": Area("circle", 2.5, 0.0),
+    "small_circle": Area("circle", 1.5, 0.0),
+    "short_cone": Area("cone", 5.0, 0.0),
+    "long_cone": Area("cone", 9.0, 0.0),
+}
+
+
+class Power(AbilityEntry):
+    item_cost = budget.BONUS_ACTION
+    default_range = 20.0
+
+    suit: Suit = ""
+    card_cost: Count | None = None
+    stat: Stat = ""
+    resist: Annotated[str, term("skill", "stat")] = ""
+    dc: Small = 0
+    attack: Flag = False
+    verbal: Flag | None = None
+    special: Flag = False
+
+    @classmethod
+    def read_area(cls, typed: str, reading: Reading) -> Area:
+        """The text's six shapes go by name. As in the text, a circle is given by its diameter."""
+        named = reading.find(typed, "area")
+        if named == "line":
+            return Area(named, float(reading.options["line_length"]), LINE_WIDTH)
+        if named is not None:
+            return _AREAS[named]
+        area = super().read_area(typed, reading)
+        if reading.find(re.split(r"[\s\d]", typed)[0], "area") == "circle":
+            return replace(area, metres=area.metres / 2)
+        return replace(area, width=area.width or LINE_WIDTH) if area.shape == "line" else area
+
+    def dice(self, owner: Owner, typed: str) -> Roll:
+        """`raw` is as many d6 as the modifier of the ability's stat."""
+        count = modifier_of(owner.stat(self.stat or SPIRIT))
+        return owner.roll(_RAW.sub(f"{count}d6" if count > 0 else "0", typed))
+
+    def finish(self, owner: Owner, ability: Ability) -> Ability:
+        if self.card_cost is not None and not self.suit:
+            raise ProblemError("file.missing", CARD_COST, word="suit")
+        if any(step.condition is HEXED and step.note not in STATS for step in ability.steps):
+            raise ProblemError("file.hex_needs_stat", "inflicts")
+        spell = self.card_cost is not None or bool(_RAW.search(f"{self.damage} {self.heal}"))
+        stat = self.stat or (SPIRIT if spell else "")
+        verbal = self._sounds_spoken(ability, stat) if self.verbal is None else self.verbal
+        tags = (stat, self.suit, VERBAL if verbal else "", SPECIAL if self.special else "")
+        by_hand = ability.item and self.range is None and ability.target != FOE
+        once = ability.cost == budget.SCRIPTED and not ability.trigger and not ability.item
+        ability = replace(
+            ability,
+            reach=weapons.CONTROL if by_hand or not ability.reach else ability.reach,
+            save=(self.resist,) if self.resist else (),
+            difficulty=self.dc or (owner.stat(stat or SPIRIT) if self.resist or stat else 0),
+            stock=ability.stock or int(once),
+            tags=tuple(filter(None, tags)),
+            numbers={} if self.card_cost is None else {CARD_COST: self.card_cost},
+        )
+        if not self.attack or ability.rides:
+            return ability
+        ability = as_attack(ability, stat=stat)
+        return replace(ability, attack=ability.attack and with_its_die(ability.attack))
+
+    def _sounds_spoken(self, ability: Ability, stat: str) -> bool:
+        if ability.item or ability.trigger or ability.cost in (budget.SCRIPTED, budget.LAIR_ACTION):
+            return False
+        if stat:
+            return stat in (SPIRIT, SOCIAL)
+        return not ability.rides and not any(step.type in PHYSICAL for step in ability.steps)

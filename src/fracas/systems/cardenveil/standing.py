@@ -1,0 +1,27 @@
+"""The reactions that come as questions, and so can be given a standing answer."""
+
+from typing import Final
+
+from fracas.kit import OPPORTUNITY, Fighter
+from fracas.systems.cardenveil.bosses import BREAK, BREAKS
+from fracas.systems.cardenveil.budget import CONVERSION, LAIR_ACTION, LEGENDARY_ACTION
+from fracas.systems.cardenveil.defences import PARRY
+from fracas.systems.cardenveil.guarding import BASTION, COUNTER, DETER
+from fracas.systems.cardenveil.harmonising import ACCENTUATE, ATTENUATE
+from fracas.systems.cardenveil.weapons import COUNTER_THRUST
+
+REACTIONS: Final[tuple[str, ...]] = (
+    OPPORTUNITY, PARRY, BASTION, DETER, COUNTER, ACCENTUATE, ATTENUATE, CONVERSION,
+    LEGENDARY_ACTION, LAIR_ACTION, BREAK,
+)  # fmt: skip
+
+
+def reactions_of(fighter: Fighter) -> tuple[str, ...]:
+    """Less those that its sheet rules out."""
+    has = {
+        COUNTER: any(COUNTER_THRUST in weapon.properties for weapon in fighter.sheet.weapons),
+        LEGENDARY_ACTION: fighter.stat(LEGENDARY_ACTION) > 0,
+        LAIR_ACTION: fighter.stat(LAIR_ACTION) > 0,
+        BREAK: fighter.stat(BREAKS) > 0,
+    }
+    return tuple([reaction for reaction in REACTIONS if has.get(reaction, True)])
