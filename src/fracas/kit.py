@@ -16,6 +16,7 @@ from fracas.core.actions import (
     refusal,
 )
 from fracas.core.board import FACINGS, Area, is_behind
+from fracas.core.closing_in import toward
 from fracas.core.conditions import afflict, cure, hindrance, lift, use_up
 from fracas.core.context import MAX_NESTING, Context
 from fracas.core.effects import Effect, Moment
@@ -32,6 +33,7 @@ from fracas.core.health import (
     against_type,
     die,
     fall,
+    knock_down,
     lose_hp,
     regain_hp,
 )
@@ -59,23 +61,11 @@ from fracas.core.modifiers import (
     Condition,
     Modifier,
 )
-from fracas.core.movement import (
-    MOVE,
-    OPPORTUNITY,
-    allowance,
-    approaches,
-    destinations,
-    face,
-    has_positions,
-    place,
-    room_refusal,
-    shift,
-    step_aside,
-    toward,
-)
+from fracas.core.movement import MOVE, approaches, destinations, face, has_positions, room_refusal
 from fracas.core.offers import granted
+from fracas.core.opportunity import OPPORTUNITY
 from fracas.core.questions import NEVER, NO, YES, Question
-from fracas.core.rests import RESTERS, recover, renew_uses, resters, wear_off
+from fracas.core.rests import REST_LENGTH, RESTERS, recover, renew_uses, resters, wear_off
 from fracas.core.sheet import (
     ALLY,
     ANYONE,
@@ -89,6 +79,7 @@ from fracas.core.sheet import (
     Step,
     Weapon,
 )
+from fracas.core.shifting import place, shift
 from fracas.core.skill import ABOVE, FAR, NEAR, Means, Skilled, Turn
 from fracas.core.steps import Use, baned, rolls_damage
 from fracas.core.tactics import Tactics, nearest_foe
@@ -102,6 +93,7 @@ from fracas.core.targeting import (
 )
 from fracas.core.triggers import after_hit
 from fracas.core.turns import END
+from fracas.core.walking import allowance, step_aside
 from fracas.dice import (
     Number,
     Outcomes,
@@ -162,6 +154,7 @@ __all__ = [
     "REACTION",
     "RESISTIBLE",
     "RESTERS",
+    "REST_LENGTH",
     "ROLL",
     "SAVE",
     "SELF",
@@ -228,6 +221,7 @@ __all__ = [
     "hindrance",
     "hostile_refusal",
     "is_behind",
+    "knock_down",
     "lift",
     "lose_hp",
     "nearest_foe",

@@ -2,6 +2,7 @@
 
 import pytest
 
+import fracas
 from fracas.testing import Skirmish
 
 RIPOSTE = "{name: Riposte, cost: reaction, when: being hit, damage: 3}"
@@ -177,3 +178,18 @@ def test_a_weapons_other_modifiers_count_while_it_is_in_hand(before, outcome):
     fight = fight_with("", "", f"weapons: [{', '.join([PLAIN] * before)}, {guard}]")
     dice = "6 6 1" if outcome == "hit" else "6 6"
     assert outcome in fight.do("attack Orc", dice=dice).happened
+
+
+def test_a_free_trigger_goes_off_in_the_simulator_too_for_one_who_never_reacts(tmp_path):
+    """The Aura's 3 kill the Orc as Ada's first turn starts, before any attack."""
+    path = tmp_path / "aura.yaml"
+    path.write_text(
+        """
+        system: aubaine
+        combatants:
+          - {name: Ada, side: heroes, hp: 9, initiative: 20, react: never,
+             abilities: [{name: Aura, when: turn start, damage: 3, range: 9 m}]}
+          - {name: Orc, side: foes, hp: 3, initiative: 1, dies_at_zero: true}
+        """
+    )
+    assert fracas.simulate(path, fights=5, seed=1).attacks == 0

@@ -121,6 +121,7 @@ def transplant(order: Order, fight: Fight) -> Order:
     twin = Order(order.action, actor, target, order.weapon, order.ability, order.square)
     twin.other = fight.fighter(order.other.id)
     twin.targets = tuple([fight.fighters[each.id] for each in order.targets])
+    twin.via, twin.path = order.via, order.path
     twin.words = order.words
     twin.numbers = order.numbers
     return twin

@@ -116,13 +116,15 @@ class Context:
         question.optional = True
         some_never = False
         for choice in question.choices:
-            answer = standing_answer(choice)
+            answer = standing_answer(choice.who, choice.option)
             if answer == ALWAYS:
                 question.dismiss(choice.who)
                 return choice
             some_never = some_never or answer != ASK
         if some_never:
-            question.choices = [each for each in question.choices if standing_answer(each) == ASK]
+            question.choices = [
+                each for each in question.choices if standing_answer(each.who, each.option) == ASK
+            ]
         while question.choices:
             choice = self.decide(question)
             question.dismiss(choice.who)

@@ -99,6 +99,8 @@ class Fight:
     def round_end(self, later: int = 0) -> Moment:
         return (ROUND, self.round + later)
 
+    # House rules, each read as its type
+
     def flag(self, option: str) -> bool:
         return self.options[option] is True
 
@@ -117,6 +119,8 @@ class Fight:
         text = self.word(option)
         rows: list[Any] = json.loads(text) if text else []
         return rows
+
+    # Distances
 
     def squares(self, metres: float) -> int:
         """The whole squares that fit in a distance. Contact is always one."""

@@ -27,13 +27,15 @@ from fracas.core.modifiers import (
     Condition,
 )
 from fracas.core.movement import MOVE
+from fracas.core.rests import REST_LENGTH
 from fracas.core.sheet import FREE, Ability, Step, Weapon
 from fracas.core.skill import Skilled
-from fracas.core.steps import Use, suffer_zones
+from fracas.core.steps import Use
 from fracas.core.tactics import Tactics
 from fracas.core.tally import bonus_to
 from fracas.core.triggers import ON_LOW_HP, ON_ROUND, ON_TURN_END, ON_TURN_START, fire
 from fracas.core.turns import END
+from fracas.core.zones import suffer_zones
 
 MOVED: Final = "moved"  # squares walked this turn
 
@@ -297,7 +299,7 @@ class Game:
         """Between the fights of a simulated day. One to whom the rules refuse it goes without."""
         if "rest" in self.actions:
             order = Order(self.actions["rest"], NOBODY)
-            order.words["length"] = "long" if long else "short"
+            order.words[REST_LENGTH.name] = "long" if long else "short"
             order.targets = (hero,)
             attempt(ctx, order)
 
@@ -357,6 +359,10 @@ class Game:
         return max(0, use.rolled.get((step, 0), 0) + extra.total)
 
     # Showing
+
+    def reactions_of(self, fighter: Fighter) -> tuple[str, ...]:
+        """Those of `reactions` that it could ever be asked about, which its sheet lists."""
+        return self.reactions
 
     def card_name(self, card: int) -> str:
         return str(card)

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from fracas.core.conditions import cure, lift
 from fracas.core.context import Context
-from fracas.core.fighter import DEAD, DOWN, TEMPORARY_HP, UP, Fighter
+from fracas.core.fighter import DEAD, DOWN, NOBODY, TEMPORARY_HP, UP, Fighter
 from fracas.core.modifiers import CONCENTRATING, ENDS_ON_DAMAGE, TRAIT
 from fracas.core.sheet import Ability, Weapon
 from fracas.core.tally import Tally
@@ -93,6 +93,12 @@ def fall(ctx: Context, harm: Harm) -> None:
     ctx.emit("down", ctx.game.cites.dying, target)
     cure(ctx, target, CONCENTRATING)
     ctx.game.drop(ctx, harm)
+
+
+def knock_down(ctx: Context, target: Fighter) -> None:
+    """Bring a creature to 0 HP with no blow."""
+    target.hp = 0
+    fall(ctx, Harm(NOBODY, target, 0))
 
 
 def die(ctx: Context, fighter: Fighter, rule: str) -> None:

@@ -13,6 +13,7 @@ from fracas.core.actions import (
 )
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
+from fracas.core.questions import Question
 from fracas.core.sheet import FOE, Weapon
 from fracas.core.targeting import candidates
 
@@ -56,6 +57,17 @@ def granted(fight: Fight, actor: Fighter, actions: tuple[Action, ...]) -> list[O
         for offer in offers_of(fight, actor, action, timed=False)
         if offer.refusal is None
     ]
+
+
+def unasked(
+    fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
+) -> Order | None:
+    """What comes of granted actions when nobody chooses: nothing, unless the question binds."""
+    if question.binding:
+        for offer in granted(fight, who, actions):
+            if not offer.blanks:
+                return offer.order
+    return None
 
 
 def _required(fight: Fight, order: Order, param: Param) -> bool:

@@ -58,6 +58,8 @@ class Question:
         self.choices = [choice for choice in self.choices if choice.who is not who]
 
 
-def standing_answer(choice: Choice) -> str:
-    standing = choice.who.standing
-    return standing.get(choice.option, standing.get("*", ASK)) if standing else ASK
+def standing_answer(who: Fighter, reaction: str) -> str:
+    standing = who.standing
+    if not standing:
+        return ASK
+    return standing[reaction] if reaction in standing else standing.get("*", ASK)

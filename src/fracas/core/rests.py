@@ -9,6 +9,7 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 
 RESTERS: Final = Param("targets", "targets", optional=True)
+REST_LENGTH: Final = Param("term", "length", groups=("rest",), choices=("short", "long"))
 
 
 def resters(fight: Fight, order: Order) -> list[Fighter]:

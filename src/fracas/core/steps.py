@@ -9,17 +9,16 @@ from fracas.core.actions import Order
 from fracas.core.board import nearest_free
 from fracas.core.bystanders import Bystanders
 from fracas.core.conditions import afflict, cure
-from fracas.core.context import MAX_NESTING, Context
+from fracas.core.context import Context
 from fracas.core.effects import Effect, Zone
-from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.health import BY_ABILITY, BY_AREA, RESISTIBLE, Harm
 from fracas.core.modifiers import DAMAGE, HEALING, SUMMONED
-from fracas.core.movement import place, shift
 from fracas.core.rests import recover
+from fracas.core.roster import MAX_FIGHTERS, enlist, join, unused_name
 from fracas.core.sheet import Ability, Step, Weapon
-from fracas.core.targeting import area_squares, stands_in
-from fracas.core.turns import MAX_FIGHTERS, enlist, join, unused_name
+from fracas.core.shifting import place, shift
+from fracas.core.targeting import area_squares
 from fracas.dice import Number
 
 
@@ -34,7 +33,8 @@ class Use:
         self.targets = targets
         self.difficulty = ability.difficulty
         self.bonus = 0  # to its damage and healing
-        self.rolled: dict[tuple[Step, int], int] = {}  # one roll serves every target
+        # One roll serves every target, unless a game tells some apart by the key's number.
+        self.rolled: dict[tuple[Step, int], int] = {}
 
 
 def land(ctx: Context, use: Use, steps: tuple[Step, ...], targets: list[Fighter]) -> None:
@@ -141,32 +141,6 @@ def _zone(ctx: Context, use: Use, step: Step, user: Fighter) -> None:
         zone = Zone(use.ability, step.steps, user.id, squares, members, use.difficulty, last)
         fight.zones = (*fight.zones, zone)
         ctx.emit("zone", "core.zone", user, what=use.ability.name)
-
-
-def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
-    """A zone acts on whoever starts a turn in it, and on whoever enters it."""
-    fight = ctx.fight
-    suffered: list[str] = []  # where zones of one ability overlap, only one counts
-    for zone in fight.zones:
-        inside = fighter.id in zone.members or stands_in(fight, fighter, zone.squares)
-        spared = not fighter.alive or fighter.id == zone.source or ctx.depth >= MAX_NESTING
-        spared = spared or zone.ability.name in suffered
-        if inside and not spared and not _came_from(fight, fighter, came_from, zone):
-            suffered.append(zone.ability.name)
-            source = fight.fighters[zone.source]
-            use = Use(Order(ctx.game.actions["use"], source), zone.ability, [fighter])
-            use.difficulty = zone.difficulty
-            outer = ctx.begin()
-            ctx.emit("in_zone", "core.zone", fighter, what=zone.ability.name)
-            land(ctx, use, zone.steps, [fighter])
-            ctx.finish(outer)
-
-
-def _came_from(fight: Fight, fighter: Fighter, square: int, zone: Zone) -> bool:
-    grid = fight.grid
-    if grid is None or square < 0:
-        return False
-    return any(part in zone.squares for part in grid.footprint(square, fighter.size))
 
 
 def _summon(ctx: Context, use: Use, step: Step, user: Fighter) -> None:

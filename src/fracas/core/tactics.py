@@ -1,26 +1,18 @@
 """How a creature plays when no person decides for it."""
 
-from typing import Final
-
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
 from fracas.core.actions import Action, Order, attempt
-from fracas.core.board import Crowd, Grid, approach
-from fracas.core.board.compass import bearing, turned
-from fracas.core.board.crowd import is_free, lets_pass
-from fracas.core.board.steps import STRAIGHT
-from fracas.core.bystanders import Bystanders
+from fracas.core.closing_in import move_toward
 from fracas.core.context import Context
 from fracas.core.doors import OPEN
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import CONTROLLED
-from fracas.core.movement import MOVE, allowance
 from fracas.core.offers import granted
 from fracas.core.questions import NO, Question
-
-_LONGEST_MELEE: Final = 3  # squares
-_STRAIGHTEST_FIRST: Final = [0, 1, -1, 2, -2]  # eighths of a turn
+from fracas.core.triggers import TRIGGERED
+from fracas.core.walking import allowance
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -54,7 +46,7 @@ class Tactics:
         self, fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
     ) -> Order | None:
         """What to do with actions granted out of turn. Simple tactics only aim what must go off."""
-        if question.kind != "trigger":
+        if question.kind != TRIGGERED:
             return None
         ready = [offer.order for offer in granted(fight, who, actions) if not offer.blanks]
         return ready[0] if ready else None
@@ -85,83 +77,3 @@ def nearest_foe(fight: Fight, actor: Fighter) -> Fighter:
                 if least <= 1:
                     break
     return nearest
-
-
-def move_toward(
-    fight: Fight, mover: Fighter, target: Fighter, reach: int, budget: int
-) -> Order | None:
-    """The move that brings a target into reach, or nearer. Most ways are straight: no search."""
-    grid = fight.grid
-    if grid is None or budget < STRAIGHT:
-        return None
-    if fight.distance(mover, target) <= reach and fight.sees(mover, target):
-        return None
-    crowd = Bystanders(fight, grid, mover)
-    path = _beeline(grid, crowd, mover, target, reach, budget // STRAIGHT)
-    path = path or _searched(grid, crowd, mover, target, reach, budget)
-    if not path:
-        return None
-    order = Order(MOVE, mover, square=path[-1])
-    order.path = path
-    return order
-
-
-def _searched(
-    grid: Grid, crowd: Crowd, mover: Fighter, target: Fighter, reach: int, budget: int
-) -> list[int]:
-    """A shooter follows the way to contact, which all weapons share, until it has a shot."""
-    here, size = mover.square, mover.size
-    if reach > _LONGEST_MELEE:
-        path = approach(grid, crowd, here, size, target.square, target.size, 1, budget)
-        for walked, square in enumerate(path, 1):
-            near = grid.distance(square, size, target.square, target.size) <= reach
-            if (
-                near
-                and grid.sees(square, size, target.square, target.size)
-                and is_free(grid.steps(size), crowd, square)
-            ):
-                return path[:walked]
-        if path and grid.distance(path[-1], size, target.square, target.size) > reach:
-            return path
-    return approach(grid, crowd, here, size, target.square, target.size, reach, budget)
-
-
-def _beeline(
-    grid: Grid, crowd: Crowd, mover: Fighter, target: Fighter, reach: i64, allowed: i64
-) -> list[int]:
-    """The `allowed` first steps of a way into reach whose every step is plain and gets nearer.
-
-    Empty if there is none. Creatures only count over those steps, as they will have moved on.
-    """
-    size: i64 = mover.size
-    steps = grid.steps(size)
-    path: list[int] = []
-    here: i64 = mover.square
-    distance = grid.distance(here, size, target.square, target.size)
-    while True:
-        east, south = grid.offset(here, size, target.square, target.size)
-        ahead, exits = bearing(east, south), steps.exits(here)
-        for eighths in _STRAIGHTEST_FIRST:
-            facing = turned(ahead, eighths)
-            if exits[facing] != STRAIGHT:
-                continue
-            after = steps.after(here, facing)
-            left = grid.distance(after, size, target.square, target.size)
-            if left > reach:
-                if left >= distance:
-                    continue
-            elif not grid.sees(after, size, target.square, target.size):
-                continue
-            if allowed <= 0:
-                break
-            stops = left <= reach or allowed == 1
-            if lets_pass(steps, crowd, here, facing) and (
-                not stops or is_free(steps, crowd, after)
-            ):
-                path.append(after)
-                break
-        else:
-            return []
-        if left <= reach:
-            return path
-        here, distance, allowed = after, left, allowed - 1

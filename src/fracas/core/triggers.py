@@ -23,7 +23,7 @@ def fire(ctx: Context, owner: Fighter, trigger: str, other: Fighter = NOBODY) ->
     """Set off the owner's abilities that wait for this. `other` struck the blow, or took it."""
     for ability in owner.sheet.triggered:
         if ability.trigger == trigger and owner.alive and _due(ctx, owner, ability):
-            ctx.depth += 1
+            ctx.depth += 1  # deeper, but still the same deed for `first_time`
             _set_off(ctx, owner, ability, other)
             ctx.depth -= 1
 

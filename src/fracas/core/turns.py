@@ -5,43 +5,11 @@ from typing import Final
 from fracas.core.actions import Action, Order
 from fracas.core.conditions import expire
 from fracas.core.context import Context
-from fracas.core.effects import Effect
 from fracas.core.fight import CAMP, Fight
-from fracas.core.fighter import DEAD, NOBODY, Fighter
-from fracas.core.health import Harm
-from fracas.core.modifiers import DAMAGE
-from fracas.core.movement import HALF_SQUARE
-from fracas.core.sheet import Sheet
-
-MAX_FIGHTERS: Final = 2000
-
-
-def enlist(fight: Fight, name: str, side: str, sheet: Sheet) -> Fighter:
-    """Add a fresh creature to the fight, with no square and no place in the order yet."""
-    fighter = Fighter(len(fight.fighters), name, side, sheet)
-    fighter.effects = [Effect(trait) for trait in sheet.traits]
-    fighter.stock = {
-        a.name: a.stock for a in sheet.abilities + sheet.triggered if a.stock or a.item
-    }
-    fight.game.equip(fight, fighter)
-    fight.fighters.append(fighter)
-    return fighter
-
-
-def unused_name(fight: Fight, base: str, numbered: bool = False) -> str:
-    """`Wolf` if it is free and has no numbered kin, else the next of `Wolf 2`, `Wolf 3`, ..."""
-    names = {fighter.name.casefold() for fighter in fight.fighters}
-    if base.casefold() not in names and f"{base} 1".casefold() not in names:
-        return f"{base} 1" if numbered else base
-    number = 2
-    while f"{base} {number}".casefold() in names:
-        number += 1
-    return f"{base} {number}"
-
-
-def _enter(ctx: Context, fighter: Fighter) -> None:
-    if fighter.initiative is None:
-        fighter.initiative = 0 if fighter.status >= DEAD else ctx.game.initiative(ctx, fighter)
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.initiative import reorder, roll_initiative
+from fracas.core.ticks import suffer_ticks
+from fracas.core.walking import HALF_SQUARE
 
 
 def open_fight(ctx: Context) -> None:
@@ -49,45 +17,9 @@ def open_fight(ctx: Context) -> None:
     fight = ctx.fight
     if fight.phase != CAMP:
         for fighter in fight.fighters:
-            _enter(ctx, fighter)
+            roll_initiative(ctx, fighter)
         ctx.game.open(ctx)
     advance(ctx)
-
-
-def join(ctx: Context, fighter: Fighter) -> None:
-    """A newcomer acts this round only if its place in the order is still to come."""
-    fight = ctx.fight
-    if fight.phase == CAMP:
-        return
-    _enter(ctx, fighter)
-    ctx.game.welcome(ctx, fighter)
-    reorder(fight)
-    place = fight.order.index(fighter.id)
-    if all(fight.order.index(actor) < place for actor in fight.actors):
-        fight.waiting.append(fighter.id)
-        reorder(fight)
-
-
-def reorder(fight: Fight) -> None:
-    """Sort the order again. Those who have acted this round do not act twice."""
-    fighters = fight.fighters
-    ranks = [fight.game.rank(fight, fighter) for fighter in fighters]
-    if not _is_sorted(fight.order, fighters, ranks):
-        ranked = sorted([(-ranks[f.id], -f.precedence, f.id) for f in fighters])
-        fight.order = [entry[2] for entry in ranked]
-    if fight.waiting:
-        waiting = set(fight.waiting)
-        fight.waiting = [id for id in fight.order if id in waiting]
-
-
-def _is_sorted(order: list[int], fighters: list[Fighter], ranks: list[int]) -> bool:
-    if len(order) != len(fighters):
-        return False
-    for place in range(1, len(order)):
-        a, b = order[place - 1], order[place]
-        if (ranks[a] - ranks[b] or fighters[a].precedence - fighters[b].precedence or b - a) <= 0:
-            return False
-    return True
 
 
 def advance(ctx: Context) -> None:
@@ -156,33 +88,9 @@ def _open_turn(ctx: Context, fighter: Fighter) -> None:
     expire(ctx)
     if fighter.alive:
         fighter.forget(HALF_SQUARE)
-        _suffer_ticks(ctx, fighter)
+        suffer_ticks(ctx, fighter)
     if fighter.alive:
         game.begin_turn(ctx, fighter)
-
-
-def _suffer_ticks(ctx: Context, fighter: Fighter) -> None:
-    if fighter.effects and any(effect.tick is not None for effect in fighter.effects):
-        for effect in fighter.effects.copy():
-            if effect.tick is not None and fighter.alive and _strongest_tick(fighter, effect):
-                source = ctx.fight.fighter(effect.source)
-                outer = ctx.begin()
-                ctx.emit("tick", effect.condition.rule, fighter, what=effect.condition.id)
-                amount = ctx.roll(effect.tick, source, DAMAGE)
-                ctx.game.damage(ctx, Harm(source, fighter, amount, effect.note))
-                ctx.finish(outer)
-
-
-def _strongest_tick(fighter: Fighter, effect: Effect) -> bool:
-    """One condition from two sources deals its damage once."""
-    alike = [
-        (-other.tick.highest(), index)
-        for index, other in enumerate(fighter.effects)
-        if other.tick is not None
-        and other.condition.id == effect.condition.id
-        and other.note == effect.note
-    ]
-    return bool(alike) and fighter.effects[min(alike)[1]] is effect
 
 
 def close_turn(ctx: Context, fighter: Fighter) -> None:

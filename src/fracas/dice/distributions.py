@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from fracas.dice.arithmetic import Negative, Number, Operation, Stat, Sum
-from fracas.dice.limits import refusal
+from fracas.dice.faults import fault
 from fracas.dice.pool import Pool
 from fracas.dice.roll import Outcomes, Roll
 from fracas.dice.trees import pools
@@ -30,10 +30,10 @@ class _Budget:
 
     def spend(self, steps: float, bits: int) -> None:
         if bits * 0.302 > MAX_DIGITS:
-            raise refusal("too_many_digits", limit=MAX_DIGITS)
+            raise fault("too_many_digits", limit=MAX_DIGITS)
         self._steps += steps
         if self._steps > MAX_STEPS:
-            raise refusal("too_much_work", limit=MAX_STEPS)
+            raise fault("too_much_work", limit=MAX_STEPS)
 
 
 @lru_cache(maxsize=1024)
@@ -82,7 +82,7 @@ def _combine(left: Outcomes, right: Outcomes, apply: Callable[[int, int], int]) 
         for second, second_weight in right.weights.items():
             weights[apply(first, second)] += first_weight * second_weight
         if len(weights) > MAX_OUTCOMES:
-            raise refusal("too_many_outcomes", limit=MAX_OUTCOMES)
+            raise fault("too_many_outcomes", limit=MAX_OUTCOMES)
     return Outcomes(dict(sorted(weights.items())), left.denominator * right.denominator)
 
 
@@ -97,7 +97,7 @@ def _pay_for(pool: Pool, budget: _Budget) -> None:
     elif kept == 1:
         steps = 10 * values * _multiplication(bits, bits)
     elif values > MAX_RANKED_VALUES:
-        raise refusal("too_many_values", limit=MAX_RANKED_VALUES)
+        raise fault("too_many_values", limit=MAX_RANKED_VALUES)
     else:
         steps = values * kept * (span * kept**2 + 150 * count) * _multiplication(bits / 2, bits / 8)
     budget.spend(steps + 10 * max(values, pool.sides), bits)

@@ -3,11 +3,10 @@
 from typing import Final
 
 from fracas.dice.arithmetic import Comparison, Negative, Operation, Quotient, Sum
+from fracas.dice.faults import excerpt, fault
 from fracas.dice.pool import Pool
 from fracas.dice.roll import Roll
 from fracas.dice.trees import parts, pools
-from fracas.errors import InputError
-from fracas.locales import Message
 
 MAX_LENGTH: Final = 500
 MAX_NESTING: Final = 30
@@ -19,32 +18,22 @@ MAX_NUMBER: Final = 1_000_000_000
 _ENDLESS: Final = 10**30
 
 
-def refusal(cause: str, **values: object) -> InputError:
-    return InputError(Message(f"dice.error.{cause}", **values))
-
-
-def excerpt(text: str) -> str:
-    """Enough of a user's text to recognise it, with nothing that a terminal would obey."""
-    shown = "".join([c if c.isprintable() else " " if c.isspace() else "?" for c in text[:60]])
-    return shown + "…" if len(text) > 60 else shown
-
-
 def check_text(text: str) -> None:
     depth = 0
     for character in text[:MAX_LENGTH]:
         depth += int(character == "(") - int(character == ")")
         if depth > MAX_NESTING:
-            raise refusal("too_deep", limit=MAX_NESTING)
+            raise fault("too_deep", limit=MAX_NESTING)
     if len(text) > MAX_LENGTH:
-        raise refusal("too_long", limit=MAX_LENGTH)
+        raise fault("too_long", limit=MAX_LENGTH)
 
 
 def check_roll(roll: Roll) -> None:
     """Refuses a roll that would be slow, grow huge or divide by zero."""
     if sum([pool.count for pool in pools(roll)]) > MAX_DICE:
-        raise refusal("too_many_dice", limit=MAX_DICE)
+        raise fault("too_many_dice", limit=MAX_DICE)
     if sum([_expected_rolls(pool) for pool in pools(roll)]) > MAX_ROLLS:
-        raise refusal("too_many_rolls", limit=MAX_ROLLS)
+        raise fault("too_many_rolls", limit=MAX_ROLLS)
     _check_arithmetic(roll)
 
 
@@ -66,10 +55,10 @@ def _check_arithmetic(roll: Roll) -> None:
         low, high = _bounds(roll.right, _ENDLESS)
         if low <= 0 <= high:
             cause = "division_by_zero" if low == high else "divisor_spans_zero"
-            raise refusal(cause, divisor=excerpt(str(roll.right)))
+            raise fault(cause, divisor=excerpt(str(roll.right)))
     low, high = _bounds(roll, 1)
     if max(-low, high) > MAX_NUMBER:
-        raise refusal("too_large", limit=MAX_NUMBER)
+        raise fault("too_large", limit=MAX_NUMBER)
 
 
 def _bounds(roll: Roll, chain: int) -> tuple[int, int]:

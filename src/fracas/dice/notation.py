@@ -9,7 +9,8 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from fracas.dice.arithmetic import Comparison, Number, Product, Quotient, Stat, Sum, negated
-from fracas.dice.limits import MAX_NESTING, check_roll, check_text, excerpt, refusal
+from fracas.dice.faults import excerpt, fault
+from fracas.dice.limits import MAX_NESTING, check_roll, check_text
 from fracas.dice.roll import Roll
 from fracas.dice.suffixes import POOL_PATTERN, read_pool
 
@@ -79,19 +80,19 @@ def _syntax(typed: str) -> Tree[Any]:
 
     text = unicodedata.normalize("NFC", typed).translate(_SIGNS).strip()
     if not text:
-        raise refusal("empty")
+        raise fault("empty")
     try:
         return _parser().parse(text)
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
-            raise refusal("unfinished", text=excerpt(typed)) from None
+            raise fault("unfinished", text=excerpt(typed)) from None
         rest = excerpt(text[error.pos_in_stream :])
-        raise refusal("unreadable", text=excerpt(typed), rest=rest) from None
+        raise fault("unreadable", text=excerpt(typed), rest=rest) from None
 
 
 def _build(tree: Tree[Any], stats: Stats | None, depth: int) -> Roll:
     if depth > MAX_NESTING:
-        raise refusal("too_deep", limit=MAX_NESTING)
+        raise fault("too_deep", limit=MAX_NESTING)
     words = [str(child) for child in tree.children if isinstance(child, str)]
     rolls = [_build(c, stats, depth + 1) for c in tree.children if not isinstance(c, str)]
     match tree.data:
@@ -115,8 +116,8 @@ def _build(tree: Tree[Any], stats: Stats | None, depth: int) -> Roll:
 def _stat(typed: str, stats: Stats | None) -> Stat:
     name = " ".join(re.sub(f"(?i)^{_MODIFIER}(?=.)", "", typed).split())
     if stats is None:
-        raise refusal("needs_creature", name=excerpt(name))
+        raise fault("needs_creature", name=excerpt(name))
     found = stats(name)
     if found is None:
-        raise refusal("unknown_stat", name=excerpt(name))
+        raise fault("unknown_stat", name=excerpt(name))
     return Stat(*found)

@@ -8,9 +8,9 @@ from typing import Any
 
 from fracas.core.bystanders import room_near
 from fracas.core.fighter import Fighter
+from fracas.core.roster import enlist
 from fracas.core.schema.creature import MAX_COMBATANTS
 from fracas.core.schema.reading import Tree
-from fracas.core.turns import enlist
 from fracas.files.creatures import creature_model, reading_for
 from fracas.files.encounter import Encounter, read_encounter
 from fracas.files.formats import Document

@@ -6,7 +6,8 @@ from fracas.core.actions import Action, Order
 from fracas.core.context import Context
 from fracas.core.fight import DRAW, Fight
 from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.questions import NEVER, Choice, Question
+from fracas.core.offers import unasked
+from fracas.core.questions import NEVER, Choice, Question, standing_answer
 from fracas.core.turns import advance, close_turn, open_fight
 from fracas.dice import Generator, Roll
 from fracas.simulator.totals import Who
@@ -25,8 +26,8 @@ def choice_for(fight: Fight, question: Question) -> Choice | None:
 def order_for(
     fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
 ) -> Order | None:
-    if who.standing and who.standing.get(question.kind, who.standing.get("*")) == NEVER:
-        return None
+    if standing_answer(who, question.kind) == NEVER:
+        return unasked(fight, who, question, actions)
     return fight.game.tactics[who.sheet.tactics].command(fight, who, question, actions)
 
 

@@ -12,8 +12,8 @@ from fracas.core.codec import Json
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.offers import granted
-from fracas.core.questions import ASK, NEVER, NO, Choice, Question
+from fracas.core.offers import granted, unasked
+from fracas.core.questions import ASK, NEVER, NO, Choice, Question, standing_answer
 from fracas.core.tactics import Tactics
 from fracas.core.tally import Tally
 from fracas.core.wording import refused
@@ -146,9 +146,11 @@ class Driver(Context):
         self, who: Fighter, question: Question, actions: tuple[Action, ...]
     ) -> Order | None:
         fight = self.fight
+        if standing_answer(who, question.kind) == NEVER:
+            return unasked(fight, who, question, actions)
         offers = granted(fight, who, actions)
-        if not offers or who.standing.get(question.kind, who.standing.get("*")) == NEVER:
-            return next((o.order for o in offers if question.binding and not o.blanks), None)
+        if not offers:
+            return None
         if tactics := self.autopilot.get(who.id):
             return tactics.command(fight, who, question, actions)
         words = Words("en", self.game.catalogues)

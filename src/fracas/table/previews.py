@@ -9,7 +9,8 @@ from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.modifiers import DAMAGE
-from fracas.core.movement import MOVE, path_cost, provoked, route
+from fracas.core.movement import MOVE, path_cost, route
+from fracas.core.opportunity import provoked
 from fracas.core.sheet import Ability
 from fracas.core.targeting import area_squares
 from fracas.errors import RefusedError

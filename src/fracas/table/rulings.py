@@ -9,9 +9,9 @@ from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, NOBODY, UP, Fighter
 from fracas.core.health import Harm, die, fall, regain_hp
+from fracas.core.initiative import reorder
 from fracas.core.modifiers import ADVANTAGE, Condition
-from fracas.core.movement import step_aside
-from fracas.core.turns import reorder
+from fracas.core.walking import step_aside
 
 RULE = "core.ruling"
 AMOUNT = Param("number", "amount", high=1_000_000)

@@ -7,6 +7,7 @@ from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import TRAIT
+from fracas.core.questions import standing_answer
 from fracas.core.sheet import Weapon
 from fracas.table.driver import REAL_DICE
 from fracas.table.seats import Seat
@@ -63,7 +64,7 @@ def particulars(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
         standing = fighter.standing
         reactions = (*game.reactions, *(["trigger"] if sheet.triggered else []))
         data |= {
-            "standing": {each: standing.get(each, standing.get("*", "ask")) for each in reactions},
+            "standing": {each: standing_answer(fighter, each) for each in reactions},
             "real_dice": standing.get(REAL_DICE) == "ask",
         }
     return data

@@ -3,7 +3,7 @@
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.board.compass import is_diagonal, turned
-from fracas.core.board.steps import BARRED, Steps
+from fracas.core.board.step_costs import BARRED, Steps
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -11,7 +11,7 @@ from fracas.core.board.compass import bearing, gap, magnitude
 from fracas.core.board.floor import Floor
 from fracas.core.board.layout import Layout, coordinates, square_name, whole_squares
 from fracas.core.board.search import Field, Trail
-from fracas.core.board.steps import BARRED, DIAGONALS, STRAIGHT, Steps
+from fracas.core.board.step_costs import BARRED, DIAGONALS, STRAIGHT, Steps
 from fracas.core.board.terrain import Terrain
 
 # A grid's caches hold some 16 MB at the very most.

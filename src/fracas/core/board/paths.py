@@ -9,7 +9,7 @@ from fracas.core.board.compass import is_diagonal
 from fracas.core.board.crowd import Crowd, is_free, lets_pass
 from fracas.core.board.grid import Grid
 from fracas.core.board.search import Field, Frontier
-from fracas.core.board.steps import BARRED
+from fracas.core.board.step_costs import BARRED
 
 # True lengths in tenths of a square, whatever the rule for diagonals.
 _SIDE: Final = 10

@@ -8,7 +8,7 @@ from fracas.core.board.compass import bearing, turned
 from fracas.core.board.crowd import Crowd, is_free, lets_pass
 from fracas.core.board.grid import Grid
 from fracas.core.board.search import FAR, Field, Frontier, Trail
-from fracas.core.board.steps import BARRED, STRAIGHT
+from fracas.core.board.step_costs import BARRED, STRAIGHT
 
 _STRAIGHTEST_FIRST: Final = [0, 1, -1, 2, -2, 3, -3, 4]
 _SHORT_SEARCH: Final = 48  # squares

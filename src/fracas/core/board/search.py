@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.core.board.compass import opposite
-from fracas.core.board.steps import BARRED, Steps
+from fracas.core.board.step_costs import BARRED, Steps
 
 FAR: Final = 1 << 26
 """More than any cost."""

@@ -9,7 +9,7 @@ from pydantic import ValidationInfo, field_validator
 from fracas.core.board import Area
 from fracas.core.modifiers import DAMAGE
 from fracas.core.schema.entry import Entry
-from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
+from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below, reading_in
 from fracas.core.schema.steps import StepEntry
 from fracas.core.schema.values import (
     MAX_METRES,
@@ -114,9 +114,8 @@ class AbilityEntry(StepEntry):
     @field_validator("area", mode="plain")
     @classmethod
     def _area(cls, value: object, info: ValidationInfo) -> Area:
-        assert isinstance(info.context, Reading)
         with below():
-            return cls.read_area(text(value), info.context)
+            return cls.read_area(text(value), reading_in(info))
 
     @classmethod
     def read_area(cls, typed: str, reading: Reading) -> Area:

@@ -14,7 +14,7 @@ from fracas.core.questions import ALWAYS, ASK, NEVER
 from fracas.core.schema.ability import AbilityEntry, Tag
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.modifiers import ConditionEntry
-from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
+from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below, reading_in
 from fracas.core.schema.steps import InflictedEntry
 from fracas.core.schema.values import (
     Count,
@@ -57,8 +57,7 @@ def _immunity(typed: str, reading: Reading) -> str:
 
 def _standing(value: object, info: ValidationInfo) -> dict[str, str]:
     """`ask`, `never`, the only reactions to use, or a block with an answer for each."""
-    reading = info.context
-    assert isinstance(reading, Reading)
+    reading = reading_in(info)
     if isinstance(value, dict):
         return {
             reading.term(k, "reaction"): reading.term(text(v), "standing") for k, v in value.items()
@@ -72,13 +71,13 @@ def _standing(value: object, info: ValidationInfo) -> dict[str, str]:
 
 def _items(value: object, info: ValidationInfo) -> object:
     """Items come as a list, or as counts by name. A bare name is one of it, and `Rope x2` two."""
-    assert isinstance(info.context, Reading)
+    reading = reading_in(info)
     if isinstance(value, str):
         value = [part.strip() for part in value.split(",") if part.strip()]
     if isinstance(value, dict):
-        one_item = any(AbilityEntry.key_for(key, info.context) == "name" for key in value)
+        one_item = any(AbilityEntry.key_for(key, reading) == "name" for key in value)
         value = [value] if one_item else [{key: count} for key, count in value.items()]
-    return [_item(item, info.context) for item in value] if isinstance(value, list) else value
+    return [_item(item, reading) for item in value] if isinstance(value, list) else value
 
 
 def _item(item: object, reading: Reading) -> object:

@@ -7,7 +7,15 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, model_validator
 
-from fracas.core.schema.reading import BLOCK_WORK, ProblemError, Reading, Tree, below, unknown
+from fracas.core.schema.reading import (
+    BLOCK_WORK,
+    ProblemError,
+    Reading,
+    Tree,
+    below,
+    reading_in,
+    unknown,
+)
 from fracas.core.schema.values import MAX_LISTED, Scores, text
 from fracas.locales import Vocabulary, Words, fold
 
@@ -82,9 +90,8 @@ class Entry(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _read(cls, value: Any, handler: Callable[[Any], Self], info: ValidationInfo) -> Self:
-        reading = info.context
-        assert isinstance(reading, Reading)
-        tree, aliases = cls._over_base(cls.keyed(value, reading), reading)
+        reading = reading_in(info)
+        tree, aliases = cls.over_base(cls.keyed(value, reading), reading)
         reading.budget.spend(BLOCK_WORK + sum(map(_work, tree.values())))
         entry = handler(cls.completed(tree, reading))
         for key in tree.keys() & cls.model_fields.keys() - {"at"}:
@@ -94,7 +101,8 @@ class Entry(BaseModel):
         return entry
 
     @classmethod
-    def _over_base(cls, tree: Tree, reading: Reading) -> tuple[Tree, tuple[str, ...]]:
+    def over_base(cls, tree: Tree, reading: Reading) -> tuple[Tree, tuple[str, ...]]:
+        """A keyed block laid over the ready-made one that it names, and that one's names."""
         key = "base" if "base" in tree else "name"
         if not cls.shelves or key not in tree or (key == "name" and not cls.borrows(tree)):
             return tree, ()

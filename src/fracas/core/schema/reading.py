@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic import ValidationInfo
+
 from fracas.core.fight import Setting
 from fracas.core.game import Game
 from fracas.core.modifiers import Condition
@@ -98,6 +100,12 @@ class Reading:
                 text, "condition", [*self.vocabulary.names("condition"), *self.conditions]
             )
         return found
+
+
+def reading_in(info: ValidationInfo) -> Reading:
+    """Every model is validated with a `Reading` as its context."""
+    assert isinstance(info.context, Reading)
+    return info.context
 
 
 def unknown(text: str, kind: str, known: list[str]) -> ProblemError:

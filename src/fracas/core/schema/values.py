@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, ValidationInfo
 
-from fracas.core.schema.reading import ProblemError, Reading, below
+from fracas.core.schema.reading import ProblemError, Reading, below, reading_in
 from fracas.dice import metres, parse
 from fracas.locales import fold, misspelt
 
@@ -30,9 +30,8 @@ def reads(read: Callable[[str, Reading], object]) -> BeforeValidator:
     """A validator for one piece of text."""
 
     def validate(value: object, info: ValidationInfo) -> object:
-        assert isinstance(info.context, Reading)
         with below():
-            return read(text(value), info.context)
+            return read(text(value), reading_in(info))
 
     return BeforeValidator(validate)
 
@@ -100,15 +99,15 @@ class Terms:
     groups: tuple[str, ...]
 
     def __call__(self, value: object, info: ValidationInfo) -> str:
-        assert isinstance(info.context, Reading)
-        return info.context.term(text(value), *self.groups)
+        return reading_in(info).term(text(value), *self.groups)
 
 
 def term(*groups: str) -> BeforeValidator:
     return BeforeValidator(Terms(groups))
 
 
-def _as_list(value: object) -> object:
+def as_list(value: object) -> list[Any]:
+    """One value, a list, or values with commas between."""
     if isinstance(value, str):
         return [part for part in map(str.strip, re.split("[,;]", value)) if part]
     return [item for item in value if item is not None] if isinstance(value, list) else [value]
@@ -122,7 +121,6 @@ class Scores:
     invented: bool = False
 
     def __call__(self, value: object, info: ValidationInfo) -> dict[str, object]:
-        assert isinstance(info.context, Reading)
         if not isinstance(value, dict):
             raise ProblemError("file.needs_block")
         if len(value) > MAX_LISTED:
@@ -130,7 +128,7 @@ class Scores:
         found: dict[str, object] = {}
         for typed, score in value.items():
             try:
-                key = self._key(typed, info.context)
+                key = self._key(typed, reading_in(info))
                 if key in found:
                     raise ProblemError("file.twice", word=typed)
                 found[key] = "0" if score is None else score
@@ -171,5 +169,4 @@ Distance = Annotated[float, reads(distance)]
 Dice = Annotated[str, reads(_dice)]  # checked here; `Owner.roll` fills in its stats
 Stat = Annotated[str, term("stat")]
 DamageType = Annotated[str, term("damage_type")]
-# One value, a list, or values with commas between.
-Listed = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+Listed = Annotated[tuple[T, ...], BeforeValidator(as_list)]

@@ -3,17 +3,18 @@
 from typing import Final
 
 from fracas.core.actions import Action, Order, aim_refusal, attempt, means_refusal
+from fracas.core.closing_in import along
 from fracas.core.context import Context
 from fracas.core.doors import OPEN
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.modifiers import SPEED
-from fracas.core.movement import allowance
 from fracas.core.questions import Question
 from fracas.core.skill import footwork
 from fracas.core.skill.choosing import choose, plans_for
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
 from fracas.core.skill.turn import Turn
+from fracas.core.walking import allowance
 
 _MOST_PLANS: Final = 16  # in a turn, so that nothing is tried for ever
 
@@ -120,7 +121,7 @@ def back_off(ctx: Context, turn: Turn, wanted: int, budget: int) -> bool:
     path = footwork.retreat(turn, turn.nearest, wanted, budget)
     if not path or footwork.toll(turn, path) > 0.0:
         return False
-    return attempt(ctx, footwork.along(turn.actor, path))
+    return attempt(ctx, along(turn.actor, path))
 
 
 def best_order(turn: Turn, question: Question, actions: tuple[Action, ...]) -> Order | None:

@@ -8,11 +8,11 @@ from typing import final
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
+from fracas.core.roster import enlist
 from fracas.core.sheet import Sheet, Step, Weapon
 from fracas.core.skill.means import Means
 from fracas.core.skill.preferences import Preference
 from fracas.core.skill.trial import BANDS, Estimate
-from fracas.core.turns import enlist
 
 
 @final

@@ -5,13 +5,13 @@ from typing import Final
 from fracas.core.actions import Order
 from fracas.core.board import Grid, approach, direction, nearest_free, neighbour
 from fracas.core.bystanders import Bystanders, occupant
+from fracas.core.closing_in import along, move_toward
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import DAMAGE
-from fracas.core.movement import MOVE, allowance
 from fracas.core.skill.means import harms
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import weight
-from fracas.core.tactics import move_toward
+from fracas.core.walking import allowance
 from fracas.dice import average
 
 OUT_OF_REACH: Final = 1e9
@@ -61,12 +61,6 @@ def toll(turn: Turn, path: list[int]) -> float:
                 break
             here = square
     return cost
-
-
-def along(actor: Fighter, path: list[int]) -> Order:
-    order = Order(MOVE, actor, square=path[-1])
-    order.path = path
-    return order
 
 
 def way_to(turn: Turn, target: Fighter, reach: int, budget: int) -> tuple[Order | None, float]:

@@ -5,11 +5,12 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fracas.core.actions import Action, Order, attempt, means_refusal
+from fracas.core.closing_in import along
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import CONCENTRATING, SUMMONED, Condition
-from fracas.core.movement import OPPORTUNITY, allowance
+from fracas.core.opportunity import OPPORTUNITY
 from fracas.core.questions import NO, Question
 from fracas.core.sheet import Sheet
 from fracas.core.skill import footwork
@@ -21,6 +22,7 @@ from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import weight
 from fracas.core.tactics import Tactics
 from fracas.core.triggers import TRIGGERED
+from fracas.core.walking import allowance
 
 _BOOKS_KEPT: Final = 4
 
@@ -151,7 +153,7 @@ class Skilled(Tactics):
         if fight.grid is None or foe is NOBODY:
             return
         if fight.zones and (path := footwork.way_out(turn)):
-            attempt(ctx, footwork.along(turn.actor, path))
+            attempt(ctx, along(turn.actor, path))
         elif turn.struck and foe.status == UP:
             keep_range(ctx, turn, foe)
 

@@ -7,14 +7,14 @@ from typing import Final, final
 from fracas.core.board import Grid, Layout
 from fracas.core.branching import Branch
 from fracas.core.fight import Fight
-from fracas.core.fighter import DOWN, FOES, HEROES, NOBODY, UP, Fighter
+from fracas.core.fighter import DOWN, FOES, HEROES, UP, Fighter
 from fracas.core.forks import Fork, Forks
-from fracas.core.health import Harm, fall
+from fracas.core.health import knock_down
 from fracas.core.modifiers import DAMAGE, HEALING
+from fracas.core.roster import enlist
 from fracas.core.sheet import Sheet
 from fracas.core.skill.means import Means
-from fracas.core.steps import suffer_zones
-from fracas.core.turns import enlist
+from fracas.core.zones import suffer_zones
 from fracas.dice import NODES, Generator, Outcomes, Roll, average
 from fracas.errors import InputError
 
@@ -138,8 +138,7 @@ def _subject(fight: Fight, means: Means) -> Fighter:
 def fell(fight: Fight, means: Means) -> Fighter:
     """Bring a staged target down, by the game's own rules."""
     target = _subject(fight, means)
-    target.hp = 0
-    fall(Branch(fight, Forks(), 0, 1, ""), Harm(NOBODY, target, 0))
+    knock_down(Branch(fight, Forks(), 0, 1, ""), target)
     return target
 
 

@@ -43,6 +43,7 @@ class Turn:
         self.has_dying = False  # is another of its side down?
         self.struck = False
         self.exposure = -1.0  # what walking off would cost, once that is worked out
+        self.forgone = -1.0  # and what a game finds that giving up an action would
         self.tolls: dict[int, float] = {}  # what the walk to a creature was found to cost
         self.refused: list[tuple[int, int]] = []  # a means and a creature
         self._stride = -1
@@ -54,7 +55,7 @@ class Turn:
         standing: list[Fighter] = []
         dying: list[Fighter] = []
         self.patients.clear()
-        self.has_dying, self.exposure, self._stride = False, -1.0, -1
+        self.has_dying, self.exposure, self.forgone, self._stride = False, -1.0, -1.0, -1
         for other in fight.fighters:
             if other.status > DOWN:
                 continue

@@ -1,0 +1,58 @@
+"""Opportunity attacks. A game says what provokes one, and makes it; this offers them."""
+
+from typing import Final
+
+from fracas.core.actions import reveal
+from fracas.core.bystanders import watchers
+from fracas.core.context import Context
+from fracas.core.fight import Fight
+from fracas.core.fighter import Fighter
+from fracas.core.questions import Question
+
+OPPORTUNITY: Final = "opportunity"
+
+
+def provoked(fight: Fight, mover: Fighter, path: list[int]) -> list[Fighter]:
+    """Who would be offered an opportunity attack along a path."""
+    steps = list(zip([mover.square, *path], path, strict=False))
+    return [
+        watcher
+        for watcher in watchers(fight, mover)
+        if any(fight.game.provokes(fight, watcher, mover, a, b) for a, b in steps)
+    ]
+
+
+def on_alert(fight: Fight, mover: Fighter, squares: int) -> list[Fighter]:
+    """The foes whose threat a walk of that length could touch."""
+    alert: list[Fighter] = []
+    for other in fight.fighters:
+        if other.alive and other.side != mover.side:
+            threat = fight.game.threat(fight, other, mover)
+            if threat > 0 and fight.distance(other, mover) <= threat + squares:
+                alert.append(other)
+    return alert
+
+
+def run_gauntlet(ctx: Context, mover: Fighter, square: int, alert: list[Fighter]) -> bool:
+    """Offer the opportunity attacks that one step provokes. True if any was made."""
+    fight, game = ctx.fight, ctx.game
+    here, status = mover.square, mover.status
+    question: Question | None = None
+    for watcher in alert:
+        if watcher.alive and game.provokes(fight, watcher, mover, here, square):
+            question = question or Question(OPPORTUNITY, game.cites.opportunity, mover, mover)
+            question.offer(watcher, OPPORTUNITY)
+    struck = False
+    while question is not None and mover.status == status and mover.square == here:
+        choice = ctx.react(question)
+        if choice is None:
+            break
+        struck = True
+        alert.remove(choice.who)
+        if choice.who.hidden:
+            reveal(ctx, choice.who)
+        outer = ctx.begin()
+        ctx.emit(OPPORTUNITY, game.cites.opportunity, choice.who, mover)
+        game.opportunity_attack(ctx, choice.who, mover)
+        ctx.finish(outer)
+    return struck

@@ -1,0 +1,102 @@
+"""Following a path: what it costs, and what may happen on the way."""
+
+from typing import Final
+
+from fracas.core.actions import reveal
+from fracas.core.board import (
+    Grid,
+    direction,
+)
+from fracas.core.bystanders import occupant, room_near
+from fracas.core.context import Context
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.health import Harm
+from fracas.core.modifiers import NO_MOVEMENT
+from fracas.core.opportunity import on_alert, run_gauntlet
+from fracas.core.questions import Question
+
+# Half a square left over from a diagonal, when they alternate; it is owed on the next move.
+HALF_SQUARE: Final = "half_square"
+
+
+def allowance(fight: Fight, mover: Fighter) -> int:
+    """The dearest walk that it can pay for, in half squares."""
+    left = fight.game.movement_left(fight, mover)
+    if left <= 0 or mover.flagged(NO_MOVEMENT) is not None:
+        return 0
+    return 2 * left + 1 - mover.count(HALF_SQUARE)
+
+
+def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -> None:
+    """Follow a path, and pay for it, until something stops the mover."""
+    fight, game = ctx.fight, ctx.game
+    grid = fight.grid
+    if grid is None:
+        return
+    alert = on_alert(fight, mover, 2 * len(path))
+    lurking = any(other.hidden and other.side != mover.side for other in fight.fighters)
+    # If something may slow the mover on its way, each step is paid at the price of its moment.
+    eventful = bool(alert or fight.zones)
+    effects = mover.effects.copy()
+    cost, start, status = 0, mover.square, mover.status
+    for square in path:
+        here = mover.square
+        step = grid.step_cost(here, square, mover.size, jumping)
+        if lurking and _bumps(ctx, grid, mover, square):
+            break
+        struck = bool(alert) and run_gauntlet(ctx, mover, square, alert)
+        if mover.status != status or mover.square != here:
+            break
+        if eventful:
+            if (struck or mover.effects != effects) and step > allowance(fight, mover):
+                break
+            _pay(ctx, mover, step)
+        cost += step
+        mover.facing = direction(grid, here, 1, square, 1)
+        arrive(ctx, grid, mover, square, falling=jumping)
+        if mover.status != status or mover.square != square:
+            break
+    if not eventful:
+        _pay(ctx, mover, cost)
+    if mover.square != start and mover.alive:
+        if eventful or mover.square != path[-1]:
+            step_aside(fight, mover)
+        ctx.emit(
+            "moves", game.cites.movement, mover, amount=cost // 2, what=grid.name(mover.square)
+        )
+
+
+def _pay(ctx: Context, mover: Fighter, halves: int) -> None:
+    halves += mover.count(HALF_SQUARE)
+    if halves % 2 or HALF_SQUARE in mover.counters:
+        mover.counters[HALF_SQUARE] = halves % 2
+    ctx.game.spend_movement(ctx, mover, halves // 2)
+
+
+def _bumps(ctx: Context, grid: Grid, mover: Fighter, square: int) -> bool:
+    other = occupant(ctx.fight, grid, mover, square)
+    if not other.hidden or other.side == mover.side:
+        return False
+    reveal(ctx, other)
+    ctx.emit("bumps", "core.hidden", mover, other)
+    return True
+
+
+def step_aside(fight: Fight, mover: Fighter) -> None:
+    """Whoever ends up on another's square (stopped in passing, raised from death) goes beside."""
+    grid = fight.grid
+    if grid is not None and occupant(fight, grid, mover, mover.square) is not NOBODY:
+        free = room_near(fight, grid, mover, mover.square)
+        mover.square = mover.square if free < 0 else free
+
+
+def arrive(ctx: Context, grid: Grid, mover: Fighter, square: int, falling: bool) -> None:
+    here = mover.square
+    mover.square = square
+    if falling and (drop := grid.height(here) - grid.height(square)) > 1:
+        damage = ctx.number(Question("fall", "core.fall", mover, amount=drop), 0, 0, 9999)
+        ctx.emit("falls", "core.fall", mover, amount=drop)
+        ctx.game.damage(ctx, Harm(NOBODY, mover, damage))
+    if mover.alive:
+        ctx.game.stepped(ctx, mover, here)

@@ -1,0 +1,35 @@
+"""What a zone does to those who stand in it."""
+
+from fracas.core.actions import Order
+from fracas.core.context import MAX_NESTING, Context
+from fracas.core.effects import Zone
+from fracas.core.fight import Fight
+from fracas.core.fighter import Fighter
+from fracas.core.steps import Use, land
+from fracas.core.targeting import stands_in
+
+
+def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
+    """A zone acts on whoever starts a turn in it, and on whoever enters it."""
+    fight = ctx.fight
+    suffered: list[str] = []  # where zones of one ability overlap, only one counts
+    for zone in fight.zones:
+        inside = fighter.id in zone.members or stands_in(fight, fighter, zone.squares)
+        spared = not fighter.alive or fighter.id == zone.source or ctx.depth >= MAX_NESTING
+        spared = spared or zone.ability.name in suffered
+        if inside and not spared and not _came_from(fight, fighter, came_from, zone):
+            suffered.append(zone.ability.name)
+            source = fight.fighters[zone.source]
+            use = Use(Order(ctx.game.actions["use"], source), zone.ability, [fighter])
+            use.difficulty = zone.difficulty
+            outer = ctx.begin()
+            ctx.emit("in_zone", "core.zone", fighter, what=zone.ability.name)
+            land(ctx, use, zone.steps, [fighter])
+            ctx.finish(outer)
+
+
+def _came_from(fight: Fight, fighter: Fighter, square: int, zone: Zone) -> bool:
+    grid = fight.grid
+    if grid is None or square < 0:
+        return False
+    return any(part in zone.squares for part in grid.footprint(square, fighter.size))
