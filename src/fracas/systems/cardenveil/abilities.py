@@ -116,7 +116,7 @@ def _is_cut_off(user: Fighter, ability: Ability) -> bool:
 def _is_interceptable(use: Use) -> bool:
     ability = use.ability
     single = ability.area is None and len(use.targets) == 1 and use.targets[0] is not use.user
-    harms = ability.target == FOE and harmonising.has_step(ability, DAMAGE)
+    harms = ability.target == FOE and any(step.kind == DAMAGE for step in ability.steps)
     return single and harms and ability.attack is None
 
 
@@ -124,6 +124,7 @@ def cast(ctx: Context, use: Use) -> None:
     user, ability = use.user, use.ability
     if _is_deliberate(ability):
         could = not _is_cut_off(user, ability)  # else the GM has forced it
+        harmonising.accentuate_own(ctx, use)
         if _is_ranged(use):
             before_ranged_ability(ctx, user)
         if (could and _is_cut_off(user, ability)) or _falls_short(ctx, use):

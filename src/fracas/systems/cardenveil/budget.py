@@ -18,7 +18,7 @@ from fracas.kit import (
     hindrance,
 )
 from fracas.systems.cardenveil.conditions import NO_BONUS_ACTION
-from fracas.systems.cardenveil.marks import COORDINATED
+from fracas.systems.cardenveil.marks import COORDINATED, forget
 from fracas.systems.cardenveil.memo import Memo
 
 RULE: Final = "cardenveil.resources"
@@ -107,6 +107,16 @@ def means(fighter: Fighter, cost: str) -> str:
         if cost == LEGENDARY_REACTION and not fighter.stat(cost):
             cost = LEGENDARY_ACTION
     return cost if fighter.count(cost) > 0 else ""
+
+
+def left_after(fighter: Fighter, first: str, second: str) -> bool:
+    """Could it still pay the second cost, having paid the first?"""
+    twin, paid = fighter.copy(), means(fighter, first)
+    if paid == COORDINATED.id:
+        forget(twin, COORDINATED)
+    else:
+        twin.spend(paid)
+    return means(twin, second) != ""
 
 
 def means_refusal(fighter: Fighter, cost: str) -> Refusal | None:
