@@ -232,6 +232,17 @@ def test_a_party_exported_as_yaml_is_the_same_party(party):
     assert shown(twin, "Ada")["effects"] == shown(party, "Ada")["effects"]
 
 
+def test_a_lasting_condition_keeps_its_damage_through_an_export(encounter):
+    rotting = f"{BOB}, conditions: [{{condition: Rot, damage: 3, type: poison}}]"
+    fight = encounter(
+        "aubaine",
+        f"{rotting}, resistances: poison",
+        more="conditions: [{name: Rot, lasting: true}]",
+    )
+    back = read_upload({"p.yaml": Party.form("P", fight).export(".yaml")})
+    assert shown(Table(back), "Bob")["hp"] == 10 - 3 // 2
+
+
 @pytest.mark.parametrize("system", game_ids())
 @pytest.mark.parametrize(("suffix", "language"), [(".yaml", "en"), (".csv", "fr"), (".xlsx", "en")])
 def test_each_games_battered_heroes_survive_an_export(system, suffix, language):

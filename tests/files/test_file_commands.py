@@ -41,6 +41,13 @@ def test_new_writes_a_file_but_not_over_another(command, tmp_path):
     assert command("check", "h.xlsx", "--system", "nx").returncode == 0
 
 
+@pytest.mark.parametrize("output", [".", "x" * 400], ids=["folder", "long name"])
+def test_an_output_that_cannot_be_a_file_is_a_bad_call(command, tmp_path, output):
+    done = command("new", "nx", "-o", output, "--overwrite")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert not list(tmp_path.iterdir())
+
+
 @pytest.mark.parametrize("system", game_ids())
 def test_both_templates_are_the_same_fight(understood, system):
     english, french = (

@@ -22,6 +22,11 @@ def test_advantage_adds_to_what_the_position_gives():
     assert attack_odds(prone, "Ada", "Orc", advantage=-1).hit == Fraction(1, 144)
 
 
+def test_advantage_adds_to_that_which_the_attacker_already_has():
+    favoured = arena(hero="at: A1, conditions: advantage")
+    assert attack_odds(favoured, "Ada", "Orc", advantage=-1).hit == Fraction(1, 144)
+
+
 def test_an_attacker_out_of_reach_is_moved_to_the_nearest_square_which_is_named():
     odds = attack_odds(arena(map="......", foe="at: F1"), "Ada", "Orc")
     assert (odds.at, odds.hit) == ("E1", Fraction(1, 144))

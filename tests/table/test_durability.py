@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pytest
 
-from fracas import Table
+from fracas import Table, example
 from fracas.campaign import list_saves
 from fracas.errors import StorageError
 from fracas.table import store
@@ -220,3 +220,10 @@ def test_a_save_that_brings_its_own_sql_is_not_opened(saved):
     sql(saved.path, "DROP TABLE opening", "CREATE VIEW opening AS SELECT 1, 2")
     with pytest.raises(StorageError, match="not a Fracas save"):
         Table.resume()
+
+
+def test_a_fight_cannot_be_saved_as_the_current_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(StorageError):
+        Table(example("nx"), save=".")
+    assert not list(tmp_path.iterdir())

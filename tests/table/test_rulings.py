@@ -1,6 +1,7 @@
 import pytest
 
-from fracas import RefusedError
+from fracas import RefusedError, Table
+from fracas.files.uploads import read_upload
 
 
 def test_the_log_marks_a_ruling(brawl):
@@ -67,6 +68,25 @@ def test_reinforcements_are_fresh_numbered_and_find_room(brawl):
 def test_a_reinforcement_can_be_written_out(brawl):
     fight = brawl().do("add {name: Guard at arms, hp: 7, initiative: 2} as heroes")
     assert (fight["Guard at arms"].hp, fight["Guard at arms"].side) == (7, "heroes")
+
+
+def test_a_summoner_is_added_although_its_summons_came_from_another_file():
+    ghoul = "{name: Ghoul, hp: 3, abilities: [{name: Spit, summon: Maggot}]}"
+    hag = f"side: foes, hp: 9, abilities: [{{name: Raise, summon: {{creature: {ghoul}}}}}]"
+    fight = f"system: aubaine\ncreatures: b.yaml\ncombatants: [{{name: Hag, {hag}}}]"
+    files = {"e.yaml": fight.encode(), "b.yaml": b"[{name: Maggot, hp: 1}]"}
+    table = Table(read_upload(files))
+    table.do("add Hag")
+    assert table.state["combatants"]["Hag 2"]["hp"] == 9
+
+
+@pytest.mark.parametrize(
+    ("line", "start"),
+    [("add {hp: 3}", "add: “name” is missing"), ("add {", "add, line 1: the list")],
+)
+def test_a_fault_in_a_reinforcement_is_placed_once(brawl, line, start):
+    with pytest.raises(RefusedError, match=f"^{start}"):
+        brawl().do(line)
 
 
 def test_a_faulty_reinforcement_changes_nothing(brawl):

@@ -22,9 +22,9 @@ from fracas.files.openers import no_other_file
 from fracas.files.sheet_writer import write_sheet
 from fracas.files.summary import creature_summary
 from fracas.locales import Message, fold, suggestion
-from fracas.table.awards import refusing
 from fracas.table.data_folder import new_path
 from fracas.table.driver import ruling_event
+from fracas.table.refusing import refusing
 from fracas.table.table import Table
 
 _OWN = ("name", "items", "react")  # what a new sheet does not change in a member

@@ -1,5 +1,6 @@
 """Where a command's file goes: to `--output`, or else to standard output."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -19,7 +20,7 @@ def deliver(data: bytes, output: Path | None, overwrite: bool) -> None:
 
     if output is None:
         show(data.decode("utf-8-sig").replace("\r\n", "\n").rstrip("\n"))
-    elif output.exists() and not overwrite:
+    elif os.path.exists(output) and not overwrite:
         raise InputError(Message("file.exists", file=str(output)))
     else:
         write_bytes(output, data)

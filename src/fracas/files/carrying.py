@@ -9,10 +9,11 @@ from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, GONE, HEROES, Fighter
 from fracas.core.modifiers import SPEED, SUMMONED, TRAIT
+from fracas.core.roster import enlist
 from fracas.core.sheet import Sheet
-from fracas.core.turns import enlist
 from fracas.errors import InputError
-from fracas.files.creatures import BELONGINGS, face_nearest_foes
+from fracas.files.creatures import BELONGINGS
+from fracas.files.placing import face_nearest_foes
 from fracas.locales import Message, fold
 
 

@@ -70,7 +70,7 @@ def changes_between(before: Tree, after: Any, reading: Reading) -> Tree:
 
 def _refit(fight: Fight, fighter: Fighter, sheet: Sheet) -> None:
     """What was lost or spent stays so: 5 HP short of 20 becomes 5 short of 30."""
-    old, held = fresh(fight, fighter), [weapon.name for weapon in fighter.held]
+    old = fresh(fight, fighter)
     fighter.sheet, fighter.size = sheet, sheet.size
     new = fresh(fight, fighter)
     if fighter.status == UP:
@@ -84,10 +84,9 @@ def _refit(fight: Fight, fighter: Fighter, sheet: Sheet) -> None:
         name: most if name in items else max(0, most - spent.get(name, 0))
         for name, most in new.stock.items()
     }
-    weapons = {weapon.name: weapon for weapon in sheet.weapons[::-1]}
-    same = list(weapons) == list({weapon.name: 0 for weapon in old.sheet.weapons[::-1]})
-    unambiguous = same and len(weapons) == len(sheet.weapons)
-    fighter.held = tuple(weapons[name] for name in held) if unambiguous else new.held
+    before, after = old.sheet.weapons, sheet.weapons
+    same = [weapon.name for weapon in before] == [weapon.name for weapon in after]
+    fighter.held = tuple(after[before.index(each)] for each in fighter.held) if same else new.held
     former = {trait.id for trait in old.sheet.traits}
     fighter.effects = [Effect(trait) for trait in sheet.traits] + [
         effect for effect in fighter.effects if effect.condition.id not in former

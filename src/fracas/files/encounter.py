@@ -13,19 +13,13 @@ from fracas.core.schema.modifiers import ConditionEntry
 from fracas.core.schema.reading import ProblemError, Reading, Tree, below
 from fracas.core.schema.values import MAX_NAME, name, text
 from fracas.errors import InputError
-from fracas.files.creatures import (
-    face_nearest_foes,
-    muster,
-    names_of,
-    reading_for,
-    square_named,
-    station,
-)
+from fracas.files.creatures import muster, names_of, reading_for
 from fracas.files.formats import MAX_DOCUMENT_BYTES, Document, read_bytes, read_document
 from fracas.files.house_rules import read_house_rules
 from fracas.files.maps import open_ground, read_map
 from fracas.files.openers import Opener, beside, no_other_file
-from fracas.files.outline import game_of, items_of, listed, top_level
+from fracas.files.outline import game_of, items_of, squares_listed, top_level
+from fracas.files.placing import face_nearest_foes, square_named, station
 from fracas.files.problems import Problems, problems_of
 from fracas.files.rosters import Combatant, combatants, understood, with_own_creatures
 from fracas.files.shelves import bundled, examples, in_language
@@ -109,14 +103,14 @@ def assemble(
     """A map on which nobody is placed is set aside."""
     if sum(each.entry.count for each in entries) > MAX_COMBATANTS:
         problems.note(Message("file.too_many", limit=MAX_COMBATANTS), "combatants")
-        problems.raise_any()
+        problems.give_up()
     fight = Fight(
         reading.game, title, reading.options, reading.conditions, reading.square_metres, None
     )
     squares = [square for each in entries for square in each.entry.at]
     party: list[str] = []
     with problems.noting("party_at"):
-        party = [text(square) for square in listed(tree.get("party_at", []))]
+        party = [text(square) for square in squares_listed(tree.get("party_at", []))]
     drawn = None
     with problems.noting("map"):
         if "map" in tree:

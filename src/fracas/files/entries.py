@@ -1,6 +1,7 @@
 """From a fighter as it now stands, back to the entry that a user would write."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from typing import Annotated, Any
 
@@ -10,10 +11,11 @@ from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import DEAD, Fighter
 from fracas.core.modifiers import TRAIT, Condition
+from fracas.core.roster import enlist
 from fracas.core.schema.ability import AbilityEntry
 from fracas.core.schema.creature import COUNTED, Items
 from fracas.core.schema.reading import Reading, Stocked, Tree
-from fracas.core.turns import enlist
+from fracas.core.sheet import Sheet
 from fracas.files.creatures import BELONGINGS, creature_model, reading_for
 from fracas.files.fields import shapes
 from fracas.locales import fold
@@ -27,17 +29,23 @@ def reading_of(fight: Fight) -> Reading:
     """The file that a summoned creature came from is gone, but the fight has its sheet."""
     reading = reading_for(fight.game, fight.options, "en")
     summoned = {
-        fold(step.summoned.name): Stocked(json.loads(step.summoned.source), (step.summoned.name,))
-        for fighter in fight.fighters
-        for ability in fighter.sheet.abilities + fighter.sheet.triggered
-        for step in ability.steps
-        if step.summoned is not None
+        fold(sheet.name): Stocked(json.loads(sheet.source), (sheet.name,))
+        for own in dict.fromkeys(fighter.sheet for fighter in fight.fighters)
+        for sheet in _summoned_by(own)
     }
 
     def shelf(kind: str) -> dict[str, Stocked]:
         return summoned | reading.shelf(kind) if kind == "creatures" else reading.shelf(kind)
 
     return replace(reading, shelf=shelf, conditions=fight.conditions)
+
+
+def _summoned_by(sheet: Sheet) -> Iterator[Sheet]:
+    for ability in sheet.abilities + sheet.triggered:
+        for step in ability.steps:
+            if step.summoned is not None:
+                yield step.summoned
+                yield from _summoned_by(step.summoned)
 
 
 def item_model(reading: Reading) -> type[AbilityEntry]:
@@ -76,7 +84,7 @@ def full_entry(fight: Fight, fighter: Fighter, reading: Reading) -> Tree:
         "current_hp": str(fighter.hp) if fighter.hp != fighter.sheet.hp else None,
         "dead": "true" if fighter.status == DEAD else None,
         "counters": counters,
-        "conditions": [_inflicted(effect) for effect in lasting],
+        "conditions": [_inflicted(effect, reading) for effect in lasting],
     } | {key: str(fighter.count(key)) for key in BELONGINGS if fighter.count(key)}
     named = {"name": fighter.name, "side": fighter.side}
     entry = sheet_entry(fighter, reading)
@@ -101,8 +109,16 @@ def fresh(fight: Fight, fighter: Fighter) -> Fighter:
     return enlist(bare, fighter.name, fighter.side, fighter.sheet)
 
 
-def _inflicted(effect: Effect) -> Tree | str:
-    details = _unusual({"level": (effect.level, 1), "dc": (effect.difficulty, 0)})
+def _inflicted(effect: Effect, reading: Reading) -> Tree | str:
+    details = _unusual(
+        {
+            "level": (effect.level, 1),
+            "dc": (effect.difficulty, 0),
+            "damage": (effect.tick and str(effect.tick), None),
+            "type": (reading.find(effect.note, "damage_type"), None),
+            "stat": (reading.find(effect.note, "stat", "skill"), None),
+        }
+    )
     return {"condition": effect.condition.id} | details if details else effect.condition.id
 
 

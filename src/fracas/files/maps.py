@@ -69,6 +69,10 @@ def read_map(value: object, reading: Reading, opener: Opener) -> Grid:
     return grid_for(scaled, opened)
 
 
+def _bare(columns: int, rows: int) -> Layout:
+    return Layout(columns, rows, "." * (columns * rows))
+
+
 def _from_drawing(value: object) -> Layout:
     if not isinstance(value, str | list) or not all(isinstance(row, str) for row in value):
         raise ProblemError("file.not_a_map")
@@ -90,8 +94,7 @@ def _from_picture(entry: PictureEntry, opener: Opener) -> Layout:
         picture = opener(entry.picture, MAX_PICTURE_BYTES)
         width, height = picture_size(picture, entry.picture)
     if entry.ground is None:
-        columns, rows = entry.size(width, height)
-        layout = Layout(columns, rows, "." * (columns * rows))
+        layout = _bare(*entry.size(width, height))
     else:
         with below("ground"):
             layout = _from_drawing(entry.ground)
@@ -112,12 +115,10 @@ def _drawn_over(layout: Layout, ground: object) -> Layout:
 def vtt_layout(data: bytes, name: str) -> tuple[Layout, frozenset[int]]:
     """The map, and the doors that start open."""
     plan = read_uvtt(data, name)
-    layout = Layout(
-        plan.columns,
-        plan.rows,
-        "." * (plan.columns * plan.rows),
-        tuple(Segment(*wall) for wall in plan.walls),
-        tuple(Door(line=Segment(*door)) for door in plan.doors),
+    layout = replace(
+        _bare(plan.columns, plan.rows),
+        walls=tuple(Segment(*wall) for wall in plan.walls),
+        doors=tuple(Door(line=Segment(*door)) for door in plan.doors),
         picture=_data_url(plan.picture, name),
     )
     return layout, frozenset(plan.open_doors)
@@ -135,5 +136,5 @@ def open_ground(squares: list[str], square_metres: float, diagonals: str) -> Gri
     columns, rows = (
         min(MAX_SIDE, max(axis) + 1 + _OPEN_MARGIN) for axis in zip(*places, strict=True)
     )
-    layout = Layout(columns, rows, "." * (columns * rows), (), (), square_metres, diagonals, True)
-    return grid_for(layout, frozenset())
+    layout = replace(_bare(columns, rows), square_metres=square_metres, diagonals=diagonals)
+    return grid_for(replace(layout, open_ground=True))

@@ -28,8 +28,7 @@ def top_level(node: object, problems: Problems) -> Tree:
     """The file under its English keys."""
     if not isinstance(node, dict):
         problems.note(Message("file.not_an_encounter"))
-        problems.raise_any()
-    assert isinstance(node, dict)
+        problems.give_up()
     vocabulary, french = Vocabulary(), Words("fr")
     spellings = {form: key for key in KEYS for form in vocabulary.forms("key", key)}
     tree: Tree = {}
@@ -46,12 +45,14 @@ def top_level(node: object, problems: Problems) -> Tree:
 
 
 def game_of(tree: Tree, problems: Problems) -> Game:
+    game = None
     with problems.noting("system"):
         if "system" not in tree:
             raise ProblemError("file.needs_system", games=game_ids())
-        return find_game(text(tree["system"]))
-    problems.raise_any()
-    raise AssertionError
+        game = find_game(text(tree["system"]))
+    if game is None:
+        problems.give_up()
+    return game
 
 
 def items_of(
@@ -66,7 +67,7 @@ def items_of(
         problems.note(Message("file.needs_list"))
 
 
-def listed(squares: object) -> list[Any]:
+def squares_listed(squares: object) -> list[Any]:
     """A list of squares, or squares with commas or spaces between."""
     if isinstance(squares, list):
         return squares[: MAX_COMBATANTS + 1]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path as Folder
-from typing import Any
+from typing import Any, NoReturn
 
 from pydantic import ValidationError
 
@@ -36,10 +36,12 @@ def problems_in(error: ValidationError) -> list[ProblemError]:
 class Problems:
     """`place` says where a path of English keys lies in the file."""
 
-    def __init__(self, file: str, place: Callable[[Path], Message]) -> None:
+    def __init__(
+        self, file: str, place: Callable[[Path], Message], catalogues: Folder | None = None
+    ) -> None:
         self.file = file
         self.place = place
-        self.catalogues: Folder | None = None
+        self.catalogues = catalogues  # the game's, once it is known
         self.found: list[Message] = []
         self.count = 0  # of those noted through this object, repeats included
         self._seen: set[str] = set()
@@ -86,15 +88,20 @@ class Problems:
             self.found.append(message)
         if problem.key == "file.too_much":
             self.found.insert(0, self.found.pop())  # it explains why the rest was not checked
-        if len(self.found) >= _GIVE_UP or problem.key == "file.too_much":
-            self.raise_any()
+            self.give_up()
+        if len(self.found) >= _GIVE_UP:
+            self.give_up()
 
     def raise_any(self) -> None:
         if self.found:
-            shown = self.found[:MAX_REPORTED]
-            if len(self.found) > MAX_REPORTED:
-                shown.append(Message("file.more", count=len(self.found) - MAX_REPORTED))
-            raise InputError(Message(_REPORT, problems=Lines(shown)), self.catalogues)
+            self.give_up()
+
+    def give_up(self) -> NoReturn:
+        """Report what has been noted, after a problem that leaves nothing more to check."""
+        shown = self.found[:MAX_REPORTED]
+        if len(self.found) > MAX_REPORTED:
+            shown.append(Message("file.more", count=len(self.found) - MAX_REPORTED))
+        raise InputError(Message(_REPORT, problems=Lines(shown)), self.catalogues)
 
 
 @dataclass(frozen=True)

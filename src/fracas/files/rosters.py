@@ -11,7 +11,7 @@ from fracas.core.schema.values import text, whole
 from fracas.files.creatures import creature_model, read_creature
 from fracas.files.formats import MAX_DOCUMENT_BYTES, read_document
 from fracas.files.openers import Opener
-from fracas.files.outline import items_of, listed, top_level
+from fracas.files.outline import items_of, squares_listed, top_level
 from fracas.files.problems import Draft, Problems, problems_of
 from fracas.files.spreadsheets import is_sheet, read_sheet
 from fracas.locales import Message, fold
@@ -82,7 +82,7 @@ def combatants(items: Any, opener: Opener, reading: Reading, problems: Problems)
                 drafts += _brought(file, common, opener, reading, problems.below(index))
         if len(drafts) > MAX_COMBATANTS:
             problems.note(Message("file.too_many", limit=MAX_COMBATANTS))
-            problems.raise_any()
+            problems.give_up()
     return drafts
 
 
@@ -112,7 +112,7 @@ def _brought(
     """The file's creatures, each with the `given` keys, and its share of their squares."""
     model, noted = creature_model(reading.game), len(problems.found)
     common = model.keyed(given, reading)
-    squares = listed(common["at"]) if "at" in common else []
+    squares = squares_listed(common["at"]) if "at" in common else []
     drafts, used = [], 0
     for draft in drafts_in(file, opener, reading, problems):
         with draft.problems.noting():

@@ -7,6 +7,7 @@ from typing import Any
 from fracas.core.schema.creature import MAX_COMBATANTS
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import BLOCK_WORK, Path, ProblemError, Reading, Tree
+from fracas.core.schema.values import as_list
 from fracas.errors import InputError
 from fracas.files.creatures import creature_model
 from fracas.files.fields import shapes
@@ -202,7 +203,7 @@ def _items(model: type[Entry] | None, given: Given, at: Path, origins: dict[Path
             raise ProblemError("sheet.part_alone", cell=next(iter(inside.values()))[1].name)
         value = _block(model, inside, (*at, len(items)), origins)
         if isinstance(value, str):
-            value = [part for part in map(str.strip, re.split("[,;\n]", value)) if part]
+            value = as_list(value.replace("\n", ","))
         for item in value if isinstance(value, list) else [value]:
             origins.setdefault((*at, len(items)), next(iter(inside.values()))[1])
             items.append(item)

@@ -72,8 +72,7 @@ def _read_any(
 
 def _read_roster(name: str, opener: Opener, system: str, language: str) -> Encounter:
     game = find_game(system)
-    problems = Problems(name, lambda _: Message("place.line", line=1))
-    problems.catalogues = game.catalogues
+    problems = Problems(name, lambda _: Message("place.line", line=1), game.catalogues)
     reading = usual_reading(game, language)
     drafts = []
     try:

@@ -88,7 +88,9 @@ def _grant(fight: Fight, actor: Fighter, advantage: int) -> None:
     if abs(advantage) > MAX_ADVANTAGE:
         raise InputError(Message("odds.advantage", limit=MAX_ADVANTAGE))
     if advantage:
-        actor.effects.append(Effect(ADVANTAGE, level=advantage))
+        # Of two effects of one condition only one counts, so this one replaces its own.
+        own = actor.effect(ADVANTAGE)
+        actor.effects.insert(0, Effect(ADVANTAGE, level=advantage + (own.level if own else 0)))
 
 
 def _order(

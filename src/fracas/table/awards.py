@@ -1,45 +1,17 @@
 """`award` and `edit`: what the GM gives to heroes, and changes to their sheets."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from fracas.core.actions import TARGET, Order, Param
 from fracas.core.context import Context
-from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.rests import RESTERS, resters
-from fracas.core.schema.reading import Path, ProblemError
+from fracas.core.schema.reading import ProblemError
 from fracas.core.schema.values import MAX_NUMBER
-from fracas.errors import InputError, RefusedError
 from fracas.files.creatures import BELONGINGS
 from fracas.files.editing import edit, give
 from fracas.files.formats import read_document
-from fracas.files.problems import Problems
-from fracas.locales import Message, Term, Vocabulary
+from fracas.locales import Term, Vocabulary
+from fracas.table.refusing import refusing
 from fracas.table.rulings import RULE, ruling
-
-
-@contextmanager
-def refusing(fight: Fight, subject: str) -> Iterator[None]:
-    """What would be a fault in a file is a refusal at the table."""
-
-    def place(path: Path) -> Message:
-        return Message("table.key", key=".".join(map(str, path)).strip() or "…")
-
-    problems = Problems(subject, place)
-    problems.catalogues = fight.game.catalogues
-    try:
-        with problems.noting():
-            try:
-                yield
-            except ProblemError as problem:
-                if problem.path:
-                    raise
-                said = Message("format.fault", file=subject, problem=problem.message)
-                raise RefusedError(said, fight.game.catalogues) from None
-        problems.raise_any()
-    except InputError as error:
-        raise RefusedError(error.message, fight.game.catalogues) from None
 
 
 def _written(text: str) -> object:

@@ -1,29 +1,21 @@
 """`add`: more of a creature that is in the fight, a ready-made one, or one written out."""
 
 import json
-from dataclasses import replace
 
 from fracas.core.actions import Order, Param
 from fracas.core.bystanders import room_near
 from fracas.core.context import Context
 from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
+from fracas.core.fighter import FOES, Fighter
+from fracas.core.roster import MAX_FIGHTERS, join, unused_name
 from fracas.core.schema.reading import ProblemError, Tree
-from fracas.core.turns import MAX_FIGHTERS, join, unused_name
-from fracas.errors import InputError, RefusedError
-from fracas.files.creatures import (
-    creature_model,
-    face_nearest_foe,
-    muster,
-    read_creature,
-    reading_for,
-)
+from fracas.files.creatures import creature_model, muster, read_creature
+from fracas.files.entries import reading_of
 from fracas.files.formats import read_document
-from fracas.files.problems import Problems
-from fracas.locales import Message, fold
+from fracas.files.placing import face_nearest_foes
+from fracas.locales import fold
+from fracas.table.refusing import refusing
 from fracas.table.rulings import RULE, ruling
-
-_FOES = "foes"
 
 
 def _entry(fight: Fight, typed: str) -> object:
@@ -36,13 +28,12 @@ def _entry(fight: Fight, typed: str) -> object:
 
 
 def _newcomers(fight: Fight, order: Order) -> list[Fighter]:
-    reading = reading_for(fight.game, fight.options, "en")
-    reading = replace(reading, conditions=fight.conditions)
+    reading = reading_of(fight)
     tree: Tree = creature_model(fight.game).keyed(_entry(fight, order.word("text")), reading)
     if order.word("side"):
         tree["side"] = order.word("side")
     entry = read_creature(tree, reading)
-    entry = entry.model_copy(update={"side": entry.side or _FOES})
+    entry = entry.model_copy(update={"side": entry.side or FOES})
     count = order.number("count", entry.count)
     if len(fight.fighters) + count > MAX_FIGHTERS:
         raise ProblemError("file.too_many", limit=MAX_FIGHTERS)
@@ -51,8 +42,8 @@ def _newcomers(fight: Fight, order: Order) -> list[Fighter]:
     for index in range(count):
         fighters += muster(fight, reading, entry, [unused_name(fight, entry.name, count > 1)])
         _find_room(fight, fighters[-1], squares[min(index, len(squares) - 1)] if squares else -1)
-        if not entry.facing:
-            face_nearest_foe(fight, fighters[-1])
+    if not entry.facing:
+        face_nearest_foes(fight, fighters)
     return fighters
 
 
@@ -68,17 +59,8 @@ def _find_room(fight: Fight, fighter: Fighter, wanted: int) -> None:
 
 
 def _add(ctx: Context, order: Order) -> None:
-    problems = Problems(
-        "add", lambda path: Message("table.key", key=".".join(map(str, path)) or "…")
-    )
-    problems.catalogues = ctx.game.catalogues
-    fighters: list[Fighter] = []
-    with problems.noting():
+    with refusing(ctx.fight, "add"):
         fighters = _newcomers(ctx.fight, order)
-    try:
-        problems.raise_any()
-    except InputError as error:
-        raise RefusedError(error.message, error.catalogues) from None
     for fighter in fighters:
         fighter.hidden = fighter.hidden or "hidden" in order.words
         fighter.initiative = order.numbers.get("initiative", fighter.initiative)

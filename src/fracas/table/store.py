@@ -72,7 +72,7 @@ class Store:
 
     def create(self, saved: Saved) -> None:
         """The file appears whole, or not at all, and never in place of another."""
-        draft = self.path.with_name(f".{secrets.token_hex(8)}.draft")
+        draft = self.path.parent / f".{secrets.token_hex(8)}.draft"
         fight = saved.opening["fight"]
         label = (fight["name"], fight["system"], saved.revision, saved.done, len(saved.entries))
         try:
@@ -96,6 +96,7 @@ class Store:
     def label(self) -> Label:
         with self._reading() as database:
             name, system, done = database.execute("SELECT name, system, done FROM fight").fetchone()
+            # SQLite lets a column hold any type. These calls raise on a wrong one.
             return Label(name.strip(), system.strip(), int(done))
 
     def read(self) -> Saved:

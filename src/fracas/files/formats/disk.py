@@ -1,6 +1,7 @@
 """A file's bytes, read without hanging on a pipe or filling the memory, and written whole."""
 
 import os
+import secrets
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -32,7 +33,7 @@ def read_bytes(path: str | Path, limit: int) -> bytes:
 
 def write_bytes(path: Path, data: bytes) -> None:
     """The file gets all of the data, or stays as it was."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    draft = path.parent / f".{secrets.token_hex(8)}.draft"
     try:
         if path.exists() and not path.is_file():
             raise fault(

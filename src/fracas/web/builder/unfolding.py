@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from fracas.core.fight import Fight
+from fracas.core.questions import ALWAYS, ASK, NEVER
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import ProblemError, Reading, Tree
 from fracas.core.schema.values import flag
@@ -21,10 +22,8 @@ YAML = "$yaml"  # a value that no control fits is edited as text, under this key
 def unfolded(model: type[Entry], block: object, reading: Reading) -> Any:
     """A block that cannot be read comes back as it is, for its form to show what is wrong."""
     try:
-        tree, _ = model._over_base(model.keyed(block, reading), reading)
-        if any(isinstance(value, ProblemError) for value in tree.values()):
-            return block
-        return {key: _value(model, key, value, reading) for key, value in tree.items()}
+        tree, _ = model.over_base(model.keyed(block, reading), reading)
+        return _values(model, tree, reading)
     except (ProblemError, ValueError):
         return block
 
@@ -36,7 +35,8 @@ def self_contained(creature: object, fight: Fight) -> Tree:
 
     def written_out(value: Any, key: str = "") -> Any:
         if key == "creature" and isinstance(value, str) and fold(value) not in ready_made:
-            return as_text(known[fold(value)].tree) if fold(value) in known else value
+            own = known.get(fold(value))
+            return _summoned(own.tree, reading) if own else value
         if isinstance(value, dict):
             return {name: written_out(item, name) for name, item in value.items()}
         return [written_out(item) for item in value] if isinstance(value, list) else value
@@ -47,6 +47,29 @@ def self_contained(creature: object, fight: Fight) -> Tree:
 
 def as_text(value: object) -> Tree:
     return {YAML: write_yaml(value)}
+
+
+def _values(model: type[Entry], tree: Tree, reading: Reading) -> Tree:
+    for value in tree.values():
+        if isinstance(value, ProblemError):
+            raise value
+    return {key: _value(model, key, value, reading) for key, value in tree.items()}
+
+
+def _summoned(sheet: object, reading: Reading) -> Any:
+    """Its side is its summoner's."""
+    entry = unfolded(creature_model(reading.game), sheet, reading)
+    return {key: value for key, value in entry.items() if key != "side"}
+
+
+def _answers(value: object, reading: Reading) -> Any:
+    def id(typed: object) -> str:
+        return reading.find(str(typed), "reaction", "standing") or str(typed)
+
+    if isinstance(value, dict):
+        return {id(reaction): id(answer) for reaction, answer in value.items()}
+    named = [id(each) for each in _listed(value)]
+    return named[0] if named in ([ASK], [ALWAYS], [NEVER]) else named
 
 
 def _value(model: type[Entry], key: str, value: Any, reading: Reading) -> Any:
@@ -63,6 +86,12 @@ def _value(model: type[Entry], key: str, value: Any, reading: Reading) -> Any:
         return unfolded(shape.entry, value, reading)
     if shape.listed:
         return [reading.find(str(each), *shape.groups) or each for each in _listed(value)]
+    if key == "react":
+        return _answers(value, reading)
+    if key == "creature" and isinstance(value, dict):
+        return _summoned(value, reading)
+    if key == "tiers" and isinstance(value, dict):
+        return {n: _values(model, model.keyed(keys, reading), reading) for n, keys in value.items()}
     if isinstance(value, dict | list):
         return as_text(value)
     if isinstance(value, str) and kinds_of(model.model_fields[key].annotation) == {bool}:
