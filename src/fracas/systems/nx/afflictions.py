@@ -1,6 +1,6 @@
 """What happens as a condition starts, and which cannot simply be ended."""
 
-from fracas.kit import NOBODY, UP, Condition, Context, Effect, Fighter, Harm, Refusal, afflict, fall
+from fracas.kit import UP, Condition, Context, Effect, Fighter, Refusal, afflict, knock_down
 from fracas.systems.nx.conditions import SURPRISED, UNCONSCIOUS
 from fracas.systems.nx.surprise import surprise
 
@@ -11,8 +11,7 @@ def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
     elif effect.condition is not UNCONSCIOUS:
         afflict(ctx, target, effect)
     elif target.status == UP:
-        target.hp = 0
-        fall(ctx, Harm(NOBODY, target, 0))
+        knock_down(ctx, target)
 
 
 def cure_refusal(bearer: Fighter, condition: Condition) -> Refusal | None:

@@ -61,11 +61,14 @@ class NxTactics(Skilled):
         return max(0, budget - 2 * speed(actor)) if actor.count(A) else budget
 
     def prepare(self, ctx: Context, turn: Turn) -> None:
-        """With a foe on its way and still out of reach, it coats a blade or takes a stance."""
+        """With a foe on its way and still out of reach, it coats a blade or takes a stance.
+
+        Either would take the A that a dying ally needs.
+        """
         actor, foe = turn.actor, turn.nearest
         if foe is NOBODY or ctx.fight.round > _ROUNDS_OF_WAITING or turn.shoots(foe):
             return
-        if turn.gap <= min(turn.range_for(foe), turn.profile.farthest):
+        if turn.has_dying or turn.gap <= min(turn.range_for(foe), turn.profile.farthest):
             return
         if turn.gap > turn.range_for(foe) + turn.stride() and self._coat(ctx, actor):
             turn.look()
