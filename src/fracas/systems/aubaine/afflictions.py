@@ -4,18 +4,16 @@ from typing import Final
 
 from fracas.kit import (
     DOWN,
-    NOBODY,
     SAVE,
     UP,
     Condition,
     Context,
     Effect,
     Fighter,
-    Harm,
     Refusal,
     afflict,
     cure,
-    fall,
+    knock_down,
 )
 from fracas.systems.aubaine.conditions import AGONIE, ASLEEP, FRIGHTENED, FROZEN, PRONE, RESTRAINED
 from fracas.systems.aubaine.rolls import passes, roll
@@ -35,8 +33,7 @@ def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
         if afflict(ctx, target, effect) and effect.condition is ASLEEP:
             afflict(ctx, target, Effect(PRONE))
     elif target.status == UP:
-        target.hp = 0
-        fall(ctx, Harm(NOBODY, target, 0))
+        knock_down(ctx, target)
 
 
 def cure_refusal(bearer: Fighter, condition: Condition) -> Refusal | None:

@@ -4,12 +4,12 @@ from typing import Final
 
 from fracas.kit import (
     BY_GM,
+    REST_LENGTH,
     RESTERS,
     Action,
     Context,
     Fight,
     Order,
-    Param,
     Refusal,
     recover,
     regain_hp,
@@ -48,7 +48,7 @@ REST: Final = Action(
     "rest",
     RULE,
     _rest,
-    params=(Param("term", "length", groups=("rest",), choices=("short", "long")), RESTERS),
+    params=(REST_LENGTH, RESTERS),
     check=_check_rest,
     timing=BY_GM,
 )
