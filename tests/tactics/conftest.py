@@ -23,8 +23,9 @@ class Loaded(Source):
 class Scene(Context):
     """A fight in which tactics take every decision. Dice are seeded, or else all `face`."""
 
-    def __init__(self, system, *creatures, face=0, **keys):
-        super().__init__(Skirmish(system, *creatures, **keys).encounter.fight.copy())
+    def __init__(self, system, *creatures, face=0, encounter=None, **keys):
+        encounter = encounter or Skirmish(system, *creatures, **keys).encounter
+        super().__init__(encounter.fight.copy())
         self.dice = Generator(0)
         self.face = face
         self.events = []
@@ -53,6 +54,12 @@ class Scene(Context):
         self.events.clear()
         pass_turn(self, play_turn(self))
         return self
+
+    def turn_of(self, name):
+        """Let those before it pass, and play its turn."""
+        while (up := self.fight.fighters[self.fight.actors[0]]).name != name:
+            pass_turn(self, up)
+        return self.turn()
 
     def seen(self, *kinds):
         return [event for event in self.events if event.kind in kinds]

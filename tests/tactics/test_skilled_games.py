@@ -2,6 +2,8 @@
 
 import pytest
 
+from fracas.kit import Order, attempt
+
 FIELD = "........................ " * 3
 SWORD = "weapons: [{name: Sword, damage: 1d8}]"
 ADA = "name: Ada, side: heroes, hp: 30, initiative: 20"
@@ -43,6 +45,19 @@ def test_aubaine_tries_medicine_only_with_a_fair_chance(scene, medicine, attacks
     assert scene("aubaine", ada, bo, ORC).turn().attacked == attacks
 
 
+def test_aubaine_searches_for_a_foe_that_hides(scene):
+    fight = scene("aubaine", f"{ADA}, {SWORD}", f"{ORC}, conditions: [hidden]", face=5).turn()
+    assert (fight.attacked, fight.seen("total")[0].what) == ([], "perception")
+
+
+def test_aubaine_wakes_an_ally_when_it_has_nobody_to_strike(scene):
+    """Held fast, it does not spend its Action on running."""
+    bo = "name: Bo, side: heroes, hp: 30, initiative: 2, at: A1, conditions: [asleep]"
+    ada = f"{ADA}, at: A2, {SWORD}, conditions: [immobilised]"
+    fight = scene("aubaine", ada, bo, f"{ORC}, at: X2", map=FIELD).turn()
+    assert "asleep" not in conditions(fight["Bo"])
+
+
 NX_ORC = f"name: Orc, side: foes, hp: 60, initiative: 30, phys_def: 10, mag_def: 10, {SWORD}"
 
 
@@ -64,6 +79,13 @@ def test_nx_takes_a_stance_against_a_foe_on_its_way(scene):
     fight = scene("nx", ada, f"{NX_ORC}, at: X2".replace("30", "1"), map=FIELD).turn()
     assert conditions(fight["Ada"]) == ["stance"]
     assert fight.apart("Ada", "Orc") == 13
+
+
+def test_nx_coats_its_blade_while_the_foe_is_far(scene):
+    blade = "weapons: [{name: Sword, damage: 1d8, type: slashing}]"
+    ada = f"{ADA}, at: A2, {blade}, items: [{{name: Vial, poison: slowing}}]"
+    fight = scene("nx", ada, f"{ORC}, at: X2", map=FIELD, face=12).turn()
+    assert conditions(fight["Ada"]) == ["slowing_coat"]
 
 
 def test_nx_attacks_with_both_weapons_when_it_need_not_move(scene):
@@ -93,6 +115,50 @@ def test_plaies_interposes_for_an_ally_who_would_fall(scene):
     bo = f"name: Bo, side: heroes, hp: 9, current_hp: 5, initiative: 2, {SWORD}"
     fight = scene("plaies", ada, bo, f"{ORC}, prefers: Bo", face=6).turn().turn().turn()
     assert (fight["Bo"].hp, fight["Ada"].hp) == (5, 27)
+
+
+@pytest.mark.parametrize(("dies", "interposes"), [("true", 1), ("false", 0)])
+def test_plaies_gives_up_more_to_prevent_a_death_than_a_fall(scene, dies, interposes):
+    """The guard's one attack, of 6d8, is worth more than a fall and less than a life."""
+    guard = "name: Orc, side: foes, hp: 60, armour: CON, weapons: [{name: Tree, damage: 6d8}]"
+    imp = f"name: Imp, side: foes, hp: 2, dies_at_zero: {dies}"
+    ada = f"name: Ada, side: heroes, hp: 900, actions: 1, prefers: Imp, {SWORD}"
+    assert len(scene("plaies", ada, guard, imp, face=4).turn().seen("interpose")) == interposes
+
+
+FALLEN = "name: Bo, side: heroes, hp: 30, current_hp: 0, initiative: 2, at: C2"
+SLING = "weapons: [{name: Sling, damage: 1d8, range: 9 m}]"
+
+
+def test_plaies_ends_its_turn_out_of_reach_of_the_dying(scene):
+    archer = (
+        "name: Orc, side: foes, hp: 60, at: F2, weapons: [{name: Bow, damage: 1d4, range: 45 m}]"
+    )
+    fight = scene("plaies", f"{ADA}, at: A1, {SLING}", f"{FALLEN}, {SLING}", archer, map=FIELD)
+    assert fight.turn_of("Orc").attacked == ["Ada"]
+    assert fight.apart("Orc", "Bo") == 7  # the sling carries six squares
+
+
+def test_plaies_does_not_cross_a_zone_to_elude_the_dying(scene):
+    embers = "{name: Embers, range: 30 m, area: circle 1.5 m, zone: {damage: 9d6, turns: 3}}"
+    cast = (
+        f"{ADA}, at: A1, actions: 1, abilities: [{embers}]",
+        f"{FALLEN.replace('C2', 'C1')}, {SLING}",
+        "name: Orc, side: foes, hp: 900, at: E1, weapons: [{name: Bow, damage: 1, range: 45 m}]",
+        "name: Imp, side: foes, hp: 900, at: H1, speed: 0 m",
+    )
+    fight = scene("plaies", *cast, map="." * 16, face=1)
+    order = Order(fight.game.actions["use"], fight["Ada"], square=fight["Imp"].square)
+    order.ability = fight["Ada"].sheet.abilities[0]
+    assert attempt(fight, order)
+    assert fight.turn_of("Orc").apart("Orc", "Bo") == 2
+
+
+def test_plaies_counts_a_zone_for_one_turn(scene):
+    """Its 1d6 would beat the sword's 4.5 or so if the foe stayed for two."""
+    embers = "{name: Embers, range: 9 m, area: circle 1.5 m, zone: {damage: 1d6, turns: 3}}"
+    fight = scene("plaies", f"{ADA}, actions: 1, {SWORD}, abilities: [{embers}]", ORC).turn()
+    assert (fight.used, fight.attacked) == ([], ["Orc"])
 
 
 def test_plaies_strikes_with_its_last_action(scene):

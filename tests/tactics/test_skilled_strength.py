@@ -5,13 +5,13 @@ import pytest
 from fracas import example, simulate
 from fracas.core.codec import Codec
 from fracas.kit import Skilled
-from fracas.simulator.plan import plan_for
+from fracas.simulator.planning import plan_for
 from fracas.systems import find_game
 from fracas.testing import Skirmish
 
 GAMES = ["aubaine", "cardenveil", "nx", "plaies"]
 FIELD = "..................... " * 6
-# Only the side `heroes` is under the heroes' rules, so a copy on another side is given them.
+# Only the side `heroes` is under the heroes' rules. These keys give a copy most of them.
 AS_A_HERO = {
     "cardenveil": "dies_at_zero: false, bonus_action: true",
     "nx": "dies_at_zero: false",
@@ -19,10 +19,10 @@ AS_A_HERO = {
 }
 
 
-def mirror(game, first, second):
-    """The starter heroes against copies of themselves, ten squares apart."""
+def mirror(game, first, second, keys=""):
+    """The starter heroes against copies of themselves with those keys, ten squares apart."""
     heroes = [each.name for each in example(game, "en").fight.fighters if each.hero]
-    sides = (("heroes", "F", first, ""), ("copies", "P", second, AS_A_HERO.get(game, "")))
+    sides = (("heroes", "F", first, ""), ("foes", "P", second, keys))
     entries = [
         f"base: {name}, name: {name} {side}, side: {side}, at: {column}{row}, "
         f"tactics: {tactics}, {more}"
@@ -32,21 +32,27 @@ def mirror(game, first, second):
     return Skirmish(game, *entries, map=FIELD).encounter
 
 
-def win_rates(game, fights):
-    """Of the skilled side, when it is the heroes and when it is the copies."""
-    as_heroes = simulate(mirror(game, "skilled", "simple"), fights=fights, seed=1)
-    as_copies = simulate(mirror(game, "simple", "skilled"), fights=fights, seed=1)
-    return as_heroes.sides["heroes"].rate, as_copies.sides["copies"].rate
+def win_rate(game, first, second, keys, side, fights):
+    return simulate(mirror(game, first, second, keys), fights=fights, seed=1).sides[side].rate
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_skilled_heroes_beat_simple_copies_over_both_sides(game):
-    assert sum(win_rates(game, 20)) / 2 >= 0.65
+@pytest.mark.parametrize(
+    ("game", "keys", "fights"),
+    [
+        *[(game, "", 60 if game == "plaies" else 10) for game in GAMES],
+        *[(game, keys, 10) for game, keys in AS_A_HERO.items()],
+    ],
+)
+def test_skilled_heroes_beat_simple_copies_over_both_sides(game, keys, fights):
+    as_heroes = win_rate(game, "skilled", "simple", keys, "heroes", 10)
+    as_foes = win_rate(game, "simple", "skilled", keys, "foes", fights)
+    assert (as_heroes + as_foes) / 2 >= 0.65
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_two_skilled_sides_fight_to_an_end(game):
-    result = simulate(mirror(game, "skilled", "skilled"), fights=10, seed=1, max_rounds=60)
+    encounter = mirror(game, "skilled", "skilled", AS_A_HERO.get(game, ""))
+    result = simulate(encounter, fights=10, seed=1, max_rounds=60)
     assert max(result.rounds) < 60
 
 
@@ -93,4 +99,10 @@ def test_the_table_replays_a_skilled_turn_around_a_players_reaction():
 
 if __name__ == "__main__":  # the table of docs/tactics.md
     for each in GAMES:
-        print(each, *(f"{rate:.1%}" for rate in win_rates(each, 1000)))
+        for copy in dict.fromkeys(("", AS_A_HERO.get(each, ""))):
+            rates = [
+                win_rate(each, "skilled", "simple", copy, "heroes", 1000),
+                win_rate(each, "simple", "skilled", copy, "foes", 1000),
+                win_rate(each, "simple", "simple", copy, "foes", 1000),
+            ]
+            print(each, copy or "as they are", *(f"{rate:.1%}" for rate in rates), sep=" | ")

@@ -1,6 +1,17 @@
 """What happens as a condition starts, and which cannot simply be ended."""
 
-from fracas.kit import NOBODY, UP, Condition, Context, Effect, Fighter, Harm, Refusal, afflict, fall
+from fracas.kit import (
+    NOBODY,
+    UP,
+    Condition,
+    Context,
+    Effect,
+    Fighter,
+    Harm,
+    Refusal,
+    afflict,
+    knock_down,
+)
 from fracas.systems.plaies.conditions import DYING, is_dying
 from fracas.systems.plaies.dying import begin_dying
 
@@ -9,8 +20,7 @@ def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
     if effect.condition is not DYING:
         afflict(ctx, target, effect)
     elif target.status == UP:
-        target.hp = 0
-        fall(ctx, Harm(NOBODY, target, 0))
+        knock_down(ctx, target)
     elif target.alive and not is_dying(target):
         begin_dying(ctx, Harm(NOBODY, target, 0))
 

@@ -10,6 +10,7 @@ from fracas.kit import (
     SPEED,
     TEMPORARY_HP,
     UP,
+    Context,
     Fight,
     Fighter,
     Harm,
@@ -25,10 +26,13 @@ from fracas.systems.plaies.armour import armour_score
 from fracas.systems.plaies.conditions import DYING, LAST_ACTION, REACTED
 from fracas.systems.plaies.death import FATAL_WOUNDS, WOUNDS
 from fracas.systems.plaies.healing import RESCUE
+from fracas.systems.plaies.movement import pays_to_move
+from fracas.systems.plaies.tactics_footwork import elude_the_dying
 from fracas.systems.plaies.turns import ACTION, ACTIONS, ATTACKS_MADE, MOVES, PARRY, PRICES, STRIDE
 
 _FURTHER_ATTACK: Final = 0.6  # of the first, roughly
 _A_FALL: Final = 8.0  # in HP: the Plaie, the scar and the Actions lost
+_A_DEATH: Final = 40.0  # the same, for one that dies at 0 HP
 
 
 class PlaiesTactics(Skilled):
@@ -39,7 +43,10 @@ class PlaiesTactics(Skilled):
         self.swaying_when_down = (WOUNDS,)
 
     def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
-        return [*super().means(fight, sheet), Means(fight, RESCUE, rescues=True)]
+        found = super().means(fight, sheet)
+        for means in found:
+            means.lingers = 1  # nothing provokes an attack, so nothing keeps a foe in a zone
+        return [*found, Means(fight, RESCUE, rescues=True)]
 
     def volley(self, sheet: Sheet, means: Means) -> float:
         uses = sheet.stats.get(ACTIONS, 0) // max(1, PRICES[means.cost])
@@ -60,17 +67,21 @@ class PlaiesTactics(Skilled):
     def stride(self, fight: Fight, actor: Fighter) -> int:
         """All its movement, but for the Action that it means to attack with."""
         budget = allowance(fight, actor)
-        if actor.count(ACTION) and (actor.hero or actor.status == DOWN):
+        if budget and pays_to_move(actor) and actor.count(ACTION):
             return max(0, budget - 2 * actor.stat(SPEED))
         return budget
 
     def walk_cost(self, turn: Turn, means: Means, target: Fighter, squares: int) -> float:
         actor, cost = turn.actor, super().walk_cost(turn, means, target, squares)
+        if turn.gap > turn.profile.farthest:
+            return cost
         speed = max(1, actor.stat(SPEED))
         unpaid = squares - actor.count(STRIDE) - speed * actor.count(MOVES)
-        if unpaid <= 0 or turn.gap > turn.profile.farthest:
+        if unpaid <= 0:
             return cost
-        return cost + (unpaid + speed - 1) // speed * self._last_attack(turn)
+        if turn.forgone < 0.0:
+            turn.forgone = self._last_attack(turn)
+        return cost + (unpaid + speed - 1) // speed * turn.forgone
 
     def _last_attack(self, turn: Turn) -> float:
         """The worth of the attack that one Action less would cost it."""
@@ -84,6 +95,10 @@ class PlaiesTactics(Skilled):
             duel = turn.book.with_counter(duel, ATTACKS_MADE, earlier)
         harm = turn.book.estimate(duel, matchup.staple, NEAR).harm
         return min(harm, float(foe.hp)) * self.weight(turn, foe)
+
+    def wind_up(self, ctx: Context, turn: Turn) -> None:
+        super().wind_up(ctx, turn)
+        elude_the_dying(ctx, turn)
 
     def answer(self, fight: Fight, who: Fighter, question: Question) -> str:
         """It meets a blow when the HP spared are worth more than the attack given up."""
@@ -99,7 +114,8 @@ class PlaiesTactics(Skilled):
 
     def _loss(self, turn: Turn, fighter: Fighter, amount: int) -> float:
         if amount and amount >= _reserve(fighter):
-            return _A_FALL + max(1, fighter.hp) * self.weight(turn, fighter)
+            fall = _A_DEATH if fighter.sheet.dies_at_zero else _A_FALL
+            return fall + max(1, fighter.hp) * self.weight(turn, fighter)
         return amount * self.weight(turn, fighter)
 
 
