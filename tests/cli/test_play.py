@@ -38,6 +38,21 @@ def test_the_prompt_shows_the_map_the_order_and_what_is_left_in_french(run, duel
     assert "Touche : 61,8\N{NO-BREAK SPACE}%" in played.out
 
 
+def test_the_odds_against_a_misspelt_creature_suggest_its_name(run, duel):
+    assert "Did you mean “Orc”?" in run("play", duel, "--dice", "4 1", lines=["odds Ork"]).err
+
+
+def test_a_sheet_leaves_out_the_game_s_working_numbers(run):
+    seen = run(
+        "play",
+        "--example",
+        "aubaine",
+        lines=["add {name: Hulk, hp: 9, ac: 20, stats: {strength: 2}}", "look Hulk"],
+    ).out
+    assert "Strength" in seen
+    assert "natural_armour" not in seen
+
+
 def test_nothing_to_resume_and_nothing_to_play_are_bad_calls(run):
     assert (run("play", "--resume").code, run("play").code) == (2, 2)
 

@@ -3,7 +3,7 @@
 from fracas.cli.rulebook import listing
 from fracas.cli.screen import Screen
 from fracas.core.abilities import targets_of
-from fracas.core.actions import BY_GM, Action, aim_refusal
+from fracas.core.actions import BY_GM, Action, Order, aim_refusal
 from fracas.core.wording import refused
 from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, fold
@@ -14,7 +14,6 @@ from fracas.table.spelling import usage
 from fracas.table.table import Table
 
 QUIT = "quit"
-TABLE_VERBS = ("undo", "redo", "dice", "force", "earlier")
 
 
 class Queries:
@@ -46,12 +45,7 @@ class Queries:
         return self._help(rest) if verb == "help" else None
 
     def _odds(self, rest: str) -> str:
-        """`odds Bandit 1`, or `odds` before a whole attack or ability."""
-        fight = self.table.live.fight
-        try:
-            order = order_in(fight, f"attack {rest}", self.words)
-        except RefusedError:
-            order = order_in(fight, rest, self.words)
+        fight, order = self.table.live.fight, self._order(rest)
         if order.ability is None and not order.action.attacks:
             raise RefusedError(Message("prompt.odds_of_what"))
         if (why_not := aim_refusal(fight, order)) is not None:
@@ -61,6 +55,19 @@ class Queries:
             order_odds(fight, order, target).say(self.words.language) for target in targets
         )
 
+    def _order(self, rest: str) -> Order:
+        """`odds Bandit 1`, or `odds` before a whole attack or ability."""
+        fight = self.table.live.fight
+        try:
+            return order_in(fight, f"attack {rest}", self.words)
+        except RefusedError as as_a_target:
+            try:
+                return order_in(fight, rest, self.words)
+            except RefusedError as as_a_line:
+                raise (
+                    as_a_target if as_a_line.message.key == "line.no_verb" else as_a_line
+                ) from None
+
     def _help(self, topic: str) -> str | None:
         actions, words = list(commands(self.game).values()), self.words
         if topic:
@@ -69,7 +76,10 @@ class Queries:
             return "\n".join(map(self._entry, about)) if about else None
         played = [self._entry(action) for action in actions if action.timing != BY_GM]
         ruled = [self._entry(action) for action in actions if action.timing == BY_GM]
-        others = [f"  {words.term(v, 'command')}\n      {words(f'help.{v}')}" for v in TABLE_VERBS]
+        others = [
+            f"  {words.term(v, 'command')}\n      {words(f'help.{v}')}"
+            for v in self.vocabulary.ids("command")
+        ]
         others += [
             f"  {words.term(v, 'query')}\n      {words(f'prompt.help.{v}')}"
             for v in self.vocabulary.ids("query")

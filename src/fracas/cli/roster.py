@@ -25,7 +25,7 @@ def show_creatures(data: dict[str, Any]) -> None:
 
 def _details(creature: dict[str, Any], stats: list[str], words: Words) -> list[str]:
     scores = creature["stats"]
-    named = [key for key in scores if key not in stats and scores[key] and _has_name(key, words)]
+    named = [key for key in scores if key not in stats and scores[key] and has_name(key, words)]
     lists = {
         "weapons": [
             " ".join(filter(None, (w["name"], w["damage"], words.term(w["type"] or ""))))
@@ -51,6 +51,6 @@ def _details(creature: dict[str, Any], stats: list[str], words: Words) -> list[s
     ]
 
 
-def _has_name(key: str, words: Words) -> bool:
+def has_name(key: str, words: Words) -> bool:
     """A game's working numbers have an id alone. A user's own skill has no underscore."""
     return words.term(key) != key or "_" not in key

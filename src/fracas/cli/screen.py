@@ -1,18 +1,15 @@
 """The fight in plain text: the map, the order, and what the actor has left."""
 
-from string import ascii_lowercase, ascii_uppercase
-
-from fracas.core.board import Grid
+from fracas.cli.drawing import drawing, tokens_for
+from fracas.cli.roster import has_name
 from fracas.core.codec import Json
 from fracas.core.fight import CAMP, DRAW
-from fracas.core.fighter import HEROES, TEMPORARY_HP
+from fracas.core.fighter import TEMPORARY_HP
 from fracas.errors import RefusedError
 from fracas.locales import Message, Term, fold, suggestion
 from fracas.table.answers import answer_line
 from fracas.table.story import pose
 from fracas.table.table import Table
-
-_WINDOW = (26, 22)  # columns and rows; a larger map is shown around whoever acts
 
 
 class Screen:
@@ -22,14 +19,14 @@ class Screen:
         self.game = table.live.fight.game
 
     def whole(self, state: Json) -> str:
-        grid, tokens = self.table.live.fight.grid, _tokens(state)
+        grid, tokens = self.table.live.fight.grid, tokens_for(state)
         phase = f" · {self.words.term(state['phase'], 'phase')}" if state["phase"] else ""
         title = self.words("prompt.title", name=state["name"], round=state["round"]) + phase
         if state["phase"] == CAMP:
             title = state["name"] + phase
-        drawing = [] if grid is None else [*self._map(grid, state, tokens), ""]
+        board = [] if grid is None else [*drawing(grid, state, tokens), ""]
         return "\n".join(
-            ["", title, "", *drawing, *self._order(state, tokens), "", self.status(state)]
+            ["", title, "", *board, *self._order(state, tokens), "", self.status(state)]
         )
 
     def status(self, state: Json) -> str:
@@ -62,7 +59,9 @@ class Screen:
         sheet = fighter.sheet
         lines = [
             fighter.name,
-            ", ".join(f"{words.term(k)} {v}" for k, v in sheet.stats.items() if v),
+            ", ".join(
+                f"{words.term(k)} {v}" for k, v in sheet.stats.items() if v and has_name(k, words)
+            ),
         ]
         lines += [
             f"  {weapon.name}: {weapon.damage} {words.term(weapon.type, 'damage_type')}"
@@ -112,55 +111,3 @@ class Screen:
             notes += [words.term(shown["facing"], "facing")] if shown["facing"] else []
         notes += [words.term("hidden", "marker")] if shown["hidden"] else []
         return ", ".join(dict.fromkeys(notes))
-
-    def _map(self, grid: Grid, state: Json, tokens: dict[str, str]) -> list[str]:
-        signs = dict.fromkeys(
-            (grid.square(at) for zone in state["zones"] for at in zone["squares"]), "*"
-        )
-        for door in range(len(grid.layout.doors)):
-            signs |= dict.fromkeys(grid.door_squares(door), "/" if door in grid.opened else "+")
-        creatures = sorted(
-            state["combatants"].items(), key=lambda item: item[1]["status"] != "dead"
-        )
-        for name, shown in creatures:
-            sign = "†" if shown["status"] == "dead" else tokens[name]
-            signs |= dict.fromkeys(grid.footprint(grid.square(shown["at"]), shown["size"]), sign)
-        focus = next((state["combatants"][name]["at"] for name in state["actors"]), "A1")
-        row, column = divmod(grid.square(focus), grid.columns)
-        columns, rows = (
-            _around(column, grid.columns, _WINDOW[0]),
-            _around(row, grid.rows, _WINDOW[1]),
-        )
-        lines = ["    " + "".join(f"{grid.name(column)[:-1]:<3}" for column in columns)]
-        for row in rows:
-            squares = [row * grid.columns + column for column in columns]
-            cells = [signs.get(s, grid.layout.ground[s]) + _edges(grid, s) for s in squares]
-            lines.append(f"{row + 1:>3} {''.join(cells)}".rstrip())
-        return lines
-
-
-def _tokens(state: Json) -> dict[str, str]:
-    """A letter for each creature: capitals for the heroes. Its initial, if that is free."""
-    tokens: dict[str, str] = {}
-    for name, shown in state["combatants"].items():
-        letters = ascii_uppercase if shown["side"] == HEROES else ascii_lowercase
-        wanted = [letter for letter in letters if letter.lower() == fold(name)[:1]]
-        tokens[name] = next(
-            (each for each in (*wanted, *letters) if each not in tokens.values()), "@"
-        )
-    return tokens
-
-
-def _around(middle: int, length: int, window: int) -> range:
-    first = max(0, min(middle - window // 2, length - window))
-    return range(first, min(length, first + window))
-
-
-def _edges(grid: Grid, square: int) -> str:
-    """Wall lines below the square and to its right."""
-    if not grid.layout.walls:
-        return "  "
-    row, column = divmod(square, grid.columns)
-    below = row + 1 < grid.rows and grid.step_cost(square, square + grid.columns, 1) < 0
-    beside = column + 1 < grid.columns and grid.step_cost(square, square + 1, 1) < 0
-    return ("_" if below else " ") + ("|" if beside else " ")

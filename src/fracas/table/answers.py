@@ -8,7 +8,7 @@ from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.questions import NO
 from fracas.locales import Vocabulary, Words, fold
 from fracas.table.driver import LET_FRACAS
-from fracas.table.parsing import split_actor
+from fracas.table.names import split_actor
 from fracas.table.seats import Seat
 from fracas.table.story import answer_label
 

@@ -20,7 +20,8 @@ from fracas.core.wording import refused
 from fracas.dice import NODES, Generator, Recorder, Roll, Source
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
-from fracas.table.parsing import Parser
+from fracas.table.names import Names
+from fracas.table.parsing import parse_order
 from fracas.table.seats import GM, out_of_sight
 from fracas.table.spelling import line_of
 
@@ -67,6 +68,10 @@ class Driver(Context):
                 raise DivergedError
         return None
 
+    @property
+    def unplayed(self) -> list[Json]:
+        return self.tape[self._played :]
+
     def note(self, **entry: Any) -> Json:
         self.tape.append(entry)
         self._played += 1
@@ -74,7 +79,7 @@ class Driver(Context):
 
     def close(self, finished: bool) -> list[Json]:
         """The events, with their workings as plain data."""
-        if finished and self._played < len(self.tape):
+        if finished and self.unplayed:
             raise DivergedError
         if self.events:
             self.events[-1]["working"] += self._working
@@ -120,9 +125,8 @@ class Driver(Context):
         amount: int = 0,
         what: str = "",
     ) -> None:
-        event = {"kind": kind, "rule": rule, "who": who.id, "whom": whom.id, "amount": amount}
         unseen = [f.id for f in (who, whom) if f is not NOBODY and out_of_sight(self.fight, f)]
-        self.events.append(event | {"what": what, "unseen": unseen, "working": []})
+        self.events.append(_event(kind, rule, who, whom, amount, what) | {"unseen": unseen})
         if kind not in _IN_PASSING:
             self.events[-1]["working"], self._working = self._working, []
 
@@ -161,7 +165,7 @@ class Driver(Context):
         line = self.answer(question, "command", choices=choices, seat=who.id, verbs=verbs)["answer"]
         if line == NO:
             return None
-        order = Parser(fight, GM.known(fight), words).order(line, actions, who)
+        order = parse_order(line, actions, Names(fight, GM.known(fight), words), who)
         order.actor = who
         if (refusal := means_refusal(fight, order) or aim_refusal(fight, order)) is not None:
             raise refused(fight, refusal)
@@ -218,8 +222,20 @@ class _Dice(Source):
 
 def ruling_event(kind: str, what: str = "") -> Json:
     """An event of the table's own, which no rule emits and which is about nobody."""
-    event = {"kind": kind, "rule": "core.ruling", "who": NOBODY.id, "whom": NOBODY.id, "amount": 0}
-    return event | {"what": what, "unseen": [], "working": []}
+    return _event(kind, "core.ruling", NOBODY, NOBODY, 0, what)
+
+
+def _event(kind: str, rule: str, who: Fighter, whom: Fighter, amount: int, what: str) -> Json:
+    return {
+        "kind": kind,
+        "rule": rule,
+        "who": who.id,
+        "whom": whom.id,
+        "amount": amount,
+        "what": what,
+        "unseen": [],  # those of the two who were out of the players' sight at the time
+        "working": [],
+    }
 
 
 def _as_data(question: Question, form: str) -> Json:

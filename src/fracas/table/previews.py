@@ -17,7 +17,7 @@ from fracas.errors import RefusedError
 from fracas.locales import Message, Words
 from fracas.table.knowledge import strip_defences
 from fracas.table.menu import granted_verbs, is_an_answer, refusal_data
-from fracas.table.parsing import split_actor
+from fracas.table.names import split_actor
 from fracas.table.running import objection, order_in
 from fracas.table.seats import Seat
 

@@ -22,7 +22,8 @@ from fracas.locales import Words
 from fracas.table.commands import commands
 from fracas.table.driver import Driver, WaitingError
 from fracas.table.legal import instead_of
-from fracas.table.parsing import Parser
+from fracas.table.names import Names
+from fracas.table.parsing import parse_order
 from fracas.table.seats import GM, Seat
 
 OPENING = ""  # the line of the first entry
@@ -44,7 +45,8 @@ class Attempt:
 
 def order_in(fight: Fight, line: str, words: Words, seat: Seat = GM) -> Order:
     own = fight.fighter(seat.hero) if not seat.gm else None
-    return Parser(fight, seat.known(fight), words).order(line, commands(fight.game).values(), own)
+    names = Names(fight, seat.known(fight), words)
+    return parse_order(line, commands(fight.game).values(), names, own)
 
 
 def objection(fight: Fight, order: Order, forced: bool) -> Refusal | None:

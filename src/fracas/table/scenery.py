@@ -7,8 +7,9 @@ from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import TRAIT
-from fracas.core.questions import standing_answer
+from fracas.core.questions import ASK, standing_answer
 from fracas.core.sheet import Weapon
+from fracas.core.triggers import TRIGGERED
 from fracas.table.driver import REAL_DICE
 from fracas.table.seats import Seat
 
@@ -62,10 +63,10 @@ def particulars(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
         }
     if seat.plays(fighter):
         standing = fighter.standing
-        reactions = (*game.reactions, *(["trigger"] if sheet.triggered else []))
+        reactions = (*game.reactions, *([TRIGGERED] if sheet.triggered else []))
         data |= {
             "standing": {each: standing_answer(fighter, each) for each in reactions},
-            "real_dice": standing.get(REAL_DICE) == "ask",
+            "real_dice": standing.get(REAL_DICE) == ASK,
         }
     return data
 

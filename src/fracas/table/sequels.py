@@ -86,7 +86,7 @@ class _Scout(Driver):
         self.starts = [(-1, start)]
 
     def takes(self, order: Order) -> None:
-        start = Start(self.fight.copy(), order, self.tape[self._played :], dict(self.autopilot))
+        start = Start(self.fight.copy(), order, self.unplayed, dict(self.autopilot))
         self.starts.append((self.depth, start))
 
     def finish(self, outer: int) -> None:

@@ -6,12 +6,13 @@ from fracas.core.board import FACINGS
 from fracas.core.codec import Json
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
-from fracas.core.fighter import NOBODY, STATUSES, TEMPORARY_HP, Fighter
-from fracas.core.modifiers import CONDITION, DAMAGE, DAMAGED, TRAIT
+from fracas.core.fighter import STATUSES, TEMPORARY_HP, Fighter
+from fracas.core.modifiers import CONDITION, TRAIT
 from fracas.table.answers import asked
 from fracas.table.choice_odds import choice_odds
 from fracas.table.journal import Journal
 from fracas.table.knowledge import as_known, known_options
+from fracas.table.log import log_for
 from fracas.table.menu import menu, rulings
 from fracas.table.numbering import Numbering
 from fracas.table.previews import preview
@@ -21,16 +22,6 @@ from fracas.table.spending import answers_spend
 
 # What players are told of a foe's HP: the first word whose share of the maximum it has.
 _HEALTH = ((1.0, "unhurt"), (0.5, "hurt"), (0.25, "bloodied"), (0.0, "near_death"))
-# Events whose amount is a creature's own number, and whose creature it is.
-_TELLING = {
-    "heal": "whom",
-    "absorbed": "whom",
-    "shielded": "who",
-    "set": "who",
-    "spends": "who",
-    "regains": "who",
-}
-_BACKSTAGE = ("concealed", "fog", "unfog", "standing_ask", "standing_always", "standing_never")
 
 
 @dataclass(frozen=True)
@@ -50,7 +41,7 @@ def view(
     numbering = Numbering(fight, journal, seat)
     state = _state(fight, journal, seat)
     if entries:
-        state["log"] = _log(fight, journal, seat, entries)
+        state["log"] = log_for(fight, journal, seat, entries)
     if wants is not None:
         _elaborate(state, fight, journal, seat, wants, numbering)
     shown: Json = numbering.shown(state)
@@ -212,57 +203,3 @@ def _question(fight: Fight, document: Json, seat: Seat) -> Json | None:
         for key in ("form", "rule", "amount", "what", "optional", "roll", "shown", "low", "high")
         if key in question
     }
-
-
-def _log(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[list[Json]]:
-    """One list of events for each action. An action that the seat saw nothing of leaves no gap."""
-    log: list[list[Json]] = []
-    for number in range(journal.done - 1, -1, -1):
-        events = [_event(fight, event, seat) for event in journal.entries[number].events]
-        told = [event for event in events if event is not None]
-        if told and told[0]["kind"] == "ruling" and events[1:2] == [None]:
-            del told[0]  # what was ruled is a secret, and so is the ruling
-        if any(seat.gm or event["kind"] != "ruling" for event in told):
-            log.append(told)
-        if len(log) == entries:
-            break
-    return log[::-1]
-
-
-def _event(fight: Fight, event: Json, seat: Seat) -> Json | None:
-    kind, who, whom = event["kind"], fight.fighter(event["who"]), fight.fighter(event["whom"])
-    if not seat.gm:
-        private = kind in fight.game.private_events and not seat.plays(who)
-        unseen = [
-            each
-            for each in (who, whom)
-            if each.id >= 0 and (each.id in event["unseen"] or not seat.knows(fight, each))
-        ]
-        if kind == "damage" and unseen == [who]:
-            who, unseen = NOBODY, []  # a wound is felt, whoever dealt it
-        if unseen or private or kind in _BACKSTAGE:
-            return None
-    working = [part for part in event["working"] if _shows(fight, part, seat)]
-    withheld = [part for part in event["working"] if part not in working]
-    # A foe's armour, or a margin over its defence, could be worked out from the damage.
-    telling = kind == "damage" and any(
-        p["purpose"] in (DAMAGE, DAMAGED) and p["owner"] == whom.id for p in withheld
-    )
-    if kind in _TELLING:
-        telling = not seat.reads(fight.fighter(event[_TELLING[kind]]))
-    return {
-        "kind": kind,
-        "rule": event["rule"],
-        "who": who.name or None,
-        "whom": whom.name or None,
-        "amount": None if telling else event["amount"],
-        "what": event["what"],
-        "working": [
-            part | {"owner": fight.fighter(part["owner"]).name or None} for part in working
-        ],
-    }
-
-
-def _shows(fight: Fight, part: Json, seat: Seat) -> bool:
-    owner = fight.fighter(part["owner"])
-    return owner is NOBODY or (seat.reads(owner) and seat.knows(fight, owner))
