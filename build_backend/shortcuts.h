@@ -40,6 +40,91 @@ COLD __typeof__(CPyTagged_Subtract_) CPyTagged_Subtract_;
 #define CPy_TRASHCAN_BEGIN(op, dealloc)
 #define CPy_TRASHCAN_END(op)
 
+/* References. Rules make and drop dozens of short lists and empty dicts for each attack, so a few
+   are kept, emptied, for the next use. The build's several C files share them. */
+
+enum { SPARES_KEPT = 32, LARGEST_SPARE = 16 };
+
+typedef struct {
+    int count;
+    PyObject *kept[SPARES_KEPT];
+} Spares;
+
+__attribute__((weak)) Spares spare_lists, spare_dicts;
+
+static inline void keep(Spares *spares, PyObject *container) {
+    if (spares->count < SPARES_KEPT)
+        spares->kept[spares->count++] = container;
+    else
+        Py_DECREF(container);
+}
+
+/* Its last reference is gone. */
+SHARED COLD void release(PyObject *object) {
+    if (PyList_CheckExact(object) && ((PyListObject *)object)->allocated <= LARGEST_SPARE) {
+        Py_SET_REFCNT(object, 1);
+        while (Py_SIZE(object)) {
+            Py_SET_SIZE(object, Py_SIZE(object) - 1);
+            Py_XDECREF(((PyListObject *)object)->ob_item[Py_SIZE(object)]);
+        }
+        keep(&spare_lists, object);
+    } else if (PyDict_CheckExact(object) && !((PyDictObject *)object)->ma_used) {
+        Py_SET_REFCNT(object, 1);
+        keep(&spare_dicts, object);
+    } else {
+        Py_TYPE(object)->tp_dealloc(object);
+    }
+}
+
+/* NULL if there is none. One that `gc.get_objects` has handed to somebody is left to them.
+   A dict keeps its length where a list does. */
+static inline PyObject *spare(Spares *spares) {
+    PyObject *found = spares->count ? spares->kept[--spares->count] : NULL;
+    if (likely(!found || (Py_REFCNT(found) == 1 && !((PyVarObject *)found)->ob_size)))
+        return found;
+    Py_DECREF(found);
+    return NULL;
+}
+
+SHARED PyObject *empty_list(void) { return spare(&spare_lists) ?: PyList_New(0); }
+SHARED PyObject *empty_dict(void) { return spare(&spare_dicts) ?: PyDict_New(); }
+
+/* Knowing that an object is alive lets the compiler cancel a hold against the drop after it. */
+ALWAYS_INLINE void hold(PyObject *object) {
+    if (object->ob_refcnt <= 0)
+        __builtin_unreachable();
+    Py_INCREF(object);
+}
+
+ALWAYS_INLINE void drop(PyObject *object) {
+#if PY_VERSION_HEX >= 0x030C0000
+    if (_Py_IsImmortal(object))
+        return;
+#endif
+    if (unlikely(--object->ob_refcnt == 0))
+        release(object);
+}
+
+#undef CPy_INCREF
+#undef CPy_INCREF_NO_IMM
+#undef CPy_DECREF_NO_IMM
+#undef Py_DECREF
+#define CPy_INCREF(object) hold((PyObject *)(object))
+#define CPy_INCREF_NO_IMM(object) hold((PyObject *)(object))
+#define CPy_DECREF_NO_IMM(object) drop((PyObject *)(object))
+#define Py_DECREF(object) drop((PyObject *)(object))
+
+/* Calls */
+
+/* An action's rules are reached as Python objects, though they are compiled. */
+static inline PyObject *call(PyObject *callee, PyObject *const *args, size_t count, PyObject *keys) {
+    if (!PyCFunction_CheckExact(callee) || PyCFunction_GET_FLAGS(callee) != (METH_FASTCALL | METH_KEYWORDS))
+        return PyObject_Vectorcall(callee, args, count, keys);
+    PyObject *(*function)(PyObject *, PyObject *const *, Py_ssize_t, PyObject *) =
+        (void *)PyCFunction_GET_FUNCTION(callee);
+    return function(PyCFunction_GET_SELF(callee), args, PyVectorcall_NARGS(count), keys);
+}
+
 /* Integers */
 
 enum { LOWEST_KEPT = -64, INTS_KEPT = 2048 };
@@ -200,20 +285,21 @@ SHARED PyObject *call_method(PyObject *name, PyObject *const *args, size_t count
 
 enum { LINEAR_PROBES = 9 };
 
-/* Only the first run of slots that CPython would probe. */
+/* The slots that CPython would probe, in its order. */
 SHARED int set_has(PyObject *set, PyObject *key) {
     Py_hash_t hash = quick_hash(key);
-    if (likely(hash != -1 && PyAnySet_CheckExact(set))) {
-        size_t mask = ((PySetObject *)set)->mask, slot = hash & mask;
+    if (unlikely(hash == -1 || !PyAnySet_CheckExact(set)))
+        return PySet_Contains(set, key);
+    size_t mask = ((PySetObject *)set)->mask, slot = hash & mask, perturb = hash;
+    for (;; perturb >>= 5, slot = (slot * 5 + 1 + perturb) & mask) {
         setentry *entry = ((PySetObject *)set)->table + slot;
-        for (int left = slot + LINEAR_PROBES <= mask ? LINEAR_PROBES : 0;; entry++) {
+        for (int left = slot + LINEAR_PROBES <= mask ? LINEAR_PROBES : 0; left >= 0; left--, entry++) {
             if (!entry->key || entry->key == key)
                 return entry->key == key;
-            if (entry->hash == hash || !left--)
-                break;
+            if (unlikely(entry->hash == hash))
+                return PySet_Contains(set, key);
         }
     }
-    return PySet_Contains(set, key);
 }
 
 static inline int in_set(PyObject *set, PyObject *key) {
@@ -281,6 +367,9 @@ static inline PyObject *list_item_tagged(PyObject *list, CPyTagged index) {
     return CPyList_GetItem(list, index);
 }
 
+#define PyList_New(size) ((size) == 0 ? empty_list() : PyList_New(size))
+#define PyDict_New empty_dict
+#define PyObject_Vectorcall call
 #define PyLong_FromLongLong box
 #define CPyTagged_StealAsObject box_tagged
 #define CPyTagged_Multiply multiply

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from fracas.core.actions import Action, Order
 
 MAX_NESTING: Final = 8
+_ID_BITS: Final = 16
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -29,7 +30,7 @@ class Context:
         self.depth = 0  # how many actions, reactions and ticks are under way, one inside another
         self._deed = 0
         self._deeds = 0
-        self._touched: set[tuple[int, int]] = set()
+        self._touched: set[int] = set()
 
     def begin(self) -> int:
         """An action, a reaction or a tick starts. Hand the result to `finish`."""
@@ -45,7 +46,7 @@ class Context:
 
     def first_time(self, fighter: Fighter) -> bool:
         """For what happens to a creature at most once in each action."""
-        touch = (self._deed, fighter.id)
+        touch = self._deed << _ID_BITS | fighter.id + 1
         if touch in self._touched:
             return False
         self._touched.add(touch)

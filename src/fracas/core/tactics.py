@@ -22,7 +22,7 @@ class Tactics:
     def play(self, ctx: Context, actor: Fighter) -> None:
         """Take a turn, short of ending it."""
         fight = ctx.fight
-        target = nearest_foe(fight, actor)
+        target = NOBODY if ctx.game.beaten(actor) else nearest_foe(fight, actor)
         if target is NOBODY:
             return
         weapon = actor.weapon

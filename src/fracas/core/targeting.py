@@ -77,9 +77,7 @@ def area_squares(fight: Fight, user: Fighter, area: Area, aim: int) -> frozenset
 
 def stands_in(fight: Fight, fighter: Fighter, squares: frozenset[int]) -> bool:
     grid = fight.grid
-    if grid is None or fighter.size == 1:
-        return fighter.square in squares
-    return not squares.isdisjoint(grid.footprint(fighter.square, fighter.size))
+    return grid is not None and grid.touches(fighter.square, fighter.size, squares)
 
 
 def caught(fight: Fight, user: Fighter, area: Area, aim: int) -> list[Fighter]:

@@ -14,10 +14,10 @@ def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
     fight = ctx.fight
     suffered: list[str] = []  # where zones of one ability overlap, only one counts
     for zone in fight.zones:
-        inside = fighter.id in zone.members or stands_in(fight, fighter, zone.squares)
-        spared = not fighter.alive or fighter.id == zone.source or ctx.depth >= MAX_NESTING
-        spared = spared or zone.ability.name in suffered
-        if inside and not spared and not _came_from(fight, fighter, came_from, zone):
+        inside = stands_in(fight, fighter, zone.squares) or fighter.id in zone.members
+        if not inside or not fighter.alive or fighter.id == zone.source or ctx.depth >= MAX_NESTING:
+            continue
+        if zone.ability.name not in suffered and not _came_from(fight, fighter, came_from, zone):
             suffered.append(zone.ability.name)
             source = fight.fighters[zone.source]
             use = Use(Order(ctx.game.actions["use"], source), zone.ability, [fighter])
@@ -30,6 +30,4 @@ def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
 
 def _came_from(fight: Fight, fighter: Fighter, square: int, zone: Zone) -> bool:
     grid = fight.grid
-    if grid is None or square < 0:
-        return False
-    return any(part in zone.squares for part in grid.footprint(square, fighter.size))
+    return grid is not None and square >= 0 and grid.touches(square, fighter.size, zone.squares)

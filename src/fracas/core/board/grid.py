@@ -92,6 +92,12 @@ class Grid:
     def footprint(self, square: int, size: int) -> tuple[int, ...]:
         return (square,) if size == 1 else tuple(self.terrain.footprint(square, size))
 
+    def touches(self, square: int, size: int, squares: frozenset[int]) -> bool:
+        """Whether any part of a creature standing there is on one of the squares."""
+        if size == 1:
+            return square in squares
+        return any(part in squares for part in self.terrain.footprint(square, size))
+
     def fits(self, square: int, size: int) -> bool:
         return self.terrain.fits(square, size)
 

@@ -91,14 +91,14 @@ def nearest_free(grid: Grid, crowd: Crowd, square: int, size: int) -> int:
     radius = 1
     while True:
         whole_map = radius >= max(grid.columns, grid.rows)
-        ranked = []
+        best, least_cost, least_span = -1, 0, 0
         for spot in grid.terrain.around(square, 1, radius, radius):
             if grid.fits(spot, size) and is_free(steps, crowd, spot):
                 east, south = grid.offset(square, 1, spot, 1)
-                ranked.append((walk.cost(spot), east * east + south * south, spot))
+                cost, span = walk.cost(spot), east * east + south * south
+                if best < 0 or cost < least_cost or (cost == least_cost and span < least_span):
+                    best, least_cost, least_span = spot, cost, span
         # Any square beyond the radius costs more than this, unless there is no way out at all.
-        if ranked and (whole_map or min(ranked)[0] <= 2 * radius or not grid.fits(square, 1)):
-            return min(ranked)[2]
-        if whole_map:
-            return -1
+        if whole_map or (best >= 0 and (least_cost <= 2 * radius or not grid.fits(square, 1))):
+            return best
         radius *= 2

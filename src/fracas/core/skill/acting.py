@@ -10,7 +10,7 @@ from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.modifiers import SPEED
 from fracas.core.questions import Question
 from fracas.core.skill import footwork
-from fracas.core.skill.choosing import choose, plans_for
+from fracas.core.skill.choosing import choose, esteem_for, plans_for
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
 from fracas.core.skill.turn import Turn
@@ -30,17 +30,18 @@ def act(ctx: Context, turn: Turn) -> None:
         if ctx.game.beaten(turn.actor):
             return
         # What was worth nothing a moment ago is not weighed again, unless it has moved.
-        moved = changed and plan.walks
-        kept = [
-            each.means
+        moved, target = changed and plan.walks, plan.target
+        plans = [
+            each
             for each in plans
-            if each.esteem > 0.0 and (each.target is not NOBODY or (moved and each.means.hostile))
+            if each.esteem > 0.0
+            and (each.target is not NOBODY or (moved and each.means.hostile))
+            and each.renew(esteem_for(turn, each.means))
         ]
-        plans = plans_for(turn, kept)
         if plans and changed:
             turn.look()
-            if turn.struck and not turn.favourites and plan.target in turn.foes:
-                turn.favourites = [plan.target]  # it is only more tempting for being hurt
+            if turn.struck and not turn.favourites and target in turn.foes:
+                turn.favourites = [target]  # it is only more tempting for being hurt
 
 
 def _follow(ctx: Context, turn: Turn, plan: Plan) -> bool:

@@ -12,7 +12,7 @@ from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import ENDS_ON_DAMAGE, NO_ACTION, NO_MOVEMENT, SPEED, TRAIT
-from fracas.core.sheet import Sheet, Step
+from fracas.core.sheet import Sheet, Step, Weapon
 from fracas.core.skill.duels import Detail, Duel, Matchup, Profile, effect_detail, effect_key
 from fracas.core.skill.means import Means
 from fracas.core.skill.trial import BANDS, NEAR, Estimate, estimate, fell, stage, usual_band
@@ -94,7 +94,7 @@ class Book:
     def duel(self, profile: Profile, actor: Fighter, target: Fighter) -> Duel:
         duel = self.matchup(profile, target.first_sheet).fresh
         held = actor.held
-        if held is not profile.held and held != profile.held and actor.sheet is profile.sheet:
+        if actor.sheet is profile.sheet and not _same(held, profile.held):
             further = duel.by_actor.get(held)
             if further is None:
                 detail = Detail(0, held)
@@ -241,3 +241,7 @@ class Book:
         plain = self._on_dummy(actor, means, band, "", None).harm
         swayed = self._on_dummy(actor, means, band, "", effect_detail(bearer, effect)).harm
         return swayed / plain if plain > 0.0 else 1.0
+
+
+def _same(held: tuple[Weapon, ...], usual: tuple[Weapon, ...]) -> bool:
+    return len(held) == len(usual) and all(held[hand] is usual[hand] for hand in range(len(held)))

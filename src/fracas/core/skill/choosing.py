@@ -19,19 +19,24 @@ _FRAY: Final = 14.0  # metres from a foe within which a boon is not wasted
 
 def plans_for(turn: Turn, candidates: list[Means]) -> list[Plan]:
     """Those that seem within its means. The rules have the last word, on the one that is chosen."""
-    actor = turn.actor
     plans: list[Plan] = []
     for means in candidates:
-        if (means.mends and not turn.patients) or (means.rescues and not turn.has_dying):
-            continue
-        esteem = turn.tactics.esteem(turn, means)
-        if esteem <= 0.0 or (means.concentrates and actor.has(CONCENTRATING)):
-            continue
-        if not means.limited:
+        esteem = esteem_for(turn, means)
+        if esteem > 0.0:
             plans.append(Plan(means, esteem))
-        elif _has_enough(actor, means):
-            plans.append(Plan(means, esteem * _THRIFT))
     return plans
+
+
+def esteem_for(turn: Turn, means: Means) -> float:
+    """What its worth is multiplied by; 0 if it is of no use now."""
+    if (means.mends and not turn.patients) or (means.rescues and not turn.has_dying):
+        return 0.0
+    if means.limited and not _has_enough(turn.actor, means):
+        return 0.0
+    esteem = turn.tactics.esteem(turn, means)
+    if esteem <= 0.0 or (means.concentrates and turn.actor.has(CONCENTRATING)):
+        return 0.0
+    return esteem * _THRIFT if means.limited else esteem
 
 
 def _has_enough(actor: Fighter, means: Means) -> bool:

@@ -132,10 +132,9 @@ def _is_free(turn: Turn, grid: Grid, square: int) -> bool:
 def _in_harm(turn: Turn, grid: Grid, square: int) -> bool:
     actor = turn.actor
     for zone in turn.fight.zones:
-        if zone.source != actor.id:
-            for part in grid.footprint(square, actor.size):
-                if part in zone.squares and any(harms(step) for step in zone.steps):
-                    return True
+        inside = zone.source != actor.id and grid.touches(square, actor.size, zone.squares)
+        if inside and any(harms(step) for step in zone.steps):
+            return True
     return False
 
 

@@ -23,6 +23,12 @@ class Plan:
         self.square = -1
         self.targets: tuple[Fighter, ...] = ()
 
+    def renew(self, esteem: float) -> bool:
+        """Forget its aim, to be weighed again. False if it is no longer of use."""
+        self.esteem, self.worth, self.target = esteem, _LEAST, NOBODY
+        self.walks, self.square, self.targets = False, -1, ()
+        return esteem > 0.0
+
     def order(self, actor: Fighter) -> Order:
         order = self.means.order(actor)
         if self.square >= 0 or self.targets:
