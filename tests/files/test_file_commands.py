@@ -55,9 +55,10 @@ def test_both_templates_are_the_same_fight(understood, system):
         for language in LANGUAGES
     )
     assert len(english) > 1
-    assert [(c["hp"], c["at"]) for c in english.values()] == [
-        (c["hp"], c["at"]) for c in french.values()
-    ]
+    for one, other in zip(english.values(), french.values(), strict=True):
+        assert all(one[key] == other[key] for key in ("hp", "at", "stats"))
+        assert len(one["abilities"]) == len(other["abilities"])
+        assert (one["side"] == "heroes") == (other["side"] == "heroes")
 
 
 @pytest.fixture(scope="module")
