@@ -161,6 +161,22 @@ def test_a_full_hand_discards_first_and_the_player_can_pick_the_card(duel):
 
 
 @rule("cardenveil.cards")
+def test_a_discard_stands_once_the_hero_has_paid(duel):
+    fight = duel(ada=MAGE, gm=True).do("hand Ada 2C KH 5D", "cards AC", "end")
+    fight.do("use Bolt on Orc paying AC", "discard KH", dice="2 1 1 1")
+    assert fight["Ada"].hand == ["2C", "KH"]
+
+
+@rule("cardenveil.ability-cost")
+@pytest.mark.parametrize(
+    ("hand", "left"), [("7C 3C KC", ["KC"]), ("7C 3C 10C", ["7C", "3C"]), ("9C KH 2D", ["KH"])]
+)
+def test_it_pays_with_the_least_overpayment_then_the_fewest_then_the_lowest(duel, hand, left):
+    fight = duel(ada=MAGE).do(f"hand Ada {hand}", "use Bolt on Orc", dice="2 1 1 1")  # costs 10
+    assert fight["Ada"].hand == left
+
+
+@rule("cardenveil.cards")
 def test_cards_named_at_the_start_are_the_opening_hand(duel):
     assert duel(gm=True).do("cards 10C 7C QH", "end")["Ada"].hand == ["10C", "7C", "QH"]
 

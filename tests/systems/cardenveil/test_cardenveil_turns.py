@@ -75,6 +75,12 @@ def test_a_tie_fails_for_nothing_and_only_the_next_foe_allows_another_try(duel):
 
 
 @rule("cardenveil.intervention")
+def test_the_same_foe_allows_another_try_in_the_next_round(duel):
+    fight = duel(gm=True).do("Ada: intervene", "end", "end", dice="6")
+    assert fight.do("Ada: intervene", dice="7").state["actors"] == ["Ada"]
+
+
+@rule("cardenveil.intervention")
 def test_the_gm_sets_a_hazards_difficulty(duel):
     assert duel(gm=True).do("Ada: intervene hazard", "5", dice="1").state["actors"] == ["Ada"]
 

@@ -12,12 +12,11 @@ from fracas.kit import (
     Effect,
     Fight,
     Fighter,
-    Harm,
     Moment,
     Question,
     afflict,
     cure,
-    fall,
+    knock_down,
     lift,
     shift,
 )
@@ -57,8 +56,7 @@ def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
         ctx.emit("immune", condition.rule, target, what=condition.id)
     elif condition is DOWNED:
         if target.status == UP:
-            target.hp = 0
-            fall(ctx, Harm(source, target, 0))
+            knock_down(ctx, target)
     elif elements.is_status(condition):
         elements.put_status(ctx, target, effect)
     elif bosses.breaks_at_once(ctx, target, effect):

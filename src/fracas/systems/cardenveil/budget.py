@@ -158,4 +158,5 @@ def pay(ctx: Context, fighter: Fighter, cost: str) -> None:
     elif paid:
         fighter.spend(paid)
         if paid != cost and paid in (ACTION, BONUS_ACTION):
-            ctx.emit(f"converts_to_{cost}", "cardenveil.conversion", fighter, what=paid)
+            kind = "converts_to_reaction" if cost == REACTION else "converts_to_bonus_action"
+            ctx.emit(kind, "cardenveil.conversion", fighter, what=paid)

@@ -49,10 +49,13 @@ class Tariff:
         ]
 
     def applies_to(self, user: Fighter) -> bool:
-        return self.priced and user.stat(cards.HAND) > 0
+        return self.priced and (bool(user.cards) or user.stat(cards.HAND) > 0)
 
     def worth(self, paid: tuple[int, ...]) -> int:
-        return sum(self.worths[card] for card in paid)
+        total: i64 = 0
+        for card in paid:
+            total += self.worths[card]
+        return total
 
 
 TARIFFS: Final = Memo(Tariff)

@@ -4,11 +4,11 @@ from typing import Final
 
 from fracas.kit import (
     BY_GM,
+    REST_LENGTH,
     RESTERS,
     Action,
     Context,
     Order,
-    Param,
     regain_hp,
     renew_uses,
     resters,
@@ -35,6 +35,6 @@ REST: Final = Action(
     "rest",
     RULE,
     _rest,
-    params=(Param("term", "length", groups=("rest",), choices=("short", "long")), RESTERS),
+    params=(REST_LENGTH, RESTERS),
     timing=BY_GM,
 )
