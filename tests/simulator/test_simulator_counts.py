@@ -128,7 +128,7 @@ def test_the_assumptions_name_what_was_changed_or_idle(file):
     assert "Never used: Mend (Ada)." in said
     assert "House rules: diagonals = two, group initiative = yes." in said.replace("_", " ")
     assert "for everyone: simple" in said
-    assert "What aubaine.critical leaves to the GM had no effect" in said
+    assert "(aubaine.critical) leaves to the GM had no effect" in said
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_the_interval_of_a_paired_difference():
         ({"fights": 0}, "fights must be"),
         ({"fights": 1.5}, "fights must be"),
         ({"workers": 0}, "workers must be"),
-        ({"max_rounds": -1}, "max_rounds must be"),
+        ({"max_rounds": -1}, "limit on rounds must be"),
         ({"precision": float("nan")}, "precision"),
         ({"rest": "nap"}, "none, short, long"),
         ({"rest": ["short", "long"]}, "2 rests"),
@@ -198,3 +198,36 @@ def test_a_table_with_a_question_waiting_and_a_party_are_refused(file):
         fracas.simulate(table)
     with pytest.raises(fracas.InputError, match="not a Party"):
         fracas.simulate(fracas.Party.form("Pair", fracas.load(path)))
+
+
+def test_rules_go_by_their_titles_and_a_table_of_scars_is_not_spelled_out(file):
+    path = file("""
+        system: plaies
+        house_rules: {scars: [{place: arm, name: White line}]}
+        combatants: [{name: Ada, side: heroes, hp: 9}, {name: Orc, side: foes, hp: 9}]
+    """)
+    said = "\n".join(fracas.simulate(path, fights=1, language="fr").assumptions)
+    assert "= votre propre table." in said
+    assert "White line" not in said
+    assert said.count("plaies.") == said.count("» (plaies.") > 0
+
+
+def test_summoned_creatures_are_marked_and_their_deaths_are_counted(file):
+    path = file("""
+        system: aubaine
+        combatants:
+          - name: Ada
+            side: heroes
+            hp: 1
+            abilities:
+              - name: Call
+                uses: 1
+                when: turn start
+                summon: {count: 2, creature: {name: Imp, hp: 1}}
+            initiative: 9
+          - {name: Orc, side: foes, hp: 900, initiative: 1,
+             abilities: [{name: Roar, damage: 9, area: around 9 m}]}
+    """)
+    (row,) = [line for line in str(fracas.simulate(path, fights=5)).split("\n") if "Imp " in line]
+    assert row.startswith("Imp (summoned)")
+    assert row.endswith("×2.00")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from fracas.core.fight import Fight
+from fracas.core.game import Option
 from fracas.locales import Message, Term
 from fracas.simulator.findings import Findings
 from fracas.simulator.loop import AFTERMATH_ROUNDS
@@ -22,7 +23,7 @@ def assumptions(findings: Findings, counted: bool = True) -> list[str]:
         *([Message("assumes.day", rests=rests)] if rests else []),
         Message("assumes.to_the_end", count=plan.max_rounds),
         *([Message("assumes.dying", rounds=AFTERMATH_ROUNDS)] if has_heroes else []),
-        *_rulings(fights[0], totals, counted),
+        *_rulings(findings, counted),
         *_never_used(plan, totals),
     ]
     return [findings.words.say(line) for line in lines]
@@ -41,40 +42,51 @@ def _tactics(plan: Plan) -> list[Message]:
 
 
 def _house_rules(fights: list[Fight]) -> Message:
+    options = fights[0].game.house_rules()
     changed = dict.fromkeys(
         (name, value)
         for fight in fights
         for name, value in fight.options.items()
-        if name in fight.game.house_rules() and value != fight.game.house_rules()[name].default
+        if name in options and value != options[name].default
     )
     rules = [
-        Message("assumes.setting", name=Term(name, "option"), value=_setting(value))
+        Message("assumes.setting", name=Term(name, "option"), value=_setting(value, options[name]))
         for name, value in changed
     ]
     return Message("assumes.house_rules" if rules else "assumes.no_house_rules", rules=rules)
 
 
-def _setting(value: object) -> object:
+def _setting(value: object, option: Option) -> object:
+    if option.table:
+        return Message("assumes.own_table")
     if isinstance(value, bool):
         return Term("yes" if value else "no", "answer")
     return Term(value) if isinstance(value, str) else value
 
 
-def _rulings(fight: Fight, totals: Totals, counted: bool) -> list[Message]:
+def _rulings(findings: Findings, counted: bool) -> list[Message]:
+    game, totals = findings.encounters[0].game, findings.totals
+
+    def named(rule: str) -> Message | str:
+        """A game need not give its rules titles."""
+        if f"title.{rule}" not in findings.words.entries:
+            return rule
+        return Message("assumes.rule", title=Message(f"title.{rule}"), id=rule)
+
     lines = [
         Message(
             "assumes.ruled" if answer else "assumes.unruled",
-            rule=rule,
+            rule=named(rule),
             answer=Term(answer, "answer"),
             often=_often(count / totals.fights) if counted else "",
         )
         for (rule, answer), count in sorted(totals.rulings.items())
     ]
     met = {rule for rule, _ in totals.rulings}
-    if others := [rule for rule in fight.game.gm_rules if rule not in met]:
+    if others := [named(rule) for rule in game.gm_rules if rule not in met]:
         lines.append(Message("assumes.no_gm", rules=others))
-    if fight.game.our_rules:
-        lines.append(Message("assumes.stand_ins", rules=list(fight.game.our_rules)))
+    if game.our_rules:
+        lines.append(Message("assumes.stand_ins", rules=list(map(named, game.our_rules))))
     return lines
 
 

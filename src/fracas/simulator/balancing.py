@@ -15,7 +15,8 @@ from fracas.files.encounter import Encounter, load
 from fracas.files.formats import write_yaml
 from fracas.locales import Message, Term, Vocabulary, fold
 from fracas.simulator.foes import LEVERS, Change, Foes, Setting
-from fracas.simulator.plan import Plan, fresh_seed, one_of, plan_for, require_heroes, whole
+from fracas.simulator.plan import Batch, Plan
+from fracas.simulator.planning import fresh_seed, one_of, plan_for, require_heroes, within
 from fracas.simulator.runner import MAX_FIGHTS, Progress, Runner, Stop
 from fracas.simulator.search import Search
 from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation
@@ -23,6 +24,7 @@ from fracas.simulator.statistics import Chance, fights_for
 from fracas.simulator.summary import assumed, number, span
 
 FINEST_TOLERANCE = 0.002
+_CONFIRMATIONS = 2  # one that misses is handed to the search, which goes on
 _FEWEST_FRESH = 300  # fights that confirm a rate, unless their number is given
 
 
@@ -53,7 +55,12 @@ class Balance:
         self.stopped = simulation.stopped
         self.reached = not self.stopped and low - tolerance <= target <= high + tolerance
         self._levers = levers
-        self._miss = "unconfirmed" if seemed_near else "out_of_reach"
+        if self.reached:
+            fits = _fits(simulation.sides[HEROES], target, tolerance)
+            self._outcome = "reached" if fits else "close"
+        else:
+            missed = "unconfirmed" if seemed_near else "out_of_reach"
+            self._outcome = "stopped" if self.stopped else missed
 
     def rows(self) -> list[dict[str, Any]]:
         """For a data frame: the changes."""
@@ -123,9 +130,8 @@ class Balance:
 
     def verdict(self) -> str:
         words = self.simulation.findings.words
-        key = "stopped" if self.stopped else "reached" if self.reached else self._miss
         levers = [Term(lever, "lever") for lever in self._levers]
-        return words(f"balance.{key}", target=words.percent(self.target), levers=levers)
+        return words(f"balance.{self._outcome}", target=words.percent(self.target), levers=levers)
 
 
 def _seen_from(folder: Path, encounter: Encounter) -> Tree:
@@ -155,6 +161,15 @@ def _seen_from(folder: Path, encounter: Encounter) -> Tree:
     return tree
 
 
+def _wins(batch: Batch) -> Chance:
+    return Chance(batch.totals[0].winners[HEROES], batch.fights)
+
+
+def _fits(chance: Chance, target: float, tolerance: float) -> bool:
+    low, high = chance.interval
+    return abs(chance.rate - target) <= tolerance or low <= target <= high
+
+
 def balance(
     encounter: Encounter | str | PathLike[str],
     *,
@@ -182,7 +197,7 @@ def balance(
     if not FINEST_TOLERANCE <= tolerance <= 0.5:
         raise InputError(Message("balance.bad_tolerance"))
     if fights is not None:
-        whole("fights", fights, 1, MAX_FIGHTS)
+        within("fights", fights, 1, MAX_FIGHTS)
     if isinstance(encounter, str | PathLike):
         encounter = load(encounter, language)
     if not isinstance(encounter, Encounter):
@@ -195,24 +210,26 @@ def balance(
     foes = Foes(encounter, language)
 
     with Runner(workers, cluster, progress, stop) as runner:
-        seeds = count(first_seed + 1)  # the first is kept for the confirmation
+        seeds = count(first_seed)  # each trial and each confirmation has its own
 
-        def plan_of(encounter: Encounter, seed: int) -> Plan:
-            return plan_for(encounter, seed, max_rounds, tactics=tactics)
+        def plan_of(encounter: Encounter) -> Plan:
+            return plan_for(encounter, next(seeds), max_rounds, tactics=tactics)
 
         def measure(encounter: Encounter, fights: int) -> Chance:
-            totals = runner.run((plan_of(encounter, next(seeds)),), fights).totals[0]
-            return Chance(totals.winners[HEROES], totals.fights)
+            return _wins(runner.run((plan_of(encounter),), fights))
 
-        runner.ahead = fights or fights_for(target, tolerance)
         search = Search(foes, target, tolerance, measure, lambda: runner.stopped)
-        setting = search.best(levers)
-        found = replace(foes.rewritten(setting), folder=encounter.folder)
-        plan, runner.ahead = plan_of(found, first_seed), 0
-        enough = max(_FEWEST_FRESH, fights_for(search.chance(setting).rate, tolerance))
-        batch = runner.run((plan,), fights or enough)
+        for _ in range(_CONFIRMATIONS):
+            runner.ahead = fights or fights_for(target, tolerance)
+            setting = search.best(levers)
+            found = replace(foes.rewritten(setting), folder=encounter.folder)
+            plan, runner.ahead, seemed_near = plan_of(found), 0, search.near(setting)
+            enough = max(_FEWEST_FRESH, fights_for(search.chance(setting).rate, tolerance))
+            batch = runner.run((plan,), fights or enough)
+            if runner.stopped or not seemed_near or _fits(_wins(batch), target, tolerance):
+                break
+            search.learn(setting, _wins(batch))
     confirmed = Simulation(plan, batch.totals[0], batch.seconds, runner.stopped, language)
     changes = foes.changes(setting)
     before = search.chance(Setting()) if changes or runner.stopped else confirmed.sides[HEROES]
-    seemed_near = search.near(setting)
     return Balance(found, changes, levers, target, tolerance, before, confirmed, seemed_near)

@@ -6,7 +6,8 @@ from typing import Any
 from fracas.locales import Words
 from fracas.simulator.assumptions import assumptions
 from fracas.simulator.day import NO_REST
-from fracas.simulator.plan import Batch, Plan, Subject, fresh_seed, plan_for, require_heroes
+from fracas.simulator.plan import Batch, Plan
+from fracas.simulator.planning import Subject, fresh_seed, plan_for, require_heroes
 from fracas.simulator.runner import Progress, Runner, Stop
 from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation
 from fracas.simulator.statistics import margin, paired_interval

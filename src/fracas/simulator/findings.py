@@ -15,8 +15,11 @@ class Findings:
     def cast(self) -> list[Who]:
         """The heroes first, and on each side the summoned last."""
         listed = dict.fromkeys(who for who, _ in self.plan.cast())
-        summoned = sorted({who for who, _ in self.totals.figures} - listed.keys())
-        return sorted([*listed, *summoned], key=lambda who: who[2] != HEROES)
+        return sorted([*listed, *self.summoned()], key=lambda who: who[2] != HEROES)
+
+    def summoned(self) -> list[Who]:
+        listed = {who for who, _ in self.plan.cast()}
+        return sorted({who for who, _ in self.totals.figures} - listed)
 
     def means(self, counts: dict[tuple[Who, str], int], who: Who) -> dict[str, float]:
         own = sorted((what, count) for (whose, what), count in counts.items() if whose == who)

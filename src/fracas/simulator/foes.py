@@ -1,16 +1,15 @@
 """An encounter's file, rewritten with more or fewer foes, more or less HP, more or less damage."""
 
 import json
-import re
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
 
 from fracas.core.bystanders import room_near
 from fracas.core.fighter import Fighter
 from fracas.core.roster import enlist
 from fracas.core.schema.creature import MAX_COMBATANTS
 from fracas.core.schema.reading import Tree
+from fracas.core.schema.values import as_list
 from fracas.files.creatures import creature_model, reading_for
 from fracas.files.encounter import Encounter, read_encounter
 from fracas.files.formats import Document
@@ -130,7 +129,7 @@ class Foes:
             if "current_hp" in given:
                 new["current_hp"] = str(one.hp and _scaled(one.hp, setting.hp))
         if setting.damage:
-            new["traits"] = [*_listed(whole.get("traits")), self._trait(one, setting.damage)]
+            new["traits"] = [*as_list(whole.get("traits") or []), self._trait(one, setting.damage)]
         entry = dict(typed) if isinstance(typed, dict) else given
         spelled = {self._model.key_for(key, self._reading): key for key in entry}
         return entry | {spelled.get(key, key): value for key, value in new.items()}
@@ -145,9 +144,3 @@ class Foes:
 
 def _scaled(hp: int, percent: int) -> int:
     return max(1, (hp * (100 + percent) + 50) // 100)
-
-
-def _listed(value: Any) -> list[Any]:
-    if isinstance(value, str):
-        return [part.strip() for part in re.split("[,;]", value) if part.strip()]
-    return value if isinstance(value, list) else [value] if value else []

@@ -15,7 +15,8 @@ from types import TracebackType
 from fracas.errors import InputError
 from fracas.locales import Message
 from fracas.simulator.cluster import dask_cluster
-from fracas.simulator.plan import Batch, Plan, play_batch, whole
+from fracas.simulator.plan import Batch, Plan, play_batch
+from fracas.simulator.planning import within
 from fracas.simulator.totals import Totals
 from fracas.simulator.workers import cores, process_pool
 
@@ -45,7 +46,7 @@ class Runner:
         stop: Stop | None = None,
     ) -> None:
         self._when_it_pays = workers is None
-        self._workers = whole(
+        self._workers = within(
             "workers", min(cores(), MAX_WORKERS) if workers is None else workers, 1, MAX_WORKERS
         )
         self._cluster = cluster
@@ -82,7 +83,7 @@ class Runner:
     ) -> Batch:
         """Plays `fights`, or as few as bring `margin` down to `precision`; at least one."""
         usual = DEFAULT_FIGHTS if precision is None else MAX_FIGHTS
-        most = whole("fights", usual if fights is None else fights, 1, MAX_FIGHTS)
+        most = within("fights", usual if fights is None else fights, 1, MAX_FIGHTS)
         if precision is not None and not FINEST_PRECISION <= precision <= 0.5:
             raise InputError(Message("simulate.bad_precision"))
         plans = tuple(replace(plan, pictures=()) for plan in plans)

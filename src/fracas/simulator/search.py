@@ -44,7 +44,8 @@ class Search:
         self._tried: dict[tuple[Change, ...], tuple[Encounter, Chance]] = {}
 
     def best(self, levers: list[str]) -> Setting:
-        self._try(Setting(), _AS_IT_IS)
+        if not self._tried:
+            self._try(Setting(), _AS_IT_IS)
         best = self._refined(Setting(), levers)
         for start, order in self._other_starts(best, levers):
             spent = sum(chance.fights for _, chance in self._tried.values())
@@ -62,6 +63,11 @@ class Search:
         if self._key(setting) not in self._tried:
             self._try(setting, _FEWEST)
         return self._tried[self._key(setting)][1]
+
+    def learn(self, setting: Setting, more: Chance) -> None:
+        """Take in more fights of a setting that was tried."""
+        encounter, so_far = self._tried[key := self._key(setting)]
+        self._tried[key] = encounter, Chance(so_far.count + more.count, so_far.fights + more.fights)
 
     def near(self, setting: Setting) -> bool:
         return self._gap(setting) + self._doubt(setting) <= self.tolerance
@@ -148,10 +154,10 @@ class Search:
         return min(untried, key=lambda rung: abs(rung - aim), default=None)
 
     def _try(self, setting: Setting, fights: int) -> None:
-        key = self._key(setting)
-        encounter, so_far = self._tried.get(key) or (self.foes.rewritten(setting), Chance(0, 0))
-        more = self.measure(encounter, min(fights, self._most - so_far.fights))
-        self._tried[key] = encounter, Chance(so_far.count + more.count, so_far.fights + more.fights)
+        if (key := self._key(setting)) not in self._tried:
+            self._tried[key] = self.foes.rewritten(setting), Chance(0, 0)
+        encounter, so_far = self._tried[key]
+        self.learn(setting, self.measure(encounter, min(fights, self._most - so_far.fights)))
 
     def _key(self, setting: Setting) -> tuple[Change, ...]:
         return tuple(self.foes.changes(setting))

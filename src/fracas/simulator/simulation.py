@@ -10,7 +10,8 @@ from fracas.simulator import summary
 from fracas.simulator.assumptions import assumptions
 from fracas.simulator.day import NO_REST
 from fracas.simulator.findings import Findings
-from fracas.simulator.plan import Batch, Plan, Subject, fresh_seed, plan_for
+from fracas.simulator.plan import Batch, Plan
+from fracas.simulator.planning import Subject, fresh_seed, plan_for
 from fracas.simulator.runner import Progress, Runner, Stop
 from fracas.simulator.statistics import Chance, margin
 from fracas.simulator.totals import Totals

@@ -75,18 +75,21 @@ def creature_table(result: Simulation) -> list[list[str]]:
     words, totals, day = findings.words, findings.totals, len(findings.encounters) > 1
     headings = ("creature", "dealt", "taken", "downs", "dies", "spent")
     table = [[words(f"result.column.{name}") for name in headings]]
+    summoned = findings.summoned()
     for who, row in zip(findings.cast(), result.rows(), strict=True):
         spent = findings.means(totals.spent, who).items()
         used = findings.means(totals.used, who).items()
         spending = [f"{words.term(what, 'counter')} {number(words, n, 1)}" for what, n in spent]
         spending += [f"{what} ×{number(words, n, 2 if n < 0.1 else 1)}" for what, n in used]
+        name = words("result.summoned", name=who[1]) if who in summoned else who[1]
+        deaths = row["deaths"]  # of several, when they are summoned
         table.append(
             [
-                f"{who[1]} ({row['encounter']})" if day and who[2] != HEROES else who[1],
+                f"{name} ({row['encounter']})" if day and who[2] != HEROES else name,
                 number(words, row["dealt"], 1),
                 number(words, row["taken"], 1),
                 number(words, row["downs"], 2),
-                words.percent(row["deaths"]),
+                f"×{number(words, deaths, 2)}" if who in summoned else words.percent(deaths),
                 " · ".join(spending),
             ]
         )
