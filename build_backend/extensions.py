@@ -16,6 +16,8 @@ _HOT = ("dice/**/*.py", "core/**/*.py", "systems/**/*.py", "simulator/loop.py", 
 _INTERPRETED = ("dice/notation.py", "dice/distributions.py")
 # Level 1 builds about a third faster and runs 5% slower. Level 3 gains a few percent at most.
 _OPTIMISATION = "2"
+# For gcc. Error paths make a one-line method look too large to inline at its usual limit.
+_INLINING = ("--param=max-inline-insns-auto=120", "--param=inline-unit-growth=60")
 # The project's strict check is run elsewhere. This one sees no dependency, installed or not, so
 # that every build generates the same code.
 _MYPY_OPTIONS = (
@@ -63,6 +65,8 @@ def compiled_extensions(package: Path, folder: Path) -> list[Extension]:
             "-Werror=implicit-function-declaration" if flag == "-Werror" else flag
             for flag in extension.extra_compile_args
         ]
+    if sys.platform != "win32":
+        library.extra_compile_args += _INLINING
     if sys.platform == "linux":
         library.extra_compile_args.append("-fno-plt")  # One jump less in each call to Python.
     return extensions

@@ -1,5 +1,6 @@
 """The build's C shortcuts give what plain Python gives."""
 
+import gc
 import random
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 PROBES = """
+from collections.abc import Callable
 from mypy_extensions import i64
 
 def on_dict(table: dict[object, object], key: object, value: object) -> object:
@@ -24,6 +26,19 @@ def on_list(row: list[int], index: int, native: i64) -> object:
     seen = [row[index % len(row)], row[-1], row[native % len(row) - len(row)], row.pop(0)]
     row.remove(native)
     return seen, row.pop() if row else None, row
+
+def on_spares(size: int, kept: list[object], visit: Callable[[object], object]) -> object:
+    row: list[object] = []
+    table: dict[int, object] = {}
+    fresh = [len(row), len(table)]
+    for number in range(size):
+        row.append([number, {}])
+        table[number] = row[-1]
+    if size % 2:
+        table.clear()
+    if size % 3 == 0:
+        kept.append(row if size % 2 else table)
+    return fresh, visit(row), visit(table)
 
 def on_numbers(a: int, b: int, c: i64, d: i64) -> object:
     return [a, a * b, c, c // d if d else 0]
@@ -67,6 +82,12 @@ def answers(probes):
                 table.pop(gone, None)
                 group.discard(gone)
         yield list(table.items())
+    kept = []
+    for _ in range(300):
+        yield probes.on_spares(chance.randrange(50), kept, chance.choice([len, repr]))
+    # Whatever the collector hands out is never given to a rule as new.
+    borrowed = [each for each in gc.get_objects() if type(each) is list and not each]
+    yield probes.on_spares(3, kept, repr), any(borrowed), kept
     for _ in range(3000):
         a, b = chance.choices(numbers, k=2)
         c, d = chance.choices(numbers[:11], k=2)

@@ -23,13 +23,13 @@ class Bystanders(Crowd):
         self._everyone = everyone
         self._sweep: i64 = -1
 
-    def blocks(self, square: int) -> bool:
+    def blocks(self, square: i64) -> bool:
         return self._at(square) == BLOCKED
 
-    def taken(self, square: int) -> bool:
+    def taken(self, square: i64) -> bool:
         return not self.passing and self._at(square) != EMPTY
 
-    def _at(self, square: int) -> i64:
+    def _at(self, square: i64) -> i64:
         if self._sweep != self._floor.sweeps:
             self._mark()
         return self._floor.at(square)

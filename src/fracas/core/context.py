@@ -74,6 +74,9 @@ class Context:
     ) -> None:
         """Worded by `event.<kind>`. The rolls and tallies since the last event are its working."""
 
+    def spent(self, who: Fighter, resource: str, amount: int) -> None:
+        """For the simulator's figures: a price that the game tells otherwise than by `spends`."""
+
     def takes(self, order: Order) -> None:
         """An order is about to be carried out."""
 

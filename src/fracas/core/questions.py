@@ -13,6 +13,7 @@ NO: Final = "no"
 ASK: Final = "ask"
 ALWAYS: Final = "always"
 NEVER: Final = "never"
+EVERY_REACTION: Final = "all"  # as users name what `Fighter.standing` keeps under "*"
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

@@ -14,9 +14,10 @@ def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
     fight = ctx.fight
     suffered: list[str] = []  # where zones of one ability overlap, only one counts
     for zone in fight.zones:
-        inside = stands_in(fight, fighter, zone.squares) or fighter.id in zone.members
-        if not inside or not fighter.alive or fighter.id == zone.source or ctx.depth >= MAX_NESTING:
+        if not is_in(fight, fighter, zone) or fighter.id == zone.source:
             continue
+        if not fighter.alive or ctx.depth >= MAX_NESTING:
+            return
         if zone.ability.name not in suffered and not _came_from(fight, fighter, came_from, zone):
             suffered.append(zone.ability.name)
             source = fight.fighters[zone.source]
@@ -26,6 +27,10 @@ def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
             ctx.emit("in_zone", "core.zone", fighter, what=zone.ability.name)
             land(ctx, use, zone.steps, [fighter])
             ctx.finish(outer)
+
+
+def is_in(fight: Fight, fighter: Fighter, zone: Zone) -> bool:
+    return stands_in(fight, fighter, zone.squares) or fighter.id in zone.members
 
 
 def _came_from(fight: Fight, fighter: Fighter, square: int, zone: Zone) -> bool:

@@ -131,11 +131,14 @@ class Bout(Context):
         elif kind == "heal":
             self._record(who).healed += amount
         elif kind == "spends":
-            spent = self._record(who).spent
-            spent[what] = spent.get(what, 0) + amount
+            self.spent(who, what, amount)
         elif kind == "uses" or kind == "uses_on":
             used = self._record(who).used
             used[what] = used.get(what, 0) + 1
+
+    def spent(self, who: Fighter, resource: str, amount: int) -> None:
+        spent = self._record(who).spent
+        spent[resource] = spent.get(resource, 0) + amount
 
     def _record(self, fighter: Fighter) -> Record:
         if fighter.id >= len(self.records):  # summoned: all of a kind share a record

@@ -7,7 +7,7 @@ from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.game import Game
-from fracas.core.questions import ALWAYS, ASK, NEVER
+from fracas.core.questions import ALWAYS, ASK, EVERY_REACTION, NEVER
 from fracas.core.schema.reading import Owner, ProblemError
 from fracas.core.triggers import TRIGGERED
 from fracas.core.turns import close_turn
@@ -18,8 +18,6 @@ from fracas.table.driver import REAL_DICE, Driver
 from fracas.table.map_rulings import MAP_RULINGS
 from fracas.table.reinforcements import ADD
 from fracas.table.rulings import CREATURE_RULINGS, ruling
-
-EVERY_REACTION = "all"
 
 
 def _react(ctx: Context, order: Order) -> None:

@@ -13,11 +13,11 @@ class Crowd:
     Its methods run in the middle of a search: they may measure and look, but not find paths.
     """
 
-    def blocks(self, square: int) -> bool:
+    def blocks(self, square: i64) -> bool:
         """Whether a foe is there, who cannot be crossed."""
         return False
 
-    def taken(self, square: int) -> bool:
+    def taken(self, square: i64) -> bool:
         """Whether anyone is there, so that a walk cannot end on it."""
         return False
 

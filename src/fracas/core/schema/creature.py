@@ -10,7 +10,7 @@ from fracas.core.board import FACINGS
 from fracas.core.board.layout import whole_squares
 from fracas.core.fighter import HEROES
 from fracas.core.modifiers import SPEED, TRAIT
-from fracas.core.questions import ALWAYS, ASK, NEVER
+from fracas.core.questions import ALWAYS, ASK, EVERY_REACTION, NEVER
 from fracas.core.schema.ability import AbilityEntry, Tag
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.modifiers import ConditionEntry
@@ -59,14 +59,15 @@ def _standing(value: object, info: ValidationInfo) -> dict[str, str]:
     """`ask`, `never`, the only reactions to use, or a block with an answer for each."""
     reading = reading_in(info)
     if isinstance(value, dict):
-        return {
+        given = {
             reading.term(k, "reaction"): reading.term(text(v), "standing") for k, v in value.items()
         }
+        return {"*" if key == EVERY_REACTION else key: answer for key, answer in given.items()}
     words = value if isinstance(value, list) else text(value).split(",")
     named = [reading.term(text(word), "reaction", "standing") for word in words]
     if named in ([ASK], [NEVER], [ALWAYS]):
         return {} if named == [ASK] else {"*": named[0]}
-    return {"*": NEVER} | dict.fromkeys(named, ALWAYS)
+    return {"*": NEVER} | {"*" if key == EVERY_REACTION else key: ALWAYS for key in named}
 
 
 def _items(value: object, info: ValidationInfo) -> object:

@@ -69,8 +69,7 @@ def _follow(ctx: Context, turn: Turn, plan: Plan) -> bool:
 
 
 def _walk_up(ctx: Context, turn: Turn, means: Means, target: Fighter) -> bool:
-    budget = turn.tactics.stride(ctx.fight, turn.actor)
-    move, toll = footwork.way_to(turn, target, means.reach, budget)
+    move, toll = footwork.way_to(turn, target, means.reach, turn.budget())
     if move is None or not footwork.arrives(turn, move, target, means.reach):
         turn.refused.append((means.index, target.id))
     elif target.id not in turn.tolls and toll > footwork.exposure(turn):

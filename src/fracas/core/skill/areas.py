@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.core.board import Area, Grid, direction, neighbour
+from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, Fighter
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
@@ -10,6 +11,7 @@ from fracas.core.skill.trial import NEAR
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import aid_worth, harm_worth
 from fracas.core.targeting import caught
+from fracas.core.zones import is_in
 
 _FRIENDLY_FIRE: Final = 2.0  # times the same harm to a foe
 _DYING_FRIEND: Final = 50.0
@@ -18,6 +20,8 @@ _CAUGHT_UNMAPPED: Final = 3  # with no positions
 
 def share(turn: Turn, means: Means, other: Fighter) -> float:
     """What catching one creature is worth."""
+    if means.zone_name and _already_under(turn.fight, other, means.zone_name):
+        return 0.0
     friend = other.side == turn.side
     if not means.hostile:
         gain = aid_worth(turn, other, means)
@@ -29,6 +33,11 @@ def share(turn: Turn, means: Means, other: Fighter) -> float:
             return 0.0
     loss = harm_worth(turn, turn.duel(other), other, means, NEAR)
     return -_FRIENDLY_FIRE * loss if friend else loss
+
+
+def _already_under(fight: Fight, other: Fighter, name: str) -> bool:
+    """Where zones of one ability overlap, only one counts."""
+    return any(zone.ability.name == name and is_in(fight, other, zone) for zone in fight.zones)
 
 
 def lay(turn: Turn, plan: Plan, area: Area) -> float:
@@ -69,7 +78,7 @@ def _weigh(
     """Its worth there, and whether it catches anyone that it had better not."""
     actor, worth, spoilt = turn.actor, 0.0, False
     for other in caught(turn.fight, actor, area, aim):
-        if not other.hidden or other.side == actor.side:
+        if turn.knows_of(other):
             if other.id not in shares:
                 shares[other.id] = share(turn, means, other)
             part = shares[other.id]
@@ -102,7 +111,7 @@ def promise(turn: Turn, means: Means, mark: Fighter) -> float:
     fight, actor = turn.fight, turn.actor
     worth = 0.0
     for other in fight.fighters:
-        known = other.alive and (not other.hidden or other.side == actor.side)
+        known = other.alive and turn.knows_of(other)
         if known and other is not actor and fight.distance(mark, other) <= 1:
             worth += share(turn, means, other) * (1.0 if other is mark else 0.5)
     return worth

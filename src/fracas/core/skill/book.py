@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from mypy_extensions import i64
+
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
@@ -152,7 +154,7 @@ class Book:
                     matchup.fresh.by_counter.clear()
         return Duel(duel.matchup, duel, detail)
 
-    def estimate(self, duel: Duel, means: Means, band: int) -> Estimate:
+    def estimate(self, duel: Duel, means: Means, band: i64) -> Estimate:
         slot = BANDS * means.index + band
         known = duel.estimates[slot]
         if known is None:
@@ -161,10 +163,13 @@ class Book:
 
     def reacted(self, duel: Duel, means: Means, band: int, reaction: str) -> Estimate:
         """As `estimate`, for a target that takes a reaction."""
-        key = (BANDS * means.index + band, reaction)
-        known = duel.reacted.get(key)
+        estimates = duel.reacted.get(reaction)
+        if estimates is None:
+            estimates = duel.reacted[reaction] = [None] * len(duel.estimates)
+        slot = BANDS * means.index + band
+        known = estimates[slot]
         if known is None:
-            known = duel.reacted[key] = self._work_out(duel, means, band, reaction)
+            known = estimates[slot] = self._work_out(duel, means, band, reaction)
         return known
 
     def _work_out(self, duel: Duel, means: Means, band: int, reaction: str) -> Estimate:

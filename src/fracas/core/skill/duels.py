@@ -108,4 +108,4 @@ class Duel:
         self.by_target: dict[object, Duel] = {}
         self.by_counter: dict[str, dict[int, Duel]] = {}
         self.estimates: list[Estimate | None] = [None] * (BANDS * len(matchup.actor.means))
-        self.reacted: dict[tuple[int, str], Estimate] = {}
+        self.reacted: dict[str, list[Estimate | None]] = {}  # the same, by reaction

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from fracas.core.actions import Action, Order
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
@@ -26,7 +28,7 @@ class Means:
         words: dict[str, str] | None = None,
         rescues: bool = False,
     ) -> None:
-        self.index = 0  # its place among its sheet's means
+        self.index: i64 = 0  # its place among its sheet's means
         self.action = action
         self.weapon = weapon
         self.ability = ability
@@ -36,7 +38,8 @@ class Means:
         self.area = None if ability is None else ability.area
         self.radius = 0 if self.area is None else fight.squares(self.area.metres)
         self.thrown_area = self.area is not None and self.area.shape in ("circle", "square")
-        self.reach = self.radius if self.area and not self.thrown_area else fight.squares(metres)
+        self_centred = self.area is not None and not self.thrown_area
+        self.reach = self.radius if self_centred else fight.squares(metres)
         self.ranged = weapon.ranged if weapon else self.reach > fight.squares(3.0)
         self.most_targets = 1 if ability is None else ability.max_targets
 
@@ -45,6 +48,8 @@ class Means:
         aimed = [step for step in steps if not step.on_self and step.kind not in _UNAIMED]
         aimed += [step for zone in zones for step in zone.steps]
         self.lingers = min(2, zones[0].turns or 2) if zones else 1  # turns that it acts for
+        only_zones = bool(zones) and len(zones) == len(steps)
+        self.zone_name = ability.name if ability and only_zones and not ability.attack else ""
         self.heals = rescues or any(step.kind == HEALING for step in aimed)
         self.riders = [step for step in aimed if step.kind not in (DAMAGE, HEALING)]
         self.own_steps = [step for step in steps if step.on_self or step.kind in _AT_THE_USER]

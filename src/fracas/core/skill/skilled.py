@@ -36,6 +36,7 @@ class Skilled(Tactics):
         self.idle: frozenset[Condition] = frozenset({CONCENTRATING, SUMMONED})
         self.swaying: tuple[str, ...] = ()  # counters that change their owner's rolls
         self.swaying_when_down: tuple[str, ...] = ()  # and those that change its rescue
+        self.unseen: Condition | None = None  # that of a creature that hides
         self._books: tuple[Book, ...] = ()
 
     def book(self, fight: Fight) -> Book:

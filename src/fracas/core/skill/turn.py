@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, NOBODY, UP, Fighter
@@ -46,7 +46,7 @@ class Turn:
         self.forgone = -1.0  # and what a game finds that giving up an action would
         self.tolls: dict[int, float] = {}  # what the walk to a creature was found to cost
         self.refused: list[tuple[int, int]] = []  # a means and a creature
-        self._stride = -1
+        self._budget: i64 = -1
         self.look()
 
     def look(self) -> None:
@@ -55,7 +55,7 @@ class Turn:
         standing: list[Fighter] = []
         dying: list[Fighter] = []
         self.patients.clear()
-        self.has_dying, self.exposure, self.forgone, self._stride = False, -1.0, -1.0, -1
+        self.has_dying, self.exposure, self.forgone, self._budget = False, -1.0, -1.0, -1
         for other in fight.fighters:
             if other.status > DOWN:
                 continue
@@ -123,6 +123,13 @@ class Turn:
                     ranks.pop()
         return kept
 
+    def knows_of(self, other: Fighter) -> bool:
+        """Does it know where the other stands? Not if the GM conceals a foe, or the foe hides."""
+        if other.side == self.actor.side:
+            return True
+        unseen = self.tactics.unseen
+        return not other.hidden and (unseen is None or not other.has(unseen, self.actor.id))
+
     def quarries(self) -> list[Fighter]:
         """Whom to make for: its favourites, then the nearest, but not one that it cannot hurt."""
         others = [foe for foe in self.foes if foe is not self.nearest]
@@ -135,12 +142,16 @@ class Turn:
         found = [other for other in self.fight.fighters if other.alive and other.side == side]
         return self._nearest_few(found, False) if len(found) > _WEIGHED else found
 
-    def stride(self) -> int:
-        """The squares that it can walk and still attack."""
-        if self._stride < 0:
+    def budget(self) -> i64:
+        """The half squares that it can walk and still attack."""
+        if self._budget < 0:
             walks = self.own and self.fight.grid is not None
-            self._stride = self.tactics.stride(self.fight, self.actor) // 2 if walks else 0
-        return self._stride
+            self._budget = self.tactics.stride(self.fight, self.actor) if walks else 0
+        return self._budget
+
+    def stride(self) -> int:
+        """The same, in squares."""
+        return self.budget() >> 1
 
     def duel(self, target: Fighter) -> Duel:
         return self.book.duel(self.profile, self.actor, target)
