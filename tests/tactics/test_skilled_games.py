@@ -194,6 +194,16 @@ def test_cardenveil_casts_only_what_its_cards_pay_for(scene, hand, used):
     assert fight.turn().used == used
 
 
+@pytest.mark.parametrize(("marks", "used"), [("", ["Burst"]), ("hidden", [])])
+def test_cardenveil_lays_no_area_for_the_sake_of_a_hidden_foe(scene, marks, used):
+    """On one foe, 7 is less than 1d10 + 3; on two, it is more."""
+    burst = "abilities: [{name: Burst, area: around, damage: 7, type: arcane}]"
+    ada = f"{KNIGHT}, at: B2, bonus_action: false, {burst}"
+    imp = f"name: Imp, side: foes, hp: 90, at: A2, weapons: [Greatsword], conditions: [{marks}]"
+    fight = scene("cardenveil", ada, f"{THUG}, at: C2", imp, map=FIELD, face=3)
+    assert fight.turn_of("Ada").used == used
+
+
 def test_cardenveil_channels_before_it_shoots(scene):
     ada = "name: Ada, side: heroes, hp: 90, weapons: [{name: Rod, base: Bâton, suit: clubs}]"
     fight = scene("cardenveil", ada, THUG, face=3).turn().turn()

@@ -1,5 +1,7 @@
 import pytest
 
+import fracas
+
 rule = pytest.mark.rule
 
 BOLT = (
@@ -176,6 +178,14 @@ def test_it_pays_with_the_least_overpayment_then_the_fewest_then_the_lowest(duel
     assert fight["Ada"].hand == left
 
 
+@rule("cardenveil.ability-cost")
+def test_a_simulation_counts_the_cards_paid(duel):
+    """Whatever costs nothing still takes one card, and this ends the fight at once."""
+    doom = "[{name: Doom, suit: clubs, card_cost: 0, damage: 99, type: psychic}]"
+    encounter = duel(ada={"abilities": doom}, orc={"weapons": "[]"}).encounter
+    assert fracas.simulate(encounter, fights=3, seed=1).rows()[0]["spent_cards"] == 1
+
+
 @rule("cardenveil.cards")
 def test_cards_named_at_the_start_are_the_opening_hand(duel):
     assert duel(gm=True).do("cards 10C 7C QH", "end")["Ada"].hand == ["10C", "7C", "QH"]
@@ -316,6 +326,13 @@ def test_a_legendary_action_follows_anothers_turn(duel):
     assert fight.refuses("use Tail on Ada") == "cardenveil.legendary-actions"
     assert fight.do("end", "end", "use Tail on Ada", "end")["Ada"].hp == 45
     assert (fight.question, fight.state["round"]) == (None, 2)
+
+
+@rule("cardenveil.legendary-actions")
+def test_a_boss_that_joins_in_mid_round_has_its_legendary_action(duel):
+    tail = "abilities: [{name: Tail, cost: legendary action, damage: 5}]"
+    fight = duel(gm=True).do(f"add {{name: Wyrm, hp: 9, legendary: 1, {tail}}}", dice="1")
+    assert fight.do("end", "use Tail on Ada")["Ada"].hp == 45
 
 
 @rule("cardenveil.legendary-reactions")

@@ -37,8 +37,10 @@ BREAK: Final = "break"
 LAIR_INITIATIVE: Final = 20
 BREAK_DELAY: Final = 2
 
-TURNS_PLAYED: Final = "turns_played"  # the fight's counter, by which an effect's age is told
-LAIR_ROUND: Final = "lair_round"  # the fight's counter: the last round whose lair count has passed
+# The fight's counters.
+TURNS_PLAYED: Final = "turns_played"  # by which an effect's age is told
+LAIR_ROUND: Final = "lair_round"  # the last round whose lair count has passed
+BOSSLESS_ROUND: Final = "bossless_round"  # the last that is known to have no legendary creature
 
 
 def moment_refusal(fight: Fight, boss: Fighter, cost: str) -> Refusal | None:
@@ -62,9 +64,17 @@ def _offer(ctx: Context, boss: Fighter, cost: str, last: Fighter) -> None:
     fight.counters.pop(cost, -1)
 
 
+def take_stock(fight: Fight) -> None:
+    """Whenever a legendary action may have appeared. It spares a search after every turn."""
+    bossless = not any(LEGENDARY_ACTION in fighter.counters for fighter in fight.fighters)
+    fight.counters[BOSSLESS_ROUND] = fight.round if bossless else 0
+
+
 def after_turn(ctx: Context, last: Fighter) -> None:
     fight = ctx.fight
     fight.counters[TURNS_PLAYED] = fight.counters.get(TURNS_PLAYED, 0) + 1
+    if fight.counters.get(BOSSLESS_ROUND, 0) == fight.round:
+        return
     for boss in fight.fighters:
         if boss.status == UP and boss is not last and boss.count(LEGENDARY_ACTION):
             _offer(ctx, boss, LEGENDARY_ACTION, last)
@@ -87,6 +97,12 @@ def _breakable(effect: Effect) -> bool:
     return condition.harmful and condition.kind != TRAIT and condition is not DOWNED
 
 
+def _spend_break(ctx: Context, boss: Fighter, condition: str) -> None:
+    boss.spend(BREAKS)
+    ctx.spent(boss, BREAKS, 1)
+    ctx.emit("breaks", BREAK_RULE, boss, what=condition)
+
+
 def breaks_at_once(ctx: Context, boss: Fighter, effect: Effect) -> bool:
     """Offer the instant break, and pay for it if it is taken."""
     if boss.status != UP or not boss.count(BREAKS) or boss.count(BROKE_FREE):
@@ -101,9 +117,8 @@ def breaks_at_once(ctx: Context, boss: Fighter, effect: Effect) -> bool:
         return False
     for counter in [LEGENDARY_REACTION] if reserved else [REACTION, LEGENDARY_ACTION]:
         boss.spend(counter)
-    boss.spend(BREAKS)
     boss.counters[BROKE_FREE] = 1
-    ctx.emit("breaks", BREAK_RULE, boss, what=what)
+    _spend_break(ctx, boss, what)
     return True
 
 
@@ -139,8 +154,7 @@ def _check_break(fight: Fight, order: Order) -> Refusal | None:
 
 def _break(ctx: Context, order: Order) -> None:
     boss, borne = order.actor, _borne(order)
-    boss.spend(BREAKS)
-    ctx.emit("breaks", BREAK_RULE, boss, what=order.word("condition"))
+    _spend_break(ctx, boss, order.word("condition"))
     for effect in [each for each in borne if _ripe(ctx.fight, each)] or borne:
         lift(ctx, boss, effect)
 

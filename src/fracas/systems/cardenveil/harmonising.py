@@ -1,6 +1,7 @@
 """Harmonisation: a Reaction that strengthens or weakens an ability of the Spirit."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final
 
 from fracas.kit import (
@@ -60,8 +61,8 @@ def _raw_step(ability: Ability) -> Step | None:
     """The one step that holds its raw value, unless an attack does. A zone comes last."""
     if _strikes(ability):
         return None
-    zones = [step for step in ability.steps if _first_value(step.steps) is not None]
-    return _first_value(ability.steps) or (zones[0] if zones else None)
+    value = _first_value(ability.steps)
+    return value or next((step for step in ability.steps if _first_value(step.steps)), None)
 
 
 def _deals_direct_damage(ability: Ability) -> bool:
@@ -142,17 +143,19 @@ def harmonise(ctx: Context, use: Use) -> None:
         _tune(ctx, use, choice.who, choice.option)
         after_deed(ctx, choice.who, hostile=choice.who.side != user.side)
     if use.bonus:
-        _strengthen_zone(use)
+        use.ability = _with_stronger_zone(ability, use.bonus)
 
 
-def _strengthen_zone(use: Use) -> None:
+@lru_cache(maxsize=256)
+def _with_stronger_zone(ability: Ability, bonus: int) -> Ability:
     """A zone rolls long after the use, so it takes the bonus into its dice."""
-    zone = _raw_step(use.ability)
+    zone = _raw_step(ability)
     value = None if zone is None else _first_value(zone.steps)
-    if zone is not None and value is not None and value.roll is not None:
-        stronger = replace(value, roll=plus(value.roll, Number(use.bonus)))
-        tuned = replace(zone, steps=_swapped(zone.steps, value, stronger))
-        use.ability = replace(use.ability, steps=_swapped(use.ability.steps, zone, tuned))
+    if zone is None or value is None or value.roll is None:
+        return ability
+    stronger = replace(value, roll=plus(value.roll, Number(bonus)))
+    tuned = replace(zone, steps=_swapped(zone.steps, value, stronger))
+    return replace(ability, steps=_swapped(ability.steps, zone, tuned))
 
 
 def _swapped(steps: tuple[Step, ...], old: Step, new: Step) -> tuple[Step, ...]:

@@ -133,6 +133,7 @@ def pay_cards(ctx: Context, use: Use) -> None:
     if paid:
         use.difficulty += max(0, tariff.worth(paid) - cost)
         cards.spend(ctx.fight, user, paid)
+        ctx.spent(user, "cards", len(paid))
         ctx.emit("pays", RULE, user, amount=cost, what=cards.spelled(paid))
 
 

@@ -48,6 +48,7 @@ class CardenveilTactics(Skilled):
         self.idle |= {marks.DASHING, marks.OBSCURED, marks.COORDINATED, marks.ALTERED, marks.COATED}
         self.idle |= {mark for mark in marks.MARKS if marks.BOOKKEEPING in mark.flags}
         self.swaying = (FATIGUE,)
+        self.unseen = marks.HIDDEN
 
     def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
         found = super().means(fight, sheet)
