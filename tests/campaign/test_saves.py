@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from fracas import Table
+from fracas import Table, example
 from fracas.campaign import (
     Party,
     delete_save,
@@ -163,3 +163,19 @@ def test_two_evenings_at_the_prompt(tmp_path):
     ]
     assert "current_hp: 25" in run("party", "export", "Lampions")
     assert run("saves", "log").startswith("# gué\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ("Con", "Con_.fracas"),
+        ("nul!", "nul_.fracas"),
+        ("COM1", "COM1_.fracas"),
+        ("Lpt²", "Lpt²_.fracas"),
+        ("Aux armes", "Aux-armes.fracas"),
+        ("Où? C:/là.", "Où-C-là.fracas"),
+    ],
+)
+def test_an_export_has_a_name_that_windows_accepts(name, file):
+    Party.form(name, example("nx"))
+    assert find_save(name).file_name(".fracas") == file

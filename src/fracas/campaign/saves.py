@@ -1,6 +1,5 @@
 """The saved fights and parties of the data folder."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -9,6 +8,7 @@ from pathlib import Path
 from fracas.core.schema.reading import ProblemError
 from fracas.core.schema.values import MAX_NAME, name
 from fracas.errors import InputError, StorageError
+from fracas.files.formats.disk import file_name
 from fracas.locales import Message, fold, suggestion
 from fracas.table.data_folder import FIGHTS, data_folder, saves_in
 from fracas.table.store import Store
@@ -37,8 +37,7 @@ class Save:
         return self.path.stem
 
     def file_name(self, suffix: str) -> str:
-        """A name for its export that any system accepts."""
-        return ("-".join(re.findall(r"\w+", self.name)) or self.id) + suffix
+        return file_name(self.name, self.id, suffix)
 
 
 def list_saves(kind: str | None = None) -> list[Save]:

@@ -1,12 +1,23 @@
 """A file's bytes, read without hanging on a pipe or filling the memory, and written whole."""
 
 import os
+import re
 import secrets
 import stat
 from contextlib import suppress
 from pathlib import Path
 
 from fracas.files.formats.faults import check_size, fault
+
+# Windows takes these for its devices, whatever their suffix.
+_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9¹²³]", re.IGNORECASE)
+_LONGEST_STEM = 60  # at four bytes a letter, still within the 255 of a file system
+
+
+def file_name(title: str, untitled: str, suffix: str) -> str:
+    """A name made of a user's title, which any system accepts."""
+    stem = "-".join(re.findall(r"\w+", title) or re.findall(r"\w+", untitled))[:_LONGEST_STEM]
+    return stem + ("_" if _DEVICE.fullmatch(stem) else "") + suffix
 
 
 def read_bytes(path: str | Path, limit: int) -> bytes:

@@ -1,7 +1,6 @@
 """The builder's page, and what its browser can ask of the server."""
 
 import asyncio
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -16,6 +15,7 @@ from fracas.files.creatures import creature_model, usual_reading
 from fracas.files.encounter import Encounter, example
 from fracas.files.fields import shapes
 from fracas.files.formats import MAX_MAP_BYTES, read_bytes, write_yaml
+from fracas.files.formats.disk import file_name
 from fracas.files.formats.faults import MEGABYTE
 from fracas.files.maps import MAX_PICTURE_BYTES, MAX_SIDE
 from fracas.files.shelves import bundled, examples, in_language
@@ -118,7 +118,7 @@ class Builder(WithForms):
         return drafts.encounter_of(self._draft, words("builder.untitled"), words.language)
 
     def _file_name(self, suffix: str) -> str:
-        return ("-".join(re.findall(r"\w+", self._draft.name)) or self._draft.system) + suffix
+        return file_name(self._draft.name, self._draft.system, suffix)
 
     @offered
     def store(self, draft: object) -> Json:
