@@ -30,7 +30,11 @@ from fracas.systems import find_game
 
 @dataclass(frozen=True)
 class Encounter:
-    """`fight` is never played: a table, the odds and the simulator each take a copy."""
+    """What `load` and `example` give. A table, the odds and the simulator each play a copy.
+
+    >>> example("aubaine").fight.game.id
+    'aubaine'
+    """
 
     fight: Fight
     tree: Tree  # the file, under its English top-level keys, with one item for each creature
@@ -46,7 +50,17 @@ class Encounter:
 
 
 def load(path: str | PathLike[str], language: str | None = None) -> Encounter:
-    """Read an encounter file. The files that it names are looked for beside it."""
+    """Read an encounter file. The files that it names are looked for beside it.
+
+    >>> _ = Path("duel.yaml").write_text('''
+    ... system: nx
+    ... combatants:
+    ...   - {name: Ada, side: heroes, hp: 12}
+    ...   - {name: Wolf, side: foes, hp: 9}
+    ... ''')
+    >>> load("duel.yaml")
+    <Encounter 'duel' (nx): Ada, Wolf>
+    """
     file = Path(path)
     if is_sheet(file.name) and file.suffix.lower() != ".txt":
         raise InputError(Message("sheet.not_an_encounter", file=str(file), name=file.name))
@@ -55,7 +69,11 @@ def load(path: str | PathLike[str], language: str | None = None) -> Encounter:
 
 
 def example(name: str, language: str | None = None) -> Encounter:
-    """A bundled encounter: `nx` for a game's first, or `nx/<id>`."""
+    """A bundled encounter: `nx` for a game's first, or `nx/<id>`.
+
+    >>> example("aubaine/lock-house")
+    <Encounter ... (aubaine): Bertille, ...>
+    """
     system, _, wanted = name.partition("/")
     known = examples(find_game(system))
     path = known.get(wanted or next(iter(known), ""))

@@ -42,6 +42,11 @@ def attack_odds(
 
     It is made from where both stand, or else from the nearest square in reach. `advantage` adds
     to what the position gives, and `reaction` is the target's, such as "dodge" or "parry".
+
+    >>> import fracas
+    >>> odds = attack_odds(fracas.example("aubaine", "en"), "Bertille", "Smuggler 1")
+    >>> odds.critical  # a 12 on both dice
+    Fraction(1, 144)
     """
     from fracas.files.encounter import Encounter, load
 

@@ -191,6 +191,12 @@ def balance(
     `change` lists what may change, in order: `number`, `hp`, `damage`. `fights` fresh ones confirm
     the rate: by default, enough for an interval of about ±`tolerance`. The other options are those
     of `simulate`.
+
+    >>> import fracas
+    >>> result = balance(fracas.example("nx"), target=0.7, tolerance=0.2, tactics="simple", seed=1)
+    >>> result.reached
+    True
+    >>> result.save("balanced.yaml")
     """
     if not 0 <= target <= 1:
         raise InputError(Message("balance.bad_target"))

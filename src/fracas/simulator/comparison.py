@@ -118,7 +118,13 @@ def compare(
     stop: Stop | None = None,
     language: str | None = None,
 ) -> Comparison:
-    """What a change does to the heroes' win rate. The options are those of `simulate`."""
+    """What a change does to the heroes' win rate. The options are those of `simulate`.
+
+    >>> import fracas
+    >>> fight = fracas.example("nx")
+    >>> compare(fight, fight, fights=20, seed=1).difference  # both get the same dice
+    0.0
+    """
     seed = fresh_seed(seed)
     plans = tuple(
         plan_for(each, seed, max_rounds, rest, tactics, language) for each in (first, second)

@@ -154,6 +154,12 @@ def simulate(
     `tactics` replaces everyone's. `rest` is taken between the encounters of a day. `workers=None`
     uses every core if the run is long enough. `progress(done, total)` is called as it goes, and
     once `stop()` is true the result so far comes back.
+
+    >>> import fracas
+    >>> result = simulate(fracas.example("nx"), fights=20, seed=1)
+    >>> low, high = result.interval
+    >>> low <= result.rate <= high  # how often the heroes win
+    True
     """
     plan = plan_for(encounter, fresh_seed(seed), max_rounds, rest, tactics, language)
     with Runner(workers, cluster, progress, stop) as runner:

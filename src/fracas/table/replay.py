@@ -46,6 +46,12 @@ def replay(
     """One of a simulation's fights, at its start: each `redo` plays a turn.
 
     `fight` is `worst`, `best`, `longest` or a number. Of a day, it is the last encounter fought.
+
+    >>> import fracas
+    >>> table = replay(fracas.simulate(fracas.example("nx"), fights=5, seed=1), "longest")
+    >>> table.state["round"]
+    1
+    >>> table.redo()
     """
     number = simulation.notable.get(fight, 0) if isinstance(fight, str) else fight
     if not 1 <= number <= MAX_FIGHTS:
