@@ -1,6 +1,6 @@
 """One measurement of whichever Fracas is first on the path. speed.py runs it, and reads its JSON.
 
-It can also be profiled: python -m cProfile -s tottime benchmarks/measure.py rates nx simple map 3
+To profile twelve slices: seq 12 | python -m cProfile benchmarks/measure.py rates nx simple map 1
 """
 
 import json
@@ -8,7 +8,7 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from timing import rates
+from timing import on_demand, slices
 
 import fracas
 from fracas.core.board.layout import coordinates, square_name
@@ -37,15 +37,16 @@ def encounter(game: str, tactics: str, ground: str) -> fracas.Encounter:
     return read_encounter(Document(f"{game}.yaml", tree), language="en")
 
 
-def one_core(game: str, tactics: str, ground: str, seconds: str) -> dict[str, float]:
+def one_core(game: str, tactics: str, ground: str, warm_up: str) -> None:
     subject, seeds = encounter(game, tactics, ground), count()
-    return rates(
-        lambda fights: fracas.simulate(subject, fights=fights, seed=next(seeds)).attacks,
-        float(seconds),
-    )
+
+    def play(fights: int) -> int:
+        return fracas.simulate(subject, fights=fights, seed=next(seeds), workers=1).attacks
+
+    on_demand(rates | {"compiled": COMPILED} for rates in slices(play, float(warm_up)))
 
 
-def on_workers(game: str, tactics: str, workers: str, fights: str) -> dict[str, float]:
+def on_workers(game: str, tactics: str, workers: str, fights: str) -> None:
     """Fights a second by the clock, and the peak memory of the largest process, in MB."""
     import resource
 
@@ -54,9 +55,9 @@ def on_workers(game: str, tactics: str, workers: str, fights: str) -> dict[str, 
     whose = resource.RUSAGE_SELF if workers == "1" else resource.RUSAGE_CHILDREN
     unit = 2**20 if sys.platform == "darwin" else 2**10
     memory = resource.getrusage(whose).ru_maxrss / unit
-    return {"fights": result.fights / result.seconds, "memory": memory}
+    pace = result.fights / result.seconds
+    print(json.dumps({"fights": pace, "memory": memory, "compiled": COMPILED}))
 
 
 if __name__ == "__main__":
-    measurement = {"rates": one_core, "workers": on_workers}[sys.argv[1]]
-    print(json.dumps(measurement(*sys.argv[2:]) | {"compiled": COMPILED}))
+    {"rates": one_core, "workers": on_workers}[sys.argv[1]](*sys.argv[2:])

@@ -13,10 +13,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import chain, product
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from itertools import product
 from pathlib import Path
+from statistics import median, quantiles
+from subprocess import PIPE
 
 import builds
+from timing import SLICE, Rates
 
 HERE = Path(__file__).parent
 GAMES = sorted(path.stem for path in (HERE / "encounters").glob("*.yaml"))
@@ -24,6 +29,9 @@ GROUNDS = {"map": "map", "none": "no positions"}
 BUILDS = ("compiled", "uncompiled")
 WITHOUT_ADVANTAGE = ("nx",)
 PARTS = ("speed", "crowd", "workers", "memory", "start")
+WARM_UP = 1.5  # seconds
+WARM_UP_OF_A_CROWD = 4  # a large map has more to cache
+Asker = Callable[[], Rates]
 
 
 def options() -> argparse.Namespace:
@@ -44,12 +52,37 @@ def options() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def run(folder: Path | None, script: str, *arguments: object) -> dict[str, float]:
-    """In a fresh process, with that folder first on the path; with none, the editable install."""
+@contextmanager
+def started(folder: Path | None, script: str, *arguments: object) -> Iterator[Asker]:
+    """A fresh process, with that folder first on the path; with none, the editable install."""
     command = [sys.executable, str(HERE / script), *map(str, arguments)]
     environment = os.environ | {"PYTHONPATH": str(folder or HERE)}
-    done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
-    return json.loads(done.stdout.splitlines()[-1])
+    with subprocess.Popen(command, env=environment, stdin=PIPE, stdout=PIPE, bufsize=0) as process:
+
+        def ask() -> Rates:
+            process.stdin.write(b"\n")
+            found = json.loads(process.stdout.readline() or sys.exit(f"{script} failed."))
+            if found.get("compiled", bool(folder)) != bool(folder):
+                sys.exit("That is not the build asked for. Run this with the Python of .venv.")
+            return found
+
+        yield ask
+
+
+def in_turns(one: Asker, other: Asker, seconds: float) -> list[tuple[Rates, Rates]]:
+    """A shared machine's speed drifts within seconds, so only neighbouring slices are compared."""
+    one(), other()  # each warms up alone
+    return [(one(), other()) for _ in range(max(2, round(seconds / SLICE)))]
+
+
+def ratios(pairs: list[tuple[Rates, Rates]]) -> str:
+    """The median, and the two quartiles."""
+    low, middle, high = quantiles([a["attacks"] / b["attacks"] for a, b in pairs])
+    return f"{middle:.1f} ({low:.1f}–{high:.1f})"
+
+
+def typical(rates: Iterable[Rates], key: str) -> float:
+    return median(each[key] for each in rates)
 
 
 def row(*cells: object) -> None:
@@ -72,59 +105,51 @@ class Bench:
             if build in chosen.build
         }
         self.fastest = next(iter(self.folders))
-        self._rates: dict[tuple[str, ...], dict[str, float]] = {}
 
-    def measure(self, build: str, *arguments: object) -> dict[str, float]:
-        found = run(self.folders[build], "measure.py", *arguments)
-        if found["compiled"] != (build == "compiled"):
-            sys.exit(f"What should be the {build} build is not. Run this with the Python of .venv.")
-        return found
+    def timed(self, build: str, *case: str) -> AbstractContextManager[Asker]:
+        warm_up = WARM_UP_OF_A_CROWD if "crowd" in case else WARM_UP
+        return started(self.folders[build], "measure.py", "rates", *case, warm_up)
 
-    def rates(self, build: str, *case: str) -> dict[str, float]:
-        if (build, *case) not in self._rates:
-            self._rates[build, *case] = self.measure(build, "rates", *case, self.chosen.seconds)
-        return self._rates[build, *case]
+    def on_workers(self, *arguments: object) -> Rates:
+        with started(self.folders[self.fastest], "measure.py", "workers", *arguments) as ask:
+            return ask()
 
     def speed(self) -> None:
-        """The peer runs before and after each game, and ratios are to its best run."""
-        chosen, folder = self.chosen, builds.peer()
-        peers = [run(folder, "peer.py", chosen.seconds)]
-        found: dict[str, list[dict[str, float]]] = {}
-        for game in chosen.game:
-            print(f"Measuring {game}...", file=sys.stderr)
-            for tactics, ground in product(chosen.tactics, chosen.ground):
-                label = f"{game}, {tactics}, {GROUNDS[ground]}"
-                found[label] = [self.rates(build, game, tactics, ground) for build in self.folders]
-            peers.append(run(folder, "peer.py", chosen.seconds))
-        slowest, *_, peer = sorted(peers, key=lambda each: each["attacks"])
-        table(
-            "4 against 4",
-            *(h for b in self.folders for h in (f"{b} attacks/s", "fights/s", "× peer")),
-        )
-        for label, results in found.items():
-            cells = [
-                (r["attacks"], r["fights"], f"{r['attacks'] / peer['attacks']:.1f}")
-                for r in results
-            ]
-            row(label, *chain(*cells))
+        chosen, peers = self.chosen, []
+        columns = [h for b in self.folders for h in (f"{b} attacks/s", "fights/s", "× peer")]
+        with started(builds.peer(), "peer.py", WARM_UP) as peer:
+            table("4 against 4", *columns)
+            for game, tactics, ground in product(chosen.game, chosen.tactics, chosen.ground):
+                cells = []
+                for build in self.folders:
+                    with self.timed(build, game, tactics, ground) as fracas:
+                        pairs = in_turns(fracas, peer, chosen.seconds)
+                    ours = [pair[0] for pair in pairs]
+                    peers += [pair[1] for pair in pairs]
+                    cells += [typical(ours, "attacks"), typical(ours, "fights"), ratios(pairs)]
+                row(f"{game}, {tactics}, {GROUNDS[ground]}", *cells)
+        attacks = sorted(each["attacks"] for each in peers)
         print(
-            f"\nThe peer, {builds.PEER}: {peer['attacks']:,.0f} attacks/s and {peer['fights']:,.0f}"
-            f" fights/s at best; {slowest['attacks']:,.0f} attacks/s at worst."
+            f"\nThe peer, {builds.PEER}: {median(attacks):,.0f} attacks/s"
+            f" (from {attacks[0]:,.0f} to {attacks[-1]:,.0f})"
+            f" and {typical(peers, 'fights'):,.0f} fights/s."
         )
 
     def crowd(self) -> None:
         table(f"40 against 40, {self.fastest}", "attacks/s", "cost of an attack, × 4 against 4")
         for case in product(self.chosen.game, self.chosen.tactics):
-            few, many = (self.rates(self.fastest, *case, g)["attacks"] for g in ("map", "crowd"))
-            row(", ".join(case), many, f"{few / many:.1f}")
+            with (
+                self.timed(self.fastest, *case, "map") as few,
+                self.timed(self.fastest, *case, "crowd") as many,
+            ):
+                pairs = in_turns(few, many, self.chosen.seconds)
+            row(", ".join(case), typical((pair[1] for pair in pairs), "attacks"), ratios(pairs))
 
     def workers(self) -> None:
         case = (self.chosen.game[0], self.chosen.tactics[0])
-        fights = round(self.rates(self.fastest, *case, "map")["fights"] * 2 * self.chosen.seconds)
-        tries = [
-            [self.measure(self.fastest, "workers", *case, n, fights)["fights"] for n in (1, 2)]
-            for _ in range(3)
-        ]
+        with self.timed(self.fastest, *case, "map") as ask:
+            fights = round(ask()["fights"] * 2 * self.chosen.seconds)
+        tries = [[self.on_workers(*case, n, fights)["fights"] for n in (1, 2)] for _ in range(3)]
         one, two = map(max, zip(*tries, strict=True))
         table(f"{', '.join(case)}, {self.fastest}", "fights/s", "× one worker")
         row("one worker", one, "1.00")
@@ -134,10 +159,7 @@ class Bench:
         case = (self.chosen.game[0], self.chosen.tactics[0])
         table(f"{', '.join(case)}, {self.fastest}", "peak MB of a worker")
         for fights in (self.chosen.fights // 100, self.chosen.fights):
-            row(
-                f"{fights:,} fights",
-                self.measure(self.fastest, "workers", *case, 2, fights)["memory"],
-            )
+            row(f"{fights:,} fights", self.on_workers(*case, 2, fights)["memory"])
 
     def start(self) -> None:
         """The editable install, with its bytecode cached as an installed package's is."""

@@ -1,31 +1,30 @@
 """One way of timing, for Fracas and for the peer."""
 
+import json
 import os
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-SLICES = 6
+SLICE = 0.25  # seconds
+Rates = dict[str, float]
 
 
-def rates(play: Callable[[int], int], seconds: float) -> dict[str, float]:
-    """`play(n)` plays n new fights and gives their attacks. Rates are a second of processor time.
-
-    After a warm-up, the fastest slice is kept: whatever else the machine does only slows one.
-    """
+def slices(play: Callable[[int], int], warm_up: float) -> Iterator[Rates]:
+    """`play(n)` plays n new fights and gives their attacks. Rates are a second of processor time."""
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-
-    def timed(fights: int) -> tuple[float, float]:
+    fights, warm = 2, time.process_time() + warm_up
+    while True:
         start = time.process_time()
         attacks = play(fights)
         spent = max(time.process_time() - start, 1e-6)
-        return attacks / spent, fights / spent
+        if start > warm and spent > SLICE / 2:
+            yield {"attacks": attacks / spent, "fights": fights / spent}
+        fights = max(2, min(round(fights * SLICE / spent), 10 * fights))
 
-    fights, warm = 2, time.process_time() + seconds / 2
-    while True:
-        fitting = max(2, round(timed(fights)[1] * seconds / SLICES))
-        if time.process_time() > warm and fitting < 1.5 * fights:
-            break
-        fights = min(fitting, 10 * fights)
-    attacks, per_second = max(timed(fitting) for _ in range(SLICES))
-    return {"attacks": attacks, "fights": per_second}
+
+def on_demand(measured: Iterator[Rates]) -> None:
+    """One slice for each line of input, so that two processes can take turns."""
+    for _ in sys.stdin:
+        print(json.dumps(next(measured)), flush=True)

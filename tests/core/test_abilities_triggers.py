@@ -189,4 +189,4 @@ def test_a_free_trigger_goes_off_in_the_simulator_too_for_one_who_never_reacts(t
 )
 def test_all_in_a_file_stands_for_every_reaction(fight_with, react, hp):
     fight = fight_with(RIPOSTE, f"react: {react}")
-    assert fight.do("end").do("attack Ada", dice="6 6")["Orc"].hp == hp
+    assert fight.do("end").do("attack Ada", dice="6 6 1")["Orc"].hp == hp
