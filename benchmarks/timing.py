@@ -11,7 +11,7 @@ Rates = dict[str, float]
 
 
 def slices(play: Callable[[int], int], warm_up: float) -> Iterator[Rates]:
-    """`play(n)` plays n new fights and gives their attacks. Rates are a second of processor time."""
+    """`play(n)` plays n new fights and gives their attacks. Rates are by processor time."""
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     fights, warm = 2, time.process_time() + warm_up
