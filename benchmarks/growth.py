@@ -4,6 +4,7 @@ python benchmarks/growth.py prints the ratios, and exits 1 if one grows faster t
 """
 
 import base64
+import gc
 import json
 import os
 import struct
@@ -58,7 +59,7 @@ def saved(files: dict[str, bytes], commands: int = 0) -> fracas.Table:
 
 
 def jobs(kind: str, size: int) -> dict[str, Job]:
-    files = {"creatures": army, "map": dungeon, "log": lambda _: army(8)}[kind](size)
+    files = dungeon(size) if kind == "map" else army(size if kind == "creatures" else 8)
     table = saved(files, size if kind == "log" else 0)
     save = find_save(table.path.stem)
     reading: dict[str, Job] = {"read the files": lambda: read_upload(files)}
@@ -70,18 +71,31 @@ def jobs(kind: str, size: int) -> dict[str, Job]:
     }
 
 
-def measured(job: Job) -> tuple[float, int]:
-    """The least processor time of a few runs, and the peak of Python's own memory."""
-    seconds = []
-    for _ in range(REPEATS):
-        start = time.process_time()
+def seconds(job: Job, runs: int) -> float:
+    """Processor time for one run. The garbage of earlier jobs is not this one's to collect."""
+    gc.collect()
+    start = time.process_time()
+    for _ in range(runs):
         job()
-        seconds.append(time.process_time() - start)
+    return (time.process_time() - start) / runs
+
+
+def timed(small: Job, large: Job) -> tuple[float, float]:
+    """The least time of each, taken in turns over equal amounts of work.
+
+    A short run alone can slip between two collections or two disturbances, as a long one cannot.
+    """
+    turns = [(seconds(small, TIMES), seconds(large, 1)) for _ in range(REPEATS)]
+    return min(short for short, _ in turns), min(long for _, long in turns)
+
+
+def peak_memory(job: Job) -> int:
+    """Python's own."""
     tracemalloc.start()
     job()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return min(seconds), peak
+    return peak
 
 
 def main() -> int:
@@ -90,11 +104,12 @@ def main() -> int:
     for kind, usual in (("creatures", 50), ("map", 4_000), ("log", 300)):
         small, large = jobs(kind, usual), jobs(kind, usual * TIMES)
         for name in small:
-            (time_before, before), (seconds, peak) = measured(small[name]), measured(large[name])
-            slower, larger = seconds / time_before, peak / before
+            short, long = timed(small[name], large[name])
+            before, peak = peak_memory(small[name]), peak_memory(large[name])
+            slower, larger = long / short, peak / before
             too_fast |= max(slower, larger) > TIMES * SLACK
             print(
-                f"| {kind} ({usual * TIMES:,}) | {name} | {seconds * 1000:,.0f} ms | {slower:.1f} "
+                f"| {kind} ({usual * TIMES:,}) | {name} | {long * 1000:,.0f} ms | {slower:.1f} "
                 f"| {peak / 1e6:.1f} MB | {larger:.1f} |",
                 flush=True,
             )

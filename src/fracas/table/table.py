@@ -19,7 +19,7 @@ from fracas.table.legal import legal_lines
 from fracas.table.live import LiveFight
 from fracas.table.real_dice import faces_in
 from fracas.table.running import IDLE, OPENING, Attempt, run
-from fracas.table.seats import GM, Seat
+from fracas.table.seats import GM
 from fracas.table.store import DAMAGE, Store
 from fracas.table.story import tell, why
 
@@ -122,13 +122,10 @@ class Table:
         """The working of the last result, with its rules."""
         return "\n".join(why(self.live.view(GM, _LOOK_BACK)["log"], self.live.words))
 
-    # TRANSITIONAL
-    _fight = property(lambda self: self.live.fight)
-    _journal = property(lambda self: self.live.journal)
-    _words = property(lambda self: self.live.words)
-
-    def _do(self, line: str, seat: Seat, words: Words) -> list[str]:
-        return self.live.do(line, seat, words)
+    @property
+    def _journal(self) -> Journal:
+        """Only `tests/table/saves/make.py` reads this."""
+        return self.live.journal
 
 
 def table_for(live: LiveFight) -> Table:
