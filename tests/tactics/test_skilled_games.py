@@ -199,7 +199,7 @@ def test_cardenveil_lays_no_area_for_the_sake_of_a_hidden_foe(scene, marks, used
     """On one foe, 7 is less than 1d10 + 3; on two, it is more."""
     burst = "abilities: [{name: Burst, area: around, damage: 7, type: arcane}]"
     ada = f"{KNIGHT}, at: B2, bonus_action: false, {burst}"
-    imp = f"name: Imp, side: foes, hp: 90, at: A2, weapons: [Greatsword], conditions: [{marks}]"
+    imp = f"name: Imp, side: foes, hp: 90, at: A2, stats: {{agility: 20}}, conditions: [{marks}]"
     fight = scene("cardenveil", ada, f"{THUG}, at: C2", imp, map=FIELD, face=3)
     assert fight.turn_of("Ada").used == used
 

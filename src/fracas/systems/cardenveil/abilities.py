@@ -13,6 +13,7 @@ from fracas.kit import (
     UP,
     YES,
     Ability,
+    Area,
     Context,
     Fight,
     Fighter,
@@ -99,10 +100,14 @@ def _falls_short(ctx: Context, use: Use) -> bool:
     return not carries
 
 
+def is_cast_afar(area: Area) -> bool:
+    return area.shape != "around"
+
+
 def _is_ranged(use: Use) -> bool:
     ability = use.ability
     if ability.area is not None:
-        return ability.area.shape != "around"
+        return is_cast_afar(ability.area)
     reach = use.order.arm.reach if ability.rides else ability.reach
     return reach > LONG_REACH and any(target is not use.user for target in use.targets)
 

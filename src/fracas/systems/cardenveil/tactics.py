@@ -26,6 +26,7 @@ from fracas.kit import (
     granted,
 )
 from fracas.systems.cardenveil import attack, budget, marks, prices
+from fracas.systems.cardenveil.abilities import is_cast_afar
 from fracas.systems.cardenveil.bosses import BREAK_FREE, BREAKS
 from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION, LAIR_ACTION, LEGENDARY_ACTION
 from fracas.systems.cardenveil.conditions import DOWNED, DRAWN, PRONE, PROVOKED, REPELLED
@@ -82,7 +83,8 @@ class CardenveilTactics(Skilled):
             return 1.0
         if not prices.can_afford(actor, ability):
             return 0.0
-        return _UNDER_GUARD if means.ranged and turn.own and self.exposure(turn) > 0.0 else 1.0
+        ranged = means.ranged if means.area is None else is_cast_afar(means.area)
+        return _UNDER_GUARD if ranged and turn.own and self.exposure(turn) > 0.0 else 1.0
 
     def band(self, turn: Turn, means: Means, target: Fighter, distance: int) -> int:
         fight = turn.fight
