@@ -104,7 +104,7 @@ def expire(ctx: Context) -> None:
     for id in timed:
         bearer = fight.fighters[id]
         for effect in bearer.effects:
-            if effect.ends and _over(fight, effect):
+            if effect.ends and fight.passed(effect.first_end) and _over(fight, effect):
                 for ended in [each for each in bearer.effects if _over(fight, each)]:
                     lift(ctx, bearer, ended)
                 break

@@ -1,7 +1,12 @@
 """The squares that an area covers. Radii and lengths are measured like any other distance."""
 
+from typing import Final
+
 from fracas.core.board.grid import Grid
 from fracas.core.board.layout import Area, squares_in
+
+_SHAPES: Final = {"around": 0, "circle": 1, "square": 2, "cone": 3, "line": 4}
+_BEYOND: Final = 1 << 14  # squares: more than any distance on a map, or any creature's size
 
 
 def covered(grid: Grid, area: Area, origin: int, size: int, aim: int) -> frozenset[int]:
@@ -9,16 +14,26 @@ def covered(grid: Grid, area: Area, origin: int, size: int, aim: int) -> frozens
 
     `around` includes the user's own squares; a cone or a line does not.
     """
+    if area.shape not in _SHAPES:
+        raise ValueError(f"unknown shape of area: {area.shape!r}")
     if area.shape == "around":
         aim = origin
     elif area.shape == "circle" or area.shape == "square":
         origin, size = aim, 1
-    key = (area.shape, area.metres, area.width, origin, size, aim)
+    key = _key(grid, area, origin, size, aim)
     squares = grid.areas.get(key)
     if squares is None:
         squares = frozenset(_cover(grid, area, origin, size, aim))
         grid.areas.put(key, squares, len(squares) + 4)
     return squares
+
+
+def _key(grid: Grid, area: Area, origin: int, size: int, aim: int) -> int:
+    """All that decides the squares, as one number: it hashes much faster than a tuple."""
+    side, squares = grid.layout.square_metres, grid.columns * grid.rows
+    key = squares_in(area.width, side) * _BEYOND + min(squares_in(area.metres, side), _BEYOND - 1)
+    key = (key * len(_SHAPES) + _SHAPES[area.shape]) * _BEYOND + size
+    return (key * squares + origin) * squares + aim
 
 
 def _cover(grid: Grid, area: Area, origin: int, size: int, aim: int) -> list[int]:
@@ -28,11 +43,9 @@ def _cover(grid: Grid, area: Area, origin: int, size: int, aim: int) -> list[int
     elif area.shape == "square":
         # An even side has no middle square: the odd row and column go down and to the right.
         outline = grid.terrain.around(aim, 1, (extent - 1) // 2, extent // 2)
-    elif area.shape == "cone" or area.shape == "line":
+    else:
         origin, size = _nearest_part(grid, origin, size, aim), 1
         outline = _beam(grid, area, origin, aim, extent)
-    else:
-        raise ValueError(f"unknown shape of area: {area.shape!r}")
     if not grid.fits(origin, 1):
         return []  # from inside a wall, it would reach both sides
     return [

@@ -38,7 +38,7 @@ class Grid:
         self.fields: Final = Cache[int, Field](_FIELD_WORDS_KEPT)
         self.trail: Final = Trail(len(layout.ground))  # scratch, as searches are short and many
         self.floor: Final = Floor(len(layout.ground))  # scratch too
-        self.areas: Final = Cache[object, frozenset[int]](_AREA_SQUARES_KEPT)
+        self.areas: Final = Cache[int, frozenset[int]](_AREA_SQUARES_KEPT)
         self._squares: Final[i64] = len(layout.ground)
         # A slot holds the last line of sight that fell in it: twice its lap, plus 1 if it is clear.
         self._sight: Final = [-2] * _SIGHT_LINES_KEPT

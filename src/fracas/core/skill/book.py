@@ -15,7 +15,7 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import ENDS_ON_DAMAGE, NO_ACTION, NO_MOVEMENT, SPEED, TRAIT
 from fracas.core.sheet import Sheet, Step, Weapon
-from fracas.core.skill.duels import Detail, Duel, Matchup, Profile, effect_detail, effect_key
+from fracas.core.skill.duels import Detail, Duel, Matchup, Profile, effect_detail, variant
 from fracas.core.skill.means import Means
 from fracas.core.skill.trial import BANDS, NEAR, Estimate, estimate, fell, stage, usual_band
 from fracas.dice import average
@@ -97,21 +97,21 @@ class Book:
         duel = self.matchup(profile, target.first_sheet).fresh
         held = actor.held
         if actor.sheet is profile.sheet and not _same(held, profile.held):
-            further = duel.by_actor.get(held)
+            further = duel.by_held.get(held)
             if further is None:
                 detail = Detail(0, held)
                 detail.held = held
-                further = duel.by_actor[held] = self._branch(duel, detail)
+                further = duel.by_held[held] = self._branch(duel, detail)
             duel = further
         for counter in self._swaying:
             if count := actor.count(counter):
                 duel = self.with_counter(duel, counter, count)
         for effect in actor.effects:
             if self._sways(effect, target):
-                duel = self._with_effect(duel, duel.by_actor, 0, effect)
+                duel = self._with_effect(duel, 0, effect)
         for effect in target.effects:
             if self._sways(effect, actor):
-                duel = self._with_effect(duel, duel.by_target, 1, effect)
+                duel = self._with_effect(duel, 1, effect)
         return duel
 
     def with_counter(self, duel: Duel, counter: str, count: int) -> Duel:
@@ -134,10 +134,12 @@ class Book:
             return condition.kind != TRAIT
         return condition in self._coded
 
-    def _with_effect(
-        self, duel: Duel, ways: dict[object, Duel], bearer: int, effect: Effect
-    ) -> Duel:
-        key = effect_key(effect)
+    def _with_effect(self, duel: Duel, bearer: int, effect: Effect) -> Duel:
+        by_condition = duel.by_target if bearer else duel.by_actor
+        ways = by_condition.get(effect.condition)
+        if ways is None:
+            ways = by_condition[effect.condition] = {}
+        key = variant(effect)
         further = ways.get(key)
         if further is None:
             further = ways[key] = self._branch(duel, effect_detail(bearer, effect))
@@ -149,6 +151,7 @@ class Book:
             self._mixes = 0
             for profile in self._profiles.values():
                 for matchup in profile.matchups.values():
+                    matchup.fresh.by_held.clear()
                     matchup.fresh.by_actor.clear()
                     matchup.fresh.by_target.clear()
                     matchup.fresh.by_counter.clear()

@@ -8,6 +8,7 @@ from typing import final
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
+from fracas.core.modifiers import Condition
 from fracas.core.roster import enlist
 from fracas.core.sheet import Sheet, Step, Weapon
 from fracas.core.skill.means import Means
@@ -81,17 +82,17 @@ class Detail:
             fighter.held = self.held
 
 
-def effect_key(effect: Effect) -> object:
-    if effect.level == 1 and effect.about < 0 and not effect.note:
-        return effect.condition
-    return (effect.condition, effect.level, effect.about < 0, effect.note)
+def variant(effect: Effect) -> object:
+    """What tells it from others of its condition. A tuple is a slow key, and seldom needed."""
+    number = 2 * effect.level + int(effect.about >= 0)
+    return (number, effect.note) if effect.note else number
 
 
 def effect_detail(bearer: int, effect: Effect) -> Detail:
     other = 1 - bearer
     source = other if effect.condition.harmful else bearer
     about = -1 if effect.about < 0 else other
-    detail = Detail(bearer, effect_key(effect))
+    detail = Detail(bearer, (effect.condition, variant(effect)))
     detail.effect = Effect(effect.condition, source, (), effect.level, about, note=effect.note)
     return detail
 
@@ -104,8 +105,9 @@ class Duel:
         self.matchup = matchup
         self.parent = parent
         self.detail = detail
-        self.by_actor: dict[object, Duel] = {}
-        self.by_target: dict[object, Duel] = {}
+        self.by_held: dict[tuple[Weapon, ...], Duel] = {}
+        self.by_actor: dict[Condition, dict[object, Duel]] = {}  # then by the effect's variant
+        self.by_target: dict[Condition, dict[object, Duel]] = {}
         self.by_counter: dict[str, dict[int, Duel]] = {}
         self.estimates: list[Estimate | None] = [None] * (BANDS * len(matchup.actor.means))
         self.reacted: dict[str, list[Estimate | None]] = {}  # the same, by reaction
