@@ -159,6 +159,14 @@ def test_it_lays_a_zone_and_its_victim_walks_out(scene):
     assert fight["Orc"].square not in fight.fight.zones[0].squares
 
 
+def test_it_lays_no_zone_over_the_same_one(scene):
+    coals = "{name: Coals, range: 15 m, area: circle 1.5 m, zone: {damage: 4d6, turns: 5}}"
+    post = "name: Orc, side: foes, hp: 300, initiative: 1, at: H4, speed: 0 m"
+    fight = scene("aubaine", f"{ADA}, at: A4, {BOW}, abilities: [{coals}]", post, map=FIELD)
+    assert fight.turn().used == ["Coals"]
+    assert (fight.turn().turn().used, fight.attacked) == ([], ["Orc"])
+
+
 def test_it_teleports_to_a_foe_that_it_cannot_walk_to(scene):
     blink = "abilities: [{name: Blink, cost: bonus action, teleport: 18 m}]"
     fight = scene("aubaine", f"{ADA}, at: A4, {SWORD}, {blink}", foe("Orc", "at: L4"), map=FIELD)

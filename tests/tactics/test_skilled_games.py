@@ -50,6 +50,15 @@ def test_aubaine_searches_for_a_foe_that_hides(scene):
     assert (fight.attacked, fight.seen("total")[0].what) == ([], "perception")
 
 
+def test_aubaine_lays_no_area_for_foes_that_hide(scene):
+    blast = "abilities: [{name: Blast, range: 15 m, area: circle 1.5 m, damage: 1}]"
+    bow = "weapons: [{name: Bow, damage: 1d8, range: 45 m}]"
+    spies = "name: Spy, side: foes, hp: 1, initiative: 0, count: 3, at: [G1, G3, H2]"
+    cast = (f"{ADA}, at: A2, {bow}, {blast}", f"{ORC}, at: G2")
+    assert scene("aubaine", *cast, spies, map=FIELD).turn().used == ["Blast"]
+    assert scene("aubaine", *cast, f"{spies}, conditions: [hidden]", map=FIELD).turn().used == []
+
+
 def test_aubaine_wakes_an_ally_when_it_has_nobody_to_strike(scene):
     """Held fast, it does not spend its Action on running."""
     bo = "name: Bo, side: heroes, hp: 30, initiative: 2, at: A1, conditions: [asleep]"

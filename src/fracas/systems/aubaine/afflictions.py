@@ -20,12 +20,14 @@ from fracas.systems.aubaine.rolls import passes, roll
 
 # For a state whose source names no DC, as when the GM applies it by hand.
 USUAL_DIFFICULTY: Final = 15
+
+
 # The Roll that ends a state, made as each of the bearer's turns ends.
-_ESCAPES: Final = [
-    (RESTRAINED, "strength", "athletics"),
-    (FROZEN, "strength", "athletics"),
-    (FRIGHTENED, "spirit", "will"),
-]
+_ESCAPES: Final = {
+    RESTRAINED: ("strength", "athletics"),
+    FROZEN: ("strength", "athletics"),
+    FRIGHTENED: ("spirit", "will"),
+}
 
 
 def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
@@ -43,11 +45,16 @@ def cure_refusal(bearer: Fighter, condition: Condition) -> Refusal | None:
 
 
 def try_escapes(ctx: Context, fighter: Fighter) -> None:
-    """One Roll for each state, against the hardest of its sources."""
-    for state, stat, skill in _ESCAPES:
-        if fighter.has(state):
-            sources = [effect for effect in fighter.effects if effect.condition is state]
-            difficulty = max([effect.difficulty or USUAL_DIFFICULTY for effect in sources])
-            result = roll(ctx, fighter, stat, skill, SAVE)
-            if passes(ctx, fighter, result, difficulty, "aubaine.states"):
-                cure(ctx, fighter, state)
+    if any(effect.condition in _ESCAPES for effect in fighter.effects):
+        for state in _ESCAPES:
+            if fighter.has(state):
+                _try_escape(ctx, fighter, state)
+
+
+def _try_escape(ctx: Context, fighter: Fighter, state: Condition) -> None:
+    """One Roll, against the hardest of the state's sources."""
+    sources = [effect for effect in fighter.effects if effect.condition is state]
+    difficulty = max([effect.difficulty or USUAL_DIFFICULTY for effect in sources])
+    stat, skill = _ESCAPES[state]
+    if passes(ctx, fighter, roll(ctx, fighter, stat, skill, SAVE), difficulty, "aubaine.states"):
+        cure(ctx, fighter, state)

@@ -92,12 +92,11 @@ def _attack(ctx: Context, order: Order) -> None:
 
 
 def target_refusal(actor: Fighter, target: Fighter) -> Refusal | None:
-    if not target.effects:
-        return None
-    if target.has(FULL_COVER):
-        return Refusal("full_cover", "aubaine.cover", actor, target)
-    if target.has(HIDDEN, actor.id):
-        return Refusal("unseen", HIDDEN.rule, actor, target)
+    for effect in target.effects:
+        if effect.condition is FULL_COVER:
+            return Refusal("full_cover", "aubaine.cover", actor, target)
+        if effect.condition is HIDDEN and target.has(HIDDEN, actor.id):
+            return Refusal("unseen", HIDDEN.rule, actor, target)
     return None
 
 

@@ -60,14 +60,17 @@ def close_light_attack(fighter: Fighter) -> None:
     fighter.forget(HAND_USED)
 
 
+def follow_up(fighter: Fighter) -> Weapon | None:
+    """The other Light weapon, once the Action has gone on an attack with the first."""
+    used = fighter.count(HAND_USED) if _two_light(fighter) else 0
+    return fighter.held[2 - used] if used and not fighter.count("action") else None
+
+
 def off_hand(order: Order) -> Weapon | None:
-    """The other Light weapon, if the order is the attack that follows the Action's."""
-    actor = order.actor
-    used = actor.count(HAND_USED) if _two_light(actor) else 0
-    if not used or actor.count("action"):
-        return None
-    other = actor.held[2 - used]
-    return other if order.weapon is None or order.weapon.name == other.name else None
+    """That weapon, if the order is the attack with it."""
+    other = follow_up(order.actor)
+    named = other is not None and (order.weapon is None or order.weapon.name == other.name)
+    return other if named else None
 
 
 def _second(order: Order) -> Weapon | None:

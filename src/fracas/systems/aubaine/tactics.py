@@ -1,5 +1,7 @@
 """What skilled tactics make of Aubaine: two Light weapons, Medicine, running and dodging."""
 
+from typing import Final
+
 from fracas.kit import (
     DOWN,
     FREE,
@@ -28,15 +30,18 @@ from fracas.systems.aubaine.conditions import (
     RUNNING,
 )
 from fracas.systems.aubaine.dying import STABILISE
-from fracas.systems.aubaine.hands import HAND_USED, WIELD
+from fracas.systems.aubaine.hands import WIELD, follow_up
 from fracas.systems.aubaine.movement import STAND, speed
 from fracas.systems.aubaine.weapons import LIGHT
+
+_TWO_ATTACKS: Final = 1.7  # of one, as the second takes the Bonus Action
 
 
 class AubaineTactics(Skilled):
     def __init__(self) -> None:
         super().__init__()
         self.idle |= {AGONIE, RUNNING, DISENGAGED, READIED}
+        self.unseen = HIDDEN
 
     def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
         return [*super().means(fight, sheet), Means(fight, STABILISE, rescues=True)]
@@ -47,17 +52,14 @@ class AubaineTactics(Skilled):
     def esteem(self, turn: Turn, means: Means) -> float:
         actor = turn.actor
         if means.ability is not None:
-            if actor.status == DOWN and means.spends:
-                return 0.0
-            return float(means.cost == FREE or actor.count(means.cost) > 0)
+            barred = actor.status == DOWN and len(means.spends) > 0
+            return 1.0 if not barred and (means.cost == FREE or actor.count(means.cost)) else 0.0
         if not actor.count("action"):
-            used = actor.count(HAND_USED) if actor.count("bonus_action") else 0
-            return float(used > 0 and means.weapon in actor.held[2 - used : 3 - used])
-        paired = (
-            _partner(actor.sheet, means.weapon, means.ability) is not None
-            and actor.count("bonus_action") > 0
-        )
-        return 1.7 if paired else 1.0
+            other = follow_up(actor)
+            follows = other is not None and other is means.weapon
+            return 1.0 if follows and actor.count("bonus_action") else 0.0
+        paired = _partner(actor.sheet, means.weapon, None) is not None
+        return _TWO_ATTACKS if paired and actor.count("bonus_action") else 1.0
 
     def rescue_worth(self, turn: Turn, dying: Fighter) -> float:
         """The dying fight on, so there is less hurry while their count is high."""

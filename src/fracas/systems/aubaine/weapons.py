@@ -40,8 +40,6 @@ def melee_reach(weapon: Weapon) -> float:
 
 
 def as_used(fighter: Fighter, weapon: Weapon, throwing: bool) -> Weapon:
-    if not weapon.properties:
-        return weapon
     if throwing and THROWN in weapon.properties:
         return _thrown(weapon)
     if VERSATILE in weapon.properties and len(fighter.held) == 1 and not fighter.stat("shield"):
