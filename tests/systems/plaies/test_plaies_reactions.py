@@ -118,3 +118,13 @@ def test_what_rides_on_an_attack_goes_to_whoever_took_it(fight):
     hex = "abilities: [{name: Hex, with_weapon: true, modifiers: [{to: speed, bonus: -1}]}]"
     duel = fight(QUIET, "react: interpose", hex).do("end", "end").do("use Hex on Ada", dice="3")
     assert (duel["Ada"].marks, duel["Bo"].marks) == ([], ["Hex"])
+
+
+def test_a_sheet_lists_only_the_reactions_that_it_can_take(fight):
+    def listed(orc):
+        state = fight(orc=orc).encounter.fight
+        return [state.game.reactions_of(state.fighters[id]) for id in (0, 2)]
+
+    assert listed("") == [("parry", "interpose", "last_action"), ()]
+    assert listed("armour: CON")[1] == ("parry", "interpose")
+    assert listed("dies_at_zero: false")[1] == ("last_action",)

@@ -46,8 +46,9 @@ class AttackRoll(Roll):
         if not sides:
             return VERDICTS * self.rest.sample(source) + (CRITICAL if self.certain else HIT)
         if self.advantage:
-            kept = self._kept(source)
-            first, total = kept[0], sum(kept)
+            first = total = 0
+            for kept in self._with_advantage(source):
+                first, total = first or kept, total + kept
         else:
             first = total = sides if self.certain else source.face(sides)
             for _ in range(self.count - 1):
@@ -61,18 +62,18 @@ class AttackRoll(Roll):
             total += face
         return VERDICTS * total + (CRITICAL if first == sides else HIT)
 
-    def _kept(self, source: Source) -> list[int]:
-        """In the order rolled. Of equal dice, the leftmost is dropped."""
-        extra, sign = abs(self.advantage), 1 if self.advantage > 0 else -1
+    def _with_advantage(self, source: Source) -> list[int]:
+        """In the order rolled, with 0 for a die that is dropped: of equal dice, the leftmost."""
+        extra, best = abs(self.advantage), self.advantage > 0
         faces = [source.face(self.sides) for _ in range(self.count + extra)]
         for _ in range(extra):
-            worst = -1
+            worst, its_face = -1, 0
             for index, face in enumerate(faces):
-                if face and (worst < 0 or sign * face < sign * faces[worst]):
-                    worst = index
+                if face and (worst < 0 or (face < its_face if best else face > its_face)):
+                    worst, its_face = index, face
             faces[worst] = 0
             source.drop(len(faces) - 1 - worst)
-        return [face for face in faces if face]
+        return faces
 
     def outcomes(self) -> Outcomes:
         known = self._outcomes

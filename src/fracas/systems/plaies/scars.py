@@ -41,9 +41,11 @@ def place_of(blow: Harm) -> str:
     return place or ("" if blow.weapon is None else _place_in(blow.weapon.tags))
 
 
-@lru_cache(maxsize=256)
 def _place_in(tags: tuple[str, ...]) -> str:
-    return next((tag.removeprefix(PLACE_TAG) for tag in tags if tag.startswith(PLACE_TAG)), "")
+    for tag in tags:
+        if tag.startswith(PLACE_TAG):
+            return tag.removeprefix(PLACE_TAG)
+    return ""
 
 
 def leave_scar(ctx: Context, fighter: Fighter, place: str, wounds: int) -> None:

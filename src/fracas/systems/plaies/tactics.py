@@ -58,7 +58,7 @@ class PlaiesTactics(Skilled):
         if not actor.alive:
             return 1.0
         price = PRICES[means.cost]
-        if price > actor.count(ACTION):
+        if price and price > actor.count(ACTION):
             return 0.0
         if actor.status == DOWN and means.hostile and _can_be_saved(turn):
             return 0.0
@@ -109,11 +109,11 @@ class PlaiesTactics(Skilled):
         if left and left >= _reserve(who):
             return NO
         turn = self.turn(fight, who)
-        spared = self._loss(turn, target, amount) - self._loss(turn, who, left)
+        spared = self._loss(turn, target, amount) - left * self.weight(turn, who)
         return question.options(who)[0] if spared > self._last_attack(turn) else NO
 
     def _loss(self, turn: Turn, fighter: Fighter, amount: int) -> float:
-        if amount and amount >= _reserve(fighter):
+        if amount >= _reserve(fighter):
             fall = _A_DEATH if fighter.sheet.dies_at_zero else _A_FALL
             return fall + max(1, fighter.hp) * self.weight(turn, fighter)
         return amount * self.weight(turn, fighter)
