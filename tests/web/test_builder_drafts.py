@@ -1,6 +1,8 @@
 """The builder without a browser: what goes through a draft or a form means what it meant."""
 
 import json
+import tomllib
+from textwrap import dedent
 
 import pytest
 
@@ -69,7 +71,13 @@ def test_every_value_of_the_starter_set_has_a_control_that_can_show_it(system):
                     fits(each, field["model"])
             elif field["kind"] == "choice" and not field.get("open"):
                 assert value in [id for id, _ in field["options"]], key
-            elif "$yaml" not in (value if isinstance(value, dict) else ()):
+            elif field["kind"] == "tiers":
+                for each in value.values():
+                    fits(each, field["model"])
+            elif field["kind"] == "answers":
+                known = {id for id, _ in field["options"] + field["reactions"]}
+                assert known.issuperset([value] if isinstance(value, str) else value)
+            else:
                 kinds = {"scores": dict, "words": list, "flag": bool}
                 assert isinstance(value, kinds.get(field["kind"], str)), key
 
@@ -95,6 +103,57 @@ def test_each_fault_comes_with_the_path_of_its_field():
         "['house_rules', 'diagonals']",
     ]
     assert found["cast"] == [20 + 2 * 3 + 5 * 2, None]  # Bertille: CON 3, Vitality 2
+
+
+@every_game
+def test_no_field_of_any_form_asks_for_yaml(system):
+    forms = forms_of(find_game(system), "en")
+    fields = [field for model in forms["models"].values() for field in model]
+    assert [each["key"] for each in fields + forms["house_rules"] if each["kind"] == "yaml"] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "field"),
+    [({}, ["hp"]), ({"hp": "5", "weapons": [{"name": "Rame"}]}, ["weapons", 0, "damage"])],
+)
+def test_what_is_yet_to_be_typed_is_asked_for_in_the_words_of_a_form(typed, field):
+    draft = Draft(system="nx", mapped=False, combatants=[{"name": "Ana", "side": "heroes"} | typed])
+    (problem,) = check(draft, "fr")["problems"]
+    assert problem == {"path": ["combatants", 0, *field], "text": "À remplir."}
+
+
+@every_game
+def test_all_the_help_of_a_game_is_shown_on_some_field(system):
+    game = find_game(system)
+    shown = {field["help"] for model in forms_of(game, "fr")["models"].values() for field in model}
+    own = tomllib.loads((game.catalogues / "fr" / "forms.toml").read_text(encoding="utf-8"))
+    assert {text for block in own["form_help"].values() for text in block.values()} <= shown
+
+
+def test_tiers_answers_summons_and_scars_are_unfolded_for_their_controls():
+    file = """
+        système: plaies
+        house_rules: {scars: [{place: bras, name: Trait blanc, stats: {FOR: -1}}]}
+        combattants:
+          - nom: Ana
+            camp: héros
+            pv: 9
+            react: {parer: toujours}
+            capacités:
+              - {nom: Feu, dégâts: 1d4, tiers: {2: {dégâts: 3d4}}}
+              - {nom: Appel, summon: {creature: {nom: Follet, pv: 3}}}
+          - {nom: Bo, camp: ennemis, pv: 9, react: "parer, interposer"}
+    """
+    encounter = read_upload({"a.yaml": dedent(file).encode()}, None, "fr")
+    game, draft = find_game("plaies"), draft_of(encounter, "fr")
+    model, reading = creature_model(game), usual_reading(game, "fr")
+    ana, bo = [unfolded(model, each, reading) for each in draft.combatants]
+    assert (ana["react"], bo["react"]) == ({"parry": "always"}, ["parry", "interpose"])
+    assert ana["abilities"][0]["tiers"] == {"2": {"damage": "3d4"}}
+    assert ana["abilities"][1]["summon"]["creature"] == {"name": "Follet", "hp": "3"}
+    assert draft.house_rules["scars"][0]["stats"] == {"strength": "-1"}
+    draft.combatants = [ana, bo]
+    assert meaning(drafts.encounter_of(draft, "?", "fr")) == meaning(encounter)
 
 
 def test_a_field_of_yaml_is_read_or_faulted_in_place():

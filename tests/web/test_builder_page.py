@@ -86,7 +86,10 @@ def test_an_ambush_is_built_kept_downloaded_and_played(server, page):
     expect(weapons.locator("[data-key=damage]").get_by_role("alert")).to_contain_text("1x6")
     weapons.get_by_label("Damage").fill("1d6")
     press(page, "New: Abilities")
-    form.get_by_role("group", name="Abilities").get_by_label("Name").fill("Splash")
+    page.keyboard.type("Splash")
+    expect(form.get_by_role("alert")).to_contain_text("Say what it does")
+    abilities = form.get_by_role("group", name="Abilities")
+    abilities.get_by_label("Another field").select_option(label="Steps")
     press(page, "New: Steps")
     steps = form.get_by_role("group", name="Steps")
     steps.get_by_label("Another field").select_option(label="Push")
@@ -141,6 +144,60 @@ def test_an_ambush_is_built_kept_downloaded_and_played(server, page):
     press(page, "Play")
     page.wait_for_url(server.gm)
     assert server.state["combatants"]["Bertille"]["at"] == "A4"
+
+
+def test_tiers_summons_answers_and_scars_have_controls(page):
+    def another(within, label):
+        within.get_by_label("Another field").last.select_option(label=label)
+
+    page.get_by_label("Game").select_option(label="Plaies et Cicatrices")
+    expect(page.locator(".builder")).to_have_attribute("data-saved", "true")
+    press(page, "House rules")
+    press(page, "New: Scars")
+    page.keyboard.type("Arm")
+    page.get_by_role("group", name="Scars").get_by_label("Name").fill("White line")
+    press(page, "Done")
+    press(page, "Add creatures")
+    page.get_by_role("button", name="New creature").click()
+    form = page.get_by_role("dialog")
+    form.get_by_label("Name").fill("Hag")
+    form.get_by_label("HP", exact=True).fill("9")
+
+    press(page, "New: Abilities")
+    page.keyboard.type("Hex")
+    ability = form.get_by_role("group", name="Abilities")
+    ability.get_by_label("Damage").fill("1d4")
+    another(ability, "Tiers")
+    press(page, "New: Tiers")
+    ability.get_by_role("group", name="Tiers").get_by_label("Damage").fill("3d4")
+    ability.get_by_label("From level").fill("4")
+    ability.get_by_label("Level", exact=True).fill("4")
+    another(ability, "Summon")
+    press(page, "+ Summon")
+    press(page, "Write a sheet of your own")
+    summoned = ability.get_by_role("group", name="Creature")
+    summoned.get_by_label("Name").fill("Wisp")
+    summoned.get_by_label("HP", exact=True).fill("few")
+    another(form, "Reactions")
+    form.get_by_label("Reactions").last.select_option(label="An answer for each…")
+    form.get_by_label("Parry").select_option(label="Never")
+
+    form.get_by_role("button", name="Hex").first.click()  # folds it, and its fault with it
+    form.get_by_role("status").get_by_role("button").click()
+    expect(summoned.get_by_label("HP", exact=True)).to_be_focused()
+    summoned.get_by_label("HP", exact=True).fill("3")
+    expect(form.get_by_role("status")).to_have_text("9 HP")
+    assert page.evaluate(UNLABELLED) == []
+    press(page, "Done")
+    expect(page.get_by_role("button", name="Simulate and balance")).to_be_disabled()
+
+    fight = fracas.load(downloaded(page, "Download as YAML")).fight
+    (hag,) = fight.fighters
+    damage, summon = hag.sheet.abilities[0].steps
+    assert (str(damage.roll), summon.summoned.name, summon.summoned.hp) == ("3d4", "Wisp", 3)
+    assert hag.standing == {"parry": "never"}
+    (scar,) = json.loads(fight.options["scars"])
+    assert (scar["place"], scar["name"]) == ("arm", "White line")
 
 
 def test_sheets_and_maps_are_uploaded(server, page):

@@ -98,9 +98,32 @@ def test_a_party_starts_with_nobody_and_its_heroes_are_written_in(server, visit)
     press(page, "Add a hero")
     page.get_by_role("button", name="New hero").click()
     page.get_by_label("Name", exact=True).fill("Odo")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("alert")).to_contain_text("Not saved")
     press(page, "Save")
     expect(page.get_by_role("article")).to_contain_text(["20/20 HP"])  # Aubaine's least
     expect(page.get_by_role("button", name="Next fight")).to_be_enabled()
+    page.goto(f"{server.gm}/home")
+    page.get_by_role("button", name="Lanterns").click()
+    expect(page.get_by_role("article", name="Odo")).to_be_visible()
+
+
+def test_only_what_has_a_price_is_for_sale_and_only_to_whoever_lists_it(tmp_path):
+    (tmp_path / "heroes.yaml").write_text("""
+system: nx
+combatants:
+  - {name: Ana, side: heroes, hp: 9, abilities: [{name: Frost, damage: 1d6}]}
+  - name: Bo
+    side: heroes
+    hp: 9
+    abilities: [{name: Flame, damage: 1d6}]
+    items: [{name: Salve, heal: 1d4, price: 5}]
+""")
+    camp = camp_of(Party.form("Pair", fracas.load(tmp_path / "heroes.yaml")), "en")
+    (buy,) = [each for each in camp["commands"] if each["action"] == "buy"]
+    assert list(buy["actors"]) == ["Bo"]
+    assert [name for name, _ in buy["actors"]["Bo"][-1]["options"]] == ["Salve"]
+    assert [hero["abilities"] for hero in camp["heroes"]] == [["Frost"], ["Flame"]]
 
 
 def test_a_rest_asks_its_question_on_the_page(server, visit):

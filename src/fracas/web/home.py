@@ -1,17 +1,18 @@
-"""The GM's home page: continue a fight, start from an example, or upload a file."""
+"""The GM's home page: continue a fight, go to a party, start from an example, or upload a file."""
 
 from functools import partial
 from pathlib import Path
+from urllib.parse import quote
 
 from babel.dates import format_datetime
 from nicegui import events, ui
 
-from fracas.campaign import FIGHT, Save, list_saves
+from fracas.campaign import FIGHT, PARTY, Save, list_saves
 from fracas.core.game import Game
 from fracas.files.encounter import example
 from fracas.files.shelves import bundled, examples, in_language
 from fracas.files.uploads import read_upload
-from fracas.locales import Words
+from fracas.web.builder.forms import game_title
 from fracas.web.guard import MAX_UPLOAD_BYTES
 from fracas.web.pages import HOME_ENTRIES, Visit, gm_page, icon, installed_games, native, tile
 
@@ -25,6 +26,7 @@ def home(visit: Visit) -> None:
     games = installed_games()
     with visit.sheet(words("web.home.title")):
         _saves(visit, games)
+        _parties(visit, games)
         native("h2", words("web.home.examples"))
         with ui.element("div").classes("cards"):
             for game in games.values():
@@ -37,8 +39,20 @@ def home(visit: Visit) -> None:
                 tile(words(entry.title), words(entry.pitch), entry.icon).on("click", go)
 
 
-def _title(game: Game, visit: Visit) -> str:
-    return Words(visit.language, game.catalogues).term(game.id, "game")
+def _detail(visit: Visit, save: Save, games: dict[str, Game]) -> str:
+    if save.system not in games:
+        return visit.words("web.home.unreadable")
+    when = format_datetime(save.updated, "d MMM, HH:mm", locale=visit.language)
+    return f"{game_title(games[save.system], visit.language)} · {when}"
+
+
+def _parties(visit: Visit, games: dict[str, Game]) -> None:
+    if parties := [save for save in list_saves(PARTY) if not save.problem][:_SAVES_IN_SIGHT]:
+        native("h2", visit.words("campaign.your_parties"))
+        with ui.element("div").classes("cards"):
+            for save in parties:
+                to_camp = partial(visit.go, f"campaign?party={quote(save.id)}")
+                tile(save.name, _detail(visit, save, games), "groups").on("click", to_camp)
 
 
 def _saves(visit: Visit, games: dict[str, Game]) -> None:
@@ -50,10 +64,7 @@ def _saves(visit: Visit, games: dict[str, Game]) -> None:
     def tiles(saves: list[Save]) -> None:
         with ui.element("div").classes("cards"):
             for save in saves:
-                detail = visit.words("web.home.unreadable")
-                if save.system in games:
-                    when = format_datetime(save.updated, "d MMM, HH:mm", locale=visit.language)
-                    detail = f"{_title(games[save.system], visit)} · {when}"
+                detail = _detail(visit, save, games)
                 symbol = "play_circle" if str(save.path) == visit.room.keys.fight else "history"
                 tile(save.name, detail, symbol).on("click", partial(resume, save.path))
 
@@ -72,7 +83,7 @@ def _examples(visit: Visit, game: Game) -> None:
             visit.start(example(f"{game.id}/{id}", visit.language))
 
     with ui.element("section").classes("panel shelf").props(f"data-game={game.id}"):
-        native("h3", _title(game, visit))
+        native("h3", game_title(game, visit.language))
         for id, path in examples(game).items():
             tree = in_language(bundled(path), visit.language)
             with native("button", classes="row-button").on("click", partial(start, id)):

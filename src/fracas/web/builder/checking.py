@@ -51,9 +51,20 @@ def _placed(fault: Message, words: Words) -> Json:
     if not isinstance(place, Message) or not isinstance(problem, Message):
         return {"path": [], "text": words.say(fault)}
     path: Any = place.values.get("path", ())
-    if problem.key == "file.missing":
-        return {"path": [*path, problem.values["word"]], "text": words.say(problem)}
+    path, problem = _as_on_a_form(tuple(path), problem)
     return {"path": list(path), "text": words.say(problem)}
+
+
+def _as_on_a_form(path: Path, problem: Message) -> tuple[Path, Message]:
+    """In a file, a name alone means a ready-made entry. In a form, the rest is yet to be typed."""
+    needed = Message("builder.error.needed")
+    if problem.key == "file.missing":
+        return (*path, str(problem.values["word"])), needed
+    if path[-1:] == ("name",) and problem.key == "file.unknown":
+        if path[-3:-2] == ("weapons",):
+            return (*path[:-1], "damage"), needed
+        return path, Message("builder.error.only_a_name")
+    return path, needed if problem.key == "file.needs_value" else problem
 
 
 def _bad_yaml(value: object, path: Path, language: str) -> Iterator[Json]:

@@ -2,31 +2,42 @@
 
 import re
 from functools import cache
+from importlib import import_module
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from fracas.core.codec import Json
 from fracas.core.fighter import FOES, HEROES
 from fracas.core.game import Game, Option
+from fracas.core.questions import ASK, EVERY_REACTION
 from fracas.core.schema.ability import AbilityEntry
-from fracas.core.schema.creature import CreatureEntry
+from fracas.core.schema.creature import PLACEMENT, CreatureEntry
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.modifiers import ConditionEntry
-from fracas.core.schema.steps import InflictedEntry, StepEntry
+from fracas.core.schema.steps import InflictedEntry, StepEntry, SummonEntry
 from fracas.core.schema.weapon import WeaponEntry
-from fracas.files.creatures import creature_model, usual_reading
+from fracas.files.creatures import BELONGINGS, creature_model, usual_reading
 from fracas.files.fields import Shape, shapes
 from fracas.files.shelves import shelved
 from fracas.locales import Vocabulary, Words
+from fracas.table.driver import REAL_DICE
 
 # The keys in sight on a blank form, besides a game's own. Other blocks show their plain keys.
 _IN_SIGHT: dict[type[Entry], tuple[str, ...]] = {
     CreatureEntry: ("name", "side", "hp", "speed", "stats", "weapons", "abilities", "items"),
     WeaponEntry: ("name", "damage", "type", "range", "bonus"),
-    AbilityEntry: ("name", "cost", "range", "target", "damage", "type", "steps"),
-    StepEntry: ("damage", "type", "heal"),
+    AbilityEntry: ("name", "cost", "range", "target", "area", "damage", "type", "heal", "inflicts"),
+    StepEntry: ("damage", "type", "heal", "inflicts"),
     InflictedEntry: ("condition", "turns"),
     ConditionEntry: ("name", "modifiers", "text"),
+}
+# Where a block's keys are explained, under `form_help` in the catalogues.
+_EXPLAINED_AS: dict[type[Entry], str] = {
+    CreatureEntry: "creature",
+    WeaponEntry: "weapon",
+    AbilityEntry: "ability",
+    StepEntry: "step",
+    InflictedEntry: "inflicted",
 }
 # Words to propose for the common keys that also take a user's own.
 _PROPOSED = {
@@ -35,8 +46,14 @@ _PROPOSED = {
     "immunities": ("damage_type", "condition"),
     "tags": ("tag",),
     "double_against": ("tag",),
-    "react": ("standing",),
+    "place": ("place",),
+    "scar": ("place",),
+    "prefers": ("preference",),
+    "expertise": ("skill",),
 }
+_NOT_BY_TIER = ("name", "base", "level", "tiers")
+_NOT_SUMMONED = (*PLACEMENT, "side", "dies_at_zero", *BELONGINGS)
+_NOT_REACTIONS = (EVERY_REACTION, REAL_DICE)
 _PROSE = ("notes", "text")
 _ELISION = re.compile(r"\b([dl]) (?=[aeéèêiouh])")  # points_d_action
 _ABBREVIATED = 2  # letters: HP, AC
@@ -67,6 +84,14 @@ def kinds_of(annotation: Any) -> set[Any]:
     if origin in (Union, UnionType):
         return {kind for each in inside for kind in kinds_of(each)} - {type(None)}
     return {origin or annotation}
+
+
+def row_model(game: Game, house_rule: str) -> type[Entry] | None:
+    """The keys of a row of a house rule that is a table, if the game's schema gives them."""
+    rows: dict[str, type[Entry]] = getattr(
+        import_module(f"{game.package}.schema"), "TABLE_ROWS", {}
+    )
+    return rows.get(house_rule)
 
 
 def _plain_keys(model: type[Entry]) -> tuple[str, ...]:
@@ -103,7 +128,9 @@ class _Writer:
             common = next((each for each in model.__mro__ if each in _IN_SIGHT), None)
             usual = _IN_SIGHT[common] if common else _plain_keys(model)
             own = [key for key in model.model_fields if common and key not in common.model_fields]
-            in_sight = [*usual, *(own if common is not AbilityEntry else own[:1])]
+            if common is AbilityEntry:  # they are many: the price, and those that are explained
+                own = [key for key in own if key == own[0] or self._help(model, key)]
+            in_sight = [*usual, *own]
             self.models[name] = [
                 self._field(model, key, shapes(model)[key]) | {"usual": key in in_sight}
                 for key in dict.fromkeys([*in_sight, *model.model_fields])
@@ -113,8 +140,14 @@ class _Writer:
 
     def _field(self, model: type[Entry], key: str, shape: Shape) -> Json:
         info, words = model.model_fields[key], self._words
-        field: Json = {"key": key, "label": label(words, key, "key")}
+        field: Json = {
+            "key": key,
+            "label": label(words, key, "key"),
+            "help": self._help(model, key),
+        }
         kinds = kinds_of(info.annotation)
+        if special := self._of_its_own_shape(model, key):
+            return field | special
         if shape.scores:
             terms = self._terms((shape.scores.group,))
             return field | {"kind": "scores", "options": terms, "invented": shape.scores.invented}
@@ -127,8 +160,6 @@ class _Writer:
         options = self._terms(shape.groups or _PROPOSED.get(key, ()))
         if key == "side":
             options = [[side, label(words, side, "side")] for side in (HEROES, FOES)]
-        if key == "creature":
-            options = [[name, name] for name in self._shelf("creatures")]
         field |= {
             "options": options,
             "open": not shape.groups,
@@ -143,6 +174,27 @@ class _Writer:
         return field | {
             "kind": "prose" if key in _PROSE else "number" if kinds == {int} else "text"
         }
+
+    def _of_its_own_shape(self, model: type[Entry], key: str) -> Json | None:
+        """For `static/nested.js`."""
+        if issubclass(model, AbilityEntry) and key == "tiers":
+            return {"kind": "tiers", "model": self.model(model), "without": _NOT_BY_TIER}
+        if issubclass(model, SummonEntry) and key == "creature":
+            names = [[name, name] for name in self._shelf("creatures")]
+            return {"kind": "summoned", "options": names, "without": _NOT_SUMMONED}
+        if issubclass(model, CreatureEntry) and key == "react":
+            reactions = self._terms(("reaction",))
+            return {
+                "kind": "answers",
+                "options": self._terms(("standing",)),
+                "reactions": [each for each in reactions if each[0] not in _NOT_REACTIONS],
+                "hint": label(self._words, ASK, "standing"),
+            }
+        return None
+
+    def _help(self, model: type[Entry], key: str) -> str:
+        ids = (f"form_help.{_EXPLAINED_AS.get(each)}.{key}" for each in model.__mro__)
+        return next((self._words(id) for id in ids if id in self._words.entries), "")
 
     def _hint(self, key: str, default: object) -> str:
         if f"builder.hint.{key}" in self._words.entries:
@@ -186,6 +238,9 @@ class _Writer:
     def option(self, name: str, option: Option) -> Json:
         words = self._words
         field: Json = {"key": name, "label": label(words, name, "option"), "usual": True}
+        if option.table and (row := row_model(self._game, name)):
+            field["help"] = words("builder.form.own_table")
+            return field | {"kind": "blocks", "model": self.model(row), "ready": []}
         if option.table:
             return field | {"kind": "yaml", "hint": words("builder.hint.table")}
         if isinstance(option.default, bool):

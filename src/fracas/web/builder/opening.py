@@ -13,7 +13,8 @@ from fracas.files.entries import preamble, reading_of
 from fracas.files.formats import MAX_MAP_BYTES
 from fracas.files.maps import PictureEntry, is_vtt
 from fracas.web.builder import backdrops
-from fracas.web.builder.drafts import Draft, Map
+from fracas.web.builder.drafts import Draft, Map, parsed
+from fracas.web.builder.forms import row_model
 from fracas.web.builder.unfolding import as_text, self_contained, unfolded
 
 _FLAGS = ("surprised", "hidden", "dead")
@@ -38,16 +39,18 @@ def draft_of(encounter: Encounter, language: str) -> Draft:
 def rules_of(fight: Fight) -> Tree:
     """The keys of a draft under which entries mean what they do in this fight."""
     top, reading = preamble(fight), reading_of(fight)
+    rules = top.get("house_rules", {})
     return {
         "system": fight.game.id,
-        "house_rules": {key: _setting(value) for key, value in top.get("house_rules", {}).items()},
+        "house_rules": {key: _setting(key, value, reading) for key, value in rules.items()},
         "conditions": [unfolded(ConditionEntry, c, reading) for c in top.get("conditions", [])],
     }
 
 
-def _setting(value: object) -> object:
+def _setting(name: str, value: object, reading: Reading) -> object:
     if isinstance(value, list):
-        return as_text(value)
+        model, rows = row_model(reading.game, name), as_text(value)
+        return [unfolded(model, row, reading) for row in parsed(rows)] if model else rows
     if isinstance(value, float):
         return f"{value} m"
     return value if isinstance(value, bool) else str(value)

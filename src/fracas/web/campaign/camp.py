@@ -1,12 +1,12 @@
 """A party as its page shows it: the heroes, the game's commands between fights, and the story."""
 
 from fracas.campaign import Party
-from fracas.core.actions import ANY_TIME, BY_GM, Action
+from fracas.core.actions import ANY_TIME, BY_GM, Action, Order
 from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.offers import offers, offers_of
-from fracas.core.sheet import ALLY, SELF
+from fracas.core.sheet import ALLY, SELF, Ability
 from fracas.files.carrying import heroes_of
 from fracas.files.creatures import BELONGINGS
 from fracas.files.shelves import shelved
@@ -53,7 +53,8 @@ def _hero(hero: Fighter, seen: Json, words: Words) -> Json:
     ]
     shown = wording.creature(seen | {"name": hero.name}, words)
     own = [each for each in shown["resources"] if each["id"] not in BELONGINGS]
-    return shown | {"resources": own + belongings}
+    unlimited = [each.name for each in hero.sheet.abilities if not each.stock and not each.item]
+    return shown | {"resources": own + belongings, "abilities": unlimited}
 
 
 def _commands(camp: Fight, words: Words) -> list[Json]:
@@ -65,12 +66,29 @@ def _commands(camp: Fight, words: Words) -> list[Json]:
         if action.timing == BY_GM:
             forms.append(_command(camp, action, NOBODY, words))
         elif action.timing == ANY_TIME and living:
-            by_hero = {hero.name: _command(camp, action, hero, words)["fields"] for hero in living}
+            able = _concerned(camp, action, living)
+            by_hero = {hero.name: _command(camp, action, hero, words)["fields"] for hero in able}
             possible = any(o.refusal is None for h in living for o in offers_of(camp, h, action))
-            form = _command(camp, action, living[0], words)
+            form = _command(camp, action, able[0], words)
             forms.append(form | {"actors": by_hero, "aside": not possible})
     rulings = [_command(camp, every[id], NOBODY, words) | {"aside": True} for id in _RULINGS]
     return [*forms[:1], _award(camp, words), *forms[1:], *_help(camp, living, words), *rulings]
+
+
+def _concerned(camp: Fight, action: Action, living: list[Fighter]) -> list[Fighter]:
+    return [h for h in living if action.applies is None or action.applies(camp, h)] or living
+
+
+def _fitting(camp: Fight, action: Action, actor: Fighter) -> list[Ability]:
+    """Less those that the action can never take, such as for buying what has no price."""
+
+    def fits(ability: Ability) -> bool:
+        order = Order(action, actor)
+        order.ability = ability
+        refusal = action.check(camp, order) if action.check else None
+        return refusal is None or not refusal.firm
+
+    return list(filter(fits, actor.sheet.abilities)) or list(actor.sheet.abilities)
 
 
 def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:
@@ -78,7 +96,7 @@ def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:
     data["needs"] = [param.name for param in action.params if not param.optional]
     for param in data["params"]:
         if param["kind"] == "ability":
-            items_first = sorted(actor.sheet.abilities, key=lambda ability: not ability.item)
+            items_first = sorted(_fitting(camp, action, actor), key=lambda each: not each.item)
             param["options"] = [[ability.name, ""] for ability in items_first]
     form = wording.form(data, words)
     for field in form["fields"]:

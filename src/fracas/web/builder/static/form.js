@@ -1,9 +1,11 @@
 // A block of keys as a form, drawn from the fields that the server derives from the game's schema.
 // An ancestor provides `sheet()`: the game's forms, the faults, and the user's own conditions.
-import { attempt, call, component } from "./remote.js";
+import { nextTick } from "vue";
+import { Answers, Summoned, Tiers } from "./nested.js";
+import { attempt, call, component, t } from "./remote.js";
 
 const YAML = "$yaml";
-const WIDE = ["scores", "words", "blocks", "block", "prose", "yaml"]; // in their order on a form
+const WIDE = ["scores", "words", "blocks", "block", "summoned", "tiers", "answers", "prose", "yaml"]; // in their order on a form
 const FEW_SCORES = 8;
 let ids = 0;
 
@@ -20,6 +22,29 @@ const common = {
     said: (faults) => faults.map((each) => sentence(each.text)).join("\n"),
   },
 };
+
+/** Brings the first fault of a dialog's form into sight, unfolding the blocks that hold it. */
+export async function showFault(dialog) {
+  let folded;
+  while (!dialog.querySelector(".body .fault") && (folded = dialog.querySelector('.faulty > .head > [aria-expanded="false"]'))) {
+    folded.click();
+    await nextTick();
+  }
+  const fault = dialog.querySelector(".body .fault");
+  fault?.scrollIntoView({ block: "center" });
+  fault?.parentElement.querySelector("input, select, textarea")?.focus({ preventScroll: true });
+}
+
+/** For a form's footer: how many faults it has, or else the HP that it comes to. */
+export const Verdict = component({
+  props: ["faults", "hp"],
+  methods: { showFault },
+  template: `
+    <span role="status" class="soft">
+      <button v-if="faults" type="button" class="quiet warn" @click="showFault($el.closest('dialog'))">
+        <Icon of="error_outline" />{{ t("builder.faults", { count: faults }) }}</button>
+      <template v-else-if="hp">{{ t("builder.roster.hp", { hp }) }}</template></span>`,
+});
 
 /** A list to pick from, which goes back to its title once something is picked. */
 export const Adder = component({
@@ -103,7 +128,7 @@ export const Blocks = component({
       return options?.find(([id]) => id === block[key])?.[1] ?? block[key];
     },
     gist(block) {
-      const keys = Object.keys(block).filter((key) => !["name", "text"].includes(key));
+      const keys = Object.keys(block).filter((key) => !["name", "text", "condition"].includes(key));
       return keys.filter((key) => typeof block[key] === "string").slice(0, 4).map((key) => {
         const said = this.shown(block, key);
         return /^[+-]?\d+$/.test(said) ? `${this.fields.find((field) => field.key === key)?.label} ${said}` : said;
@@ -112,9 +137,16 @@ export const Blocks = component({
     append(block) {
       this.$emit("set", [...(this.value ?? []), block]);
     },
-    create() {
+    title(block, n) {
+      return block.name || this.shown(block, "condition") || t("builder.form.numbered", { number: n + 1 });
+    },
+    async create() {
       this.opened = this.value?.length ?? 0;
       this.append(this.fields.some((field) => field.key === "name") ? { name: "" } : {});
+      await this.$nextTick();
+      const form = this.$el.querySelector(":scope > .entry > .form");
+      form.scrollIntoView({ block: "nearest" });
+      form.querySelector("input, select").focus();
     },
     borrow(base) {
       attempt(async () => this.append(await call("unfold", this.sheet().forms.system, { base }, this.field.key)));
@@ -130,9 +162,9 @@ export const Blocks = component({
         <div class="head">
           <button type="button" class="row-button" :aria-expanded="opened === n" @click="opened = opened === n ? null : n">
             <Icon :of="opened === n ? 'expand_more' : 'chevron_right'" />
-            <b>{{ block.name || n + 1 }}</b><small>{{ gist(block) }}</small>
+            <b>{{ title(block, n) }}</b><small>{{ gist(block) }}</small>
             <span v-if="faultsUnder([...path, n]).length" class="warn">{{ t("builder.form.to_fix") }}</span></button>
-          <Tool icon="delete_outline" :label="t('builder.remove', { name: block.name || n + 1 })" @click="remove(n)" />
+          <Tool icon="delete_outline" :label="t('builder.remove', { name: title(block, n) })" @click="remove(n)" />
         </div>
         <Block v-if="opened === n" :fields="fields" :block="block" :path="[...path, n]" />
       </div>
@@ -146,7 +178,7 @@ export const Blocks = component({
 
 export const Field = component({
   mixins: [common],
-  components: { Adder, Blocks, Scores },
+  components: { Adder, Answers, Blocks, Scores, Summoned, Tiers },
   props: ["field", "block", "path"],
   data: () => ({ id: `field-${++ids}`, YAML }),
   computed: {
@@ -168,11 +200,12 @@ export const Field = component({
     },
     fault() {
       const depth = this.here.length;
-      const nested = this.kind === "blocks" || (this.kind === "block" && this.value);
+      const nested = ["blocks", "block", "summoned", "tiers"].includes(this.kind) && typeof this.value === "object";
       return this.said(this.faultsUnder(this.here).filter((each) => !nested || each.path.length === depth));
     },
     control() {
-      return { id: this.id, "aria-invalid": Boolean(this.fault), "aria-describedby": this.fault ? `${this.id}-fault` : null };
+      const described = this.fault ? `${this.id}-fault` : this.field.help ? `${this.id}-help` : null;
+      return { id: this.id, "aria-invalid": Boolean(this.fault), "aria-describedby": described };
     },
   },
   methods: {
@@ -196,8 +229,9 @@ export const Field = component({
         :aria-label="wide ? field.label : null">
       <label v-if="kind === 'flag'" class="tick">
         <input v-bind="control" type="checkbox" :checked="value" @change="set($event.target.checked || '')">{{ field.label }}</label>
-      <h2 v-else-if="['scores', 'blocks', 'block'].includes(kind)">{{ field.label }}</h2>
+      <h2 v-else-if="['scores', 'blocks', 'block', 'tiers'].includes(kind)">{{ field.label }}</h2>
       <label v-else :for="id" :title="field.label">{{ field.label }}</label>
+      <small v-if="field.help && wide" :id="id + '-help'">{{ field.help }}</small>
 
       <Scores v-if="kind === 'scores'" :field="field" :value="value" @set="set" />
       <Blocks v-else-if="kind === 'blocks'" :field="field" :value="value" :path="here" @set="set" />
@@ -205,6 +239,9 @@ export const Field = component({
         <Block :fields="sheet().forms.models[field.model]" :block="value" :path="here" />
         <Tool icon="delete_outline" :label="t('builder.remove', { name: field.label })" @click="set('')" /></div>
       <div v-else-if="kind === 'block'"><button type="button" class="adder" @click="set({})">+ {{ field.label }}</button></div>
+      <Summoned v-else-if="kind === 'summoned'" :field="field" :value="value" :path="here" :control="control" @set="set" />
+      <Tiers v-else-if="kind === 'tiers'" :field="field" :value="value" :path="here" @set="set" />
+      <Answers v-else-if="kind === 'answers'" :field="field" :value="value" :control="control" @set="set" />
       <div v-else-if="kind === 'words'" class="adders">
         <button v-for="word in value" type="button" class="chip" :aria-label="t('builder.remove', { name: name(word) })"
           @click="set(value.filter((each) => each !== word))">{{ name(word) }}<Icon of="close" /></button>
@@ -223,6 +260,7 @@ export const Field = component({
       <input v-else-if="kind !== 'flag'" v-bind="control" :value="value" :placeholder="field.hint" autocomplete="off"
         @input="set($event.target.value)">
       <datalist v-if="field.open && options.length" :id="id + '-words'"><option v-for="[, said] in options" :value="said" /></datalist>
+      <small v-if="field.help && !wide" :id="id + '-help'" class="tip">{{ field.help }}</small>
       <Fault :id="id + '-fault'" :text="fault" />
     </div>`,
 });
@@ -239,9 +277,10 @@ export const Block = component({
     },
     shown() {
       const faulty = this.faultsUnder(this.path).map((each) => each.path[this.path.length]);
-      const wanted = ({ key, usual }) => usual || key in this.block || this.seen.has(key) || faulty.includes(key);
+      const needed = [...faulty, this.block.tiers && "level"];
+      const wanted = ({ key, usual }) => usual || key in this.block || this.seen.has(key) || needed.includes(key);
       const fields = this.offered.filter(wanted);
-      const rank = (field) => WIDE.indexOf(field.kind);
+      const rank = ({ kind }) => (kind === "summoned" ? -2 : WIDE.indexOf(kind)); // who comes, then how many
       return fields.sort((a, b) => rank(a) - rank(b));
     },
     others() {
@@ -272,4 +311,4 @@ export const Block = component({
     </div>`,
 });
 
-Field.components.Block = Blocks.components.Block = Block;
+for (const holder of [Field, Blocks, Summoned, Tiers]) holder.components.Block = Block;

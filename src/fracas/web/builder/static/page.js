@@ -69,6 +69,7 @@ export default component({
   data: () => ({ state, games: setup.opening.games, dialog: "" }),
   computed: {
     ready: () => state.draft.combatants.length > 0 && state.problems.length === 0,
+    contested: () => new Set(state.draft.combatants.map(({ side }) => side)).size > 1,
     ruleCount: () => Object.keys(state.draft.house_rules).length,
     ruleFault: () => state.problems.some(({ path }) => RULES.includes(path[0])),
     // Faults that belong to no creature's row.
@@ -114,12 +115,13 @@ export default component({
           <option v-for="game in games" :value="game.id">{{ game.title }}</option></select>
         <button @click="dialog = 'rules'"><Icon :of="ruleFault ? 'error_outline' : 'tune'" />{{ t("builder.rules.title") }}
           <span v-if="ruleCount" class="chip">{{ ruleCount }}</span></button>
-        <Tool class="end" icon="undo" :label="t('builder.undo')" :disabled="!state.past.length" @click="travel(true)" />
-        <Tool icon="redo" :label="t('builder.redo')" :disabled="!state.future.length" @click="travel(false)" />
-        <button class="quiet" @click="dialog = 'open'"><Icon of="folder_open" />{{ t("builder.open.button") }}</button>
-        <button class="quiet" :aria-label="t('builder.download')" :disabled="!ready" @click="ask('download')"><Icon of="download" />YAML</button>
-        <button :disabled="!ready" @click="dialog = 'trials'"><Icon of="insights" />{{ t("builder.trial.title") }}</button>
-        <button class="primary" :disabled="!ready" @click="ask('play')"><Icon of="play_arrow" />{{ t("builder.play") }}</button>
+        <div class="strip end filing">
+          <Tool icon="undo" :label="t('builder.undo')" :disabled="!state.past.length" @click="travel(true)" />
+          <Tool icon="redo" :label="t('builder.redo')" :disabled="!state.future.length" @click="travel(false)" />
+          <button class="quiet" @click="dialog = 'open'"><Icon of="folder_open" />{{ t("builder.open.button") }}</button>
+          <button class="quiet" :aria-label="t('builder.download')" :disabled="!ready" @click="ask('download')"><Icon of="download" />YAML</button></div>
+        <button class="go" :disabled="!ready || !contested" @click="dialog = 'trials'"><Icon of="insights" />{{ t("builder.trial.title") }}</button>
+        <button class="go" :class="{ primary: contested }" :disabled="!ready" @click="ask('play')"><Icon of="play_arrow" />{{ t("builder.play") }}</button>
         <Fault v-if="dialog !== 'rules'" class="whole" :text="fault" />
       </div>
       <Roster /><Canvas />

@@ -1,13 +1,13 @@
 // Who fights: the list by side with its ambush, the ways to add creatures, and each one's form.
-import { Block, sentence, startsWith } from "./form.js";
+import { Block, sentence, startsWith, Verdict } from "./form.js";
 import { attempt, call, component, copy, setup, t, upload } from "./remote.js";
-import { countOf, initials, isHero, nameOf, settle } from "./squares.js";
+import { countOf, FOES, HEROES, initials, isHero, nameOf, settle } from "./squares.js";
 import { adopt, flush, state } from "./store.js";
 
 const MEMBER = "$member";
 const AMBUSH = { surprised: "priority_high", hidden: "visibility_off" };
 const STAGING = ["facing", "initiative", "surprised", "hidden"];
-const sideName = (side) => (["heroes", "foes"].includes(side) ? t(`builder.side.${side}`) : side || "?");
+const sideName = (side) => ([HEROES, FOES].includes(side) ? t(`builder.side.${side}`) : side || "?");
 const setFlag = (entry, key, on) => (on ? (entry[key] = true) : delete entry[key]);
 
 function setCount(entry, count) {
@@ -23,7 +23,7 @@ function enlist(...entries) {
 
 /** A ready-made creature stays a short line of the file until something in its form is changed. */
 const Editor = component({
-  components: { Block },
+  components: { Block, Verdict },
   props: ["index", "unfolded"],
   emits: ["close"],
   data() {
@@ -35,6 +35,7 @@ const Editor = component({
       return this.member ? fields.filter(({ key }) => STAGING.includes(key)).map((each) => ({ ...each, usual: true })) : fields;
     },
     without: () => ["at", ...(state.forms.facing && state.draft.mapped ? [] : ["facing"])],
+    camp: () => `${setup.base}/campaign?party=${encodeURIComponent(state.draft.party)}`,
     title() {
       return nameOf(this.entry) || t("builder.add.new");
     },
@@ -53,31 +54,30 @@ const Editor = component({
   },
   template: `
     <Modal class="drawer" :title="title" @close="$emit('close')">
-      <p v-if="member" class="soft">{{ t("builder.roster.member_told") }}</p>
+      <p v-if="member" class="soft">{{ t("builder.roster.member_told") }} <a :href="camp">{{ t("builder.roster.to_party") }}</a></p>
       <Block :fields="fields" :block="entry" :path="['combatants', index]" :without="without" />
       <template #footer>
-        <span role="status" :class="faults ? 'warn' : 'soft'">{{ faults ? t("builder.faults", { count: faults })
-          : state.cast[index] ? t("builder.roster.hp", { hp: state.cast[index] }) : "" }}</span>
+        <Verdict :faults="faults" :hp="state.cast[index]" />
         <button class="primary" @click="$emit('close')">{{ t("builder.done") }}</button></template>
     </Modal>`,
 });
 
 const Recruiter = component({
   emits: ["close", "create"],
-  data: () => ({ state, problem: "", beside: false, hostile: false }),
+  data: () => ({ state, SIDES: [HEROES, FOES], problem: "", beside: false, hostile: false }),
   computed: {
     parties: () => setup.opening.parties.filter(({ system }) => system === state.draft.system),
   },
   methods: {
     sideName,
-    starters: (side) => state.forms.starters.filter((each) => isHero(each) === (side === "heroes")),
+    starters: (side) => state.forms.starters.filter((each) => isHero(each) === (side === HEROES)),
     present: (name) => state.draft.combatants.find((entry) => nameOf(entry) === name),
     countOf,
     take({ name, side, size }) {
       const entry = this.present(name);
       if (entry?.[MEMBER]) return;
       if (entry) setCount(entry, countOf(entry) + 1);
-      else enlist({ base: name, side: side || "foes", ...(size > 1 && { size: String(size) }) });
+      else enlist({ base: name, side: side || FOES, ...(size > 1 && { size: String(size) }) });
     },
     async thenClose(work) {
       await attempt(work, this);
@@ -95,7 +95,7 @@ const Recruiter = component({
         await flush();
         const { combatants, conditions } = await call("uploaded_creatures");
         state.draft.conditions.push(...conditions);
-        enlist(...combatants.map((entry) => (this.hostile ? { ...entry, side: "foes" } : entry)));
+        enlist(...combatants.map((entry) => (this.hostile ? { ...entry, side: FOES } : entry)));
       });
     },
     template() {
@@ -116,7 +116,7 @@ const Recruiter = component({
       <div class="strip options">
         <label class="tick"><input type="checkbox" v-model="hostile">{{ t("builder.add.hostile") }}</label>
         <label v-if="parties.length" class="tick"><input type="checkbox" v-model="beside">{{ t("builder.add.beside") }}</label></div>
-      <template v-for="side in ['heroes', 'foes']">
+      <template v-for="side in SIDES">
         <h2>{{ t("builder.add.starters", { side: sideName(side) }) }}</h2>
         <div class="starters">
           <button v-for="each in starters(side)" :title="each.notes" @click="take(each)">
@@ -135,7 +135,7 @@ export const Roster = component({
   data: () => ({ state, AMBUSH, MEMBER, adding: false, editing: null }),
   computed: {
     sides() {
-      const sides = new Map([["heroes", []]]);
+      const sides = new Map([[HEROES, []]]);
       state.draft.combatants.forEach((entry, index) => sides.set(entry.side, [...(sides.get(entry.side) ?? []), { entry, index }]));
       return [...sides].filter(([, rows]) => rows.length);
     },
@@ -177,7 +177,7 @@ export const Roster = component({
     },
     create() {
       this.adding = false;
-      enlist({ name: "", side: "foes" });
+      enlist({ name: "", side: FOES });
       this.edit(state.draft.combatants.length - 1);
     },
   },
@@ -203,10 +203,11 @@ export const Roster = component({
             <Fault v-if="editing?.index !== index" :text="fault(index)" />
           </li></ul>
         </div>
+        <div v-if="sides.length === 1" class="nowhere"><p>{{ t("builder.roster.one_side") }}</p></div>
       </div>
       <small v-if="sides.length" class="legend">{{ t("builder.roster.ambush") }}
         <span v-for="(icon, key) in AMBUSH"><Icon :of="icon" />{{ t("builder.key." + key) }}</span></small>
-      <button :class="{ primary: !sides.length }" @click="adding = true"><Icon of="add" />{{ t("builder.add.title") }}</button>
+      <button :class="{ primary: sides.length < 2 }" @click="adding = true"><Icon of="add" />{{ t("builder.add.title") }}</button>
       <Recruiter v-if="adding" @close="adding = false" @create="create" />
       <Editor v-if="editing" v-bind="editing" @close="stopEditing" />
     </section>`,

@@ -11,5 +11,5 @@ export default {
     connect(this.setup, (message) => this.$emit("call", message));
     this.page = markRaw((await import(`/assets/${this.setup.page}/page.js`)).default);
   },
-  template: `<div class="remote"><component :is="page" v-if="page" /></div>`,
+  template: `<div class="remote"><component :is="page" v-if="page" /><progress v-else class="loading"></progress></div>`,
 };

@@ -16,7 +16,9 @@ const within = (typed, most) => Math.min(most, Math.max(1, parseInt(typed) || 1)
 export const nameOf = (entry) => entry.name ?? entry.base ?? "";
 export const countOf = (entry) => within(entry.count, 1000);
 export const sizeOf = (entry) => within(entry.size, 10);
-export const isHero = (entry) => entry.side === "heroes";
+export const HEROES = "heroes";
+export const FOES = "foes";
+export const isHero = (entry) => entry.side === HEROES;
 
 export function initials(name, number = "") {
   const words = name.split(/\s+/).filter((word, n) => n === 0 || word.length > 3).map((word) => [...word]);

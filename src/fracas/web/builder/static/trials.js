@@ -53,6 +53,8 @@ export const Trials = component({
         await flush();
         this.tried = JSON.stringify(state.draft);
         this.result = await call(name, ...settings, this.tactics);
+        await this.$nextTick();
+        this.$refs.outcome?.firstElementChild?.scrollIntoView({ block: "nearest" });
       });
     },
     balance() {
@@ -106,7 +108,7 @@ export const Trials = component({
         <button v-if="running !== 'replay'" @click="ask('stop')"><Icon of="stop" />{{ t("builder.trial.stop") }}</button>
       </div>
       <small v-if="running && slow">{{ slow }}</small>
-      <div class="outcome" aria-live="polite"><template v-if="result">
+      <div ref="outcome" class="outcome" aria-live="polite"><template v-if="result">
         <p v-if="stale" class="warn">{{ t("builder.trial.stale") }}</p>
         <p v-if="!measured && !result.balance.changes.length" class="panel">{{ t("builder.trial.nothing_yet") }}</p>
         <div v-else-if="result.balance" class="panel proposal">

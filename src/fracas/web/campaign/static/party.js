@@ -1,7 +1,7 @@
 // One party: its heroes and their sheets, who joins, and the way to the next fight.
-import { Block } from "/assets/builder/form.js";
+import { Block, showFault, Verdict } from "/assets/builder/form.js";
 import { attempt, call, component, copy, setup, upload } from "/assets/builder/remote.js";
-import { initials } from "/assets/builder/squares.js";
+import { HEROES, initials } from "/assets/builder/squares.js";
 import { Commands } from "./commands.js";
 import { SaveTools } from "./saves.js";
 import { finishing, leave, state } from "./store.js";
@@ -10,18 +10,19 @@ const PAUSE = 250; // milliseconds without a change
 
 const Sheet = component({
   mixins: [finishing],
-  components: { Block },
+  components: { Block, Verdict },
   props: ["hero", "written", "forms"],
   provide() {
     return { sheet: () => ({ forms: this.forms, problems: this.problems, conditions: state.party.conditions }) };
   },
   data() {
-    return { form: copy(this.written), problems: [], without: setup.opening.not_on_the_form };
+    return { form: copy(this.written), problems: [], hp: null, leaving: false, without: setup.opening.not_on_the_form };
   },
   watch: {
     form: {
       deep: true,
       handler() {
+        this.leaving = false;
         clearTimeout(this.timer);
         this.timer = setTimeout(() => attempt(this.check, this), PAUSE);
       },
@@ -32,21 +33,30 @@ const Sheet = component({
   },
   methods: {
     async check() {
-      const { problems } = await call("check_sheet", state.party.id, this.form);
+      const { problems, cast } = await call("check_sheet", state.party.id, this.form);
+      [this.hp] = cast;
       this.problems = problems.filter(({ path }) => path[0] === "combatants");
+    },
+    /** Escape is also how a list of proposals is closed, so a first one must not lose the sheet. */
+    leave(event) {
+      const changed = JSON.stringify(this.form) !== JSON.stringify(this.written);
+      if (!changed || this.leaving) return this.$emit("close");
+      event?.preventDefault();
+      this.leaving = true;
     },
     async save() {
       await attempt(this.check, this);
-      if (this.problems.length) return;
+      await this.$nextTick();
+      if (this.problems.length) return showFault(this.$el);
       this.finish(async () => (state.party = await call("save_sheet", state.party.id, this.hero, this.form)));
     },
   },
   template: `
-    <Modal class="drawer" :title="hero || t('campaign.hero.new')" @close="$emit('close')">
+    <Modal class="drawer" :title="hero || t('campaign.hero.new')" @cancel="leave" @close="leave">
       <p v-if="hero" class="soft">{{ t("campaign.hero.keeps") }}</p>
       <Block :fields="forms.models[forms.creature]" :block="form" :path="['combatants', 0]" :without="without" />
       <template #footer><button class="quiet" @click="$emit('close')">{{ t("campaign.cancel") }}</button>
-        <Fault :text="problem || (problems.length ? t('builder.faults', { count: problems.length }) : '')" />
+        <Fault v-if="problem || leaving" :text="problem || t('campaign.hero.unsaved')" /><Verdict v-else :faults="problems.length" :hp="hp" />
         <button class="primary" @click="save">{{ t("campaign.save") }}</button></template></Modal>`,
 });
 
@@ -57,7 +67,7 @@ const Recruit = component({
   computed: {
     starters() {
       const members = state.party.heroes.map(({ name }) => name);
-      return this.forms.starters.filter(({ name, side }) => side === "heroes" && !members.includes(name));
+      return this.forms.starters.filter(({ name, side }) => side === HEROES && !members.includes(name));
     },
   },
   methods: {
@@ -125,6 +135,7 @@ const Hero = component({
       <p v-if="who.resources.length" class="amounts"><span v-for="each in who.resources">{{ each.label }}
         <b>{{ each.amount }}<template v-if="each.most">/{{ each.most }}</template></b></span></p>
       <small v-if="who.weapons.length">{{ who.weapons.map(([name]) => name).join(" · ") }}</small>
+      <small v-if="who.abilities.length">{{ who.abilities.join(" · ") }}</small>
       <small v-if="who.stock.length">{{ who.stock.map(([name, left]) => name + "\xa0×" + left).join(" · ") }}</small>
       <small v-for="[name, listed] in who.lists">{{ t("campaign.hero.list", { name, listed }) }}</small>
     </article>`,
