@@ -39,11 +39,7 @@ def strike(ctx: Context, blow: Blow, target: Fighter) -> bool:
         _land(ctx, blow, target, total, margin_rule(ctx, blow, bool(reaction)))
         return True
     ctx.emit("miss", "nx.fumble" if fumble else rule, attacker, target, total)
-    if attacker.effects:
-        deliver(ctx, blow, target, hit=False)
-    if fumble and fresh:
-        ctx.emit("fumble", "nx.fumble", attacker, target)
-        ctx.refer(Question("fumble", "nx.fumble", attacker, target))
+    _miss(ctx, blow, target, fumble and fresh)
     if ripostes:
         _riposte(ctx, target, blow, reaction)
     return False
@@ -71,6 +67,16 @@ def _land(ctx: Context, blow: Blow, target: Fighter, total: int = 0, margin_by: 
     if blow.attacker.effects:
         deliver(ctx, blow, target, hit=True)
     after_hit(ctx, blow.attacker, target)
+
+
+def _miss(ctx: Context, blow: Blow, target: Fighter, fumbles: bool) -> None:
+    """An area's one roll is only one fumble, however many it misses."""
+    attacker = blow.attacker
+    if attacker.effects:
+        deliver(ctx, blow, target, hit=False)
+    if fumbles:
+        ctx.emit("fumble", "nx.fumble", attacker, target)
+        ctx.refer(Question("fumble", "nx.fumble", attacker, target))
 
 
 def _riposte(ctx: Context, defender: Fighter, avoided: Blow, reaction: str) -> None:

@@ -6,6 +6,7 @@ from fracas.kit import (
     ALLY,
     DOWN,
     TARGET,
+    UP,
     Action,
     Context,
     Effect,
@@ -30,13 +31,18 @@ HIT_DICE: Final = "hit_dice"
 FIRST_AID: Final = "nx.stabilise"
 
 
-def fatal_depth(fighter: Fighter) -> int:
+def _fatal_depth(fighter: Fighter) -> int:
     """The fewest HP below zero that kill: one more than twice the most that its hit dice show."""
     return 2 * fighter.sheet.dice[HIT_DICE].highest() + 1
 
 
+def beaten(fighter: Fighter) -> bool:
+    """The unconscious fight no more."""
+    return fighter.status != UP
+
+
 def track(fighter: Fighter) -> tuple[str, int] | None:
-    return (BELOW_ZERO, fatal_depth(fighter)) if fighter.status == DOWN else None
+    return (BELOW_ZERO, _fatal_depth(fighter)) if fighter.status == DOWN else None
 
 
 def faint(ctx: Context, fighter: Fighter) -> None:
@@ -62,7 +68,7 @@ def sink(ctx: Context, fighter: Fighter, amount: int, rule: str = UNCONSCIOUS.ru
 
 
 def die_if_too_deep(ctx: Context, fighter: Fighter) -> None:
-    if fighter.status == DOWN and fighter.count(BELOW_ZERO) >= fatal_depth(fighter):
+    if fighter.status == DOWN and fighter.count(BELOW_ZERO) >= _fatal_depth(fighter):
         die(ctx, fighter, UNCONSCIOUS.rule)
 
 

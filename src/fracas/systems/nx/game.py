@@ -4,7 +4,6 @@ from pathlib import Path
 
 from fracas.kit import (
     OPPORTUNITY,
-    UP,
     Ability,
     Citations,
     Condition,
@@ -116,7 +115,7 @@ class Nx(Game):
         forfeit_second_blow(fighter)
 
     def beaten(self, fighter: Fighter) -> bool:
-        return fighter.status != UP
+        return dying.beaten(fighter)
 
     def cost_of(self, fight: Fight, order: Order) -> str:
         return orders.cost_of(order)

@@ -105,9 +105,9 @@ def coat(ctx: Context, use: Use, poison: Poison) -> None:
         poison = POISONS[ruling]
     if not passes(ctx, user, DEXTERITY, COATING_DIFFICULTY, APPLY):
         if _mishap(ctx, use, "slip", (SELF_POISONED,)) == SELF_POISONED:
-            envenom(ctx, NOBODY, user, poison)
+            _envenom(ctx, NOBODY, user, poison)
         return
-    old = coating_on(user, weapon)
+    old = _coating_on(user, weapon)
     if old is not None:
         lift(ctx, user, old)
     fresh = Effect(poison.coat, user.id, level=ATTACKS_PER_COAT, note=weapon.name)
@@ -123,7 +123,7 @@ def _mishap(ctx: Context, use: Use, kind: str, worse: tuple[str, ...]) -> str:
     return ruling
 
 
-def coating_on(fighter: Fighter, weapon: Weapon) -> Effect | None:
+def _coating_on(fighter: Fighter, weapon: Weapon) -> Effect | None:
     """One that names no weapon, as the GM's does, is on any that can take it."""
     for effect in fighter.effects:
         on_it = effect.note == weapon.name if effect.note else _takes_poison(weapon)
@@ -137,7 +137,7 @@ def deliver(ctx: Context, blow: Blow, target: Fighter, hit: bool) -> None:
     attacker = blow.attacker
     if blow.ability is not None and not blow.ability.rides:
         return
-    coating = coating_on(attacker, blow.weapon)
+    coating = _coating_on(attacker, blow.weapon)
     if coating is None:
         return
     if hit or coating.level == 1:
@@ -146,10 +146,10 @@ def deliver(ctx: Context, blow: Blow, target: Fighter, hit: bool) -> None:
         worn = coating.changed(coating.level - 1, coating.ends)
         attacker.effects[attacker.effects.index(coating)] = worn
     if hit:
-        envenom(ctx, attacker, target, _BY_COAT[coating.condition.id])
+        _envenom(ctx, attacker, target, _BY_COAT[coating.condition.id])
 
 
-def envenom(ctx: Context, source: Fighter, victim: Fighter, poison: Poison) -> None:
+def _envenom(ctx: Context, source: Fighter, victim: Fighter, poison: Poison) -> None:
     if not victim.alive:
         return
     if "poison" in victim.sheet.immunities:
@@ -185,7 +185,7 @@ def _spill(ctx: Context, order: Order) -> None:
         ctx.emit("vials_break", SPILLING, carrier, amount=broken, what=name)
     if not passes(ctx, carrier, CONSTITUTION, SPILL_DIFFICULTY, SPILLING, SAVE):
         for _, poison in vials:
-            envenom(ctx, NOBODY, carrier, poison)
+            _envenom(ctx, NOBODY, carrier, poison)
 
 
 SPILL: Final = Action(
