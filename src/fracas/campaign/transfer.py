@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from fracas.campaign.saves import FIGHT, FOLDERS, PARTY, Save, described, free_name, list_saves
 from fracas.core.codec import Codec, Json
 from fracas.core.fight import CAMP
+from fracas.core.roster import MAX_FIGHTERS
 from fracas.core.schema.values import MAX_NAME
-from fracas.core.turns import MAX_FIGHTERS
 from fracas.errors import StorageError
 from fracas.files.formats.faults import MEGABYTE, check_size
 from fracas.files.maps import MAX_SIDE
