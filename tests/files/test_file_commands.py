@@ -59,6 +59,13 @@ def test_both_templates_are_the_same_fight(understood, system):
         assert all(one[key] == other[key] for key in ("hp", "at", "stats"))
         assert len(one["abilities"]) == len(other["abilities"])
         assert (one["side"] == "heroes") == (other["side"] == "heroes")
+    assert [len({each["side"] for each in fight.values()}) for fight in (english, french)] == [2, 2]
+
+
+def test_foes_in_french_keep_their_name_and_are_joined_by_ready_made_ones(understood):
+    text = "jeu: nx\ncombattants:\n- {nom: Loup, camp: ennemis, pv: 9}\n- {base: Rançonneur}"
+    fighters = understood({"e.yaml": text})["combatants"]
+    assert [each["side"] for each in fighters.values()] == ["ennemis", "ennemis"]
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from fracas.core.context import Context
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight, Setting
-from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.fighter import FOES, NOBODY, Fighter
 from fracas.core.game import Game
 from fracas.core.health import Harm, die, fall
 from fracas.core.roster import enlist
@@ -19,7 +19,7 @@ from fracas.core.sheet import Sheet
 from fracas.dice import Roll
 from fracas.files.problems import problems_in
 from fracas.files.shelves import shelf
-from fracas.locales import fold
+from fracas.locales import Vocabulary, fold
 
 MAX_SUMMON_DEPTH = 2
 BELONGINGS = ("money", "xp", "ap")
@@ -91,8 +91,11 @@ def muster(fight: Fight, reading: Reading, entry: CreatureEntry, names: list[str
 
 
 def _as_first_spelled(fight: Fight, side: str) -> str:
-    """`Wolves` and `wolves` are one side. A file lists a side together, so look from the end."""
-    return next((f.side for f in reversed(fight.fighters) if fold(f.side) == fold(side)), side)
+    """`Wolves` and `wolves` are one side, as are `ennemis` and the ready-made creatures' `foes`."""
+    foes = {word for word, id in Vocabulary().spellings("side").items() if id == FOES}
+    spellings = foes if fold(side) in foes else {fold(side)}
+    # A file lists a side together, so look from the end.
+    return next((f.side for f in reversed(fight.fighters) if fold(f.side) in spellings), side)
 
 
 def _start(fight: Fight, reading: Reading, entry: CreatureEntry, fighter: Fighter) -> None:
