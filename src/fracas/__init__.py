@@ -4,7 +4,13 @@
 >>> fracas.dice_odds("2d6").outcomes[7]
 Fraction(1, 6)
 
-The names below, `fracas.kit`, `fracas.schema_kit` and `fracas.testing` are public. The rest is not.
+to load      `load`, `example`; each gives an `Encounter`
+to play      `Table`, and `Party` between fights
+for odds     `roll`, `dice_odds`, `attack_odds`
+to simulate  `simulate`, `balance`, `compare`, `replay`
+to catch     `FracasError`: an `InputError`, a `RefusedError` or a `StorageError`
+
+These names, `fracas.kit`, `fracas.schema_kit` and `fracas.testing` are public. The rest is not.
 """
 
 from importlib import import_module
@@ -18,6 +24,8 @@ if TYPE_CHECKING:
     from fracas.simulator import balance, compare, simulate
     from fracas.table.replay import replay
     from fracas.table.table import Table
+
+    __version__: str
 
 # Imported on first use, so that `fracas --help` does not wait for them.
 _HOMES = {
@@ -50,7 +58,9 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> object:
+def _find(name: str) -> object:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("fracas")
     for module, names in _HOMES.items():
         if name in names:
             return getattr(import_module(f"fracas.{module}"), name)
@@ -59,3 +69,7 @@ def __getattr__(name: str) -> object:
 
 def __dir__() -> list[str]:
     return __all__
+
+
+if not TYPE_CHECKING:  # or else a type checker would accept any misspelt name
+    __getattr__ = _find

@@ -28,6 +28,11 @@ def test_every_public_name_has_an_example(name):
     assert ">>>" in getattr(fracas, name).__doc__
 
 
+def test_the_package_introduces_every_public_name_and_knows_its_version():
+    assert all(f"`{name}`" in fracas.__doc__ for name in fracas.__all__)
+    assert f'version = "{fracas.__version__}"' in (ROOT / "pyproject.toml").read_text("utf-8")
+
+
 def test_every_link_leads_somewhere():
     for page in PAGES:
         for link in re.findall(r"(?:\]\(|src=\")(?!https?:)([^)#\"]+)", page.read_text("utf-8")):

@@ -16,6 +16,14 @@ class Rolled:
     dice: tuple[Die, ...]
     _roll: Roll = field(repr=False, compare=False)
 
+    def rows(self) -> list[dict[str, int | bool]]:
+        """One dict a die, as `pandas.DataFrame` takes them.
+
+        >>> [row["kept"] for row in roll("4d6dl1").rows()].count(False)
+        1
+        """
+        return [{"sides": die.sides, "face": die.face, "kept": die.kept} for die in self.dice]
+
     def say(self, language: str | None = None) -> str:
         faces = " ".join(str(die.face) if die.kept else f"({die.face})" for die in self.dice)
         title = Words(language).say(_title(self._roll))
