@@ -33,7 +33,7 @@ def everything(fight):
 
 
 def say(fight, line, seat=PLAYER):
-    return give(fight.table, line, seat, Words("en", fight.table.live.fight.game.catalogues))
+    return give(fight.table.live, line, seat, Words("en", fight.table.live.fight.game.catalogues))
 
 
 def refusal(fight, line):

@@ -85,7 +85,8 @@ def visit(chromium):
 
     def open_page(address, hero=None, phone=False, locale="en", listener=None):
         size = {"width": 390, "height": 844} if phone else {"width": 1366, "height": 768}
-        contexts.append(chromium.new_context(viewport=size, locale=locale, reduced_motion="reduce"))
+        habits = {"locale": locale, "has_touch": phone, "reduced_motion": "reduce"}
+        contexts.append(chromium.new_context(viewport=size, **habits))
         page, own = contexts[-1].new_page(), urlsplit(address).netloc
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: faults.append(error.stack))

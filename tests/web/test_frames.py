@@ -1,13 +1,19 @@
 """What a screen is given to show, read without a browser."""
 
+import re
+from contextlib import suppress
+from random import Random
+
 import pytest
 
+import fracas
 from fracas.errors import RefusedError
 from fracas.locales import LANGUAGES, Words
 from fracas.systems import find_game
 from fracas.table.seats import GM, Seat
 from fracas.table.story import dice_in_words
 from fracas.testing import Skirmish
+from fracas.testing.random_play import random_line
 from fracas.web import wording
 from fracas.web.frames import Framer
 from fracas.web.keys import Keys
@@ -97,3 +103,66 @@ def test_a_refusal_on_the_page_has_no_rule_id_and_nothing_to_type():
 def test_cardenveil_s_english_condition_names_are_read_and_shown_in_french(typed, shown):
     _, ada = frame(duel().do(f"condition Ada {typed}").table, language="fr")["creatures"]
     assert shown in [effect["label"] for effect in ada["effects"]]
+
+
+def test_a_sheet_lists_a_boss_s_reactions_and_counters_for_a_boss_alone():
+    fight = Skirmish(
+        "cardenveil",
+        "name: Lich, side: foes, hp: 9, initiative: 9, legendary: 2",
+        "name: Ada, side: heroes, hp: 9",
+    )
+    lich, ada = frame(fight.table)["creatures"]
+    for shown, boss in ((lich, True), (ada, False)):
+        for part in ("standing", "resources"):
+            assert ("legendary_action" in [each["id"] for each in shown[part]]) == boss
+
+
+def test_a_condition_of_the_user_s_own_says_what_it_does():
+    fight = Skirmish(
+        "aubaine",
+        """name: Ada, side: heroes, hp: 9, initiative: 1, abilities: [{name: Aim, target: self,
+        turns: 1, modifiers: [{to: attack, bonus: 2, when: ranged}]}]""",
+    )
+    (ada,) = frame(fight.do("use Aim").table)["creatures"]
+    assert [each["summary"] for each in ada["effects"]] == ["Attack +2 (ranged)"]
+
+
+# The keys under which a frame holds words for people, as opposed to ids and lines.
+SAID = {"text", "label", "verb", "cost", "converts", "facts", "brief", "help", "head", "roll"}
+SAID |= {"spends", "summary", "side", "health_words", "facing_words", "phase", "whose_move"}
+SAID |= {"stats", "lists", "winner"}
+
+
+def said(data, key=""):
+    if isinstance(data, str) and key in SAID:
+        yield data
+    elif isinstance(data, list) and key in ("options", "terms", "weapons"):
+        yield from (each[1] for each in data)
+    elif isinstance(data, list):
+        for each in data:
+            yield from said(each, key)
+    elif isinstance(data, dict):
+        # The answers that are commands are picked in the dock, and their labels are not shown.
+        unshown = ("values", "choices" if data.get("form") == "command" else "")
+        for name in data.keys() - unshown:
+            yield from said(data[name], name)
+
+
+def words_in(texts):
+    return set(re.findall(r"[^\W\d]{3,}", " ".join(texts).lower()))
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_a_french_screen_shows_no_english_id(system):
+    table, random = fracas.Table(fracas.example(system, "fr"), seed=1, language="fr"), Random(1)
+    french = Words("fr", table.live.fight.game.catalogues).entries
+    shown = [each[0] if isinstance(each, list) else str(each) for each in french.values()]
+    english = words_in(french) - words_in(re.sub(r"{\w+}", "", text) for text in shown)
+    assert {"attack", "strength"} <= english
+    room = Room(Keys.load())
+    room.show(table)
+    framer = Framer(room, "fr")
+    for _ in range(25):
+        with suppress(RefusedError):
+            table.do(random_line(table, random)[0])
+        assert words_in(said(framer.frame(GM))) & english == set()

@@ -85,18 +85,102 @@ def test_a_gm_and_two_players_play_to_a_winner(server, visit, game):
         expect(page.locator(".victory")).to_contain_text("The heroes win")
 
 
-def test_an_example_s_first_attack_takes_five_clicks_at_most(server, visit):
+def test_each_game_s_first_attack_takes_five_clicks_at_most(server, visit):
     page = visit(server.start().gm)
-    page.locator('[data-game="aubaine"] button').first.click()
-    page.locator(".table").wait_for()
+    for game in ARMS:
+        page.goto(f"{server.gm}/home")
+        page.locator(f'[data-game="{game}"] button').first.click()
+        page.locator(".table").wait_for()
+        creatures = server.state["combatants"]
+        heroic = creatures[server.state["active"]]["side"] == "heroes"
+        foe = next(name for name, each in creatures.items() if (each["side"] == "heroes") != heroic)
+        pick(page, foe)
+        expect(page.locator(".odds")).to_contain_text("to hit")
+        # If the foe is out of reach, the GM's word allows it.
+        press(page, page.locator(".go button:enabled").last)
+        expect(story(page)).to_contain_text(f"attacks {foe}")
+        marks = page.locator(".token > text").all_text_contents()
+        assert len(set(marks)) == len(creatures)
+
+
+@pytest.mark.parametrize("game", ["cardenveil", "nx"])
+def test_the_fullest_docks_fit_a_phone(server, visit, game):
+    gm = visit(server.start().gm)
+    gm.locator(f'[data-game="{game}"] button').first.click()
+    gm.locator(".table").wait_for()
     creatures = server.state["combatants"]
-    heroic = creatures[server.state["active"]]["side"] == "heroes"
-    foe = next(name for name, each in creatures.items() if (each["side"] == "heroes") != heroic)
-    pick(page, foe)
-    expect(page.locator(".odds")).to_contain_text("to hit")
-    # If the foe is out of reach, the GM's word allows it.
-    press(page, page.locator(".go button:enabled").last)
-    expect(story(page)).to_contain_text(f"attacks {foe}")
+    hero = next(name for name, each in creatures.items() if each["side"] == "heroes")
+    while hero not in server.state["actors"]:
+        server.do("end")
+    page = visit(server.players, hero, phone=True, locale="fr")
+
+    def fits():
+        """It neither scrolls nor rises over the map."""
+        stage, dock = (page.locator(each).bounding_box() for each in (".stage", ".dock"))
+        scrolls = "e => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth"
+        inside = page.locator(".deeds, .draft").evaluate(scrolls)
+        return dock["y"] >= stage["y"] + stage["height"] - 1 and not inside
+
+    drawers = page.locator(".drawers button").all()
+    assert len(drawers) > 1
+    for drawer in reversed(drawers):
+        drawer.click()
+        assert fits(), drawer.text_content()
+    page.locator('[data-action="attack"]').first.click()
+    page.locator(".odds, .refusal").first.wait_for()
+    assert fits()
+    expect(page.locator(".field")).to_have_count(1)
+
+
+def test_two_fingers_zoom_the_map_and_move_no_token(server, visit):
+    page = visit(server.start(encounter()).gm, phone=True)
+    page.wait_for_function("window.did_handshake")
+    screen = page.context.new_cdp_session(page)
+
+    def touch(kind, *fingers):
+        points = [{"id": id, "x": x, "y": y} for id, x, y in fingers]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    before = page.locator(".floor").bounding_box()
+    side = before["width"] / 8
+    x, y = before["x"] + 1.5 * side, before["y"] + 1.5 * side
+    # One finger on Ada and one on the Orc, which the GM could drag. The first is lifted first.
+    touch("Start", (0, x, y))
+    touch("Start", (0, x, y), (1, x + side, y))
+    for spread in (1.5, 2):
+        touch("Move", (0, x, y), (1, x + spread * side, y))
+    touch("End", (0, x, y))
+    touch("Move", (1, x + 3 * side, y))
+    touch("End")
+    page.wait_for_function(
+        "w => Math.abs(document.querySelector('.floor').getBoundingClientRect().width - w) < 2",
+        arg=2 * before["width"],
+    )
+    press(page, button(page, "End turn"))
+    assert [each["at"] for each in server.state["combatants"].values()] == ["B2", "B3", "C2"]
+    # The first row has left the screen, but the column letters have not, and nothing covers them.
+    letter = page.locator(".rulers text", has_text="C")
+    expect(letter).to_be_in_viewport(ratio=1)
+    stage, zoom = page.locator(".stage").bounding_box(), page.locator(".zoom").bounding_box()
+    assert stage["y"] <= letter.bounding_box()["y"] < zoom["y"] - 20
+
+
+def test_a_phone_gives_each_real_die_with_one_tap(server, visit):
+    server.start(encounter()).do("Ada: react dice ask", "advantage Ada -1")
+    page = visit(server.players, "Ada", phone=True, locale="fr")
+    pick(page, "Orc")
+    press(page, button(page, "Attaquer"))
+    asked = page.locator(".question")
+    expect(asked).to_contain_text("3d12 (en gardant les 2 plus bas)")
+    expect(asked.locator("input")).not_to_be_focused()
+    for face in (12, 9):
+        press(page, asked.locator(f'[data-face="{face}"]'))
+    expect(asked).to_contain_text("Déjà : 12, 9. Que donne le d12 suivant")
+    press(page, asked.locator('[data-face="11"]'))
+    expect(asked).to_contain_text("20 : touché")
+    expect(asked.locator("[data-face]")).to_have_count(6)
+    press(page, asked.locator('[data-face="2"]'))
+    assert server.state["combatants"]["Orc"]["hp"] == 14 - (2 + 5)
 
 
 def test_a_pending_reaction_survives_the_death_of_the_server(server, visit):
@@ -107,9 +191,13 @@ def test_a_pending_reaction_survives_the_death_of_the_server(server, visit):
     click_square(gm, 6, 2)
     expect(gm.locator(".outcome")).to_contain_text("Provokes an opportunity attack from Ada")
     press(gm, gm.locator(".go .primary"))
-    expect(ada.locator(".question")).to_contain_text("8.5 damage on average")
+    expect(ada.locator(".question")).to_contain_text("≈ 8.5 damage")
     expect(bo.locator(".dock")).to_contain_text("Waiting for Ada")
     expect(bo.locator(".question")).to_have_count(0)
+
+    button(gm, "GM’s hand").click()
+    gm.locator('[data-ruling="add"]').click()
+    expect(gm.get_by_role("dialog")).to_contain_text("Answer the question first")
 
     addresses = (server.gm, server.players)
     for page in (gm, ada, bo):
@@ -249,7 +337,7 @@ def test_real_dice_the_working_and_the_rules_by_keyboard_in_french(server, visit
     expect(story(page)).to_contain_text("Orc subit 7 dégâts")
     page.locator(".event.is-hit").press("Enter")
     expect(page.locator(".working .die")).to_have_text(["11", "9"])
-    expect(page.locator(".working")).to_contain_text("aubaine.attack")
+    expect(page.locator(".working")).to_contain_text("Attaque Le Jet de l’arme")
     button(page, "Règles").press("Enter")
     page.keyboard.type("agonie")
     expect(page.locator(".book p").first).to_contain_text("Agonie")
@@ -291,13 +379,15 @@ def test_a_player_intervenes_and_pays_for_an_ability_with_cards(server, visit):
         """
     )
     ada = visit(server.players, "Ada", phone=True)
-    server.do("hand Ada 10C 2H 3S", "dice 20")
+    server.do("hand Ada 10C 2H QC", "dice 20")
     expect(ada.locator(".dock")).to_contain_text("10♣")
     ada.get_by_role("button", name="Intervene").click()
     press(ada, ada.locator(".go .primary"))
     assert server.state["actors"] == ["Ada"]
     ada.get_by_role("button", name="Dart").click()
     pick(ada, "Orc")
+    expect(ada.locator('.card[aria-pressed="true"]')).to_have_text("10♣")
+    button(ada, "Q of clubs").click()
     press(ada, ada.locator(".go .primary"))
     creatures = server.state["combatants"]
-    assert (creatures["Orc"]["hp"], creatures["Ada"]["hand"]) == (26, ["2H", "3S"])
+    assert (creatures["Orc"]["hp"], creatures["Ada"]["hand"]) == (26, ["10C", "2H"])

@@ -1,14 +1,13 @@
 """A player's command, refused if it must be in words that give no secret away."""
 
-from fracas.core.codec import Json
 from fracas.core.wording import refused
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
 from fracas.table.knowledge import as_known
+from fracas.table.live import LiveFight
 from fracas.table.numbering import Numbering
 from fracas.table.previews import own_order, refusal_now
 from fracas.table.seats import Seat
-from fracas.table.table import Table
 
 # These speak only of the line itself, or of whose move it is.
 _HARMLESS = (
@@ -21,24 +20,24 @@ _HARMLESS = (
 )
 
 
-def give(table: Table, line: str, seat: Seat, words: Words) -> list[str]:
+def give(live: LiveFight, line: str, seat: Seat, words: Words) -> list[str]:
     if seat.gm:
-        return table.live.do(line, seat, words)
-    numbering = Numbering(table.live.fight, table.live.journal, seat)
+        return live.do(line, seat, words)
+    numbering = Numbering(live.fight, live.journal, seat)
     line = numbering.meant(line)
     with numbering.in_errors():
         try:
-            return table.live.do(line, seat, words)
+            return live.do(line, seat, words)
         except RefusedError as error:
             if error.message.key in _HARMLESS:
                 raise
-            raise _as_far_as_known(table, line, seat) from None
+            raise _as_far_as_known(live, line, seat) from None
 
 
-def _as_far_as_known(table: Table, line: str, seat: Seat) -> RefusedError:
+def _as_far_as_known(live: LiveFight, line: str, seat: Seat) -> RefusedError:
     """The refusal in the fight that the seat knows. If that has none, the reason is a secret."""
-    known = as_known(table.live.fight, seat)
-    question: Json | None = table.live.question
+    known = as_known(live.fight, seat)
+    question = live.question
     if question is not None and question["form"] != "command":
         return RefusedError(Message("table.question_first"))
     order = own_order(known, seat, line)

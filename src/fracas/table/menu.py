@@ -131,6 +131,7 @@ def _ability(ability: Ability, user: Fighter) -> Json:
         "text": ability.text,
         "spends": ability.spends,
         "numbers": ability.numbers,
+        "item": ability.item,
         "tags": sorted(ability.tags),
         "left": user.stock.get(ability.name),
         "reach": ability.reach,

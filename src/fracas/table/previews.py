@@ -20,6 +20,7 @@ from fracas.table.menu import granted_verbs, is_an_answer, refusal_data
 from fracas.table.names import split_actor
 from fracas.table.running import objection, order_in
 from fracas.table.seats import Seat
+from fracas.table.spending import cards_paid
 
 _TARGETS_WITH_ODDS = 6
 
@@ -51,6 +52,8 @@ def preview(known: Fight, seat: Seat, line: str, question: Json | None, odds: bo
         data |= _walk(known, order)
     if order.ability is not None:
         data |= _area(known, order, order.ability)
+        if order.actor.cards and refusal is None:
+            data["cards"] = cards_paid(known, order, order.ability)
     if odds and (refusal is None or forcible):
         outlooks = (_odds(known, seat, order, each) for each in _at_risk(known, order))
         data["odds"] = [outlook for outlook in outlooks if outlook is not None]
@@ -112,6 +115,9 @@ def outlook(result: Forecast, target: Fighter, seat: Seat) -> Json:
         lands = sum(chance for loss, chance in result.losses.items() if loss)
         losses = {loss: chance / lands for loss, chance in result.losses.items() if loss}
         figures = {"totals": [[total, float(p)] for total, p in sorted(result.totals.items())]}
+        # Where the damage dice are the attack roll, a miss has no total, whoever the target is.
+        if result.totals.get(0) == sum(result.totals.values()) - result.hit:
+            figures["lands"] = float(result.hit)
     return figures | {
         "target": target.name,
         "secret": not seat.reads(target),

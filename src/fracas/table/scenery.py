@@ -6,7 +6,7 @@ from fracas.core.board import Grid
 from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
-from fracas.core.modifiers import TRAIT
+from fracas.core.modifiers import TRAIT, Condition
 from fracas.core.questions import ASK, standing_answer
 from fracas.core.sheet import Weapon
 from fracas.core.triggers import TRIGGERED
@@ -57,18 +57,29 @@ def particulars(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
             },
             "weapons": [weapon_data(weapon) for weapon in sheet.weapons],
             "traits": [e.condition.id for e in fighter.effects if e.condition.kind == TRAIT],
+            "clauses": {
+                e.condition.id: _clauses(e.condition)
+                for e in fighter.effects
+                if e.condition.id not in game.conditions
+            },
             "resistances": sorted(sheet.resistances),
             "vulnerabilities": sorted(sheet.vulnerabilities),
             "immunities": sorted(sheet.immunities),
         }
     if seat.plays(fighter):
         standing = fighter.standing
-        reactions = (*game.reactions, *([TRIGGERED] if sheet.triggered else []))
+        reactions = (*game.reactions_of(fighter), *([TRIGGERED] if sheet.triggered else []))
         data |= {
             "standing": {each: standing_answer(fighter, each) for each in reactions},
             "real_dice": standing.get(REAL_DICE) == ASK,
         }
     return data
+
+
+def _clauses(condition: Condition) -> Json:
+    """What a condition of the user's own does, since no catalogue says it."""
+    modifiers = [[m.to, m.bonus, m.advantage, m.when] for m in condition.modifiers]
+    return {"modifiers": modifiers, "flags": sorted(condition.flags)}
 
 
 def weapon_data(weapon: Weapon) -> Json:

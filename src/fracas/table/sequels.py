@@ -56,6 +56,21 @@ class Sequel(Driver):
     def answered(self) -> None:
         """The tape has just given its last answer."""
 
+    def hear(self, kind: str, who: Fighter, whom: Fighter, amount: int, what: str) -> None:
+        """Something has happened since."""
+
+    def emit(
+        self,
+        kind: str,
+        rule: str,
+        who: Fighter = NOBODY,
+        whom: Fighter = NOBODY,
+        amount: int = 0,
+        what: str = "",
+    ) -> None:
+        if self.asked_at is not None:
+            self.hear(kind, who, whom, amount, what)
+
     def answer(self, question: Question, form: str, **details: Any) -> Json:
         if self.asked_at is not None:
             who, first = next(iter(details["choices"]), (NOBODY.id, NO))

@@ -1,12 +1,18 @@
 """What an answer or an action would really use up, found by paying in a copy of the fight."""
 
+from collections import Counter
 from contextlib import suppress
 from functools import lru_cache
 
+from fracas.core.actions import Order
+from fracas.core.branching import Branch, transplant
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, TEMPORARY_HP, Fighter
+from fracas.core.forks import Forks
 from fracas.core.questions import NO
+from fracas.core.sheet import Ability
+from fracas.core.steps import Use
 from fracas.dice import Roll
 from fracas.errors import RefusedError
 from fracas.table.driver import DivergedError
@@ -27,16 +33,8 @@ class _Payment(Sequel):
             raise SettledError
         return super().roll(roll, who, purpose)
 
-    def emit(
-        self,
-        kind: str,
-        rule: str,
-        who: Fighter = NOBODY,
-        whom: Fighter = NOBODY,
-        amount: int = 0,
-        what: str = "",
-    ) -> None:
-        if self.asked_at is not None and kind in ("damage", "turn"):
+    def hear(self, kind: str, who: Fighter, whom: Fighter, amount: int, what: str) -> None:
+        if kind in ("damage", "turn"):
             raise SettledError
 
 
@@ -62,6 +60,14 @@ def stand_in(fight: Fight, actor: Fighter, cost: str) -> str:
     fight.game.pay(Context(twin), twin.fighters[actor.id], cost)
     spent = _spent(actor.counters, twin.fighters[actor.id])
     return "" if cost in spent else next((each for each in budget if each in spent), "")
+
+
+def cards_paid(fight: Fight, order: Order, ability: Ability) -> list[str]:
+    twin = fight.copy()
+    use = Use(transplant(order, twin), ability, [])
+    fight.game.pay_price(Branch(twin, Forks(), NOBODY.id, NOBODY.id, ""), use)
+    paid = Counter(order.actor.cards) - Counter(use.user.cards)
+    return [fight.game.card_name(card) for card in paid.elements()]
 
 
 def _spent(before: dict[str, int], after: Fighter) -> dict[str, int]:

@@ -3,6 +3,7 @@
 Each handler is `async`, so that the fight is only ever touched from the event loop.
 """
 
+import asyncio
 from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Annotated
@@ -123,6 +124,8 @@ async def preview(
 @_api.get("/question/odds")
 async def question_odds(caller: Calling) -> Json:
     """The exact odds of each answer that the seat can give to the pending reaction."""
+    while not caller.room.count_odds(caller.seat):
+        await asyncio.sleep(0)  # whoever has made up their mind need not wait for the count
     return {"odds": caller.room.view(caller.seat, wants=Wants(odds=True))["odds"]}
 
 

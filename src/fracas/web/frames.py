@@ -46,6 +46,7 @@ class Framer:
             "game": words.term(seen["system"], "game"),
             "phase": seen["phase"] and wording.capital(words.term(seen["phase"], "phase")),
             "winner": seen["winner"] and _victory(seen["winner"], words),
+            "whose_move": _whose_move(seen, words),
             "question": seen["question"] and wording.question(seen["question"], words),
             "creatures": self._each("creatures", creatures, wording.creature),
             "menu": menu and menu | {"forms": self._each("forms", menu["forms"], wording.form)},
@@ -71,6 +72,15 @@ class Framer:
         ]
         self._worded[part] = (items, worded)
         return worded
+
+
+def _whose_move(seen: Json, words: Words) -> str:
+    awaited, actors = seen["waiting_for"], seen["actors"]
+    if awaited is not None:
+        key = "waiting" if awaited else "waiting_gm"
+    else:
+        key = "turn_of" if actors else "gm_plays"
+    return words(f"web.dock.{key}", names=", ".join(awaited or actors))
 
 
 def _victory(side: str, words: Words) -> str:

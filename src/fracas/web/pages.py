@@ -105,7 +105,7 @@ class Visit:
 def native(tag: str, text: str = "", classes: str = "") -> ui.element:
     """A plain HTML element, whose text stays text."""
     element = ui.element(tag).classes(classes)
-    element._text = text or None
+    element._text = text or None  # NiceGUI has no public way to give any tag a text
     return element
 
 

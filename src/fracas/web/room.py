@@ -13,6 +13,7 @@ from fracas.core.codec import Json
 from fracas.errors import FracasError, RefusedError, StorageError
 from fracas.files.encounter import Encounter
 from fracas.locales import Message, Words
+from fracas.table.choice_odds import count_for
 from fracas.table.discretion import give
 from fracas.table.seats import GM, ONLOOKER, Seat
 from fracas.table.table import Table
@@ -21,6 +22,7 @@ from fracas.web.keys import Keys, new_token, same_token
 from fracas.web.plain_words import page_words
 
 _ACTIONS_STAMPED = 8
+_MOMENT = 0.002  # seconds
 
 
 class StaleError(FracasError):
@@ -102,6 +104,12 @@ class Room:
     def view(self, seat: Seat, entries: int = 0, wants: Wants | None = None) -> Json:
         return self.playing().live.view(seat, entries, wants)
 
+    def count_odds(self, seat: Seat) -> bool:
+        """Work a moment at the odds of the seat's answers. True once a view can have them."""
+        live = self.playing().live
+        count = count_for(live.fight, live.journal, seat)
+        return count is None or count.work(_MOMENT)
+
     def stamp(self, seat: Seat) -> str:
         """A digest of what the seat sees. A count of commands would betray the hidden ones."""
         seen = json.dumps([self.keys.fight, self.view(seat, _ACTIONS_STAMPED)])
@@ -113,7 +121,7 @@ class Room:
         if stamp is not None and stamp != self.stamp(seat):
             raise StaleError(Message("web.error.stale"))
         try:
-            told = give(table, line, seat, self.words(language))
+            told = give(table.live, line, seat, self.words(language))
         except StorageError as error:
             self.alarm = error
             self.announce()

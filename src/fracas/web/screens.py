@@ -83,12 +83,16 @@ def gm_table(visit: Visit) -> None:
     Screen(visit, room.keys.gm, links)
 
 
+def _admitted(token: str, request: Request) -> Visit | None:
+    """None unless the token is that of the players' link."""
+    return arrive(request, f"/play/{token}") if same_token(token, the_room().keys.players) else None
+
+
 @ui.page("/play/{token}", response_model=None)
 def join(token: str, request: Request) -> Response | None:
-    room = the_room()
-    if not same_token(token, room.keys.players):
+    if (visit := _admitted(token, request)) is None:
         return turned_away(request)
-    visit = arrive(request, f"/play/{token}")
+    room = visit.room
     with visit.sheet(visit.words("web.join.title")):
         choices = ui.element("div").classes("cards")
     shown: list[object] = []
@@ -137,12 +141,11 @@ def _heroes(visit: Visit) -> None:
 
 @ui.page("/play/{token}/seat/{own}", response_model=None)
 def player_table(token: str, own: str, request: Request) -> Response | None:
-    room = the_room()
-    if not same_token(token, room.keys.players):
+    if (visit := _admitted(token, request)) is None:
         return turned_away(request)
+    room = visit.room
     if room.keys.hero_of(own) not in room.heroes():
-        return RedirectResponse(f"/play/{token}")
-    visit = arrive(request, f"/play/{token}")
+        return RedirectResponse(visit.base)
     held = ".".join(dict.fromkeys([*_remembered(visit), own]))
     cookie = f"{_SEATS_COOKIE}={held}; path=/play; max-age=31536000; samesite=lax"
     Screen(visit, own, {"home": visit.base, "cookie": cookie, "hero": room.keys.hero_of(own)})
@@ -151,11 +154,9 @@ def player_table(token: str, own: str, request: Request) -> Response | None:
 
 @ui.page("/play/{token}/tv", response_model=None)
 def tv_table(token: str, request: Request) -> Response | None:
-    room = the_room()
-    if not same_token(token, room.keys.players):
+    if (visit := _admitted(token, request)) is None:
         return turned_away(request)
-    visit = arrive(request, f"/play/{token}")
-    if room.table is not None:
+    if visit.room.table is not None:
         Screen(visit, token, {"home": visit.base, "tv": True})
         return None
     with visit.sheet(visit.words("web.error.no_fight")):

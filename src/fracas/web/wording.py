@@ -40,7 +40,7 @@ def creature(data: Json, words: Words) -> Json:
     kept = ("name", "status", "at", "size", "facing", "hp", "max_hp", "initiative", "movement")
     flags = ("yours", "has_played", "hidden", "disclosed", "real_dice", "alias")
     health = data["health"] if data["status"] == "up" else data["status"]
-    effects = [_effect(effect, words) for effect in data["effects"]]
+    effects = [_effect(effect, data.get("clauses", {}), words) for effect in data["effects"]]
     shown = {key: data.get(key) for key in kept + flags} | {
         "side": capital(words.term(data["side"], "side")),
         "hero": data["side"] == "heroes",
@@ -76,7 +76,11 @@ def _numbers(data: Json, words: Words) -> Json:
     }
     return {
         "temporary_hp": counters[TEMPORARY_HP],
-        "budget": [gauge(*each) for each in data["budget"].items()],
+        "budget": [
+            gauge(id, left)
+            for id, left in data["budget"].items()
+            if left or data["stats"].get(id, 1)
+        ],
         "resources": [
             gauge(id, *pair)
             for id, pair in (own | data["resources"]).items()
@@ -100,14 +104,26 @@ def _numbers(data: Json, words: Words) -> Json:
     }
 
 
-def _effect(effect: Json, words: Words) -> Json:
+def _effect(effect: Json, clauses: Json, words: Words) -> Json:
     id, detail = effect["id"], effect["about"] or words.term(effect["note"])
     label = [words.term(id, "condition"), str(effect["level"]) * (effect["level"] != 1)]
     return {
         "id": id,
         "label": " ".join(filter(None, [*label, detail and f"({detail})"])),
-        "summary": effect["text"] or _entry(words, f"condition.{id}"),
+        "summary": effect["text"] or _entry(words, f"condition.{id}", _clauses(clauses, id, words)),
     }
+
+
+def _clauses(clauses: Json, id: str, words: Words) -> str:
+    own = clauses.get(id, {"modifiers": [], "flags": []})
+    changes = [
+        words("web.modifier", amount=amount, to=Term(to, "modified"))
+        + f" ({words.term(when, 'situation')})" * bool(when)
+        for to, bonus, advantage, when in own["modifiers"]
+        for amount in (bonus and f"{bonus:+}", advantage and _favour(advantage, words))
+        if amount
+    ]
+    return capital(" · ".join([*changes, *(words.term(flag, "flag") for flag in own["flags"])]))
 
 
 def card(name: str, words: Words) -> Json:
@@ -160,6 +176,8 @@ def form(data: Json, words: Words) -> Json:
         "verb": verb,
         "thing": capital(thing),
         "is_ability": bool(ability),
+        "is_priced": bool(ability and any(tag in _SUIT_NAMES for tag in ability["tags"])),
+        "is_item": bool(ability and ability["item"]),
         "attacks": data.get("attacks", False),
         "cost": "" if cost == "free" else capital(words.term(cost, "cost")),
         "converts": _spending({paid_with: 1}, words) if paid_with else "",
@@ -176,8 +194,10 @@ def form(data: Json, words: Words) -> Json:
 
 
 def _price(data: Json, words: Words) -> str:
-    numbers = data["spends"] | {id: n for id, n in data["numbers"].items() if words.term(id) != id}
-    suits = [_SUITS[tag[0].upper()] for tag in data.get("tags", ()) if tag in _SUIT_NAMES]
+    # An item's `price` is what it was bought for.
+    named = {id: n for id, n in data["numbers"].items() if words.term(id) != id and id != "price"}
+    numbers = data["spends"] | named
+    suits = [_SUITS[tag[0].upper()] for tag in data["tags"] if tag in _SUIT_NAMES]
     prices = [f"{capital(words.term(id, 'counter'))} {n}" for id, n in numbers.items() if n]
     parts = [
         " ".join([" · ".join(prices), *suits]).strip(),
@@ -227,6 +247,7 @@ def question(data: Json, words: Words) -> Json:
     several = len({choice["who"] for choice in data["choices"]}) > 1
     return {key: data.get(key) for key in ("form", "rule", "optional", "amount", "low", "high")} | {
         "text": _unbroken(pose(data, words)),
+        "weighed": data["form"] == "choice" and data["optional"] and bool(data["target"]),
         "choices": [
             {
                 "who": choice["who"] if several else "",

@@ -1,7 +1,7 @@
 // What opens from the top bar: dice, rules, the GM's other rulings, the odds from here, invitations.
 import { CHECKS, menuForm, open } from "./drafts.js";
 import { aboutOne } from "./sheet.js";
-import { ask, component, fight, notify, screen, send, t } from "./store.js";
+import { ask, component, fight, notify, ruleOf, screen, send, t } from "./store.js";
 
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -37,8 +37,8 @@ const Dice = component({
   },
   template: `
     <form class="inline" @submit.prevent="roll">
-      <input v-model="expression" required autofocus :aria-label="t('dice.expression')"><button class="primary">{{ t("dice.roll") }}</button></form>
-    <div class="buttons"><button v-for="sides in [4, 6, 8, 10, 12, 20, 100]" @click="expression = '1d' + sides; roll()">d{{ sides }}</button></div>
+      <input v-model="expression" required :autofocus="!screen.narrow" :aria-label="t('dice.expression')"><button class="primary">{{ t("dice.roll") }}</button></form>
+    <div class="buttons quick"><button v-for="sides in [4, 6, 8, 10, 12, 20, 100]" @click="expression = '1d' + sides; roll()">d{{ sides }}</button></div>
     <output class="rolled">{{ result }}</output>
     <h2 v-if="checks.length">{{ t("dice.checks", { name: fight.menu.actor }) }}</h2>
     <div class="buttons"><button v-for="form in checks" @click="open(form)">{{ form.verb }}</button></div>
@@ -61,7 +61,7 @@ const Rules = component({
     },
   },
   template: `
-    <input v-model="search" type="search" autofocus :aria-label="t('rules.search')" :placeholder="t('rules.search')">
+    <input v-model="search" type="search" :autofocus="!screen.narrow" :aria-label="t('rules.search')" :placeholder="t('rules.search')">
     <div class="book" tabindex="0">
       <h2 v-if="found(screen.book.conditions).length">{{ t("rules.conditions") }}</h2>
       <p v-for="each in found(screen.book.conditions)"><b>{{ each.name }}</b> {{ each.summary }}</p>
@@ -81,7 +81,8 @@ const Rulings = component({
   computed: {
     forms() {
       const placed = (form) => form.fields.some((field) => field.kind.startsWith("square")) && form.action !== "add";
-      return fight.rulings.filter((form) => fight.map || !placed(form)).sort((a, b) => aboutOne(a) - aboutOne(b));
+      const rank = (form) => (form.action === "add" ? -1 : Number(aboutOne(form)));
+      return fight.rulings.filter((form) => fight.map || !placed(form)).sort((a, b) => rank(a) - rank(b));
     },
   },
   template: `
@@ -91,6 +92,9 @@ const Rulings = component({
 
 const Prospects = component({
   data: () => ({ result: null, problem: "" }),
+  methods: {
+    withoutIds: (line) => line.replace(/ \(([\w.-]+)\)/g, (cited, id) => (ruleOf(id) ? "" : cited)),
+  },
   mounted() {
     ask("prospects", {}, {}).then((result) => (this.result = result), (error) => (this.problem = error.message));
   },
@@ -100,8 +104,8 @@ const Prospects = component({
       <div v-for="each in result.chances" class="chance"><span>{{ each.label }}</span><b>{{ percent(each.rate) }}</b>
         <span class="meter"><i :style="{ width: 100 * each.rate + '%' }"></i></span><small>{{ each.interval }}</small></div>
       <p>{{ result.rounds }} <span class="soft">{{ t("prospects.played", { count: decimal(result.fights) }) }}</span></p>
-      <h2>{{ t("prospects.assumptions") }}</h2>
-      <small v-for="line in result.assumptions">{{ line }}</small>
+      <details><summary>{{ t("prospects.assumptions") }}</summary>
+        <p v-for="line in result.assumptions" class="cited">{{ withoutIds(line) }}</p></details>
     </template>`,
 });
 

@@ -1,43 +1,12 @@
 // Who is acting, what they have left, and everything that they can do.
 import { Draft } from "./draft.js";
-import { CHECKS, fill, formOf, hasTheFloor, isLegal, isMajor, kinOf, menuForm, open, rulingForm } from "./drafts.js";
+import { CHECKS, hasTheFloor, isLegal, isMajor, kinOf, menuForm, open, rulingForm } from "./drafts.js";
+import { Hand } from "./hand.js";
 import { component, creatureNamed, fight, screen, t } from "./store.js";
 import { Badge, Purse } from "./tokens.js";
 
 const ENDINGS = ["no", "end"];
-const ROOM = { narrow: 9, wide: 22 }; // buttons that fit in the dock
-const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-
-/** A hand of cards. While a draft has a field for cards, they can be picked. */
-export const Hand = component({
-  props: ["cards", "live"],
-  data: () => ({ SUITS }),
-  methods: {
-    /** The decks may hold the same card twice: its second copy is picked by its second mention. */
-    isPicked(card, n) {
-      const mentions = [screen.draft.values[this.field.name]].flat().filter((id) => id === card.id);
-      return mentions.length > this.cards.slice(0, n).filter((each) => each.id === card.id).length;
-    },
-    pick(card, n) {
-      if (this.field.kind === "term") return fill(this.field.name, card.id);
-      const picked = this.cards.filter((each, place) => this.isPicked(each, place) !== (place === n));
-      fill(this.field.name, picked.map((each) => each.id));
-    },
-  },
-  computed: {
-    field() {
-      const takesThem = (field) => this.cards.every((card) => field.options.some(([id]) => id === card.id));
-      return this.live && formOf(screen.draft)?.fields.find(takesThem);
-    },
-  },
-  template: `
-    <span class="hand" :class="{ live: field }" role="group" :aria-label="t('dock.hand')">
-      <component :is="field ? 'button' : 'span'" v-for="(card, n) in cards" class="card" :class="card.suit"
-          :role="field ? null : 'img'" :aria-label="card.label" :title="card.label" data-repeats
-          :aria-pressed="field ? isPicked(card, n) : null"
-          @click="field && pick(card, n)">{{ card.rank }}<i>{{ SUITS[card.suit] }}</i></component>
-    </span>`,
-});
+const ROOM = { narrow: 15, wide: 22 }; // small buttons that fit in the dock; a large one counts twice
 
 const Deed = component({
   props: ["form"],
@@ -66,14 +35,6 @@ const Deed = component({
     </button>`,
 });
 
-const drawerOf = (form) => (isMajor(form) ? t("dock.main") : form.cost || t("dock.other"));
-
-export function whoseMove() {
-  const { waiting_for: awaited, actors } = fight;
-  if (awaited) return awaited.length ? t("dock.waiting", { names: awaited.join(", ") }) : t("dock.waiting_gm");
-  return actors.length ? t("dock.turn_of", { names: actors.join(", ") }) : t("dock.gm_plays");
-}
-
 export const Dock = component({
   components: { Badge, Deed, Draft, Hand, Purse },
   emits: ["focus-on"],
@@ -83,7 +44,7 @@ export const Dock = component({
       this.drawer = "";
     },
   },
-  methods: { creatureNamed, hasTheFloor, whoseMove, rulingForm },
+  methods: { creatureNamed, hasTheFloor, rulingForm },
   computed: {
     actor: () => creatureNamed(fight.menu?.actor),
     /** The others that this seat could act for now. */
@@ -93,30 +54,40 @@ export const Dock = component({
     forms() {
       const held = fight.waiting_for && !fight.menu.granted;
       const all = held ? [] : fight.menu.forms.filter((form) => !ENDINGS.includes(form.action));
-      const shown = hasTheFloor() || this.everything ? all : all.filter(isLegal);
+      const shown = hasTheFloor() || this.everything ? all : all.filter((form) => isLegal(form) && !CHECKS.includes(form.action));
       const standsForItsKin = (form) => form === (kinOf(form).find(isLegal) ?? kinOf(form)[0]);
       return shown.filter((form) => isMajor(form) || standsForItsKin(form));
     },
-    /** When they do not all fit, the lesser actions are put away by their cost. */
+    /** What does not all fit is put in drawers. Items, then each cost, get their own only if they must. */
     drawers() {
-      if (this.forms.length <= ROOM[screen.narrow ? "narrow" : "wide"]) return [];
-      const names = new Set(this.forms.filter((form) => !isMajor(form) && form.cost).map(drawerOf));
-      return [t("dock.main"), ...names, t("dock.other")].filter((name) => this.forms.some((form) => drawerOf(form) === name));
+      const fit = (forms) => forms.length + forms.filter(isMajor).length <= ROOM[screen.narrow ? "narrow" : "wide"];
+      if (fit(this.forms)) return { "": this.forms };
+      const [major, lesser] = [this.forms.filter(isMajor), this.forms.filter((form) => !isMajor(form))];
+      const items = fit(major) ? [] : major.filter((form) => form.is_item);
+      const costs = fit(lesser) ? [] : [...new Set(lesser.map((form) => form.cost).filter(Boolean))].sort();
+      const drawers = [
+        [t("dock.main"), major.filter((form) => !items.includes(form))],
+        [t("dock.items"), items],
+        ...costs.map((cost) => [cost, lesser.filter((form) => form.cost === cost)]),
+        [t("dock.other"), lesser.filter((form) => !costs.includes(form.cost))],
+      ];
+      return Object.fromEntries(drawers.filter(([, forms]) => forms.length));
     },
     opened() {
-      return this.drawers.includes(this.drawer) ? this.drawer : this.drawers[0];
+      return this.drawer in this.drawers ? this.drawer : Object.keys(this.drawers)[0];
     },
     groups() {
-      const shown = this.opened ? this.forms.filter((form) => drawerOf(form) === this.opened) : this.forms;
+      const shown = this.drawers[this.opened];
       return [shown.filter(isMajor), shown.filter((form) => !isMajor(form))];
     },
   },
   template: `
     <section class="dock" :class="{ up: hasTheFloor(), drafting: screen.draft }" :aria-label="t('dock.title')">
+      <slot name="latest" />
       <header v-if="actor">
         <Badge :who="actor" />
         <div class="who"><h3>{{ actor.name }}</h3><Purse :who="actor" /></div>
-        <Hand v-if="actor.hand.length" :cards="actor.hand" live />
+        <Hand v-if="actor.hand.length" :cards="actor.hand" />
         <div class="turn">
           <button v-for="name in others.slice(0, 6)" class="quiet other" :title="t('sheet.act_as', { name })"
             :aria-label="t('sheet.act_as', { name })" @click="$emit('focus-on', name)"><Badge :who="creatureNamed(name)" /></button>
@@ -130,11 +101,12 @@ export const Dock = component({
       </header>
       <Draft v-if="screen.draft" />
       <div v-else-if="actor" class="deeds">
-        <p v-if="!hasTheFloor()" class="status" role="status"><Icon of="hourglass_empty" />{{ whoseMove() }}</p>
-        <nav v-if="opened" class="drawers"><button v-for="name in drawers" class="quiet" data-repeats
+        <p v-if="!hasTheFloor()" class="status" role="status"><Icon of="hourglass_empty" /><span>{{ fight.whose_move }}</span>
+          <button v-if="!fight.waiting_for" class="quiet" @click="everything = !everything">{{ t(everything ? "dock.fewer" : "dock.more") }}</button></p>
+        <slot name="question" />
+        <nav v-if="opened" class="drawers"><button v-for="(_, name) in drawers" class="quiet" data-repeats
           :aria-pressed="name === opened" @click="drawer = name">{{ name }}</button></nav>
         <div v-for="group in groups" v-show="group.length"><Deed v-for="form in group" :key="form.key" :form="form" /></div>
-        <button v-if="!hasTheFloor() && !fight.waiting_for" class="quiet" @click="everything = !everything">{{ t(everything ? "dock.fewer" : "dock.more") }}</button>
       </div>
     </section>`,
 });

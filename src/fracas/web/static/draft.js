@@ -1,11 +1,19 @@
 // The form of any command, built from its parameters, with what it would do.
 import { close, confirm, fill, formOf, isEmpty, isMajor, kinOf, lineOf, open, toggle } from "./drafts.js";
+import { Hand } from "./hand.js";
 import { Odds } from "./odds.js";
-import { component, fight, ruleOf, screen } from "./store.js";
+import { component, creatureNamed, fight, ruleOf, screen } from "./store.js";
 
 const AIMS = ["target", "other", "targets", "square", "weapon"];
 
+/** The actor's hand, if the field takes its cards. */
+function handFor(field, form) {
+  const hand = form.timing === "gm" ? [] : creatureNamed(fight.menu.actor).hand;
+  return hand.length && hand.every((card) => field.options.some(([id]) => id === card.id)) ? hand : null;
+}
+
 const Field = component({
+  components: { Hand },
   props: ["field", "form", "value"],
   methods: {
     fill,
@@ -16,6 +24,10 @@ const Field = component({
     add({ target }) {
       if (target.value) toggle(this.field.name, target.value);
       target.value = "";
+    },
+    /** The first card picked replaces those that would have been spent. */
+    pickCards(all, last) {
+      fill(this.field.name, this.field.kind === "term" ? last : this.items.length ? all : [last]);
     },
     typed({ target: { value } }) {
       fill(this.field.name, this.field.kind === "squares" ? value.toUpperCase().split(/[\s,]+/).filter(Boolean) : value.trim());
@@ -32,6 +44,9 @@ const Field = component({
       const rank = (who) => (offered(who).some((offer) => !offer.refusal) ? 0 : offered(who).length ? 1 : 2);
       return [...fight.creatures].sort((a, b) => rank(a) - rank(b)).map((who) => [who.name, who.name]);
     },
+    hand() {
+      return handFor(this.field, this.form);
+    },
     several() {
       return this.field.kind === "terms" || (this.field.kind === "targets" && this.form.max_targets !== 1);
     },
@@ -40,6 +55,8 @@ const Field = component({
     <label v-if="field.kind === 'flag'" class="field tick">
       <input type="checkbox" :checked="items.length > 0" @change="fill(field.name, $event.target.checked ? 'yes' : '')">
       {{ field.label }}</label>
+    <div v-else-if="hand" class="field"><small>{{ field.label }}</small>
+      <Hand :cards="hand" :picked="items.length ? items : screen.preview?.cards ?? []" @pick="pickCards" /></div>
     <div v-else-if="several" class="field"><small aria-hidden="true">{{ field.label }}</small>
       <span class="several">
         <button v-for="item in items" type="button" class="chip" @click="toggle(field.name, item)"
@@ -84,12 +101,14 @@ export const Draft = component({
     /** The weapon or the ability that names the form is not asked for again. */
     fields() {
       const named = this.form.is_ability ? "ability" : this.form.thing && "weapon";
-      return this.form.fields.filter((field) => field.kind !== named);
+      const choiceless = ({ kind, options }) => ["ability", "weapon"].includes(kind) && !options.length;
+      return this.form.fields.filter((field) => field.kind !== named && !choiceless(field));
     },
     /** What an attack, an ability or a move seldom needs. */
     folded() {
       if (this.unfolded || !(isMajor(this.form) || this.form.action === "move")) return [];
-      return this.fields.filter(({ needed, kind, name }) => !needed && !AIMS.includes(kind) && isEmpty(screen.draft.values[name]));
+      const rare = (field) => !field.needed && !AIMS.includes(field.kind) && !(this.form.is_priced && handFor(field, this.form));
+      return this.fields.filter((field) => rare(field) && isEmpty(screen.draft.values[field.name]));
     },
     otherArms() {
       const arms = kinOf(this.form);

@@ -1,5 +1,5 @@
 // A command being filled in: a form of the menu, its values, and the line that they spell.
-import { ask, creatureNamed, fight, screen, send } from "./store.js";
+import { ask, creatureNamed, fight, notify, screen, send, t } from "./store.js";
 
 export const CHECKS = ["check", "oppose"];
 const CREATURES = ["target", "other", "targets"];
@@ -38,11 +38,13 @@ export function lineOf(form, values) {
 
 /** Starts from the first legal offer that agrees with `given`. A `casual` draft yields to any click. */
 export function open(form, given = {}, casual = false) {
+  const granted = fight.menu?.granted && form.timing !== "gm";
+  if (fight.waiting_for && !granted && !form.aside) return notify(t(fight.gm ? "question.first" : "question.wait"));
   const agrees = (offer) => Object.entries(given).every(([name, value]) => offer.values[name] === value);
   const offers = form.offers.some(agrees) ? form.offers.filter(agrees) : form.offers;
   const offer = offers.find((each) => !each.refusal) ?? offers[0];
   Object.assign(screen, { dialog: "", tab: "fight", preview: null, glimpse: null });
-  screen.draft = { key: form.key, values: { ...offer?.values, ...given }, casual, aimed: "" };
+  screen.draft = { key: form.key, values: { ...offer?.values, ...given }, casual, aimed: "", since: fight.stamp };
   refresh();
 }
 

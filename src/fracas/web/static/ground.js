@@ -30,6 +30,7 @@ export const Rulers = component({
       <g :transform="'translate(' + corner.x + ' 0)'"><rect :width="band" :height="map.rows" />
         <g transform="scale(.01)"><template v-for="y in map.rows">
           <text v-if="(y - 1) % step === 0" :x="band * 50" :y="y * 100 - 50 + band * 22">{{ y }}</text></template></g></g>
+      <rect class="corner" v-bind="corner" :width="band" :height="band" />
     </g>`,
 });
 

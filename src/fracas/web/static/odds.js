@@ -30,17 +30,18 @@ const Chart = component({
     </figure>`,
 });
 
-export function inBrief(odds) {
+/** The loss, and then the chances of being spared and of dropping, if they are worth a word. */
+export function inBrief(odds, withSafe = true) {
   const [name, mean] = [odds.target, decimal(odds.mean)];
-  if (!odds.mean) return t("odds.brief_none", { name });
-  if (odds.secret) return t("odds.brief_secret", { name, mean });
-  const safe = odds.losses.find(([loss]) => loss === 0)?.[1];
-  const parts = [
-    t(odds.losses.length > 1 ? "odds.brief" : "odds.brief_sure", { name, mean }),
+  if (!odds.mean) return [t("odds.brief_none", { name })];
+  if (odds.secret) return [t("odds.brief_secret", { name, mean }), t("odds.brief_undefended")];
+  const safe = withSafe && odds.losses.find(([loss]) => loss === 0)?.[1];
+  const chances = [
     safe && t("odds.brief_safe", { chance: percent(safe) }),
-    odds.drop && t("odds.brief_drop", { chance: percent(odds.drop) }),
+    odds.drop >= WORTH_A_BAR && t("odds.brief_drop", { chance: percent(odds.drop) }),
   ];
-  return parts.filter(Boolean).join(", ");
+  const loss = t(odds.losses.length > 1 ? "odds.brief" : "odds.brief_sure", { name, mean });
+  return [loss, chances.filter(Boolean).join(", ")].filter(Boolean);
 }
 
 export const Odds = component({
@@ -56,10 +57,11 @@ export const Odds = component({
     },
   },
   template: `
-    <ul v-if="all.length > 1" class="odds several"><li v-for="each in all">{{ inBrief(each) }}</li></ul>
+    <ul v-if="all.length > 1" class="odds several"><li v-for="each in all">{{ inBrief(each).join(", ") }}</li></ul>
     <div v-else-if="odds.secret" class="odds">
-      <p v-if="odds.totals.length"><b>{{ decimal(meanRoll) }}</b><small>{{ t("odds.own_roll") }}</small></p>
-      <Chart v-if="odds.totals.length" :pairs="odds.totals" />
+      <p v-if="odds.lands"><b>{{ percent(odds.lands) }}</b><small>{{ t("odds.hit") }}</small></p>
+      <template v-else-if="odds.totals.length">
+        <p><b>{{ decimal(meanRoll) }}</b><small>{{ t("odds.own_roll") }}</small></p><Chart :pairs="odds.totals" /></template>
       <p><b>{{ decimal(odds.mean) }}</b><small>{{ t("odds.own_damage") }}</small></p>
       <Chart v-if="odds.losses.length" :pairs="odds.losses" />
       <small class="aside">{{ t("odds.secret") }}</small>

@@ -1,12 +1,14 @@
 // The pending question, on the seats that can answer it.
 import { inBrief } from "./odds.js";
 import { ask, component, creatureNamed, fight, ruleOf, screen, send, t } from "./store.js";
+import { Purse } from "./tokens.js";
 
 const MOST_FACES = 20; // a larger die is typed
 const touch = matchMedia("(pointer: coarse)");
 
 export const Question = component({
-  props: ["question"],
+  components: { Purse },
+  props: ["question", "latest"],
   data: () => ({ odds: [], typed: "" }),
   watch: {
     "fight.stamp": {
@@ -14,7 +16,7 @@ export const Question = component({
       async handler(stamp) {
         [this.odds, this.typed] = [[], ""];
         if (fight.waiting_for) this.$nextTick(this.takeFocus);
-        if (fight.question?.form !== "choice") return;
+        if (!fight.question?.weighed) return;
         const { odds } = await ask("question/odds").catch(() => ({ odds: [] }));
         if (stamp === fight.stamp) this.odds = odds;
       },
@@ -23,21 +25,23 @@ export const Question = component({
   computed: {
     /** A granted action is picked in the dock, like any other; the GM declines for all at once. */
     choices() {
-      const offers = fight.menu?.granted ? fight.menu.forms.flatMap((form) => form.offers) : [];
-      const inTheDock = ({ line }) => offers.some((offer) => offer.line === `${fight.menu.actor}: ${line}`);
-      const { choices } = this.question;
-      if (!fight.gm || !choices.some((choice) => choice.who && choice.declines)) return choices.filter((each) => !inTheDock(each));
+      const { choices, form } = this.question;
+      if (form === "command") return choices.filter((choice) => choice.declines);
+      if (!fight.gm || !choices.some((choice) => choice.who && choice.declines)) return choices;
       const nobody = { label: t("question.close"), line: "close", like: "no", declines: true };
       return [...choices.filter((choice) => !choice.declines), nobody];
     },
+    /** The question covers the dock, where a player reads what they have left. */
+    own: () => !fight.gm && creatureNamed(fight.menu?.actor),
     faces() {
       const { form, amount } = this.question;
       return form === "dice" && amount <= MOST_FACES ? amount : 0;
     },
     /** The rule of each answer that has its own, or else the question's. */
     rules() {
+      if (this.question.form === "dice") return [];
       const own = screen.book.rules.filter(({ id }) => this.question.choices.some(({ answer }) => id.endsWith(`.${answer}`)));
-      return own.length || this.question.form === "dice" ? own : [ruleOf(this.question.rule)].filter(Boolean);
+      return own.length ? own : [ruleOf(this.question.rule)].filter(Boolean);
     },
   },
   methods: {
@@ -49,7 +53,8 @@ export const Question = component({
     /** A creature at 0 HP has more to fear from a blow than the HP that it cannot lose. */
     oddsOf(choice) {
       const odds = this.odds.find((each) => each.line === (choice.like ?? choice.line));
-      return [odds, odds?.instead].filter((each) => each && creatureNamed(each.target)?.status === "up").map(inBrief);
+      const standing = [odds, odds?.instead].filter((each) => each && creatureNamed(each.target)?.status === "up");
+      return standing.length > 1 ? standing.map((each) => inBrief(each, false).join(", ")) : standing.flatMap((each) => inBrief(each));
     },
     async submit() {
       await send(this.question.form === "dice" ? `dice ${this.typed}` : String(this.typed));
@@ -57,8 +62,9 @@ export const Question = component({
   },
   template: `
     <section class="question" :class="'asks-' + question.form" role="alertdialog" aria-labelledby="asked" tabindex="-1">
+      <small v-if="screen.narrow && latest" class="so-far">{{ latest }}</small>
       <p id="asked">{{ question.text }}</p>
-      <span v-if="fight.menu?.granted" class="soft">{{ t("question.in_the_dock") }}</span>
+      <Purse v-if="own && question.form === 'choice'" :who="own" />
       <div v-if="faces" class="faces" :style="{ '--across': faces > 12 ? 7 : faces > 6 ? Math.ceil(faces / 2) : faces }">
         <button v-for="face in faces" :data-face="face" @click="send('dice ' + face)">{{ face }}</button></div>
       <form v-if="question.form === 'dice' || question.form === 'number'" @submit.prevent="submit">
@@ -71,7 +77,7 @@ export const Question = component({
         <button v-for="choice in choices" :class="{ taken: !choice.declines }" :data-answer="choice.line" @click="send(choice.line)">
           <span><b><template v-if="choice.who">{{ choice.who }} · </template>{{ choice.label }}</b>
             <small v-if="choice.spends" class="spends">{{ choice.spends }}</small></span>
-          <small v-for="line in oddsOf(choice)">{{ line }}</small></button>
+          <span v-if="question.weighed" class="stakes"><small v-for="line in oddsOf(choice)" :title="line">{{ line }}</small></span></button>
       </div>
       <details v-if="rules.length"><summary>{{ t("question.rule", { titles: rules.map((rule) => rule.title || "…").join(", ") }) }}</summary>
         <Cited v-for="rule in rules" :id="rule.id" /></details>

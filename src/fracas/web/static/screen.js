@@ -1,7 +1,7 @@
 // The whole screen, for the GM, a player or a TV. NiceGUI serves this file from another folder.
 import { Board } from "/static/board.js";
 import { Dialog, freeSeat } from "/static/dialogs.js";
-import { Dock, whoseMove } from "/static/dock.js";
+import { Dock } from "/static/dock.js";
 import { close, refresh } from "/static/drafts.js";
 import { Question } from "/static/question.js";
 import { Sheet } from "/static/sheet.js";
@@ -40,7 +40,7 @@ const Bar = component({
       </template>
       <button v-for="tool in tools" class="quiet tool" :title="t('bar.' + tool.id)" @click="screen.dialog = tool.id">
         <Icon :of="tool.icon" /><span>{{ t("bar." + tool.id) }}</span></button>
-      <button class="quiet tool" :title="screen.setup.other.label" @click="switchLanguage">
+      <button v-if="!(fight.gm && screen.narrow)" class="quiet tool" :title="screen.setup.other.label" @click="switchLanguage">
         <Icon of="translate" /><span>{{ screen.setup.other.label }}</span></button>
     </header>`,
 });
@@ -80,6 +80,10 @@ export default component({
     turn: () => `${fight.round} ${fight.actors}`,
     /** A last action may still be owed when the last of a side falls. */
     over: () => fight.winner && !fight.waiting_for,
+    /** The question is which action to take, and so stands among them. */
+    grants: () => fight.question?.form === "command" && fight.menu?.granted,
+    /** A command that was begun during a question would be hidden by it. */
+    putAside: () => fight.waiting_for && screen.draft?.since === fight.stamp,
     inOrder: () => fight.order.map(creatureNamed),
     sides: () => [...new Set([...fight.creatures].sort((a, b) => b.hero - a.hero).map((who) => who.side))],
     inspected: () => creatureNamed(screen.selected) ?? creatureNamed(fight.menu?.actor),
@@ -88,7 +92,11 @@ export default component({
   methods: {
     receive,
     freeSeat,
-    whoseMove,
+    /** A player who has just aimed at a foe still wants their own sheet. */
+    turnTo(tab) {
+      if (tab === "sheet" && !fight.gm && screen.tab === "fight") screen.selected = "";
+      screen.tab = tab;
+    },
     focusOn(name) {
       this.$emit("focus_on", (this.focus = name));
       screen.tab = "fight";
@@ -117,18 +125,21 @@ export default component({
             <Roster :creatures="fight.creatures.filter((who) => who.side === side)" /></section>
         </div>
         <p v-if="over" class="victory" role="status"><Icon of="emoji_events" />{{ fight.winner }}</p>
-        <p v-else-if="setup.links.tv" class="victory calm">{{ whoseMove() }}</p>
+        <p v-else-if="setup.links.tv" class="victory calm">{{ fight.whose_move }}</p>
         <a v-if="over && setup.links.party" class="homecoming" :href="setup.links.party"><Icon of="groups" />{{ t("winner.party") }}</a>
-        <p v-if="latest" class="latest" aria-hidden="true">{{ latest }}</p>
+        <p v-if="latest && setup.links.tv" class="latest" aria-hidden="true">{{ latest }}</p>
       </main>
-      <Question v-if="fight.question" :question="fight.question" />
-      <Dock v-if="!setup.links.tv" @focus-on="focusOn" />
+      <Question v-if="fight.question && !grants && !putAside" :question="fight.question" :latest="latest" />
+      <Dock v-if="!setup.links.tv" @focus-on="focusOn">
+        <template #latest><p v-if="latest" class="latest" aria-hidden="true">{{ latest }}</p></template>
+        <template #question><Question v-if="grants" :question="fight.question" /></template>
+      </Dock>
       <aside class="side">
         <Sheet v-if="inspected" :who="inspected" @focus-on="focusOn" />
         <button v-if="setup.links.hero" class="quiet leave" @click="freeSeat(setup.links.hero)">{{ t("join.leave") }}</button>
         <Story @more="$emit('more_log')" />
       </aside>
-      <nav class="tabs"><button v-for="(icon, tab) in TABS" class="quiet" :aria-pressed="screen.tab === tab" @click="screen.tab = tab">
+      <nav class="tabs"><button v-for="(icon, tab) in TABS" class="quiet" :aria-pressed="screen.tab === tab" @click="turnTo(tab)">
         <Icon :of="icon" />{{ t("tab." + tab) }}</button></nav>
       <p v-if="fight.alarm || screen.notice" class="notice" role="alert" @click="screen.notice = ''">{{ fight.alarm || screen.notice }}</p>
       <Dialog v-if="screen.dialog" :key="screen.dialog" />

@@ -1,6 +1,6 @@
 // One creature in full, with its standing answers and, for the GM, the rulings that bear on it.
-import { Hand } from "./dock.js";
 import { open } from "./drafts.js";
+import { Hand } from "./hand.js";
 import { component, fight, send } from "./store.js";
 import { Badge, Health, Purse } from "./tokens.js";
 
@@ -56,12 +56,12 @@ export const Sheet = component({
           </template>
         </div>
       </details>
-      <details v-if="who.yours" :open="!fight.gm"><summary>{{ t("sheet.reactions") }}</summary>
+      <label v-if="who.yours && !fight.gm" class="setting">{{ t("sheet.real_dice") }}<input type="checkbox" :checked="who.real_dice"
+        @click.prevent="send(who.name + ': react dice ' + (who.real_dice ? 'never' : 'ask'))"></label>
+      <details v-if="who.yours && who.standing.length"><summary>{{ t("sheet.reactions") }}</summary>
         <div v-for="each in who.standing" class="setting" role="group" :aria-label="each.label"><span>{{ each.label }}</span>
           <span class="segments"><button v-for="answer in ['ask', 'always', 'never']" :aria-pressed="each.answer === answer"
             @click="send(who.name + ': react ' + each.id + ' ' + answer)">{{ t("sheet." + answer) }}</button></span></div>
-        <label class="setting">{{ t("sheet.real_dice") }}<input type="checkbox" :checked="who.real_dice"
-          @click.prevent="send(who.name + ': react dice ' + (who.real_dice ? 'never' : 'ask'))"></label>
       </details>
       <details v-if="who.stats" :open="!fight.gm"><summary>{{ t("sheet.details") }}</summary>
         <dl class="stats"><div v-for="[label, value] in who.stats"><dt>{{ label }}</dt><dd>{{ value }}</dd></div></dl>

@@ -88,9 +88,11 @@ export function notify(text) {
   if (text) noticeTimer = setTimeout(() => (screen.notice = ""), 9000);
 }
 
+const plural = (count) => (formats.plural ??= new Intl.PluralRules(screen.setup.language)).select(count);
+
 export function t(key, values = {}) {
   let template = screen.setup.words[key];
-  if (typeof template !== "string") template = values.count === 1 ? template.one : template.other;
+  if (typeof template !== "string") template = template[plural(values.count)] ?? template.other;
   return template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 

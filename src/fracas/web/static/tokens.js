@@ -1,19 +1,16 @@
 // A creature: on the map, in the order, and as the small parts that other panels reuse.
+import { computed } from "vue";
 import { pickCreature } from "./drafts.js";
 import { placeOf } from "./geometry.js";
-import { component, t } from "./store.js";
+import { marksFor } from "./marks.js";
+import { component, fight, t } from "./store.js";
 
 const FACINGS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 // How full a bar is drawn for a foe whose HP are only given in words.
 const HEALTH = { unhurt: 1, hurt: 0.7, bloodied: 0.38, near_death: 0.14 };
 
-function initials(name) {
-  const [, words, number] = /^(.*?)(?: (\d+))?$/.exec(name);
-  const [first, second] = words.split(/\s+/).filter((word, n) => n === 0 || [...word].length > 3 || /^\p{Lu}/u.test(word));
-  const letters = [...first];
-  return letters[0].toUpperCase() + (number ?? (second ? [...second][0].toUpperCase() : letters[1] ?? ""));
-}
-
+const marks = computed(() => marksFor(fight.creatures.map((who) => who.name)));
+const initials = (name) => marks.value.get(name) ?? "";
 const share = (who) => (who.max_hp ? who.hp / who.max_hp : HEALTH[who.health] ?? 0);
 const looks = (who) => [who.hero ? "hero" : "foe", who.status, { concealed: who.hidden }];
 const hpWords = (who) => (who.max_hp && who.status === "up" ? `${who.hp}/${who.max_hp}` : who.health_words);
@@ -111,7 +108,7 @@ export const Token = component({
       <path v-if="who.facing && who.status === 'up'" class="facing" :transform="turned" d="M0-.7.2-.36h-.4z" />
       <circle v-if="who.hero" class="body" r="0.4" />
       <rect v-else class="body" x="-0.37" y="-0.37" width="0.74" height="0.74" rx="0.15" />
-      <text transform="scale(.01)" y="9">{{ initials(who.name) }}</text>
+      <text transform="scale(.01)" y="9" :class="{ long: initials(who.name).length > 2 }">{{ initials(who.name) }}</text>
       <path v-if="who.status !== 'up'" class="struck" :d="who.status === 'dead' ? 'M-.3-.3.3.3M.3-.3-.3.3' : 'M.3-.3-.3.3'" />
       <template v-else>
         <path class="trough" d="M-.3.36h.6" /><path class="life" :d="'M-.3.36h' + 0.6 * share(who)" />
