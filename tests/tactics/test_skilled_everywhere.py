@@ -66,6 +66,28 @@ def test_it_risks_no_opportunity_attack_for_a_slightly_better_target(scene, game
     assert (set(fight.attacked), fight.seen("opportunity")) == ({"Orc"}, [])
 
 
+@pytest.mark.parametrize("game", ["aubaine", "cardenveil", "nx"])
+def test_it_walks_round_a_foe_that_guards_the_way(scene, game):
+    cast = (
+        f"{ADA}, at: A4, speed: 24 m, prefers: Imp, weapons: [{{name: Maul, damage: 3d8}}]",
+        f"name: Orc, side: foes, hp: 30, initiative: 1, at: F4, facing: N, {SWORD}",
+        foe("Imp", "at: L4"),
+    )
+    fight = scene(game, *cast, map=FIELD, face=3).turn_of("Ada")
+    assert (set(fight.attacked), fight.seen("opportunity")) == ({"Imp"}, [])
+
+
+@pytest.mark.parametrize("game", ["nx", "plaies"])  # where an attack can be traded for a move
+def test_it_keeps_an_attack_rather_than_run_to_its_favourite(scene, game):
+    ada = (
+        f"{ADA}, at: A4, speed: 6 m, actions: 2"
+        if game == "plaies"
+        else f"{ADA}, at: A4, speed: 4 m"
+    )
+    cast = (f"{ada}, prefers: Imp, {SWORD}", foe("Orc", "at: A1"), foe("Imp", "at: H4"))
+    assert scene(game, *cast, map=FIELD, face=3).turn_of("Ada").attacked == ["Orc"]
+
+
 @every_game
 def test_an_area_spares_an_ally(scene, game):
     cast = (f"{ADA}, at: A4, {BLAST % '3d6'}", friend("Bo", "at: F4"), foe("Orc", "at: G4"))

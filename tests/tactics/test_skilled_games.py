@@ -45,6 +45,14 @@ def test_aubaine_tries_medicine_only_with_a_fair_chance(scene, medicine, attacks
     assert scene("aubaine", ada, bo, ORC).turn().attacked == attacks
 
 
+@pytest.mark.parametrize(("count", "attacks"), [(3, ["Orc"]), (1, [])])
+def test_aubaine_tries_a_long_shot_at_medicine_on_the_last_count(scene, count, attacks):
+    bo = f"name: Bo, side: heroes, hp: 30, current_hp: 0, initiative: 2, {SWORD}"
+    fight = scene("aubaine", f"{ADA}, {SWORD}, aptitudes: {{medicine: 3}}", bo, ORC)
+    fight["Bo"].counters["agonie"] = count
+    assert fight.turn().attacked == attacks
+
+
 def test_aubaine_searches_for_a_foe_that_hides(scene):
     fight = scene("aubaine", f"{ADA}, {SWORD}", f"{ORC}, conditions: [hidden]", face=5).turn()
     assert (fight.attacked, fight.seen("total")[0].what) == ([], "perception")
@@ -90,6 +98,12 @@ def test_nx_takes_a_stance_against_a_foe_on_its_way(scene):
     assert fight.apart("Ada", "Orc") == 13
 
 
+def test_nx_takes_a_double_stance_when_it_can_do_nothing_else(scene):
+    archer = "name: Orc, side: foes, hp: 9, at: X2, weapons: [{name: Bow, damage: 1, range: 45 m}]"
+    fight = scene("nx", f"{ADA}, at: A2, speed: 0 m, {SWORD}", archer, map=FIELD).turn()
+    assert [(each.condition.id, each.level) for each in fight["Ada"].effects] == [("stance", 2)]
+
+
 def test_nx_coats_its_blade_while_the_foe_is_far(scene):
     blade = "weapons: [{name: Sword, damage: 1d8, type: slashing}]"
     ada = f"{ADA}, at: A2, {blade}, items: [{{name: Vial, poison: slowing}}]"
@@ -105,6 +119,20 @@ def test_nx_attacks_with_both_weapons_when_it_need_not_move(scene):
 
 def test_plaies_spends_all_three_actions(scene):
     assert scene("plaies", f"{ADA}, {SWORD}", ORC).turn().attacked == ["Orc"] * 3
+
+
+def test_plaies_gives_up_no_attack_to_reach_a_slightly_better_target(scene):
+    imp = f"name: Imp, side: foes, hp: 60, current_hp: 45, at: F2, {SWORD}"
+    fight = scene("plaies", f"{ADA}, at: B2, {SWORD}", f"{ORC}, at: A2", imp, map=FIELD, face=3)
+    assert fight.turn().attacked == ["Orc"] * 3
+
+
+@pytest.mark.parametrize(("wounds", "attacks"), [(3, ["Orc"]), (4, [])])
+def test_plaies_keeps_still_when_an_effort_could_kill_it(scene, wounds, attacks):
+    """A fifth Plaie for the effort, and the sixth as its turn ends."""
+    ada = f"{ADA}, current_hp: 0, counters: {{wounds: {wounds}}}, {SWORD}"
+    bo = "name: Bo, side: heroes, hp: 30, initiative: 2"
+    assert scene("plaies", ada, bo, ORC, face=3).turn().attacked == attacks
 
 
 def test_plaies_rescues_the_dying(scene):
