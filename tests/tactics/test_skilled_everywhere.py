@@ -69,7 +69,7 @@ def test_it_risks_no_opportunity_attack_for_a_slightly_better_target(scene, game
 @pytest.mark.parametrize("game", ["aubaine", "cardenveil", "nx"])
 def test_it_walks_round_a_foe_that_guards_the_way(scene, game):
     cast = (
-        f"{ADA}, at: A4, speed: 24 m, prefers: Imp, weapons: [{{name: Maul, damage: 3d8}}]",
+        f"{ADA}, at: A4, speed: 24 m, prefers: Imp, weapons: [{{name: Maul, damage: 1d8}}]",
         f"name: Orc, side: foes, hp: 30, initiative: 1, at: F4, facing: E, {SWORD}",
         foe("Imp", "at: L4"),
     )

@@ -9,7 +9,7 @@ from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
 from fracas.core.skill.trial import NEAR
 from fracas.core.skill.turn import Turn
-from fracas.core.skill.worth import aid_worth, harm_worth
+from fracas.core.skill.worth import aid_worth, harm_worth, stamina
 from fracas.core.targeting import caught
 from fracas.core.zones import is_in
 
@@ -31,7 +31,7 @@ def share(turn: Turn, means: Means, other: Fighter) -> float:
             return -_DYING_FRIEND
         if not turn.actor.sheet.finishes and other not in turn.foes:
             return 0.0
-    loss = harm_worth(turn, turn.duel(other), other, means, NEAR)
+    loss = harm_worth(turn, turn.duel(other), other, stamina(other), means, NEAR)
     return -_FRIENDLY_FIRE * loss if friend else loss
 
 

@@ -10,7 +10,7 @@ from fracas.core.skill.footwork import exposure
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
 from fracas.core.skill.turn import Turn
-from fracas.core.skill.worth import aid_worth, harm_worth, own_worth
+from fracas.core.skill.worth import aid_worth, harm_worth, own_worth, stamina
 
 _THRIFT: Final = 0.9  # what uses something up must beat what does not
 _STEP: Final = 0.01  # of its worth, for each square walked
@@ -110,13 +110,13 @@ def _weigh_foes(turn: Turn, plans: list[Plan], foes: list[Fighter]) -> bool:
         distance = fight.distance(actor, foe)
         if distance > farthest and distance > farthest + turn.stride():
             continue
-        duel, blind = turn.duel(foe), 0 if fight.sees(actor, foe) else 1
+        duel, hp, blind = turn.duel(foe), stamina(foe), 0 if fight.sees(actor, foe) else 1
         for plan in blows:
             means = plan.means
             steps = max(distance - means.reach, blind)
             if steps == 0 or steps <= turn.stride():
                 band = turn.tactics.band(turn, means, foe, min(distance, means.reach))
-                _consider(turn, plan, foe, harm_worth(turn, duel, foe, means, band), steps)
+                _consider(turn, plan, foe, harm_worth(turn, duel, foe, hp, means, band), steps)
                 found = found or plan.target is foe
     return found
 

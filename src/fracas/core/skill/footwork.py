@@ -64,13 +64,14 @@ def toll(turn: Turn, path: list[int]) -> float:
 
 
 def way_to(turn: Turn, target: Fighter, reach: int, budget: int) -> tuple[Order | None, float]:
-    """The move towards a target, and its toll. Once known to be dear, a safer way is sought."""
+    """The move towards a target, and its toll. A safer way is sought if it is still wanted."""
     fight, actor, grid = turn.fight, turn.actor, turn.fight.grid
     move = move_toward(fight, actor, target, reach, budget)
     if move is None or move.path is None or grid is None:
         return None, OUT_OF_REACH
     cost = toll(turn, move.path)
-    if len(move.path) > 1 and cost > exposure(turn) and target.id in turn.tolls:
+    wanted = target.id in turn.tolls or target in turn.favourites
+    if wanted and len(move.path) > 1 and cost > exposure(turn):
         crowd = Bystanders(fight, grid, actor, wary=True)
         here, size = actor.square, actor.size
         path = approach(grid, crowd, here, size, target.square, target.size, reach, budget)

@@ -24,15 +24,20 @@ def weight(menace: float, hp: float) -> float:
     return 1.0 + _TURNS_AT_STAKE * menace / max(hp, 1.0)
 
 
-def harm_worth(turn: Turn, duel: Duel, target: Fighter, means: Means, band: int) -> float:
-    """What the target stands to lose."""
+def stamina(target: Fighter) -> float:
+    return float(target.hp + target.count(TEMPORARY_HP))
+
+
+def harm_worth(
+    turn: Turn, duel: Duel, target: Fighter, hp: float, means: Means, band: int
+) -> float:
+    """What the target stands to lose. `hp` is its `stamina`, which serves for every means."""
     expected = turn.book.estimate(duel, means, band)
     menace = duel.matchup.menace
     if target.status == DOWN:
         return expected.hurts * (1.0 + menace)
     worth = 0.0
     if expected.hurts > 0.0:
-        hp = float(target.hp + target.count(TEMPORARY_HP))
         blow = expected.harm / expected.hurts
         # Less what overshoots, for a blow spread evenly from nothing to twice its mean.
         over = max(0.0, 2.0 * blow - hp)
