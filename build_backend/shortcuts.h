@@ -172,7 +172,7 @@ static inline char same_text(PyObject *a, PyObject *b) {
     return !(PyUnicode_CHECK_INTERNED(a) && PyUnicode_CHECK_INTERNED(b)) && CPyStr_Equal(a, b);
 }
 
-/* The hash of a string that knows it, of a small natural or of an object that is only equal to
+/* The hash of a string that knows it, of a small integer or of an object that is only equal to
    itself; else -1. */
 ALWAYS_INLINE Py_hash_t quick_hash(PyObject *key) {
     if (likely(PyUnicode_CheckExact(key)))
@@ -180,11 +180,15 @@ ALWAYS_INLINE Py_hash_t quick_hash(PyObject *key) {
     if (PyLong_CheckExact(key)) {
         PyLongObject *number = (PyLongObject *)key;
 #if PY_VERSION_HEX >= 0x030C0000
-        Py_ssize_t value = PyUnstable_Long_IsCompact(number) ? PyUnstable_Long_CompactValue(number) : -1;
-        return value < 0 ? -1 : value;
+        if (!PyUnstable_Long_IsCompact(number))
+            return -1;
+        Py_ssize_t value = PyUnstable_Long_CompactValue(number);
 #else
-        return Py_SIZE(key) == 0 ? 0 : Py_SIZE(key) == 1 ? (Py_hash_t)number->ob_digit[0] : -1;
+        if ((size_t)(Py_SIZE(key) + 1) > 2)
+            return -1;
+        Py_ssize_t value = Py_SIZE(key) ? Py_SIZE(key) * (Py_ssize_t)number->ob_digit[0] : 0;
 #endif
+        return value == -1 ? -2 : value;
     }
     if (Py_TYPE(key)->tp_hash == PyBaseObject_Type.tp_hash)
         return (size_t)key >> 4 | (size_t)key << 60;
