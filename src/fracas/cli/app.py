@@ -32,6 +32,7 @@ def build() -> "typer.Typer":
     import typer
 
     from fracas.cli.common import help_for
+    from fracas.cli.translating import translate
 
     app = typer.Typer(
         help=help_for("fracas"),
@@ -54,11 +55,13 @@ def build() -> "typer.Typer":
     for family in _FAMILIES:
         for command in import_module(f"fracas.cli.{family}").COMMANDS:
             if isinstance(command, typer.Typer):
-                app.add_typer(command)
+                app.add_typer(command, short_help=command.info.help)
             else:
                 # Dice may start with a minus.
                 lenient = {"ignore_unknown_options": command.__name__ == "roll"}
-                app.command(help=help_for(command.__name__), context_settings=lenient)(command)
+                about = help_for(command.__name__)
+                app.command(help=about, short_help=about, context_settings=lenient)(command)
+    translate(app)
     return app
 
 
@@ -80,7 +83,8 @@ def _prepared(arguments: list[str]) -> list[str]:
         if index == leading and flag in ("--lang", "--seed", "--json"):
             leading += 1 if value or flag == "--json" else 2
     rest = arguments[leading:]
-    return rest if not rest or rest[0].startswith("-") else [*rest, *arguments[:leading]]
+    asks_for_help = not rest or rest[0].startswith("-") or rest in (["party"], ["saves"])
+    return rest if asks_for_help else [*rest, *arguments[:leading]]
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from fracas.cli.common import AsJson, Lang, System, help_for, show, show_json
+from fracas.cli.common import AsJson, Lang, System, game_names, help_for, show, show_json
 from fracas.cli.output import Output, Overwrite, deliver
 from fracas.cli.roster import show_creatures
 from fracas.locales import Words, default_language
@@ -39,7 +39,9 @@ def check(
 
 
 def new(
-    system: Annotated[str, typer.Argument(help=help_for("option.new_system"))],
+    system: Annotated[
+        str, typer.Argument(help=help_for("option.new_system"), autocompletion=game_names)
+    ],
     output: Output = None,
     sheet: Annotated[bool, typer.Option("--sheet", help=help_for("option.sheet"))] = False,
     overwrite: Overwrite = False,
@@ -58,7 +60,9 @@ def new(
 
 
 def schema(
-    system: Annotated[str | None, typer.Argument(help=help_for("option.new_system"))] = None,
+    system: Annotated[
+        str | None, typer.Argument(help=help_for("option.new_system"), autocompletion=game_names)
+    ] = None,
     output: Output = None,
     overwrite: Overwrite = False,
     lang: Lang = None,

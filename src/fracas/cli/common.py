@@ -22,6 +22,13 @@ def help_for(key: str) -> str:
     return Words()(f"cli.{key}")
 
 
+def game_names() -> list[str]:
+    """For the shell's completion."""
+    from fracas.systems import game_ids
+
+    return game_ids()
+
+
 class Language(StrEnum):
     en = "en"
     fr = "fr"
@@ -30,7 +37,14 @@ class Language(StrEnum):
 Lang = Annotated[Language | None, typer.Option("--lang", help=help_for("option.lang"))]
 AsJson = Annotated[bool, typer.Option("--json", help=help_for("option.json"))]
 Seed = Annotated[int | None, typer.Option("--seed", help=help_for("option.seed"))]
-System = Annotated[str | None, typer.Option("--system", help=help_for("option.sheet_system"))]
+System = Annotated[
+    str | None,
+    typer.Option("--system", help=help_for("option.sheet_system"), autocompletion=game_names),
+]
+Example = Annotated[
+    str | None,
+    typer.Option("--example", help=help_for("option.example"), autocompletion=game_names),
+]
 
 
 def harmless(text: str) -> str:

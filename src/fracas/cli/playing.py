@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Lang, Seed, help_for
+from fracas.cli.common import AsJson, Example, Lang, Seed, help_for
 from fracas.cli.parties import Beside, WithParty, with_party
 from fracas.errors import InputError
 from fracas.locales import Message
@@ -15,7 +15,7 @@ def play(
     file: Annotated[
         Path | None, typer.Argument(metavar="FILE", help=help_for("option.encounter"))
     ] = None,
-    example: Annotated[str | None, typer.Option(help=help_for("option.example"))] = None,
+    example: Example = None,
     resume: Annotated[bool, typer.Option("--resume", help=help_for("option.resume"))] = False,
     dice: Annotated[str, typer.Option(help=help_for("option.dice"))] = "",
     party: WithParty = None,

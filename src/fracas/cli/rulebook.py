@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Lang, help_for, show, show_json
+from fracas.cli.common import AsJson, Lang, game_names, help_for, show, show_json
 from fracas.locales import Words, fold
 
 if TYPE_CHECKING:
@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 def rules(
     system: Annotated[
-        str | None, typer.Argument(metavar="SYSTEM", help=help_for("option.system"))
+        str | None,
+        typer.Argument(metavar="SYSTEM", help=help_for("option.system"), autocompletion=game_names),
     ] = None,
     as_json: AsJson = False,
     lang: Lang = None,

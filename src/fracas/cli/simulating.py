@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
-from fracas.cli.common import AsJson, Lang, Seed, help_for, show, show_json, tell
+from fracas.cli.common import AsJson, Example, Lang, Seed, help_for, show, show_json, tell
 from fracas.cli.parties import Beside, WithParty, with_party
 from fracas.cli.progress import watched
 from fracas.errors import InputError, StorageError
@@ -32,7 +32,6 @@ def _files(key: str, metavar: str) -> Any:
 
 Fights = Annotated[int | None, _option("fights", "-n", metavar="N")]
 Precision = Annotated[str | None, _option("precision", metavar="1%")]
-Example = Annotated[str | None, typer.Option(help=help_for("option.example"))]
 
 
 @dataclass(frozen=True)
