@@ -1,8 +1,16 @@
+import json
+import subprocess
+import sys
+from io import BytesIO
+from types import SimpleNamespace
+
+import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from fracas import Table
 from fracas.cli.completion import LineCompleter
+from fracas.cli.prompt import Prompt
 
 
 def test_a_fight_is_played_to_a_winner_through_a_pipe(run, duel):
@@ -68,3 +76,22 @@ def test_tab_completes_verbs_and_names(duel):
     assert completions(table, "heal elo") == ["heal Éloi"]
     assert completions(table, "attack Orc with cl") == ["attack Orc with Club"]
     assert completions(table, "check sleight of") == ["check Sleight of Hand"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "cp850"])
+def test_piped_accents_are_read_as_windows_writes_them(duel, encoding):
+    command = [sys.executable, "-m", "fracas", "play", duel, "--json"]
+    done = subprocess.run(command, input="dégâts Éloi 4\r\n".encode(encoding), capture_output=True)
+    assert json.loads(done.stdout.splitlines()[-1])["combatants"]["Éloi"]["hp"] == 6
+
+
+def test_a_person_can_play_with_no_console_to_edit_lines_on(duel, monkeypatch):
+    def no_console(stream):
+        raise RuntimeError
+
+    keyboard = SimpleNamespace(isatty=lambda: True, buffer=BytesIO(b"oops\ndamage Orc 2\n"))
+    monkeypatch.setattr(sys, "stdin", keyboard)
+    monkeypatch.setattr("prompt_toolkit.output.create_output", no_console)
+    table = Table(duel)
+    Prompt(table, as_json=False).run()
+    assert table.state["combatants"]["Orc"]["hp"] == 3

@@ -68,7 +68,11 @@ class Prompt:
 
         from fracas.cli.completion import LineCompleter
 
-        output = create_output(sys.stderr if self.as_json else sys.stdout)
+        try:
+            output = create_output(sys.stderr if self.as_json else sys.stdout)
+        except Exception:  # Windows has no console to edit a line on, as under `> log.txt`
+            yield from _piped()
+            return
         session: PromptSession[str] = PromptSession(
             completer=LineCompleter(self.table), complete_while_typing=False, output=output
         )
@@ -86,4 +90,10 @@ def _piped() -> Iterator[str]:
         try:
             yield data.decode("utf-8-sig").strip()
         except UnicodeDecodeError:
-            yield data.decode("cp1252", "replace").strip()
+            yield _from_windows(data).strip()
+
+
+def _from_windows(data: bytes) -> str:
+    """Its editors write one code page and its console another. The right one gives most accents."""
+    readings = (data.decode(page, "replace") for page in ("cp1252", "cp850"))
+    return max(readings, key=lambda text: sum(letter in "àâçèéêëîïôùûœÀÇÉ’" for letter in text))
