@@ -59,3 +59,12 @@ def test_it_attenuates_unless_it_may_need_to_parry(fight, square, attenuates):
     played["Ada"].standing = {"opportunity": "never"}
     assert played.turn_of("Orc").used == ["Bolt"]
     assert [event.who for event in played.seen("attenuate")] == attenuates
+
+
+def test_it_weighs_a_weapons_ability_only_with_what_is_in_hand(fight):
+    """With the maul, Hew would be worth a walk to the orc; but it could not be used there."""
+    hew = "abilities: [{name: Hew, with_weapon: true, damage: 20}]"
+    arms = "bonus_action: false, weapons: [Longbow, {name: Maul, damage: 60}]"
+    played = fight(f"{ADA}, at: A2, {arms}, {hew}", f"{ORC}, at: K2")
+    assert played.turn_of("Ada").used == ["Hew"]
+    assert played.apart("Ada", "Orc") >= 10

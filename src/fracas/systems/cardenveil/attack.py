@@ -56,13 +56,13 @@ def _weapon_of(order: Order) -> Weapon:
     return order.arm
 
 
-def _chores(attacker: Fighter, weapon: Weapon) -> int:
+def chores(attacker: Fighter, weapon: Weapon) -> int:
     """The Bonus Actions needed to make a weapon ready: to draw it, and to load it."""
     return int(not hands.at_hand(attacker, weapon)) + int(weapons.is_unloaded(attacker, weapon))
 
 
 def cost_with(attacker: Fighter, weapon: Weapon, double: bool) -> str:
-    if double or _chores(attacker, weapon):
+    if double or chores(attacker, weapon):
         return BOTH_ACTIONS
     if QUICK_SHOT in weapon.properties or (not weapon.ranged and is_second(attacker)):
         return BONUS_ACTION
@@ -96,7 +96,7 @@ def _weapon_refusal(order: Order, weapon: Weapon) -> Refusal | None:
     attacker = order.actor
     if order.words and (lacking := _lacking(order, weapon)):
         return Refusal("lacks_property", weapons.RULE, attacker, what=lacking, firm=True)
-    if _chores(attacker, weapon) + int(DOUBLE in order.words) > 1:
+    if chores(attacker, weapon) + int(DOUBLE in order.words) > 1:
         return Refusal("not_ready", "cardenveil.swap", attacker, what=weapon.name)
     if QUICK_SHOT in weapon.properties and attacker.count(QUICK_SHOTS):
         return Refusal("one_quick_shot", weapons.RULE, attacker)
@@ -131,7 +131,7 @@ def _note_attack(attacker: Fighter, weapon: Weapon) -> None:
 def _attack(ctx: Context, order: Order) -> None:
     fight, attacker, weapon = ctx.fight, order.actor, _weapon_of(order)
     second = not weapon.ranged and is_second(attacker)
-    if _chores(attacker, weapon):
+    if chores(attacker, weapon):
         hands.wield(attacker, weapon)
         weapons.load(attacker, weapon)
         ctx.emit("readies", "cardenveil.swap", attacker, what=weapon.name)
@@ -173,7 +173,7 @@ def rider_refusal(order: Order) -> Refusal | None:
     if order.weapon is None and user.count(hands.DROPPED):
         weapon = user.sheet.weapons[user.count(hands.DROPPED) - 1]
     refused = hands.dropped_refusal(user, weapon)
-    if refused is None and _chores(user, weapon):
+    if refused is None and chores(user, weapon):
         return Refusal("not_ready", "cardenveil.swap", user, what=weapon.name)
     return refused
 

@@ -35,10 +35,10 @@ PARTS: Final = 2
 
 def speed(fighter: Fighter) -> int:
     """In squares, before any Dash. A sheet's speed includes its boots."""
-    if fighter.flagged(NO_MOVEMENT) is not None:
-        return 0
     squares = fighter.stat(SPEED) + bonus_to(fighter, SPEED)
     if is_afflicted(fighter):
+        if fighter.flagged(NO_MOVEMENT) is not None:
+            return 0
         squares += gear(fighter, "boots") - fighter.stat("boots")
         if fighter.has(SLOWED):
             squares //= 2

@@ -22,6 +22,7 @@ from fracas.kit import (
     Sheet,
     Skilled,
     Turn,
+    Weapon,
     attempt,
     granted,
 )
@@ -81,6 +82,8 @@ class CardenveilTactics(Skilled):
             return 0.0
         if ability is None:
             return 1.0
+        if ability.rides and attack.chores(actor, _weapon_of(actor, means)):
+            return 0.0
         if not prices.can_afford(actor, ability):
             return 0.0
         ranged = means.ranged if means.area is None else is_cast_afar(means.area)
@@ -155,14 +158,17 @@ def _is_melee(means: Means) -> bool:
     return means.ability is None and not means.ranged and not means.words
 
 
+def _weapon_of(actor: Fighter, means: Means) -> Weapon:
+    edited = actor.sheet is not actor.first_sheet
+    return means.order(actor).arm if edited or means.weapon is None else means.weapon
+
+
 def _attack_esteem(actor: Fighter, means: Means) -> float:
     """A melee attack with the Action counts the second attack that it opens."""
     has_bonus_action = actor.count(BONUS_ACTION) > 0
     if not has_bonus_action and not actor.count(ACTION):
         return 0.0
-    edited = actor.sheet is not actor.first_sheet
-    weapon = means.order(actor).arm if edited or means.weapon is None else means.weapon
-    cost = attack.cost_with(actor, weapon, attack.DOUBLE in means.words)
+    cost = attack.cost_with(actor, _weapon_of(actor, means), attack.DOUBLE in means.words)
     if not budget.means(actor, cost) or (means.words and attack.is_second(actor)):
         return 0.0
     if cost == ACTION and has_bonus_action and _is_melee(means):
