@@ -130,6 +130,10 @@ def test_the_fullest_docks_fit_a_phone(server, visit, game):
     page.locator(".odds, .refusal").first.wait_for()
     assert fits()
     expect(page.locator(".field")).to_have_count(1)
+    page.set_viewport_size({"width": 844, "height": 340})
+    stage, dock = (page.locator(each).bounding_box() for each in (".stage", ".dock"))
+    assert stage["height"] > 200
+    assert dock["x"] >= stage["x"] + stage["width"] - 1
 
 
 def test_two_fingers_zoom_the_map_and_move_no_token(server, visit):

@@ -1,5 +1,6 @@
 """Puts the routes and the pages together, and listens."""
 
+import gc
 import os
 import socket
 from collections.abc import Callable
@@ -53,8 +54,18 @@ def run(room: Room, listener: socket.socket, lan: bool, ready: Callable[[str, st
     config = uvicorn.Config(
         Guard(site, hosts), log_level="warning", access_log=False, timeout_graceful_shutdown=2
     )
+    _calm_the_collector()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _calm_the_collector() -> None:
+    """Each command's frames set off a full collection now and then, which every screen waits for.
+
+    They hold no cycle, so it is enough to look once more objects than theirs have piled up.
+    """
+    gc.freeze()
+    gc.set_threshold(20_000, 2, 5)
 
 
 def listen(port: int, lan: bool) -> socket.socket:

@@ -60,7 +60,7 @@ export const Dock = component({
     },
     /** What does not all fit is put in drawers. Items, then each cost, get their own only if they must. */
     drawers() {
-      const fit = (forms) => forms.length + forms.filter(isMajor).length <= ROOM[screen.narrow ? "narrow" : "wide"];
+      const fit = (forms) => forms.length + forms.filter(isMajor).length <= ROOM[screen.wide ? "wide" : "narrow"];
       if (fit(this.forms)) return { "": this.forms };
       const [major, lesser] = [this.forms.filter(isMajor), this.forms.filter((form) => !isMajor(form))];
       const items = fit(major) ? [] : major.filter((form) => form.is_item);
@@ -86,7 +86,7 @@ export const Dock = component({
       <slot name="latest" />
       <header v-if="actor">
         <Badge :who="actor" />
-        <div class="who"><h3>{{ actor.name }}</h3><Purse :who="actor" /></div>
+        <div class="who"><h3>{{ actor.name }}</h3><Purse v-if="actor.status !== 'dead'" :who="actor" /></div>
         <Hand v-if="actor.hand.length" :cards="actor.hand" />
         <div class="turn">
           <button v-for="name in others.slice(0, 6)" class="quiet other" :title="t('sheet.act_as', { name })"
@@ -102,7 +102,7 @@ export const Dock = component({
       <Draft v-if="screen.draft" />
       <div v-else-if="actor" class="deeds">
         <p v-if="!hasTheFloor()" class="status" role="status"><Icon of="hourglass_empty" /><span>{{ fight.whose_move }}</span>
-          <button v-if="!fight.waiting_for" class="quiet" @click="everything = !everything">{{ t(everything ? "dock.fewer" : "dock.more") }}</button></p>
+          <button v-if="!fight.waiting_for && fight.menu.forms.length" class="quiet" @click="everything = !everything">{{ t(everything ? "dock.fewer" : "dock.more") }}</button></p>
         <slot name="question" />
         <nav v-if="opened" class="drawers"><button v-for="(_, name) in drawers" class="quiet" data-repeats
           :aria-pressed="name === opened" @click="drawer = name">{{ name }}</button></nav>

@@ -17,9 +17,13 @@ export const screen = shallowReactive({
   book: { rules: [], conditions: [] },
 });
 
-const narrow = matchMedia("(max-width: 860px)"); // as in table.css
-screen.narrow = narrow.matches;
-narrow.addEventListener("change", () => (screen.narrow = narrow.matches));
+// As in table.css.
+const SIZES = { narrow: "(max-width: 860px), (max-height: 500px)", wide: "(min-width: 1241px)" };
+for (const [size, query] of Object.entries(SIZES)) {
+  const media = matchMedia(query);
+  screen[size] = media.matches;
+  media.addEventListener("change", () => (screen[size] = media.matches));
+}
 
 let frame = null;
 let stampAwaited = null;
