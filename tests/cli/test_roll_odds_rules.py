@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 
@@ -52,3 +55,17 @@ def test_rules_lists_all_four_games_with_english_ids_in_any_language(run):
     assert len(summaries) == 166
     assert "Avantage" in summaries["aubaine.expertise"]
     assert len(run("rules", "cardenveil", "--json").states[0]["conditions"]) == 36
+
+
+def test_dice_may_start_with_a_minus_but_a_mistyped_option_is_no_dice(run):
+    assert run("roll", "-3", "-1d1", "--json").states[0]["total"] == -4
+    assert "1/4" in run("odds", "-d4").out
+    assert "--sed" in run("roll", "1d4", "--sed", "1").err
+
+
+def test_output_that_cannot_be_written_is_told_in_words(duel):
+    with open(duel) as read_only:
+        command = [sys.executable, "-m", "fracas", "roll", "1d4", "--lang", "en"]
+        done = subprocess.run(command, stdout=read_only, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 2
+    assert done.stderr.startswith("The output could not be written")

@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import os
+import re
 import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated
@@ -25,6 +26,7 @@ _FAMILIES = (
     "saves",
     "rulebook",
 )
+_NEGATIVE_DICE = re.compile(r"-+([\d( ]|[dD][\d%])")
 
 
 def build() -> "typer.Typer":
@@ -57,10 +59,8 @@ def build() -> "typer.Typer":
             if isinstance(command, typer.Typer):
                 app.add_typer(command, short_help=command.info.help)
             else:
-                # Dice may start with a minus.
-                lenient = {"ignore_unknown_options": command.__name__ == "roll"}
                 about = help_for(command.__name__)
-                app.command(help=about, short_help=about, context_settings=lenient)(command)
+                app.command(help=about, short_help=about)(command)
     translate(app)
     return app
 
@@ -83,6 +83,8 @@ def _prepared(arguments: list[str]) -> list[str]:
         if index == leading and flag in ("--lang", "--seed", "--json"):
             leading += 1 if value or flag == "--json" else 2
     rest = arguments[leading:]
+    if rest[:1] in (["roll"], ["odds"]):  # a space keeps such dice from being taken for options
+        rest = [f" {word}" if _NEGATIVE_DICE.match(word) else word for word in rest]
     asks_for_help = not rest or rest[0].startswith("-") or rest in (["party"], ["saves"])
     return rest if asks_for_help else [*rest, *arguments[:leading]]
 

@@ -5,6 +5,7 @@ Raise a `FracasError` for anything wrong: `main` prints it and exits 1 (a refusa
 """
 
 import json
+import os
 import re
 import sys
 from enum import StrEnum
@@ -12,7 +13,8 @@ from typing import Annotated, Any
 
 import typer
 
-from fracas.locales import Words
+from fracas.errors import StorageError
+from fracas.locales import Message, Words
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -53,7 +55,7 @@ def harmless(text: str) -> str:
 
 
 def show(text: str) -> None:
-    print(harmless(text), flush=True)
+    _put(harmless(text))
 
 
 def tell(text: str) -> None:
@@ -63,4 +65,15 @@ def tell(text: str) -> None:
 
 def show_json(data: Any) -> None:
     text = json.dumps(data, ensure_ascii=False)
-    print(_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text), flush=True)
+    _put(_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+
+
+def _put(line: str) -> None:
+    try:
+        print(line, flush=True)
+    except BrokenPipeError:
+        raise  # the reader has seen enough, and Typer leaves quietly
+    except OSError as error:
+        # What is still in the buffer would fail again as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise StorageError(Message("cli.cannot_print", reason=error.strerror)) from None

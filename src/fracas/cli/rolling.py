@@ -22,7 +22,7 @@ def roll(
 ) -> None:
     from fracas.odds.expression import roll as roll_dice
 
-    rolled = roll_dice(" ".join(expression), seed=seed)
+    rolled = roll_dice(" ".join(expression).strip(), seed=seed)
     if as_json:
         tell(str(rolled).splitlines()[0])
         dice = [{"sides": die.sides, "face": die.face, "kept": die.kept} for die in rolled.dice]
@@ -47,7 +47,7 @@ def odds(
 ) -> None:
     from fracas.odds import attack_odds, dice_odds
 
-    typed = " ".join(subject)
+    typed = " ".join(subject).strip()
     about_an_attack = any((attacker, target, weapon, ability, advantage, reaction != "none"))
     if attacker is not None and target is not None:
         result = attack_odds(
