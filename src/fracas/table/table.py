@@ -122,11 +122,6 @@ class Table:
         """The working of the last result, with its rules."""
         return "\n".join(why(self.live.view(GM, _LOOK_BACK)["log"], self.live.words))
 
-    @property
-    def _journal(self) -> Journal:
-        """Only `tests/table/saves/make.py` reads this."""
-        return self.live.journal
-
 
 def table_for(live: LiveFight) -> Table:
     """A table whose history was made elsewhere."""

@@ -20,7 +20,7 @@ def waiting_table(system, seed, save):
     table = fracas.Table(fracas.example(system, "en"), seed=seed, save=save, language="en")
     for step in range(200):
         question = table.state["question"]
-        if question and step >= TURNS and table._journal.document["pending"]:
+        if question and step >= TURNS and table.live.journal.document["pending"]:
             return table
         table.do(question["options"][0] if question else "auto")
     return None
