@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 from fracas.core.schema.reading import ProblemError
@@ -51,7 +51,8 @@ def list_saves(kind: str | None = None) -> list[Save]:
 
 
 def described(path: Path, kind: str) -> Save:
-    updated = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+    # By way of UTC, or Windows fails on a file dated 1 January 1970, as some archives leave it.
+    updated = datetime.fromtimestamp(path.stat().st_mtime, UTC).astimezone()
     try:
         label = Store(path).label()
     except StorageError as problem:
