@@ -22,7 +22,7 @@ from fracas.table.live import MAX_LINE
 from fracas.table.seats import Seat
 from fracas.table.story import tell
 from fracas.table.view import Wants
-from fracas.web import wording
+from fracas.web import form_wording, wording
 from fracas.web.language import language_of
 from fracas.web.pictures import picture
 from fracas.web.plain_words import plainly
@@ -101,7 +101,9 @@ async def legal(caller: Calling, actor: str = "") -> Json:
     answers = seen["question"]["options"] if seen["question"] else []
     return menu | {
         "lines": answers + (lines if seen["waiting_for"] is None else []),
-        "forms": [wording.form(form, caller.words) for form in menu["forms"] + seen["rulings"]],
+        "forms": [
+            form_wording.form(form, caller.words) for form in menu["forms"] + seen["rulings"]
+        ],
     }
 
 
@@ -118,7 +120,7 @@ async def preview(
 ) -> Json:
     """What a line would do: its refusal, its path, its area, and its exact odds."""
     seen: Json = caller.room.view(caller.seat, wants=Wants(preview=line, odds=odds))["preview"]
-    return seen | {"refusal": wording.refusal(seen["refusal"], caller.words)}
+    return seen | {"refusal": form_wording.refusal(seen["refusal"], caller.words)}
 
 
 @_api.get("/question/odds")

@@ -10,7 +10,8 @@ from fracas.locales import Words
 from fracas.table.menu import newcomers
 from fracas.table.seats import Seat
 from fracas.table.view import Wants
-from fracas.web import wording
+from fracas.web import form_wording, wording
+from fracas.web.phrases import capital
 from fracas.web.room import Room
 
 LOG_PAGE = 30  # actions
@@ -44,12 +45,13 @@ class Framer:
             "fight": blake2s(room.keys.fight.encode(), digest_size=4).hexdigest(),
             "gm": seat.gm,
             "game": words.term(seen["system"], "game"),
-            "phase": seen["phase"] and wording.capital(words.term(seen["phase"], "phase")),
+            "phase": seen["phase"] and capital(words.term(seen["phase"], "phase")),
             "winner": seen["winner"] and _victory(seen["winner"], words),
             "whose_move": _whose_move(seen, words),
             "question": seen["question"] and wording.question(seen["question"], words),
             "creatures": self._each("creatures", creatures, wording.creature),
-            "menu": menu and menu | {"forms": self._each("forms", menu["forms"], wording.form)},
+            "menu": menu
+            and menu | {"forms": self._each("forms", menu["forms"], form_wording.form)},
             "log": self._each("log", seen["log"], wording.action),
             "more_log": len(seen["log"]) == self.entries,
         }
@@ -58,7 +60,7 @@ class Framer:
     def _backstage(self, seen: Json) -> Json:
         room = self.room
         return {key: seen[key] for key in ("can_undo", "can_redo", "dice")} | {
-            "rulings": self._each("rulings", seen["rulings"], wording.form),
+            "rulings": self._each("rulings", seen["rulings"], form_wording.form),
             "newcomers": newcomers(room.playing().live.fight, self.language),
             "seated": [hero for hero in room.heroes() if hero in room.keys.seats],
             "alarm": room.alarm and room.alarm.say(self.language),

@@ -1,4 +1,4 @@
-"""The parts of a view, put into one language for a screen."""
+"""A view's creatures, question and story, put into one language for a screen."""
 
 import re
 from itertools import groupby
@@ -10,30 +10,12 @@ from fracas.core.modifiers import MARK, REACTION
 from fracas.core.rulebook import conditions_of, rules_of
 from fracas.locales import Term, Words
 from fracas.table.story import answer_label, dice_in_words, pose, tell
-
-_BOUNDLESS = 1000  # metres: a range that only says "anywhere"
-_SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-_CARD = re.compile(r"(10|[2-9AJQK])[CDHS]")
-
-
-def capital(text: str) -> str:
-    text = text.replace("_", " ")
-    return text[:1].upper() + text[1:]
+from fracas.web.phrases import capital, card, entry, is_named, spending, suited, weapon
 
 
 def _unbroken(text: str) -> str:
     """French sets some marks off by a space, at which a line must not break."""
     return re.sub(r" (?=[?!:;»])|(?<=«) ", "\N{NO-BREAK SPACE}", text)
-
-
-def _entry(words: Words, key: str, otherwise: str = "") -> str:
-    return words(key) if key in words.entries else otherwise
-
-
-def _named(id: str, words: Words, group: str = "") -> bool:
-    """Counters and stats with no name are a game's own bookkeeping."""
-    return f"terms.{group}.{id}" in words.entries
 
 
 def creature(data: Json, words: Words) -> Json:
@@ -72,7 +54,7 @@ def _numbers(data: Json, words: Words) -> Json:
     own = {
         id: [counters.get(id, 0), most]
         for id, most in data["stats"].items()
-        if most and id in counters and id not in data["budget"] and _named(id, words, "counter")
+        if most and id in counters and id not in data["budget"] and is_named(id, words, "counter")
     }
     return {
         "temporary_hp": counters[TEMPORARY_HP],
@@ -92,7 +74,7 @@ def _numbers(data: Json, words: Words) -> Json:
         "stats": [
             [capital(words.term(id)), value]
             for id, value in data["stats"].items()
-            if _named(id, words, "stat") or (value and (words.term(id) != id or id != id.lower()))
+            if is_named(id, words, "stat") or (value and (words.term(id) != id or id != id.lower()))
         ],
         "weapons": [[each["name"], weapon(each, words)] for each in data["weapons"]],
         "stock": [list(each) for each in data["stock"].items()],
@@ -110,7 +92,7 @@ def _effect(effect: Json, clauses: Json, words: Words) -> Json:
     return {
         "id": id,
         "label": " ".join(filter(None, [*label, detail and f"({detail})"])),
-        "summary": effect["text"] or _entry(words, f"condition.{id}", _clauses(clauses, id, words)),
+        "summary": effect["text"] or entry(words, f"condition.{id}", _clauses(clauses, id, words)),
     }
 
 
@@ -126,123 +108,6 @@ def _clauses(clauses: Json, id: str, words: Words) -> str:
     return capital(" · ".join([*changes, *(words.term(flag, "flag") for flag in own["flags"])]))
 
 
-def card(name: str, words: Words) -> Json:
-    """A name such as `10C` shows as a playing card; any other shows as it is."""
-    suit = name[-1:] if f"web.suit.{name[-1:]}" in words.entries else ""
-    rank = name.removesuffix(suit)
-    rank = _entry(words, f"web.rank.{rank}", rank)
-    said = words(f"web.suit.{suit}", rank=rank) if suit else name
-    return {"id": name, "rank": rank, "suit": suit, "label": said}
-
-
-def _suited(text: str, words: Words) -> str:
-    """Cards as they are typed, `QH 10D`, become cards as they are seen. Other text stays."""
-    names = text.split()
-    if not all(map(_CARD.fullmatch, names)):
-        return text
-    return " ".join(card(name, words)["rank"] + _SUITS[name[-1]] for name in names)
-
-
-def weapon(data: Json, words: Words) -> str:
-    parts = [
-        f"{dice_in_words(data['damage'], words)} {words.term(data['type'], 'damage_type')}".strip(),
-        words("web.metres", metres=float(data["reach"])) if data["reach"] else "",
-        *(words.term(each, "property") for each in data["properties"]),
-    ]
-    return " · ".join(filter(None, parts))
-
-
-def refusal(data: Json | None, words: Words) -> Json | None:
-    if data is None:
-        return None
-    values = {key: data[key] for key in ("who", "whom", "amount")}
-    text = words(f"refusal.{data['key']}", what=Term(_suited(data["what"], words)), **values)
-    return {"text": text, "rule": data["rule"], "key": data["key"]}
-
-
-def form(data: Json, words: Words) -> Json:
-    """An action, with a field for each parameter and the ways in which it is offered."""
-    action, arm, ability = data["action"], data.get("weapon"), data.get("ability")
-    verb = _entry(words, f"web.action.{action}", capital(words.term(action, "action")))
-    thing = words.term((ability or arm or {"name": ""})["name"], "weapon")
-    cost, paid_with = data.get("cost", "free"), data.get("paid_with")
-    damage = dice_in_words(arm["damage"], words) if arm else ""
-    return {
-        "key": "/".join([action, *(each["name"] for each in (ability, arm) if each)]),
-        "action": action,
-        "rule": data["rule"],
-        "timing": data["timing"],
-        "aside": data["aside"],
-        "verb": verb,
-        "thing": capital(thing),
-        "is_ability": bool(ability),
-        "is_priced": bool(ability and any(tag in _SUIT_NAMES for tag in ability["tags"])),
-        "is_item": bool(ability and ability["item"]),
-        "attacks": data.get("attacks", False),
-        "cost": "" if cost == "free" else capital(words.term(cost, "cost")),
-        "converts": _spending({paid_with: 1}, words) if paid_with else "",
-        "facts": _ability(ability, words) if ability else weapon(arm, words) if arm else "",
-        "brief": _price(ability, words) if ability else damage,
-        "help": ability["text"] if ability else _entry(words, f"help.{action}"),
-        "max_targets": ability and ability["max_targets"],
-        "fields": [_field(each, data, words) for each in data["params"]],
-        "offers": [
-            offer | {"refusal": refusal(offer["refusal"], words)}
-            for offer in data.get("offers", ())
-        ],
-    }
-
-
-def _price(data: Json, words: Words) -> str:
-    # An item's `price` is what it was bought for.
-    named = {id: n for id, n in data["numbers"].items() if words.term(id) != id and id != "price"}
-    numbers = data["spends"] | named
-    suits = [_SUITS[tag[0].upper()] for tag in data["tags"] if tag in _SUIT_NAMES]
-    prices = [f"{capital(words.term(id, 'counter'))} {n}" for id, n in numbers.items() if n]
-    parts = [
-        " ".join([" · ".join(prices), *suits]).strip(),
-        "" if data["left"] is None else words("web.left", count=data["left"]),
-    ]
-    return " · ".join(filter(None, parts))
-
-
-def _spending(spent: dict[str, int], words: Words) -> str:
-    named = [
-        f"{amount} " * (amount > 1) + words.term(id, "cost")
-        for id, amount in spent.items()
-        if _named(id, words, "counter")
-    ]
-    return words("web.spends", what=named) if named else ""
-
-
-def _ability(data: Json, words: Words) -> str:
-    area = data["area"]
-    parts = [
-        _price(data, words),
-        area and f"{words.term(area['shape'], 'shape')} {_metres(area['metres'], words)}",
-        _metres(data["reach"], words) if 0 < data["reach"] < _BOUNDLESS else "",
-    ]
-    return " · ".join(filter(None, parts))
-
-
-def _metres(metres: float, words: Words) -> str:
-    return words("web.metres", metres=float(metres))
-
-
-def _field(param: Json, form: Json, words: Words) -> Json:
-    name, marker = param["name"], param["marker"]
-    own = words.term(marker, "marker") if marker else words.term(name, "kind")
-    usual = _entry(words, f"web.param.{name}", capital(own))
-    options = [
-        [id, _suited(capital(words.term(id, group)), words)] for id, group in param["options"]
-    ]
-    return param | {
-        "needed": name in form["needs"],
-        "label": _entry(words, f"web.param.{form['action']}_{name}", usual),
-        "options": options,
-    }
-
-
 def question(data: Json, words: Words) -> Json:
     several = len({choice["who"] for choice in data["choices"]}) > 1
     return {key: data.get(key) for key in ("form", "rule", "optional", "amount", "low", "high")} | {
@@ -252,13 +117,13 @@ def question(data: Json, words: Words) -> Json:
             {
                 "who": choice["who"] if several else "",
                 "label": capital(
-                    _entry(words, f"web.answer.{choice['answer']}")
+                    entry(words, f"web.answer.{choice['answer']}")
                     or answer_label(choice["answer"], words)
                 ),
                 "line": choice["line"],
                 "answer": choice["answer"],
                 "declines": choice["answer"] == "no",
-                "spends": _spending(_beyond_the_reaction(choice), words),
+                "spends": spending(_beyond_the_reaction(choice), words),
             }
             for choice in data["choices"]
         ],
@@ -288,7 +153,7 @@ def action(events: list[Json], words: Words) -> list[Json]:
 def _sentence(event: Json, words: Words) -> str:
     if "names" in event:
         return words("web.dock.turn_of", names=event["names"])
-    seen = dice_in_words if event["kind"] == "rolls" else _suited
+    seen = dice_in_words if event["kind"] == "rolls" else suited
     return tell(event | {"what": seen(event["what"], words)}, words)
 
 
@@ -329,5 +194,5 @@ def rulebook(fight: Fight, words: Words) -> Json:
     rules = rules_of(game, words) + rules_of(game, words, "core")
     return {
         "conditions": conditions_of(game, words) + conditions_of(game, words, MARK),
-        "rules": [rule | {"title": _entry(words, f"title.{rule['id']}")} for rule in rules],
+        "rules": [rule | {"title": entry(words, f"title.{rule['id']}")} for rule in rules],
     }

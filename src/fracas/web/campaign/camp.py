@@ -17,7 +17,7 @@ from fracas.table.seats import GM
 from fracas.table.spelling import line_of
 from fracas.table.story import tell
 from fracas.table.view import Wants
-from fracas.web import wording
+from fracas.web import form_wording, wording
 from fracas.web.builder.forms import game_title, label
 
 _ACTIONS_TOLD = 30
@@ -98,7 +98,7 @@ def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:
         if param["kind"] == "ability":
             items_first = sorted(_fitting(camp, action, actor), key=lambda each: not each.item)
             param["options"] = [[ability.name, ""] for ability in items_first]
-    form = wording.form(data, words)
+    form = form_wording.form(data, words)
     for field in form["fields"]:
         if field["kind"] == "targets" and field["marker"]:
             field["label"] = label(words, field["marker"], "marker")

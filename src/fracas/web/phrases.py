@@ -1,0 +1,59 @@
+"""Small phrases that forms, creatures and the story all need."""
+
+import re
+
+from fracas.core.codec import Json
+from fracas.locales import Words
+from fracas.table.story import dice_in_words
+
+SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_CARD = re.compile(r"(10|[2-9AJQK])[CDHS]")
+
+
+def capital(text: str) -> str:
+    text = text.replace("_", " ")
+    return text[:1].upper() + text[1:]
+
+
+def entry(words: Words, key: str, otherwise: str = "") -> str:
+    return words(key) if key in words.entries else otherwise
+
+
+def is_named(id: str, words: Words, group: str = "") -> bool:
+    """Counters and stats with no name are a game's own bookkeeping."""
+    return f"terms.{group}.{id}" in words.entries
+
+
+def card(name: str, words: Words) -> Json:
+    """A name such as `10C` shows as a playing card; any other shows as it is."""
+    suit = name[-1:] if f"web.suit.{name[-1:]}" in words.entries else ""
+    rank = name.removesuffix(suit)
+    rank = entry(words, f"web.rank.{rank}", rank)
+    said = words(f"web.suit.{suit}", rank=rank) if suit else name
+    return {"id": name, "rank": rank, "suit": suit, "label": said}
+
+
+def suited(text: str, words: Words) -> str:
+    """Cards as they are typed, `QH 10D`, become cards as they are seen. Other text stays."""
+    names = text.split()
+    if not all(map(_CARD.fullmatch, names)):
+        return text
+    return " ".join(card(name, words)["rank"] + SUITS[name[-1]] for name in names)
+
+
+def weapon(data: Json, words: Words) -> str:
+    parts = [
+        f"{dice_in_words(data['damage'], words)} {words.term(data['type'], 'damage_type')}".strip(),
+        words("web.metres", metres=float(data["reach"])) if data["reach"] else "",
+        *(words.term(each, "property") for each in data["properties"]),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def spending(spent: dict[str, int], words: Words) -> str:
+    named = [
+        f"{amount} " * (amount > 1) + words.term(id, "cost")
+        for id, amount in spent.items()
+        if is_named(id, words, "counter")
+    ]
+    return words("web.spends", what=named) if named else ""
