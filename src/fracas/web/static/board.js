@@ -98,7 +98,8 @@ export const Board = component({
       if (height * this.scale > this.height) this.y = within(followed.y, this.height, fight.map.rows);
     },
     bringIntoView({ x, y }) {
-      const slack = (pixels) => Math.max(0, pixels / this.scale / 2 - 0.5);
+      const margin = screen.narrow && this.scale >= LEGIBLE ? 1.6 : 0.5; // a phone writes over the map's edges
+      const slack = (pixels) => Math.max(0, pixels / this.scale / 2 - margin);
       const follow = (centre, wanted, half) =>
         Math.abs(wanted - centre) <= half ? centre : clamp(centre, wanted - half / 2, wanted + half / 2);
       this.x = follow(this.x, x + 0.5, slack(this.width));
