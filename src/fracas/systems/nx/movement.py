@@ -31,8 +31,6 @@ USUAL_DIFFICULTY: Final = 10
 
 def speed(fighter: Fighter) -> int:
     """The squares in one M."""
-    if not fighter.effects and not fighter.weapon.modifiers and len(fighter.held) < 2:
-        return fighter.stat(SPEED)
     stuck = fighter.flagged(NO_MOVEMENT) is not None
     return 0 if stuck else max(0, fighter.stat(SPEED) + bonus_to(fighter, SPEED))
 
