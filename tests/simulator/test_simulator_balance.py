@@ -99,6 +99,20 @@ def test_the_confirming_fights_are_fresh_and_enough_for_the_tolerance(brawl, fin
     assert confirmed.fights < seen[-1][0] == seen[-1][1]
 
 
+def test_a_confirmation_that_misses_sends_the_search_on(brawl, monkeypatch):
+    real, calls = Search.best, []
+
+    def wrong_at_first(search, levers):
+        calls.append(search.chance(Setting()).fights)
+        return real(search, levers) if len(calls) > 1 else Setting()
+
+    monkeypatch.setattr(Search, "best", wrong_at_first)
+    result = fracas.balance(brawl, target=0.85, change="hp", **QUICK)
+    assert calls[1] - calls[0] == QUICK["fights"]
+    assert result.reached
+    assert result.changes
+
+
 def test_a_rate_that_fresh_fights_belie_is_not_claimed(brawl, monkeypatch):
     monkeypatch.setattr(Search, "chance", lambda self, setting: Chance(950, 1000))
     result = fracas.balance(brawl, target=0.95, **QUICK)  # the brawl is even

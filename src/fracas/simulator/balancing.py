@@ -24,7 +24,6 @@ from fracas.simulator.statistics import Chance, fights_for
 from fracas.simulator.summary import assumed, number, span
 
 FINEST_TOLERANCE = 0.002
-_CONFIRMATIONS = 2  # one that misses is handed to the search, which goes on
 _FEWEST_FRESH = 300  # fights that confirm a rate, unless their number is given
 
 
@@ -225,16 +224,24 @@ def balance(
             return _wins(runner.run((plan_of(encounter),), fights))
 
         search = Search(foes, target, tolerance, measure, lambda: runner.stopped)
-        for _ in range(_CONFIRMATIONS):
+
+        def searched() -> Setting:
             runner.ahead = fights or fights_for(target, tolerance)
-            setting = search.best(levers)
-            found = replace(foes.rewritten(setting), folder=encounter.folder)
-            plan, runner.ahead, seemed_near = plan_of(found), 0, search.near(setting)
+            return search.best(levers)
+
+        def confirm(setting: Setting) -> tuple[Plan, Batch]:
+            plan, runner.ahead = plan_of(foes.rewritten(setting)), 0
             enough = max(_FEWEST_FRESH, fights_for(search.chance(setting).rate, tolerance))
-            batch = runner.run((plan,), fights or enough)
-            if runner.stopped or not seemed_near or _fits(_wins(batch), target, tolerance):
-                break
+            return plan, runner.run((plan,), fights or enough)
+
+        setting = searched()
+        seemed_near, (plan, batch) = search.near(setting), confirm(setting)
+        if not runner.stopped and not _fits(_wins(batch), target, tolerance):
             search.learn(setting, _wins(batch))
+            other = searched()  # the same foes get no second try, which luck alone would pass
+            if not runner.stopped and foes.changes(other) != foes.changes(setting):
+                setting, seemed_near, (plan, batch) = other, search.near(other), confirm(other)
+    found = replace(foes.rewritten(setting), folder=encounter.folder)
     confirmed = Simulation(plan, batch.totals[0], batch.seconds, runner.stopped, language)
     changes = foes.changes(setting)
     before = search.chance(Setting()) if changes or runner.stopped else confirmed.sides[HEROES]

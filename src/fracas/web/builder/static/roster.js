@@ -1,7 +1,7 @@
 // Who fights: the list by side with its ambush, the ways to add creatures, and each one's form.
 import { Block, sentence, startsWith, Verdict } from "./form.js";
 import { attempt, call, component, copy, setup, t, upload } from "./remote.js";
-import { countOf, FOES, HEROES, initials, isHero, nameOf, settle } from "./squares.js";
+import { countOf, FOES, HEROES, isHero, marksOf, nameOf, settle } from "./squares.js";
 import { adopt, flush, state } from "./store.js";
 
 const MEMBER = "$member";
@@ -134,6 +134,7 @@ export const Roster = component({
   components: { Editor, Recruiter },
   data: () => ({ state, AMBUSH, MEMBER, adding: false, editing: null }),
   computed: {
+    marks: () => marksOf(state.draft).map(([first]) => first.replace(/(?<=.)\d+$/, "")),
     sides() {
       const sides = new Map([[HEROES, []]]);
       state.draft.combatants.forEach((entry, index) => sides.set(entry.side, [...(sides.get(entry.side) ?? []), { entry, index }]));
@@ -141,7 +142,7 @@ export const Roster = component({
     },
   },
   methods: {
-    countOf, initials, isHero, nameOf, setCount, setFlag, sideName,
+    countOf, isHero, nameOf, setCount, setFlag, sideName,
     heads: (rows) => rows.reduce((sum, { entry }) => sum + countOf(entry), 0),
     all: (rows, key) => rows.every(({ entry }) => entry[key]),
     setAll(rows, key) {
@@ -192,7 +193,7 @@ export const Roster = component({
           <ul><li v-for="{ entry, index } in rows" :data-creature="nameOf(entry)">
             <div class="row-of">
               <button class="row-button" :aria-label="t('builder.roster.edit', { name: nameOf(entry) })" @click="edit(index)">
-                <span class="mark" :class="{ hero: isHero(entry) }">{{ initials(nameOf(entry)) }}</span>
+                <span class="mark" :class="{ hero: isHero(entry) }">{{ marks[index] }}</span>
                 <span class="who"><b>{{ nameOf(entry) || t("builder.add.new") }}</b><small>{{ detail(entry, index) }}</small></span></button>
               <Tool icon="remove" :label="t(countOf(entry) > 1 ? 'builder.roster.fewer' : 'builder.remove', { name: nameOf(entry) })" @click="fewer(index)" />
               <span class="heads">{{ countOf(entry) }}</span>

@@ -1,4 +1,5 @@
 // The draft's map and tokens as plain data.
+import { marksFor } from "/static/marks.js";
 
 export function squareName(x, y) {
   let letters = "";
@@ -20,17 +21,20 @@ export const HEROES = "heroes";
 export const FOES = "foes";
 export const isHero = (entry) => entry.side === HEROES;
 
-export function initials(name, number = "") {
-  const words = name.split(/\s+/).filter((word, n) => n === 0 || word.length > 3).map((word) => [...word]);
-  return (words[0][0] ?? "?").toUpperCase() + (number || (words[1]?.[0].toUpperCase() ?? words[0][1] ?? ""));
+const fullName = (entry, copy) => (nameOf(entry).trim() || "?") + (countOf(entry) > 1 ? ` ${copy + 1}` : "");
+
+/** For each entry, the letters on each of its tokens, as the table will show them. */
+export function marksOf(draft) {
+  const names = draft.combatants.map((entry) => Array.from({ length: countOf(entry) }, (_, copy) => fullName(entry, copy)));
+  const marks = marksFor(names.flat());
+  return names.map((copies) => copies.map((name) => marks.get(name)));
 }
 
 export function tokensOf(draft) {
+  const marks = marksOf(draft);
   return draft.combatants.flatMap((entry, index) =>
     (entry.at ?? []).flatMap((square, copy) => {
-      const number = countOf(entry) > 1 ? copy + 1 : "";
-      const name = `${nameOf(entry)} ${number}`.trim();
-      const token = { entry, index, copy, name, size: sizeOf(entry), mark: initials(nameOf(entry), number) };
+      const token = { entry, index, copy, name: fullName(entry, copy), size: sizeOf(entry), mark: marks[index][copy] };
       return placeOf(square) ? [{ ...token, ...placeOf(square) }] : [];
     }),
   );

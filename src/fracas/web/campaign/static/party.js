@@ -1,7 +1,8 @@
 // One party: its heroes and their sheets, who joins, and the way to the next fight.
 import { Block, showFault, Verdict } from "/assets/builder/form.js";
 import { attempt, call, component, copy, setup, upload } from "/assets/builder/remote.js";
-import { HEROES, initials } from "/assets/builder/squares.js";
+import { HEROES } from "/assets/builder/squares.js";
+import { marksFor } from "/static/marks.js";
 import { Commands } from "./commands.js";
 import { SaveTools } from "./saves.js";
 import { finishing, leave, state } from "./store.js";
@@ -118,12 +119,11 @@ const NextFight = component({
 });
 
 const Hero = component({
-  props: ["who"],
+  props: ["who", "mark"],
   emits: ["edit", "dismiss"],
-  methods: { initials },
   template: `
     <article class="panel hero-card" :class="who.status" :aria-label="who.name">
-      <div class="strip"><span class="mark hero">{{ initials(who.name) }}</span><h3>{{ who.name }}</h3>
+      <div class="strip"><span class="mark hero">{{ mark }}</span><h3>{{ who.name }}</h3>
         <Tool icon="edit" :label="t('builder.roster.edit', who)" @click="$emit('edit')" />
         <Tool icon="person_remove" :label="t('campaign.hero.dismiss', who)" @click="$emit('dismiss')" /></div>
       <div class="vitals"><span class="gauge"><i :style="{ width: (100 * who.hp) / who.max_hp + '%' }"></i></span>
@@ -146,6 +146,7 @@ export const Party = component({
   data: () => ({ state, dialog: "", sheet: null, forms: null }),
   computed: {
     party: () => state.party,
+    marks: () => marksFor(state.party.heroes.map(({ name }) => name)),
     save: () => state.saves.find(({ id }) => id === state.party.id),
   },
   methods: {
@@ -175,7 +176,7 @@ export const Party = component({
         <button class="primary" :disabled="!party.heroes.length" @click="dialog = 'next'"><Icon of="play_arrow" />{{ t("campaign.next.title") }}</button></div>
       <div class="camp">
         <div class="cards">
-          <Hero v-for="who in party.heroes" :key="who.name" :who="who" @edit="edit(who.name)" @dismiss="dismiss(who.name)" />
+          <Hero v-for="who in party.heroes" :key="who.name" :who="who" :mark="marks.get(who.name)" @edit="edit(who.name)" @dismiss="dismiss(who.name)" />
           <button class="tile dashed" @click="recruit"><Icon of="person_add" /><strong>{{ t("campaign.hero.add") }}</strong></button></div>
         <Commands v-if="party.heroes.length || party.can_undo || party.can_redo" />
       </div>
