@@ -150,9 +150,7 @@ class Terminal(ExitStack):
             case ["py", "-m", "venv", _]:  # Windows' name for Python
                 succeed(sys.executable, "-m", "venv", "--without-pip", "elsewhere")
             case [".venv/bin/python", "benchmarks/speed.py", *arguments]:  # one short part of it
-                shortly = (
-                    "--build uncompiled --only crowd --game nx --tactics simple --seconds 0.01"
-                )
+                shortly = "--build uncompiled --only memory --game nx --tactics simple --fights 100"
                 succeed(sys.executable, ROOT / "benchmarks/speed.py", *arguments, *shortly.split())
             case words:
                 assert not words, f"Terminal.do cannot run this yet: {line}"
