@@ -63,7 +63,7 @@ from fracas.core.modifiers import (
 )
 from fracas.core.movement import MOVE, approaches, destinations, face, has_positions, room_refusal
 from fracas.core.offers import granted
-from fracas.core.opportunity import OPPORTUNITY
+from fracas.core.opportunity import OPPORTUNITY, melee_weapon
 from fracas.core.questions import NEVER, NO, YES, Question
 from fracas.core.rests import REST_LENGTH, RESTERS, recover, renew_uses, resters, wear_off
 from fracas.core.sheet import (
@@ -93,7 +93,7 @@ from fracas.core.targeting import (
 )
 from fracas.core.triggers import after_hit
 from fracas.core.turns import END
-from fracas.core.walking import allowance, step_aside
+from fracas.core.walking import allowance, speed, step_aside
 from fracas.dice import (
     Number,
     Outcomes,
@@ -224,6 +224,7 @@ __all__ = [
     "knock_down",
     "lift",
     "lose_hp",
+    "melee_weapon",
     "nearest_foe",
     "only",
     "orders_for",
@@ -243,6 +244,7 @@ __all__ = [
     "rolls_damage",
     "room_refusal",
     "shift",
+    "speed",
     "step_aside",
     "targets_of",
     "toward",

@@ -8,8 +8,17 @@ from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.questions import Question
+from fracas.core.sheet import Weapon
 
 OPPORTUNITY: Final = "opportunity"
+
+
+def melee_weapon(fighter: Fighter) -> Weapon:
+    """What it strikes with when it has no time to choose: a melee weapon in hand, or its fists."""
+    for weapon in fighter.held:
+        if not weapon.ranged:
+            return weapon
+    return fighter.sheet.unarmed
 
 
 def provoked(fight: Fight, mover: Fighter, path: list[int]) -> list[Fighter]:

@@ -12,12 +12,19 @@ from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.health import Harm
-from fracas.core.modifiers import NO_MOVEMENT
+from fracas.core.modifiers import NO_MOVEMENT, SPEED
 from fracas.core.opportunity import on_alert, run_gauntlet
 from fracas.core.questions import Question
+from fracas.core.tally import bonus_to
 
 # Half a square left over from a diagonal, when they alternate; it is owed on the next move.
 HALF_SQUARE: Final = "half_square"
+
+
+def speed(fighter: Fighter) -> int:
+    """Its sheet's, in squares, with its modifiers; 0 if a condition holds it in place."""
+    stuck = fighter.flagged(NO_MOVEMENT) is not None
+    return 0 if stuck else max(0, fighter.stat(SPEED) + bonus_to(fighter, SPEED))
 
 
 def allowance(fight: Fight, mover: Fighter) -> int:

@@ -3,7 +3,7 @@
 from fracas.kit import FREE, NO_ACTION, Ability, Context, Fighter, Refusal, Use, Weapon, hindrance
 from fracas.systems.aubaine.attack import as_aimed, strike
 from fracas.systems.aubaine.conditions import AGONIE, FULL_COVER
-from fracas.systems.aubaine.hands import open_light_attack
+from fracas.systems.aubaine.light_weapons import open_light_attack
 from fracas.systems.aubaine.weapons import with_pair
 
 

@@ -23,7 +23,7 @@ from fracas.kit import (
 from fracas.systems.aubaine.armour import armour_class
 from fracas.systems.aubaine.conditions import FULL_COVER, HIDDEN, PRONE
 from fracas.systems.aubaine.damage import wound
-from fracas.systems.aubaine.hands import close_light_attack, off_hand, open_light_attack
+from fracas.systems.aubaine.light_weapons import close_light_attack, off_hand, open_light_attack
 from fracas.systems.aubaine.rolls import modifiers_for, throw
 from fracas.systems.aubaine.weapons import CONTACT, THROWN, as_used, melee_reach
 

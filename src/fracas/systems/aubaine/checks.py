@@ -1,9 +1,10 @@
-"""Rolls outside of attacks: against a Skill, or at the GM's call."""
+"""Rolls outside of attacks: against a Skill, against a rival, or at the GM's call."""
 
 from typing import Final
 
 from fracas.kit import (
     ANY_TIME,
+    CHECK,
     SAVE,
     Action,
     Context,
@@ -15,16 +16,24 @@ from fracas.kit import (
     Use,
     rival_refusal,
 )
-from fracas.systems.aubaine.rolls import DOOMED, Standing, opposed, passes, roll
+from fracas.systems.aubaine.rolls import DOOMED, passes, roll
 from fracas.systems.aubaine.stats import split_pair
 
 EASIEST: Final = 10
 HARDEST: Final = 35
 
+Standing = tuple[int, int, int, int]  # what settles an Opposed Roll, most telling first
+
 
 def resists(ctx: Context, use: Use, target: Fighter) -> bool:
     result = roll(ctx, target, use.ability.save[0], use.ability.save[1], SAVE)
     return passes(ctx, target, result, use.difficulty, "aubaine.skill-dc")
+
+
+def opposed(ctx: Context, who: Fighter, stat: str, skill: str, advantage: int = 0) -> Standing:
+    """One side of an Opposed Roll. The greater wins; on a full tie, the status quo holds."""
+    result = roll(ctx, who, stat, skill, CHECK, advantage)
+    return (result.verdict, result.total, who.stat(stat) + who.stat(skill), result.advantage)
 
 
 def _check_pairs(fight: Fight, order: Order) -> Refusal | None:

@@ -1,4 +1,7 @@
-"""The damage of an attack that has hit."""
+"""The damage of an attack that has hit.
+
+Flat changes, halving and resistance then come in the core's usual order: see `Game.damage`.
+"""
 
 from fracas.kit import (
     BY_ATTACK,

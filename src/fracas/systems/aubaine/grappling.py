@@ -17,8 +17,9 @@ from fracas.kit import (
     hostile_refusal,
     shift,
 )
+from fracas.systems.aubaine.checks import opposed
 from fracas.systems.aubaine.conditions import PRONE, RESTRAINED
-from fracas.systems.aubaine.rolls import doom, opposed
+from fracas.systems.aubaine.rolls import doom
 from fracas.systems.aubaine.stats import skill_difficulty
 from fracas.systems.aubaine.weapons import CONTACT
 

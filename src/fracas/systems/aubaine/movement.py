@@ -5,7 +5,6 @@ from typing import Final
 from fracas.kit import (
     MOVED,
     NO_MOVEMENT,
-    SPEED,
     Action,
     Context,
     Fight,
@@ -13,16 +12,11 @@ from fracas.kit import (
     Order,
     Refusal,
     approaches,
-    bonus_to,
     cure,
     hindrance,
+    speed,
 )
 from fracas.systems.aubaine.conditions import AGONIE, FRIGHTENED, PRONE, RUNNING
-
-
-def speed(fighter: Fighter) -> int:
-    stuck = fighter.flagged(NO_MOVEMENT) is not None
-    return 0 if stuck else max(0, fighter.stat(SPEED) + bonus_to(fighter, SPEED))
 
 
 def _unspent(fighter: Fighter) -> int:

@@ -1,9 +1,9 @@
 """The opportunity attack: a Reaction, when a creature that one sees walks out of reach."""
 
-from fracas.kit import REACTION, Context, Fight, Fighter
+from fracas.kit import REACTION, Context, Fight, Fighter, melee_weapon
 from fracas.systems.aubaine.attack import strike, target_refusal
 from fracas.systems.aubaine.conditions import BLINDED, DISENGAGED
-from fracas.systems.aubaine.weapons import as_used, melee_reach, melee_weapon
+from fracas.systems.aubaine.weapons import as_used, melee_reach
 
 
 def threat(fight: Fight, watcher: Fighter, mover: Fighter) -> int:

@@ -27,7 +27,6 @@ from fracas.systems.aubaine.conditions import (
 
 EXPERTISE: Final = "expertise"  # what a modifier is `to` when a Skill grants one
 
-Standing = tuple[int, int, int, int]  # what settles an Opposed Roll, most telling first
 DOOMED: Final = -2  # the verdict on a Roll that a state fails: worse than two 1s
 
 _TWO_D12: Final = Pool(2, 12)
@@ -134,9 +133,3 @@ def passes(ctx: Context, who: Fighter, result: Result, difficulty: int, rule: st
     success = result.reaches(difficulty)
     ctx.emit("succeeds" if success else "fails", rule, who)
     return success
-
-
-def opposed(ctx: Context, who: Fighter, stat: str, skill: str, advantage: int = 0) -> Standing:
-    """One side of an Opposed Roll. The greater wins; on a full tie, the status quo holds."""
-    result = roll(ctx, who, stat, skill, CHECK, advantage)
-    return (result.verdict, result.total, who.stat(stat) + who.stat(skill), result.advantage)

@@ -19,6 +19,7 @@ from fracas.kit import (
     Weapon,
     allowance,
     attempt,
+    speed,
 )
 from fracas.systems.aubaine.conditions import (
     AGONIE,
@@ -30,8 +31,9 @@ from fracas.systems.aubaine.conditions import (
     RUNNING,
 )
 from fracas.systems.aubaine.dying import STABILISE
-from fracas.systems.aubaine.hands import WIELD, follow_up
-from fracas.systems.aubaine.movement import STAND, speed
+from fracas.systems.aubaine.hands import WIELD
+from fracas.systems.aubaine.light_weapons import follow_up
+from fracas.systems.aubaine.movement import STAND
 from fracas.systems.aubaine.weapons import LIGHT
 
 _TWO_ATTACKS: Final = 1.7  # of one, as the second takes the Bonus Action

@@ -5,7 +5,7 @@ from typing import Final
 from fracas.kit import INITIATIVE, REACTION, Context, Fight, Fighter, Pool, Refusal
 from fracas.systems.aubaine.afflictions import try_escapes
 from fracas.systems.aubaine.dying import count_down
-from fracas.systems.aubaine.hands import close_light_attack
+from fracas.systems.aubaine.light_weapons import close_light_attack
 
 BUDGET: Final = ("action", "bonus_action", REACTION)
 

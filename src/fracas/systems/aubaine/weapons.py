@@ -26,13 +26,6 @@ def best_pair(stats: dict[str, int], stat: str, skill: str, finesse: bool) -> tu
     return ("dexterity", "finesse") if nimble > strong else (stat, skill)
 
 
-def melee_weapon(fighter: Fighter) -> Weapon:
-    for weapon in fighter.held:
-        if not weapon.ranged:
-            return weapon
-    return fighter.sheet.unarmed
-
-
 def melee_reach(weapon: Weapon) -> float:
     if THROWN in weapon.properties:
         return LONG_REACH if REACH in weapon.properties else CONTACT

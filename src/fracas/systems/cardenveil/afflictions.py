@@ -35,8 +35,8 @@ from fracas.systems.cardenveil.conditions import (
     RULE,
     STUNNED,
 )
+from fracas.systems.cardenveil.grappling import holds_of
 from fracas.systems.cardenveil.marks import BOOKKEEPING, GRAPPLING, INTERVENING
-from fracas.systems.cardenveil.movement import holds_of
 from fracas.systems.cardenveil.rolls import difficulty_of, passes
 from fracas.systems.cardenveil.stats import STATS
 

@@ -18,6 +18,7 @@ from fracas.kit import (
     hostile_refusal,
 )
 from fracas.systems.cardenveil import compulsions, hands, weapons
+from fracas.systems.cardenveil.attack_roll import RULE, Swing
 from fracas.systems.cardenveil.budget import (
     ACTION,
     ATTACKED_WITH,
@@ -29,7 +30,6 @@ from fracas.systems.cardenveil.conditions import is_afflicted
 from fracas.systems.cardenveil.marks import HIDDEN
 from fracas.systems.cardenveil.opportunity import after_melee_attack
 from fracas.systems.cardenveil.strike import strike
-from fracas.systems.cardenveil.swing import RULE, Swing
 from fracas.systems.cardenveil.weapons import DOUBLE_STRIKE, FLUID, GUARD, QUICK_SHOT, THROWN
 
 PIERCING: Final = "piercing"

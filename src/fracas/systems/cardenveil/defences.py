@@ -15,8 +15,9 @@ from fracas.kit import (
     bonus_to,
 )
 from fracas.systems.cardenveil.conditions import DEFENCELESS, PRONE
+from fracas.systems.cardenveil.feints import open_feint
 from fracas.systems.cardenveil.hands import held_with
-from fracas.systems.cardenveil.marks import FEINT, ON_GUARD
+from fracas.systems.cardenveil.marks import ON_GUARD
 from fracas.systems.cardenveil.stats import AGILITY, STRENGTH, modifier
 from fracas.systems.cardenveil.weapons import BULWARK, GUARD, die_of, pierces_defences
 
@@ -84,10 +85,6 @@ def after_parry(ctx: Context, harm: Harm, weapon: Weapon, perfect: bool) -> None
         afflict(ctx, defender, Effect(ON_GUARD, about=attacker.id))
     if melee and perfect and BULWARK in weapon.properties and attacker.alive:
         ctx.game.inflict(ctx, attacker, Effect(PRONE, defender.id))
-
-
-def open_feint(ctx: Context, defender: Fighter, attacker: Fighter) -> None:
-    afflict(ctx, defender, Effect(FEINT, about=attacker.id))
 
 
 def armour_of(fighter: Fighter) -> int:

@@ -13,13 +13,13 @@ from fracas.kit import (
     afflict,
     place,
 )
+from fracas.systems.cardenveil.attack_roll import Swing
 from fracas.systems.cardenveil.budget import OWN_REACTION, can_react, pay
 from fracas.systems.cardenveil.conditions import CHARMED, DEFENCELESS, DOMINATED, MUTE
 from fracas.systems.cardenveil.hands import held_with
 from fracas.systems.cardenveil.hiding import after_deed
 from fracas.systems.cardenveil.marks import PARRYING
 from fracas.systems.cardenveil.rolls import charmed_by, passes, prevails, sees
-from fracas.systems.cardenveil.swing import Swing
 from fracas.systems.cardenveil.weapons import BULWARK, CONTROL, COUNTER_THRUST
 
 BASTION: Final = "bastion"

@@ -3,11 +3,11 @@
 from typing import Final
 
 from fracas.kit import OPPORTUNITY, REACTION, UP, Context, Fight, Fighter, Question, Weapon
+from fracas.systems.cardenveil.attack_roll import Swing
 from fracas.systems.cardenveil.budget import can_react, pay
 from fracas.systems.cardenveil.hands import has_two_weapons, melee_weapon
 from fracas.systems.cardenveil.marks import DODGING
 from fracas.systems.cardenveil.strike import strike
-from fracas.systems.cardenveil.swing import Swing
 from fracas.systems.cardenveil.weapons import CONTROL, REACH
 
 RULE: Final = "cardenveil.opportunity"

@@ -28,7 +28,8 @@ from fracas.systems.cardenveil.conditions import (
     IMMOBILISED,
     PRONE,
 )
-from fracas.systems.cardenveil.movement import can_stand, pry_loose, stand
+from fracas.systems.cardenveil.grappling import pry_loose
+from fracas.systems.cardenveil.movement import can_stand, stand
 from fracas.systems.cardenveil.rolls import difficulty_of, passes
 from fracas.systems.cardenveil.weapons import CONTROL
 

@@ -25,11 +25,12 @@ from fracas.kit import (
     use_up,
 )
 from fracas.systems.cardenveil.afflictions import try_to_thaw
+from fracas.systems.cardenveil.attack_roll import RULE, Swing, roll_swing
 from fracas.systems.cardenveil.chains import best_of
 from fracas.systems.cardenveil.conditions import PRONE
 from fracas.systems.cardenveil.damage import Riders, deal
-from fracas.systems.cardenveil.defences import open_feint
 from fracas.systems.cardenveil.elements import STATUSES, weigh_synergy
+from fracas.systems.cardenveil.feints import open_feint
 from fracas.systems.cardenveil.guarding import answer_swing
 from fracas.systems.cardenveil.hands import held_with
 from fracas.systems.cardenveil.marks import (
@@ -45,7 +46,6 @@ from fracas.systems.cardenveil.marks import (
 )
 from fracas.systems.cardenveil.reactions import narrate_alteration
 from fracas.systems.cardenveil.rolls import prevails
-from fracas.systems.cardenveil.swing import RULE, Swing, roll_swing
 from fracas.systems.cardenveil.weapons import (
     COUNTER_THRUST,
     FLUID,

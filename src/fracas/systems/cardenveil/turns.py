@@ -14,9 +14,9 @@ from fracas.systems.cardenveil import (
 )
 from fracas.systems.cardenveil.budget import refill
 from fracas.systems.cardenveil.conditions import is_afflicted
+from fracas.systems.cardenveil.grappling import slip_free
 from fracas.systems.cardenveil.interventions import intervener
 from fracas.systems.cardenveil.marks import INTERVENING
-from fracas.systems.cardenveil.movement import slip_free
 from fracas.systems.cardenveil.rolls import roll_initiative
 from fracas.systems.cardenveil.stats import FATIGUE
 

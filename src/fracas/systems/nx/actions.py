@@ -1,4 +1,7 @@
-"""The small actions of a turn: disengaging, turning round and speaking."""
+"""The small actions of a turn: turning round and speaking.
+
+A potion is an item like any other, whose cost is an F: see `item_cost` in schema.py.
+"""
 
 from typing import Final
 
@@ -9,26 +12,18 @@ from fracas.kit import (
     NOBODY,
     Action,
     Context,
-    Effect,
     Fight,
     Fighter,
     Order,
     Param,
     Question,
     Refusal,
-    afflict,
     has_positions,
     hindrance,
 )
-from fracas.systems.nx.conditions import DISENGAGED
 from fracas.systems.nx.rolls import roll_stat
 from fracas.systems.nx.stats import CHARISMA
-from fracas.systems.nx.turns import A, F
-
-
-def _disengage(ctx: Context, order: Order) -> None:
-    actor = order.actor
-    afflict(ctx, actor, Effect(DISENGAGED, actor.id, (actor.this_end(),)))
+from fracas.systems.nx.turns import F
 
 
 def _can_turn(fight: Fight, actor: Fighter) -> Refusal | None:
@@ -56,9 +51,6 @@ def _speak(ctx: Context, order: Order) -> None:
     ctx.refer(Question(kind, "nx.free-action", speaker, listener, total))
 
 
-DISENGAGE: Final = Action(
-    "disengage", DISENGAGED.rule, _disengage, A, applies=has_positions, quiet=True
-)
 FACE: Final = Action(
     "face",
     "nx.opportunity",

@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from fracas.kit import ATTACK, ATTACKED, Context, Fighter, Question, after_hit, face
-from fracas.systems.nx.blows import RIPOSTE, TWO_WEAPON_ATTACK, Blow, two_weapon_penalty
+from fracas.kit import ATTACK, ATTACKED, Context, Fighter, Question, after_hit
+from fracas.systems.nx.blows import TWO_WEAPON_ATTACK, Blow, two_weapon_penalty
 from fracas.systems.nx.conditions import PARALYSED
 from fracas.systems.nx.damage import margin_rule, wound
-from fracas.systems.nx.defence import DODGE, declare, defence, riposte_weapon, roll_reaction
+from fracas.systems.nx.defence import DODGE, declare, defence, roll_reaction
 from fracas.systems.nx.poisons import deliver
+from fracas.systems.nx.ripostes import riposte
 from fracas.systems.nx.rolls import add_modifiers, d20, is_critical, is_fumble
 from fracas.systems.nx.stats import LEVEL
-from fracas.systems.nx.weapons import is_magical
 
 RULE: Final = "nx.attack"
 
@@ -41,7 +41,7 @@ def strike(ctx: Context, blow: Blow, target: Fighter) -> bool:
     ctx.emit("miss", "nx.fumble" if fumble else rule, attacker, target, total)
     _miss(ctx, blow, target, fumble and fresh)
     if ripostes:
-        _riposte(ctx, target, blow, reaction)
+        _strike_back(ctx, target, blow, reaction)
     return False
 
 
@@ -79,22 +79,12 @@ def _miss(ctx: Context, blow: Blow, target: Fighter, fumbles: bool) -> None:
         ctx.refer(Question("fumble", "nx.fumble", attacker, target))
 
 
-def _riposte(ctx: Context, defender: Fighter, avoided: Blow, reaction: str) -> None:
+def _strike_back(ctx: Context, defender: Fighter, avoided: Blow, reaction: str) -> None:
     """After a dodge it is an attack roll; after a parry, certain but ordinary damage."""
-    attacker = avoided.attacker
-    weapon = riposte_weapon(ctx.fight, defender, avoided, reaction)
-    rule = "nx.dodge-riposte" if reaction == DODGE else "nx.parry-riposte"
-    if is_magical(defender.weapon):
-        rule = "nx.magic-weapon-riposte"
-    if weapon is None:
-        ctx.emit("no_riposte", rule, defender, attacker)
-        return
     outer = ctx.begin()
-    ctx.emit("riposte", rule, defender, attacker, what=weapon.name)
-    face(ctx.fight, defender, attacker)
-    blow = Blow(defender, weapon, RIPOSTE)
-    if reaction == DODGE:
-        strike(ctx, blow, attacker)
-    else:
-        _land(ctx, blow, attacker)
+    blow = riposte(ctx, defender, avoided, reaction)
+    if blow is not None and reaction == DODGE:
+        strike(ctx, blow, avoided.attacker)
+    elif blow is not None:
+        _land(ctx, blow, avoided.attacker)
     ctx.finish(outer)

@@ -11,7 +11,6 @@ from fracas.kit import (
     Fight,
     Fighter,
     Question,
-    Weapon,
     afflict,
 )
 from fracas.systems.nx.blows import Blow
@@ -89,13 +88,3 @@ def roll_reaction(ctx: Context, target: Fighter, blow: Blow, reaction: str) -> R
         fight = ctx.fight
         afflict(ctx, target, Effect(OFF_BALANCE, ends=(fight.round_end(1),), since=fight.round))
     return result
-
-
-def riposte_weapon(fight: Fight, defender: Fighter, blow: Blow, reaction: str) -> Weapon | None:
-    """What a critical reaction strikes back with, if the attacker is near enough."""
-    weapon = defender.sheet.unarmed if is_magical(defender.weapon) else defender.weapon
-    shoots = weapon.ranged and reaction == DODGE
-    if fight.grid is None:
-        return weapon if shoots or not blow.weapon.ranged else None
-    metres = weapon.reach if shoots or not weapon.ranged else 0.0
-    return weapon if fight.reaches(defender, blow.attacker, metres) else None

@@ -36,12 +36,13 @@ from fracas.systems.nx import (
     turns,
     weapons,
 )
-from fracas.systems.nx.actions import DISENGAGE, FACE, SPEAK
+from fracas.systems.nx.actions import FACE, SPEAK
 from fracas.systems.nx.conditions import CONDITIONS
 from fracas.systems.nx.damage import suffer
 from fracas.systems.nx.defence import DODGE, PARRY
 from fracas.systems.nx.money import BUY
 from fracas.systems.nx.movement import MANOEUVRE
+from fracas.systems.nx.opportunity import DISENGAGE
 from fracas.systems.nx.rests import MP, REST
 from fracas.systems.nx.stance import TAKE_STANCE
 from fracas.systems.nx.weapon_attacks import ATTACK_ACTION, DOUBLE_ATTACK, forfeit_second_blow

@@ -5,7 +5,6 @@ from typing import Final
 from fracas.kit import (
     NO_MOVEMENT,
     NOBODY,
-    SPEED,
     UP,
     Action,
     Context,
@@ -15,10 +14,10 @@ from fracas.kit import (
     Param,
     Question,
     Refusal,
-    bonus_to,
     hindrance,
     place,
     room_refusal,
+    speed,
 )
 from fracas.systems.nx.opportunity import break_away
 from fracas.systems.nx.rolls import passes
@@ -29,13 +28,8 @@ SPECIAL: Final = "nx.special-movement"
 USUAL_DIFFICULTY: Final = 10
 
 
-def speed(fighter: Fighter) -> int:
-    """The squares in one M."""
-    stuck = fighter.flagged(NO_MOVEMENT) is not None
-    return 0 if stuck else max(0, fighter.stat(SPEED) + bonus_to(fighter, SPEED))
-
-
 def movement_left(fighter: Fighter) -> int:
+    """Each M goes as far as its speed."""
     pace = speed(fighter)
     return fighter.count(STRIDE) + pace * actions_left(fighter) if pace else 0
 

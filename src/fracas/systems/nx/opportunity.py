@@ -1,4 +1,4 @@
-"""Leaving melee."""
+"""Leaving melee: the opportunity attack, and disengaging, which avoids it."""
 
 from typing import Final
 
@@ -7,17 +7,23 @@ from fracas.kit import (
     NO_REACTION,
     OPPORTUNITY,
     UP,
+    Action,
     Context,
+    Effect,
     Fight,
     Fighter,
+    Order,
     Question,
+    afflict,
     face,
+    has_positions,
     is_behind,
+    melee_weapon,
 )
 from fracas.systems.nx.attack import strike
 from fracas.systems.nx.blows import REFLEX, Blow
 from fracas.systems.nx.conditions import DISENGAGED
-from fracas.systems.nx.weapons import melee_weapon
+from fracas.systems.nx.turns import A
 
 RULE: Final = "nx.opportunity"
 HAVE_STRUCK: Final = "have_struck"  # the fight's pile of those who took theirs this turn
@@ -63,3 +69,13 @@ def break_away(ctx: Context, mover: Fighter, square: int) -> None:
     while mover.status == UP and (choice := ctx.react(question)) is not None:
         ctx.emit(OPPORTUNITY, RULE, choice.who, mover)
         opportunity_attack(ctx, choice.who, mover)
+
+
+def _disengage(ctx: Context, order: Order) -> None:
+    actor = order.actor
+    afflict(ctx, actor, Effect(DISENGAGED, actor.id, (actor.this_end(),)))
+
+
+DISENGAGE: Final = Action(
+    "disengage", DISENGAGED.rule, _disengage, A, applies=has_positions, quiet=True
+)

@@ -15,10 +15,10 @@ from fracas.kit import (
     Turn,
     allowance,
     attempt,
+    speed,
 )
 from fracas.systems.nx.conditions import DISENGAGED, OFF_BALANCE, SURPRISED, TAUNTED, UNCONSCIOUS
 from fracas.systems.nx.dying import STABILISE
-from fracas.systems.nx.movement import speed
 from fracas.systems.nx.poisons import poison_in
 from fracas.systems.nx.stance import TAKE_STANCE
 from fracas.systems.nx.turns import MA, A, F, M, actions_left

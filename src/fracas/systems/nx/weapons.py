@@ -1,4 +1,4 @@
-"""What is in each hand, and which weapon serves when the choice is not the player's."""
+"""What is in each hand, and a weapon with an ability on it."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -32,13 +32,6 @@ def equip(fighter: Fighter) -> None:
 def wield(fighter: Fighter, weapon: Weapon) -> None:
     if weapon is not fighter.weapon and weapon in fighter.sheet.weapons:
         fighter.held = grip(fighter, weapon)
-
-
-def melee_weapon(fighter: Fighter) -> Weapon:
-    for weapon in fighter.held:
-        if not weapon.ranged:
-            return weapon
-    return fighter.sheet.unarmed
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,4 @@
-"""Pauses and rests."""
+"""Hit Dice, pauses and rests."""
 
 from typing import Final
 
@@ -27,6 +27,10 @@ from fracas.systems.plaies.conditions import is_dying
 from fracas.systems.plaies.death import WOUNDS
 from fracas.systems.plaies.stats import CONSTITUTION, HIT_DICE, HIT_DIE, MANA
 from fracas.systems.plaies.turns import refill
+
+
+def most_hit_dice(stats: dict[str, int], key: str) -> int:
+    return max(0, stats[key] + stats[CONSTITUTION]) if stats[HIT_DIE] else 0
 
 
 def _at_peace(fight: Fight, fighter: Fighter) -> bool:

@@ -19,10 +19,9 @@ from fracas.kit import (
     Weapon,
 )
 from fracas.systems.plaies.armour import ARMOUR, add_armour
+from fracas.systems.plaies.rests import most_hit_dice
 from fracas.systems.plaies.stats import (
-    CONSTITUTION,
     HIT_DICE,
-    HIT_DIE,
     SKILLS,
     key_stat,
     raised,
@@ -36,8 +35,7 @@ def derived(stats: dict[str, int], key: str) -> dict[str, int]:
     """The stats, with the Armour score and the number of Hit Dice that they give."""
     armour = Tally()
     add_armour(armour, stats)
-    hit_dice = max(0, stats[key] + stats[CONSTITUTION]) if stats[HIT_DIE] else 0
-    return stats | {ARMOUR: max(0, armour.total), HIT_DICE: hit_dice}
+    return stats | {ARMOUR: max(0, armour.total), HIT_DICE: most_hit_dice(stats, key)}
 
 
 def change_number(ctx: Context, fighter: Fighter, name: str, change: int, rule: str) -> None:

@@ -1,4 +1,4 @@
-"""One attack as it was declared, and its roll."""
+"""One attack as it was declared, and its roll: the advantages, the miss and the critical."""
 
 from typing import Final
 
