@@ -42,7 +42,7 @@ HASTY_RULE: Final = "cardenveil.precipitation"
 INTERVENER: Final = "intervener"  # the last hero to have tried, until it says `no`
 CLASHING: Final = "clashing"  # the foe whose action a Precipitation meets
 # A hero's counters.
-TRIED: Final = "tried"  # the last turn of a foe in which it tried to intervene
+TRIED: Final = "tried"  # to intervene in this foe's turn
 # Where what is left of this round waits, while it plays the next round's.
 _SET_ASIDE: Final = {
     BONUS_ACTION: "set_aside",
@@ -60,8 +60,10 @@ def intervener(fight: Fight) -> Fighter:
     return hero if hero.status == UP and hero.has(INTERVENING) else NOBODY
 
 
-def _this_turn(fight: Fight) -> int:
-    return fight.round * 10_000 + fight.active
+def forget_tries(fight: Fight) -> None:
+    for fighter in fight.fighters:
+        if fighter.hero:
+            fighter.forget(TRIED)
 
 
 def _is_free(fight: Fight, hero: Fighter) -> Refusal | None:
@@ -79,7 +81,7 @@ def _can_intervene(fight: Fight, hero: Fighter) -> Refusal | None:
 
 
 def _check_intervention(fight: Fight, order: Order) -> Refusal | None:
-    if "hazard" not in order.words and order.actor.count(TRIED) == _this_turn(fight):
+    if "hazard" not in order.words and order.actor.count(TRIED):
         return Refusal("already_tried", RULE, order.actor)
     return None
 
@@ -95,7 +97,7 @@ def _intervene(ctx: Context, order: Order) -> None:
         needed = ctx.number(Question("hazard", RULE, hero), 10, 1, 99)
     else:
         needed = (fight.fighter(fight.active).initiative or 0) + 1
-        hero.counters[TRIED] = _this_turn(fight)
+        hero.counters[TRIED] = 1
     fight.counters[INTERVENER] = hero.id
     if judged(ctx, hero, roll_initiative(ctx, hero) >= needed, RULE):
         _open(ctx, hero)

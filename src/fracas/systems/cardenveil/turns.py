@@ -15,7 +15,7 @@ from fracas.systems.cardenveil import (
 from fracas.systems.cardenveil.budget import refill
 from fracas.systems.cardenveil.conditions import is_afflicted
 from fracas.systems.cardenveil.grappling import slip_free
-from fracas.systems.cardenveil.interventions import intervener
+from fracas.systems.cardenveil.interventions import forget_tries, intervener
 from fracas.systems.cardenveil.marks import INTERVENING
 from fracas.systems.cardenveil.rolls import roll_initiative
 from fracas.systems.cardenveil.stats import FATIGUE
@@ -55,7 +55,6 @@ def welcome(ctx: Context, fighter: Fighter) -> None:
     """A hero who arrives in the players' phase plays in it."""
     fight = ctx.fight
     cards.deal_hand(ctx, fighter)
-    bosses.take_stock(fight)
     if fighter.hero and fight.phase == PLAYERS_PHASE and fight.actors:
         fight.actors.append(fighter.id)
         fighter.clock += 1
@@ -68,11 +67,11 @@ def start_round(ctx: Context) -> None:
             refill(fighter)
             if fighter.effects:
                 hiding.stay_hidden(ctx, fighter)
-    bosses.take_stock(ctx.fight)
 
 
 def call_up(ctx: Context) -> None:
     fight = ctx.fight
+    forget_tries(fight)
     bosses.before_turn(ctx, fight.fighters[fight.waiting[0]])
     if fight.fighters[fight.waiting[0]].hero:
         _open_players_phase(ctx)
