@@ -1,4 +1,4 @@
-"""Using an ability: what it needs, whom it catches, and what sets it off."""
+"""Using an ability: what it needs, and whom it catches."""
 
 from fracas.core.actions import Action, Order, Param, Refusal
 from fracas.core.conditions import afflict, cure

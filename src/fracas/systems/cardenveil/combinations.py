@@ -40,6 +40,13 @@ def combine(ctx: Context, caster: Fighter, target: Fighter, first: str, second: 
         return
     lift(ctx, caster, altered)
     alterer = ctx.fight.fighters[altered.source] if altered.source >= 0 else caster
+    _unleash(ctx, alterer, caster, target, first, second)
+
+
+def _unleash(
+    ctx: Context, alterer: Fighter, caster: Fighter, target: Fighter, first: str, second: str
+) -> None:
+    """The Nature roll, if the GM asks for one, then the effect."""
     pair = pair_of(first, second)
     ctx.emit("combines", RULE, alterer, target, what=pair)
 

@@ -60,9 +60,9 @@ def element_on(fighter: Fighter) -> str:
 def element_under(fight: Fight, fighter: Fighter, besides: str) -> str:
     """The element of a zone in which it stands."""
     grid = fight.grid
-    squares = () if grid is None else grid.footprint(fighter.square, fighter.size)
     for zone in fight.zones:
-        if fighter.id in zone.members or not zone.squares.isdisjoint(squares):
+        on_it = grid is not None and grid.touches(fighter.square, fighter.size, zone.squares)
+        if on_it or fighter.id in zone.members:
             for step in zone.steps:
                 if step.type in STATUSES and step.type != besides:
                     return step.type

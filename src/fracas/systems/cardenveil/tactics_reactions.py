@@ -6,6 +6,7 @@ from fracas.kit import (
     NO,
     NO_ACTION,
     NO_MOVEMENT,
+    NOBODY,
     OPPORTUNITY,
     REACTION,
     Fight,
@@ -76,7 +77,7 @@ def _parries(tactics: Skilled, fight: Fight, who: Fighter, amount: int) -> bool:
         return spared >= _LEAST_PARRIED or spared == amount
     turn = tactics.turn(fight, who)
     foe = turn.nearest
-    if foe.id < 0:
+    if foe is NOBODY:
         return True
     # A turn's blows: about two thirds from the Action, and one from the Bonus Action.
     lost = turn.matchup(foe).blow * (2.0 if forgone == ACTION else 1.0) / 3.0
