@@ -9,7 +9,9 @@ const FACINGS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 // How full a bar is drawn for a foe whose HP are only given in words.
 const HEALTH = { unhurt: 1, hurt: 0.7, bloodied: 0.38, near_death: 0.14 };
 
-const marks = computed(() => marksFor(fight.creatures.map((who) => who.name)));
+// By way of a text, so that tokens are redrawn when the names change, and not at every wound.
+const names = computed(() => JSON.stringify(fight.creatures.map((who) => who.name)));
+const marks = computed(() => marksFor(JSON.parse(names.value)));
 const initials = (name) => marks.value.get(name) ?? "";
 const share = (who) => (who.max_hp ? who.hp / who.max_hp : HEALTH[who.health] ?? 0);
 const looks = (who) => [who.hero ? "hero" : "foe", who.status, { concealed: who.hidden }];
