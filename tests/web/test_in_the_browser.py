@@ -347,6 +347,24 @@ def test_real_dice_the_working_and_the_rules_by_keyboard_in_french(server, visit
     expect(page.locator(".book p").first).to_contain_text("Agonie")
 
 
+def test_a_die_given_before_the_last_reply_has_come_is_not_lost(server, visit):
+    server.start(encounter())
+    page = visit(server.players, "Ada")
+    press(page, page.get_by_label("Rolls real dice"))
+    page.get_by_role("application").focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    held = []
+    page.route("**/api/commands*", lambda route: held.append((route, route.fetch())), times=1)
+    button(page, "Attack").last.press("Enter")
+    page.locator('[data-face="11"]').click()
+    while not held:
+        page.wait_for_timeout(10)
+    route, reply = held[0]
+    route.fulfill(response=reply)
+    expect(page.locator(".question")).to_contain_text("So far: 11")
+
+
 def test_a_file_is_uploaded_or_refused_with_its_line(server, visit):
     page = visit(server.start().gm)
     tv = visit(f"{server.players}/tv")

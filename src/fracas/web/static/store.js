@@ -27,6 +27,7 @@ for (const [size, query] of Object.entries(SIZES)) {
 
 let frame = null;
 let stampAwaited = null;
+let underWay = null;
 let noticeTimer = 0;
 const PATIENCE = 2000;
 
@@ -64,12 +65,23 @@ export async function ask(route, query = {}, body = undefined) {
   return reply;
 }
 
-/** Gives a command, stamped with the view that it was given from. Null if it was not taken. */
-export async function send(line) {
-  if (screen.busy) return null;
+/** Gives a command, stamped with the view that it was given from. Null if it was not taken.
+ *  A new view can outrun the reply to the last command: what is given from it waits its turn. */
+export function send(line) {
+  const { stamp } = frame;
+  if (underWay?.stamp === stamp) return Promise.resolve(null);
+  const before = underWay?.told;
+  const told = (before ? before.then(() => deliver(line, stamp)) : deliver(line, stamp)).finally(() => {
+    if (underWay.told === told) underWay = null;
+  });
+  underWay = { stamp, told };
+  return told;
+}
+
+async function deliver(line, stamp) {
   screen.busy = true;
   try {
-    const reply = await ask("commands", {}, { line, stamp: frame.stamp });
+    const reply = await ask("commands", {}, { line, stamp });
     notify("");
     if (reply.stamp !== frame.stamp) {
       await new Promise((arrived) => {
