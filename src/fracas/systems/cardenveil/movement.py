@@ -19,9 +19,10 @@ from fracas.kit import (
     has_positions,
     hindrance,
 )
-from fracas.systems.cardenveil import grappling, hiding
+from fracas.systems.cardenveil import hiding
 from fracas.systems.cardenveil.budget import BONUS_ACTION, MOVES
 from fracas.systems.cardenveil.conditions import PRONE, SLOWED, is_afflicted
+from fracas.systems.cardenveil.grappling import ESCAPE, drag, tear_free
 from fracas.systems.cardenveil.marks import DASHING
 from fracas.systems.cardenveil.rolls import gear
 
@@ -84,8 +85,8 @@ def _is_prone(fight: Fight, fighter: Fighter) -> bool:
 
 def after_step(ctx: Context, fighter: Fighter, came_from: int) -> None:
     if fighter.effects:
-        grappling.drag(ctx, fighter, came_from)
-        grappling.tear_free(ctx, fighter, came_from)
+        drag(ctx, fighter, came_from)
+        tear_free(ctx, fighter, came_from)
         hiding.after_step(ctx, fighter, came_from)
 
 
@@ -102,5 +103,5 @@ MOVEMENT_ACTIONS: Final = (
     Action(
         "stand", PRONE.rule, stand, BONUS_ACTION, ready=can_stand, applies=_is_prone, quiet=True
     ),
-    grappling.ESCAPE,
+    ESCAPE,
 )
