@@ -8,7 +8,7 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from timing import on_demand, slices
+from timing import SLICE, on_demand, slices
 
 import fracas
 from fracas.core.board.layout import coordinates, square_name
@@ -18,6 +18,7 @@ from fracas.files.formats import Document
 
 ENCOUNTERS = Path(__file__).parent / "encounters"
 CROWD = 10  # 40 against 40 is the map and its fight, this many times from north to south
+SLICE_OF_A_CROWD = 1.0  # seconds: setting a run up would weigh on a shorter one
 
 
 def encounter(game: str, tactics: str, ground: str) -> fracas.Encounter:
@@ -43,7 +44,8 @@ def one_core(game: str, tactics: str, ground: str, warm_up: str) -> None:
     def play(fights: int) -> int:
         return fracas.simulate(subject, fights=fights, seed=next(seeds), workers=1).attacks
 
-    on_demand(rates | {"compiled": COMPILED} for rates in slices(play, float(warm_up)))
+    measured = slices(play, float(warm_up), SLICE_OF_A_CROWD if ground == "crowd" else SLICE)
+    on_demand(rates | {"compiled": COMPILED} for rates in measured)
 
 
 def on_workers(game: str, tactics: str, workers: str, fights: str) -> None:

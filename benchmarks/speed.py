@@ -30,7 +30,7 @@ BUILDS = ("compiled", "uncompiled")
 WITHOUT_ADVANTAGE = ("nx",)
 PARTS = ("speed", "crowd", "workers", "memory", "start")
 WARM_UP = 1.5  # seconds
-WARM_UP_OF_A_CROWD = 4  # a large map has more to cache
+WARM_UP_OF_A_CROWD = 8  # a large map has more to cache
 Asker = Callable[[], Rates]
 
 

@@ -10,7 +10,7 @@ SLICE = 0.25  # seconds
 Rates = dict[str, float]
 
 
-def slices(play: Callable[[int], int], warm_up: float) -> Iterator[Rates]:
+def slices(play: Callable[[int], int], warm_up: float, length: float = SLICE) -> Iterator[Rates]:
     """`play(n)` plays n new fights and gives their attacks. Rates are by processor time."""
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
@@ -19,9 +19,9 @@ def slices(play: Callable[[int], int], warm_up: float) -> Iterator[Rates]:
         start = time.process_time()
         attacks = play(fights)
         spent = max(time.process_time() - start, 1e-6)
-        if start > warm and spent > SLICE / 2:
+        if start > warm and spent > length / 2:
             yield {"attacks": attacks / spent, "fights": fights / spent}
-        fights = max(2, min(round(fights * SLICE / spent), 10 * fights))
+        fights = max(2, min(round(fights * length / spent), 10 * fights))
 
 
 def on_demand(measured: Iterator[Rates]) -> None:

@@ -1,5 +1,7 @@
 """Who can be reached, and who is caught."""
 
+from mypy_extensions import i64
+
 from fracas.core.actions import Refusal
 from fracas.core.board import Area, covered
 from fracas.core.fight import Fight
@@ -82,5 +84,19 @@ def stands_in(fight: Fight, fighter: Fighter, squares: frozenset[int]) -> bool:
 
 def caught(fight: Fight, user: Fighter, area: Area, aim: int) -> list[Fighter]:
     """Everyone in an area but its user."""
-    squares = area_squares(fight, user, area, aim)
-    return [f for f in fight.fighters if f.alive and f is not user and stands_in(fight, f, squares)]
+    grid, squares = fight.grid, area_squares(fight, user, area, aim)
+    if grid is None:
+        return []
+    # In a crowd most stand too many rows away to be worth looking up.
+    centred = area.shape == "circle" or area.shape == "square"
+    origin: i64 = aim if centred and aim >= 0 else user.square
+    rows: i64 = min(fight.squares(area.metres), grid.rows) + user.size
+    columns: i64 = grid.columns
+    return [
+        other
+        for other in fight.fighters
+        if -(rows + other.size) * columns < other.square - origin < (rows + 1) * columns
+        and other.alive
+        and other is not user
+        and grid.touches(other.square, other.size, squares)
+    ]

@@ -14,10 +14,12 @@ from fracas.core.board.search import Field, Trail
 from fracas.core.board.step_costs import BARRED, DIAGONALS, STRAIGHT, Steps
 from fracas.core.board.terrain import Terrain
 
-# A grid's caches hold some 16 MB at the very most.
+# A grid's caches hold some 45 MB at the very most, or 20 MB if its map has doors: each state of
+# those is a grid of its own.
 _SIGHT_LINES_KEPT: Final = 32_749
-_FIELD_WORDS_KEPT: Final = 1_000_000
-_AREA_SQUARES_KEPT: Final = 50_000
+_FIELD_WORDS_KEPT: Final = 3_000_000
+_FIELD_WORDS_KEPT_WITH_DOORS: Final = 1_000_000
+_AREA_SQUARES_KEPT: Final = 100_000
 _GRIDS_KEPT: Final = 8
 _SIZE_BITS: Final = 8
 _ROW_BITS: Final = 36
@@ -35,7 +37,8 @@ class Grid:
         self.columns: Final = layout.columns
         self.rows: Final = layout.rows
         self.terrain: Final = Terrain(layout, opened)
-        self.fields: Final = Cache[int, Field](_FIELD_WORDS_KEPT)
+        words = _FIELD_WORDS_KEPT_WITH_DOORS if layout.doors else _FIELD_WORDS_KEPT
+        self.fields: Final = Cache[int, Field](words)
         self.trail: Final = Trail(len(layout.ground))  # scratch, as searches are short and many
         self.floor: Final = Floor(len(layout.ground))  # scratch too
         self.areas: Final = Cache[int, frozenset[int]](_AREA_SQUARES_KEPT)

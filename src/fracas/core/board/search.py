@@ -137,7 +137,10 @@ class Field:
                 if exits[facing] == BARRED:
                     continue
                 before = steps.after(square, facing)
+                known = costs.get(before)
+                if known <= frontier.rank:
+                    continue
                 cost = frontier.rank + steps.exits(before)[opposite(facing)]
-                if cost < costs.get(before):
+                if cost < known:
                     costs.set(before, cost)
                     frontier.push(before, cost)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # In a crowd it weighs only so many, which keeps a large fight as quick as a small one.
 _WEIGHED: Final = 5
 _WOUNDED_SEEMS_NEARER: Final = 2  # squares
+_NO_RANK: Final = 1 << 30
 
 
 @final
@@ -106,13 +107,14 @@ class Turn:
     def _nearest_few(self, crowd: list[Fighter], to_attack: bool) -> list[Fighter]:
         kept: list[Fighter] = []
         ranks: list[int] = []
+        worst: i64 = _NO_RANK  # of those kept, once there are enough
         for other in crowd:
-            rank = self.fight.distance(self.actor, other)
-            if rank > 1 and other.hp == other.sheet.hp:
+            rank: i64 = self.fight.distance(self.actor, other)
+            if rank < worst and rank > 1 and other.hp == other.sheet.hp:
                 rank += _WOUNDED_SEEMS_NEARER
-            place = len(kept)
-            if place == _WEIGHED and rank >= ranks[place - 1]:
+            if rank >= worst:
                 continue
+            place = len(kept)
             while place and rank < ranks[place - 1]:
                 place -= 1
             if not to_attack or self._may_attack(other):
@@ -121,6 +123,8 @@ class Turn:
                 if len(kept) > _WEIGHED:
                     kept.pop()
                     ranks.pop()
+                if len(kept) == _WEIGHED:
+                    worst = ranks[-1]
         return kept
 
     def knows_of(self, other: Fighter) -> bool:

@@ -40,6 +40,7 @@ BREAK_DELAY: Final = 2
 # The fight's counters.
 TURNS_PLAYED: Final = "turns_played"  # by which an effect's age is told
 LAIR_ROUND: Final = "lair_round"  # the last round whose lair count has passed
+BOSSLESS_ROUND: Final = "bossless_round"  # the last that is known to have no legendary creature
 
 
 def moment_refusal(fight: Fight, boss: Fighter, cost: str) -> Refusal | None:
@@ -63,9 +64,17 @@ def _offer(ctx: Context, boss: Fighter, cost: str, last: Fighter) -> None:
     fight.counters.pop(cost, -1)
 
 
+def take_stock(fight: Fight) -> None:
+    """Whenever a legendary action may have appeared. It spares a search after every turn."""
+    bossless = not any(LEGENDARY_ACTION in fighter.counters for fighter in fight.fighters)
+    fight.counters[BOSSLESS_ROUND] = fight.round if bossless else 0
+
+
 def after_turn(ctx: Context, last: Fighter) -> None:
     fight = ctx.fight
     fight.counters[TURNS_PLAYED] = fight.counters.get(TURNS_PLAYED, 0) + 1
+    if fight.counters.get(BOSSLESS_ROUND, 0) == fight.round:
+        return
     for boss in fight.fighters:
         if boss.status == UP and boss is not last and boss.count(LEGENDARY_ACTION):
             _offer(ctx, boss, LEGENDARY_ACTION, last)

@@ -200,6 +200,7 @@ class Cardenveil(Game):
 
     def counter_set(self, ctx: Context, fighter: Fighter, counter: str) -> None:
         dying.die_if_spent(ctx, fighter)
+        bosses.take_stock(ctx.fight)
 
     def duration(
         self, fight: Fight, source: Fighter, target: Fighter, turns: int

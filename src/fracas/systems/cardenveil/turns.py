@@ -55,6 +55,7 @@ def welcome(ctx: Context, fighter: Fighter) -> None:
     """A hero who arrives in the players' phase plays in it."""
     fight = ctx.fight
     cards.deal_hand(ctx, fighter)
+    bosses.take_stock(fight)
     if fighter.hero and fight.phase == PLAYERS_PHASE and fight.actors:
         fight.actors.append(fighter.id)
         fighter.clock += 1
@@ -67,6 +68,7 @@ def start_round(ctx: Context) -> None:
             refill(fighter)
             if fighter.effects:
                 hiding.stay_hidden(ctx, fighter)
+    bosses.take_stock(ctx.fight)
 
 
 def call_up(ctx: Context) -> None:
