@@ -2,7 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.core.actions import reveal
+from fracas.core.board import Grid
 from fracas.core.bystanders import watchers
 from fracas.core.context import Context
 from fracas.core.fight import Fight
@@ -31,15 +34,22 @@ def provoked(fight: Fight, mover: Fighter, path: list[int]) -> list[Fighter]:
     ]
 
 
-def on_alert(fight: Fight, mover: Fighter, squares: int) -> list[Fighter]:
-    """The foes whose threat a walk of that length could touch."""
+def on_alert(fight: Fight, grid: Grid, mover: Fighter, path: list[int]) -> list[Fighter]:
+    """The foes whose threat a walk would touch."""
     alert: list[Fighter] = []
     for other in fight.fighters:
         if other.alive and other.side != mover.side:
             threat = fight.game.threat(fight, other, mover)
-            if threat > 0 and fight.distance(other, mover) <= threat + squares:
+            gap = fight.distance(other, mover)
+            if threat <= 0 or gap > threat + 2 * len(path):
+                continue
+            if gap <= threat or _passes(grid, mover, path, other, threat):
                 alert.append(other)
     return alert
+
+
+def _passes(grid: Grid, mover: Fighter, path: list[int], other: Fighter, within: i64) -> bool:
+    return any(grid.distance(other.square, other.size, at, mover.size) <= within for at in path)
 
 
 def run_gauntlet(ctx: Context, mover: Fighter, square: int, alert: list[Fighter]) -> bool:

@@ -41,7 +41,7 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
     grid = fight.grid
     if grid is None:
         return
-    alert = on_alert(fight, mover, 2 * len(path))
+    alert = on_alert(fight, grid, mover, path)
     lurking = any(other.hidden and other.side != mover.side for other in fight.fighters)
     # If something may slow the mover on its way, each step is paid at the price of its moment.
     eventful = bool(alert or fight.zones)

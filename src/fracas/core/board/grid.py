@@ -14,9 +14,9 @@ from fracas.core.board.search import Field, Trail
 from fracas.core.board.step_costs import BARRED, DIAGONALS, STRAIGHT, Steps
 from fracas.core.board.terrain import Terrain
 
-# A grid's caches hold some 45 MB at the very most, or 20 MB if its map has doors: each state of
+# A grid's caches hold some 50 MB at the very most, or 25 MB if its map has doors: each state of
 # those is a grid of its own.
-_SIGHT_LINES_KEPT: Final = 32_749
+_SIGHT_LINES_KEPT: Final = 262_139
 _FIELD_WORDS_KEPT: Final = 3_000_000
 _FIELD_WORDS_KEPT_WITH_DOORS: Final = 1_000_000
 _AREA_SQUARES_KEPT: Final = 100_000

@@ -5,6 +5,7 @@ from typing import Final
 from fracas.kit import (
     NO_MOVEMENT,
     REACTION,
+    UP,
     Context,
     Effect,
     Fight,
@@ -38,25 +39,27 @@ def _bastion_skill(guard: Fighter, ward: Fighter) -> str:
 
 def _can_intercept(fight: Fight, guard: Fighter, ward: Fighter) -> bool:
     """Not from so far that no roll would do."""
-    friendly = guard.side == ward.side and not guard.has(DOMINATED)
-    if not (friendly or charmed_by(guard, ward)) or guard.flagged(NO_MOVEMENT) is not None:
-        return False
     best = 20 + guard.stat(_bastion_skill(guard, ward))
-    return _bastion_difficulty(fight, guard, ward) <= best and sees(fight, guard, ward)
+    if _bastion_difficulty(fight, guard, ward) > best or guard.flagged(NO_MOVEMENT) is not None:
+        return False
+    friendly = guard.side == ward.side and not guard.has(DOMINATED)
+    return (friendly or charmed_by(guard, ward)) and sees(fight, guard, ward)
 
 
 def _offer_to_others(fight: Fight, question: Question, deterrable: bool) -> None:
-    attacker, ward = question.whom, question.target
+    attacker, ward, control = question.whom, question.target, fight.squares(CONTROL)
     for other in fight.fighters:
-        if other.side != ward.side and not other.has(CHARMED):
+        friend = other.side == ward.side
+        if other.status != UP or other is ward or other is attacker or other.hidden:
             continue
-        if other is ward or other is attacker or other.hidden or not can_react(other):
-            continue
-        if _can_intercept(fight, other, ward):
-            question.offer(other, BASTION)
-        speaks = deterrable and other.side == ward.side and other.flagged(MUTE) is None
-        if speaks and fight.reaches(other, attacker, CONTROL):
-            question.offer(other, DETER)
+        guards = (friend or other.has(CHARMED)) and _can_intercept(fight, other, ward)
+        near = deterrable and friend and fight.distance(other, attacker) <= control
+        deters = near and other.flagged(MUTE) is None and fight.sees(other, attacker)
+        if (guards or deters) and can_react(other):
+            if guards:
+                question.offer(other, BASTION)
+            if deters:
+                question.offer(other, DETER)
 
 
 def _commit_to_parry(ctx: Context, fighter: Fighter) -> None:
