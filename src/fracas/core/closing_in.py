@@ -103,7 +103,7 @@ def _beeline(
 def toward(fight: Fight, mover: Fighter, target: Fighter, reach: int, budget: int) -> Order | None:
     """As `move_toward`, but always by a cheapest way: for a move that a rule compels."""
     grid = fight.grid
-    if grid is None or budget < 2:
+    if grid is None or budget < STRAIGHT:
         return None
     crowd = Bystanders(fight, grid, mover)
     path = approach(

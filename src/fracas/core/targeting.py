@@ -77,11 +77,6 @@ def area_squares(fight: Fight, user: Fighter, area: Area, aim: int) -> frozenset
     return covered(grid, area, user.square, user.size, user.square if aim < 0 else aim)
 
 
-def stands_in(fight: Fight, fighter: Fighter, squares: frozenset[int]) -> bool:
-    grid = fight.grid
-    return grid is not None and grid.touches(fighter.square, fighter.size, squares)
-
-
 def caught(fight: Fight, user: Fighter, area: Area, aim: int) -> list[Fighter]:
     """Everyone in an area but its user."""
     grid, squares = fight.grid, area_squares(fight, user, area, aim)

@@ -6,7 +6,6 @@ from fracas.core.effects import Zone
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.steps import Use, land
-from fracas.core.targeting import stands_in
 
 
 def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
@@ -30,7 +29,9 @@ def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
 
 
 def is_in(fight: Fight, fighter: Fighter, zone: Zone) -> bool:
-    return stands_in(fight, fighter, zone.squares) or fighter.id in zone.members
+    grid = fight.grid
+    covered = grid is not None and grid.touches(fighter.square, fighter.size, zone.squares)
+    return covered or fighter.id in zone.members
 
 
 def _came_from(fight: Fight, fighter: Fighter, square: int, zone: Zone) -> bool:
