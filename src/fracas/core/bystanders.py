@@ -61,7 +61,7 @@ class Bystanders(Crowd):
 
 def occupant(fight: Fight, grid: Grid, mover: Fighter, square: int) -> Fighter:
     """Whoever is in the way of the mover's standing on a square, hidden or not; else NOBODY."""
-    for other in fight.fighters:
+    for other in fight.near(square, mover.size, 0):
         if (
             other.alive
             and other is not mover

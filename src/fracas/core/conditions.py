@@ -2,7 +2,7 @@
 
 from fracas.core.actions import Refusal
 from fracas.core.context import Context
-from fracas.core.effects import Effect, Moment
+from fracas.core.effects import ROUND, Effect, Moment
 from fracas.core.fight import Fight
 from fracas.core.fighter import GONE, Fighter
 from fracas.core.modifiers import CONCENTRATING, SUMMONED, Condition
@@ -23,9 +23,8 @@ def afflict(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False
             effects.remove(old)
             break
     effects.insert(_place(effects, effect), effect)
-    timed = ctx.fight.timed
-    if effect.ends and timed is not None and bearer.id not in timed:
-        ctx.fight.timed = None
+    if effect.ends:
+        _keep_in_mind(ctx.fight, bearer, effect)
     if not quietly:
         kind = "gains" if effect.level == 1 else "gains_level"
         ctx.emit(kind, condition.rule, bearer, amount=effect.level, what=condition.id)
@@ -95,38 +94,57 @@ def use_up(ctx: Context, bearer: Fighter, roll: str, about: int = -1) -> None:
                 lift(ctx, bearer, effect)
 
 
-def expire(ctx: Context) -> None:
-    """End every effect whose time has come."""
+def expire(ctx: Context, clock: int) -> None:
+    """End every effect whose time has come, now that a creature's clock or ROUND has moved on."""
     fight = ctx.fight
+    if fight.timed is None or clock == ROUND:
+        fight.timed = {}
+        for bearer in fight.fighters:
+            if bearer.effects:
+                _end_those_over(ctx, bearer)
+                for effect in bearer.effects:
+                    _keep_in_mind(fight, bearer, effect)
+    elif (bearers := fight.timed.get(clock)) is not None:
+        for id in bearers:
+            _end_those_over(ctx, fight.fighters[id])
+
+
+def _keep_in_mind(fight: Fight, bearer: Fighter, effect: Effect) -> None:
+    """So that a clock's tick need not look at everyone. A new round does."""
     timed = fight.timed
-    if timed is None:
-        timed = fight.timed = [f.id for f in fight.fighters if f.effects and _has_timed(f)]
-    for id in timed:
-        bearer = fight.fighters[id]
-        for effect in bearer.effects:
-            if effect.ends and fight.passed(effect.first_end) and _over(fight, effect):
-                for ended in [each for each in bearer.effects if _over(fight, each)]:
-                    lift(ctx, bearer, ended)
-                break
+    if _over(fight, effect):
+        fight.timed = None
+    elif timed is not None:
+        for clock, _ in effect.ends:
+            if clock != ROUND:
+                bearers = timed.get(clock)
+                if bearers is None:
+                    timed[clock] = [bearer.id]
+                elif bearer.id not in bearers:
+                    timed[clock] = sorted([*bearers, bearer.id])
 
 
-def _has_timed(bearer: Fighter) -> bool:
-    return any(effect.ends for effect in bearer.effects)
+def _end_those_over(ctx: Context, bearer: Fighter) -> None:
+    fight = ctx.fight
+    if any(_over(fight, effect) for effect in bearer.effects):
+        for ended in [effect for effect in bearer.effects if _over(fight, effect)]:
+            lift(ctx, bearer, ended)
 
 
 def _over(fight: Fight, effect: Effect) -> bool:
     for moment in effect.ends:
         if not fight.passed(moment):
             return False
-    return bool(effect.ends)
+    return len(effect.ends) > 0
 
 
 def _release(ctx: Context, source: Fighter) -> None:
     fight = ctx.fight
     for bearer in fight.fighters:
-        for effect in bearer.effects.copy():
-            if effect.sustained and effect.source == source.id:
-                lift(ctx, bearer, effect)
+        if any(effect.sustained for effect in bearer.effects):
+            for effect in bearer.effects.copy():
+                if effect.sustained and effect.source == source.id:
+                    lift(ctx, bearer, effect)
     fight.zones = tuple(
         zone for zone in fight.zones if zone.source != source.id or not zone.ability.concentration
     )

@@ -2,6 +2,9 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from fracas.core.board import Grid
 from fracas.core.modifiers import Condition
 from fracas.core.sheet import Ability, Step
 from fracas.dice import Roll
@@ -30,7 +33,6 @@ class Effect:
         self.condition = condition
         self.source = source
         self.ends = ends
-        self.first_end: Moment = ends[0] if ends else (ROUND, 0)  # unboxed, for a quick look
         self.level = level
         self.about = about  # if set, it only counts against this creature
         self.difficulty = difficulty
@@ -74,3 +76,10 @@ class Zone:
         self.members = members
         self.difficulty = difficulty
         self.last_round = last_round  # 0: until something ends it
+        self._first: i64 = min(squares) if squares else 0
+        self._last: i64 = max(squares) if squares else -1
+
+    def touches(self, grid: Grid, square: i64, size: i64) -> bool:
+        """Whether any part of a creature standing there is on it."""
+        beside = square > self._last or (size == 1 and square < self._first)
+        return not beside and grid.touches(square, size, self.squares)

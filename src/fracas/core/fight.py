@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any, Final
 
+from mypy_extensions import i64
+
 from fracas.core.board import Grid, squares_in
 from fracas.core.effects import ROUND, Moment, Zone
 from fracas.core.fighter import NOBODY, Fighter
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 DRAW: Final = "draw"
 CAMP: Final = "camp"  # the phase of a party between fights
+_A_CROWD: Final = 12  # creatures: among fewer, sifting out the far ones costs more than it saves
 Setting = bool | int | float | str
 
 
@@ -45,8 +48,8 @@ class Fight:
         self.piles: dict[str, list[int]] = {}
         self.zones: tuple[Zone, ...] = ()
         self.fog: frozenset[int] = frozenset()  # squares that the players do not see
-        # No part of the state: who has effects that will end, or None until that is looked up.
-        self.timed: list[int] | None = None
+        # No part of the state: by clock, whose effects wait on it. None until that is looked up.
+        self.timed: dict[int, list[int]] | None = None
 
     def copy(self) -> Fight:
         twin = Fight(
@@ -132,6 +135,19 @@ class Fight:
         if grid is None:
             return 1
         return grid.distance(one.square, one.size, other.square, other.size)
+
+    def near(self, square: i64, size: i64, squares: i64) -> list[Fighter]:
+        """All who are within so many squares of a place, and maybe others: the caller measures."""
+        grid = self.grid
+        if grid is None or len(self.fighters) < _A_CROWD:
+            return self.fighters
+        row: i64 = grid.columns
+        before, beyond = square - squares * row, square + (size + squares) * row
+        return [
+            other
+            for other in self.fighters
+            if other.square < beyond and other.square + other.size * row > before
+        ]
 
     def sees(self, one: Fighter, other: Fighter) -> bool:
         grid = self.grid

@@ -99,6 +99,8 @@ class Game:
         self.has_advantage = True
         self.has_facing = False
         self.pulls_provoke = False
+        # Metres. Further off, `threat` is only asked of one whose melee weapon reaches so far.
+        self.longest_threat = 1e6
         self.tactics: dict[str, Tactics] = {"simple": Tactics(), "skilled": Skilled()}
 
     def house_rules(self) -> dict[str, Option]:

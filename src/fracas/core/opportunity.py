@@ -39,17 +39,29 @@ def on_alert(fight: Fight, grid: Grid, mover: Fighter, path: list[int]) -> list[
     alert: list[Fighter] = []
     for other in fight.fighters:
         if other.alive and other.side != mover.side:
-            threat = fight.game.threat(fight, other, mover)
-            gap = fight.distance(other, mover)
-            if threat <= 0 or gap > threat + 2 * len(path):
-                continue
-            if gap <= threat or _passes(grid, mover, path, other, threat):
-                alert.append(other)
+            limit = _threat_limit(fight, other)
+            apart = grid.apart(other.square, other.size, mover.square, mover.size)
+            if apart - len(path) <= limit:
+                gap = _closest_pass(grid, mover, path, other)
+                if gap <= limit and max(1, gap) <= fight.game.threat(fight, other, mover):
+                    alert.append(other)
     return alert
 
 
-def _passes(grid: Grid, mover: Fighter, path: list[int], other: Fighter, within: i64) -> bool:
-    return any(grid.distance(other.square, other.size, at, mover.size) <= within for at in path)
+def _threat_limit(fight: Fight, watcher: Fighter) -> i64:
+    """Squares that its threat cannot exceed, which is much quicker to tell than the threat."""
+    metres = max(fight.game.longest_threat, watcher.sheet.unarmed.reach)
+    for weapon in watcher.held:
+        if not weapon.ranged:
+            metres = max(metres, weapon.reach)
+    return fight.squares(metres)
+
+
+def _closest_pass(grid: Grid, mover: Fighter, path: list[int], other: Fighter) -> i64:
+    least = grid.distance(other.square, other.size, mover.square, mover.size)
+    for square in path:
+        least = min(least, grid.distance(other.square, other.size, square, mover.size))
+    return least
 
 
 def run_gauntlet(ctx: Context, mover: Fighter, square: int, alert: list[Fighter]) -> bool:

@@ -42,6 +42,7 @@ def join(ctx: Context, fighter: Fighter) -> None:
         return
     roll_initiative(ctx, fighter)
     ctx.game.welcome(ctx, fighter)
+    fight.timed = None  # that may have started its turn
     reorder(fight)
     place = fight.order.index(fighter.id)
     if all(fight.order.index(actor) < place for actor in fight.actors):

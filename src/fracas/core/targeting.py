@@ -1,9 +1,7 @@
 """Who can be reached, and who is caught."""
 
-from mypy_extensions import i64
-
 from fracas.core.actions import Refusal
-from fracas.core.board import Area, covered
+from fracas.core.board import Area, Template, covered
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.sheet import ALLY, FOE
@@ -79,19 +77,12 @@ def area_squares(fight: Fight, user: Fighter, area: Area, aim: int) -> frozenset
 
 def caught(fight: Fight, user: Fighter, area: Area, aim: int) -> list[Fighter]:
     """Everyone in an area but its user."""
-    grid, squares = fight.grid, area_squares(fight, user, area, aim)
+    grid = fight.grid
     if grid is None:
         return []
-    # In a crowd most stand too many rows away to be worth looking up.
-    centred = area.shape == "circle" or area.shape == "square"
-    origin: i64 = aim if centred and aim >= 0 else user.square
-    rows: i64 = min(fight.squares(area.metres), grid.rows) + user.size
-    columns: i64 = grid.columns
+    laid = Template(grid, area, user.square, user.size, user.square if aim < 0 else aim)
     return [
         other
-        for other in fight.fighters
-        if -(rows + other.size) * columns < other.square - origin < (rows + 1) * columns
-        and other.alive
-        and other is not user
-        and grid.touches(other.square, other.size, squares)
+        for other in fight.near(laid.origin, laid.size, laid.extent)
+        if other.alive and other is not user and laid.catches(other.square, other.size)
     ]

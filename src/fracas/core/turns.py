@@ -5,6 +5,7 @@ from typing import Final
 from fracas.core.actions import Action, Order
 from fracas.core.conditions import expire
 from fracas.core.context import Context
+from fracas.core.effects import ROUND
 from fracas.core.fight import CAMP, Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.initiative import reorder, roll_initiative
@@ -61,8 +62,7 @@ def _next_round(ctx: Context) -> None:
         game.end_round(ctx)
     fight.round += 1
     ctx.emit("round", game.cites.turn, amount=fight.round)
-    fight.timed = None
-    expire(ctx)
+    expire(ctx, ROUND)
     if fight.zones:
         fight.zones = tuple(z for z in fight.zones if not 0 < z.last_round < fight.round)
     reorder(fight)
@@ -85,7 +85,7 @@ def _open_turn(ctx: Context, fighter: Fighter) -> None:
     fighter.clock += 1
     if fighter.alive:
         ctx.emit("turn", game.cites.turn, fighter)
-    expire(ctx)
+    expire(ctx, fighter.id)
     if fighter.alive:
         fighter.forget(HALF_SQUARE)
         suffer_ticks(ctx, fighter)
@@ -104,7 +104,7 @@ def close_turn(ctx: Context, fighter: Fighter) -> None:
     if fight.active == fighter.id:
         fight.active = fight.actors[0] if fight.actors else -1
     fighter.clock += 1
-    expire(ctx)
+    expire(ctx, fighter.id)
     if played:
         ctx.game.between_turns(ctx, fighter)
 

@@ -30,10 +30,10 @@ def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
 
 def is_in(fight: Fight, fighter: Fighter, zone: Zone) -> bool:
     grid = fight.grid
-    covered = grid is not None and grid.touches(fighter.square, fighter.size, zone.squares)
-    return covered or fighter.id in zone.members
+    covered = grid is not None and zone.touches(grid, fighter.square, fighter.size)
+    return covered or (len(zone.members) > 0 and fighter.id in zone.members)
 
 
 def _came_from(fight: Fight, fighter: Fighter, square: int, zone: Zone) -> bool:
     grid = fight.grid
-    return grid is not None and square >= 0 and grid.touches(square, fighter.size, zone.squares)
+    return grid is not None and square >= 0 and zone.touches(grid, square, fighter.size)

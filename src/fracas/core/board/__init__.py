@@ -5,7 +5,7 @@ top-left one. Costs and budgets are in half squares: a walk of cost c spends `c 
 The hot paths are typed `i64`, which is `int` to Python and a machine integer once compiled.
 """
 
-from fracas.core.board.areas import covered
+from fracas.core.board.areas import Template, covered
 from fracas.core.board.compass import FACINGS
 from fracas.core.board.crowd import Crowd
 from fracas.core.board.facing import direction, is_behind, neighbour, straight_path
@@ -23,6 +23,7 @@ __all__ = [
     "Grid",
     "Layout",
     "Segment",
+    "Template",
     "approach",
     "cheapest_path",
     "coordinates",

@@ -19,7 +19,6 @@ from fracas.core.board.terrain import Terrain
 _SIGHT_LINES_KEPT: Final = 262_139
 _FIELD_WORDS_KEPT: Final = 3_000_000
 _FIELD_WORDS_KEPT_WITH_DOORS: Final = 1_000_000
-_AREA_SQUARES_KEPT: Final = 100_000
 _GRIDS_KEPT: Final = 8
 _SIZE_BITS: Final = 8
 _ROW_BITS: Final = 36
@@ -41,7 +40,6 @@ class Grid:
         self.fields: Final = Cache[int, Field](words)
         self.trail: Final = Trail(len(layout.ground))  # scratch, as searches are short and many
         self.floor: Final = Floor(len(layout.ground))  # scratch too
-        self.areas: Final = Cache[int, frozenset[int]](_AREA_SQUARES_KEPT)
         self._squares: Final[i64] = len(layout.ground)
         # A slot holds the last line of sight that fell in it: twice its lap, plus 1 if it is clear.
         self._sight: Final = [-2] * _SIGHT_LINES_KEPT
@@ -116,6 +114,11 @@ class Grid:
             return a == b
         east, south = self.offset(a, size_a, b, size_b)
         return east == 0 and south == 0
+
+    def apart(self, a: i64, size_a: i64, b: i64, size_b: i64) -> i64:
+        """The steps between them on open ground. No rule makes their distance any less."""
+        east, south = self.offset(a, size_a, b, size_b)
+        return max(magnitude(east), magnitude(south))
 
     def distance(self, a: i64, size_a: i64, b: i64, size_b: i64) -> i64:
         """Whole squares between the nearest squares, height included."""

@@ -87,7 +87,7 @@ def nearest_free(grid: Grid, crowd: Crowd, square: int, size: int) -> int:
     steps = grid.steps(size)
     if grid.fits(square, size) and is_free(steps, crowd, square):
         return square
-    walk = Field(grid.steps(1), [square])
+    walk = _field_from(grid, square)
     radius = 1
     while True:
         whole_map = radius >= max(grid.columns, grid.rows)
@@ -100,5 +100,15 @@ def nearest_free(grid: Grid, crowd: Crowd, square: int, size: int) -> int:
                     best, least_cost, least_span = spot, cost, span
         # Any square beyond the radius costs more than this, unless there is no way out at all.
         if whole_map or (best >= 0 and (least_cost <= 2 * radius or not grid.fits(square, 1))):
+            grid.fields.charge(walk.growth())
             return best
         radius *= 2
+
+
+def _field_from(grid: Grid, square: int) -> Field:
+    key: int = grid.key(0, 1, square, 0)  # no pursuit has a target of no size
+    field = grid.fields.get(key)
+    if field is None:
+        field = Field(grid.steps(1), [square])
+        grid.fields.put(key, field, field.growth())
+    return field

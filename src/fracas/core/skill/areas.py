@@ -110,7 +110,7 @@ def promise(turn: Turn, means: Means, mark: Fighter) -> float:
     """A guess at its worth after a walk up to the mark: it, and whoever stands beside it."""
     fight, actor = turn.fight, turn.actor
     worth = 0.0
-    for other in fight.fighters:
+    for other in fight.near(mark.square, mark.size, 1):
         known = other.alive and turn.knows_of(other)
         if known and other is not actor and fight.distance(mark, other) <= 1:
             worth += share(turn, means, other) * (1.0 if other is mark else 0.5)

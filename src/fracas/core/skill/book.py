@@ -14,17 +14,25 @@ from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import ENDS_ON_DAMAGE, NO_ACTION, NO_MOVEMENT, SPEED, TRAIT
-from fracas.core.sheet import Sheet, Step, Weapon
-from fracas.core.skill.duels import Detail, Duel, Matchup, Profile, effect_detail, variant
+from fracas.core.sheet import Sheet, Step
+from fracas.core.skill.duels import (
+    Detail,
+    Duel,
+    Matchup,
+    Profile,
+    counter_detail,
+    effect_detail,
+    grip_detail,
+    same_grip,
+)
 from fracas.core.skill.means import Means
-from fracas.core.skill.trial import BANDS, NEAR, Estimate, estimate, fell, stage, usual_band
+from fracas.core.skill.trial import NEAR, Estimate, estimate, fell, stage, usual_band
 from fracas.dice import average
 
 if TYPE_CHECKING:
     from fracas.core.skill.skilled import Skilled
 
 _CAPACITY: Final = 40_000  # results of the odds, past which the book is dropped
-_MIXES_KEPT: Final = 40_000  # duels and their products, which are quick to make again
 _A_SHEET: Final = 40  # weighs as much as so many results
 _BLOWS_TAKEN: Final = 1.5  # by a creature that is being fought, in a round
 _HELD_FAST: Final = 0.3  # of its turn, for one that needs to move and cannot
@@ -40,12 +48,13 @@ class Book:
         self._tactics = tactics
         self._coded = frozenset(fight.game.conditions.values()) - tactics.idle
         self._swaying = tactics.swaying
+        self._reactions = ["", *fight.game.defences]
         self._rules = Fight(
             fight.game, "", fight.options.copy(), {}, fight.square_metres, fight.grid
         )
         self._options = fight.options
         self._profiles: dict[Sheet, Profile] = {}
-        self._size = self._mixes = 0
+        self._size = 0
 
     def serves(self, fight: Fight) -> bool:
         rules = self._rules
@@ -94,37 +103,26 @@ class Book:
         return there
 
     def duel(self, profile: Profile, actor: Fighter, target: Fighter) -> Duel:
-        duel = self.matchup(profile, target.first_sheet).fresh
-        held = actor.held
-        if actor.sheet is profile.sheet and not _same(held, profile.held):
-            further = duel.by_held.get(held)
-            if further is None:
-                detail = Detail(0, held)
-                detail.held = held
-                further = duel.by_held[held] = self._branch(duel, detail)
-            duel = further
+        details: list[Detail] = []
+        if actor.sheet is profile.sheet and not same_grip(actor.held, profile.held):
+            details.append(grip_detail(profile, actor.held))
         for counter in self._swaying:
             if count := actor.count(counter):
-                duel = self.with_counter(duel, counter, count)
+                details.append(counter_detail(profile, counter, count))
         for effect in actor.effects:
             if self._sways(effect, target):
-                duel = self._with_effect(duel, 0, effect)
+                details.append(effect_detail(profile, 0, effect))
         for effect in target.effects:
             if self._sways(effect, actor):
-                duel = self._with_effect(duel, 1, effect)
-        return duel
+                details.append(effect_detail(profile, 1, effect))
+        matchup = self.matchup(profile, target.first_sheet)
+        return Duel(matchup, details) if details else matchup.fresh
 
     def with_counter(self, duel: Duel, counter: str, count: int) -> Duel:
         """The same duel, were the actor's counter at that."""
-        by_count = duel.by_counter.get(counter)
-        if by_count is None:
-            by_count = duel.by_counter[counter] = {}
-        further = by_count.get(count)
-        if further is None:
-            detail = Detail(0, (counter, count))
-            detail.counters[counter] = count
-            further = by_count[count] = self._branch(duel, detail)
-        return further
+        details = duel.details.copy()
+        details.append(counter_detail(duel.matchup.actor, counter, count))
+        return Duel(duel.matchup, details)
 
     def _sways(self, effect: Effect, other: Fighter) -> bool:
         condition = effect.condition
@@ -134,73 +132,45 @@ class Book:
             return condition.kind != TRAIT
         return condition in self._coded
 
-    def _with_effect(self, duel: Duel, bearer: int, effect: Effect) -> Duel:
-        by_condition = duel.by_target if bearer else duel.by_actor
-        ways = by_condition.get(effect.condition)
-        if ways is None:
-            ways = by_condition[effect.condition] = {}
-        key = variant(effect)
-        further = ways.get(key)
-        if further is None:
-            further = ways[key] = self._branch(duel, effect_detail(bearer, effect))
-        return further
-
-    def _branch(self, duel: Duel, detail: Detail) -> Duel:
-        self._mixes += 4
-        if self._mixes > _MIXES_KEPT:
-            self._mixes = 0
-            for profile in self._profiles.values():
-                for matchup in profile.matchups.values():
-                    matchup.fresh.by_held.clear()
-                    matchup.fresh.by_actor.clear()
-                    matchup.fresh.by_target.clear()
-                    matchup.fresh.by_counter.clear()
-        return Duel(duel.matchup, duel, detail)
-
     def estimate(self, duel: Duel, means: Means, band: i64) -> Estimate:
-        slot = BANDS * means.index + band
-        known = duel.estimates[slot]
-        if known is None:
-            known = duel.estimates[slot] = self._work_out(duel, means, band, "")
-        return known
+        return self._estimate(duel, means, band, 0)
 
     def reacted(self, duel: Duel, means: Means, band: int, reaction: str) -> Estimate:
-        """As `estimate`, for a target that takes a reaction."""
-        estimates = duel.reacted.get(reaction)
-        if estimates is None:
-            estimates = duel.reacted[reaction] = [None] * len(duel.estimates)
-        slot = BANDS * means.index + band
-        known = estimates[slot]
+        """As `estimate`, for a target that takes one of the game's defences."""
+        return self._estimate(duel, means, band, self._reactions.index(reaction))
+
+    def _estimate(self, duel: Duel, means: Means, band: i64, defence: i64) -> Estimate:
+        matchup = duel.matchup
+        slot = matchup.actor.slot(means, band, defence)
+        known = matchup.estimates[slot]
         if known is None:
-            known = estimates[slot] = self._work_out(duel, means, band, reaction)
-        return known
+            fight = stage(self._rules, matchup.actor.sheet, matchup.target.sheet, means, band)
+            known = matchup.estimates[slot] = self._work_out(fight, means, defence)
+        if not duel.details:
+            return known
+        swayed = known.copy()
+        for detail in duel.details:
+            factor = detail.factors[slot]
+            swayed.scale(factor or self._factor(matchup.actor, detail, means, band, defence))
+        return swayed
 
-    def _work_out(self, duel: Duel, means: Means, band: int, reaction: str) -> Estimate:
-        parent, actor = duel.parent, duel.matchup.actor
-        if parent is None:
-            self._size += 1
-            fight = stage(self._rules, actor.sheet, duel.matchup.target.sheet, means, band)
-            return estimate(fight, means, reaction)
-        self._mixes += 1
-        if reaction:
-            before = self.reacted(parent, means, band, reaction)
-        else:
-            before = self.estimate(parent, means, band)
-        swayed = self._on_dummy(actor, means, band, reaction, duel.detail)
-        return before.scaled(swayed, self._on_dummy(actor, means, band, reaction, None))
-
-    def _on_dummy(
-        self, actor: Profile, means: Means, band: int, reaction: str, detail: Detail | None
+    def _factor(
+        self, actor: Profile, detail: Detail, means: Means, band: i64, defence: i64
     ) -> Estimate:
-        key = (means.index, band, reaction, None if detail is None else detail.key)
-        known = actor.on_dummy.get(key)
-        if known is None:
+        slot = actor.slot(means, band, defence)
+        plain, factor = actor.on_dummy[slot], detail.factors[slot]
+        if plain is None:
             fight = stage(self._rules, actor.sheet, actor.dummy, means, band)
-            if detail is not None:
-                detail.apply(fight)
-            known = actor.on_dummy[key] = estimate(fight, means, reaction)
-            self._size += 1
-        return known
+            plain = actor.on_dummy[slot] = self._work_out(fight, means, defence)
+        if factor is None:
+            fight = stage(self._rules, actor.sheet, actor.dummy, means, band)
+            detail.apply(fight)
+            factor = detail.factors[slot] = self._work_out(fight, means, defence).over(plain)
+        return factor
+
+    def _work_out(self, fight: Fight, means: Means, defence: i64) -> Estimate:
+        self._size += 1
+        return estimate(fight, means, self._reactions[defence])
 
     def rescue(self, matchup: Matchup, means: Means, dying: Fighter) -> Estimate:
         """What the means does for a creature that is down."""
@@ -210,8 +180,7 @@ class Book:
         if known is None:
             fight = stage(self._rules, matchup.actor.sheet, matchup.target.sheet, means, NEAR)
             fell(fight, means).counters.update(zip(counters, key[1:], strict=True))
-            known = matchup.rescues[key] = estimate(fight, means)
-            self._size += 1
+            known = matchup.rescues[key] = self._work_out(fight, means, 0)
         return known
 
     def edge(self, matchup: Matchup, step: Step) -> float:
@@ -245,11 +214,5 @@ class Book:
         return edge * (1 if brief else min(step.turns or _LONGEST, _LONGEST))
 
     def _sway(self, actor: Profile, means: Means, bearer: int, effect: Effect) -> float:
-        band = usual_band(means)
-        plain = self._on_dummy(actor, means, band, "", None).harm
-        swayed = self._on_dummy(actor, means, band, "", effect_detail(bearer, effect)).harm
-        return swayed / plain if plain > 0.0 else 1.0
-
-
-def _same(held: tuple[Weapon, ...], usual: tuple[Weapon, ...]) -> bool:
-    return len(held) == len(usual) and all(held[hand] is usual[hand] for hand in range(len(held)))
+        detail = effect_detail(actor, bearer, effect)
+        return self._factor(actor, detail, means, usual_band(means), 0).harm

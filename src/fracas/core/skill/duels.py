@@ -1,9 +1,11 @@
-"""The keys of the cache: a sheet, two sheets, and two sheets with all that sways their rolls."""
+"""The keys of the cache: a sheet, two sheets, and the details that sway their rolls."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from typing import final
+
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
@@ -33,9 +35,21 @@ class Profile:
         self.held = enlist(fight.copy(), "", "", sheet).held
         self.preference = Preference(fight.game, sheet.prefers)
         self.matchups: dict[Sheet, Matchup] = {}
+        self.slots = BANDS * len(means) * (1 + len(fight.game.defences))
         # How much a detail sways an attack is measured once, on the sheet's own likeness.
         self.dummy = replace(sheet, immunities=frozenset(), resistances=frozenset(), triggered=())
-        self.on_dummy: dict[tuple[int, int, str, object], Estimate] = {}
+        self.on_dummy = self.blanks()
+        self.grips: list[Detail] = []
+        self.counts: dict[str, dict[int, Detail]] = {}
+        self.own_effects: dict[Condition, list[Detail]] = {}
+        self.target_effects: dict[Condition, list[Detail]] = {}
+
+    def blanks(self) -> list[Estimate | None]:
+        """Room for an estimate of each means, from each band, against each defence or none."""
+        return [None] * self.slots
+
+    def slot(self, means: Means, band: i64, defence: i64) -> i64:
+        return (defence * len(self.means) + means.index) * BANDS + band
 
     def named(self, name: str) -> Means:
         """The attack with the weapon or ability that a question names; else its first."""
@@ -59,19 +73,20 @@ class Matchup:
         self.menace = 0.0
         self.edges: dict[Step, float] = {}
         self.rescues: dict[tuple[int, ...], Estimate] = {}
-        self.fresh = Duel(self, None, None)
+        self.estimates = actor.blanks()
+        self.fresh = Duel(self, [])
 
 
 @final
 class Detail:
-    """One thing about the actor (0) or the target (1) that may sway a roll. `key` says it all."""
+    """One thing about the actor (0) or the target (1) that may sway a roll."""
 
-    def __init__(self, bearer: int, key: object) -> None:
+    def __init__(self, actor: Profile, bearer: int) -> None:
         self.bearer = bearer
-        self.key = (bearer, key)
         self.effect: Effect | None = None
         self.held: tuple[Weapon, ...] | None = None
         self.counters: dict[str, int] = {}
+        self.factors = actor.blanks()  # what it multiplies each estimate by
 
     def apply(self, fight: Fight) -> None:
         fighter: Fighter = fight.fighters[self.bearer]
@@ -82,32 +97,59 @@ class Detail:
             fighter.held = self.held
 
 
-def variant(effect: Effect) -> object:
-    """What tells it from others of its condition. A tuple is a slow key, and seldom needed."""
-    number = 2 * effect.level + int(effect.about >= 0)
-    return (number, effect.note) if effect.note else number
-
-
-def effect_detail(bearer: int, effect: Effect) -> Detail:
-    other = 1 - bearer
-    source = other if effect.condition.harmful else bearer
-    about = -1 if effect.about < 0 else other
-    detail = Detail(bearer, (effect.condition, variant(effect)))
-    detail.effect = Effect(effect.condition, source, (), effect.level, about, note=effect.note)
+def grip_detail(actor: Profile, held: tuple[Weapon, ...]) -> Detail:
+    for detail in actor.grips:
+        if detail.held is not None and same_grip(detail.held, held):
+            return detail
+    detail = Detail(actor, 0)
+    detail.held = held
+    actor.grips.append(detail)
     return detail
 
 
-@final
-class Duel:
-    """A node in a tree whose root is a matchup, and whose every branch adds one detail."""
+def same_grip(held: tuple[Weapon, ...], usual: tuple[Weapon, ...]) -> bool:
+    if held is usual:
+        return True
+    return len(held) == len(usual) and all(held[hand] is usual[hand] for hand in range(len(held)))
 
-    def __init__(self, matchup: Matchup, parent: Duel | None, detail: Detail | None) -> None:
+
+def counter_detail(actor: Profile, counter: str, count: int) -> Detail:
+    by_count = actor.counts.get(counter)
+    if by_count is None:
+        by_count = actor.counts[counter] = {}
+    detail = by_count.get(count)
+    if detail is None:
+        detail = by_count[count] = Detail(actor, 0)
+        detail.counters[counter] = count
+    return detail
+
+
+def effect_detail(actor: Profile, bearer: int, effect: Effect) -> Detail:
+    by_condition = actor.target_effects if bearer else actor.own_effects
+    variants = by_condition.get(effect.condition)
+    if variants is None:
+        variants = by_condition[effect.condition] = []
+    for detail in variants:
+        if detail.effect is not None and _alike(detail.effect, effect):
+            return detail
+    detail, other = Detail(actor, bearer), 1 - bearer
+    source = other if effect.condition.harmful else bearer
+    about = -1 if effect.about < 0 else other
+    detail.effect = Effect(effect.condition, source, (), effect.level, about, note=effect.note)
+    variants.append(detail)
+    return detail
+
+
+def _alike(one: Effect, other: Effect) -> bool:
+    aimed_alike = (one.about < 0) == (other.about < 0)
+    return aimed_alike and one.level == other.level and one.note == other.note
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Duel:
+    """A matchup, with all that now sways its actor's rolls."""
+
+    def __init__(self, matchup: Matchup, details: list[Detail]) -> None:
         self.matchup = matchup
-        self.parent = parent
-        self.detail = detail
-        self.by_held: dict[tuple[Weapon, ...], Duel] = {}
-        self.by_actor: dict[Condition, dict[object, Duel]] = {}  # then by the effect's variant
-        self.by_target: dict[Condition, dict[object, Duel]] = {}
-        self.by_counter: dict[str, dict[int, Duel]] = {}
-        self.estimates: list[Estimate | None] = [None] * (BANDS * len(matchup.actor.means))
-        self.reacted: dict[str, list[Estimate | None]] = {}  # the same, by reaction
+        self.details = details

@@ -45,8 +45,8 @@ def toll(turn: Turn, path: list[int]) -> float:
     if grid is None:
         return cost
     for zone in fight.zones:
-        entered = actor.square not in zone.squares and any(each in zone.squares for each in path)
-        if entered and zone.source != actor.id:
+        outside = zone.source != actor.id and not zone.touches(grid, actor.square, 1)
+        if outside and any(zone.touches(grid, square, 1) for square in path):
             for step in zone.steps:
                 if step.kind == DAMAGE and step.roll is not None:
                     cost += average(step.roll)
@@ -133,7 +133,7 @@ def _is_free(turn: Turn, grid: Grid, square: int) -> bool:
 def _in_harm(turn: Turn, grid: Grid, square: int) -> bool:
     actor = turn.actor
     for zone in turn.fight.zones:
-        inside = zone.source != actor.id and grid.touches(square, actor.size, zone.squares)
+        inside = zone.source != actor.id and zone.touches(grid, square, actor.size)
         if inside and any(harms(step) for step in zone.steps):
             return True
     return False

@@ -4,6 +4,8 @@ from collections import Counter
 from functools import lru_cache
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from fracas.core.board import Grid, Layout
 from fracas.core.branching import Branch
 from fracas.core.fight import Fight
@@ -34,6 +36,7 @@ _PARTS: Final = 1000
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Estimate:
     def __init__(self) -> None:
         self.harm = 0.0  # the HP that the target loses
@@ -43,14 +46,25 @@ class Estimate:
         self.raises = 0.0  # the chance that it was down and gets up
         self.backlash = 0.0  # the HP that the actor loses
 
-    def scaled(self, by: "Estimate", over: "Estimate") -> "Estimate":
-        result = Estimate()
-        result.harm = self.harm * _ratio(by.harm, over.harm)
-        result.hurts = min(1.0, self.hurts * _ratio(by.hurts, over.hurts))
-        result.lands = min(1.0, self.lands * _ratio(by.lands, over.lands))
-        result.healed = self.healed * _ratio(by.healed, over.healed)
-        result.backlash = self.backlash
-        return result
+    def copy(self) -> "Estimate":
+        twin = Estimate()
+        twin.harm, twin.hurts, twin.lands = self.harm, self.hurts, self.lands
+        twin.healed, twin.raises, twin.backlash = self.healed, self.raises, self.backlash
+        return twin
+
+    def over(self, plain: "Estimate") -> "Estimate":
+        """The factors that `scale` would take the plain one here by."""
+        factor = Estimate()
+        factor.harm, factor.hurts = _ratio(self.harm, plain.harm), _ratio(self.hurts, plain.hurts)
+        factor.lands = _ratio(self.lands, plain.lands)
+        factor.healed = _ratio(self.healed, plain.healed)
+        return factor
+
+    def scale(self, factor: "Estimate") -> None:
+        self.harm *= factor.harm
+        self.hurts = min(1.0, self.hurts * factor.hurts)
+        self.lands = min(1.0, self.lands * factor.lands)
+        self.healed *= factor.healed
 
 
 def _ratio(by: float, over: float) -> float:

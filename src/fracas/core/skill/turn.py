@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # In a crowd it weighs only so many, which keeps a large fight as quick as a small one.
 _WEIGHED: Final = 5
 _WOUNDED_SEEMS_NEARER: Final = 2  # squares
-_NO_RANK: Final = 1 << 30
+_HORIZONS: Final[tuple[int, ...]] = (8, 24, 1 << 30)  # squares
 
 
 @final
@@ -55,7 +55,7 @@ class Turn:
         fight, actor = self.fight, self.actor
         standing: list[Fighter] = []
         dying: list[Fighter] = []
-        self.patients.clear()
+        self.patients = []
         self.has_dying, self.exposure, self.forgone, self._budget = False, -1.0, -1.0, -1
         for other in fight.fighters:
             if other.status > DOWN:
@@ -105,9 +105,16 @@ class Turn:
         return self.fight.game.target_refusal(self.fight, self.actor, foe) is None
 
     def _nearest_few(self, crowd: list[Fighter], to_attack: bool) -> list[Fighter]:
+        """It looks nearby first, which spares it the ranking of all the others."""
+        for horizon in _HORIZONS:
+            kept = self._nearest_within(horizon, crowd, to_attack)
+            if len(kept) == _WEIGHED:
+                break
+        return kept
+
+    def _nearest_within(self, worst: i64, crowd: list[Fighter], to_attack: bool) -> list[Fighter]:
         kept: list[Fighter] = []
         ranks: list[int] = []
-        worst: i64 = _NO_RANK  # of those kept, once there are enough
         for other in crowd:
             rank: i64 = self.fight.distance(self.actor, other)
             if rank < worst and rank > 1 and other.hp == other.sheet.hp:

@@ -34,6 +34,7 @@ from fracas.systems.aubaine.actions import BASE_ACTIONS
 from fracas.systems.aubaine.conditions import AGONIE, CONDITIONS
 from fracas.systems.aubaine.cover import SET_COVER
 from fracas.systems.aubaine.rests import REST, SHORT_RESTS
+from fracas.systems.aubaine.weapons import LONG_REACH
 
 
 class Aubaine(Game):
@@ -68,6 +69,7 @@ class Aubaine(Game):
         self.budget = turns.BUDGET
         self.resources = ("energy", AGONIE.id, SHORT_RESTS)
         self.reactions = (OPPORTUNITY,)
+        self.longest_threat = LONG_REACH
 
     def equip(self, fight: Fight, fighter: Fighter) -> None:
         super().equip(fight, fighter)

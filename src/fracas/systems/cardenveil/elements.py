@@ -61,7 +61,7 @@ def element_under(fight: Fight, fighter: Fighter, besides: str) -> str:
     """The element of a zone in which it stands."""
     grid = fight.grid
     for zone in fight.zones:
-        on_it = grid is not None and grid.touches(fighter.square, fighter.size, zone.squares)
+        on_it = grid is not None and zone.touches(grid, fighter.square, fighter.size)
         if on_it or fighter.id in zone.members:
             for step in zone.steps:
                 if step.type in STATUSES and step.type != besides:

@@ -97,6 +97,7 @@ class Cardenveil(Game):
         self.off_turn_costs = (REACTION, budget.LEGENDARY_REACTION, budget.SCRIPTED)
         self.private_events = PRIVATE_EVENTS
         self.pulls_provoke = True
+        self.longest_threat = 0.0
 
     def in_dice(self, stats: dict[str, int], name: str) -> int:
         return in_dice(stats, name)

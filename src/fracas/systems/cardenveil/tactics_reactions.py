@@ -102,5 +102,5 @@ def _is_in_melee(fight: Fight, who: Fighter) -> bool:
         return False
     return any(
         foe.alive and foe.side != who.side and not foe.hidden and fight.reaches(who, foe, CONTROL)
-        for foe in fight.fighters
+        for foe in fight.near(who.square, who.size, fight.squares(CONTROL))
     )

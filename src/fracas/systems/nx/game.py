@@ -83,6 +83,7 @@ class Nx(Game):
         self.off_turn_costs = ()
         self.has_advantage = False
         self.has_facing = True
+        self.longest_threat = 0.0
 
     def equip(self, fight: Fight, fighter: Fighter) -> None:
         super().equip(fight, fighter)

@@ -65,6 +65,7 @@ class Plaies(Game):
         self.resources = (WOUNDS, HIT_DICE, MANA, TEMPORARY_HP)
         self.reactions = (turns.PARRY, turns.INTERPOSE, LAST_ACTION.id)
         self.defences = (turns.PARRY,)
+        self.longest_threat = 0.0
 
     def equip(self, fight: Fight, fighter: Fighter) -> None:
         super().equip(fight, fighter)

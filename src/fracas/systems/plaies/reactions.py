@@ -36,9 +36,9 @@ def _window(fight: Fight, blow: Harm) -> Question | None:
     if _can_parry(blow):
         question = _question(blow)
         question.offer(blow.target, PARRY)
-    side = blow.target.side
-    for ally in fight.fighters:
-        if ally.side == side and _can_interpose(fight, ally, blow):
+    target = blow.target
+    for ally in fight.near(target.square, target.size, INTERPOSE_SQUARES):
+        if ally.side == target.side and _can_interpose(fight, ally, blow):
             question = question or _question(blow)
             question.offer(ally, INTERPOSE)
     return question

@@ -54,7 +54,7 @@ def _enters_a_zone(turn: Turn, path: list[int]) -> bool:
     fight, actor = turn.fight, turn.actor
     grid = fight.grid
     return grid is not None and any(
-        zone.source != actor.id and grid.touches(square, actor.size, zone.squares)
+        zone.source != actor.id and zone.touches(grid, square, actor.size)
         for zone in fight.zones
         for square in path
     )
