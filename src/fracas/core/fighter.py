@@ -24,18 +24,19 @@ class Fighter:
     """Its `id` is its index in the fight, for good. Tuples and `standing` are replaced whole."""
 
     def __init__(self, id: int, name: str, side: str, sheet: Sheet) -> None:
-        self.id = id
-        self.name = name
+        # What a scan of the crowd reads comes first, to lie together in memory.
+        self.square: i64 = -1
+        self.size: i64 = sheet.size
+        self.status: i64 = UP
         self.side = side
+        self.hidden = False  # kept from the players
         self.hero = side == HEROES
+        self.hp = sheet.hp
         self.sheet = sheet
         self.first_sheet = sheet  # before any change in this fight: tactics remember odds by it
-        self.size: i64 = sheet.size
-        self.hp = sheet.hp
-        self.status: i64 = UP
-        self.square: i64 = -1
+        self.id = id
+        self.name = name
         self.facing = 0
-        self.hidden = False  # kept from the players
         self.disclosed = False  # the players may see its numbers
         self.surprised = False
         self.initiative: int | None = None
@@ -107,7 +108,8 @@ class Fighter:
         return None
 
     def has(self, condition: Condition, about: int = -1) -> bool:
-        return len(self.effects) > 0 and self.effect(condition, about) is not None
+        borne = any(effect.condition is condition for effect in self.effects)
+        return borne and (about < 0 or self.effect(condition, about) is not None)
 
     def flagged(self, flag: str) -> Effect | None:
         for effect in self.effects:

@@ -43,6 +43,8 @@ class Template:
         self.origin: i64 = origin  # of the squares from which it spreads
         self.size: i64 = size
         self.extent: i64 = min(squares_in(area.metres, side), _BEYOND)
+        if not grid.fits(origin, 1):
+            self.extent = -1  # from inside a wall, it would reach both sides
         self._width: i64 = max(1, min(squares_in(area.width, side), 2 * _BEYOND))
         self._grid = grid
         self._shape = shape
@@ -53,7 +55,6 @@ class Template:
         return (
             self._outlines(square)
             and not grid.terrain.solid(square)
-            and grid.fits(self.origin, 1)  # from inside a wall, it would reach both sides
             and grid.sees(self.origin, self.size, square, 1)
         )
 

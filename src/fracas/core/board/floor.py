@@ -21,13 +21,13 @@ class Floor:
         self.sweeps: i64 = 0
         self._level: i64 = 0
         self._squares: i64 = squares
-        self._marks = [EMPTY] * squares
+        self._marks = bytearray(squares)
 
     def sweep(self) -> i64:
         self.sweeps += 1
         self._level = self.sweeps % _COATS * BLOCKED
         if self._level == 0:
-            self._marks = [EMPTY] * len(self._marks)
+            self._marks = bytearray(len(self._marks))
         return self.sweeps
 
     def mark(self, square: i64, mark: i64) -> None:

@@ -11,14 +11,14 @@ from fracas.core.board.compass import bearing, gap, magnitude
 from fracas.core.board.floor import Floor
 from fracas.core.board.layout import Layout, coordinates, square_name, whole_squares
 from fracas.core.board.search import Field, Trail
+from fracas.core.board.sight import Sight
 from fracas.core.board.step_costs import BARRED, DIAGONALS, STRAIGHT, Steps
 from fracas.core.board.terrain import Terrain
 
-# A grid's caches hold some 50 MB at the very most, or 25 MB if its map has doors: each state of
+# A grid's caches hold some 30 MB at the very most, or 15 MB if its map has doors: each state of
 # those is a grid of its own.
-_SIGHT_LINES_KEPT: Final = 262_139
-_FIELD_WORDS_KEPT: Final = 3_000_000
-_FIELD_WORDS_KEPT_WITH_DOORS: Final = 1_000_000
+_FIELD_BYTES_KEPT: Final = 24_000_000
+_FIELD_BYTES_KEPT_WITH_DOORS: Final = 8_000_000
 _GRIDS_KEPT: Final = 8
 _SIZE_BITS: Final = 8
 _ROW_BITS: Final = 36
@@ -36,13 +36,12 @@ class Grid:
         self.columns: Final = layout.columns
         self.rows: Final = layout.rows
         self.terrain: Final = Terrain(layout, opened)
-        words = _FIELD_WORDS_KEPT_WITH_DOORS if layout.doors else _FIELD_WORDS_KEPT
-        self.fields: Final = Cache[int, Field](words)
+        room = _FIELD_BYTES_KEPT_WITH_DOORS if layout.doors else _FIELD_BYTES_KEPT
+        self.fields: Final = Cache[int, Field](room)
         self.trail: Final = Trail(len(layout.ground))  # scratch, as searches are short and many
         self.floor: Final = Floor(len(layout.ground))  # scratch too
         self._squares: Final[i64] = len(layout.ground)
-        # A slot holds the last line of sight that fell in it: twice its lap, plus 1 if it is clear.
-        self._sight: Final = [-2] * _SIGHT_LINES_KEPT
+        self._sight: Final = Sight(self.terrain)
         self._names: Final[list[str | None]] = [None] * len(layout.ground)
         self._diagonal: Final[i64] = DIAGONALS[layout.diagonals]
         self._plain: Final = self.terrain.flat and self._diagonal == STRAIGHT
@@ -155,15 +154,10 @@ class Grid:
         """Whether a clear ray joins the centres of any square of a and any square of b."""
         if self.terrain.bare:
             return True
-        sizes = (size_a - 1) << _SIZE_BITS | (size_b - 1)
-        key = (sizes * self._squares + a) * self._squares + b
-        lap = key // _SIGHT_LINES_KEPT
-        slot = key - lap * _SIGHT_LINES_KEPT
-        line: i64 = self._sight[slot]
-        if line >> 1 != lap:
-            line = 2 * lap + (1 if self.terrain.sees(a, size_a, b, size_b) else 0)
-            self._sight[slot] = line
-        return line & 1 == 1
+        if size_a == 1 and size_b == 1:
+            return self._sight.is_clear(a, b)
+        eyes, parts = self.terrain.footprint(a, size_a), self.terrain.footprint(b, size_b)
+        return any(self._sight.is_clear(eye, part) for eye in eyes for part in parts)
 
     def key(self, number: i64, size_a: i64, square: i64, size_b: i64) -> i64:
         """Four numbers as one cache key, which hashes much faster than a tuple."""

@@ -11,29 +11,32 @@ FAR: Final = 1 << 26
 """More than any cost."""
 
 _NO_WAY: Final = FAR << 3
-_PAGE_BITS: Final = 5
-_PAGE_SIZE: Final = 1 << _PAGE_BITS
-_BLANK_PAGE: Final = [FAR] * _PAGE_SIZE
+_UNSET: Final = 0
+_LARGE: Final = 255
 
 
 @final
 class Marks:
-    """A number for each square, FAR until it is set."""
+    """A number for each square, FAR until it is set. Most fit in a byte, and take no more."""
 
-    def __init__(self, squares: i64) -> None:
-        self._pages = [_BLANK_PAGE] * ((squares >> _PAGE_BITS) + 1)
-        self.slots: i64 = (squares >> _PAGE_BITS) + 1
+    def __init__(self, squares: int) -> None:
+        self._small = bytearray(squares)  # one more than the number
+        self._large: dict[int, int] = {}
 
     def get(self, square: i64) -> i64:
-        return self._pages[square >> _PAGE_BITS][square & (_PAGE_SIZE - 1)]
+        small: i64 = self._small[square]
+        if small == _UNSET:
+            return FAR
+        return self._large[square] if small == _LARGE else small - 1
 
     def set(self, square: i64, mark: i64) -> None:
-        page = self._pages[square >> _PAGE_BITS]
-        if page is _BLANK_PAGE:
-            page = page.copy()
-            self._pages[square >> _PAGE_BITS] = page
-            self.slots += _PAGE_SIZE
-        page[square & (_PAGE_SIZE - 1)] = mark
+        self._small[square] = min(mark + 1, _LARGE)
+        if mark + 1 >= _LARGE:
+            self._large[square] = mark
+
+    def weight(self) -> i64:
+        """Roughly, in bytes."""
+        return len(self._small) + 100 * len(self._large)
 
 
 @final
@@ -42,19 +45,19 @@ class Frontier:
 
     def __init__(self) -> None:
         self.rank: i64 = 0
-        self._waiting: list[list[int]] = []
+        self._waiting: list[list[int]] = []  # from that rank on
 
     def push(self, square: i64, rank: i64) -> None:
-        while len(self._waiting) <= rank:
+        while len(self._waiting) <= rank - self.rank:
             self._waiting.append([])
-        self._waiting[rank].append(square)
+        self._waiting[rank - self.rank].append(square)
 
     def pop(self) -> i64:
         """The next square, or -1."""
-        while self.rank < len(self._waiting):
-            squares = self._waiting[self.rank]
-            if squares:
-                return squares.pop()
+        while self._waiting:
+            if self._waiting[0]:
+                return self._waiting[0].pop()
+            self._waiting.pop(0)
             self.rank += 1
         return -1
 
@@ -120,8 +123,8 @@ class Field:
         return self._costs.get(square)
 
     def growth(self) -> i64:
-        """Roughly the words of memory taken since the last call."""
-        weight = self._costs.slots + 8 * (len(self.goals) + self._frontier.rank) + 64
+        """Roughly the bytes of memory taken since the last call."""
+        weight = self._costs.weight() + 40 * len(self.goals) + 100 * self._frontier.rank + 1000
         grown = weight - self._weighed
         self._weighed = weight
         return grown

@@ -115,9 +115,3 @@ class Terrain:
             else:
                 square += step_across + step_down
                 lead += 2 * (across - down)
-
-    def sees(self, a: int, size_a: int, b: int, size_b: int) -> bool:
-        if size_a == 1 and size_b == 1:
-            return self.clear_ray(a, b)
-        parts = self.footprint(b, size_b)
-        return any(self.clear_ray(eye, part) for eye in self.footprint(a, size_a) for part in parts)
