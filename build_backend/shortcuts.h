@@ -60,7 +60,7 @@ static inline void keep(Spares *spares, PyObject *container) {
 }
 
 /* Its last reference is gone. */
-SHARED COLD void release(PyObject *object) {
+SHARED void release(PyObject *object) {
     if (PyList_CheckExact(object) && ((PyListObject *)object)->allocated <= LARGEST_SPARE) {
         Py_SET_REFCNT(object, 1);
         while (Py_SIZE(object)) {

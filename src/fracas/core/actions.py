@@ -150,8 +150,8 @@ def timing_refusal(fight: Fight, order: Order) -> Refusal | None:
         return Refusal("dead", game.cites.turn, actor)
     if order.ability is not None and order.ability.trigger:
         return Refusal("not_now", "core.trigger", actor, what=order.ability.name)
-    on_turn = order.action.timing == ON_TURN and order.cost not in game.off_turn_costs
-    if on_turn and actor.id not in game.acting(fight):
+    out_of_turn = order.action.timing == ON_TURN and actor.id not in game.acting(fight)
+    if out_of_turn and order.cost not in game.off_turn_costs:
         return Refusal("not_your_turn", game.cites.turn, actor)
     return None
 

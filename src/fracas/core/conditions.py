@@ -98,37 +98,45 @@ def expire(ctx: Context, clock: int) -> None:
     """End every effect whose time has come, now that a creature's clock or ROUND has moved on."""
     fight = ctx.fight
     if fight.timed is None or clock == ROUND:
-        fight.timed = {}
-        for bearer in fight.fighters:
-            if bearer.effects:
-                _end_those_over(ctx, bearer)
-                for effect in bearer.effects:
-                    _keep_in_mind(fight, bearer, effect)
+        _expire_everywhere(ctx)
     elif (bearers := fight.timed.get(clock)) is not None:
         for id in bearers:
             _end_those_over(ctx, fight.fighters[id])
 
 
+def _expire_everywhere(ctx: Context) -> None:
+    fight = ctx.fight
+    if fight.timed is None:
+        fight.timed = {}
+        for bearer in fight.fighters:
+            for effect in bearer.effects:
+                _note_clocks(fight.timed, bearer, effect)
+    for bearer in fight.fighters:
+        if bearer.effects:
+            _end_those_over(ctx, bearer)
+
+
 def _keep_in_mind(fight: Fight, bearer: Fighter, effect: Effect) -> None:
-    """So that a clock's tick need not look at everyone. A new round does."""
-    timed = fight.timed
+    """One that is over as it starts goes at the next tick of any clock."""
     if _over(fight, effect):
         fight.timed = None
-    elif timed is not None:
-        for clock, _ in effect.ends:
-            if clock != ROUND:
-                bearers = timed.get(clock)
-                if bearers is None:
-                    timed[clock] = [bearer.id]
-                elif bearer.id not in bearers:
-                    timed[clock] = sorted([*bearers, bearer.id])
+    elif fight.timed is not None:
+        _note_clocks(fight.timed, bearer, effect)
+
+
+def _note_clocks(timed: dict[int, list[int]], bearer: Fighter, effect: Effect) -> None:
+    for clock, _ in effect.ends:
+        if clock != ROUND:
+            bearers = timed.get(clock)
+            if bearers is None:
+                timed[clock] = [bearer.id]
+            elif bearer.id not in bearers:
+                timed[clock] = sorted([*bearers, bearer.id])
 
 
 def _end_those_over(ctx: Context, bearer: Fighter) -> None:
-    fight = ctx.fight
-    if any(_over(fight, effect) for effect in bearer.effects):
-        for ended in [effect for effect in bearer.effects if _over(fight, effect)]:
-            lift(ctx, bearer, ended)
+    for ended in [effect for effect in bearer.effects if _over(ctx.fight, effect)]:
+        lift(ctx, bearer, ended)
 
 
 def _over(fight: Fight, effect: Effect) -> bool:

@@ -44,14 +44,6 @@ def route(fight: Fight, grid: Grid, order: Order) -> list[int]:
     return order.path
 
 
-def path_cost(grid: Grid, mover: Fighter, path: list[int], jumping: bool = False) -> int:
-    cost, here = 0, mover.square
-    for square in path:
-        cost += grid.step_cost(here, square, mover.size, jumping)
-        here = square
-    return cost
-
-
 def approaches(fight: Fight, mover: Fighter, path: list[int], other: Fighter) -> bool:
     """Does any square of the path lie nearer to `other` than the mover stands?"""
     grid, now = fight.grid, fight.distance(mover, other)
@@ -99,7 +91,7 @@ def _check_move(fight: Fight, order: Order) -> Refusal | None:
     if not path:
         key = "already_there" if order.square == mover.square else "no_path"
         return Refusal(key, "core.grid", mover, what=grid.name(order.square), firm=True)
-    cost = path_cost(grid, mover, path, "jumping" in order.words)
+    cost = grid.path_cost(mover.square, mover.size, path, "jumping" in order.words)
     if cost > allowance(fight, mover):
         left = game.movement_left(fight, mover)
         return Refusal("too_far", game.cites.movement, mover, amount=left, what=str(cost // 2))

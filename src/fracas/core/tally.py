@@ -75,6 +75,17 @@ def _counts(effect: Effect, effects: list[Effect], about: int) -> bool:
 
 def bonus_to(bearer: Fighter, to: str, tags: tuple[str, ...] = ()) -> int:
     """The sum of the bearer's modifiers, where nobody will ask for the working."""
+    if not is_modified(bearer, to):
+        return 0
     tally = Tally()
     tally.gather(bearer, to, tags)
     return tally.total
+
+
+def is_modified(bearer: Fighter, to: str) -> bool:
+    """Might any of its effects or weapons bear on that?"""
+    for effect in bearer.effects:
+        for modifier in effect.condition.modifiers:
+            if modifier.to == to:
+                return True
+    return any(len(weapon.modifiers) > 0 for weapon in bearer.held)

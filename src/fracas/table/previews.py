@@ -9,7 +9,7 @@ from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.modifiers import DAMAGE
-from fracas.core.movement import MOVE, path_cost, route
+from fracas.core.movement import MOVE, route
 from fracas.core.opportunity import provoked
 from fracas.core.sheet import Ability
 from fracas.core.targeting import area_squares
@@ -67,7 +67,7 @@ def _walk(known: Fight, order: Order) -> Json:
         return {}
     return {
         "path": [grid.name(square) for square in (mover.square, *path)],
-        "squares": path_cost(grid, mover, path, "jumping" in order.words) // 2,
+        "squares": grid.path_cost(mover.square, mover.size, path, "jumping" in order.words) // 2,
         "provokes": [watcher.name for watcher in provoked(known, mover, path)],
     }
 

@@ -172,6 +172,13 @@ class Grid:
         cost = self.steps(size, jumping).exits(a)[bearing(east, south)]
         return -1 if cost == BARRED else cost
 
+    def path_cost(self, start: i64, size: i64, path: list[int], jumping: bool = False) -> i64:
+        cost: i64 = 0
+        for square in path:
+            cost += self.step_cost(start, square, size, jumping)
+            start = square
+        return cost
+
     def steps(self, size: i64, jumping: bool = False) -> Steps:
         return self._usual_steps if size == 1 and not jumping else self._other_steps(size, jumping)
 

@@ -5,10 +5,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.board.compass import is_diagonal
+from fracas.core.board.compass import is_diagonal, magnitude
 from fracas.core.board.crowd import Crowd, is_free, lets_pass
 from fracas.core.board.grid import Grid
-from fracas.core.board.search import Field, Frontier
+from fracas.core.board.search import FAR, Field, Frontier
 from fracas.core.board.step_costs import BARRED
 
 # True lengths in tenths of a square, whatever the rule for diagonals.
@@ -17,9 +17,18 @@ _DIAGONAL: Final = 14
 
 
 def cheapest_path(
-    grid: Grid, crowd: Crowd, start: int, size: int, goal: int, jumping: bool = False
+    grid: Grid,
+    crowd: Crowd,
+    start: int,
+    size: int,
+    goal: int,
+    jumping: bool = False,
+    at_most: i64 = FAR,
 ) -> list[int] | None:
-    """The steps to a free square: the cheapest, then the least risky, then the straightest."""
+    """The steps to a free square: the cheapest, then the least risky, then the straightest.
+
+    `at_most` is the cost of a way that is already known, which narrows the search.
+    """
     if goal == start:
         return []
     steps = grid.steps(size, jumping)
@@ -42,14 +51,16 @@ def cheapest_path(
                 continue
             after = steps.after(square, facing)
             cost = trail.cost(square) + exits[facing]
-            if cost > trail.cost(after) or not lets_pass(steps, crowd, square, facing):
-                continue
             east, south = grid.offset(after, 1, goal, 1)
+            least = cost + grid.least_cost(east, south)
+            dearer = cost > trail.cost(after) or least > at_most
+            if dearer or not lets_pass(steps, crowd, square, facing):
+                continue
             way: tuple[int, int, int, int] = (
-                cost + grid.least_cost(east, south),
+                least,
                 risk + crowd.risk(square, after),
                 length + (_DIAGONAL if is_diagonal(facing) else _SIDE),
-                drift + abs(east * line_south - south * line_east),
+                drift + magnitude(east * line_south - south * line_east),
             )
             if after not in best or way < best[after]:
                 best[after] = way

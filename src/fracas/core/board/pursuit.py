@@ -116,6 +116,7 @@ def _safest(grid: Grid, crowd: Crowd, start: i64, size: i64, path: list[int]) ->
     square = start
     for after in path:
         if crowd.risk(square, after) > 0:
-            return cheapest_path(grid, crowd, start, size, path[-1]) or path
+            cost = grid.path_cost(start, size, path)
+            return cheapest_path(grid, crowd, start, size, path[-1], at_most=cost) or path
         square = after
     return path

@@ -26,7 +26,7 @@ from fracas.core.skill.duels import (
     same_grip,
 )
 from fracas.core.skill.means import Means
-from fracas.core.skill.trial import NEAR, Estimate, estimate, fell, stage, usual_band
+from fracas.core.skill.trial import NEAR, NO_SWAY, Estimate, estimate, fell, stage, usual_band
 from fracas.dice import average
 
 if TYPE_CHECKING:
@@ -146,12 +146,14 @@ class Book:
         if known is None:
             fight = stage(self._rules, matchup.actor.sheet, matchup.target.sheet, means, band)
             known = matchup.estimates[slot] = self._work_out(fight, means, defence)
-        if not duel.details:
-            return known
-        swayed = known.copy()
+        swayed = known
         for detail in duel.details:
             factor = detail.factors[slot]
-            swayed.scale(factor or self._factor(matchup.actor, detail, means, band, defence))
+            if factor is None:
+                factor = self._factor(matchup.actor, detail, means, band, defence)
+            if factor is not NO_SWAY:
+                swayed = known.copy() if swayed is known else swayed
+                swayed.scale(factor)
         return swayed
 
     def _factor(

@@ -58,13 +58,19 @@ class Estimate:
         factor.harm, factor.hurts = _ratio(self.harm, plain.harm), _ratio(self.hurts, plain.hurts)
         factor.lands = _ratio(self.lands, plain.lands)
         factor.healed = _ratio(self.healed, plain.healed)
-        return factor
+        same = factor.harm == factor.hurts == factor.lands == factor.healed == 1.0
+        return NO_SWAY if same else factor
 
     def scale(self, factor: "Estimate") -> None:
         self.harm *= factor.harm
         self.hurts = min(1.0, self.hurts * factor.hurts)
         self.lands = min(1.0, self.lands * factor.lands)
         self.healed *= factor.healed
+
+
+# The factors of a detail that changes nothing. Most are such, and they all share this one.
+NO_SWAY: Final = Estimate()
+NO_SWAY.harm = NO_SWAY.hurts = NO_SWAY.lands = NO_SWAY.healed = 1.0
 
 
 def _ratio(by: float, over: float) -> float:
