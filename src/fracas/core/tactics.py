@@ -1,6 +1,8 @@
 """How a creature plays when no person decides for it."""
 
-from mypy_extensions import mypyc_attr
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.actions import Action, Order, attempt
 from fracas.core.closing_in import move_toward
@@ -13,6 +15,9 @@ from fracas.core.offers import granted
 from fracas.core.questions import NO, Question
 from fracas.core.triggers import TRIGGERED
 from fracas.core.walking import allowance
+
+_AFTER_THE_STANDING: Final = 10_000  # squares
+_BEYOND_ALL: Final = 1 << 30
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -65,14 +70,16 @@ def allegiance(fight: Fight, fighter: Fighter) -> str:
 def nearest_foe(fight: Fight, actor: Fighter) -> Fighter:
     """The nearest that it may attack: a standing one, or else one that is not yet beaten."""
     game, side = fight.game, allegiance(fight, actor)
-    nearest, least = NOBODY, 0
+    nearest = NOBODY
+    least: i64 = _BEYOND_ALL
     for other in fight.fighters:
         if other.alive and other.side != side and not other.hidden and other is not actor:
-            if other.status != UP and game.beaten(other):
+            distance: i64 = fight.distance(actor, other)
+            if other.status != UP:
+                distance += _AFTER_THE_STANDING
+            if distance >= least or (other.status != UP and game.beaten(other)):
                 continue
-            distance = fight.distance(actor, other) + (0 if other.status == UP else 10_000)
-            closer = nearest is NOBODY or distance < least
-            if closer and game.target_refusal(fight, actor, other) is None:
+            if game.target_refusal(fight, actor, other) is None:
                 nearest, least = other, distance
                 if least <= 1:
                     break

@@ -21,6 +21,8 @@ class Sight:
         self._slots = bytearray(min(lines, 1 << _SLOT_BITS))  # twice the lap, plus 1 if clear
 
     def is_clear(self, a: i64, b: i64) -> bool:
+        if a < 0 or b < 0:  # a creature that a player's view has taken off the map
+            return False
         line = a * self._squares + b
         lap, slot = (line >> _SLOT_BITS) + 1, line & ((1 << _SLOT_BITS) - 1)
         known: i64 = self._slots[slot]
