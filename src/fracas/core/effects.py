@@ -76,8 +76,10 @@ class Zone:
         self.members = members
         self.difficulty = difficulty
         self.last_round = last_round  # 0: until something ends it
-        self._first: i64 = min(squares) if squares else 0
-        self._last: i64 = max(squares) if squares else -1
+        self._first: i64 = 1 << 30  # of its squares, row after row
+        self._last: i64 = -1
+        for square in squares:
+            self._first, self._last = min(self._first, i64(square)), max(self._last, i64(square))
 
     def touches(self, grid: Grid, square: i64, size: i64) -> bool:
         """Whether any part of a creature standing there is on it."""

@@ -32,7 +32,7 @@ from fracas.core.sheet import FREE, Ability, Step, Weapon
 from fracas.core.skill import Skilled
 from fracas.core.steps import Use
 from fracas.core.tactics import Tactics
-from fracas.core.tally import bonus_to
+from fracas.core.tally import bonus_to, is_modified
 from fracas.core.triggers import ON_LOW_HP, ON_ROUND, ON_TURN_END, ON_TURN_START, fire
 from fracas.core.turns import END
 from fracas.core.zones import suffer_zones
@@ -258,7 +258,8 @@ class Game:
         """Flat changes, a save's half, then the damage type. A game ends with `lose_hp` too."""
         taken, rule = ctx.tally(harm.target, DAMAGED), self.cites.damage
         taken.total = harm.amount
-        taken.gather(harm.target, DAMAGED, (harm.type,))
+        if is_modified(harm.target, DAMAGED):
+            taken.gather(harm.target, DAMAGED, (harm.type,))
         if harm.halved:
             taken.become(taken.total // 2, "saved", rule)
         against_type(taken, harm.target, harm.type, rule)
@@ -353,12 +354,14 @@ class Game:
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         """A step's damage or healing, rolled once for all its targets."""
         purpose = DAMAGE if step.kind == DAMAGE else HEALING
-        if (step, 0) not in use.rolled and step.roll is not None:
-            use.rolled[step, 0] = ctx.roll(step.roll, use.user, purpose)
+        dice = use.rolled.get((step, 0)) if use.rolled else None
+        if dice is None and step.roll is not None:
+            dice = use.rolled[step, 0] = ctx.roll(step.roll, use.user, purpose)
         extra = ctx.tally(use.user, purpose)
         extra.add(use.bonus, use.ability.name, self.cites.ability)
-        extra.gather(use.user, purpose, (step.type, *use.ability.tags), target.id)
-        return max(0, use.rolled.get((step, 0), 0) + extra.total)
+        if is_modified(use.user, purpose):
+            extra.gather(use.user, purpose, (step.type, *use.ability.tags), target.id)
+        return max(0, (dice or 0) + extra.total)
 
     # Showing
 
