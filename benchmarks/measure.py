@@ -15,10 +15,14 @@ from fracas.core.board.layout import coordinates, square_name
 from fracas.dice import COMPILED
 from fracas.files.encounter import read_encounter
 from fracas.files.formats import Document
+from fracas.simulator.planning import plan_for
+from fracas.simulator.runner import Runner
+from fracas.simulator.simulation import DEFAULT_ROUNDS
 
 ENCOUNTERS = Path(__file__).parent / "encounters"
 CROWD = 10  # 40 against 40 is the map and its fight, this many times from north to south
 SLICE_OF_A_CROWD = 1.0  # seconds: setting a run up would weigh on a shorter one
+SLICE_OF_WORKERS = 2.0  # so would waiting for the last batch
 
 
 def encounter(game: str, tactics: str, ground: str) -> fracas.Encounter:
@@ -48,18 +52,28 @@ def one_core(game: str, tactics: str, ground: str, warm_up: str) -> None:
     on_demand(rates | {"compiled": COMPILED} for rates in measured)
 
 
-def on_workers(game: str, tactics: str, workers: str, fights: str) -> None:
-    """Fights a second by the clock, and the peak memory of the largest process, in MB."""
+def on_workers(game: str, tactics: str, workers: str, warm_up: str) -> None:
+    """The workers stay from one slice to the next, so their start-up is left out."""
+    subject, seeds = encounter(game, tactics, "map"), count()
+    with Runner(int(workers)) as runner:
+
+        def play(fights: int) -> int:
+            plan = plan_for(subject, next(seeds), DEFAULT_ROUNDS)
+            return runner.run((plan,), fights).totals[0].attacks
+
+        measured = slices(play, float(warm_up), SLICE_OF_WORKERS, one_core=False)
+        on_demand(rates | {"compiled": COMPILED} for rates in measured)
+
+
+def memory(game: str, tactics: str, fights: str) -> None:
+    """The peak of the larger of two workers, in MB."""
     import resource
 
-    subject = encounter(game, tactics, "map")
-    result = fracas.simulate(subject, fights=int(fights), seed=1, workers=int(workers))
-    whose = resource.RUSAGE_SELF if workers == "1" else resource.RUSAGE_CHILDREN
+    fracas.simulate(encounter(game, tactics, "map"), fights=int(fights), seed=1, workers=2)
     unit = 2**20 if sys.platform == "darwin" else 2**10
-    memory = resource.getrusage(whose).ru_maxrss / unit
-    pace = result.fights / result.seconds
-    print(json.dumps({"fights": pace, "memory": memory, "compiled": COMPILED}))
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / unit
+    print(json.dumps({"memory": peak, "compiled": COMPILED}))
 
 
 if __name__ == "__main__":
-    {"rates": one_core, "workers": on_workers}[sys.argv[1]](*sys.argv[2:])
+    {"rates": one_core, "workers": on_workers, "memory": memory}[sys.argv[1]](*sys.argv[2:])

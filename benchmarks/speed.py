@@ -31,6 +31,7 @@ WITHOUT_ADVANTAGE = ("nx",)
 PARTS = ("speed", "crowd", "workers", "memory", "start")
 WARM_UP = 1.5  # seconds
 WARM_UP_OF_A_CROWD = 8  # a large map has more to cache
+WARM_UP_OF_WORKERS = 4
 Asker = Callable[[], Rates]
 
 
@@ -75,10 +76,10 @@ def in_turns(one: Asker, other: Asker, seconds: float) -> list[tuple[Rates, Rate
     return [(one(), other()) for _ in range(max(2, round(seconds / SLICE)))]
 
 
-def ratios(pairs: list[tuple[Rates, Rates]]) -> str:
+def ratios(pairs: list[tuple[Rates, Rates]], digits: int = 1) -> str:
     """The median, and the two quartiles."""
     low, middle, high = quantiles([a["attacks"] / b["attacks"] for a, b in pairs])
-    return f"{middle:.1f} ({low:.1f}–{high:.1f})"
+    return f"{middle:.{digits}f} ({low:.{digits}f}–{high:.{digits}f})"
 
 
 def typical(rates: Iterable[Rates], key: str) -> float:
@@ -110,9 +111,8 @@ class Bench:
         warm_up = WARM_UP_OF_A_CROWD if "crowd" in case else WARM_UP
         return started(self.folders[build], "measure.py", "rates", *case, warm_up)
 
-    def on_workers(self, *arguments: object) -> Rates:
-        with started(self.folders[self.fastest], "measure.py", "workers", *arguments) as ask:
-            return ask()
+    def measured(self, *arguments: object) -> AbstractContextManager[Asker]:
+        return started(self.folders[self.fastest], "measure.py", *arguments)
 
     def speed(self) -> None:
         chosen, peers = self.chosen, []
@@ -146,20 +146,22 @@ class Bench:
             row(", ".join(case), typical((pair[1] for pair in pairs), "attacks"), ratios(pairs))
 
     def workers(self) -> None:
-        case = (self.chosen.game[0], self.chosen.tactics[0])
-        with self.timed(self.fastest, *case, "map") as ask:
-            fights = round(ask()["fights"] * 2 * self.chosen.seconds)
-        tries = [[self.on_workers(*case, n, fights)["fights"] for n in (1, 2)] for _ in range(3)]
-        one, two = map(max, zip(*tries, strict=True))
-        table(f"{', '.join(case)}, {self.fastest}", "fights/s", "× one worker")
-        row("one worker", one, "1.00")
-        row("two workers", two, f"{two / one:.2f}")
+        table(f"{self.fastest}, fights/s", "one worker", "two workers", "× one worker")
+        for case in product(self.chosen.game[:1], self.chosen.tactics):
+            with (
+                self.measured("workers", *case, 1, WARM_UP_OF_WORKERS) as one,
+                self.measured("workers", *case, 2, WARM_UP_OF_WORKERS) as two,
+            ):
+                pairs = in_turns(two, one, self.chosen.seconds)
+            rates = [typical((pair[which] for pair in pairs), "fights") for which in (1, 0)]
+            row(", ".join(case), *rates, ratios(pairs, digits=2))
 
     def memory(self) -> None:
-        case = (self.chosen.game[0], self.chosen.tactics[0])
+        case = (self.chosen.game[0], self.chosen.tactics[-1])
         table(f"{', '.join(case)}, {self.fastest}", "peak MB of a worker")
         for fights in (self.chosen.fights // 100, self.chosen.fights):
-            row(f"{fights:,} fights", self.on_workers(*case, 2, fights)["memory"])
+            with self.measured("memory", *case, fights) as ask:
+                row(f"{fights:,} fights", ask()["memory"])
 
     def start(self) -> None:
         """The editable install, with its bytecode cached as an installed package's is."""

@@ -10,15 +10,21 @@ SLICE = 0.25  # seconds
 Rates = dict[str, float]
 
 
-def slices(play: Callable[[int], int], warm_up: float, length: float = SLICE) -> Iterator[Rates]:
-    """`play(n)` plays n new fights and gives their attacks. Rates are by processor time."""
-    if hasattr(os, "sched_setaffinity"):
+def slices(
+    play: Callable[[int], int], warm_up: float, length: float = SLICE, one_core: bool = True
+) -> Iterator[Rates]:
+    """`play(n)` plays n new fights and gives their attacks.
+
+    Rates are by processor time on one core, and otherwise by the clock.
+    """
+    if one_core and hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    fights, warm = 2, time.process_time() + warm_up
+    now = time.process_time if one_core else time.perf_counter
+    fights, warm = 2, now() + warm_up
     while True:
-        start = time.process_time()
+        start = now()
         attacks = play(fights)
-        spent = max(time.process_time() - start, 1e-6)
+        spent = max(now() - start, 1e-6)
         if start > warm and spent > length / 2:
             yield {"attacks": attacks / spent, "fights": fights / spent}
         fights = max(2, min(round(fights * length / spent), 10 * fights))
