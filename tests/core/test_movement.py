@@ -216,3 +216,22 @@ def test_a_hidden_creature_walks_unseen():
 def test_a_hidden_creature_that_takes_its_opportunity_is_revealed():
     fight = on("..... .....", orc("at: A2, hidden: true")).do("move D1")
     assert fight.do("opportunity", dice="2 2")["Orc"].hidden is False
+
+
+@pytest.mark.parametrize("game", ["aubaine", "cardenveil", "nx"])
+def test_a_very_long_melee_weapon_threatens_as_far_as_it_reaches(game):
+    """At six squares the Orc can strike, and at seven it cannot."""
+    square = {"aubaine": 1.5, "cardenveil": 1, "nx": 1}[game]
+    pike = f"weapons: [{{name: Pike, damage: 1d6, range: {6 * square} m, ranged: false}}]"
+    fight = Skirmish(
+        game,
+        "name: Ada, side: foes, hp: 9, initiative: 20, at: G1",
+        f"name: Orc, side: heroes, hp: 9, initiative: 1, at: A1, facing: E, react: ask, {pike}",
+        map="........",
+    )
+    assert fight.do("move H1").question["who"] == "Orc"
+
+
+def test_jumping_down_beside_a_foe_and_walking_on_provokes_it():
+    fight = on("9... ....", orc("at: A2, react: ask"), ada="at: A1, hp: 30")
+    assert fight.do("move C1 jumping", "0").question["who"] == "Orc"

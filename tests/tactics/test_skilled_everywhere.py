@@ -172,6 +172,20 @@ def test_its_expected_values_are_those_of_the_odds_and_are_kept(game):
     assert expected() is expected()
 
 
+def test_each_condition_sways_an_expected_value_by_itself_and_several_multiply():
+    def harm(ada="", orc=""):
+        orc = f"name: Orc, side: foes, hp: 900, {orc}"
+        fight = Skirmish("cardenveil", f"{ADA}, {SWORD}, {ada}", orc).encounter.fight
+        turn = find_game("cardenveil").tactics["skilled"].turn(fight, fight.fighters[0])
+        return turn.book.estimate(turn.duel(fight.fighters[1]), turn.profile.means[0], NEAR).harm
+
+    weakened, exposed = "conditions: [weakened]", "conditions: [exposed]"
+    plain, worse, better = harm(), harm(ada=weakened), harm(orc=exposed)
+    assert worse < plain < better
+    assert harm(weakened, exposed) == pytest.approx(worse * better / plain)
+    assert harm(orc=weakened) == plain
+
+
 @every_game
 def test_the_gm_has_a_foe_play_its_turn_and_undoes_it(game):
     fight = Skirmish(

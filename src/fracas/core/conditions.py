@@ -140,10 +140,9 @@ def _end_those_over(ctx: Context, bearer: Fighter) -> None:
 
 
 def _over(fight: Fight, effect: Effect) -> bool:
-    for moment in effect.ends:
-        if not fight.passed(moment):
-            return False
-    return len(effect.ends) > 0
+    if not effect.ends or not fight.passed(effect.first_end):
+        return False
+    return all(fight.passed(moment) for moment in effect.ends)
 
 
 def _release(ctx: Context, source: Fighter) -> None:

@@ -33,6 +33,7 @@ class Effect:
         self.condition = condition
         self.source = source
         self.ends = ends
+        self.first_end: Moment = ends[0] if ends else (ROUND, 0)  # unboxed, for a quick look
         self.level = level
         self.about = about  # if set, it only counts against this creature
         self.difficulty = difficulty

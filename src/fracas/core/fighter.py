@@ -108,8 +108,7 @@ class Fighter:
         return None
 
     def has(self, condition: Condition, about: int = -1) -> bool:
-        borne = any(effect.condition is condition for effect in self.effects)
-        return borne and (about < 0 or self.effect(condition, about) is not None)
+        return len(self.effects) > 0 and self.effect(condition, about) is not None
 
     def flagged(self, flag: str) -> Effect | None:
         for effect in self.effects:

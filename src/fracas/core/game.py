@@ -38,6 +38,7 @@ from fracas.core.turns import END
 from fracas.core.zones import suffer_zones
 
 MOVED: Final = "moved"  # squares walked this turn
+_ANY_DISTANCE: Final = 1e6  # metres
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ class Game:
         self.has_facing = False
         self.pulls_provoke = False
         # Metres. Further off, `threat` is only asked of one whose melee weapon reaches so far.
-        self.longest_threat = 1e6
+        self.longest_threat = _ANY_DISTANCE
         self.tactics: dict[str, Tactics] = {"simple": Tactics(), "skilled": Skilled()}
 
     def house_rules(self) -> dict[str, Option]:

@@ -142,3 +142,18 @@ def test_a_door_line_that_straddles_two_rows_lets_people_through(scene):
     s.grid = s.grid.with_door(0, True)
     assert cost(s, "A1", "B1") == cost(s, "A1", "B2") == 2
     assert sees(s, "A1", "B1")
+
+
+def test_lines_of_sight_that_share_a_place_in_memory_are_told_apart(scene):
+    """A wall halves a map so vast that the lines from most of its squares are not kept at all."""
+    grid = scene(f"{'.' * 128}#{'.' * 127} " * 256).grid
+    west, east = ([grid.square_at(x, y) for y in range(0, 256, 8)] for x in (0, 192))
+    for _ in range(2):
+        assert all(grid.sees(square, 1, 0, 1) for square in west)
+        assert not any(grid.sees(square, 1, 0, 1) for square in east)
+
+
+def test_nothing_is_seen_from_off_the_map(scene):
+    grid = scene("..#").grid
+    assert not grid.sees(-1, 1, 0, 1)
+    assert not grid.sees(1, 1, -1, 1)

@@ -156,3 +156,10 @@ def test_fenced_in_goals_are_given_up_without_crossing_the_map(scene):
 def test_a_long_way_round_is_still_found(scene):
     s = scene(" ".join(["......x.x", *["......x.."] * 18, "........."]))
     assert s.grid.name(nearest_in_reach(s.grid, s, s["A1"], 1, s["I1"], 1, 1)) in ("H2", "I2")
+
+
+def test_a_pursuit_of_hundreds_of_squares_counts_them_all(scene):
+    """Costs above 253 half squares are kept apart from the others."""
+    s = scene("." * 300 + " " + "#" * 299 + "." + " " + "." * 300)
+    path = approach(s.grid, s, s["A1"], 1, s["A3"], 1, 1, 10_000)
+    assert (len(path), path[-1]) == (299 + 2 + 298, s["B3"])
