@@ -159,7 +159,7 @@ def test_a_long_way_round_is_still_found(scene):
 
 
 def test_a_pursuit_of_hundreds_of_squares_counts_them_all(scene):
-    """Costs above 253 half squares are kept apart from the others."""
+    """Its costs outgrow the byte that each is first kept in."""
     s = scene("." * 300 + " " + "#" * 299 + "." + " " + "." * 300)
     path = approach(s.grid, s, s["A1"], 1, s["A3"], 1, 1, 10_000)
     assert (len(path), path[-1]) == (299 + 2 + 298, s["B3"])

@@ -11,32 +11,33 @@ FAR: Final = 1 << 26
 """More than any cost."""
 
 _NO_WAY: Final = FAR << 3
-_UNSET: Final = 0
-_LARGE: Final = 255
 
 
 @final
 class Marks:
-    """A number for each square, FAR until it is set. Most fit in a byte, and take no more."""
+    """A number for each square, FAR until it is set. Each takes a byte, until one needs three."""
 
     def __init__(self, squares: int) -> None:
-        self._small = bytearray(squares)  # one more than the number
-        self._large: dict[int, int] = {}
+        self._low = bytearray(squares)  # of one more than the number, so that 0 is none
+        self._high: bytearray | None = None
 
     def get(self, square: i64) -> i64:
-        small: i64 = self._small[square]
-        if small == _UNSET:
-            return FAR
-        return self._large[square] if small == _LARGE else small - 1
+        kept: i64 = self._low[square]
+        if self._high is not None:
+            kept += (self._high[2 * square] << 16) + (self._high[2 * square + 1] << 8)
+        return kept - 1 if kept else FAR
 
     def set(self, square: i64, mark: i64) -> None:
-        self._small[square] = min(mark + 1, _LARGE)
-        if mark + 1 >= _LARGE:
-            self._large[square] = mark
+        kept = mark + 1
+        self._low[square] = kept & 255
+        if self._high is None and kept > 255:
+            self._high = bytearray(2 * len(self._low))
+        if self._high is not None:
+            self._high[2 * square], self._high[2 * square + 1] = kept >> 16, kept >> 8 & 255
 
     def weight(self) -> i64:
-        """Roughly, in bytes."""
-        return len(self._small) + 100 * len(self._large)
+        """In bytes."""
+        return len(self._low) * (1 if self._high is None else 3)
 
 
 @final
@@ -124,7 +125,7 @@ class Field:
 
     def growth(self) -> i64:
         """Roughly the bytes of memory taken since the last call."""
-        weight = self._costs.weight() + 40 * len(self.goals) + 100 * self._frontier.rank + 1000
+        weight = self._costs.weight() + 40 * len(self.goals) + 2000
         grown = weight - self._weighed
         self._weighed = weight
         return grown

@@ -51,7 +51,7 @@ def toll(turn: Turn, path: list[int]) -> float:
                 if step.kind == DAMAGE and step.roll is not None:
                     cost += average(step.roll)
     for foe in turn.foes:
-        if fight.distance(actor, foe) > len(path) + _LONGEST_THREAT:
+        if grid.apart(actor.square, actor.size, foe.square, foe.size) > len(path) + _LONGEST_THREAT:
             continue
         here = actor.square
         for square in path:
