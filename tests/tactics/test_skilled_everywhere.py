@@ -1,10 +1,13 @@
 """What skilled tactics promise in every game, shown in each."""
 
+import gc
+
 import pytest
 
 from fracas import attack_odds, example
 from fracas.core.actions import aim_refusal, means_refusal, refusal
-from fracas.core.skill import NEAR
+from fracas.core.skill import NEAR, Skilled
+from fracas.core.skill.duels import Matchup
 from fracas.systems import find_game
 from fracas.testing import Skirmish
 
@@ -184,6 +187,19 @@ def test_each_condition_sways_an_expected_value_by_itself_and_several_multiply()
     assert worse < plain < better
     assert harm(weakened, exposed) == pytest.approx(worse * better / plain)
     assert harm(orc=weakened) == plain
+
+
+def test_what_tactics_have_worked_out_is_freed_with_them():
+    def matchups():
+        gc.collect()
+        return sum(isinstance(each, Matchup) for each in gc.get_objects())
+
+    fight = Skirmish("nx", f"{ADA}, {SWORD}", foe("Orc")).encounter.fight
+    before, turn = matchups(), Skilled().turn(fight, fight.fighters[0])
+    turn.duel(fight.fighters[1])
+    assert matchups() > before
+    del turn
+    assert matchups() == before
 
 
 @every_game

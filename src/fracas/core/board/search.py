@@ -1,4 +1,4 @@
-"""What the searches share. Each costs only as much as the part of the map that it visits."""
+"""What the searches share. Each takes only as long as the part of the map that it visits."""
 
 from typing import Final, final
 

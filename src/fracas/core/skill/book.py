@@ -115,8 +115,7 @@ class Book:
         for effect in target.effects:
             if self._sways(effect, actor):
                 details.append(effect_detail(profile, 1, effect))
-        matchup = self.matchup(profile, target.first_sheet)
-        return Duel(matchup, details) if details else matchup.fresh
+        return Duel(self.matchup(profile, target.first_sheet), details)
 
     def with_counter(self, duel: Duel, counter: str, count: int) -> Duel:
         """The same duel, were the actor's counter at that."""

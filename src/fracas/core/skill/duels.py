@@ -74,7 +74,11 @@ class Matchup:
         self.edges: dict[Step, float] = {}
         self.rescues: dict[tuple[int, ...], Estimate] = {}
         self.estimates = actor.blanks()
-        self.fresh = Duel(self, [])
+
+    @property
+    def fresh(self) -> Duel:
+        """With nothing to sway it. It is not kept, as the collector cannot see a duel's cycle."""
+        return Duel(self, [])
 
 
 @final

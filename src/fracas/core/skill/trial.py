@@ -53,7 +53,7 @@ class Estimate:
         return twin
 
     def over(self, plain: "Estimate") -> "Estimate":
-        """The factors that `scale` would take the plain one here by."""
+        """The factors by which `scale` would turn the plain one into this."""
         factor = Estimate()
         factor.harm, factor.hurts = _ratio(self.harm, plain.harm), _ratio(self.hurts, plain.hurts)
         factor.lands = _ratio(self.lands, plain.lands)
