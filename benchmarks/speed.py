@@ -109,10 +109,10 @@ class Bench:
 
     def timed(self, build: str, *case: str) -> AbstractContextManager[Asker]:
         warm_up = WARM_UP_OF_A_CROWD if "crowd" in case else WARM_UP
-        return started(self.folders[build], "measure.py", "rates", *case, warm_up)
+        return self.measured("rates", *case, warm_up, build=build)
 
-    def measured(self, *arguments: object) -> AbstractContextManager[Asker]:
-        return started(self.folders[self.fastest], "measure.py", *arguments)
+    def measured(self, *arguments: object, build: str = "") -> AbstractContextManager[Asker]:
+        return started(self.folders[build or self.fastest], "measure.py", *arguments)
 
     def speed(self) -> None:
         chosen, peers = self.chosen, []

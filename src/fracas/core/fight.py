@@ -163,6 +163,11 @@ class Fight:
             return not ranged
         return self.distance(attacker, target) <= self.squares(metres)
 
+    def is_in(self, fighter: Fighter, zone: Zone) -> bool:
+        grid = self.grid
+        covered = grid is not None and zone.touches(grid, fighter.square, fighter.size)
+        return covered or (len(zone.members) > 0 and fighter.id in zone.members)
+
     def height(self, fighter: Fighter) -> int:
         grid = self.grid
         if grid is None:

@@ -13,7 +13,7 @@ def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
     fight = ctx.fight
     suffered: list[str] = []  # where zones of one ability overlap, only one counts
     for zone in fight.zones:
-        if not is_in(fight, fighter, zone) or fighter.id == zone.source:
+        if not fight.is_in(fighter, zone) or fighter.id == zone.source:
             continue
         if not fighter.alive or ctx.depth >= MAX_NESTING:
             return
@@ -26,12 +26,6 @@ def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
             ctx.emit("in_zone", "core.zone", fighter, what=zone.ability.name)
             land(ctx, use, zone.steps, [fighter])
             ctx.finish(outer)
-
-
-def is_in(fight: Fight, fighter: Fighter, zone: Zone) -> bool:
-    grid = fight.grid
-    covered = grid is not None and zone.touches(grid, fighter.square, fighter.size)
-    return covered or (len(zone.members) > 0 and fighter.id in zone.members)
 
 
 def _came_from(fight: Fight, fighter: Fighter, square: int, zone: Zone) -> bool:

@@ -11,7 +11,6 @@ from fracas.core.skill.trial import NEAR
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import aid_worth, harm_worth, stamina
 from fracas.core.targeting import caught
-from fracas.core.zones import is_in
 
 _FRIENDLY_FIRE: Final = 2.0  # times the same harm to a foe
 _DYING_FRIEND: Final = 50.0
@@ -37,7 +36,7 @@ def share(turn: Turn, means: Means, other: Fighter) -> float:
 
 def _already_under(fight: Fight, other: Fighter, name: str) -> bool:
     """Where zones of one ability overlap, only one counts."""
-    return any(zone.ability.name == name and is_in(fight, other, zone) for zone in fight.zones)
+    return any(zone.ability.name == name and fight.is_in(other, zone) for zone in fight.zones)
 
 
 def lay(turn: Turn, plan: Plan, area: Area) -> float:

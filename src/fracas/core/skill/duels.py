@@ -87,8 +87,6 @@ class Detail:
 
     def __init__(self, actor: Profile, bearer: int) -> None:
         self.factors = actor.blanks()  # what it multiplies each estimate by
-        self.variant: i64 = 0  # with `note`, what tells its effect from others of that condition
-        self.note = ""
         self.bearer = bearer
         self.effect: Effect | None = None
         self.held: tuple[Weapon, ...] | None = None
@@ -135,17 +133,20 @@ def effect_detail(actor: Profile, bearer: int, effect: Effect) -> Detail:
     variants = by_condition.get(effect.condition)
     if variants is None:
         variants = by_condition[effect.condition] = []
-    variant: i64 = 2 * effect.level + (1 if effect.about >= 0 else 0)
     for detail in variants:
-        if detail.variant == variant and detail.note == effect.note:
+        if detail.effect is not None and _alike(detail.effect, effect):
             return detail
     detail, other = Detail(actor, bearer), 1 - bearer
-    detail.variant, detail.note = variant, effect.note
     source = other if effect.condition.harmful else bearer
     about = -1 if effect.about < 0 else other
     detail.effect = Effect(effect.condition, source, (), effect.level, about, note=effect.note)
     variants.append(detail)
     return detail
+
+
+def _alike(one: Effect, other: Effect) -> bool:
+    aimed_alike = (one.about < 0) == (other.about < 0)
+    return aimed_alike and one.level == other.level and one.note == other.note
 
 
 @final

@@ -59,10 +59,8 @@ def element_on(fighter: Fighter) -> str:
 
 def element_under(fight: Fight, fighter: Fighter, besides: str) -> str:
     """The element of a zone in which it stands."""
-    grid = fight.grid
     for zone in fight.zones:
-        on_it = grid is not None and zone.touches(grid, fighter.square, fighter.size)
-        if on_it or fighter.id in zone.members:
+        if fight.is_in(fighter, zone):
             for step in zone.steps:
                 if step.type in STATUSES and step.type != besides:
                     return step.type

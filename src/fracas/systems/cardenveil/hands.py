@@ -66,7 +66,7 @@ def melee_weapon(fighter: Fighter) -> Weapon:
     found = fighter.sheet.unarmed
     for weapon in fighter.held:
         if not weapon.ranged:
-            if len(fighter.held) == 1 or BULWARK not in weapon.properties:
+            if BULWARK not in weapon.properties:
                 return weapon
             found = weapon
     return found
