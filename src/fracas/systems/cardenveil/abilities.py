@@ -31,10 +31,11 @@ from fracas.kit import (
     targets_of,
     use_action,
 )
-from fracas.systems.cardenveil import compulsions, concentration, harmonising, prices
+from fracas.systems.cardenveil import compulsions, concentration, harmonising
 from fracas.systems.cardenveil.attack import rider_refusal
 from fracas.systems.cardenveil.budget import LAIR_ACTION, SCRIPTED
-from fracas.systems.cardenveil.card_commands import cards_param
+from fracas.systems.cardenveil.cards import prices
+from fracas.systems.cardenveil.cards.commands import cards_param
 from fracas.systems.cardenveil.chains import best_of
 from fracas.systems.cardenveil.conditions import MUTE, POWER
 from fracas.systems.cardenveil.elements import weigh_synergy

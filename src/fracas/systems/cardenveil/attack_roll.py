@@ -22,9 +22,11 @@ from fracas.systems.cardenveil.chains import PACKED
 from fracas.systems.cardenveil.conditions import ERODED, FROZEN
 from fracas.systems.cardenveil.elements import PHYSICAL, weigh_synergy
 from fracas.systems.cardenveil.marks import AIMING, CHANNELLING, FLOWING, SUPPORTED, WRONG_FOOTED
+from fracas.systems.cardenveil.masteries import PERFECTION
 from fracas.systems.cardenveil.rolls import weigh, weigh_fear
-from fracas.systems.cardenveil.stats import AGILITY, AVERAGE, modifier
+from fracas.systems.cardenveil.stats import AGILITY, AVERAGE, modifier, stated
 from fracas.systems.cardenveil.weapons import (
+    AMPLITUDE,
     BRUTALITY,
     BRUTE,
     CATALYST,
@@ -35,11 +37,13 @@ from fracas.systems.cardenveil.weapons import (
     MORE,
     REMAINDERS,
     SNARE,
+    as_swung,
     die_of,
 )
 
 RULE: Final = "cardenveil.attack"
 OVERHANG: Final = 5  # metres
+_STATED_MISS: Final = stated("miss_threshold")
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -64,6 +68,9 @@ class Swing:
 
 
 def miss_threshold(fighter: Fighter) -> int:
+    stats = fighter.sheet.stats
+    if _STATED_MISS in stats:
+        return stats[_STATED_MISS]
     return 1 + max(0, (AVERAGE - fighter.stat(AGILITY)) // 2)
 
 
@@ -120,6 +127,8 @@ def _weigh(ctx: Context, swing: Swing) -> Tally:
         tally.add(swing.modifiers * modifier(attacker, weapon.stat), weapon.stat, RULE)
     if weapon.bonus and (CATALYST in weapon.properties or not attacker.has(ERODED)):
         tally.add(weapon.bonus, weapon.name, RULE)
+    if PERFECTION in weapon.numbers:
+        tally.add(weapon.numbers[PERFECTION], PERFECTION, "cardenveil.perfection")
     weigh(tally, attacker, weapon.stat, ATTACK, weapon.tags, target.id)
     tally.gather(attacker, DAMAGE, weapon.tags, target.id)
     tally.gather(target, ATTACKED, weapon.tags, attacker.id)
@@ -158,6 +167,8 @@ def _style(swing: Swing) -> int:
 
 def roll_swing(ctx: Context, swing: Swing) -> bool:
     """Roll it, and say whether it hits. Its total is its damage."""
+    if AMPLITUDE in swing.weapon.properties:
+        swing.weapon = as_swung(ctx.fight, swing.attacker, swing.target, swing.weapon)
     attacker, weapon = swing.attacker, swing.weapon
     tally = _weigh(ctx, swing)
     sides, dice = die_of(attacker, weapon), 0

@@ -26,6 +26,8 @@ RULE: Final = "cardenveil.resources"
 ACTION: Final = "action"
 BONUS_ACTION: Final = "bonus_action"
 BOTH_ACTIONS: Final = "both_actions"
+REACTION_AND_ACTION: Final = "reaction_and_action"
+AT_WILL: Final = "at_will"  # free, and needs no turn
 OWN_REACTION: Final = "own_reaction"  # a Reaction with a special condition: nothing converts to it
 LEGENDARY_ACTION: Final = "legendary_action"
 LEGENDARY_REACTION: Final = "legendary_reaction"
@@ -42,6 +44,8 @@ OWED_ACTION: Final = "owed_action"
 OWED_BONUS_ACTION: Final = "owed_bonus_action"
 
 BUDGET: Final = (ACTION, BONUS_ACTION, REACTION)
+FREE_COSTS: Final = (FREE, SCRIPTED, AT_WILL)
+OFF_TURN_COSTS: Final = (REACTION, REACTION_AND_ACTION, LEGENDARY_REACTION, SCRIPTED, AT_WILL)
 _PASSING: Final[tuple[str, ...]] = (MOVES, MOVED, ATTACKED_WITH, QUICK_SHOTS, BROKE_FREE)
 BOSS_RULES: Final = {
     LEGENDARY_ACTION: "cardenveil.legendary-actions",
@@ -95,6 +99,11 @@ def _for_reaction(fighter: Fighter, converts: bool) -> str:
     return "" if greater and fighter.standing.get(CONVERSION) == NEVER else greater
 
 
+def _beside_the_action(fighter: Fighter) -> bool:
+    """Is there a Reaction to be had without converting the Action?"""
+    return _for_reaction(fighter, converts=True) not in ("", ACTION)
+
+
 def means(fighter: Fighter, cost: str) -> str:
     """What would pay a cost: the least resource that converts down to it, or nothing."""
     if cost != ACTION:
@@ -104,6 +113,8 @@ def means(fighter: Fighter, cost: str) -> str:
             return _for_bonus_action(fighter)
         if cost == BOTH_ACTIONS:
             return cost if fighter.count(ACTION) > 0 and _has_bonus_action(fighter) else ""
+        if cost == REACTION_AND_ACTION:
+            return cost if fighter.count(ACTION) > 0 and _beside_the_action(fighter) else ""
         if cost == LEGENDARY_REACTION and not fighter.stat(cost):
             cost = LEGENDARY_ACTION
     return cost if fighter.count(cost) > 0 else ""
@@ -124,16 +135,18 @@ def means_refusal(fighter: Fighter, cost: str) -> Refusal | None:
         return None
     if cost == BOTH_ACTIONS:
         return Refusal("needs_both_actions", RULE, fighter)
+    if cost == REACTION_AND_ACTION:
+        return Refusal("needs_reaction_and_action", RULE, fighter)
     if cost == OWN_REACTION:
         return Refusal("spent", "cardenveil.conversion", fighter, what=REACTION)
     return Refusal("spent", BOSS_RULES.get(cost, RULE), fighter, what=cost)
 
 
 def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
-    if cost in (FREE, SCRIPTED):
+    if cost in (FREE, SCRIPTED, AT_WILL):
         return None
     if fighter.effects:
-        reacting = cost in (REACTION, OWN_REACTION, LEGENDARY_REACTION)
+        reacting = cost in (REACTION, OWN_REACTION, REACTION_AND_ACTION, LEGENDARY_REACTION)
         refused = hindrance(fighter, NO_REACTION if reacting else NO_ACTION)
         if refused is not None:
             return refused
@@ -147,11 +160,14 @@ def can_react(fighter: Fighter, converts: bool = True) -> bool:
 
 
 def pay(ctx: Context, fighter: Fighter, cost: str) -> None:
-    if cost in (FREE, SCRIPTED):
+    if cost in (FREE, SCRIPTED, AT_WILL):
         return
     if cost == BOTH_ACTIONS:
         forfeit_actions(fighter)
         return
+    if cost == REACTION_AND_ACTION:
+        fighter.spend(ACTION)
+        cost = REACTION
     paid = means(fighter, cost)
     if paid == COORDINATED.id:
         cure(ctx, fighter, COORDINATED)

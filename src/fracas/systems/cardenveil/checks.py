@@ -12,6 +12,7 @@ from fracas.kit import (
     Fighter,
     Order,
     Param,
+    Question,
     Refusal,
     Use,
     cure,
@@ -19,21 +20,36 @@ from fracas.kit import (
 )
 from fracas.systems.cardenveil.marks import COORDINATED
 from fracas.systems.cardenveil.rolls import RULE, judged, outdoes, skill_tally, throw
+from fracas.systems.cardenveil.stats import STATS, modifier
+
+SAVES: Final = "cardenveil.ability-power"
 
 
-def _saves(ctx: Context, use: Use, target: Fighter) -> bool:
-    skill = use.ability.save[0]
+def _chosen_save(ctx: Context, use: Use, target: Fighter) -> str:
+    """The target picks among several. Its best comes first."""
+    skills = sorted(use.ability.save, key=lambda skill: -_bonus(target, skill))
+    question = Question("which_save", SAVES, use.user, target, what=use.ability.name)
+    return ctx.ask(target, question, tuple(skills))
+
+
+def _bonus(who: Fighter, skill: str) -> int:
+    return modifier(who, skill) if skill in STATS else who.stat(skill)
+
+
+def _saves(ctx: Context, use: Use, target: Fighter, skill: str) -> bool:
     total = throw(ctx, target, skill, SAVE, skill_tally(ctx, target, skill, SAVE, use.user), SAVE)
-    return judged(ctx, target, total >= use.difficulty, "cardenveil.ability-power")
+    return judged(ctx, target, total >= use.difficulty, SAVES)
 
 
 def resists(ctx: Context, use: Use, target: Fighter) -> bool:
-    if _saves(ctx, use, target):
+    skills = use.ability.save
+    skill = skills[0] if len(skills) == 1 else _chosen_save(ctx, use, target)
+    if _saves(ctx, use, target, skill):
         return True
     if not target.has(COORDINATED):
         return False
     cure(ctx, target, COORDINATED)
-    return _saves(ctx, use, target)
+    return _saves(ctx, use, target, skill)
 
 
 def _own_roll(ctx: Context, order: Order) -> int:

@@ -5,13 +5,18 @@ from typing import Final
 from fracas.kit import CONCENTRATING, SAVE, Context, Fighter, cure
 from fracas.systems.cardenveil.conditions import NO_CONCENTRATION, TESTS_CONCENTRATION
 from fracas.systems.cardenveil.rolls import difficulty_of, gear, judged, skill_tally, throw
+from fracas.systems.cardenveil.stats import stated
 
 RULE: Final = "cardenveil.concentration"
+_STATED_WILL: Final = stated("will")
 
 
 def _hold_on(ctx: Context, fighter: Fighter, difficulty: int) -> None:
     tally = skill_tally(ctx, fighter, "resilience", SAVE)
     tally.add(gear(fighter, "will"), "will", "cardenveil.armour")
+    if _STATED_WILL in fighter.sheet.stats:
+        usual = fighter.stat("resilience") + fighter.stat("will")
+        tally.add(fighter.stat(_STATED_WILL) - usual, "stated", RULE)
     if not judged(ctx, fighter, throw(ctx, fighter, "resilience", SAVE, tally) >= difficulty, RULE):
         cure(ctx, fighter, CONCENTRATING)
 

@@ -3,8 +3,6 @@
 from pathlib import Path
 
 from fracas.kit import (
-    FREE,
-    REACTION,
     Ability,
     Action,
     Citations,
@@ -29,7 +27,6 @@ from fracas.systems.cardenveil import (
     attack,
     bosses,
     budget,
-    cards,
     checks,
     compulsions,
     concentration,
@@ -39,12 +36,12 @@ from fracas.systems.cardenveil import (
     movement,
     opportunity,
     orders,
-    prices,
     standing,
     turns,
 )
 from fracas.systems.cardenveil.actions import HOSTILE_ACTIONS, OTHER_ACTIONS
-from fracas.systems.cardenveil.card_commands import CARD_ACTIONS, PRIVATE_EVENTS
+from fracas.systems.cardenveil.cards import deck, prices, tokens
+from fracas.systems.cardenveil.cards.commands import CARD_ACTIONS, PRIVATE_EVENTS
 from fracas.systems.cardenveil.conditions import CONDITIONS
 from fracas.systems.cardenveil.damage import deal
 from fracas.systems.cardenveil.defences import PARRY
@@ -77,6 +74,7 @@ class Cardenveil(Game):
             "line_length": Option(18.0),
             "radiant_bonus": Option(1),
             "ranged_range": Option(20.0),
+            "weapon_mastery": Option(False),
         }
         self.cites = Citations(
             turn=turns.RULE,
@@ -90,11 +88,11 @@ class Cardenveil(Game):
         rows = ("intervention", "precipitation", "alter", "combinations", "scripted-actions")
         self.gm_rules = tuple([f"cardenveil.{row}" for row in rows])
         self.budget = budget.BUDGET
-        self.resources = (FATIGUE,)
+        self.resources = (FATIGUE, *tokens.POOLS.values())
         self.reactions = standing.REACTIONS
         self.defences = (PARRY,)
-        self.free_costs = (FREE, budget.SCRIPTED)
-        self.off_turn_costs = (REACTION, budget.LEGENDARY_REACTION, budget.SCRIPTED)
+        self.free_costs = budget.FREE_COSTS
+        self.off_turn_costs = budget.OFF_TURN_COSTS
         self.private_events = PRIVATE_EVENTS
         self.pulls_provoke = True
         self.longest_threat = 0.0
@@ -239,4 +237,4 @@ class Cardenveil(Game):
         return standing.reactions_of(fighter)
 
     def card_name(self, card: int) -> str:
-        return cards.name_of(card)
+        return deck.name_of(card)

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from typing import Annotated
 
-from fracas.kit import SPEED, Pool, Sheet, Weapon
+from fracas.kit import SPEED, Ability, Pool, Sheet, Weapon
 from fracas.schema_kit import (
-    CreatureEntry,
     Entry,
     Flag,
     Items,
@@ -13,15 +12,17 @@ from fracas.schema_kit import (
     Owner,
     ProblemError,
     Reading,
+    below,
     between,
     term,
     whole_squares,
 )
 from fracas.systems.cardenveil import budget, weapons
 from fracas.systems.cardenveil.bosses import BREAKS
-from fracas.systems.cardenveil.cards import FULL_HAND, HAND
+from fracas.systems.cardenveil.cards.prices import UNPREPARED
 from fracas.systems.cardenveil.defences import ARMOUR
-from fracas.systems.cardenveil.schema_abilities import Power
+from fracas.systems.cardenveil.schema_abilities import Power, Totem
+from fracas.systems.cardenveil.schema_heroes import Bonus, Hero
 from fracas.systems.cardenveil.schema_weapons import Arm, Small
 from fracas.systems.cardenveil.stats import (
     AGILITY,
@@ -30,8 +31,10 @@ from fracas.systems.cardenveil.stats import (
     STATS,
     STRENGTH,
     modifier_of,
+    stated,
 )
 
+_PASSIVE = "passive_perception"
 # A sheet's name for what armour gives, and its key in a file.
 _WORN = {
     "deflection": "deflection",
@@ -40,8 +43,6 @@ _WORN = {
     "boots": "speed",
     "gauntlets": "initiative",
 }
-
-Bonus = Annotated[int, between(-100, 100)]
 
 
 class Piece(Entry):
@@ -89,7 +90,7 @@ class Legendary(Entry):
     breaks: Small = 0
 
 
-class Creature(CreatureEntry):
+class Creature(Hero):
     proficient: Listed[Annotated[str, term("skill")]] = ()
     armour: Armour | None = None
     bonus_action: Flag | None = None
@@ -98,6 +99,7 @@ class Creature(CreatureEntry):
     weapons: Listed[Arm] = ()
     abilities: Listed[Power] = ()
     items: Annotated[tuple[Power, ...], Items] = ()
+    totem: Totem | None = None
 
     def numbers(self, reading: Reading) -> dict[str, int]:
         scores = dict.fromkeys(STATS, AVERAGE) | self.stats
@@ -108,7 +110,10 @@ class Creature(CreatureEntry):
         worn = self._worn(scores[STRENGTH])
         usual = 5 + (scores[AGILITY] + 1) // 2
         pace = usual if self.speed is None else whole_squares(self.speed, reading.square_metres)
-        return scores | skills | worn | {SPEED: max(0, pace + worn["boots"])} | self._resources()
+        own = self.own_numbers(reading, scores) | self._resources()
+        passive = own.pop(stated(_PASSIVE), AVERAGE + skills["perception"])
+        derived = {SPEED: max(0, pace + worn["boots"]), _PASSIVE: passive}
+        return scores | skills | worn | derived | own
 
     def _worn(self, strength: int) -> dict[str, int]:
         armour = self.armour
@@ -121,7 +126,6 @@ class Creature(CreatureEntry):
         has_lair = self.in_lair and any(a.cost == budget.LAIR_ACTION for a in self.abilities)
         resources = {
             budget.BONUS_ACTION: int(hero if self.bonus_action is None else self.bonus_action),
-            HAND: FULL_HAND * hero,
             budget.LEGENDARY_ACTION: boss.actions if boss else 0,
             budget.LEGENDARY_REACTION: boss.reactions if boss else 0,
             BREAKS: boss.breaks if boss else 0,
@@ -145,4 +149,31 @@ class Creature(CreatureEntry):
             legendary = entry.cost in (budget.LEGENDARY_ACTION, budget.LEGENDARY_REACTION)
             if legendary and not (owner.stat(entry.cost) or owner.stat(budget.LEGENDARY_ACTION)):
                 raise ProblemError("file.not_legendary", "abilities", index, word=entry.name)
-        return replace(sheet, skills=frozenset(self.proficient))
+        sheet = self._with_totem(owner, self._as_prepared(sheet))
+        return self.with_race(owner.reading, replace(sheet, skills=frozenset(self.proficient)))
+
+    def _as_prepared(self, sheet: Sheet) -> Sheet:
+        """A sheet on which nothing is prepared does not keep track of it."""
+        if not any(entry.is_prepared for entry in self.abilities):
+            return sheet
+        idle = {entry.name for entry in self.abilities if not entry.prepared}
+
+        def marked(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+            return tuple(
+                replace(a, tags=(*a.tags, UNPREPARED)) if a.name in idle else a for a in abilities
+            )
+
+        return replace(sheet, abilities=marked(sheet.abilities), triggered=marked(sheet.triggered))
+
+    def _with_totem(self, owner: Owner, sheet: Sheet) -> Sheet:
+        if self.totem is None:
+            return sheet
+        with below("totem"):
+            totem = self.totem.build(owner)
+            if totem.name.casefold() in (
+                a.name.casefold() for a in sheet.abilities + sheet.triggered
+            ):
+                raise ProblemError("file.twice", word=totem.name)
+        if totem.trigger:
+            return replace(sheet, triggered=(*sheet.triggered, totem))
+        return replace(sheet, abilities=(*sheet.abilities, totem))

@@ -6,22 +6,27 @@ from typing import Annotated
 
 from fracas.kit import FOE, Ability, Area, Roll
 from fracas.schema_kit import (
-    AbilityEntry,
-    Count,
+    DamageType,
     Flag,
+    Listed,
+    Name,
     Owner,
     ProblemError,
     Reading,
     Stat,
+    Tree,
     as_attack,
     term,
 )
 from fracas.systems.cardenveil import budget, weapons
 from fracas.systems.cardenveil.abilities import SPECIAL, VERBAL
+from fracas.systems.cardenveil.cards.prices import TOTEM
+from fracas.systems.cardenveil.cards.schema import Priced
 from fracas.systems.cardenveil.conditions import HEXED
 from fracas.systems.cardenveil.elements import PHYSICAL
-from fracas.systems.cardenveil.prices import CARD_COST
-from fracas.systems.cardenveil.schema_weapons import Small, Suit, with_its_die
+from fracas.systems.cardenveil.masteries import mastery
+from fracas.systems.cardenveil.saves import usual_save
+from fracas.systems.cardenveil.schema_weapons import Small, with_its_die
 from fracas.systems.cardenveil.stats import (
     SOCIAL,
     SPIRIT,
@@ -41,14 +46,13 @@ _AREAS = {
 }
 
 
-class Power(AbilityEntry):
+class Power(Priced):
     item_cost = budget.BONUS_ACTION
     default_range = 20.0
 
-    suit: Suit = ""
-    card_cost: Count | None = None
     stat: Stat = ""
-    resist: Annotated[str, term("skill", "stat")] = ""
+    resist: Listed[Annotated[str, term("skill", "stat", "save")]] = ()
+    element: DamageType = ""
     dc: Small = 0
     attack: Flag = False
     verbal: Flag | None = None
@@ -69,12 +73,12 @@ class Power(AbilityEntry):
 
     def dice(self, owner: Owner, typed: str) -> Roll:
         """`raw` is as many d6 as the modifier of the ability's stat."""
+        if level := owner.stat(mastery(self.element or self.type)):
+            owner = replace(owner, stats=owner.stats | {SPIRIT: owner.stat(SPIRIT) + 2 * level})
         count = modifier_of(owner.stat(self.stat or SPIRIT))
         return owner.roll(_RAW.sub(f"{count}d6" if count > 0 else "0", typed))
 
     def finish(self, owner: Owner, ability: Ability) -> Ability:
-        if self.card_cost is not None and not self.suit:
-            raise ProblemError("file.missing", CARD_COST, word="suit")
         if any(step.condition is HEXED and step.note not in STATS for step in ability.steps):
             raise ProblemError("file.hex_needs_stat", "inflicts")
         spell = self.card_cost is not None or bool(_RAW.search(f"{self.damage} {self.heal}"))
@@ -86,11 +90,11 @@ class Power(AbilityEntry):
         ability = replace(
             ability,
             reach=weapons.CONTROL if by_hand or not ability.reach else ability.reach,
-            save=(self.resist,) if self.resist else (),
+            save=tuple(usual_save(ability) if skill == "usual" else skill for skill in self.resist),
             difficulty=self.dc or (owner.stat(stat or SPIRIT) if self.resist or stat else 0),
             stock=ability.stock or int(once),
             tags=tuple(filter(None, tags)),
-            numbers={} if self.card_cost is None else {CARD_COST: self.card_cost},
+            numbers=self.price(owner),
         )
         if not self.attack or ability.rides:
             return ability
@@ -103,3 +107,18 @@ class Power(AbilityEntry):
         if stat:
             return stat in (SPIRIT, SOCIAL)
         return not ability.rides and not any(step.type in PHYSICAL for step in ability.steps)
+
+
+class Totem(Power):
+    default_cost = budget.AT_WILL
+
+    name: Name = "Totem"
+    card: Annotated[str, term("card_price")] = "discard"
+
+    @classmethod
+    def borrows(cls, tree: Tree) -> bool:
+        return False
+
+    def finish(self, owner: Owner, ability: Ability) -> Ability:
+        ability = super().finish(owner, ability)
+        return replace(ability, tags=(*ability.tags, TOTEM))

@@ -9,14 +9,17 @@ from fracas.schema_kit import (
     Listed,
     Owner,
     ProblemError,
+    Reading,
     Stat,
+    Tree,
     WeaponEntry,
     between,
     term,
 )
 from fracas.systems.cardenveil import weapons
+from fracas.systems.cardenveil.cards.prices import SUIT_BONUS
 from fracas.systems.cardenveil.defences import ARMOUR, PARRY
-from fracas.systems.cardenveil.prices import SUIT_BONUS
+from fracas.systems.cardenveil.masteries import PERFECTION, mastery, perfection
 from fracas.systems.cardenveil.stats import (
     AGILITY,
     AVERAGE,
@@ -26,8 +29,13 @@ from fracas.systems.cardenveil.stats import (
 
 USUAL_THROW = 10.0
 LARGEST_DIE = 100
+# Files older than these weapons may have given their names to weapons of their own.
+_LISTED_LATER = frozenset({"Combat gauntlet"})
+# What a weapon is to anyone who picks it up, mastered or not.
+_BURDENS = frozenset({weapons.TWO_HANDED, weapons.DISTANCE, weapons.LOADING, weapons.BRUTE})
 
 Suit = Annotated[str, term("suit")]
+Family = Annotated[str, term("family")]
 Small = Annotated[int, between(0, 100)]
 
 
@@ -53,6 +61,14 @@ class Arm(WeaponEntry):
     armour: Small = 0
     suit: Suit = ""
     suit_bonus: Small = 0
+    family: Family = ""
+    perfection: Small | None = None
+
+    @classmethod
+    def over_base(cls, tree: Tree, reading: Reading) -> tuple[Tree, tuple[str, ...]]:
+        laid, names = super().over_base(tree, reading)
+        its_own = "damage" in tree and "base" not in tree and not _LISTED_LATER.isdisjoint(names)
+        return (tree, ()) if its_own else (laid, names)
 
     def finish(self, owner: Owner, weapon: Weapon) -> Weapon:
         properties = frozenset(self.properties) | ({weapons.THROWN} if self.thrown else set())
@@ -60,7 +76,12 @@ class Arm(WeaponEntry):
         ranged = weapon.ranged or (shoots and self.ranged is None)
         self._check_family(owner, properties)
         weapon = with_its_die(weapon)
-        numbers = {ARMOUR: self.armour, SUIT_BONUS: self.suit_bonus}
+        earned = owner.stat(perfection(self.family)) if self.perfection is None else self.perfection
+        numbers = {ARMOUR: self.armour, SUIT_BONUS: self.suit_bonus, PERFECTION: earned}
+        stat, suit = self.stat or self._usual_stat(owner, properties, ranged), self.suit
+        if self._is_unmastered(owner):
+            properties, numbers, suit = properties & _BURDENS, {}, ""
+            stat = stat if ranged else self.stat or STRENGTH
         if weapons.THROWN in properties:
             numbers[weapons.THROWN] = max(1, int(self.thrown or USUAL_THROW))
         if weapons.BULWARK in properties:
@@ -70,11 +91,16 @@ class Arm(WeaponEntry):
             weapon,
             ranged=ranged,
             reach=weapon.reach or self._usual_reach(owner, properties, ranged),
-            stat=self.stat or self._usual_stat(owner, properties, ranged),
+            stat=stat,
             properties=properties,
             numbers=weapon.numbers | {key: value for key, value in numbers.items() if value},
-            tags=(self.suit, *sorted(properties)),
+            tags=(suit, *sorted(properties)),
         )
+
+    def _is_unmastered(self, owner: Owner) -> bool:
+        if not (owner.reading.options["weapon_mastery"] and owner.hero and self.family):
+            return False
+        return not owner.stat(mastery(self.family)) and not self.perfection
 
     def _check_family(self, owner: Owner, properties: frozenset[str]) -> None:
         for key in sorted(self.model_fields_set):

@@ -44,6 +44,11 @@ def modifier(fighter: Fighter, stat: str) -> int:
     return modifier_of(fighter.stat(stat))
 
 
+def stated(number: str) -> str:
+    """The stat under which a sheet overrides a number that the rules would work out."""
+    return f"stated_{number}"
+
+
 def fatigue_penalty(fighter: Fighter) -> int:
     """Taken from every roll, and added to the cost of every ability."""
     level = fighter.count(FATIGUE)

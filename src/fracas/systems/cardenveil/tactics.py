@@ -26,10 +26,11 @@ from fracas.kit import (
     attempt,
     granted,
 )
-from fracas.systems.cardenveil import attack, budget, marks, prices
+from fracas.systems.cardenveil import attack, budget, marks
 from fracas.systems.cardenveil.abilities import is_cast_afar
 from fracas.systems.cardenveil.bosses import BREAK_FREE, BREAKS
 from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION, LAIR_ACTION, LEGENDARY_ACTION
+from fracas.systems.cardenveil.cards import prices
 from fracas.systems.cardenveil.conditions import DOWNED, DRAWN, PRONE, PROVOKED, REPELLED
 from fracas.systems.cardenveil.hands import has_two_weapons, held_with
 from fracas.systems.cardenveil.movement import speed

@@ -5,7 +5,6 @@ from typing import Final
 from fracas.kit import DOWN, NOBODY, UP, Context, Fight, Fighter, cure
 from fracas.systems.cardenveil import (
     bosses,
-    cards,
     compulsions,
     concentration,
     dying,
@@ -13,6 +12,8 @@ from fracas.systems.cardenveil import (
     hiding,
 )
 from fracas.systems.cardenveil.budget import refill
+from fracas.systems.cardenveil.cards import deck
+from fracas.systems.cardenveil.cards.tokens import POOLS
 from fracas.systems.cardenveil.conditions import is_afflicted
 from fracas.systems.cardenveil.grappling import slip_free
 from fracas.systems.cardenveil.interventions import forget_tries, intervener
@@ -25,6 +26,7 @@ GM_PHASE: Final = "gm"
 PLAYERS_PHASE: Final = "players"
 
 _AFTER_ALL_FOES: Final = -(10**9)
+_STORES: Final = (bosses.BREAKS, *POOLS.values())
 
 
 def initiative(ctx: Context, fighter: Fighter) -> int:
@@ -39,22 +41,23 @@ def rank(fighter: Fighter) -> int:
 def equip(fighter: Fighter) -> None:
     fighter.held = hands.first_grip(fighter.sheet.weapons)
     fighter.counters[FATIGUE] = 0
-    if fighter.stat(bosses.BREAKS):
-        fighter.counters[bosses.BREAKS] = fighter.stat(bosses.BREAKS)
+    for counter in _STORES:
+        if size := fighter.stat(counter):
+            fighter.counters[counter] = size
     refill(fighter)
 
 
 def open_fight(ctx: Context) -> None:
-    cards.shuffle(ctx.fight)
+    deck.shuffle(ctx.fight)
     for fighter in ctx.fight.fighters:
         if fighter.alive:
-            cards.deal_hand(ctx, fighter)
+            deck.deal_hand(ctx, fighter)
 
 
 def welcome(ctx: Context, fighter: Fighter) -> None:
     """A hero who arrives in the players' phase plays in it."""
     fight = ctx.fight
-    cards.deal_hand(ctx, fighter)
+    deck.deal_hand(ctx, fighter)
     bosses.take_stock(fight)
     if fighter.hero and fight.phase == PLAYERS_PHASE and fight.actors:
         fight.actors.append(fighter.id)
@@ -90,13 +93,13 @@ def _open_players_phase(ctx: Context) -> None:
     ctx.emit("players_phase", RULE)
     for hero in fight.fighters:
         if _draws(fight, hero):
-            cards.draw(ctx, hero)
-    if cards.NAMED in fight.piles:
-        cards.take_named(ctx, [hero for hero in fight.fighters if _draws(fight, hero)])
+            deck.draw(ctx, hero)
+    if deck.NAMED in fight.piles:
+        deck.take_named(ctx, [hero for hero in fight.fighters if _draws(fight, hero)])
 
 
 def _draws(fight: Fight, hero: Fighter) -> bool:
-    return hero.hero and hero.alive and hero.id in fight.actors and hero.stat(cards.HAND) > 0
+    return hero.hero and hero.alive and hero.id in fight.actors and hero.stat(deck.HAND) > 0
 
 
 def acting(fight: Fight) -> list[int]:
@@ -114,7 +117,7 @@ def start_turn(ctx: Context, fighter: Fighter) -> None:
 
 def end_turn(ctx: Context, fighter: Fighter) -> None:
     if fighter.hero:
-        cards.settle_discard(ctx.fight, fighter)
+        deck.settle_discard(ctx.fight, fighter)
     if fighter.status == UP and is_afflicted(fighter):
         compulsions.at_turn_end(ctx, fighter)
         concentration.at_turn_end(ctx, fighter)

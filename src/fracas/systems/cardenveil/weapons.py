@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
-from fracas.kit import MELEE, RANGED, Fighter, Pool, Roll, Weapon, pools, resized
+from fracas.kit import MELEE, RANGED, Fight, Fighter, Pool, Roll, Weapon, pools, resized
 from fracas.systems.cardenveil.marks import UNLOADED
 from fracas.systems.cardenveil.memo import Memo
+from fracas.systems.cardenveil.stats import AGILITY, STRENGTH
 
 RULE: Final = "cardenveil.basic-properties"
 
@@ -25,6 +26,7 @@ FLUID: Final = "fluid"
 BRUTALITY: Final = "brutality"
 IMPACT: Final = "impact"
 REACH: Final = "reach"
+AMPLITUDE: Final = "amplitude"
 HIGH_GROUND: Final = "high_ground"
 PERFORATING: Final = "perforating"
 BULWARK: Final = "bulwark"
@@ -96,3 +98,17 @@ AS_THROWN: Final = Memo(_as_thrown)
 def dealing(weapon: Weapon, type: str) -> Weapon:
     tags = tuple([type if tag == weapon.type else tag for tag in weapon.tags])
     return replace(weapon, type=type, tags=tags)
+
+
+def as_swung(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon) -> Weapon:
+    """Amplitude: at its full reach, the weapon is Finesse in every respect."""
+    if fight.grid is None or fight.distance(attacker, target) < fight.squares(weapon.reach):
+        return weapon
+    nimble = weapon.stat == STRENGTH and attacker.stat(AGILITY) > attacker.stat(STRENGTH)
+    return _with_finesse(weapon, AGILITY if nimble else weapon.stat)
+
+
+@lru_cache(maxsize=1024)
+def _with_finesse(weapon: Weapon, stat: str) -> Weapon:
+    tags = (*[stat if tag == weapon.stat else tag for tag in weapon.tags], FINESSE)
+    return replace(weapon, stat=stat, properties=weapon.properties | {FINESSE}, tags=tags)

@@ -13,6 +13,12 @@ NAMES: Final[tuple[str, ...]] = tuple([rank + suit for suit in "CDHS" for rank i
 DECKS: Final = 3
 HAND: Final = "hand"  # a stat: how many cards a creature holds
 FULL_HAND: Final = 3
+LARGEST_HAND: Final = 10
+LOWEST_RANK: Final = 2
+HIGHEST_RANK: Final = 14
+# Two stats, for a hero who cannot draw every rank.
+LOWEST: Final = "lowest_card"
+HIGHEST: Final = "highest_card"
 # A card is its place in NAMES, plus this if the table named it rather than left it to chance.
 REAL: Final = 52
 CARDS: Final = range(2 * REAL)

@@ -16,16 +16,31 @@ from fracas.kit import (
     Use,
     afflict,
 )
-from fracas.systems.cardenveil import cards
 from fracas.systems.cardenveil.budget import BONUS_ACTION
+from fracas.systems.cardenveil.cards import deck
 from fracas.systems.cardenveil.hands import held_with
 from fracas.systems.cardenveil.marks import CHANNELLING, forget
 from fracas.systems.cardenveil.memo import Memo
-from fracas.systems.cardenveil.stats import AVERAGE, SPIRIT, STATS, fatigue_penalty, modifier
+from fracas.systems.cardenveil.stats import (
+    AVERAGE,
+    SPIRIT,
+    STATS,
+    fatigue_penalty,
+    modifier,
+    stated,
+)
 from fracas.systems.cardenveil.weapons import CATALYST
 
 RULE: Final = "cardenveil.ability-cost"
-CARD_COST: Final = "card_cost"  # in `Ability.numbers`
+# Keys of `Ability.numbers`.
+CARD_COST: Final = "card_cost"
+STAT_REDUCTION: Final = "stat_reduction"  # stated, in place of the stat's points above 10
+REDUCTION: Final = "cost_reduction"  # mastery, awakening and perfection together
+
+# Tags of an ability.
+UNPREPARED: Final = "unprepared"
+TOTEM: Final = "totem"
+
 SUIT_BONUS: Final = "suit_bonus"  # in `Weapon.numbers`
 PAYING: Final = "paying"
 
@@ -40,16 +55,18 @@ class Tariff:
 
     def __init__(self, ability: Ability) -> None:
         self.stat = next((tag for tag in ability.tags if tag in STATS), "")
-        self.suit = next((tag for tag in ability.tags if tag in cards.SUITS), "")
+        self.suit = next((tag for tag in ability.tags if tag in deck.SUITS), "")
+        self.unprepared = UNPREPARED in ability.tags
         self.priced = CARD_COST in ability.numbers
-        self.cost = ability.numbers.get(CARD_COST, 0)
+        self.cost = ability.numbers.get(CARD_COST, 0) - ability.numbers.get(REDUCTION, 0)
+        self.talent = ability.numbers.get(STAT_REDUCTION)
         # A card of another suit counts as a 1.
         self.worths = [
-            cards.rank_of(card) if cards.suit_of(card) == self.suit else 1 for card in cards.CARDS
+            deck.rank_of(card) if deck.suit_of(card) == self.suit else 1 for card in deck.CARDS
         ]
 
     def applies_to(self, user: Fighter) -> bool:
-        return self.priced and (bool(user.cards) or user.stat(cards.HAND) > 0)
+        return self.priced and (bool(user.cards) or user.stat(deck.HAND) > 0)
 
     def worth(self, paid: tuple[int, ...]) -> int:
         total: i64 = 0
@@ -65,14 +82,15 @@ def _discount(user: Fighter, suit: str) -> int:
     """Channelling, with the best catalyst of that suit."""
     discount = 0
     if user.has(CHANNELLING):
+        own = user.sheet.stats.get(stated("channelling"), modifier(user, SPIRIT))
         for weapon in user.held:
             if suit in weapon.tags:
-                discount = max(discount, modifier(user, SPIRIT) + weapon.numbers.get(SUIT_BONUS, 0))
+                discount = max(discount, own + weapon.numbers.get(SUIT_BONUS, 0))
     return discount
 
 
 def price(user: Fighter, tariff: Tariff) -> int:
-    talent = user.stat(tariff.stat) - AVERAGE
+    talent = user.stat(tariff.stat) - AVERAGE if tariff.talent is None else tariff.talent
     return max(0, tariff.cost - talent + fatigue_penalty(user) - _discount(user, tariff.suit))
 
 
@@ -83,6 +101,8 @@ def _suffices(user: Fighter, tariff: Tariff, paid: tuple[int, ...]) -> bool:
 
 def can_afford(user: Fighter, ability: Ability) -> bool:
     tariff = TARIFFS.of(ability)
+    if tariff.unprepared:
+        return False
     return not tariff.applies_to(user) or _suffices(user, tariff, user.cards)
 
 
@@ -96,7 +116,7 @@ def _cheapest(hand: tuple[int, ...], tariff: Tariff, cost: int) -> tuple[int, ..
         for place in range(i64(len(hand))):
             if chosen >> place & 1:
                 total += tariff.worths[hand[place]]
-                waste += _A_CARD + cards.rank_of(hand[place])
+                waste += _A_CARD + deck.rank_of(hand[place])
         waste += total * _A_POINT
         if total >= cost and (not best or waste < least):
             best, least = chosen, waste
@@ -105,11 +125,13 @@ def _cheapest(hand: tuple[int, ...], tariff: Tariff, cost: int) -> tuple[int, ..
 
 def _offered(order: Order) -> tuple[int, ...]:
     """The cards that it names; none if it lacks any of them."""
-    return cards.find(order.actor.cards, order.terms(PAYING)) or ()
+    return deck.find(order.actor.cards, order.terms(PAYING)) or ()
 
 
 def price_refusal(order: Order, ability: Ability) -> Refusal | None:
     user, named, tariff = order.actor, PAYING in order.words, TARIFFS.of(ability)
+    if tariff.unprepared:
+        return Refusal("unprepared", "cardenveil.prepared", user, what=ability.name)
     if not tariff.applies_to(user):
         return (
             Refusal("takes_no_cards", RULE, user, what=ability.name, firm=True) if named else None
@@ -132,9 +154,9 @@ def pay_cards(ctx: Context, use: Use) -> None:
     paid = _offered(use.order) if PAYING in use.order.words else _cheapest(user.cards, tariff, cost)
     if paid:
         use.difficulty += max(0, tariff.worth(paid) - cost)
-        cards.spend(ctx.fight, user, paid)
+        deck.spend(ctx.fight, user, paid)
         ctx.spent(user, "cards", len(paid))
-        ctx.emit("pays", RULE, user, amount=cost, what=cards.spelled(paid))
+        ctx.emit("pays", RULE, user, amount=cost, what=deck.spelled(paid))
 
 
 def _holds_catalyst(fight: Fight, fighter: Fighter) -> bool:

@@ -15,8 +15,8 @@ from fracas.kit import (
     Param,
     Refusal,
 )
-from fracas.systems.cardenveil import cards
-from fracas.systems.cardenveil.cards import (
+from fracas.systems.cardenveil.cards import deck
+from fracas.systems.cardenveil.cards.deck import (
     DECKS,
     DISCARDS,
     HAND,
@@ -45,21 +45,21 @@ def _check_named(fight: Fight, order: Order) -> Refusal | None:
 
 def _name_next(ctx: Context, order: Order) -> None:
     for name in order.terms("cards"):
-        card = cards.claim(ctx, name)
+        card = deck.claim(ctx, name)
         pile(ctx.fight, NAMED).append(card)
 
 
 def _set_hand(ctx: Context, order: Order) -> None:
     hero = order.target
-    cards.spend(ctx.fight, hero, hero.cards)
-    hero.cards = tuple([cards.claim(ctx, name) for name in order.terms("cards")])
-    ctx.emit("holds", RULE, hero, what=cards.spelled(hero.cards))
+    deck.spend(ctx.fight, hero, hero.cards)
+    hero.cards = tuple([deck.claim(ctx, name) for name in order.terms("cards")])
+    ctx.emit("holds", RULE, hero, what=deck.spelled(hero.cards))
 
 
 def _check_discard(fight: Fight, order: Order) -> Refusal | None:
     if order.actor is NOBODY:
         return Refusal("needs_holder", RULE, firm=True)
-    if cards.find(order.actor.cards, order.terms("card")) is None:
+    if deck.find(order.actor.cards, order.terms("card")) is None:
         return Refusal("not_in_hand", RULE, order.actor, what=order.word("card"), firm=True)
     return None
 
@@ -67,15 +67,15 @@ def _check_discard(fight: Fight, order: Order) -> Refusal | None:
 def _choose_discard(ctx: Context, order: Order) -> None:
     """In place of this turn's discard if that is still possible, else for the next one."""
     fight, hero, named = ctx.fight, order.actor, order.terms("card")
-    shed, older = fight.piles.get(cards.shed_by(hero)), cards.find(hero.cards[:-1], named)
+    shed, older = fight.piles.get(deck.shed_by(hero)), deck.find(hero.cards[:-1], named)
     if shed and older and shed[0] % REAL in pile(fight, DISCARDS):
         pile(fight, DISCARDS).remove(shed[0] % REAL)
         hero.cards = (shed[0], *hero.cards)
-        cards.discard(fight, hero, older[0])
-        fight.piles[cards.shed_by(hero)] = list(older)
+        deck.discard(fight, hero, older[0])
+        fight.piles[deck.shed_by(hero)] = list(older)
         ctx.emit("discards_instead", RULE, hero, what=named[0])
     else:
-        fight.piles[cards.spared_by(hero)] = list(cards.find(hero.cards, named) or ())
+        fight.piles[deck.spared_by(hero)] = list(deck.find(hero.cards, named) or ())
         ctx.emit("will_discard", RULE, hero, what=named[0])
 
 

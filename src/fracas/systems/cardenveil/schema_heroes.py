@@ -1,0 +1,117 @@
+"""The keys of a hero's own sheet: race, cards, tokens, masteries, overrides. Never compiled."""
+
+import re
+from dataclasses import replace
+from typing import Annotated
+
+from fracas.kit import TRAIT, Condition, Sheet
+from fracas.schema_kit import (
+    CreatureEntry,
+    Entry,
+    Listed,
+    Name,
+    ProblemError,
+    Reading,
+    Tree,
+    between,
+    scores,
+)
+from fracas.systems.cardenveil import races
+from fracas.systems.cardenveil.cards import deck
+from fracas.systems.cardenveil.cards.tokens import POOLS
+from fracas.systems.cardenveil.masteries import LEVEL, mastery, perfection
+from fracas.systems.cardenveil.schema_weapons import Family, Small
+from fracas.systems.cardenveil.stats import SOCIAL, STRENGTH, modifier_of, stated
+
+Bonus = Annotated[int, between(-100, 100)]
+Rank = Annotated[int, between(deck.LOWEST_RANK, deck.HIGHEST_RANK)]
+
+
+class CardRange(Entry):
+    lowest: Rank = deck.LOWEST_RANK
+    highest: Rank = deck.HIGHEST_RANK
+
+    @classmethod
+    def keyed(cls, value: object, reading: Reading) -> Tree:
+        """`2-8` and `2 to 8` will do too."""
+        ends = re.fullmatch(r"(\d+)\D+(\d+)", value) if isinstance(value, str) else None
+        return super().keyed({"lowest": ends[1], "highest": ends[2]} if ends else value, reading)
+
+    def numbers(self) -> dict[str, int]:
+        if self.lowest > self.highest:
+            raise ProblemError("file.empty_card_range", "card_range")
+        if (self.lowest, self.highest) == (deck.LOWEST_RANK, deck.HIGHEST_RANK):
+            return {}
+        return {deck.LOWEST: self.lowest, deck.HIGHEST: self.highest}
+
+
+class Overrides(Entry):
+    """Each replaces the whole of what the scores and the gear would give."""
+
+    initiative: Bonus | None = None
+    parry: Small | None = None
+    miss_threshold: Small | None = None
+    passive_perception: Bonus | None = None
+    channelling: Bonus | None = None
+    will: Bonus | None = None
+
+    def numbers(self) -> dict[str, int]:
+        return {stated(key): number for key, number in self if number is not None}
+
+
+class Hero(CreatureEntry):
+    level: Annotated[int, between(1, 100)] | None = None
+    race: Name = ""
+    hand_size: Annotated[int, between(0, deck.LARGEST_HAND)] | None = None
+    card_range: CardRange | None = None
+    tokens: Annotated[dict[str, Small], scores("stat")] = {}
+    suit_mastery: Annotated[dict[str, Small], scores("suit")] = {}
+    elemental_mastery: Annotated[dict[str, Small], scores("damage_type")] = {}
+    weapon_mastery: Listed[Family] = ()
+    perfection: Annotated[dict[str, Small], scores("family")] = {}
+    overrides: Overrides | None = None
+
+    def hit_points(self, stats: dict[str, int]) -> int:
+        """With no score either, the name is more likely a slip for a ready-made creature's."""
+        if self.hp is None and self.stats:
+            return max(1, 60 + 5 * stats[STRENGTH])
+        return super().hit_points(stats)
+
+    def known_race(self, reading: Reading) -> races.Race:
+        return races.RACES.get(reading.find(self.race, "race") or "", races.Race())
+
+    def own_numbers(self, reading: Reading, stats: dict[str, int]) -> dict[str, int]:
+        numbers = {} if self.level is None else {LEVEL: self.level}
+        for block in (self.card_range, self.overrides):
+            numbers |= block.numbers() if block else {}
+        return numbers | self._holdings(self.known_race(reading), stats) | self._masteries()
+
+    def _holdings(self, race: races.Race, stats: dict[str, int]) -> dict[str, int]:
+        """Its hand and its pools of tokens. A foe has them only if its sheet says so."""
+        hero = self.side == "heroes"
+        pools = {stat: max(0, 1 + modifier_of(stats[stat])) * hero for stat in POOLS}
+        pools[SOCIAL] += race.social_tokens * hero
+        hand = (deck.FULL_HAND + race.cards) * hero if self.hand_size is None else self.hand_size
+        holdings = {POOLS[stat]: size for stat, size in (pools | self.tokens).items()}
+        return {name: size for name, size in (holdings | {deck.HAND: hand}).items() if size}
+
+    def _masteries(self) -> dict[str, int]:
+        families = dict.fromkeys((*self.weapon_mastery, *self.perfection), 1)
+        levels = self.suit_mastery | self.elemental_mastery | families
+        numbers = {mastery(subject): level for subject, level in levels.items()}
+        numbers |= {perfection(family): level for family, level in self.perfection.items()}
+        return {name: level for name, level in numbers.items() if level}
+
+    def with_race(self, reading: Reading, sheet: Sheet) -> Sheet:
+        """A race is a trait, which joins the user's own of that name."""
+        if not self.race:
+            return sheet
+        race = self.known_race(reading)
+        plain = Condition(self.race, races.RULE, kind=TRAIT, harmful=False)
+        own = next((trait for trait in sheet.traits if trait.id == self.race), plain)
+        others = (trait for trait in sheet.traits if trait is not own)
+        return replace(
+            sheet,
+            traits=(replace(own, flags=own.flags.union(race.clauses)), *others),
+            resistances=sheet.resistances.union(race.resistances),
+        )
