@@ -64,7 +64,7 @@ from fracas.core.modifiers import (
 from fracas.core.movement import MOVE, approaches, destinations, face, has_positions, room_refusal
 from fracas.core.offers import granted
 from fracas.core.opportunity import OPPORTUNITY, melee_weapon
-from fracas.core.questions import NEVER, NO, YES, Question
+from fracas.core.questions import ASK, NEVER, NO, YES, Question, standing_answer
 from fracas.core.rests import REST_LENGTH, RESTERS, recover, renew_uses, resters, wear_off
 from fracas.core.sheet import (
     ALLY,
@@ -113,6 +113,7 @@ __all__ = [
     "ALLY",
     "ANYONE",
     "ANY_TIME",
+    "ASK",
     "ATTACK",
     "ATTACKED",
     "BY_ABILITY",
@@ -245,6 +246,7 @@ __all__ = [
     "room_refusal",
     "shift",
     "speed",
+    "standing_answer",
     "step_aside",
     "targets_of",
     "toward",

@@ -81,7 +81,11 @@ class Screen:
         ]
         if shown["movement"] is not None:
             parts.append(words("prompt.movement", count=shown["movement"]))
-        return " · ".join([*parts, *filter(None, [" ".join(shown["hand"])])])
+        aside = [
+            f"{words.term(place, 'card_place')} {' '.join(cards)}"
+            for place, cards in shown["set_aside"].items()
+        ]
+        return " · ".join([*parts, *filter(None, [" ".join(shown["hand"])]), *aside])
 
     def _order(self, state: Json, tokens: dict[str, str]) -> list[str]:
         width = max((len(name) for name in state["order"]), default=0)

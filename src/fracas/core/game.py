@@ -97,6 +97,7 @@ class Game:
         self.free_costs: tuple[str, ...] = (FREE,)
         self.off_turn_costs: tuple[str, ...] = (REACTION,)  # what is paid so needs no turn
         self.private_events: tuple[str, ...] = ()  # told only to their creature's player and the GM
+        self.card_actions: tuple[str, ...] = ()  # the page offers these beside the cards
         self.has_advantage = True
         self.has_facing = False
         self.pulls_provoke = False
@@ -372,3 +373,10 @@ class Game:
 
     def card_name(self, card: int) -> str:
         return str(card)
+
+    def card_place(self, card: int) -> str:
+        """Where its holder keeps it: `hand`, or an id of `terms.card_place`."""
+        return "hand"
+
+    def carry(self, hero: Fighter, twin: Fighter) -> None:
+        """Give a hero's twin in the next fight what lasts besides HP, resources and conditions."""

@@ -35,6 +35,7 @@ def carry(hero: Fighter, fight: Fight, sheet: Sheet | None = None) -> Fighter:
         for e in hero.effects
         if _lasts(e, hero)
     ]
+    fight.game.carry(hero, twin)
     return twin
 
 

@@ -72,6 +72,7 @@ def particulars(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
         data |= {
             "standing": {each: standing_answer(fighter, each) for each in reactions},
             "real_dice": standing.get(REAL_DICE) == ASK,
+            "card_actions": list(game.card_actions),
         }
     return data
 

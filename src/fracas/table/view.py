@@ -134,13 +134,18 @@ def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
             "dying": track and {"counter": track[0], "dead_at": track[1]},
         }
     if seat.plays(fighter):
-        data |= {
-            "hand": [game.card_name(card) for card in fighter.cards],
-            "react": fighter.standing,
-        }
+        data |= _cards(fight, fighter) | {"react": fighter.standing}
     if seat.gm:
         data |= {"hidden": fighter.hidden, "disclosed": fighter.disclosed}
     return data
+
+
+def _cards(fight: Fight, fighter: Fighter) -> Json:
+    """Its `hand`, and by place, the cards that it has set aside."""
+    places: dict[str, list[str]] = {}
+    for card in fighter.cards:
+        places.setdefault(fight.game.card_place(card), []).append(fight.game.card_name(card))
+    return {"hand": places.pop("hand", []), "set_aside": places}
 
 
 def _effect(fight: Fight, bearer: Fighter, effect: Effect, seat: Seat) -> Json:

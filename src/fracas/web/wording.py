@@ -20,7 +20,7 @@ def _unbroken(text: str) -> str:
 
 def creature(data: Json, words: Words) -> Json:
     kept = ("name", "status", "at", "size", "facing", "hp", "max_hp", "initiative", "movement")
-    flags = ("yours", "has_played", "hidden", "disclosed", "real_dice", "alias")
+    flags = ("yours", "has_played", "hidden", "disclosed", "real_dice", "alias", "card_actions")
     health = data["health"] if data["status"] == "up" else data["status"]
     effects = [_effect(effect, data.get("clauses", {}), words) for effect in data["effects"]]
     shown = {key: data.get(key) for key in kept + flags} | {
@@ -31,13 +31,23 @@ def creature(data: Json, words: Words) -> Json:
         "effects": list({effect["label"]: effect for effect in effects}.values()),
         "facing_words": data.get("facing") and words.term(data["facing"], "facing"),
         "held": [words.term(name, "weapon") for name in data["held"]],
-        "hand": [card(name, words) for name in data.get("hand", ())],
+        "hand": _cards(data, words),
         "standing": [
             {"id": id, "label": capital(words.term(id, "reaction")), "answer": answer}
             for id, answer in data.get("standing", {}).items()
         ],
     }
     return shown | _numbers(data, words) if "hp" in data else shown
+
+
+def _cards(data: Json, words: Words) -> list[Json]:
+    """The hand, then what is set aside."""
+    shown = [card(name, words) | {"place": "hand"} for name in data.get("hand", ())]
+    for place, names in sorted(data.get("set_aside", {}).items(), reverse=True):
+        for each in (card(name, words) for name in names):
+            label = f"{each['label']} ({words.term(place, 'card_place')})"
+            shown.append(each | {"place": place, "label": label})
+    return shown
 
 
 def _numbers(data: Json, words: Words) -> Json:
@@ -111,14 +121,14 @@ def _clauses(clauses: Json, id: str, words: Words) -> str:
 def question(data: Json, words: Words) -> Json:
     several = len({choice["who"] for choice in data["choices"]}) > 1
     return {key: data.get(key) for key in ("form", "rule", "optional", "amount", "low", "high")} | {
-        "text": _unbroken(pose(data, words)),
+        "text": _unbroken(pose(data | {"what": suited(data["what"], words)}, words)),
         "weighed": data["form"] == "choice" and data["optional"] and bool(data["target"]),
         "choices": [
             {
                 "who": choice["who"] if several else "",
                 "label": capital(
                     entry(words, f"web.answer.{choice['answer']}")
-                    or answer_label(choice["answer"], words)
+                    or suited(answer_label(choice["answer"], words), words)
                 ),
                 "line": choice["line"],
                 "answer": choice["answer"],

@@ -34,8 +34,7 @@ from fracas.kit import (
 from fracas.systems.cardenveil import compulsions, concentration, harmonising
 from fracas.systems.cardenveil.attack import rider_refusal
 from fracas.systems.cardenveil.budget import LAIR_ACTION, SCRIPTED
-from fracas.systems.cardenveil.cards import prices
-from fracas.systems.cardenveil.cards.commands import cards_param
+from fracas.systems.cardenveil.cards import paying, prices
 from fracas.systems.cardenveil.chains import best_of
 from fracas.systems.cardenveil.conditions import MUTE, POWER
 from fracas.systems.cardenveil.elements import weigh_synergy
@@ -74,7 +73,7 @@ def use_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
             refused = compulsions.area_refusal(fight, user, targets_of(fight, order, ability))
     if refused is None and order.words:
         refused = harmonising.accent_refusal(order, ability)
-    return refused or prices.price_refusal(order, ability)
+    return refused or paying.price_refusal(order, ability)
 
 
 def _is_stretched(fight: Fight, order: Order) -> bool:
@@ -170,5 +169,4 @@ def power(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
     return max(0, dice + tally.total)
 
 
-_PAYING: Final = cards_param(prices.PAYING, prices.PAYING, True)
-USE: Final = replace(use_action((_PAYING, harmonising.ACCENTUATED)), check=_check)
+USE: Final = replace(use_action((paying.PAYING_PARAM, harmonising.ACCENTUATED)), check=_check)

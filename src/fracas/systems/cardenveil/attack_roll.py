@@ -17,7 +17,7 @@ from fracas.kit import (
     Use,
     Weapon,
 )
-from fracas.systems.cardenveil import chains
+from fracas.systems.cardenveil import chains, races
 from fracas.systems.cardenveil.chains import PACKED
 from fracas.systems.cardenveil.conditions import ERODED, FROZEN
 from fracas.systems.cardenveil.elements import PHYSICAL, weigh_synergy
@@ -170,6 +170,7 @@ def roll_swing(ctx: Context, swing: Swing) -> bool:
     if AMPLITUDE in swing.weapon.properties:
         swing.weapon = as_swung(ctx.fight, swing.attacker, swing.target, swing.weapon)
     attacker, weapon = swing.attacker, swing.weapon
+    races.count_attacker(ctx, swing.target, attacker)
     tally = _weigh(ctx, swing)
     sides, dice = die_of(attacker, weapon), 0
     if sides:

@@ -18,6 +18,7 @@ from fracas.kit import (
     cure,
     rival_refusal,
 )
+from fracas.systems.cardenveil.cards import aspects
 from fracas.systems.cardenveil.marks import COORDINATED
 from fracas.systems.cardenveil.rolls import RULE, judged, outdoes, skill_tally, throw
 from fracas.systems.cardenveil.stats import STATS, modifier
@@ -54,7 +55,9 @@ def resists(ctx: Context, use: Use, target: Fighter) -> bool:
 
 def _own_roll(ctx: Context, order: Order) -> int:
     actor, skill, kind = order.actor, order.word("skill"), SAVE if SAVE in order.words else CHECK
+    aspect = aspects.play(ctx, order)
     tally = skill_tally(ctx, actor, skill, kind, order.other)
+    tally.add(aspect, aspects.ASPECT, aspects.RULE)
     tally.favour(order.number("advantage"), "advantage", RULE)
     return throw(ctx, actor, skill, kind, tally, by_ear="by_ear" in order.words)
 
@@ -66,7 +69,7 @@ def _check(ctx: Context, order: Order) -> None:
 
 
 def _check_rival(fight: Fight, order: Order) -> Refusal | None:
-    return rival_refusal(order.actor, (order.other,), RULE)
+    return rival_refusal(order.actor, (order.other,), RULE) or aspects.aspect_refusal(fight, order)
 
 
 def _oppose(ctx: Context, order: Order) -> None:
@@ -88,7 +91,9 @@ CHECKS: Final = (
             _ADVANTAGE,
             Param("flag", SAVE, SAVE, optional=True),
             Param("flag", "by_ear", "by_ear", optional=True),
+            *aspects.PARAMS,
         ),
+        check=aspects.aspect_refusal,
         timing=ANY_TIME,
         quiet=True,
     ),
@@ -101,6 +106,7 @@ CHECKS: Final = (
             Param("other", "other", "against"),
             Param("term", "theirs", "using", optional=True, groups=("skill", "stat")),
             _ADVANTAGE,
+            *aspects.PARAMS,
         ),
         check=_check_rival,
         timing=ANY_TIME,

@@ -1,6 +1,7 @@
 """Cardenveil, as the core sees it. Each method hands over to the file that holds the rule."""
 
 from pathlib import Path
+from typing import Final
 
 from fracas.kit import (
     Ability,
@@ -40,7 +41,9 @@ from fracas.systems.cardenveil import (
     turns,
 )
 from fracas.systems.cardenveil.actions import HOSTILE_ACTIONS, OTHER_ACTIONS
-from fracas.systems.cardenveil.cards import deck, prices, tokens
+from fracas.systems.cardenveil.cards import by_hand, paying, prices, tokens
+from fracas.systems.cardenveil.cards import card as cards
+from fracas.systems.cardenveil.cards.card_tokens import CARD_TOKENS
 from fracas.systems.cardenveil.cards.commands import CARD_ACTIONS, PRIVATE_EVENTS
 from fracas.systems.cardenveil.conditions import CONDITIONS
 from fracas.systems.cardenveil.damage import deal
@@ -53,13 +56,15 @@ from fracas.systems.cardenveil.rests import REST
 from fracas.systems.cardenveil.stabilising import STABILISE
 from fracas.systems.cardenveil.stats import FATIGUE, in_dice
 
+_WITH_CARDS: Final = (by_hand.MOVE_CARD, by_hand.TAKE_CARD, *CARD_TOKENS)
+
 
 def _actions() -> tuple[Action, ...]:
     actions = [attack.ATTACK_ACTION, abilities.USE, *HOSTILE_ACTIONS, *OTHER_ACTIONS]
     actions += [*movement.MOVEMENT_ACTIONS, *EQUIPMENT_ACTIONS, STABILISE, hiding.HIDE]
     actions += [prices.CHANNEL, INTERVENE, PRECIPITATE, HAND_BACK, *REACTION_COMMANDS]
     actions += [bosses.BREAK_FREE, *CARD_ACTIONS, *checks.CHECKS, REST]
-    return tuple(actions)
+    return (*actions, *_WITH_CARDS)
 
 
 class Cardenveil(Game):
@@ -85,7 +90,14 @@ class Cardenveil(Game):
             dying=dying.RULE,
             ability=abilities.RULE,
         )
-        rows = ("intervention", "precipitation", "alter", "combinations", "scripted-actions")
+        rows = (
+            "intervention",
+            "precipitation",
+            "alter",
+            "combinations",
+            "scripted-actions",
+            "aspect",
+        )
         self.gm_rules = tuple([f"cardenveil.{row}" for row in rows])
         self.budget = budget.BUDGET
         self.resources = (FATIGUE, *tokens.POOLS.values())
@@ -94,6 +106,7 @@ class Cardenveil(Game):
         self.free_costs = budget.FREE_COSTS
         self.off_turn_costs = budget.OFF_TURN_COSTS
         self.private_events = PRIVATE_EVENTS
+        self.card_actions = ("discard", *[action.id for action in _WITH_CARDS])
         self.pulls_provoke = True
         self.longest_threat = 0.0
 
@@ -219,7 +232,7 @@ class Cardenveil(Game):
         return abilities.use_refusal(fight, order, ability)
 
     def pay_price(self, ctx: Context, use: Use) -> None:
-        prices.pay_cards(ctx, use)
+        paying.pay_cards(ctx, use)
 
     def cast(self, ctx: Context, use: Use) -> None:
         abilities.cast(ctx, use)
@@ -237,4 +250,10 @@ class Cardenveil(Game):
         return standing.reactions_of(fighter)
 
     def card_name(self, card: int) -> str:
-        return deck.name_of(card)
+        return cards.name_of(card)
+
+    def card_place(self, card: int) -> str:
+        return cards.place_name(card)
+
+    def carry(self, hero: Fighter, twin: Fighter) -> None:
+        turns.carry(hero, twin)

@@ -30,7 +30,7 @@ from fracas.systems.cardenveil.budget import (
     OWN_REACTION,
     QUICK_SHOTS,
 )
-from fracas.systems.cardenveil.cards.deck import take_named
+from fracas.systems.cardenveil.cards.drawing import take_named
 from fracas.systems.cardenveil.conditions import WILL_LESS
 from fracas.systems.cardenveil.marks import INTERVENING
 from fracas.systems.cardenveil.rolls import judged, roll_initiative

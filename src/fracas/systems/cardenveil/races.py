@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Final
 
+from fracas.kit import Context, Effect, Fighter, afflict
+from fracas.systems.cardenveil.marks import BESET
+
 RULE: Final = "cardenveil.races"
 
 # The clauses of a race's trait. A trait of the user's own can have them too.
@@ -10,7 +13,7 @@ DRAWS_TWO: Final = "draws_two"
 CALLS_SPADES: Final = "calls_spades"
 TOKENS_YIELD_HEARTS: Final = "tokens_yield_hearts"
 KEEPS_CHANGE: Final = "keeps_change"
-BESET: Final = "beset"
+STANDS_FAST: Final = "stands_fast"
 SPLITS_CARDS: Final = "splits_cards"
 GIVES_TOKENS: Final = "gives_tokens"
 ROOTED: Final = "rooted"
@@ -32,8 +35,15 @@ RACES: Final = {
     "tiefling": Race((CALLS_SPADES,), ("fire",)),
     "aasimar": Race((TOKENS_YIELD_HEARTS,), ("radiant",)),
     "gnome": Race((KEEPS_CHANGE,)),
-    "dwarf": Race((BESET,)),
+    "dwarf": Race((STANDS_FAST,)),
     "nimbri": Race((SPLITS_CARDS,)),
     "hobgoblin": Race((GIVES_TOKENS,)),
     "sporeling": Race((ROOTED,)),
 }
+
+
+def count_attacker(ctx: Context, target: Fighter, attacker: Fighter) -> None:
+    """A dwarf's clubs cost 1 less for each creature that has attacked it this round."""
+    if target.flagged(STANDS_FAST) is not None:
+        mark = Effect(BESET, ends=(ctx.fight.round_end(),), about=attacker.id)
+        afflict(ctx, target, mark, quietly=True)

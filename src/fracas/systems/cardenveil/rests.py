@@ -6,6 +6,7 @@ from fracas.kit import (
     BY_GM,
     REST_LENGTH,
     RESTERS,
+    TEMPORARY_HP,
     Action,
     Context,
     Order,
@@ -14,6 +15,8 @@ from fracas.kit import (
     resters,
     wear_off,
 )
+from fracas.systems.cardenveil.cards import holding, tokens
+from fracas.systems.cardenveil.cards.card import BLOCKED, IN_HAND
 from fracas.systems.cardenveil.stats import FATIGUE
 
 RULE: Final = "cardenveil.fatigue"
@@ -27,6 +30,10 @@ def _rest(ctx: Context, order: Order) -> None:
         if fighter.count(FATIGUE):
             fighter.spend(FATIGUE, 1 if short else 2)
             ctx.emit("fatigue", RULE, fighter, amount=fighter.count(FATIGUE))
+        tokens.refill(ctx, fighter, "cardenveil.rests")
+        fighter.forget(TEMPORARY_HP)
+        for card in holding.at(fighter, (BLOCKED,)):
+            holding.move(ctx, fighter, card, IN_HAND)
         if not short:
             renew_uses(fighter)
 

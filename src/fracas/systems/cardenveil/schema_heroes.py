@@ -17,19 +17,20 @@ from fracas.schema_kit import (
     scores,
 )
 from fracas.systems.cardenveil import races
-from fracas.systems.cardenveil.cards import deck
+from fracas.systems.cardenveil.cards import deck, holding
+from fracas.systems.cardenveil.cards.card import HIGHEST_RANK, LOWEST_RANK
 from fracas.systems.cardenveil.cards.tokens import POOLS
 from fracas.systems.cardenveil.masteries import LEVEL, mastery, perfection
 from fracas.systems.cardenveil.schema_weapons import Family, Small
 from fracas.systems.cardenveil.stats import SOCIAL, STRENGTH, modifier_of, stated
 
 Bonus = Annotated[int, between(-100, 100)]
-Rank = Annotated[int, between(deck.LOWEST_RANK, deck.HIGHEST_RANK)]
+Rank = Annotated[int, between(LOWEST_RANK, HIGHEST_RANK)]
 
 
 class CardRange(Entry):
-    lowest: Rank = deck.LOWEST_RANK
-    highest: Rank = deck.HIGHEST_RANK
+    lowest: Rank = LOWEST_RANK
+    highest: Rank = HIGHEST_RANK
 
     @classmethod
     def keyed(cls, value: object, reading: Reading) -> Tree:
@@ -40,7 +41,7 @@ class CardRange(Entry):
     def numbers(self) -> dict[str, int]:
         if self.lowest > self.highest:
             raise ProblemError("file.empty_card_range", "card_range")
-        if (self.lowest, self.highest) == (deck.LOWEST_RANK, deck.HIGHEST_RANK):
+        if (self.lowest, self.highest) == (LOWEST_RANK, HIGHEST_RANK):
             return {}
         return {deck.LOWEST: self.lowest, deck.HIGHEST: self.highest}
 
@@ -62,7 +63,7 @@ class Overrides(Entry):
 class Hero(CreatureEntry):
     level: Annotated[int, between(1, 100)] | None = None
     race: Name = ""
-    hand_size: Annotated[int, between(0, deck.LARGEST_HAND)] | None = None
+    hand_size: Annotated[int, between(0, holding.LARGEST_HAND)] | None = None
     card_range: CardRange | None = None
     tokens: Annotated[dict[str, Small], scores("stat")] = {}
     suit_mastery: Annotated[dict[str, Small], scores("suit")] = {}
@@ -91,9 +92,9 @@ class Hero(CreatureEntry):
         hero = self.side == "heroes"
         pools = {stat: max(0, 1 + modifier_of(stats[stat])) * hero for stat in POOLS}
         pools[SOCIAL] += race.social_tokens * hero
-        hand = (deck.FULL_HAND + race.cards) * hero if self.hand_size is None else self.hand_size
+        hand = (holding.FULL_HAND + race.cards) * hero if self.hand_size is None else self.hand_size
         holdings = {POOLS[stat]: size for stat, size in (pools | self.tokens).items()}
-        return {name: size for name, size in (holdings | {deck.HAND: hand}).items() if size}
+        return {name: size for name, size in (holdings | {holding.HAND: hand}).items() if size}
 
     def _masteries(self) -> dict[str, int]:
         families = dict.fromkeys((*self.weapon_mastery, *self.perfection), 1)

@@ -3,8 +3,10 @@
 from typing import Final
 
 from fracas.kit import OPPORTUNITY, Fighter
+from fracas.systems.cardenveil import races
 from fracas.systems.cardenveil.bosses import BREAK, BREAKS
 from fracas.systems.cardenveil.budget import CONVERSION, LAIR_ACTION, LEGENDARY_ACTION
+from fracas.systems.cardenveil.cards.drawing import CALL_SPADES, KEEP_ONE
 from fracas.systems.cardenveil.defences import PARRY
 from fracas.systems.cardenveil.guarding import BASTION, COUNTER, DETER
 from fracas.systems.cardenveil.harmonising import ACCENTUATE, ATTENUATE
@@ -12,7 +14,7 @@ from fracas.systems.cardenveil.weapons import COUNTER_THRUST
 
 REACTIONS: Final[tuple[str, ...]] = (
     OPPORTUNITY, PARRY, BASTION, DETER, COUNTER, ACCENTUATE, ATTENUATE, CONVERSION,
-    LEGENDARY_ACTION, LAIR_ACTION, BREAK,
+    LEGENDARY_ACTION, LAIR_ACTION, BREAK, CALL_SPADES, KEEP_ONE,
 )  # fmt: skip
 
 
@@ -23,5 +25,7 @@ def reactions_of(fighter: Fighter) -> tuple[str, ...]:
         LEGENDARY_ACTION: fighter.stat(LEGENDARY_ACTION) > 0,
         LAIR_ACTION: fighter.stat(LAIR_ACTION) > 0,
         BREAK: fighter.stat(BREAKS) > 0,
+        CALL_SPADES: fighter.flagged(races.CALLS_SPADES) is not None,
+        KEEP_ONE: fighter.flagged(races.DRAWS_TWO) is not None,
     }
     return tuple([reaction for reaction in REACTIONS if has.get(reaction, True)])

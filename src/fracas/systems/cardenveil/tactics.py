@@ -30,7 +30,7 @@ from fracas.systems.cardenveil import attack, budget, marks
 from fracas.systems.cardenveil.abilities import is_cast_afar
 from fracas.systems.cardenveil.bosses import BREAK_FREE, BREAKS
 from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION, LAIR_ACTION, LEGENDARY_ACTION
-from fracas.systems.cardenveil.cards import prices
+from fracas.systems.cardenveil.cards import paying, prices
 from fracas.systems.cardenveil.conditions import DOWNED, DRAWN, PRONE, PROVOKED, REPELLED
 from fracas.systems.cardenveil.hands import has_two_weapons, held_with
 from fracas.systems.cardenveil.movement import speed
@@ -85,7 +85,7 @@ class CardenveilTactics(Skilled):
             return 1.0
         if ability.rides and attack.chores(actor, _weapon_of(actor, means)):
             return 0.0
-        if not prices.can_afford(actor, ability):
+        if not paying.can_afford(actor, ability):
             return 0.0
         ranged = means.ranged if means.area is None else is_cast_afar(means.area)
         return _UNDER_GUARD if ranged and turn.own and self.exposure(turn) > 0.0 else 1.0

@@ -17,6 +17,7 @@ from fracas.kit import (
 from fracas.systems.cardenveil import budget
 from fracas.systems.cardenveil.bosses import BREAK
 from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION
+from fracas.systems.cardenveil.cards.drawing import CALL_SPADES
 from fracas.systems.cardenveil.defences import PARRY, parry_value, parrying_weapon
 from fracas.systems.cardenveil.guarding import BASTION, COUNTER, DETER
 from fracas.systems.cardenveil.hands import held_with, melee_weapon
@@ -41,6 +42,8 @@ def answer(tactics: Skilled, fight: Fight, who: Fighter, question: Question) -> 
         way = ACCENTUATE if question.whom.side == who.side else ATTENUATE
         free = not _forgone(fight, who) and not _is_in_melee(fight, who)
         return way if free and _may(question, who, way) else NO
+    if kind == CALL_SPADES:
+        return kind if any("spades" in ability.tags for ability in who.sheet.abilities) else NO
     if kind == BREAK:
         condition = fight.game.conditions.get(question.what) or fight.conditions.get(question.what)
         holds = condition is not None and not condition.flags.isdisjoint((NO_ACTION, NO_MOVEMENT))

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import DOWN, NOBODY, UP, Context, Fight, Fighter, cure
+from fracas.kit import DOWN, NOBODY, TEMPORARY_HP, UP, Context, Fight, Fighter, cure
 from fracas.systems.cardenveil import (
     bosses,
     compulsions,
@@ -12,7 +12,7 @@ from fracas.systems.cardenveil import (
     hiding,
 )
 from fracas.systems.cardenveil.budget import refill
-from fracas.systems.cardenveil.cards import deck
+from fracas.systems.cardenveil.cards import deck, drawing, holding
 from fracas.systems.cardenveil.cards.tokens import POOLS
 from fracas.systems.cardenveil.conditions import is_afflicted
 from fracas.systems.cardenveil.grappling import slip_free
@@ -27,6 +27,12 @@ PLAYERS_PHASE: Final = "players"
 
 _AFTER_ALL_FOES: Final = -(10**9)
 _STORES: Final = (bosses.BREAKS, *POOLS.values())
+
+
+def carry(hero: Fighter, twin: Fighter) -> None:
+    twin.cards = holding.lasting(hero)
+    if hero.count(TEMPORARY_HP):
+        twin.counters[TEMPORARY_HP] = hero.count(TEMPORARY_HP)
 
 
 def initiative(ctx: Context, fighter: Fighter) -> int:
@@ -48,16 +54,13 @@ def equip(fighter: Fighter) -> None:
 
 
 def open_fight(ctx: Context) -> None:
-    deck.shuffle(ctx.fight)
-    for fighter in ctx.fight.fighters:
-        if fighter.alive:
-            deck.deal_hand(ctx, fighter)
+    drawing.deal(ctx)
 
 
 def welcome(ctx: Context, fighter: Fighter) -> None:
     """A hero who arrives in the players' phase plays in it."""
     fight = ctx.fight
-    deck.deal_hand(ctx, fighter)
+    drawing.deal_hand(ctx, fighter)
     bosses.take_stock(fight)
     if fighter.hero and fight.phase == PLAYERS_PHASE and fight.actors:
         fight.actors.append(fighter.id)
@@ -93,13 +96,13 @@ def _open_players_phase(ctx: Context) -> None:
     ctx.emit("players_phase", RULE)
     for hero in fight.fighters:
         if _draws(fight, hero):
-            deck.draw(ctx, hero)
+            drawing.draw_for_turn(ctx, hero)
     if deck.NAMED in fight.piles:
-        deck.take_named(ctx, [hero for hero in fight.fighters if _draws(fight, hero)])
+        drawing.take_named(ctx, [hero for hero in fight.fighters if _draws(fight, hero)])
 
 
 def _draws(fight: Fight, hero: Fighter) -> bool:
-    return hero.hero and hero.alive and hero.id in fight.actors and hero.stat(deck.HAND) > 0
+    return hero.hero and hero.alive and hero.id in fight.actors and hero.stat(holding.HAND) > 0
 
 
 def acting(fight: Fight) -> list[int]:
@@ -117,7 +120,7 @@ def start_turn(ctx: Context, fighter: Fighter) -> None:
 
 def end_turn(ctx: Context, fighter: Fighter) -> None:
     if fighter.hero:
-        deck.settle_discard(ctx.fight, fighter)
+        holding.settle_discard(ctx.fight, fighter)
     if fighter.status == UP and is_afflicted(fighter):
         compulsions.at_turn_end(ctx, fighter)
         concentration.at_turn_end(ctx, fighter)

@@ -15,20 +15,36 @@ from fracas.kit import (
     Param,
     Refusal,
 )
-from fracas.systems.cardenveil.cards import deck
-from fracas.systems.cardenveil.cards.deck import (
-    DECKS,
-    DISCARDS,
-    HAND,
-    NAMED,
+from fracas.systems.cardenveil.cards import deck, drawing, holding
+from fracas.systems.cardenveil.cards.card import (
+    IN_HAND,
     NAMES,
-    REAL,
-    RULE,
+    face_of,
+    is_copy,
+    is_real,
     name_of,
-    pile,
+    spelled,
 )
+from fracas.systems.cardenveil.cards.deck import DECKS, DISCARDS, NAMED, RULE, pile
+from fracas.systems.cardenveil.cards.holding import HAND
 
-PRIVATE_EVENTS: Final = ("draws", "discards", "discards_instead", "will_discard", "holds")
+# Told only to the holder's player and the GM.
+PRIVATE_EVENTS: Final = (
+    "draws", "discards", "discards_instead", "will_discard", "holds", "crystallises",
+    "card_to_hand", "card_to_slot", "card_to_blocked", "card_to_crystallised", "card_to_discard",
+    "card_traded", "card_split",
+)  # fmt: skip
+
+CARD: Final = Param("term", "card", groups=("card",), choices=NAMES)
+
+
+def cards_param(name: str, marker: str = "", optional: bool = False) -> Param:
+    return Param("terms", name, marker, optional, ("card",), NAMES)
+
+
+def left_blank(action: Action, fight: Fight, hero: Fighter) -> list[Order]:
+    """One offer for its player to fill in, rather than one for each card, place and ally."""
+    return [Order(action, hero)]
 
 
 def _check_named(fight: Fight, order: Order) -> Refusal | None:
@@ -36,11 +52,15 @@ def _check_named(fight: Fight, order: Order) -> Refusal | None:
     if holder is not NOBODY and len(names) > holder.stat(HAND):
         return Refusal("hand_size", RULE, holder, amount=holder.stat(HAND), firm=True)
     held = [card for other in fight.fighters if other is not holder for card in other.cards]
-    out = [name_of(card) for card in held + fight.piles.get(NAMED, []) if card >= REAL]
+    out = [name_of(c) for c in held + fight.piles.get(NAMED, []) if is_real(c) and not is_copy(c)]
     for name in names:
         if out.count(name) + names.count(name) > DECKS:
             return Refusal("no_such_copy", RULE, amount=DECKS, what=name, firm=True)
-    return None
+    return None if holder is NOBODY else holding.room_refusal(holder, len(names) - _in_hand(holder))
+
+
+def _in_hand(hero: Fighter) -> int:
+    return len(holding.at(hero, (IN_HAND,)))
 
 
 def _name_next(ctx: Context, order: Order) -> None:
@@ -51,47 +71,51 @@ def _name_next(ctx: Context, order: Order) -> None:
 
 def _set_hand(ctx: Context, order: Order) -> None:
     hero = order.target
-    deck.spend(ctx.fight, hero, hero.cards)
-    hero.cards = tuple([deck.claim(ctx, name) for name in order.terms("cards")])
-    ctx.emit("holds", RULE, hero, what=deck.spelled(hero.cards))
+    holding.spend(ctx, hero, tuple(holding.at(hero, (IN_HAND,))))
+    named = tuple([deck.claim(ctx, name) for name in order.terms("cards")])
+    hero.cards += named
+    ctx.emit("holds", RULE, hero, what=spelled(named))
 
 
 def _check_discard(fight: Fight, order: Order) -> Refusal | None:
     if order.actor is NOBODY:
         return Refusal("needs_holder", RULE, firm=True)
-    if deck.find(order.actor.cards, order.terms("card")) is None:
-        return Refusal("not_in_hand", RULE, order.actor, what=order.word("card"), firm=True)
-    return None
+    return holding.lack(order.actor, order.terms("card"), (IN_HAND,), RULE)
+
+
+def _can_take_back(fight: Fight, card: int) -> bool:
+    return is_copy(card) or face_of(card) in pile(fight, DISCARDS)
 
 
 def _choose_discard(ctx: Context, order: Order) -> None:
     """In place of this turn's discard if that is still possible, else for the next one."""
-    fight, hero, named = ctx.fight, order.actor, order.terms("card")
-    shed, older = fight.piles.get(deck.shed_by(hero)), deck.find(hero.cards[:-1], named)
-    if shed and older and shed[0] % REAL in pile(fight, DISCARDS):
-        pile(fight, DISCARDS).remove(shed[0] % REAL)
-        hero.cards = (shed[0], *hero.cards)
-        deck.discard(fight, hero, older[0])
-        fight.piles[deck.shed_by(hero)] = list(older)
-        ctx.emit("discards_instead", RULE, hero, what=named[0])
+    fight, hero, name = ctx.fight, order.actor, order.word("card")
+    card = holding.find(hero, (name,), (IN_HAND,))[0]
+    shed = fight.piles.get(holding.shed_by(hero))
+    if shed and card in hero.cards[:-1] and _can_take_back(fight, shed[0]):
+        kept = shed.pop(0)
+        if not is_copy(kept):
+            pile(fight, DISCARDS).remove(face_of(kept))
+        holding.remove(hero, card)
+        hero.cards = (kept, *hero.cards)
+        deck.put_back(fight, card)
+        shed.append(card)
+        ctx.emit("discards_instead", RULE, hero, what=name)
     else:
-        fight.piles[deck.spared_by(hero)] = list(deck.find(hero.cards, named) or ())
-        ctx.emit("will_discard", RULE, hero, what=named[0])
+        drawing.spare(fight, hero, card)
+        ctx.emit("will_discard", RULE, hero, what=name)
 
 
 def _discard_orders(action: Action, fight: Fight, hero: Fighter) -> list[Order]:
-    orders = [Order(action, hero) for _ in hero.cards]
-    for order, card in zip(orders, hero.cards, strict=True):
-        order.words = {"card": name_of(card)}
+    orders = []
+    for card in holding.at(hero, (IN_HAND,)):
+        orders.append(Order(action, hero))
+        orders[-1].words = {"card": name_of(card)}
     return orders
 
 
-def _holds_cards(fight: Fight, fighter: Fighter) -> bool:
-    return bool(fighter.cards)
-
-
-def cards_param(name: str, marker: str = "", optional: bool = False) -> Param:
-    return Param("terms", name, marker, optional, ("card",), NAMES)
+def _has_a_hand(fight: Fight, fighter: Fighter) -> bool:
+    return _in_hand(fighter) > 0
 
 
 CARD_ACTIONS: Final = (
@@ -116,11 +140,11 @@ CARD_ACTIONS: Final = (
         "discard",
         RULE,
         _choose_discard,
-        params=(Param("term", "card", groups=("card",), choices=NAMES),),
+        params=(CARD,),
         check=_check_discard,
         timing=ANY_TIME,
         orders=_discard_orders,
-        applies=_holds_cards,
+        applies=_has_a_hand,
         quiet=True,
         aside=True,
     ),

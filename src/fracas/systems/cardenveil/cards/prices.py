@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
-
 from fracas.kit import (
     Ability,
     Action,
@@ -13,13 +11,21 @@ from fracas.kit import (
     Fighter,
     Order,
     Refusal,
-    Use,
     afflict,
 )
 from fracas.systems.cardenveil.budget import BONUS_ACTION
-from fracas.systems.cardenveil.cards import deck
+from fracas.systems.cardenveil.cards.card import (
+    BLOCKED,
+    FACES,
+    SUITS,
+    face_of,
+    place_of,
+    rank_of,
+    suit_of,
+)
+from fracas.systems.cardenveil.cards.holding import HAND
 from fracas.systems.cardenveil.hands import held_with
-from fracas.systems.cardenveil.marks import CHANNELLING, forget
+from fracas.systems.cardenveil.marks import BESET, CHANNELLING, forget
 from fracas.systems.cardenveil.memo import Memo
 from fracas.systems.cardenveil.stats import (
     AVERAGE,
@@ -42,11 +48,7 @@ UNPREPARED: Final = "unprepared"
 TOTEM: Final = "totem"
 
 SUIT_BONUS: Final = "suit_bonus"  # in `Weapon.numbers`
-PAYING: Final = "paying"
-
-# What a payment wastes: a point overpaid outweighs any cards, and a card any ranks.
-_A_POINT: Final = 1 << 20
-_A_CARD: Final = 1 << 10
+CHANGE: Final = "change"  # a counter: what a gnome last overpaid
 
 
 @final
@@ -55,30 +57,31 @@ class Tariff:
 
     def __init__(self, ability: Ability) -> None:
         self.stat = next((tag for tag in ability.tags if tag in STATS), "")
-        self.suit = next((tag for tag in ability.tags if tag in deck.SUITS), "")
+        self.suit = next((tag for tag in ability.tags if tag in SUITS), "")
         self.unprepared = UNPREPARED in ability.tags
         self.priced = CARD_COST in ability.numbers
         self.cost = ability.numbers.get(CARD_COST, 0) - ability.numbers.get(REDUCTION, 0)
         self.talent = ability.numbers.get(STAT_REDUCTION)
         # A card of another suit counts as a 1.
-        self.worths = [
-            deck.rank_of(card) if deck.suit_of(card) == self.suit else 1 for card in deck.CARDS
-        ]
+        self._worths = [rank_of(c) if suit_of(c) == self.suit else 1 for c in range(FACES)]
 
     def applies_to(self, user: Fighter) -> bool:
-        return self.priced and (bool(user.cards) or user.stat(deck.HAND) > 0)
+        return self.priced and (bool(user.cards) or user.stat(HAND) > 0)
+
+    def worth_of(self, card: int) -> int:
+        return 0 if place_of(card) == BLOCKED else self._worths[face_of(card)]
 
     def worth(self, paid: tuple[int, ...]) -> int:
-        total: i64 = 0
+        total = 0
         for card in paid:
-            total += self.worths[card]
+            total += self.worth_of(card)
         return total
 
 
 TARIFFS: Final = Memo(Tariff)
 
 
-def _discount(user: Fighter, suit: str) -> int:
+def _channelled(user: Fighter, suit: str) -> int:
     """Channelling, with the best catalyst of that suit."""
     discount = 0
     if user.has(CHANNELLING):
@@ -89,74 +92,17 @@ def _discount(user: Fighter, suit: str) -> int:
     return discount
 
 
+def _racial(user: Fighter, suit: str) -> int:
+    attackers = [effect for effect in user.effects if effect.condition is BESET]
+    return user.count(CHANGE) + (len(attackers) if suit == "clubs" else 0)
+
+
 def price(user: Fighter, tariff: Tariff) -> int:
     talent = user.stat(tariff.stat) - AVERAGE if tariff.talent is None else tariff.talent
-    return max(0, tariff.cost - talent + fatigue_penalty(user) - _discount(user, tariff.suit))
-
-
-def _suffices(user: Fighter, tariff: Tariff, paid: tuple[int, ...]) -> bool:
-    """Even what costs nothing takes a card."""
-    return bool(paid) and tariff.worth(paid) >= price(user, tariff)
-
-
-def can_afford(user: Fighter, ability: Ability) -> bool:
-    tariff = TARIFFS.of(ability)
-    if tariff.unprepared:
-        return False
-    return not tariff.applies_to(user) or _suffices(user, tariff, user.cards)
-
-
-def _cheapest(hand: tuple[int, ...], tariff: Tariff, cost: int) -> tuple[int, ...]:
-    """The cards that overpay least, then the fewest, then the lowest. None if none suffice."""
-    best: i64 = 0  # a bit for each card of the hand
-    least: i64 = 0
-    for chosen in range(i64(1), i64(1) << len(hand)):
-        total: i64 = 0
-        waste: i64 = 0
-        for place in range(i64(len(hand))):
-            if chosen >> place & 1:
-                total += tariff.worths[hand[place]]
-                waste += _A_CARD + deck.rank_of(hand[place])
-        waste += total * _A_POINT
-        if total >= cost and (not best or waste < least):
-            best, least = chosen, waste
-    return tuple([card for n, card in enumerate(hand) if best >> n & 1])
-
-
-def _offered(order: Order) -> tuple[int, ...]:
-    """The cards that it names; none if it lacks any of them."""
-    return deck.find(order.actor.cards, order.terms(PAYING)) or ()
-
-
-def price_refusal(order: Order, ability: Ability) -> Refusal | None:
-    user, named, tariff = order.actor, PAYING in order.words, TARIFFS.of(ability)
-    if tariff.unprepared:
-        return Refusal("unprepared", "cardenveil.prepared", user, what=ability.name)
-    if not tariff.applies_to(user):
-        return (
-            Refusal("takes_no_cards", RULE, user, what=ability.name, firm=True) if named else None
-        )
-    offered = _offered(order) if named else user.cards
-    if named and not offered:
-        return Refusal("not_in_hand", RULE, user, what=" ".join(order.terms(PAYING)), firm=True)
-    if not _suffices(user, tariff, offered):
-        cost = max(1, price(user, tariff))
-        return Refusal("cards_too_low", RULE, user, amount=cost, what=tariff.suit)
-    return None
-
-
-def pay_cards(ctx: Context, use: Use) -> None:
-    """What is overpaid raises the DC."""
-    user, tariff = use.user, TARIFFS.of(use.ability)
-    if not tariff.applies_to(user):
-        return
-    cost = price(user, tariff)
-    paid = _offered(use.order) if PAYING in use.order.words else _cheapest(user.cards, tariff, cost)
-    if paid:
-        use.difficulty += max(0, tariff.worth(paid) - cost)
-        deck.spend(ctx.fight, user, paid)
-        ctx.spent(user, "cards", len(paid))
-        ctx.emit("pays", RULE, user, amount=cost, what=deck.spelled(paid))
+    cost = tariff.cost - talent + fatigue_penalty(user)
+    if user.effects:
+        cost -= _channelled(user, tariff.suit) + _racial(user, tariff.suit)
+    return max(0, cost)
 
 
 def _holds_catalyst(fight: Fight, fighter: Fighter) -> bool:
