@@ -380,3 +380,7 @@ class Game:
 
     def carry(self, hero: Fighter, twin: Fighter) -> None:
         """Give a hero's twin in the next fight what lasts besides HP, resources and conditions."""
+
+    def numbers_for(self, user: Fighter, ability: Ability) -> dict[str, int]:
+        """An ability's own numbers as they now stand for its user, such as a reduced price."""
+        return ability.numbers

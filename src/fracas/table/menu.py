@@ -87,7 +87,7 @@ def _offered(known: Fight, group: list[Offer]) -> Json:
         "cost": known.game.cost_of(known, order),
         "attacks": action.attacks,
         "weapon": order.weapon and weapon_data(order.weapon),
-        "ability": ability and _ability(ability, order.actor),
+        "ability": ability and _ability(known, ability, order.actor),
         "needs": [p.name for p in params if p in needed or filled(order, p) or not p.optional],
         "offers": [
             {
@@ -125,12 +125,12 @@ def _rules_out(known: Fight, order: Order, flag: str) -> bool:
     return with_it is not None and with_it.firm and not (without is not None and without.firm)
 
 
-def _ability(ability: Ability, user: Fighter) -> Json:
+def _ability(known: Fight, ability: Ability, user: Fighter) -> Json:
     return {
         "name": ability.name,
         "text": ability.text,
         "spends": ability.spends,
-        "numbers": ability.numbers,
+        "numbers": known.game.numbers_for(user, ability),
         "item": ability.item,
         "tags": sorted(ability.tags),
         "left": user.stock.get(ability.name),
@@ -189,7 +189,7 @@ def _options(fight: Fight, param: Param, actor: Fighter) -> list[list[str]]:
     if param.kind == "weapon":
         return [[weapon.name, ""] for weapon in actor.sheet.weapons]
     hand = dict.fromkeys(fight.game.card_name(card) for card in actor.cards)
-    if hand and set(hand) <= set(param.choices):
+    if hand and set(hand) <= set(param.choices) and len(param.groups) < 2:
         return [[card, ""] for card in hand]
     if param.choices:
         return [[choice, "".join(param.groups[:1])] for choice in param.choices]

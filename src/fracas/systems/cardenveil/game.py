@@ -257,3 +257,7 @@ class Cardenveil(Game):
 
     def carry(self, hero: Fighter, twin: Fighter) -> None:
         turns.carry(hero, twin)
+
+    def numbers_for(self, user: Fighter, ability: Ability) -> dict[str, int]:
+        tariff = prices.TARIFFS.of(ability)
+        return {prices.CARD_COST: prices.price(user, tariff)} if tariff.applies_to(user) else {}

@@ -1,4 +1,5 @@
 // What opens from the top bar: dice, rules, the GM's other rulings, the odds from here, invitations.
+import { Cards } from "./cards.js";
 import { CHECKS, menuForm, open } from "./drafts.js";
 import { aboutOne } from "./sheet.js";
 import { ask, component, fight, notify, ruleOf, screen, send, t } from "./store.js";
@@ -125,7 +126,7 @@ const Invite = component({
 });
 
 export const Dialog = component({
-  components: { dice: Dice, rules: Rules, rulings: Rulings, prospects: Prospects, invite: Invite },
+  components: { cards: Cards, dice: Dice, rules: Rules, rulings: Rulings, prospects: Prospects, invite: Invite },
   mounted() {
     this.$el.showModal();
   },

@@ -1,4 +1,5 @@
 // Who is acting, what they have left, and everything that they can do.
+import { cardActions, showCards } from "./cards.js";
 import { Draft } from "./draft.js";
 import { CHECKS, hasTheFloor, isLegal, isMajor, kinOf, menuForm, open, rulingForm } from "./drafts.js";
 import { Hand } from "./hand.js";
@@ -44,7 +45,7 @@ export const Dock = component({
       this.drawer = "";
     },
   },
-  methods: { creatureNamed, hasTheFloor, rulingForm },
+  methods: { creatureNamed, hasTheFloor, rulingForm, showCards },
   computed: {
     actor: () => creatureNamed(fight.menu?.actor),
     /** The others that this seat could act for now. */
@@ -53,7 +54,7 @@ export const Dock = component({
     ending: () => !fight.waiting_for && ENDINGS.map(menuForm).find((form) => form && isLegal(form))?.action,
     forms() {
       const held = fight.waiting_for && !fight.menu.granted;
-      const all = held ? [] : fight.menu.forms.filter((form) => !ENDINGS.includes(form.action));
+      const all = held ? [] : fight.menu.forms.filter((form) => ![...ENDINGS, ...cardActions()].includes(form.action));
       const shown = hasTheFloor() || this.everything ? all : all.filter((form) => isLegal(form) && !CHECKS.includes(form.action));
       const standsForItsKin = (form) => form === (kinOf(form).find(isLegal) ?? kinOf(form)[0]);
       return shown.filter((form) => isMajor(form) || standsForItsKin(form));
@@ -87,7 +88,7 @@ export const Dock = component({
       <header v-if="actor">
         <Badge :who="actor" />
         <div class="who"><h3>{{ actor.name }}</h3><Purse v-if="actor.status !== 'dead'" :who="actor" /></div>
-        <Hand v-if="actor.hand.length" :cards="actor.hand" />
+        <button v-if="actor.hand.length" class="held" :title="t('bar.cards')" @click="showCards"><Hand :cards="actor.hand" /></button>
         <div class="turn">
           <button v-for="name in others.slice(0, 6)" class="quiet other" :title="t('sheet.act_as', { name })"
             :aria-label="t('sheet.act_as', { name })" @click="$emit('focus-on', name)"><Badge :who="creatureNamed(name)" /></button>

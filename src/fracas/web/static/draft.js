@@ -9,7 +9,7 @@ const AIMS = ["target", "other", "targets", "square", "weapon"];
 /** The actor's hand, if the field takes its cards. */
 function handFor(field, form) {
   const hand = form.timing === "gm" ? [] : creatureNamed(fight.menu.actor).hand;
-  return hand.length && hand.every((card) => field.options.some(([id]) => id === card.id)) ? hand : null;
+  return hand.length && field.options.length <= hand.length && hand.every((card) => field.options.some(([id]) => id === card.id)) ? hand : null;
 }
 
 const Field = component({

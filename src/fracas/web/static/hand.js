@@ -20,7 +20,7 @@ export const Hand = component({
   },
   template: `
     <span class="hand" role="group" :aria-label="t('dock.hand')">
-      <component :is="picked ? 'button' : 'span'" v-for="(card, n) in cards" class="card" :class="card.suit"
+      <component :is="picked ? 'button' : 'span'" v-for="(card, n) in cards" class="card" :class="[card.suit, card.place !== 'hand' && card.place]"
           :type="picked && 'button'" :role="picked ? null : 'img'" :aria-label="card.label" :title="card.label" data-repeats
           :aria-pressed="picked && isPicked(card, n)"
           @click="picked && pick(n)">{{ card.rank }}<i>{{ SUITS[card.suit] }}</i></component>

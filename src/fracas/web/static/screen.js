@@ -1,5 +1,6 @@
 // The whole screen, for the GM, a player or a TV. NiceGUI serves this file from another folder.
 import { Board } from "/static/board.js";
+import { hasCards } from "/static/cards.js";
 import { Dialog, freeSeat } from "/static/dialogs.js";
 import { Dock } from "/static/dock.js";
 import { close, refresh } from "/static/drafts.js";
@@ -11,6 +12,7 @@ import { Row } from "/static/tokens.js";
 
 const TOOLS = [
   { id: "rulings", icon: "gavel", gm: true },
+  { id: "cards", icon: "style", shown: hasCards },
   { id: "dice", icon: "casino" },
   { id: "rules", icon: "menu_book" },
   { id: "prospects", icon: "insights", gm: true },
@@ -21,7 +23,7 @@ const TABS = { fight: "map", sheet: "badge", log: "history_edu" };
 const Bar = component({
   computed: {
     links: () => screen.setup.links,
-    tools: () => (screen.setup.links.tv ? [] : TOOLS.filter((tool) => fight.gm || !tool.gm)),
+    tools: () => (screen.setup.links.tv ? [] : TOOLS.filter((tool) => (fight.gm || !tool.gm) && (tool.shown?.() ?? true))),
   },
   methods: {
     switchLanguage() {
