@@ -29,6 +29,7 @@ def test_the_odds_of_an_attack_stop_at_the_target_s_hp(run, duel):
         "5": "89/432",
     }
     assert (odds["hit"], odds["critical"], odds["drop"]) == ("89/144", "1/144", "89/432")
+    assert odds["exact"] is True
 
 
 @pytest.mark.parametrize(

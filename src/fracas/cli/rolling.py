@@ -41,7 +41,7 @@ def odds(
     ability: Annotated[str | None, typer.Option(help=help_for("option.ability"))] = None,
     advantage: Annotated[int, typer.Option(help=help_for("option.advantage"))] = 0,
     reaction: Annotated[str, typer.Option(help=help_for("option.reaction"))] = "none",
-    seed: Annotated[int | None, typer.Option(hidden=True)] = None,  # nothing here is random
+    seed: Annotated[int | None, typer.Option(hidden=True)] = None,  # samples have a fixed seed
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
@@ -71,6 +71,8 @@ def odds(
         "outcomes": {str(value): str(chance) for value, chance in result.outcomes.items()},
         "mean": float(result.mean),
         "unresolved": str(result.unresolved),
+        "exact": result.exact,
+        "samples": result.samples,
     }
     attack = {"hit": str(result.hit), "critical": str(result.critical), "drop": str(result.drop)}
     show_json(data if result.hit is None else data | attack | {"at": result.at})

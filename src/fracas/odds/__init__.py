@@ -1,4 +1,4 @@
-"""One roll or one attack: the question, and its exact answer."""
+"""One roll or one attack: the question, and its answer."""
 
 from fracas.odds.attack import attack_odds
 from fracas.odds.expression import Rolled, dice_odds, roll

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from fracas.core.abilities import reach_of
 from fracas.core.actions import Order, aim_refusal
 from fracas.core.board import Grid, grid_for, nearest_in_reach
-from fracas.core.branching import TooManyBranchesError, forecast
+from fracas.core.branching import count_of
 from fracas.core.bystanders import Bystanders
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
@@ -19,6 +19,7 @@ from fracas.core.sheet import Ability, Weapon
 from fracas.core.wording import refused
 from fracas.errors import InputError, RefusedError
 from fracas.locales import Message, Term, Vocabulary, fold, suggestion
+from fracas.odds.interrupts import finish
 from fracas.odds.result import Odds
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def attack_odds(
     advantage: int = 0,
     reaction: str = "none",
 ) -> Odds:
-    """The exact odds of the HP that `target` loses to one attack, or one ability.
+    """The odds of the HP that `target` loses to one attack or ability: `exact`, or else sampled.
 
     It is made from where both stand, or else from the nearest square in reach. `advantage` adds
     to what the position gives, and `reaction` is the target's, such as "dodge" or "parry".
@@ -66,17 +67,17 @@ def order_odds(
     fight: Fight, order: Order, target: Fighter, reaction: str = "", at: str | None = None
 ) -> Odds:
     catalogues = fight.game.catalogues
-    try:
-        result = forecast(fight, order, target, reaction)
-    except TooManyBranchesError:
-        raise InputError(Message("odds.too_many")) from None
+    count = count_of(fight, order, [target.id], reaction)
+    finish(count)
+    result = count.forecast(target.id)
     if reaction and not result.reacted:
         raise RefusedError(
             Message("odds.cannot_react", who=target.name, what=Term(reaction)), catalogues
         )
     what = Term((order.ability or order.arm).name)
     title = Message("odds.attack", who=order.actor.name, whom=target.name, what=what)
-    return Odds(result.losses, result.hit, result.critical, result.drop, at, title, catalogues)
+    chances = (result.hit, result.critical, result.drop)
+    return Odds(result.losses, *chances, at, title, catalogues, result.samples)
 
 
 def _find(name: str, things: Sequence[Named], kind: str) -> Named:

@@ -1,7 +1,8 @@
-"""An exact distribution, and its histogram."""
+"""A distribution, and its histogram."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from math import sqrt
 from pathlib import Path
 
 from fracas.locales import Message, Words
@@ -17,7 +18,7 @@ class Odds:
     """The chance of each outcome: a total, or the HP that a target loses. It prints as a chart.
 
     `hit`, `critical` and `drop` are for attacks, and `at` is the square that the attacker had
-    to move to, if it had to.
+    to move to, if it had to. Odds that are not `exact` are the shares of so many `samples`.
     """
 
     outcomes: dict[int, Fraction]
@@ -27,6 +28,11 @@ class Odds:
     at: str | None = None
     _title: Message = field(default=Message("hint.none"), repr=False, compare=False)
     _catalogues: Path | None = field(default=None, repr=False, compare=False)
+    samples: int = 0
+
+    @property
+    def exact(self) -> bool:
+        return self.samples == 0
 
     @property
     def mean(self) -> Fraction:
@@ -46,7 +52,10 @@ class Odds:
         lines = [words.say(self._title)]
         if self.at:
             lines.append(words("odds.from", square=self.at))
-        lines += ["", *_histogram(self.outcomes, words), ""]
+        if not self.exact:
+            margin = words.percent(1 / sqrt(self.samples))  # two standard errors, at the worst
+            lines.append(words("odds.sampled", count=self.samples, margin=margin))
+        lines += ["", *_histogram(self.outcomes, self.exact, words), ""]
         lines.append(words("odds.mean", mean=float(self.mean)))
         for name in ("hit", "critical", "drop"):
             if (chance := getattr(self, name)) is not None:
@@ -59,15 +68,15 @@ class Odds:
         return self.say()
 
 
-def _histogram(outcomes: dict[int, Fraction], words: Words) -> list[str]:
+def _histogram(outcomes: dict[int, Fraction], exact: bool, words: Words) -> list[str]:
     rows = _rows(outcomes)
     tallest = max(chance for _, chance in rows)
     label_width = max(len(label) for label, _ in rows)
-    exact = [str(chance) if len(str(chance)) <= _WIDEST_FRACTION else "" for _, chance in rows]
+    fractions = [str(p) if exact and len(str(p)) <= _WIDEST_FRACTION else "" for _, p in rows]
     return [
         f"{label:>{label_width}} {words.percent(float(chance)):>7} "
         f"{'█' * round(_BAR * chance / tallest):<{_BAR}} {fraction}".rstrip()
-        for (label, chance), fraction in zip(rows, exact, strict=True)
+        for (label, chance), fraction in zip(rows, fractions, strict=True)
     ]
 
 

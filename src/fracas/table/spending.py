@@ -5,22 +5,21 @@ from contextlib import suppress
 from functools import lru_cache
 
 from fracas.core.actions import Order
-from fracas.core.branching import Branch, transplant
+from fracas.core.branching import Branch, Sampler, transplant
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, TEMPORARY_HP, Fighter
-from fracas.core.forks import Forks
 from fracas.core.questions import NO
 from fracas.core.sheet import Ability
 from fracas.core.steps import Use
 from fracas.dice import Roll
 from fracas.errors import RefusedError
+from fracas.table.answer_replay import AnswerReplay, SettledError, starts
 from fracas.table.driver import DivergedError
 from fracas.table.journal import Journal
-from fracas.table.sequels import Sequel, SettledError, starts
 
 
-class _Payment(Sequel):
+class _Payment(AnswerReplay):
     """Stops at the first die or wound after the answer, by when a reaction has been paid for."""
 
     before: list[dict[str, int]]
@@ -65,7 +64,7 @@ def stand_in(fight: Fight, actor: Fighter, cost: str) -> str:
 def cards_paid(fight: Fight, order: Order, ability: Ability) -> list[str]:
     twin = fight.copy()
     use = Use(transplant(order, twin), ability, [])
-    fight.game.pay_price(Branch(twin, Forks(), NOBODY.id, NOBODY.id, ""), use)
+    fight.game.pay_price(Branch(twin, Sampler()), use)
     paid = Counter(order.actor.cards) - Counter(use.user.cards)
     return [fight.game.card_name(card) for card in paid.elements()]
 

@@ -3,7 +3,6 @@
 Each handler is `async`, so that the fight is only ever touched from the event loop.
 """
 
-import asyncio
 from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Annotated
@@ -22,7 +21,7 @@ from fracas.table.live import MAX_LINE
 from fracas.table.seats import Seat
 from fracas.table.story import tell
 from fracas.table.view import Wants
-from fracas.web import form_wording, wording
+from fracas.web import counting, form_wording, wording
 from fracas.web.language import language_of
 from fracas.web.pictures import picture
 from fracas.web.plain_words import plainly
@@ -116,18 +115,26 @@ async def command(caller: Calling, order: Command) -> Json:
 
 @_api.get("/preview")
 async def preview(
-    caller: Calling, line: Annotated[str, Query(min_length=1, max_length=2000)], odds: bool = True
+    caller: Calling,
+    line: Annotated[str, Query(min_length=1, max_length=2000)],
+    odds: bool = True,
+    wait: bool = False,
 ) -> Json:
-    """What a line would do: its refusal, its path, its area, and its exact odds."""
+    """What a line would do: its refusal, its path, its area, and its odds.
+
+    Odds that would take long are sampled, and are not `exact`. With `wait`, the reply comes once
+    they are as good as they can be, or as soon as the fight changes or the token previews again.
+    """
+    if odds:
+        await counting.for_line(caller.room, caller.token, caller.seat, line, wait)
     seen: Json = caller.room.view(caller.seat, wants=Wants(preview=line, odds=odds))["preview"]
     return seen | {"refusal": form_wording.refusal(seen["refusal"], caller.words)}
 
 
 @_api.get("/question/odds")
 async def question_odds(caller: Calling) -> Json:
-    """The exact odds of each answer that the seat can give to the pending reaction."""
-    while not caller.room.count_odds(caller.seat):
-        await asyncio.sleep(0)  # whoever has made up their mind need not wait for the count
+    """The odds of each answer that the seat can give to the pending reaction."""
+    await counting.for_answers(caller.room, caller.seat)
     return {"odds": caller.room.view(caller.seat, wants=Wants(odds=True))["odds"]}
 
 

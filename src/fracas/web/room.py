@@ -9,12 +9,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from fracas.core.branching import Count
 from fracas.core.codec import Json
 from fracas.errors import FracasError, RefusedError, StorageError
 from fracas.files.encounter import Encounter
 from fracas.locales import Message, Words
-from fracas.table.choice_odds import count_for
+from fracas.table.choice_odds import answer_counts
 from fracas.table.discretion import give
+from fracas.table.knowledge import as_known
+from fracas.table.numbering import Numbering
+from fracas.table.previews import preview_count
 from fracas.table.seats import GM, ONLOOKER, Seat
 from fracas.table.table import Table
 from fracas.table.view import Wants
@@ -22,7 +26,6 @@ from fracas.web.keys import Keys, new_token, same_token
 from fracas.web.plain_words import page_words
 
 _ACTIONS_STAMPED = 8
-_MOMENT = 0.002  # seconds
 
 
 class StaleError(FracasError):
@@ -37,6 +40,7 @@ class Room:
         self.lan = False
         self.alarm: StorageError | None = None  # for the GM, until a command is stored again
         self.watchers: list[Callable[[], object]] = []
+        self.awaited: dict[str, list[Count]] = {}  # by token, the odds that it last previewed
         self._seed = seed
 
     def start(self, encounter: Encounter) -> Table:
@@ -104,11 +108,16 @@ class Room:
     def view(self, seat: Seat, entries: int = 0, wants: Wants | None = None) -> Json:
         return self.playing().live.view(seat, entries, wants)
 
-    def count_odds(self, seat: Seat) -> bool:
-        """Work a moment at the odds of the seat's answers. True once a view can have them."""
+    def counts(self, seat: Seat, line: str = "") -> list[Count]:
+        """What a view needs for the odds of a line, or else for those of the seat's answers."""
         live = self.playing().live
-        count = count_for(live.fight, live.journal, seat)
-        return count is None or count.work(_MOMENT)
+        if not line:
+            return list(answer_counts(live.fight, live.journal, seat).values())
+        numbering = Numbering(live.fight, live.journal, seat)
+        with numbering.in_errors():
+            known = as_known(live.fight, seat)
+            count = preview_count(known, seat, numbering.meant(line), live.question)
+        return [] if count is None else [count]
 
     def stamp(self, seat: Seat) -> str:
         """A digest of what the seat sees. A count of commands would betray the hidden ones."""

@@ -7,10 +7,9 @@ from typing import Final, final
 from mypy_extensions import mypyc_attr
 
 from fracas.core.board import Grid, Layout
-from fracas.core.branching import Branch
+from fracas.core.branching import Branch, Fork, Forks, Sampler
 from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, FOES, HEROES, UP, Fighter
-from fracas.core.forks import Fork, Forks
 from fracas.core.health import knock_down
 from fracas.core.modifiers import DAMAGE, HEALING
 from fracas.core.roster import enlist
@@ -77,22 +76,20 @@ def _ratio(by: float, over: float) -> float:
     return by / over if over > 0.0 else 1.0
 
 
-class _Sketch(Branch):
-    """Branches on the rolls of both creatures, but follows fewer outcomes of each later one.
+class _Sketch(Forks):
+    """Forks on every roll, but follows fewer outcomes of each later one.
 
     Neighbouring branches take different ones, so that together they cover the whole roll.
     """
 
-    def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
-        path, depth = self.forks.path, self.forks.passed
-        if depth == len(path):
-            grain = _GRAINS[depth] if depth < len(_GRAINS) else 1
-            phase = sum([fork.taken for fork in path]) % _PHASES if depth else -1
-            summed = purpose in (DAMAGE, HEALING) and isinstance(roll, NODES)
-            if summed:
-                grain = 1 if depth and len(path[0].values) >= 2 * _PHASES else min(2, grain)
-            path.append(Fork(_thinned(roll, summed, grain, phase)))
-        return self.forks.roll(roll)
+    def fork(self, roll: Roll, purpose: str) -> Fork:
+        path, depth = self.path, self.passed
+        grain = _GRAINS[depth] if depth < len(_GRAINS) else 1
+        phase = sum([fork.taken for fork in path]) % _PHASES if depth else -1
+        summed = purpose in (DAMAGE, HEALING) and isinstance(roll, NODES)
+        if summed:
+            grain = 1 if depth and len(path[0].values) >= 2 * _PHASES else min(2, grain)
+        return Fork(_thinned(roll, summed, grain, phase))
 
 
 @lru_cache(maxsize=4096)
@@ -158,24 +155,23 @@ def _subject(fight: Fight, means: Means) -> Fighter:
 def fell(fight: Fight, means: Means) -> Fighter:
     """Bring a staged target down, by the game's own rules."""
     target = _subject(fight, means)
-    knock_down(Branch(fight, Forks(), 0, 1, ""), target)
+    knock_down(Branch(fight, Sampler()), target)
     return target
 
 
 def estimate(fight: Fight, means: Means, reaction: str = "") -> Estimate:
     """Run a staged fight once for each branch. The target takes `reaction` if it is offered."""
     result, before = Estimate(), _subject(fight, means)
-    forks = Forks()
+    forks = _Sketch()
     for twin in forks.branches(fight):
-        sketch = _Sketch(twin, forks, 0, 1, reaction)
+        branch = Branch(twin, forks, 1, reaction)
         actor, target = twin.fighters[0], _subject(twin, means)
         order = means.order(actor)
         means.aim(order, target)
-        order.action.perform(sketch, order)
+        order.action.perform(branch, order)
         if twin.zones:
-            suffer_zones(sketch, target)
-        weight, denominator = forks.chance()
-        chance = weight / denominator
+            suffer_zones(branch, target)
+        chance = forks.likelihood()
         if target.hp < before.hp:
             result.harm += chance * (before.hp - target.hp)
             result.hurts += chance

@@ -1,5 +1,5 @@
 // The odds of a blow, in full or in one line.
-import { component, decimal, percent, t } from "./store.js";
+import { ask, component, decimal, percent, screen, t } from "./store.js";
 
 const BARS = 36;
 const WORTH_A_BAR = 0.0005;
@@ -32,6 +32,11 @@ const Chart = component({
 
 /** The loss, and then the chances of being spared and of dropping, if they are worth a word. */
 export function inBrief(odds, withSafe = true) {
+  const lines = figures(odds, withSafe);
+  return odds.exact ? lines : [`${lines[0]} (${t("odds.brief_sampled")})`, ...lines.slice(1)];
+}
+
+function figures(odds, withSafe) {
   const [name, mean] = [odds.target, decimal(odds.mean)];
   if (!odds.mean) return [t("odds.brief_none", { name })];
   if (odds.secret) return [t("odds.brief_secret", { name, mean }), t("odds.brief_undefended")];
@@ -47,10 +52,28 @@ export function inBrief(odds, withSafe = true) {
 export const Odds = component({
   components: { Chart },
   props: ["all"],
+  data: () => ({ counting: false }),
+  watch: {
+    /** Sampled odds give way to the exact ones, if the draft is still the same when those come. */
+    all: {
+      immediate: true,
+      async handler() {
+        const preview = screen.preview;
+        this.counting = !this.odds.exact && !preview.awaited;
+        if (!this.counting) return;
+        const reply = await ask("preview", { line: preview.line, wait: true }).catch(() => null);
+        if (screen.preview !== preview) return;
+        screen.preview = { ...preview, odds: reply?.odds ?? [...preview.odds], awaited: true };
+      },
+    },
+  },
   methods: { inBrief },
   computed: {
     odds() {
       return this.all[0];
+    },
+    caveat() {
+      return this.odds.exact ? "" : t(this.counting ? "odds.counting" : "odds.sampled", { count: this.odds.samples });
     },
     meanRoll() {
       return this.odds.totals.reduce((sum, [total, chance]) => sum + total * chance, 0);
@@ -65,6 +88,7 @@ export const Odds = component({
       <p><b>{{ decimal(odds.mean) }}</b><small>{{ t("odds.own_damage") }}</small></p>
       <Chart v-if="odds.losses.length" :pairs="odds.losses" />
       <small class="aside">{{ t("odds.secret") }}</small>
+      <small v-if="caveat" class="aside sampled">{{ caveat }}</small>
     </div>
     <div v-else class="odds">
       <p><b>{{ percent(odds.hit) }}</b><small>{{ t("odds.hit") }}</small></p>
@@ -72,5 +96,6 @@ export const Odds = component({
       <p v-if="odds.drop"><b>{{ percent(odds.drop) }}</b><small>{{ t("odds.drop") }}</small></p>
       <p v-else-if="odds.critical"><b>{{ percent(odds.critical) }}</b><small>{{ t("odds.critical") }}</small></p>
       <Chart v-if="odds.mean" :pairs="odds.losses" />
+      <small v-if="caveat" class="aside sampled">{{ caveat }}</small>
     </div>`,
 });

@@ -38,7 +38,7 @@ class Start:
     autopilot: dict[int, Tactics] = field(default_factory=dict)
 
 
-class Sequel(Driver):
+class AnswerReplay(Driver):
     """Follows the tape to the end of the deed that asked. Whoever is asked after that declines."""
 
     def __init__(self, start: Start, twin: Fight) -> None:
@@ -80,9 +80,6 @@ class Sequel(Driver):
             self.asked_at = self.depth
             self.answered()
         return entry
-
-    def pick(self, count: int) -> int:
-        return super().pick(count) if self.asked_at is None else 0
 
     def tally(self, owner: Fighter, purpose: str) -> Tally:
         return Tally()

@@ -1,0 +1,52 @@
+"""Where a run of the odds gets its rolls, and the simplest such source: seeded dice."""
+
+from typing import final
+
+from fracas.core.branching.shares import Fact, Shares, certain
+from fracas.dice import Generator, Pool, Roll
+
+
+class Chance:
+    def __init__(self) -> None:
+        self.passed = 0  # the forks that this run has gone through
+
+    def roll(self, roll: Roll, purpose: str) -> int:
+        raise NotImplementedError
+
+    def pick(self, count: int) -> int:
+        return self.roll(Pool(1, count), "") - 1 if count > 1 else 0
+
+    def note(self, fact: Fact) -> None:
+        """A fact that is known in mid-run, and need not keep two branches apart."""
+
+    def may_merge(self, since: int) -> bool:
+        """Could another branch have come this way, having parted after `since` forks?"""
+        return False
+
+    def merge(self, since: int, state: object) -> None:
+        """Ends the run, if such a branch has already gone on from an equal state."""
+
+
+@final
+class Sampler(Chance):
+    """Its seed is fixed, so that one question always gets one answer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.runs = 0
+        self._source = Generator(0)
+        self._times: dict[Fact, int] = {}
+
+    def roll(self, roll: Roll, purpose: str) -> int:
+        return roll.sample(self._source)
+
+    def note(self, fact: Fact) -> None:
+        self._times[fact] = self._times.get(fact, 0) + 1
+
+    def end_run(self, facts: list[Fact]) -> None:
+        self.runs += 1
+        for fact in certain(facts).weights:
+            self.note(fact)
+
+    def shares(self) -> Shares:
+        return Shares(self._times.copy(), self.runs)

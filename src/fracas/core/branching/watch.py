@@ -1,0 +1,94 @@
+"""Follows one run of a rule: what befalls the watched creatures, and where branches can merge."""
+
+from typing import Final, final
+
+from fracas.core.branching.chance import Chance
+from fracas.core.branching.forecasts import CRITICAL, DROP, HIT, LOSS, TOTAL
+from fracas.core.branching.shares import Fact
+from fracas.core.branching.states import Origin, frozen
+from fracas.core.context import Context
+from fracas.core.fighter import UP, Fighter
+from fracas.core.modifiers import CHECK
+from fracas.dice import Roll
+
+_VERDICTS: Final = ("succeeds", "fails")
+# What each event tells of whoever is on its receiving end.
+_BLOWS: Final[dict[str, tuple[str, ...]]] = {
+    "miss": (TOTAL,),
+    "hit": (HIT, TOTAL),
+    "critical": (HIT, CRITICAL, TOTAL),
+    "damage": (HIT,),
+}
+
+
+@final
+class _Watched:
+    def __init__(self, who: Fighter) -> None:
+        self.who = who
+        self.hp = who.hp
+        self.was_up = who.status == UP
+        self.noted: tuple[str, ...] = ()
+
+
+@final
+class Watch:
+    """A context hands it every roll and event, from the moment that it calls `start`."""
+
+    def __init__(self, chance: Chance, origin: Origin) -> None:
+        self.chance = chance
+        self.work = 0  # rolls and events
+        self._origin = origin
+        self._watched: list[_Watched] = []
+        self._striker: Fighter | None = None
+        self._check = -1  # the forks that came before the check under way, if one is
+
+    def start(self, watched: list[Fighter], striker: Fighter | None = None) -> None:
+        """With a `striker`, only its blows count as hits. Any loss of HP counts."""
+        self._watched = [_Watched(each) for each in watched]
+        self._striker = striker
+
+    def roll(self, roll: Roll, purpose: str) -> int:
+        self.work += 1
+        if purpose != CHECK:
+            self._check = -1
+        elif self._check < 0:
+            self._check = self.chance.passed
+        return self.chance.roll(roll, purpose)
+
+    def pick(self, count: int) -> int:
+        self.work += 1
+        self._check = -1
+        return self.chance.pick(count)
+
+    def hear(self, ctx: Context, kind: str, who: Fighter, whom: Fighter, amount: int) -> None:
+        self.work += 1
+        if self._check >= 0 and kind != "total":
+            # Once a check is judged, its totals matter no more: two d20 leave two branches.
+            since, self._check = self._check, -1
+            if kind in _VERDICTS:
+                self.merge(ctx, since, (kind, who.id))
+        if kind in _BLOWS and (self._striker is None or who is self._striker):
+            for measure in _BLOWS[kind]:
+                self.note(whom, measure, amount if measure == TOTAL else 0)
+
+    def note(self, who: Fighter, measure: str, value: int = 0) -> None:
+        """Only the first value of a measure counts."""
+        for each in self._watched:
+            if each.who is who and measure not in each.noted:
+                each.noted += (measure,)
+                self.chance.note((who.id, measure, value))
+
+    def merge(self, ctx: Context, since: int, kept: object) -> None:
+        """Of the rolls after the first `since` forks, the rule keeps only `kept` and the fight."""
+        if self.chance.may_merge(since):
+            noted = tuple([frozenset(each.noted) for each in self._watched])
+            memory = (ctx.depth, ctx._deed, ctx._deeds, frozenset(ctx._touched))
+            self.chance.merge(since, (frozen(kept), memory, noted, self._origin.changes(ctx.fight)))
+
+    def ending(self) -> list[Fact]:
+        facts: list[Fact] = []
+        for each in self._watched:
+            facts.append((each.who.id, LOSS, max(0, each.hp - each.who.hp)))
+            if each.was_up and each.who.status != UP:
+                facts.append((each.who.id, DROP, 0))
+        return facts
