@@ -69,7 +69,7 @@ def _check_take(fight: Fight, order: Order) -> Refusal | None:
 
 def _take(ctx: Context, order: Order) -> None:
     hero, which = order.actor, order.word("which")
-    card = deck.next_card(ctx, hero, which) if which in ("", *SUITS) else deck.claim(ctx, which)
+    card = deck.claim(ctx, which) if which in CARD.choices else deck.next_card(ctx, hero, which)
     holding.settle_discard(ctx.fight, hero)
     if card == deck.NO_CARD:
         ctx.emit("nothing_to_draw", deck.RULE, hero)
