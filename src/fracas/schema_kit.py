@@ -4,6 +4,7 @@ from fracas.core.board.layout import whole_squares
 from fracas.core.schema.ability import AbilityEntry, as_attack
 from fracas.core.schema.creature import CreatureEntry, Items
 from fracas.core.schema.entry import Entry
+from fracas.core.schema.importer import Importer, Intake
 from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
 from fracas.core.schema.values import (
     Count,
@@ -25,6 +26,7 @@ from fracas.core.schema.values import (
     whole,
 )
 from fracas.core.schema.weapon import WeaponEntry, tagged
+from fracas.locales import fold
 
 __all__ = [
     "AbilityEntry",
@@ -35,6 +37,8 @@ __all__ = [
     "Distance",
     "Entry",
     "Flag",
+    "Importer",
+    "Intake",
     "Items",
     "Listed",
     "Name",
@@ -50,6 +54,7 @@ __all__ = [
     "as_attack",
     "below",
     "between",
+    "fold",
     "invented_term",
     "reads",
     "scores",

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from typing import Self
 
+from fracas.campaign.members import editable, member_for, renew
 from fracas.campaign.saves import FOLDERS, PARTY, find_save, free_name
 from fracas.core.codec import Json
 from fracas.core.fight import CAMP, Fight
@@ -14,9 +15,9 @@ from fracas.core.turns import advance
 from fracas.errors import InputError
 from fracas.files.carrying import carry, heroes_of, rescaled, with_heroes
 from fracas.files.creatures import Offstage, creature_model
-from fracas.files.editing import NOT_EDITED, changes_between, edit
+from fracas.files.editing import changes_between
 from fracas.files.encounter import Encounter
-from fracas.files.entries import STATE, full_entry, preamble, reading_of, sheet_entry
+from fracas.files.entries import full_entry, preamble, reading_of, sheet_entry
 from fracas.files.formats import read_document, write_yaml
 from fracas.files.openers import no_other_file
 from fracas.files.sheet_writer import write_sheet
@@ -26,8 +27,6 @@ from fracas.table.data_folder import new_path
 from fracas.table.driver import ruling_event
 from fracas.table.refusing import refusing
 from fracas.table.table import Table
-
-_OWN = ("name", "items", "react")  # what a new sheet does not change in a member
 
 
 class Party(Table):
@@ -40,6 +39,8 @@ class Party(Table):
     >>> _ = party.do("rest long")
     """
 
+    warnings: tuple[str, ...] = ()  # about the character sheets that it last took
+
     @classmethod
     def form(cls, name: str, source: Encounter | Table, *, language: str | None = None) -> Self:
         """Save a new party: the heroes of an encounter or a sheet, or of a table as they are."""
@@ -48,7 +49,10 @@ class Party(Table):
         for hero in _some_heroes(fight) if fight.fighters else ():
             carry(hero, camp)
         path = new_path(fight.game.id, FOLDERS[PARTY])
-        return cls(Encounter(camp, {}, no_other_file), save=path, language=language)
+        party = cls(Encounter(camp, {}, no_other_file), save=path, language=language)
+        if isinstance(source, Encounter):
+            party.warnings = source.warnings
+        return party
 
     @classmethod
     def open(cls, name: str, *, language: str | None = None) -> Self:
@@ -112,27 +116,29 @@ class Party(Table):
         return [hero.name for hero in back]
 
     def recruit(self, encounter: Encounter) -> list[str]:
-        """Add a file's heroes. A member takes its new sheet, and keeps its wounds and goods."""
+        """Add a file's heroes. A member takes its new sheet, and keeps its wounds and goods.
+
+        One that came from a character sheet also keeps what was changed in it since.
+        """
         fight, camp = encounter.fight, self.live.fight.copy()
         self._must_match(fight)
-        members = {fold(hero.name): hero for hero in heroes_of(camp)}
+        members, conflicts = heroes_of(camp), []
         camp.conditions = camp.conditions | fight.conditions
         reading, heroes = reading_of(camp), _some_heroes(fight)
         for hero in heroes:
-            member = members.get(fold(hero.name))
+            member = member_for(hero, members)
             if member is None:
                 self._admit(camp, hero, fight, None)
             else:
-                before, after = (_editable(sheet_entry(each, reading)) for each in (member, hero))
-                changes = changes_between(before, after, reading)
                 with refusing(camp, member.name):
-                    edit(camp, member, {k: v for k, v in changes.items() if k not in _OWN})
+                    conflicts += renew(camp, member, hero, reading)
         self._record(camp, "party_recruits", ", ".join(hero.name for hero in heroes))
+        self.warnings = (*encounter.warnings, *map(self.live.words.say, conflicts))
         return [hero.name for hero in heroes]
 
     def sheet_of(self, hero: str) -> str:
         """A hero's sheet in YAML, for `edit`."""
-        return write_yaml(_editable(sheet_entry(self._hero(hero), reading_of(self.live.fight))))
+        return write_yaml(editable(sheet_entry(self._hero(hero), reading_of(self.live.fight))))
 
     def edit(self, hero: str, sheet: str) -> list[str]:
         """Replace a hero's whole sheet with this YAML. Its wounds stay."""
@@ -140,7 +146,7 @@ class Party(Table):
         with refusing(self.live.fight, member.name):
             tree = read_document(sheet.encode(errors="replace"), member.name).tree
             creature_model(self.live.fight.game).keyed(tree, reading)
-            changes = changes_between(_editable(sheet_entry(member, reading)), tree, reading)
+            changes = changes_between(editable(sheet_entry(member, reading)), tree, reading)
         return self.do(f"edit {member.name} {json.dumps(changes)}") if changes else []
 
     def export(self, suffix: str, language: str | None = None) -> bytes:
@@ -179,10 +185,6 @@ class Party(Table):
     def _record(self, camp: Fight, kind: str, what: str) -> None:
         advance(Offstage(camp))
         self.live.record(f"note {what}", [ruling_event(kind, what)], camp)
-
-
-def _editable(entry: Tree) -> Tree:
-    return {key: value for key, value in entry.items() if key not in (*NOT_EDITED, *STATE)}
 
 
 def _fight_of(source: Encounter | Table) -> Fight:

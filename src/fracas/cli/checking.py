@@ -8,7 +8,7 @@ import typer
 
 from fracas.cli.common import AsJson, Lang, System, game_names, help_for, show, show_json
 from fracas.cli.output import Output, Overwrite, deliver
-from fracas.cli.roster import show_creatures
+from fracas.cli.roster import show_creatures, show_warnings
 from fracas.locales import Words, default_language
 
 
@@ -26,9 +26,10 @@ def check(
     data: dict[str, Any]
     if is_vtt(file.name):
         layout, _ = vtt_layout(read_bytes(file, MAX_MAP_BYTES), str(file))
-        data = {"combatants": {}, "map": map_summary(layout)}
+        data = {"combatants": {}, "map": map_summary(layout), "warnings": []}
     else:
-        data = summary(load_any(file, system))
+        encounter = load_any(file, system)
+        data = summary(encounter) | {"warnings": encounter.warnings}
     if as_json:
         show_json(data)
         return
@@ -36,6 +37,7 @@ def check(
         show_creatures(data)
     if "map" in data:
         show(Words()("checked.map", **data["map"]))
+    show_warnings(data["warnings"])
 
 
 def new(

@@ -7,7 +7,7 @@ import typer
 
 from fracas.cli.common import AsJson, Lang, System, help_for, show_json
 from fracas.cli.output import Output, Overwrite, deliver
-from fracas.cli.roster import show_creatures
+from fracas.cli.roster import show_creatures, show_warnings
 from fracas.cli.saves import saved_table
 from fracas.errors import InputError
 from fracas.locales import Message
@@ -107,9 +107,10 @@ def export_heroes(
 
 def _show_party(opened: "Party", as_json: bool) -> None:
     if as_json:
-        show_json(opened.summary())
+        show_json(opened.summary() | {"warnings": opened.warnings})
     else:
         show_creatures(opened.summary())
+        show_warnings(opened.warnings)
 
 
 COMMANDS = (party,)

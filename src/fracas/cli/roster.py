@@ -1,5 +1,6 @@
 """Creatures in plain text, as `fracas check` and `fracas party` show them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from fracas.cli.common import show
@@ -21,6 +22,13 @@ def show_creatures(data: dict[str, Any]) -> None:
         show(f"\n{name} ({', '.join(filter(None, where))})  {hp}")
         for line in filter(None, _details(creature, stats, words)):
             show(f"  {line}")
+
+
+def show_warnings(warnings: Sequence[str]) -> None:
+    if warnings:
+        show(f"\n{Words()('import.warnings')}")
+    for warning in warnings:
+        show(f"  {warning}")
 
 
 def _details(creature: dict[str, Any], stats: list[str], words: Words) -> list[str]:

@@ -16,6 +16,7 @@ from fracas.errors import InputError
 from fracas.files.creatures import muster, names_of, reading_for
 from fracas.files.formats import MAX_DOCUMENT_BYTES, Document, read_bytes, read_document
 from fracas.files.house_rules import read_house_rules
+from fracas.files.importing import character_sheets
 from fracas.files.maps import open_ground, read_map
 from fracas.files.openers import Opener, beside, no_other_file
 from fracas.files.outline import game_of, items_of, squares_listed, top_level
@@ -43,6 +44,7 @@ class Encounter:
     party_at: tuple[int, ...] = ()
     names: tuple[tuple[str, ...], ...] = ()  # of the fighters that each item of the tree brings
     folder: Path | None = None  # where the files that it names are looked for
+    warnings: tuple[str, ...] = ()  # what to check in its character sheets
 
     def __repr__(self) -> str:
         names = ", ".join(fighter.name for fighter in self.fight.fighters)
@@ -64,6 +66,8 @@ def load(path: str | PathLike[str], language: str | None = None) -> Encounter:
     file = Path(path)
     if is_sheet(file.name) and file.suffix.lower() != ".txt":
         raise InputError(Message("sheet.not_an_encounter", file=str(file), name=file.name))
+    if character_sheets(str(file), read_bytes):
+        raise InputError(Message("import.not_an_encounter", file=str(file), name=file.name))
     document = read_document(read_bytes(file, MAX_DOCUMENT_BYTES), str(file))
     return replace(read_encounter(document, beside(file), language), folder=file.parent.resolve())
 
@@ -102,7 +106,8 @@ def read_encounter(
     if not drafts and not problems.found:
         problems.note(Message("file.needs_combatants"), "combatants")
     tree["combatants"] = [draft.tree for draft in drafts]
-    return assemble(title, tree, list(understood(drafts, reading)), reading, opener, problems)
+    encounter = assemble(title, tree, list(understood(drafts, reading)), reading, opener, problems)
+    return replace(encounter, warnings=problems.said_warnings(language))
 
 
 def title_of(file: str) -> str:

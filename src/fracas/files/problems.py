@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from fracas.core.schema.reading import Path, ProblemError
 from fracas.errors import InputError
 from fracas.files.formats import Document
-from fracas.locales import Lines, Message, Vocabulary, fold
+from fracas.locales import Lines, Message, Vocabulary, Words, fold
 
 MAX_REPORTED = 50
 _REPORT = "file.problems"
@@ -43,6 +43,7 @@ class Problems:
         self.place = place
         self.catalogues = catalogues  # the game's, once it is known
         self.found: list[Message] = []
+        self.warnings: list[Message] = []  # what does not keep the file from being used
         self.count = 0  # of those noted through this object, repeats included
         self._seen: set[str] = set()
         self._lent: dict[str | int, Problems] = {}
@@ -91,6 +92,9 @@ class Problems:
             self.give_up()
         if len(self.found) >= _GIVE_UP:
             self.give_up()
+
+    def said_warnings(self, language: str | None) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(Words(language, self.catalogues).say, self.warnings)))
 
     def raise_any(self) -> None:
         if self.found:

@@ -10,6 +10,7 @@ from fracas.core.schema.reading import ProblemError, Reading, Stocked, Tree
 from fracas.core.schema.values import text, whole
 from fracas.files.creatures import creature_model, read_creature
 from fracas.files.formats import MAX_DOCUMENT_BYTES, read_document
+from fracas.files.importing import character_sheets, imported
 from fracas.files.openers import Opener
 from fracas.files.outline import items_of, squares_listed, top_level
 from fracas.files.problems import Draft, Problems, problems_of
@@ -17,7 +18,7 @@ from fracas.files.spreadsheets import is_sheet, read_sheet
 from fracas.locales import Message, fold
 
 MAX_FILES = 20
-_DOCUMENTS = (".yaml", ".yml", ".json")
+_DOCUMENTS = (".yaml", ".yml", ".json", ".zip")
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,11 @@ class Combatant:
 
 
 def drafts_in(name: str, opener: Opener, reading: Reading, outer: Problems) -> list[Draft]:
-    """The creatures of a spreadsheet, of a list in YAML or JSON, or of another encounter."""
+    """The creatures of a spreadsheet, a character sheet, a YAML or JSON list, or an encounter."""
     if is_sheet(name):
         return read_sheet(name, opener, reading, outer)
+    if sheets := character_sheets(name, opener):
+        return imported(sheets, reading, outer)
     document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)
     problems = problems_of(document, outer)
     if isinstance(document.tree, list):

@@ -1,5 +1,6 @@
 """The GM's home page: continue a fight, go to a party, start from an example, or upload a file."""
 
+import json
 from functools import partial
 from pathlib import Path
 from urllib.parse import quote
@@ -11,9 +12,10 @@ from fracas.campaign import FIGHT, PARTY, Save, list_saves
 from fracas.core.game import Game
 from fracas.files.encounter import example
 from fracas.files.shelves import bundled, examples, in_language
-from fracas.files.uploads import read_upload
+from fracas.files.uploads import only_character_sheets, read_upload
 from fracas.web.builder.forms import game_title
 from fracas.web.guard import MAX_UPLOAD_BYTES
+from fracas.web.importing import offer_parties, show_warnings
 from fracas.web.pages import HOME_ENTRIES, Visit, gm_page, icon, installed_games, native, tile
 
 _SAVES_IN_SIGHT = 4
@@ -95,10 +97,14 @@ def _upload(visit: Visit) -> None:
     async def received(event: events.MultiUploadEventArguments) -> None:
         files = {file.name: await file.read() for file in event.files}
         upload.reset()
-        with visit.reporting():
-            visit.start(read_upload(files, language=visit.language))
+        with place, visit.reporting():
+            encounter = read_upload(files, language=visit.language)
+            if only_character_sheets(files):
+                offer_parties(visit, encounter)
+            else:
+                show_warnings(visit, encounter.warnings, partial(visit.start, encounter))
 
-    words = visit.words
+    words, place = visit.words, ui.context.client.content
     upload = ui.upload(
         multiple=True,
         auto_upload=True,
@@ -106,6 +112,11 @@ def _upload(visit: Visit) -> None:
         on_multi_upload=received,
         on_rejected=lambda: ui.notify(words("web.error.too_large"), type="negative"),
     ).classes("hidden")
+    ui.add_body_html(
+        '<script type="module">import { onDrop } from "/static/drop.js";'
+        f"onDrop({json.dumps(words('builder.drop'))},"
+        f' (files) => runMethod({upload.id}, "addFiles", [files]));</script>'
+    )
     tile(words("web.home.upload"), words("web.home.upload_pitch"), "upload_file").on(
         "click", js_handler=f"() => runMethod({upload.id}, 'pickFiles', [])"
     )

@@ -7,12 +7,11 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from fracas.errors import InputError
+from fracas.files.formats.archive import too_heavy, unpack
 from fracas.files.formats.cells import Row, Wanted, make_rows
-from fracas.files.formats.faults import MEGABYTE, fault
+from fracas.files.formats.faults import fault
 from fracas.files.formats.workbook_limits import check_parts
 
-_MAX_UNPACKED_BYTES: Final = 40 * MEGABYTE
-_MAX_PARTS: Final = 2_000
 # Calamine reads a cell in error as empty or as 0. Marked as text, it gives what the user sees.
 _XLSX_ERROR: Final = re.compile(r'(<(?:\w+:)?c\s[^<>]*?\bt=)"e"')
 _ODS_ERROR: Final = re.compile(r'<table:table-cell\s[^<>]*?calcext:value-type="error"[^<>]*+>')
@@ -60,10 +59,9 @@ def _checked_copy(data: bytes, name: str) -> io.BytesIO:
             for member in archive.infolist()
             if member.filename.lower().endswith((".xml", ".rels", "mimetype")) and member.file_size
         ]
-        unpacked = sum(member.file_size for member in members)
-        if unpacked > _MAX_UNPACKED_BYTES or len(members) > _MAX_PARTS:
+        if too_heavy(members):
             raise fault(name, "format.sheet.too_heavy")
-        parts = {member.filename: _unpack(archive, member) for member in members}
+        parts = {member.filename: _decoded(unpack(archive, member)) for member in members}
     # The manifest of an ods may have a DOCTYPE, and neither of these holds cells.
     unmeasured = ("mimetype", "META-INF/manifest.xml")
     check_parts((text for path, text in parts.items() if path not in unmeasured), name)
@@ -75,12 +73,7 @@ def _checked_copy(data: bytes, name: str) -> io.BytesIO:
     return copy
 
 
-def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> str:
-    # Only these two methods stop at the size asked for, should the stated size be a lie.
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ValueError("no spreadsheet compresses this way")
-    with archive.open(member) as stream:
-        content = stream.read(member.file_size)
+def _decoded(content: bytes) -> str:
     wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))
     return content.decode("utf-16" if wide else "utf-8-sig")
 

@@ -71,6 +71,7 @@ class Hero(CreatureEntry):
     weapon_mastery: Listed[Family] = ()
     perfection: Annotated[dict[str, Small], scores("family")] = {}
     overrides: Overrides | None = None
+    imported: str = ""  # digests, by which importing its sheet again spares the GM's changes
 
     def hit_points(self, stats: dict[str, int]) -> int:
         """With no score either, the name is more likely a slip for a ready-made creature's."""

@@ -23,7 +23,7 @@ from fracas.table.data_folder import data_folder
 from fracas.web.builder.unfolding import YAML, self_contained
 
 MEMBER = "$member"  # marks a hero whose sheet and wounds are its party's
-_STAGING = ("at", "facing", "initiative", "surprised", "hidden")
+STAGING = ("at", "facing", "initiative", "surprised", "hidden")
 _MAX_KEPT_BYTES = 5_000_000
 
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
@@ -181,7 +181,7 @@ def up_to_date(draft: Draft) -> Draft:
         return draft.model_copy(update={"party": "", "combatants": freed})
     members = _members(party)
     combatants = [
-        members[entry["name"]] | {key: entry[key] for key in _STAGING if key in entry}
+        members[entry["name"]] | {key: entry[key] for key in STAGING if key in entry}
         if entry.get(MEMBER)
         else entry
         for entry in draft.combatants

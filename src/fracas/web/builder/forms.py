@@ -134,7 +134,7 @@ class _Writer:
             self.models[name] = [
                 self._field(model, key, shapes(model)[key]) | {"usual": key in in_sight}
                 for key in dict.fromkeys([*in_sight, *model.model_fields])
-                if key != "base" or not model.shelves
+                if key != "imported" and (key != "base" or not model.shelves)
             ]
         return name
 

@@ -20,7 +20,7 @@ from fracas.files.formats.faults import MEGABYTE
 from fracas.files.maps import MAX_PICTURE_BYTES, MAX_SIDE
 from fracas.files.shelves import bundled, examples, in_language
 from fracas.files.templates import template_sheet
-from fracas.files.uploads import read_upload
+from fracas.files.uploads import only_character_sheets, read_upload
 from fracas.locales import Message, Words
 from fracas.simulator.foes import LEVERS
 from fracas.systems import find_game
@@ -29,9 +29,11 @@ from fracas.web.builder.checking import check
 from fracas.web.builder.drafts import Draft, Map
 from fracas.web.builder.errands import Errand
 from fracas.web.builder.forms import forms_of, game_title, label
-from fracas.web.builder.opening import draft_of, entries_of, rules_of
+from fracas.web.builder.opening import draft_of
+from fracas.web.builder.recruiting import with_creatures
 from fracas.web.builder.remote import Remote, offered
 from fracas.web.builder.unfolding import unfolded
+from fracas.web.importing import show_warnings
 from fracas.web.pages import Entry, Visit, gm_page, installed_games
 
 
@@ -138,18 +140,25 @@ class Builder(WithForms):
     @offered
     def open_upload(self) -> Json:
         files, language = self.uploaded(), self.visit.language
-        return draft_of(read_upload(files, None, language), language).model_dump()
+        encounter = read_upload(files, None, language)
+        show_warnings(self.visit, encounter.warnings)
+        return draft_of(encounter, language).model_dump()
 
     @offered
-    def uploaded_creatures(self) -> Json:
-        """With the conditions that their file declares and the draft does not."""
-        language, declared = self.visit.language, [c.get("name") for c in self._draft.conditions]
-        encounter = read_upload(self.uploaded(), self._draft.system, language)
-        conditions = rules_of(encounter.fight)["conditions"]
-        return {
-            "combatants": entries_of(encounter, language),
-            "conditions": [each for each in conditions if each["name"] not in declared],
-        }
+    def with_upload(self, hostile: bool) -> Json:
+        """A draft with nobody in it yet takes the game of the character sheets that it is sent."""
+        files, draft, language = self.uploaded(), self._draft, self.visit.language
+        any_game = not draft.combatants and only_character_sheets(files)
+        upload = read_upload(files, None if any_game else draft.system, language)
+        game = upload.fight.game
+        if game.id != draft.system:
+            kept = draft.model_dump(include={"name", "notes", "map", "mapped"})
+            draft = Draft(system=game.id, **kept)
+        draft, warnings = with_creatures(draft, upload, hostile, language)
+        show_warnings(
+            self.visit, [*upload.warnings, *map(Words(language, game.catalogues).say, warnings)]
+        )
+        return draft.model_dump()
 
     @offered
     def with_party(self, id: str, beside: bool) -> Json:

@@ -25,7 +25,7 @@ from fracas.errors import InputError
 from fracas.files.encounter import Encounter, example, read_encounter
 from fracas.files.formats import Document
 from fracas.files.formats.faults import MEGABYTE
-from fracas.files.uploads import read_upload
+from fracas.files.uploads import only_character_sheets, read_upload
 from fracas.locales import Message
 from fracas.table.data_folder import SUFFIX
 from fracas.table.table import Table
@@ -35,6 +35,7 @@ from fracas.web.builder.remote import add_assets, offered
 from fracas.web.campaign import heroes
 from fracas.web.campaign.camp import camp_of
 from fracas.web.guard import MAX_UPLOAD_BYTES
+from fracas.web.importing import offer_parties, show_warnings
 from fracas.web.pages import Entry, Visit, gm_page
 
 _SHEETS = (".yaml", ".xlsx", ".csv")
@@ -136,13 +137,19 @@ class Campaign(WithForms):
     def form_party(self, name: str, source: str, detail: str) -> Json:
         """`detail` is the id of a fight, or else of a game."""
         heroes = self._table(find_save(detail, FIGHT)) if source == FIGHT else None
-        party = Party.form(name, heroes or self._heroes_from(source, detail))
+        party = Party.form(
+            name, heroes or self._heroes_from(source, detail), language=self.visit.language
+        )
+        show_warnings(self.visit, party.warnings)
         return self._shown(party)
 
     def _heroes_from(self, source: str, system: str) -> Encounter:
         words = self.visit.words
         if source == "upload":
-            return read_upload(self.uploaded(), system, words.language)
+            files = self.uploaded()
+            return read_upload(
+                files, None if only_character_sheets(files) else system, words.language
+            )
         if source == "draft":
             draft = drafts.saved()
             if draft is None or not draft.combatants:
@@ -172,7 +179,16 @@ class Campaign(WithForms):
     def recruit_upload(self, id: str) -> Json:
         party = self._party(id)
         party.recruit(self._heroes_from("upload", party.live.fight.game.id))
+        show_warnings(self.visit, party.warnings)
         return self._shown(party)
+
+    @offered
+    def place_upload(self) -> None:
+        """Files dropped on the list of saves, where no party is open."""
+        files = self.uploaded()
+        if not only_character_sheets(files):
+            raise InputError(Message("import.sheets_only"))
+        offer_parties(self.visit, read_upload(files, None, self.visit.language))
 
     @offered
     def sheet(self, id: str, hero: str) -> Tree:

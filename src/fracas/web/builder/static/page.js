@@ -1,4 +1,5 @@
 // The builder: its bar, and the dialogs that concern the whole encounter.
+import { onDrop } from "/static/drop.js";
 import { Canvas } from "./canvas.js";
 import { Block, Blocks, sentence } from "./form.js";
 import { attempt, call, component, setup, t, Trouble, upload } from "./remote.js";
@@ -82,6 +83,7 @@ export default component({
     const invited = new URLSearchParams(location.search).get("party");
     const party = setup.opening.parties.find(({ id }) => id === invited);
     if (party) attempt(() => this.welcome(party));
+    onDrop(t("builder.drop"), (files) => attempt(() => this.takeDropped(files)));
     addEventListener("keydown", (event) => {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
       if (!event.target.closest("input, textarea") && !document.querySelector("dialog[open]")) travel(!event.shiftKey);
@@ -89,6 +91,13 @@ export default component({
   },
   methods: {
     travel,
+    /** An open form holds a copy of its creature, which would overwrite the newer one. */
+    async takeDropped(files) {
+      document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
+      await upload(files);
+      await flush();
+      await adopt(await call("with_upload", false));
+    },
     /** The party's page sends it here for its next fight. */
     async welcome({ id, system }) {
       history.replaceState(null, "", location.pathname);

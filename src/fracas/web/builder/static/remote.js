@@ -36,9 +36,9 @@ export function call(name, ...given) {
   return awaited(tickets);
 }
 
-/** Lets the user choose files, which the server then holds for the next call. */
-export function upload() {
-  runMethod(setup.upload, "pickFiles", []);
+/** Sends these files, or lets the user choose some. The server then holds them for the next call. */
+export function upload(files) {
+  runMethod(setup.upload, files ? "addFiles" : "pickFiles", files ? [files] : []);
   return awaited("uploaded");
 }
 

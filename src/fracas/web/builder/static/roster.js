@@ -93,9 +93,7 @@ const Recruiter = component({
       this.thenClose(async () => {
         await upload();
         await flush();
-        const { combatants, conditions } = await call("uploaded_creatures");
-        state.draft.conditions.push(...conditions);
-        enlist(...combatants.map((entry) => (this.hostile ? { ...entry, side: FOES } : entry)));
+        await adopt(await call("with_upload", this.hostile));
       });
     },
     template() {

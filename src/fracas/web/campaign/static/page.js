@@ -1,4 +1,5 @@
-import { component, Trouble } from "/assets/builder/remote.js";
+import { attempt, call, component, status, t, Trouble, upload } from "/assets/builder/remote.js";
+import { onDrop } from "/static/drop.js";
 import { Party } from "./party.js";
 import { Saves } from "./saves.js";
 import { state } from "./store.js";
@@ -6,6 +7,19 @@ import { state } from "./store.js";
 export default component({
   components: { Party, Saves, Trouble },
   data: () => ({ state }),
+  mounted() {
+    onDrop(t("builder.drop"), (files) => attempt(() => this.takeDropped(files)));
+  },
+  methods: {
+    /** A hero's open form may hold changes that are not saved, so it has to be left first. */
+    async takeDropped(files) {
+      if (document.querySelector("dialog.drawer[open]")) return void (status.problem = t("campaign.form_open"));
+      document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
+      await upload(files);
+      if (state.party) state.party = await call("recruit_upload", state.party.id);
+      else await call("place_upload");
+    },
+  },
   template: `
     <div class="campaign">
       <Party v-if="state.party" :key="state.party.id" /><Saves v-else-if="!state.loading" /><Trouble /></div>`,

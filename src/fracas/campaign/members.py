@@ -1,0 +1,35 @@
+"""A party's member, when a file brings a newer sheet for it."""
+
+import json
+
+from fracas.core.fight import Fight
+from fracas.core.fighter import Fighter
+from fracas.core.schema.reading import Reading, Tree
+from fracas.files.editing import NOT_EDITED, changes_between, edit
+from fracas.files.entries import STATE, sheet_entry
+from fracas.files.reimporting import IMPORTED, merged, same_hero
+from fracas.locales import Message, fold
+
+_OWN = ("name", "react")  # what a new sheet does not change in a member
+
+
+def editable(entry: Tree) -> Tree:
+    return {key: value for key, value in entry.items() if key not in (*NOT_EDITED, *STATE)}
+
+
+def member_for(hero: Fighter, members: list[Fighter]) -> Fighter | None:
+    namesakes_first = sorted(members, key=lambda member: fold(member.name) != fold(hero.name))
+    same = (m for m in namesakes_first if same_hero(m.name, json.loads(m.sheet.source), hero.name))
+    return next(same, None)
+
+
+def renew(camp: Fight, member: Fighter, hero: Fighter, reading: Reading) -> list[Message]:
+    """Gives a warning for each change of the GM's that the new sheet goes against."""
+    before, after = (editable(sheet_entry(each, reading)) for each in (member, hero))
+    own: tuple[str, ...] = (*_OWN, "items")
+    conflicts: list[Message] = []
+    if IMPORTED in before and IMPORTED in after:
+        own, (after, conflicts) = _OWN, merged(before, after, reading)
+    changes = changes_between(before, after, reading)
+    edit(camp, member, {key: value for key, value in changes.items() if key not in own})
+    return conflicts

@@ -1,0 +1,54 @@
+"""Words that state no fact, but say how far the facts of their sentence can be trusted."""
+
+from fracas.systems.cardenveil.sheets.phrases import any_of
+
+# With one of these, a sentence says what may happen, or happens later, to another, or not at all.
+HEDGE = any_of(
+    r"si|s'ils?|sinon|sauf|lorsqu\w*|quand|des qu\w*|tant qu\w*|en cas|selon|ou|soit",
+    r"if|unless|when(?:ever)?|while|as long as|in case|depending|or|either",
+    r"pou(?:vez|rr\w+)|peu[xt]|peuvent|permet\w*|possibilite|can|may|allows?",
+    r"ne|n'\w+|pas|sans|aucune?|retir\w+|dissip\w+|purifi\w+|immunis\w+|ignor\w+|redui\w+",
+    r"not|no|without|removes?|dispels?|immune|reduc\w+",
+    r"chaque|par|apres|avant|prochaine?s?|suivante?s?|deja|fin|delai|amelioration",
+    r"each|per|after|before|next|already|end|delay|improvement",
+    r"(?:vos|tes|ses|leurs) (?:attaques|armes|coups|capacites)",
+    r"(?:your|its|their) (?:attacks|weapons|abilities)",
+    r"qui (?:entre|traverse|touche|attaque|passe|commence|termine)\w*",
+    r"that (?:enter|cross|touch)\w*",
+    r"posture|e[nc]+hant\w*|impregn\w+|piege|rune|marqu\w+|stance|imbue|trap|mark\w*",
+    r"echange\w*|redirig\w+|renvo\w+|stock\w+|supplementaires?|augment\w+|swap|redirect\w*|extra",
+    r"sacrifi\w+|perd(?:ez|s)|subissez|lose|you take",
+    # A move that was not read, whose distance must not pass for a range.
+    r"(?:projet|envo[yi]|deplac|teleport|repouss|attir|throw|move|send)\w*(?: l(?:a|es?))? ¤",
+)
+# The value of an ability that brings something into being is that thing's.
+CONJURES = any_of(r"invoqu\w+|reanim\w+|clones?|sbires?|mur", r"summon\w*|minions?|wall")
+# The value may then be that of one blow among several.
+REPEATS = any_of(r"\d+(?! m\b)|deux|trois|double|triple|fois|plusieurs", r"two|three|twice|times")
+STRAY_LENGTH = any_of(r"[\d.]+ m2?", r"aoe|autour|zone|cone|ligne|around|area|line")
+ON_ONESELF = any_of(r"vous (?:etes|devenez|restez|vous)|tu es|\w+ez vous", r"you (?:are|become)")
+STRIKES = any_of(r"attaqu\w+|frapp\w+|coup", r"attacks?|strik\w+")
+ONTO = any_of(r"¤ (?:sur|vers|jusqu'a|to|onto|towards?) ¤")
+# A radius is about the user, unless something is sent.
+SENDS = any_of(r"lanc\w+|envo\w+|tir\w+|point|explos\w+", r"throw|hurl|launch|explod\w+")
+
+# Words that carry no rule. A sentence with any other word left over was not wholly understood.
+SCENERY = any_of(
+    r"a|au|aux|avec|ces?|cet|cette|d|dans|des?|du|elles?|en|est|et|ils?|l|la|les?|leur|lui|puis",
+    r"qui|sa|se|ses|son|sont|sur|une?|vos|votre|vous|y|ta|ton|tes|tu|jusqu|vers|devant|face",
+    r"alors|aussi|egalement|directement|immediatement|touchee?s?|presentes|ciblee?|visee",
+    r"subit|subissent|pvs?|points|vie|passage|chemin",
+    r"(?:lanc|projet|liber|dechain|envoy|tir|crach|souffl|hurl|cri|frapp|attaqu|assen)(?:ez|e|ant)",
+    r"(?:port|balay|tranch|abatt|deploy|pos|utilis|effectu|proteg|cre|enfonc|plant)ez|faites",
+    r"pique|tombent|tremble|jaillit|jaillissent|explose|explosant|referme|prend|projette",
+    r"coup|revers|arme|epee|lame|poing|aile|onde|vague|cri|rafale|pluie|boule|bouclier",
+    r"trait|eclair|explosion|eruption|salve|choc|sol|ciel|air|energie|lumiere|flammes?|feu|glace",
+    r"foudre|grele|grelons|cire|plaies|blessures|fleches?|projectiles?|cercle",
+    r"grande?|large|puissante?|violente?|violemment|brutale?|brutalement|lourds?|lumineux",
+    r"chaude?|brulante?|glaciale?|magique|instantanee?|devastat(?:eur|rice)|enorme|gigantesque",
+    r"an|and|are|at|by|from|hit|hps?|in|into|is|it|its|of|on|takes?|that|the|their|them|then|to",
+    r"with|you|your|also|immediately|front|path|knock(?:ed|ing)?|falls?|suffers?|targeted",
+    r"make|strikes?|attack|unleash|release|hurl|fire|launch|shoot|breathe|shout|sweep|deploy|use",
+    r"project|weapon|blade|fist|wave|blast|burst|bolt|ball|shockwave|ground|energy|light",
+    r"flames|ice|lightning|arrows?|wounds|shield|great|powerful|violently|brutally|magical|huge",
+)
