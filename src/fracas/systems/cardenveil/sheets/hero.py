@@ -23,6 +23,7 @@ from fracas.systems.cardenveil.stats import AVERAGE, DEADLY_FATIGUE, FATIGUE, ST
 _MOST = 100_000
 _SCORES = ("force", "agilite", "esprit", "social")
 _FATIGUE_BY_PENALTY = {"1": 1, "2": 2, "4": 3, "6": 4}
+_SPECIAL = "Traits spéciaux"  # the box's own label
 _WHOLE_DECK = (1, 13)  # as the editor counts
 # The editor's name for a total, its key under `overrides`, and the least that it can be.
 _OVERRIDES = (
@@ -38,14 +39,14 @@ _OVERRIDES = (
 def read_hero(data: Tree, intake: Intake) -> Tree:
     sheet = Fields(data, intake)
     identity, stated = sheet["identity"], sheet["derived"]["overrides"]
-    if sheet.line("schemaVersion") not in ("", "1"):
+    if sheet.line("schemaVersion") not in ("", "1", "1.0"):
         intake.warn("rpsheet.version", word=sheet.name("schemaVersion"))
     if re.match(r"(?i)\s*(?:https?:)?//", sheet.line("portrait")):
         intake.warn("rpsheet.address")
     scores = _scores(sheet["stats"])
     hero: Tree = {
         "name": identity.name("nom") or sheet.name("id") or "?",
-        "race": identity.name("race"),
+        "race": _race(identity),
         "level": identity.number("niveau") or None,
         "stats": scores,
     }
@@ -62,6 +63,14 @@ def read_hero(data: Tree, intake: Intake) -> Tree:
     entry: Tree = as_written(hero | {"notes": gear.carried(sheet)})
     audit(sheet, entry)
     return entry
+
+
+def _race(identity: Fields) -> str:
+    """A near miss only warns, since a Gobelin is no misspelt Hobgobelin."""
+    race, reading = identity.name("race").rstrip(". "), identity.intake.reading
+    if not reading.find(race, "race") and near_term(reading, race, "race"):
+        identity.intake.warn("rpsheet.near_race", word=race)
+    return race if fold(race) else ""
 
 
 def _scores(stats: Fields) -> dict[str, int]:
@@ -168,7 +177,7 @@ def _traits(sheet: Fields) -> list[Tree]:
     ]
     untitled = joined(*(text for name, text in described if not name))
     named = [(name, text or name) for name, text in described if name]
-    texts = [*named, ("Traits", untitled), *gear.enchantments(sheet), *weapon_texts(sheet)]
+    texts = [*named, (_SPECIAL, untitled), *gear.enchantments(sheet), *weapon_texts(sheet)]
     traits = [{"name": name, "text": text} for name, text in texts if text]
     named_apart(traits)
     return traits

@@ -8,7 +8,12 @@ from fracas.schema_kit import Reading, fold
 _A_SLIP = 0.8  # how alike a typo is to its word
 _SHORTEST_SLIP = 5  # letters: shorter words are all alike
 _OTHER_SPELLINGS = {
-    "damage_type": {"psy": "psychic", "blunt": "bludgeoning", "perforant": "piercing"},
+    "damage_type": {
+        "psy": "psychic",
+        "contendant": "bludgeoning",
+        "blunt": "bludgeoning",
+        "perforant": "piercing",
+    },
     "property": {"leger": "light", "2 mains": "two_handed", "2m": "two_handed"},
 }
 
