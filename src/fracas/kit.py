@@ -1,6 +1,15 @@
 """What a game builds on. A game imports nothing else of Fracas but `fracas.schema_kit`."""
 
-from fracas.core.abilities import check_use, only, orders_for, resolve, targets_of, use_action
+from fracas.core.abilities.aiming import check_use, targets_of
+from fracas.core.abilities.announcing import judged, next_reaction
+from fracas.core.abilities.attacks import declare_attack, end_attack, roll_stands
+from fracas.core.abilities.bearers import fears, ignores, is_immune, resists
+from fracas.core.abilities.blows import attack_damage, incoming
+from fracas.core.abilities.command import only, orders_for, use_action
+from fracas.core.abilities.events import Event
+from fracas.core.abilities.steps import Step
+from fracas.core.abilities.use import Use
+from fracas.core.abilities.using import resolve, rolls_damage
 from fracas.core.actions import (
     ANY_TIME,
     BY_GM,
@@ -23,19 +32,15 @@ from fracas.core.effects import Effect, Moment
 from fracas.core.fight import Fight
 from fracas.core.fighter import DEAD, DOWN, NOBODY, TEMPORARY_HP, UP, Fighter
 from fracas.core.game import MOVED, Citations, Game, Option
+from fracas.core.harm import BY_ABILITY, BY_AREA, BY_ATTACK, DIRECT, RESISTIBLE, Harm
 from fracas.core.health import (
-    BY_ABILITY,
-    BY_AREA,
-    BY_ATTACK,
-    DIRECT,
-    RESISTIBLE,
-    Harm,
     against_type,
     die,
     fall,
     knock_down,
     lose_hp,
     regain_hp,
+    suffer,
 )
 from fracas.core.modifiers import (
     ATTACK,
@@ -65,6 +70,7 @@ from fracas.core.movement import MOVE, approaches, destinations, face, has_posit
 from fracas.core.offers import granted
 from fracas.core.opportunity import OPPORTUNITY, melee_weapon
 from fracas.core.questions import ASK, NEVER, NO, YES, Question, standing_answer
+from fracas.core.released import after_hit, baned
 from fracas.core.rests import REST_LENGTH, RESTERS, recover, renew_uses, resters, wear_off
 from fracas.core.sheet import (
     ALLY,
@@ -76,22 +82,20 @@ from fracas.core.sheet import (
     SELF,
     Ability,
     Sheet,
-    Step,
     Weapon,
 )
 from fracas.core.shifting import place, shift
 from fracas.core.skill import ABOVE, FAR, NEAR, Means, Skilled, Turn
-from fracas.core.steps import Use, baned, rolls_damage
 from fracas.core.tactics import Tactics, nearest_foe
 from fracas.core.tally import Tally, bonus_to
 from fracas.core.targeting import (
     ally_refusal,
+    barred,
     hostile_refusal,
     other_refusal,
     reach_refusal,
     rival_refusal,
 )
-from fracas.core.triggers import after_hit
 from fracas.core.turns import END
 from fracas.core.walking import allowance, speed, step_aside
 from fracas.dice import (
@@ -173,6 +177,7 @@ __all__ = [
     "Condition",
     "Context",
     "Effect",
+    "Event",
     "Fight",
     "Fighter",
     "Game",
@@ -207,26 +212,36 @@ __all__ = [
     "allowance",
     "ally_refusal",
     "approaches",
+    "attack_damage",
     "attempt",
     "baned",
+    "barred",
     "bonus_to",
     "carry_out",
     "check_use",
     "cure",
+    "declare_attack",
     "destinations",
     "die",
+    "end_attack",
     "face",
     "fall",
+    "fears",
     "granted",
     "has_positions",
     "hindrance",
     "hostile_refusal",
+    "ignores",
+    "incoming",
     "is_behind",
+    "is_immune",
+    "judged",
     "knock_down",
     "lift",
     "lose_hp",
     "melee_weapon",
     "nearest_foe",
+    "next_reaction",
     "only",
     "orders_for",
     "other_refusal",
@@ -238,16 +253,19 @@ __all__ = [
     "refusal",
     "regain_hp",
     "renew_uses",
+    "resists",
     "resized",
     "resolve",
     "resters",
     "rival_refusal",
+    "roll_stands",
     "rolls_damage",
     "room_refusal",
     "shift",
     "speed",
     "standing_answer",
     "step_aside",
+    "suffer",
     "targets_of",
     "toward",
     "use_action",

@@ -2,7 +2,7 @@
 
 from fracas.cli.rulebook import listing
 from fracas.cli.screen import Screen
-from fracas.core.abilities import targets_of
+from fracas.core.abilities.aiming import targets_of
 from fracas.core.actions import BY_GM, Action, Order, aim_refusal
 from fracas.core.wording import refused
 from fracas.errors import RefusedError

@@ -8,6 +8,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.abilities.events import Listener
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
@@ -50,6 +51,7 @@ class Param:
     |---|---|---|
     | target, other, targets | the slot of that name | a creature, a second one, several |
     | weapon, ability | the slot of that name | one of the actor's |
+    | mode | `ability` | one of that ability's modes |
     | square, squares | `square`, `via` | squares |
     | number | `numbers[name]` | a whole number from `low` to `high` |
     | term, terms | `words[name]` | ids of the catalogue's `groups`, or of `choices`; + between |
@@ -96,6 +98,7 @@ class Order:
         self.path: list[int] | None = None  # worked out once, from `square` and `via`
         self.words: dict[str, str] = {}
         self.numbers: dict[str, int] = {}
+        self.listener: Listener | None = None  # if an event has set its ability off
 
     @property
     def cost(self) -> str:
@@ -180,12 +183,15 @@ def carry_out(ctx: Context, order: Order) -> None:
     actor, action = order.actor, order.action
     ctx.takes(order)
     outer = ctx.begin()
+    ctx.begin_chain()
     if actor.hidden and not action.quiet:
         reveal(ctx, actor)
     if action.played:
         ctx.game.take(ctx, order)
     else:
         action.perform(ctx, order)
+    if ctx.listening:
+        ctx.game.refresh_auras(ctx)
     ctx.finish(outer)
 
 

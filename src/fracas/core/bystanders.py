@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from fracas.core.abilities.ground import walled_off
 from fracas.core.board import Crowd, Grid, nearest_free
 from fracas.core.board.floor import BLOCKED, EMPTY, TAKEN
 from fracas.core.fight import Fight
@@ -50,6 +51,9 @@ class Bystanders(Crowd):
                 else:
                     for square in self._grid.footprint(other.square, other.size):
                         floor.mark(square, mark)
+        if self.fight.zones:
+            for square in walled_off(self.fight, mover):
+                floor.mark(square, BLOCKED)
 
     def risk(self, a: int, b: int) -> int:
         fight = self.fight

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.core.abilities.ground import ground_for
 from fracas.core.actions import Order
 from fracas.core.board import (
     Crowd,
@@ -33,6 +34,7 @@ def move_toward(
         return None
     if fight.distance(mover, target) <= reach and fight.sees(mover, target):
         return None
+    grid = ground_for(fight, grid, mover)
     crowd = Bystanders(fight, grid, mover)
     path = _beeline(grid, crowd, mover, target, reach, budget // STRAIGHT)
     path = path or _searched(grid, crowd, mover, target, reach, budget)
@@ -105,6 +107,7 @@ def toward(fight: Fight, mover: Fighter, target: Fighter, reach: int, budget: in
     grid = fight.grid
     if grid is None or budget < STRAIGHT:
         return None
+    grid = ground_for(fight, grid, mover)
     crowd = Bystanders(fight, grid, mover)
     path = approach(
         grid, crowd, mover.square, mover.size, target.square, target.size, reach, budget

@@ -5,22 +5,39 @@ import sys
 from dataclasses import MISSING, fields
 from typing import Any, Final
 
+from fracas.core.abilities.clauses import Cost, Fact, Named, Place, Trigger, Who
+from fracas.core.abilities.steps import KINDS
 from fracas.core.board import Area, Door, Layout, Segment, grid_for
 from fracas.core.effects import Effect, Zone
 from fracas.core.fight import Fight
 from fracas.core.fighter import STATUSES, Fighter
 from fracas.core.game import Game
-from fracas.core.modifiers import Condition, Modifier
+from fracas.core.modifiers import Aura, Condition, Modifier
 from fracas.core.sheet import Ability, Sheet, Step, Weapon
 from fracas.dice import NODES
+from fracas.dice.late import Counted, Decimal
 
 Json = dict[str, Any]
 
 _LONGEST_ID: Final = 40
+# Attributes that are set after the constructor, and only stored if they differ from these.
+_EFFECT_EXTRAS: Final[Json] = {"held": 0, "card": -1, "square": -1}
+_ZONE_EXTRAS: Final[Json] = {
+    "name": "",
+    "wall": False,
+    "difficult": False,
+    "opaque": False,
+    "gives": None,
+    "follows": False,
+    "held": 0,
+    "card": -1,
+}
 _RECORDS: Final[dict[str, Any]] = {
     record.__name__: record
     for record in (
         *NODES,
+        *(Counted, Decimal, Named),
+        *(Aura, Cost, Fact, Place, Trigger, Who),
         Area,
         Door,
         Layout,
@@ -29,7 +46,6 @@ _RECORDS: Final[dict[str, Any]] = {
         Modifier,
         Ability,
         Sheet,
-        Step,
         Weapon,
     )
 }
@@ -47,7 +63,11 @@ def _pack(value: Any, game: Game) -> Any:
         return {"$": "map", "items": {key: _pack(item, game) for key, item in value.items()}}
     if isinstance(value, Condition) and game.conditions.get(value.id) is value:
         return {"$": "known", "id": value.id}
-    packed = {"$": type(value).__name__}
+    packed = (
+        {"$": "Step", "kind": value.kind}
+        if isinstance(value, Step)
+        else {"$": type(value).__name__}
+    )
     for field in fields(value):
         item = getattr(value, field.name)
         empty = field.default_factory is not MISSING and not item
@@ -79,7 +99,8 @@ def _unpack(data: Any, game: Game) -> Any:
         return {_word(key): _unpack(item, game) for key, item in data["items"].items()}
     if kind == "known":
         return game.conditions.get(data["id"]) or Condition(data["id"], "core.ruling")
-    return _RECORDS[kind](**{key: _unpack(item, game) for key, item in data.items() if key != "$"})
+    record = KINDS[data["kind"]] if kind == "Step" else _RECORDS[kind]
+    return record(**{key: _unpack(item, game) for key, item in data.items() if key != "$"})
 
 
 class Codec:
@@ -213,10 +234,17 @@ class Codec:
             "since": effect.since,
             "sustained": effect.sustained,
             "tick": _pack(effect.tick, self.game),
-        }
+        } | self._unusual(effect, _EFFECT_EXTRAS)
 
     def _decode_effect(self, data: Json) -> Effect:
-        return Effect(**{key: _unpack(value, self.game) for key, value in data.items()})
+        values = {key: _unpack(value, self.game) for key, value in data.items()}
+        effect = Effect(**{key: each for key, each in values.items() if key not in _EFFECT_EXTRAS})
+        _set_extras(effect, values, _EFFECT_EXTRAS)
+        return effect
+
+    def _unusual(self, holder: object, usual: Json) -> Json:
+        values = {key: getattr(holder, key) for key in usual}
+        return {key: _pack(each, self.game) for key, each in values.items() if each != usual[key]}
 
     def _encode_zone(self, zone: Zone) -> Json:
         return {
@@ -227,8 +255,17 @@ class Codec:
             "members": _pack(zone.members, self.game),
             "difficulty": zone.difficulty,
             "last_round": zone.last_round,
-        }
+        } | self._unusual(zone, _ZONE_EXTRAS | {"name": zone.ability.name})
 
     def _decode_zone(self, data: Json) -> Zone:
         rest = {key: _unpack(value, self.game) for key, value in data.items() if key != "ability"}
-        return Zone(self._unpack_large(data["ability"]), **rest)
+        laid = {key: each for key, each in rest.items() if key not in _ZONE_EXTRAS}
+        zone = Zone(self._unpack_large(data["ability"]), **laid)
+        _set_extras(zone, rest, _ZONE_EXTRAS)
+        return zone
+
+
+def _set_extras(holder: object, values: Json, extras: Json) -> None:
+    for key in extras:
+        if key in values:
+            setattr(holder, key, values[key])

@@ -1,18 +1,23 @@
 """Putting effects on creatures, and ending them."""
 
+from fracas.core.abilities.announcing import notify, play_out
+from fracas.core.abilities.bearers import awaited_by, is_immune
+from fracas.core.abilities.events import GAINED, GAINING, LOST, Event, EventKind
 from fracas.core.actions import Refusal
 from fracas.core.context import Context
 from fracas.core.effects import ROUND, Effect, Moment
 from fracas.core.fight import Fight
-from fracas.core.fighter import GONE, Fighter
-from fracas.core.modifiers import CONCENTRATING, SUMMONED, Condition
+from fracas.core.fighter import GONE, TEMPORARY_HP, UP, Fighter
+from fracas.core.modifiers import CONCENTRATING, FADING, MARK, MODIFIER, QUIET, SUMMONED, Condition
 
 
 def afflict(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False) -> bool:
     """Add an effect, unless the bearer is immune. A game's own clauses are in `Game.inflict`."""
     condition = effect.condition
-    if bearer.sheet.immunities and condition.id in bearer.sheet.immunities:
+    if is_immune(bearer, condition.id):
         ctx.emit("immune", condition.rule, bearer, what=condition.id)
+        return False
+    if ctx.listening and bearer.status == UP and _is_averted(ctx, bearer, effect):
         return False
     effects = bearer.effects
     for old in effects:
@@ -22,13 +27,44 @@ def afflict(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False
             effect = effect.changed(level, _later(old.ends, effect.ends))
             effects.remove(old)
             break
+    else:
+        if 0 < condition.stacks_to < effect.level:
+            effect = effect.changed(condition.stacks_to, effect.ends)
+        for ability in condition.abilities:
+            bearer.stock.pop(ability.name, 0)
     effects.insert(_place(effects, effect), effect)
     if effect.ends:
         _keep_in_mind(ctx.fight, bearer, effect)
-    if not quietly:
+    if not quietly and QUIET not in condition.flags:
         kind = "gains" if effect.level == 1 else "gains_level"
         ctx.emit(kind, condition.rule, bearer, amount=effect.level, what=condition.id)
+    ctx.listening |= awaited_by(condition)
+    if ctx.listening:
+        _make_known(ctx, GAINED, bearer, effect)
     return True
+
+
+def _tags(condition: Condition) -> tuple[str, ...]:
+    """No tags for a mark of the game's own, which is bookkeeping and makes no event."""
+    if condition.kind == MARK and condition.rule != MODIFIER:
+        return ()
+    if QUIET in condition.flags:
+        return (condition.id,)
+    return (condition.id, "harmful" if condition.harmful else "helpful")
+
+
+def _is_averted(ctx: Context, bearer: Fighter, effect: Effect) -> bool:
+    source, tags = ctx.fight.fighter(effect.source), _tags(effect.condition)
+    return bool(tags) and notify(ctx, GAINING, source, bearer, effect.level, tags).cancelled
+
+
+def _make_known(ctx: Context, kind: EventKind, bearer: Fighter, effect: Effect) -> None:
+    if effect.condition.aura is not None:
+        ctx.game.refresh_auras(ctx)
+    if ctx.listening & kind.bit and (tags := _tags(effect.condition)):
+        event = Event(kind, ctx.fight.fighter(effect.source), bearer, effect.level, tags)
+        event.effect = effect
+        play_out(ctx, event)
 
 
 def _merges(old: Effect, new: Effect) -> bool:
@@ -68,14 +104,33 @@ def lift(ctx: Context, bearer: Fighter, effect: Effect) -> None:
         return
     bearer.effects.remove(effect)
     condition = effect.condition
-    if bearer.alive and not bearer.has(condition):
+    gone = bearer.alive and all(each.condition.id != condition.id for each in bearer.effects)
+    if gone and QUIET not in condition.flags:
         ctx.emit("loses", condition.rule, bearer, what=condition.id)
     if condition is CONCENTRATING:
         _release(ctx, bearer)
     elif condition is SUMMONED:
         dismiss(ctx, bearer)
+    elif condition is FADING:
+        bearer.spend(TEMPORARY_HP, effect.level)
     else:
         ctx.game.lifted(ctx, bearer, effect)
+    if ctx.listening and gone:
+        _make_known(ctx, LOST, bearer, effect)
+
+
+def take_stacks(ctx: Context, bearer: Fighter, condition: str, stacks: int) -> None:
+    """It ends with the last of them."""
+    for effect in [each for each in bearer.effects if each.condition.id == condition]:
+        if effect.level <= stacks:
+            lift(ctx, bearer, effect)
+        elif stacks > 0 and effect in bearer.effects:
+            left = effect.changed(effect.level - stacks, effect.ends)
+            bearer.effects[bearer.effects.index(effect)] = left
+            if QUIET not in effect.condition.flags:
+                ctx.emit(
+                    "keeps_level", effect.condition.rule, bearer, amount=left.level, what=condition
+                )
 
 
 def cure(ctx: Context, bearer: Fighter, condition: Condition) -> None:

@@ -7,15 +7,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.abilities.bearers import listened_for
+from fracas.core.abilities.events import Event
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.questions import ALWAYS, ASK, NO, Choice, Question, standing_answer
+from fracas.core.sheet import Ability, Step
 from fracas.core.tally import Tally
 from fracas.dice import Roll
 
 if TYPE_CHECKING:
+    from fracas.core.abilities.use import Use
     from fracas.core.actions import Action, Order
 
 MAX_NESTING: Final = 8
@@ -31,6 +35,11 @@ class Context:
         self._deed = 0
         self._deeds = 0
         self._touched: set[int] = set()
+        self.listening: i64 = listened_for(fight)  # a bit for each kind of event
+        self.answering = 0  # how many triggered abilities are under way
+        self.fired: list[tuple[int, Ability]] = []  # since a creature last chose to act
+        self.use: Use | None = None  # the innermost under way
+        self.attack: Event | None = None  # likewise, if anyone listens to it
 
     def begin(self) -> int:
         """An action, a reaction or a tick starts. Hand the result to `finish`."""
@@ -43,6 +52,14 @@ class Context:
     def finish(self, outer: int) -> None:
         self._deed = outer
         self.depth -= 1
+
+    def begin_chain(self) -> None:
+        """An attack or a use starts. Unless a trigger made it, each trigger may go off again."""
+        if self.fired and not self.answering:
+            self.fired = []
+
+    def has_fired(self, owner: Fighter, ability: Ability) -> bool:
+        return any(id == owner.id and each is ability for id, each in self.fired)
 
     def first_time(self, fighter: Fighter) -> bool:
         """For what happens to a creature at most once in each action."""
@@ -77,12 +94,15 @@ class Context:
     def spent(self, who: Fighter, resource: str, amount: int) -> None:
         """For the simulator's figures: a price that the game tells otherwise than by `spends`."""
 
+    def checkpoint(self, use: Use, step: Step, targets: list[Fighter]) -> None:
+        """A step is about to be taken: of all that came before, only the fight and `use` tell."""
+
     def takes(self, order: Order) -> None:
         """An order is about to be carried out."""
 
     def tally(self, owner: Fighter, purpose: str) -> Tally:
         """A new sum. Those who may not see its owner's numbers are not shown it."""
-        return Tally()
+        return Tally(None, self)
 
     def decide(self, question: Question) -> Choice:
         """One of the question's choices, or someone's NO if it is optional."""

@@ -41,9 +41,13 @@ class Effect:
         self.since = since  # the game's own reading of when it began
         self.sustained = sustained  # it ends with its source's concentration
         self.tick = tick  # damage of type `note` as each of the bearer's turns starts
+        # What it remembers of the use that gave it.
+        self.held = 0
+        self.card = -1
+        self.square = -1
 
     def changed(self, level: int, ends: tuple[Moment, ...]) -> "Effect":
-        return Effect(
+        twin = Effect(
             self.condition,
             self.source,
             ends,
@@ -55,6 +59,20 @@ class Effect:
             self.sustained,
             self.tick,
         )
+        twin.held, twin.card, twin.square = self.held, self.card, self.square
+        return twin
+
+    def lent_as(self, condition: Condition, owner: int) -> "Effect":
+        """What its aura puts on those around its bearer."""
+        lent = Effect(condition, owner, level=self.level, difficulty=self.difficulty)
+        lent.held, lent.card, lent.square = self.held, self.card, self.square
+        return lent
+
+    def key(self) -> tuple[object, ...]:
+        """Equal for two effects that nothing could tell apart."""
+        given = (self.source, self.ends, self.level, self.about, self.difficulty, self.note)
+        rest = (self.since, self.sustained, self.tick, self.held, self.card, self.square)
+        return (self.condition, *given, *rest)
 
 
 class Zone:
@@ -77,10 +95,23 @@ class Zone:
         self.members = members
         self.difficulty = difficulty
         self.last_round = last_round  # 0: until something ends it
+        self.name = ability.name  # a marker has its own
+        self.wall = False
+        self.difficult = False
+        self.opaque = False
+        self.gives: Condition | None = None  # to whoever is in it
+        self.follows = False  # it is an aura's, and is laid anew as its owner moves
+        self.held = 0
+        self.card = -1
         self._first: i64 = 1 << 30  # of its squares, row after row
         self._last: i64 = -1
         for square in squares:
             self._first, self._last = min(self._first, i64(square)), max(self._last, i64(square))
+
+    def key(self) -> tuple[object, ...]:
+        laid = (self.ability, self.steps, self.source, self.squares, self.members, self.difficulty)
+        ground = (self.wall, self.difficult, self.opaque, self.gives, self.follows)
+        return (*laid, self.last_round, self.name, *ground, self.held, self.card)
 
     def touches(self, grid: Grid, square: i64, size: i64) -> bool:
         """Whether any part of a creature standing there is on it."""

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64
 
-from fracas.core.board import Grid, squares_in
+from fracas.core.board import Grid, squares_between, squares_in
 from fracas.core.effects import ROUND, Moment, Zone
 from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.modifiers import SUMMONED, Condition
+from fracas.core.modifiers import REFERENCE, SUMMONED, Condition
 
 if TYPE_CHECKING:
     from fracas.core.game import Game
@@ -70,6 +70,14 @@ class Fight:
 
     def fighter(self, id: int) -> Fighter:
         return self.fighters[id] if id >= 0 else NOBODY
+
+    def in_full(self, condition: Condition) -> Condition:
+        """Conditions know each other by name alone, so that two can give each other."""
+        if condition.rule != REFERENCE:
+            return condition
+        return self.conditions.get(condition.id) or self.game.conditions.get(
+            condition.id, condition
+        )
 
     def living(self) -> list[Fighter]:
         return [fighter for fighter in self.fighters if fighter.alive]
@@ -151,7 +159,20 @@ class Fight:
 
     def sees(self, one: Fighter, other: Fighter) -> bool:
         grid = self.grid
-        return grid is None or grid.sees(one.square, one.size, other.square, other.size)
+        if grid is None:
+            return True
+        clear = grid.sees(one.square, one.size, other.square, other.size)
+        return clear and not (len(self.zones) > 0 and self.screened(one.square, other.square))
+
+    def screened(self, one: int, other: int) -> bool:
+        """Does an opaque zone lie between two squares?"""
+        grid = self.grid
+        for zone in self.zones:
+            if zone.opaque and grid is not None:
+                between = squares_between(grid, min(one, other), max(one, other))
+                if not zone.squares.isdisjoint(between):
+                    return True
+        return False
 
     def reaches(self, one: Fighter, other: Fighter, metres: float = 0.0) -> bool:
         """Near enough, with nothing solid between."""

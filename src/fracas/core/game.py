@@ -6,7 +6,15 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.abilities import resolve, use_action
+from fracas.core.abilities import events, reactions, triggers
+from fracas.core.abilities.announcing import notify
+from fracas.core.abilities.auras import refresh_auras
+from fracas.core.abilities.command import use_action
+from fracas.core.abilities.events import Event
+from fracas.core.abilities.prices import adjusted
+from fracas.core.abilities.use import Use
+from fracas.core.abilities.using import resolve
+from fracas.core.abilities.zones import suffer_zones
 from fracas.core.actions import Action, Order, Refusal, attempt
 from fracas.core.conditions import afflict, hindrance
 from fracas.core.context import Context
@@ -14,11 +22,12 @@ from fracas.core.doors import OPEN, SHUT
 from fracas.core.effects import Effect, Moment
 from fracas.core.fight import Fight, Setting
 from fracas.core.fighter import NOBODY, TEMPORARY_HP, Fighter
-from fracas.core.health import Harm, against_type, die, lose_hp, regain_hp
+from fracas.core.harm import Harm
+from fracas.core.health import die, regain_hp, suffer
 from fracas.core.modifiers import (
     COMMON_MARKS,
     DAMAGE,
-    DAMAGED,
+    FADING,
     HEALING,
     NO_ACTION,
     NO_REACTION,
@@ -27,18 +36,16 @@ from fracas.core.modifiers import (
     Condition,
 )
 from fracas.core.movement import MOVE
+from fracas.core.questions import Choice, Question
 from fracas.core.rests import REST_LENGTH
 from fracas.core.sheet import FREE, Ability, Step, Weapon
 from fracas.core.skill import Skilled
-from fracas.core.steps import Use
 from fracas.core.tactics import Tactics
 from fracas.core.tally import bonus_to, is_modified
-from fracas.core.triggers import ON_LOW_HP, ON_ROUND, ON_TURN_END, ON_TURN_START, fire
+from fracas.core.targeting import ANY_DISTANCE
 from fracas.core.turns import END
-from fracas.core.zones import suffer_zones
 
 MOVED: Final = "moved"  # squares walked this turn
-_ANY_DISTANCE: Final = 1e6  # metres
 
 
 @dataclass(frozen=True)
@@ -81,6 +88,7 @@ class Game:
         self.package = package
         self.folder = folder
         self.catalogues = folder / "locales"
+        self.states_file = folder / "data" / "conditions.yaml"  # conditions written as data, if any
         self.square_metres = square_metres
         common = (MOVE, use_action(), OPEN, SHUT, END)
         own = {action.id: action for action in actions}
@@ -102,7 +110,7 @@ class Game:
         self.has_facing = False
         self.pulls_provoke = False
         # Metres. Further off, `threat` is only asked of one whose melee weapon reaches so far.
-        self.longest_threat = _ANY_DISTANCE
+        self.longest_threat = ANY_DISTANCE
         self.tactics: dict[str, Tactics] = {"simple": Tactics(), "skilled": Skilled()}
 
     def house_rules(self) -> dict[str, Option]:
@@ -152,9 +160,7 @@ class Game:
         return fight.actors
 
     def start_round(self, ctx: Context) -> None:
-        for fighter in ctx.fight.fighters.copy():
-            if fighter.sheet.triggered:
-                fire(ctx, fighter, ON_ROUND)
+        notify(ctx, events.ROUND_START, NOBODY)
 
     def end_round(self, ctx: Context) -> None: ...
 
@@ -162,8 +168,7 @@ class Game:
         self.start_turn(ctx, fighter)
         if ctx.fight.zones:
             suffer_zones(ctx, fighter)
-        if fighter.sheet.triggered:
-            fire(ctx, fighter, ON_TURN_START)
+        notify(ctx, events.TURN_START, fighter)
 
     def start_turn(self, ctx: Context, fighter: Fighter) -> None:
         """By default, one of each thing in the budget, and a fresh movement."""
@@ -172,8 +177,7 @@ class Game:
         fighter.counters[MOVED] = 0
 
     def finish_turn(self, ctx: Context, fighter: Fighter) -> None:
-        if fighter.sheet.triggered:
-            fire(ctx, fighter, ON_TURN_END)
+        notify(ctx, events.TURN_END, fighter)
         if fighter.alive:
             self.end_turn(ctx, fighter)
 
@@ -258,19 +262,11 @@ class Game:
 
     def damage(self, ctx: Context, harm: Harm) -> None:
         """Flat changes, a save's half, then the damage type. A game ends with `lose_hp` too."""
-        taken, rule = ctx.tally(harm.target, DAMAGED), self.cites.damage
-        taken.total = harm.amount
-        if is_modified(harm.target, DAMAGED):
-            taken.gather(harm.target, DAMAGED, (harm.type,))
-        if harm.halved:
-            taken.become(taken.total // 2, "saved", rule)
-        against_type(taken, harm.target, harm.type, rule)
-        lose_hp(ctx, harm, taken.total)
+        suffer(ctx, harm, (harm.type,), self.cites.damage, self.cites.damage)
 
     def after_damage(self, ctx: Context, harm: Harm, amount: int) -> None:
         """The target took damage and is still alive."""
-        if harm.target.sheet.triggered:
-            fire(ctx, harm.target, ON_LOW_HP, harm.source)
+        notify(ctx, events.LOW_HP, harm.source, harm.target, amount)
 
     def drop(self, ctx: Context, harm: Harm) -> None:
         """The target is now down. By default that is death."""
@@ -299,6 +295,14 @@ class Game:
         """Temporary HP do not add up; by default the larger number is kept."""
         target.counters[TEMPORARY_HP] = max(amount, target.count(TEMPORARY_HP))
         ctx.emit("shielded", self.cites.healing, target, amount=target.count(TEMPORARY_HP))
+
+    def grant_temporary_hp(
+        self, ctx: Context, use: Use, target: Fighter, amount: int, ends: tuple[Moment, ...]
+    ) -> None:
+        """An ability's. By default they go through `shield`, and as many are lost at `ends`."""
+        self.shield(ctx, target, amount)
+        if ends and target.count(TEMPORARY_HP) == amount > 0:
+            afflict(ctx, target, Effect(FADING, use.user.id, ends, amount), quietly=True)
 
     def rest(self, ctx: Context, hero: Fighter, long: bool) -> None:
         """Between the fights of a simulated day. One to whom the rules refuse it goes without."""
@@ -329,7 +333,8 @@ class Game:
     # Abilities
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        for counter, amount in ability.spends.items():
+        for counter, listed in ability.spends.items():
+            amount = adjusted(order.actor, ability, listed)
             if order.actor.count(counter) < amount:
                 return Refusal(
                     "too_dear", self.cites.ability, order.actor, what=counter, amount=amount
@@ -337,7 +342,8 @@ class Game:
         return None
 
     def pay_price(self, ctx: Context, use: Use) -> None:
-        for counter, amount in use.ability.spends.items():
+        for counter, listed in use.ability.spends.items():
+            amount = adjusted(use.user, use.ability, listed)
             use.user.spend(counter, amount)
             ctx.emit("spends", self.cites.ability, use.user, amount=amount, what=counter)
 
@@ -364,6 +370,33 @@ class Game:
         if is_modified(use.user, purpose):
             extra.gather(use.user, purpose, (step.type, *use.ability.tags), target.id)
         return max(0, (dice or 0) + extra.total)
+
+    def weapon_damage(self, ctx: Context, use: Use) -> int:
+        """What `weapon` stands for in an amount: the damage of an ordinary attack."""
+        return max(0, ctx.roll(use.order.arm.damage, use.user, DAMAGE))
+
+    def card_value(self, card: int) -> int:
+        return card
+
+    def card_tags(self, card: int) -> tuple[str, ...]:
+        """What `suit` can match."""
+        return ()
+
+    # Events. The lower layers of the core come here to reach the abilities; no game needs to.
+
+    def announce_event(self, ctx: Context, event: Event) -> None:
+        triggers.announce(ctx, event)
+
+    def offer_abilities(
+        self, ctx: Context, event: Event, question: Question | None
+    ) -> Choice | None:
+        return reactions.offer(ctx, event, question)
+
+    def settle_event(self, ctx: Context, event: Event) -> None:
+        triggers.settle(ctx, event)
+
+    def refresh_auras(self, ctx: Context) -> None:
+        refresh_auras(ctx)
 
     # Showing
 

@@ -1,86 +1,98 @@
 """Losing and regaining HP. What stands between a blow and the HP is each game's own."""
 
-from typing import Final
-
-from mypy_extensions import mypyc_attr
-
+from fracas.core import modifiers
+from fracas.core.abilities.announcing import notify, settle
+from fracas.core.abilities.bearers import fears, ignores, resists
+from fracas.core.abilities.blows import meet
+from fracas.core.abilities.events import DAMAGED, DROPPED, DROPPING, HEALED
 from fracas.core.conditions import cure, lift
 from fracas.core.context import Context
 from fracas.core.fighter import DEAD, DOWN, NOBODY, TEMPORARY_HP, UP, Fighter
+from fracas.core.harm import BY_ATTACK, Harm
 from fracas.core.modifiers import CONCENTRATING, ENDS_ON_DAMAGE, TRAIT
-from fracas.core.sheet import Ability, Weapon
 from fracas.core.tally import Tally
-
-# How damage comes.
-BY_ATTACK: Final = 0
-BY_ABILITY: Final = 1  # no roll, one target: it meets a parry and armour
-BY_AREA: Final = 2  # no roll, an area: it meets armour
-RESISTIBLE: Final = 3  # it allowed a save
-DIRECT: Final = 4  # the GM's, a fall, a tick: no armour and no reaction
-
-
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Harm:
-    """Damage on its way to a creature."""
-
-    def __init__(
-        self,
-        source: Fighter,
-        target: Fighter,
-        amount: int,
-        type: str = "",
-        cause: int = DIRECT,
-        critical: bool = False,
-        weapon: Weapon | None = None,
-        ability: Ability | None = None,
-    ) -> None:
-        self.source = source
-        self.target = target
-        self.amount = amount
-        self.type = type
-        self.cause = cause
-        self.critical = critical
-        self.weapon = weapon
-        self.ability = ability
-        self.halved = False  # by a save; the game says at which point
 
 
 def against_type(tally: Tally, target: Fighter, type: str, rule: str) -> None:
     """Immunity; else half for a resistance and double for a vulnerability, which cancel."""
-    sheet = target.sheet
-    if type in sheet.immunities:
+    if ignores(target, type):
         tally.become(0, "immunity", rule)
-    elif type in sheet.resistances:
-        if type not in sheet.vulnerabilities:
+    elif resists(target, type):
+        if not fears(target, type):
             tally.become(tally.total // 2, "resistance", rule)
-    elif type in sheet.vulnerabilities:
+    elif fears(target, type):
         tally.become(tally.total * 2, "vulnerability", rule)
+
+
+def suffer(ctx: Context, harm: Harm, tags: tuple[str, ...], save_rule: str, type_rule: str) -> None:
+    """Flat changes, a save's half, then the damage type. Flat changes go to the largest share."""
+    meet(ctx, harm)
+    target = harm.target
+    taken = ctx.tally(target, modifiers.DAMAGED)
+    taken.total, type, others = harm.amount, harm.type, harm.riders
+    if others:
+        shares = harm.shares()
+        (taken.total, type), others = shares[0], tuple(shares[1:])
+        tags += tuple([its_type for _, its_type in harm.riders])
+    if harm.event is None or not harm.event.cancelled:
+        taken.gather(target, modifiers.DAMAGED, tags, harm.source.id)
+    if harm.halved:
+        taken.become(taken.total // 2, "saved", save_rule)
+    against_type(taken, target, type, type_rule)
+    for amount, type in others:
+        share = Tally()
+        share.total = amount // 2 if harm.halved else amount
+        against_type(share, target, type, type_rule)
+        taken.total = max(0, taken.total)
+        taken.add(share.total, type, type_rule)
+    lose_hp(ctx, harm, taken.total)
 
 
 def lose_hp(ctx: Context, harm: Harm, amount: int) -> None:
     """Take what is left of a blow off the temporary HP, then the HP, with all that follows."""
+    if ctx.listening and harm.event is None and not harm.riders:  # a game has not called `meet`
+        harm.amount = amount
+        meet(ctx, harm)
+        amount = harm.total
+    if harm.target.alive and amount <= 0:
+        ctx.emit("unharmed", ctx.game.cites.damage, harm.source, harm.target)
+    elif harm.target.alive:
+        _wound(ctx, harm, amount)
+    if harm.event is not None:
+        settle(ctx, harm.event)
+
+
+def _wound(ctx: Context, harm: Harm, whole: int) -> None:
     target, game = harm.target, ctx.game
-    if not target.alive:
-        return
-    if amount <= 0:
-        ctx.emit("unharmed", game.cites.damage, harm.source, target)
-        return
-    buffer = min(amount, target.count(TEMPORARY_HP))
+    buffer = min(whole, target.count(TEMPORARY_HP))
     if buffer:
         target.spend(TEMPORARY_HP, buffer)
         ctx.emit("absorbed", game.cites.damage, harm.source, target, buffer)
-        amount -= buffer
-    if amount:
+    if amount := whole - buffer:
+        _count_dealt(ctx, harm, min(amount, target.hp))
         target.hp = max(0, target.hp - amount)
         ctx.emit("damage", game.cites.damage, harm.source, target, amount, harm.type)
         if target.status == DOWN:
             game.hurt_while_down(ctx, harm, amount)
         elif target.hp == 0:
-            fall(ctx, harm)
+            notify(ctx, DROPPING, harm.source, target, amount)
+            if target.hp == 0 and target.status == UP:
+                fall(ctx, harm)
     if target.alive:
-        while (effect := target.flagged(ENDS_ON_DAMAGE)) is not None:
-            lift(ctx, target, effect)
-        game.after_damage(ctx, harm, amount + buffer)
+        if target.flagged(ENDS_ON_DAMAGE) is not None:
+            for effect in [e for e in target.effects if ENDS_ON_DAMAGE in e.condition.flags]:
+                lift(ctx, target, effect)
+        game.after_damage(ctx, harm, whole)
+    if ctx.listening & DAMAGED.bit:
+        notify(ctx, DAMAGED, harm.source, target, whole, harm.tags)
+
+
+def _count_dealt(ctx: Context, harm: Harm, hp: int) -> None:
+    use, attack = ctx.use, ctx.attack
+    if use is not None and harm.source is use.user and harm.target is not use.user:
+        use.dealt += hp
+    if attack is not None and harm.source is attack.who and harm.cause == BY_ATTACK:
+        attack.amount += hp
 
 
 def fall(ctx: Context, harm: Harm) -> None:
@@ -88,11 +100,14 @@ def fall(ctx: Context, harm: Harm) -> None:
     target = harm.target
     if target.sheet.dies_at_zero:
         die(ctx, target, ctx.game.cites.dying)
-        return
-    target.status = DOWN
-    ctx.emit("down", ctx.game.cites.dying, target)
-    cure(ctx, target, CONCENTRATING)
-    ctx.game.drop(ctx, harm)
+    else:
+        target.status = DOWN
+        ctx.emit("down", ctx.game.cites.dying, target)
+        cure(ctx, target, CONCENTRATING)
+        ctx.game.drop(ctx, harm)
+    if ctx.listening:
+        ctx.game.refresh_auras(ctx)
+        notify(ctx, DROPPED, harm.source, target, 0, harm.tags)
 
 
 def knock_down(ctx: Context, target: Fighter) -> None:
@@ -121,3 +136,5 @@ def regain_hp(ctx: Context, healer: Fighter, target: Fighter, amount: int, rule:
         target.status = UP
         ctx.emit("up", rule, target)
         ctx.game.rise(ctx, target)
+    if amount:
+        notify(ctx, HEALED, healer, target, amount)

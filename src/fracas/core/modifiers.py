@@ -1,7 +1,15 @@
 """Labelled bonuses and advantages, and the conditions that carry them."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
-from typing import Final
+from typing import TYPE_CHECKING, Final
+
+from fracas.core.abilities.clauses import Fact, Trigger, Who
+from fracas.dice import Roll
+
+if TYPE_CHECKING:
+    from fracas.core.sheet import Ability
 
 # What a roll is for, and what a modifier applies to. A game may add words of its own.
 ROLL: Final = "roll"  # every attack, save and check of the bearer
@@ -16,6 +24,7 @@ CHECK: Final = "check"
 HEALING: Final = "healing"
 INITIATIVE: Final = "initiative"
 SPEED: Final = "speed"  # in squares
+PRICE: Final = "price"  # of the bearer's abilities
 
 # Flags that mean the same in every game.
 NO_ACTION: Final = "no_action"
@@ -23,11 +32,20 @@ NO_REACTION: Final = "no_reaction"
 NO_MOVEMENT: Final = "no_movement"
 ENDS_ON_DAMAGE: Final = "ends_on_damage"
 CONTROLLED: Final = "controlled"  # whoever plays the effect's source plays its bearer
+INVISIBLE: Final = "invisible"  # to foes
+UNTARGETABLE: Final = "untargetable"
+UNPROVOKING: Final = "unprovoking"
+SURE_FOOTED: Final = "sure_footed"
+QUIET: Final = "quiet"  # kept out of the story and off the sheet
 
 # A condition is named by the game's text; a mark is what an action leaves; a trait is for good.
 CONDITION: Final = "condition"
 MARK: Final = "mark"
 TRAIT: Final = "trait"
+AURA: Final = "aura"  # borne only while an aura, a terrain or a weapon gives it
+
+MODIFIER: Final = "core.modifier"  # the rule of a condition that a user wrote
+REFERENCE: Final = "core.reference"  # that of a mere name, which `Fight.in_full` looks up
 
 
 @dataclass(frozen=True)
@@ -39,6 +57,21 @@ class Modifier:
     advantage: int = 0
     when: str = ""
     per_level: bool = False
+    amount: Roll | None = None  # a further bonus, which is only known on use
+    only_if: Fact | None = None
+    factor: float = 1.0  # on speed
+    reads_fight: bool = False  # its amount or its `if` needs more than its bearer
+
+
+@dataclass(frozen=True, eq=False)
+class Aura:
+    who: Who
+    gives: Condition | None = None
+    difficult: bool = False
+
+    @property
+    def sides(self) -> Who:
+        return Who(self.who.kinds, has=self.who.has, mine=self.who.mine, tag=self.who.tag)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +86,14 @@ class Condition:
     spent_by: str = ""  # the kind of roll that uses it up
     lasting: bool = False  # it follows a hero from fight to fight
     text: str = ""  # a user's own description
+    abilities: tuple[Ability, ...] = ()  # triggered, or granted to its bearer
+    resistances: tuple[str, ...] = ()
+    vulnerabilities: tuple[str, ...] = ()
+    immunities: tuple[str, ...] = ()  # damage types and conditions
+    aura: Aura | None = None
+    ends_on: tuple[Trigger, ...] = ()
+    gm: str = ""  # what Fracas does not enforce of it
+    source: str = ""  # its entry as it was written, in JSON, if it was declared
 
 
 ADVANTAGE: Final = Condition(
@@ -60,4 +101,11 @@ ADVANTAGE: Final = Condition(
 )
 CONCENTRATING: Final = Condition("concentrating", "core.concentration", kind=MARK, harmful=False)
 SUMMONED: Final = Condition("summoned", "core.summon", kind=MARK, harmful=False)
-COMMON_MARKS: Final = (ADVANTAGE, CONCENTRATING, SUMMONED)
+COMMANDED: Final = Condition(
+    "commanded", "core.summon", flags=frozenset({NO_REACTION}), kind=MARK, harmful=False
+)
+FADING: Final = Condition("fading", "core.damage", kind=MARK, harmful=False)
+UNSEEN: Final = Condition(
+    "invisible", MODIFIER, flags=frozenset({INVISIBLE}), kind=MARK, harmful=False
+)
+COMMON_MARKS: Final = (ADVANTAGE, CONCENTRATING, SUMMONED, COMMANDED, FADING, UNSEEN)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fracas.core.abilities.ground import ground_for, walled_off
 from fracas.core.actions import Action, Order, Param, Refusal
 from fracas.core.board import (
     Grid,
@@ -23,6 +24,7 @@ def destinations(fight: Fight, mover: Fighter) -> dict[int, int]:
     grid = fight.grid
     if grid is None:
         return {}
+    grid = ground_for(fight, grid, mover)
     crowd = Bystanders(fight, grid, mover)
     return reachable(grid, crowd, mover.square, mover.size, allowance(fight, mover))
 
@@ -31,6 +33,7 @@ def route(fight: Fight, grid: Grid, order: Order) -> list[int]:
     """The order's path, empty if there is none: the cheapest, then the safest."""
     if order.path is None:
         mover = order.actor
+        grid = ground_for(fight, grid, mover)
         crowd = Bystanders(fight, grid, mover, wary=True)
         path: list[int] = []
         for place, goal in enumerate((*order.via, order.square)):
@@ -42,6 +45,13 @@ def route(fight: Fight, grid: Grid, order: Order) -> list[int]:
             path += leg
         order.path = path
     return order.path
+
+
+def walk_cost(fight: Fight, grid: Grid, order: Order, path: list[int]) -> int:
+    """In half squares."""
+    mover = order.actor
+    ground = ground_for(fight, grid, mover)
+    return ground.path_cost(mover.square, mover.size, path, "jumping" in order.words)
 
 
 def approaches(fight: Fight, mover: Fighter, path: list[int], other: Fighter) -> bool:
@@ -65,7 +75,8 @@ def room_refusal(
     grid = fight.grid
     if grid is None:
         return Refusal("no_positions", "core.no-positions", firm=True)
-    if not grid.fits(square, fighter.size):
+    walled = bool(fight.zones) and square != fighter.square and square in walled_off(fight, fighter)
+    if walled or not grid.fits(square, fighter.size):
         return Refusal("no_room", "core.grid", fighter, what=grid.name(square), firm=True)
     other = occupant(fight, grid, fighter, square)
     if other is not NOBODY and (omniscient or not other.hidden or other.side == fighter.side):
@@ -91,7 +102,7 @@ def _check_move(fight: Fight, order: Order) -> Refusal | None:
     if not path:
         key = "already_there" if order.square == mover.square else "no_path"
         return Refusal(key, "core.grid", mover, what=grid.name(order.square), firm=True)
-    cost = grid.path_cost(mover.square, mover.size, path, "jumping" in order.words)
+    cost = walk_cost(fight, grid, order, path)
     if cost > allowance(fight, mover):
         left = game.movement_left(fight, mover)
         return Refusal("too_far", game.cites.movement, mover, amount=left, what=str(cost // 2))

@@ -1,6 +1,6 @@
 """Everything that a creature could do now, and why not for what it cannot."""
 
-from fracas.core.abilities import needs_square
+from fracas.core.abilities.aiming import needs_square, needs_start
 from fracas.core.actions import (
     BY_GM,
     Action,
@@ -72,8 +72,11 @@ def unasked(
 
 def _required(fight: Fight, order: Order, param: Param) -> bool:
     ability = order.ability
-    aimed = param.kind == "square" and ability is not None and needs_square(fight, ability)
-    return aimed or not param.optional
+    if ability is None or not param.optional:
+        return not param.optional
+    if param.kind == "squares":
+        return needs_start(fight, ability)
+    return param.kind == "square" and needs_square(fight, ability)
 
 
 def filled(order: Order, param: Param) -> bool:
@@ -86,6 +89,8 @@ def filled(order: Order, param: Param) -> bool:
         return order.weapon is not None
     if kind == "ability":
         return order.ability is not None
+    if kind == "mode":
+        return order.ability is not None and order.ability.mode != ""
     if kind == "square":
         return order.square >= 0
     if kind == "squares":

@@ -10,10 +10,12 @@ from fracas.core.bystanders import watchers
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
+from fracas.core.modifiers import INVISIBLE, UNPROVOKING, UNTARGETABLE
 from fracas.core.questions import Question
 from fracas.core.sheet import Weapon
 
 OPPORTUNITY: Final = "opportunity"
+_ELUSIVE: Final = frozenset({INVISIBLE, UNPROVOKING, UNTARGETABLE})
 
 
 def melee_weapon(fighter: Fighter) -> Weapon:
@@ -24,13 +26,19 @@ def melee_weapon(fighter: Fighter) -> Weapon:
     return fighter.sheet.unarmed
 
 
+def slips_by(mover: Fighter) -> bool:
+    """Does a condition spare it every opportunity attack?"""
+    return any(not effect.condition.flags.isdisjoint(_ELUSIVE) for effect in mover.effects)
+
+
 def provoked(fight: Fight, mover: Fighter, path: list[int]) -> list[Fighter]:
     """Who would be offered an opportunity attack along a path."""
     steps = list(zip([mover.square, *path], path, strict=False))
     return [
         watcher
         for watcher in watchers(fight, mover)
-        if any(fight.game.provokes(fight, watcher, mover, a, b) for a, b in steps)
+        if not slips_by(mover)
+        and any(fight.game.provokes(fight, watcher, mover, a, b) for a, b in steps)
     ]
 
 
@@ -73,8 +81,10 @@ def run_gauntlet(ctx: Context, mover: Fighter, square: int, alert: list[Fighter]
         if watcher.alive and game.provokes(fight, watcher, mover, here, square):
             question = question or Question(OPPORTUNITY, game.cites.opportunity, mover, mover)
             question.offer(watcher, OPPORTUNITY)
+    if question is None or slips_by(mover):
+        return False
     struck = False
-    while question is not None and mover.status == status and mover.square == here:
+    while mover.status == status and mover.square == here:
         choice = ctx.react(question)
         if choice is None:
             break

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.abilities.events import Listener
 from fracas.core.fighter import NOBODY, Fighter
 
 YES: Final = "yes"
@@ -15,12 +16,16 @@ ALWAYS: Final = "always"
 NEVER: Final = "never"
 EVERY_REACTION: Final = "all"  # as users name what `Fighter.standing` keeps under "*"
 
+TRIGGERED: Final = "trigger"  # the reaction that every triggered ability counts as
+USE: Final = "use "  # before its name, as an answer
+
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Choice:
     def __init__(self, who: Fighter, option: str) -> None:
         self.who = who
         self.option = option
+        self.listener: Listener | None = None  # if it is an ability, and no reaction of the game
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -63,4 +68,6 @@ def standing_answer(who: Fighter, reaction: str) -> str:
     standing = who.standing
     if not standing:
         return ASK
+    if reaction.startswith(USE):
+        reaction = TRIGGERED
     return standing[reaction] if reaction in standing else standing.get("*", ASK)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fracas.core.abilities.prices import LONG_REST, SHORT_REST, renew
 from fracas.core.actions import Order, Param
 from fracas.core.conditions import lift
 from fracas.core.context import Context
@@ -26,11 +27,9 @@ def recover(ctx: Context, fighter: Fighter, resource: str, amount: int, rule: st
         ctx.emit("regains", rule, fighter, amount=amount, what=resource)
 
 
-def renew_uses(fighter: Fighter) -> None:
-    """Abilities get their uses back. Items do not."""
-    for ability in fighter.sheet.abilities + fighter.sheet.triggered:
-        if ability.stock and not ability.item:
-            fighter.stock[ability.name] = ability.stock
+def renew_uses(fighter: Fighter, long: bool = True) -> None:
+    """Abilities get back the uses that such a rest gives. Items do not."""
+    renew(fighter, LONG_REST if long else SHORT_REST)
 
 
 def wear_off(ctx: Context, fighter: Fighter) -> None:

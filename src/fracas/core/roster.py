@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fracas.core.abilities.bearers import listened_for
 from fracas.core.context import Context
 from fracas.core.effects import Effect
 from fracas.core.fight import CAMP, Fight
@@ -19,6 +20,8 @@ def enlist(fight: Fight, name: str, side: str, sheet: Sheet) -> Fighter:
     fighter.stock = {
         a.name: a.stock for a in sheet.abilities + sheet.triggered if a.stock or a.item
     }
+    if sheet.conditions:
+        fight.conditions = {each.id: each for each in sheet.conditions} | fight.conditions
     fight.game.equip(fight, fighter)
     fight.fighters.append(fighter)
     return fighter
@@ -38,6 +41,7 @@ def unused_name(fight: Fight, base: str, numbered: bool = False) -> str:
 def join(ctx: Context, fighter: Fighter) -> None:
     """A newcomer acts this round only if its place in the order is still to come."""
     fight = ctx.fight
+    ctx.listening |= listened_for(fight)
     if fight.phase == CAMP:
         return
     roll_initiative(ctx, fighter)

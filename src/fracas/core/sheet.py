@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Final
 
+from fracas.core.abilities.clauses import Cost, Fact, Place, Trigger, Who
+from fracas.core.abilities.step import Step as Step
+from fracas.core.abilities.step import of_its_kind
 from fracas.core.board import Area
 from fracas.core.modifiers import Condition, Modifier
 from fracas.dice import Roll
@@ -38,24 +41,7 @@ class Weapon:
     tags: tuple[str, ...] = ()  # what a modifier's `when` can match
     modifiers: tuple[Modifier, ...] = ()
     aliases: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Step:
-    """One thing that an ability does. `kind` says which of the other fields count."""
-
-    kind: str
-    roll: Roll | None = None
-    type: str = ""
-    condition: Condition | None = None
-    level: int = 1
-    turns: int = 0  # 0: until something ends it
-    difficulty: int = 0
-    metres: float = 0.0
-    steps: tuple[Step, ...] = ()  # what a zone does to those in it
-    summoned: Sheet | None = None
-    on_self: bool = False
-    note: str = ""
+    effect: Condition | None = None  # borne while it is in hand
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,6 +69,40 @@ class Ability:
     numbers: dict[str, int] = field(default_factory=dict)
     text: str = ""
     aliases: tuple[str, ...] = ()
+    watch: Trigger | None = None  # unless it only waits for its `trigger` to befall its owner
+    optional: bool = False  # its owner is asked, though it costs nothing
+    only_if: Fact | None = None
+    consumes: tuple[Cost, ...] = ()
+    per: str = ""  # when its uses come back, if that is before a long rest
+    recharge: Roll | None = None
+    affects: Who | None = None  # in its area
+    origin: Place | None = None
+    own_range: bool = False  # `reach` counts, though it rides a weapon
+    attacks: int = 1
+    mode: str = ""  # a sheet lists each mode as an ability of the same name
+    modes: tuple[Ability, ...] = ()
+
+    def __post_init__(self) -> None:
+        if any(type(step) is Step for step in self.steps):
+            object.__setattr__(self, "steps", tuple([of_its_kind(step) for step in self.steps]))
+
+    def variants(self) -> list[Ability]:
+        """Itself and its other modes, side by side."""
+        return [replace(self, modes=()), *self.modes] if self.modes else [self]
+
+    @property
+    def events(self) -> tuple[str, ...]:
+        return (self.trigger,) if self.watch is None else self.watch.events
+
+
+def tags_of(weapon: Weapon | None, ability: Ability | None) -> tuple[str, ...]:
+    """What a trigger can tell an event by."""
+    tags = () if weapon is None else (*weapon.tags, *sorted(weapon.properties))
+    if ability is None:
+        return tags
+    types = [step.type for step in ability.steps if step.type]
+    area = () if ability.area is None else ("area",)
+    return (*tags, "ability", ability.name, *ability.tags, *types, *area)
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,3 +127,4 @@ class Sheet:
     prefers: str = ""
     finishes: bool = False
     source: str = ""  # the entry as its user wrote it, in JSON, for editing and export
+    conditions: tuple[Condition, ...] = ()  # those of its file, if some name others

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.core.abilities.events import Listener
 from fracas.core.actions import Action, Order, attempt
 from fracas.core.closing_in import move_toward
 from fracas.core.context import Context
@@ -12,8 +13,8 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import CONTROLLED
 from fracas.core.offers import granted
-from fracas.core.questions import NO, Question
-from fracas.core.triggers import TRIGGERED
+from fracas.core.questions import NO, TRIGGERED, Question
+from fracas.core.targeting import barred
 from fracas.core.walking import allowance
 
 _AFTER_THE_STANDING: Final = 10_000  # squares
@@ -42,6 +43,24 @@ class Tactics:
             move = move_toward(fight, actor, target, reach, allowance(fight, actor))
         if move is not None:
             attempt(ctx, move)
+
+    def respond_to(self, fight: Fight, who: Fighter, question: Question) -> str:
+        """One of its abilities, if one is worth it; else its `answer` about the game's choices."""
+        offered = question.choices
+        if question.kind == TRIGGERED or all(choice.listener is None for choice in offered):
+            return self.answer(fight, who, question)
+        for choice in offered:
+            listener = choice.listener
+            if choice.who is who and listener is not None and self.reacts_with(fight, listener):
+                return choice.option
+        question.choices = [choice for choice in offered if choice.listener is None]
+        answer = self.answer(fight, who, question) if question.options(who) else NO
+        question.choices = offered
+        return answer
+
+    def reacts_with(self, fight: Fight, listener: Listener) -> bool:
+        """Is a triggered ability worth its price now?"""
+        return False
 
     def answer(self, fight: Fight, who: Fighter, question: Question) -> str:
         """One of its options in the question, or NO if that is optional."""
@@ -79,7 +98,7 @@ def nearest_foe(fight: Fight, actor: Fighter) -> Fighter:
                 distance += _AFTER_THE_STANDING
             if distance >= least or (other.status != UP and game.beaten(other)):
                 continue
-            if game.target_refusal(fight, actor, other) is None:
+            if barred(fight, actor, other) is None:
                 nearest, least = other, distance
                 if least <= 1:
                     break

@@ -1,17 +1,32 @@
 """A number with its working: each bonus and advantage has a label and a rule."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from mypy_extensions import mypyc_attr
 
+from fracas.core.abilities.amounts import result_of
+from fracas.core.abilities.facts import holds
+from fracas.core.abilities.scope import Scope
 from fracas.core.effects import Effect
-from fracas.core.fighter import Fighter
-from fracas.core.modifiers import Modifier
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.harm import scaled
+from fracas.core.modifiers import MODIFIER, SPEED, Modifier
+
+if TYPE_CHECKING:
+    from fracas.core.context import Context
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Tally:
     """`terms` lists (label, rule, bonus, advantage), and is only kept for someone to read."""
 
-    def __init__(self, terms: list[tuple[str, str, int, int]] | None = None) -> None:
+    def __init__(
+        self, terms: list[tuple[str, str, int, int]] | None = None, ctx: Context | None = None
+    ) -> None:
+        self.ctx = ctx  # without it, modifiers that read the fight or roll dice are left out
+        self.factor = 1.0
         self.total = 0
         self.advantage = 0  # net: disadvantages cancel one for one
         self.terms = terms
@@ -32,43 +47,51 @@ class Tally:
 
     def gather(self, bearer: Fighter, to: str, tags: tuple[str, ...] = (), about: int = -1) -> None:
         """Add what the bearer's effects and held weapons give to `to`, against `about`."""
-        if bearer.effects:
-            self._gather_effects(bearer.effects, to, tags, about)
-        for weapon in bearer.held:
-            if weapon.modifiers:
-                self._apply(weapon.modifiers, to, tags, 1, weapon.name, "core.modifier")
-
-    def _gather_effects(
-        self, effects: list[Effect], to: str, tags: tuple[str, ...], about: int
-    ) -> None:
-        for effect in effects:
+        for effect in bearer.effects:
             for modifier in effect.condition.modifiers:
+                if modifier.to == to and _counts(effect, bearer.effects, about):
+                    self._apply(modifier, bearer, effect, tags, about, effect.condition.id)
+        for weapon in bearer.held:
+            for modifier in weapon.modifiers:
                 if modifier.to == to:
-                    if _counts(effect, effects, about):
-                        cause = effect.condition
-                        self._apply(cause.modifiers, to, tags, effect.level, cause.id, cause.rule)
-                    break
+                    self._apply(modifier, bearer, None, tags, about, weapon.name)
 
     def _apply(
         self,
-        modifiers: tuple[Modifier, ...],
-        to: str,
+        modifier: Modifier,
+        bearer: Fighter,
+        effect: Effect | None,
         tags: tuple[str, ...],
-        level: int,
+        about: int,
         label: str,
-        rule: str,
     ) -> None:
-        for modifier in modifiers:
-            if modifier.to == to and (not modifier.when or modifier.when in tags):
-                times = level if modifier.per_level else 1
-                self.add(modifier.bonus * times, label, rule)
-                self.favour(modifier.advantage * times, label, rule)
+        if modifier.when and modifier.when not in tags:
+            return
+        bonus, ctx = modifier.bonus, self.ctx
+        if modifier.only_if is not None or modifier.amount is not None:
+            if ctx is None and modifier.reads_fight:
+                return
+            fight = None if ctx is None else ctx.fight
+            other = NOBODY if fight is None else fight.fighter(about)
+            scope = Scope(fight, bearer, other, effect, tags)
+            scope.ctx = ctx
+            if not holds(modifier.only_if, scope):
+                return
+            bonus += (
+                0 if modifier.amount is None else result_of(modifier.amount, scope, modifier.to)
+            )
+        times = effect.level if effect is not None and modifier.per_level else 1
+        rule = MODIFIER if effect is None else effect.condition.rule
+        self.add(bonus * times, label, rule)
+        self.favour(modifier.advantage * times, label, rule)
+        self.factor *= modifier.factor
 
 
 def _counts(effect: Effect, effects: list[Effect], about: int) -> bool:
     """One condition from two sources counts once: the first that applies."""
     for other in effects:
-        if other.condition.id == effect.condition.id and other.about in (-1, about):
+        alike = other.condition.id == effect.condition.id and len(other.condition.modifiers) > 0
+        if alike and other.about in (-1, about):
             return other is effect
     return False
 
@@ -79,6 +102,8 @@ def bonus_to(bearer: Fighter, to: str, tags: tuple[str, ...] = ()) -> int:
         return 0
     tally = Tally()
     tally.gather(bearer, to, tags)
+    if to == SPEED and tally.factor != 1.0:
+        return scaled(bearer.stat(SPEED) + tally.total, tally.factor) - bearer.stat(SPEED)
     return tally.total
 
 

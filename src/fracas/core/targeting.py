@@ -1,10 +1,15 @@
 """Who can be reached, and who is caught."""
 
+from typing import Final
+
 from fracas.core.actions import Refusal
 from fracas.core.board import Area, Template, covered
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
+from fracas.core.modifiers import INVISIBLE, UNTARGETABLE
 from fracas.core.sheet import ALLY, FOE
+
+ANY_DISTANCE: Final = 1e6  # metres
 
 
 def reach_refusal(
@@ -47,7 +52,18 @@ def hostile_refusal(
 ) -> Refusal | None:
     """As `other_refusal`, with the game's own bars: hiding, charms, taunts, cover."""
     refused = other_refusal(fight, actor, target, metres, rule)
-    return refused or fight.game.target_refusal(fight, actor, target)
+    return refused or barred(fight, actor, target)
+
+
+def barred(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+    """What forbids a hostile act on a target, wherever it stands."""
+    for effect in target.effects:
+        flags = effect.condition.flags
+        if flags and UNTARGETABLE in flags:
+            return Refusal("untargetable", "core.modifier", actor, target)
+        if flags and INVISIBLE in flags and target.side != actor.side:
+            return Refusal("unseen", "core.modifier", actor, target)
+    return fight.game.target_refusal(fight, actor, target)
 
 
 def rival_refusal(actor: Fighter, rivals: tuple[Fighter, ...], rule: str) -> Refusal | None:

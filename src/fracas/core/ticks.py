@@ -3,7 +3,7 @@
 from fracas.core.context import Context
 from fracas.core.effects import Effect
 from fracas.core.fighter import Fighter
-from fracas.core.health import Harm
+from fracas.core.harm import Harm
 from fracas.core.modifiers import DAMAGE
 
 

@@ -2,6 +2,10 @@
 
 from typing import Final
 
+from fracas.core.abilities import prices
+from fracas.core.abilities.announcing import notify
+from fracas.core.abilities.auras import refresh_auras
+from fracas.core.abilities.events import FIGHT_START, ROUND_END
 from fracas.core.actions import Action, Order
 from fracas.core.conditions import expire
 from fracas.core.context import Context
@@ -9,6 +13,7 @@ from fracas.core.effects import ROUND
 from fracas.core.fight import CAMP, Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.initiative import reorder, roll_initiative
+from fracas.core.modifiers import COMMANDED
 from fracas.core.ticks import suffer_ticks
 from fracas.core.walking import HALF_SQUARE
 
@@ -17,9 +22,12 @@ def open_fight(ctx: Context) -> None:
     """Roll initiative, in the encounter's order, and start the first turn."""
     fight = ctx.fight
     if fight.phase != CAMP:
+        refresh_auras(ctx)
         for fighter in fight.fighters:
             roll_initiative(ctx, fighter)
         ctx.game.open(ctx)
+        prices.renew_all(ctx, prices.FIGHT)
+        notify(ctx, FIGHT_START, NOBODY)
     advance(ctx)
 
 
@@ -31,7 +39,7 @@ def advance(ctx: Context) -> None:
         return
     while True:
         for id in fight.actors:
-            if not fight.fighters[id].alive:
+            if not _takes_turns(fight.fighters[id]):
                 close_turn(ctx, fight.fighters[id])
                 break
         else:
@@ -52,13 +60,18 @@ def _idle(fight: Fight) -> None:
             fighter.counters[counter] = max(1, fighter.count(counter))
 
 
+def _takes_turns(fighter: Fighter) -> bool:
+    return fighter.alive and not fighter.has(COMMANDED)
+
+
 def _anyone_left(fight: Fight) -> bool:
-    return any(fighter.alive for fighter in fight.fighters)
+    return any(_takes_turns(fighter) for fighter in fight.fighters)
 
 
 def _next_round(ctx: Context) -> None:
     fight, game = ctx.fight, ctx.game
     if fight.round:
+        notify(ctx, ROUND_END, NOBODY)
         game.end_round(ctx)
     fight.round += 1
     ctx.emit("round", game.cites.turn, amount=fight.round)
@@ -67,6 +80,7 @@ def _next_round(ctx: Context) -> None:
         fight.zones = tuple(z for z in fight.zones if not 0 < z.last_round < fight.round)
     reorder(fight)
     fight.waiting = fight.order.copy()
+    prices.renew_all(ctx, prices.ROUND)
     game.start_round(ctx)
 
 
@@ -83,9 +97,14 @@ def _open_turns(ctx: Context) -> None:
 def _open_turn(ctx: Context, fighter: Fighter) -> None:
     game = ctx.game
     fighter.clock += 1
-    if fighter.alive:
+    if _takes_turns(fighter):
         ctx.emit("turn", game.cites.turn, fighter)
     expire(ctx, fighter.id)
+    if ctx.listening and fighter.alive:
+        ctx.begin_chain()
+        refresh_auras(ctx)
+        prices.renew_all(ctx, prices.TURN)
+        prices.recharge(ctx, fighter)
     if fighter.alive:
         fighter.forget(HALF_SQUARE)
         suffer_ticks(ctx, fighter)

@@ -2,6 +2,10 @@
 
 from typing import Final
 
+from fracas.core.abilities.announcing import play_out
+from fracas.core.abilities.auras import refresh_auras
+from fracas.core.abilities.events import MOVED, Event
+from fracas.core.abilities.ground import ground_for
 from fracas.core.actions import reveal
 from fracas.core.board import (
     Grid,
@@ -11,7 +15,7 @@ from fracas.core.bystanders import occupant, room_near
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.health import Harm
+from fracas.core.harm import Harm
 from fracas.core.modifiers import NO_MOVEMENT, SPEED
 from fracas.core.opportunity import on_alert, run_gauntlet
 from fracas.core.questions import Question
@@ -41,10 +45,11 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
     grid = fight.grid
     if grid is None:
         return
+    grid = ground_for(fight, grid, mover)
     alert = on_alert(fight, grid, mover, path)
     lurking = any(other.hidden and other.side != mover.side for other in fight.fighters)
     # If something may slow the mover on its way, each step is paid at the price of its moment.
-    eventful = bool(alert or fight.zones)
+    eventful = bool(alert or fight.zones or ctx.listening & MOVED.bit)
     effects = mover.effects.copy()
     cost, start, status = 0, mover.square, mover.status
     for square in path:
@@ -98,12 +103,24 @@ def step_aside(fight: Fight, mover: Fighter) -> None:
         mover.square = mover.square if free < 0 else free
 
 
-def arrive(ctx: Context, grid: Grid, mover: Fighter, square: int, falling: bool) -> None:
+def arrive(
+    ctx: Context, grid: Grid, mover: Fighter, square: int, falling: bool, forced: bool = False
+) -> None:
     here = mover.square
     mover.square = square
     if falling and (drop := grid.height(here) - grid.height(square)) > 1:
         damage = ctx.number(Question("fall", "core.fall", mover, amount=drop), 0, 0, 9999)
         ctx.emit("falls", "core.fall", mover, amount=drop)
         ctx.game.damage(ctx, Harm(NOBODY, mover, damage))
+    has_moved(ctx, mover, here, forced)
+
+
+def has_moved(ctx: Context, mover: Fighter, came_from: int, forced: bool = False) -> None:
+    """All that follows a change of square, by any means."""
+    refresh_auras(ctx)
     if mover.alive:
-        ctx.game.stepped(ctx, mover, here)
+        ctx.game.stepped(ctx, mover, came_from)
+    if ctx.listening & MOVED.bit and mover.alive and mover.square != came_from:
+        event = Event(MOVED, mover, NOBODY, 0, ("forced",) if forced else ())
+        event.came_from = came_from
+        play_out(ctx, event)

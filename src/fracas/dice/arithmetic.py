@@ -125,6 +125,19 @@ class Comparison(Operation):
         return f"{_side(self.left)} {self.sign} {_side(self.right)}"
 
 
+@dataclass(frozen=True)
+class Extreme(Operation):
+    """The higher of two rolls, or the lower."""
+
+    higher: bool
+
+    def apply(self, left: int, right: int) -> int:
+        return max(left, right) if self.higher else min(left, right)
+
+    def __str__(self) -> str:
+        return f"{'max' if self.higher else 'min'}({self.left}, {self.right})"
+
+
 def negated(roll: Roll) -> Roll:
     if isinstance(roll, Number):
         return Number(-roll.value)
@@ -144,4 +157,4 @@ def _term(roll: Roll) -> str:
 
 
 def _factor(roll: Roll) -> str:
-    return f"({roll})" if isinstance(roll, (Sum, Operation)) else str(roll)
+    return f"({roll})" if isinstance(roll, (Sum, Product, Quotient, Comparison)) else str(roll)

@@ -5,19 +5,33 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache, lru_cache
+from fractions import Fraction
+from functools import cache, lru_cache, reduce
 from typing import TYPE_CHECKING, Any
 
-from fracas.dice.arithmetic import Comparison, Number, Product, Quotient, Stat, Sum, negated
+from fracas.dice.arithmetic import (
+    Comparison,
+    Extreme,
+    Number,
+    Product,
+    Quotient,
+    Stat,
+    Sum,
+    negated,
+)
 from fracas.dice.faults import excerpt, fault
+from fracas.dice.late import Counted, Decimal
 from fracas.dice.limits import MAX_NESTING, check_roll, check_text
+from fracas.dice.pool import Pool
 from fracas.dice.roll import Roll
 from fracas.dice.suffixes import POOL_PATTERN, read_pool
+from fracas.dice.trees import pools
 
 if TYPE_CHECKING:
     from lark import Lark, Tree
 
 Stats = Callable[[str], tuple[str, int] | None]
+Names = Callable[[str], Roll]
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<="})
 _MODIFIER = r"mod(?:\.\s*|\s+)(?:de\s+|d['’])?"
@@ -39,6 +53,16 @@ _GRAMMAR = rf"""
     SIGN: /[<>=]=?/
     %ignore /\s+/
 """
+# Abilities' amounts can also hold decimals, min and max, and counted dice.
+_AMOUNT_GRAMMAR = _GRAMMAR.replace(
+    '| "(" start ")"',
+    r"""| "(" start ")"
+        | "(" start ")" POOL -> counted | DECIMAL -> decimal
+        | EXTREME start (("," | ";") start)+ ")" -> extreme
+    DECIMAL.3: /[0-9]{1,6}\.[0-9]{1,3}/
+    EXTREME.3: /(min|max)\s*\(/i""",
+)
+_DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 
 
 def parse(text: str, stats: Stats | None = None) -> Roll:
@@ -47,42 +71,54 @@ def parse(text: str, stats: Stats | None = None) -> Roll:
     Raises `InputError` for anything unclear, impossible or past a limit.
     """
     check_text(text)
-    roll = _plain(text, stats) or _build(_syntax(text), stats, 0)
+    return _parsed(text, _GRAMMAR, lambda name: _stat(name, stats))
+
+
+def parse_amount(text: str, names: Names) -> Roll:
+    """The same, for an ability: `names` gives the roll that a name stands for."""
+    check_text(text)
+    if not re.search(r"(?i)(min|max)\s*\(", text):
+        text = _DECIMAL_COMMA.sub(".", text)
+    return _parsed(text, _AMOUNT_GRAMMAR, lambda name: names(_bare(name)))
+
+
+def _parsed(text: str, grammar: str, names: Names) -> Roll:
+    roll = _plain(text, names) or _build(_syntax(text, grammar), names, 0)
     check_roll(roll)
     return roll
 
 
-def _plain(text: str, stats: Stats | None) -> Roll | None:
+def _plain(text: str, names: Names) -> Roll | None:
     """`3`, `STR`, `2d6`, `2d6 + 3` or `2d6 + STR`. With no others, a file loads without lark."""
     if text.isascii() and text.isdigit():
         return Number(int(text))
     if text.isascii() and text.isalpha():
-        return _stat(text, stats)
+        return names(text)
     found = _PLAIN.fullmatch(text)
     if found is None:
         return None
     dice = read_pool(found["dice"])
     if found["number"]:
         return Sum((dice, Number(int(found["number"]))))
-    return Sum((dice, _stat(found["stat"], stats))) if found["stat"] else dice
+    return Sum((dice, names(found["stat"]))) if found["stat"] else dice
 
 
 @cache
-def _parser() -> Lark:
+def _parser(grammar: str) -> Lark:
     from lark import Lark
 
-    return Lark(_GRAMMAR, parser="lalr", lexer="basic")
+    return Lark(grammar, parser="lalr", lexer="basic")
 
 
 @lru_cache(maxsize=1024)
-def _syntax(typed: str) -> Tree[Any]:
+def _syntax(typed: str, grammar: str) -> Tree[Any]:
     from lark import UnexpectedInput, UnexpectedToken
 
     text = unicodedata.normalize("NFC", typed).translate(_SIGNS).strip()
     if not text:
         raise fault("empty")
     try:
-        return _parser().parse(text)
+        return _parser(grammar).parse(text)
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
             raise fault("unfinished", text=excerpt(typed)) from None
@@ -90,18 +126,26 @@ def _syntax(typed: str) -> Tree[Any]:
         raise fault("unreadable", text=excerpt(typed), rest=rest) from None
 
 
-def _build(tree: Tree[Any], stats: Stats | None, depth: int) -> Roll:
+def _build(tree: Tree[Any], names: Names, depth: int) -> Roll:
     if depth > MAX_NESTING:
         raise fault("too_deep", limit=MAX_NESTING)
     words = [str(child) for child in tree.children if isinstance(child, str)]
-    rolls = [_build(c, stats, depth + 1) for c in tree.children if not isinstance(c, str)]
+    rolls = [_build(c, names, depth + 1) for c in tree.children if not isinstance(c, str)]
     match tree.data:
         case "number":
             return Number(int(words[0]))
         case "pool":
             return read_pool(words[0].lower())
         case "stat":
-            return _stat(words[0], stats)
+            return names(words[0])
+        case "decimal":
+            exact = Fraction(words[0])
+            return Decimal(exact.numerator, exact.denominator)
+        case "extreme":
+            higher = words[0].lower().startswith("max")
+            return reduce(lambda left, right: Extreme(left, right, higher), rolls)
+        case "counted":
+            return _counted(rolls[0], read_pool(words[0].lower()))
         case "negative" | "subtracted":
             return negated(rolls[0])
         case "product":
@@ -113,8 +157,18 @@ def _build(tree: Tree[Any], stats: Stats | None, depth: int) -> Roll:
     return Sum(tuple(rolls))
 
 
+def _counted(times: Roll, pool: Pool) -> Counted:
+    if pools(times) or pool.count != 1:
+        raise fault("counted")
+    return Counted(times, pool)
+
+
+def _bare(typed: str) -> str:
+    return " ".join(re.sub(f"(?i)^{_MODIFIER}(?=.)", "", typed).split())
+
+
 def _stat(typed: str, stats: Stats | None) -> Stat:
-    name = " ".join(re.sub(f"(?i)^{_MODIFIER}(?=.)", "", typed).split())
+    name = _bare(typed)
     if stats is None:
         raise fault("needs_creature", name=excerpt(name))
     found = stats(name)

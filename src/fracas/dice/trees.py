@@ -6,6 +6,7 @@ from typing import Final
 
 from fracas.dice.arithmetic import (
     Comparison,
+    Extreme,
     Negative,
     Number,
     Operation,
@@ -26,6 +27,7 @@ NODES: Final[tuple[type[Roll], ...]] = (
     Product,
     Quotient,
     Comparison,
+    Extreme,
 )
 
 

@@ -4,22 +4,22 @@ from dataclasses import replace
 from functools import partial
 from importlib import import_module
 
-from pydantic import ValidationError
-
 from fracas.core.context import Context
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight, Setting
 from fracas.core.fighter import FOES, NOBODY, Fighter
 from fracas.core.game import Game
-from fracas.core.health import Harm, die, fall
+from fracas.core.harm import Harm
+from fracas.core.health import die, fall
 from fracas.core.roster import enlist
 from fracas.core.schema.creature import CreatureEntry
+from fracas.core.schema.entry import read_block
 from fracas.core.schema.reading import Owner, ProblemError, Reading
 from fracas.core.sheet import Sheet
 from fracas.dice import Roll
-from fracas.files.problems import problems_in
 from fracas.files.shelves import shelf
 from fracas.locales import Vocabulary, fold
+from fracas.systems import with_states
 
 MAX_SUMMON_DEPTH = 2
 BELONGINGS = ("money", "xp", "ap")
@@ -41,6 +41,7 @@ def creature_model(game: Game) -> type[CreatureEntry]:
 
 
 def reading_for(game: Game, options: dict[str, Setting], language: str) -> Reading:
+    with_states(game)
     square = float(options.get("square", game.square_metres))
     return Reading(game, options, square, partial(shelf, game, language), _summoned)
 
@@ -58,10 +59,9 @@ def _summoned(reading: Reading, tree: object) -> Sheet:
     if reading.depth >= MAX_SUMMON_DEPTH:
         raise ProblemError("file.summon_depth", limit=MAX_SUMMON_DEPTH)
     deeper = replace(reading, depth=reading.depth + 1)
-    try:
-        entry = read_creature({"base": tree} if isinstance(tree, str) else tree, deeper)
-    except ValidationError as error:
-        raise problems_in(error)[0] from None
+    entry = read_block(
+        creature_model(reading.game), {"base": tree} if isinstance(tree, str) else tree, deeper
+    )
     return replace(entry.build(deeper), dies_at_zero=True)
 
 

@@ -8,8 +8,8 @@ from fracas.core.board import Grid
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import CONDITION
+from fracas.core.schema.conditions import declared, reference_to
 from fracas.core.schema.creature import MAX_COMBATANTS
-from fracas.core.schema.modifiers import ConditionEntry
 from fracas.core.schema.reading import ProblemError, Reading, Tree, below
 from fracas.core.schema.values import MAX_NAME, name, text
 from fracas.errors import InputError
@@ -152,14 +152,28 @@ def assemble(
 
 
 def _declare_conditions(tree: Tree, reading: Reading, problems: Problems) -> None:
-    taken: set[str] = set()
+    """Names come first, so that conditions can speak of each other in any order."""
+    named = []
     for index, item in items_of(tree.get("conditions"), problems):
         with problems.noting(index):
-            entry = ConditionEntry.model_validate(item, context=reading)
-            if reading.find(entry.name, "condition") or fold(entry.name) in taken:
-                raise ProblemError("file.condition_exists", "name", word=entry.name)
-            taken.add(fold(entry.name))
-            reading.conditions[entry.name] = entry.build(CONDITION)
+            reference = reference_to(item, reading)
+            if _is_taken(reference.id, reading):
+                raise ProblemError("file.condition_exists", "name", word=reference.id)
+            reading.conditions[reference.id] = reference
+            named.append((index, item))
+    built = {}
+    for index, item in named:
+        with problems.noting(index):
+            condition = declared(item, reading)
+            built[condition.id] = condition
+    reading.conditions |= built
+
+
+def _is_taken(name: str, reading: Reading) -> bool:
+    """A file's own condition shadows a mark, or a state that the game writes as data."""
+    known = reading.game.conditions.get(reading.find(name, "condition") or "")
+    coded = known is not None and known.kind == CONDITION and not known.source
+    return coded or any(fold(name) == fold(other) for other in reading.conditions)
 
 
 def _fill(fight: Fight, reading: Reading, entries: list[Combatant], problems: Problems) -> None:

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import TypeAdapter
 
+from fracas.core.abilities.bearers import every_ability, granted_by
+from fracas.core.abilities.step import every_step
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import DEAD, Fighter
@@ -41,8 +43,10 @@ def reading_of(fight: Fight) -> Reading:
 
 
 def _summoned_by(sheet: Sheet) -> Iterator[Sheet]:
-    for ability in sheet.abilities + sheet.triggered:
-        for step in ability.steps:
+    carried = [*sheet.traits, *sheet.conditions, *(w.effect for w in sheet.weapons if w.effect)]
+    granted = [ability for condition in carried for ability in granted_by(condition)]
+    for ability in every_ability((*sheet.abilities, *sheet.triggered, *granted)):
+        for step in every_step(ability.steps):
             if step.summoned is not None:
                 yield step.summoned
                 yield from _summoned_by(step.summoned)
@@ -136,7 +140,12 @@ def preamble(fight: Fight) -> Tree:
 
 
 def _declared(condition: Condition) -> Tree:
-    modifiers = [{k: v for k, v in asdict(each).items() if v} for each in condition.modifiers]
+    """One from a save of format 1 has no `source`."""
+    if condition.source:
+        written: Tree = json.loads(condition.source)
+        return written
+    keys = ("to", "bonus", "advantage", "when", "per_level")
+    modifiers = [{k: v for k in keys if (v := getattr(each, k))} for each in condition.modifiers]
     return {"name": condition.id} | _unusual(
         {
             "modifiers": (modifiers, []),

@@ -5,8 +5,8 @@ from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from fracas.core.game import Game, Option
+from fracas.core.schema.conditions import ConditionEntry
 from fracas.core.schema.entry import Entry
-from fracas.core.schema.modifiers import ConditionEntry
 from fracas.files.creatures import creature_model
 from fracas.files.fields import Shape, shapes
 from fracas.files.maps import PictureEntry

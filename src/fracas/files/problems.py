@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from pydantic import ValidationError
 
-from fracas.core.schema.reading import Path, ProblemError
+from fracas.core.schema.reading import Path, ProblemError, problems_in
 from fracas.errors import InputError
 from fracas.files.formats import Document
 from fracas.locales import Lines, Message, Vocabulary, Words, fold
@@ -17,20 +17,6 @@ from fracas.locales import Lines, Message, Vocabulary, Words, fold
 MAX_REPORTED = 50
 _REPORT = "file.problems"
 _GIVE_UP = 1000  # each problem costs a search for its "did you mean"
-
-
-def problems_in(error: ValidationError) -> list[ProblemError]:
-    found = []
-    for detail in error.errors():
-        path = detail["loc"]
-        cause = detail.get("ctx", {}).get("error", detail["input"])
-        if isinstance(cause, ProblemError):
-            found.append(ProblemError(cause.message, *path, *cause.path))
-        elif detail["type"] == "missing":
-            found.append(ProblemError("file.missing", *path[:-1], word=path[-1]))
-        else:
-            found.append(ProblemError("file.wrong_shape", *path))
-    return found
 
 
 class Problems:

@@ -51,7 +51,7 @@ def creature_summary(fight: Fight, fighter: Fighter) -> Json:
             if name in (*fight.game.resources, *BELONGINGS)
         },
         "weapons": [_weapon(weapon) for weapon in sheet.weapons],
-        "abilities": [ability.name for ability in abilities if not ability.item],
+        "abilities": list(dict.fromkeys(each.name for each in abilities if not each.item)),
         "items": {a.name: fighter.stock.get(a.name, 0) for a in abilities if a.item},
         "traits": [e.condition.id for e in fighter.effects if e.condition.kind == TRAIT],
         "conditions": [e.condition.id for e in fighter.effects if e.condition.kind != TRAIT],

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from os import PathLike
 from typing import TYPE_CHECKING, TypeVar
 
-from fracas.core.abilities import reach_of
+from fracas.core.abilities.aiming import reach_of
+from fracas.core.abilities.auras import refresh_auras
+from fracas.core.abilities.bearers import abilities_of
 from fracas.core.actions import Order, aim_refusal
 from fracas.core.board import Grid, grid_for, nearest_in_reach
 from fracas.core.branching import count_of
 from fracas.core.bystanders import Bystanders
+from fracas.core.context import Context
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
@@ -60,6 +64,7 @@ def attack_odds(
     order = _order(fight, actor, victim, weapon, ability)
     answer = _reaction(fight, reaction)
     square = _move_into_reach(fight, order, victim)
+    refresh_auras(Context(fight))
     return order_odds(fight, order, victim, answer, square)
 
 
@@ -110,7 +115,12 @@ def _order(
         game.wield(actor, arm)
     if ability is None:
         return Order(game.actions["attack"], actor, target, arm)
-    used = _find(ability, sheet.abilities + sheet.triggered, "ability")
+    modes = [
+        replace(a, name=f"{a.name} {a.mode}", aliases=(a.mode,))
+        for a in abilities_of(actor)
+        if a.mode
+    ]
+    used = _find(ability, [*abilities_of(actor), *modes], "ability")
     return Order(game.actions["use"], actor, target, arm, used)
 
 

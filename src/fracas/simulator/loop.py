@@ -20,7 +20,7 @@ def choice_for(fight: Fight, question: Question) -> Choice | None:
     who = question.choices[0].who
     if who is NOBODY:
         return None
-    return Choice(who, fight.game.tactics[who.sheet.tactics].answer(fight, who, question))
+    return Choice(who, fight.game.tactics[who.sheet.tactics].respond_to(fight, who, question))
 
 
 def order_for(

@@ -27,5 +27,14 @@ def find_game(name: str) -> "Game":
     for id, point in _installed().items():
         if fold(id) == wanted:
             game: Game = point.load()
-            return game
+            return with_states(game)
     raise InputError(Message("file.no_game", word=name[:80], hint=suggestion(name, game_ids())))
+
+
+def with_states(game: "Game") -> "Game":
+    """The game, once the conditions that it writes as data are among its own."""
+    if game.states_file.is_file():
+        from fracas.core.schema.states import load_states
+
+        load_states(game)
+    return game

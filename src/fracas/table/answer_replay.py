@@ -82,7 +82,7 @@ class AnswerReplay(Driver):
         return entry
 
     def tally(self, owner: Fighter, purpose: str) -> Tally:
-        return Tally()
+        return Tally(None, self)
 
     def finish(self, outer: int) -> None:
         super().finish(outer)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.questions import NO
+from fracas.core.questions import NO, TRIGGERED, USE
 from fracas.locales import Vocabulary, Words, fold
 from fracas.table.driver import LET_FRACAS
 from fracas.table.names import split_actor
@@ -64,6 +64,13 @@ def read_answer(fight: Fight, question: Json, line: str, seat: Seat) -> list[Jso
             if question["form"] == "dice" and option.answer == LET_FRACAS:
                 return [{"die": question["amount"], "face": None}]
             return [entry(option.who, option.answer)]
+    if question["form"] == "choice":
+        for option in options(fight, question, seat):
+            aim = (
+                _aim_in(text, option.answer, question, vocabulary) if option.who in seats else None
+            )
+            if aim is not None:
+                return [entry(option.who, option.answer) | ({"line": text} if aim else {})]
     if question["form"] == "number":
         whole = text.removeprefix("-").isdecimal() and len(text) < 10
         fits = whole and question["low"] <= int(text) <= question["high"]
@@ -74,3 +81,29 @@ def read_answer(fight: Fight, question: Json, line: str, seat: Seat) -> list[Jso
         if any(spelled.startswith(f"{form} ") for form in forms):
             return [entry(seats[0], text)]
     return None
+
+
+def _aim_in(text: str, answer: str, question: Json, vocabulary: Vocabulary) -> str | None:
+    """What follows an offered ability in a line that takes it; None if the line does not."""
+    if answer != TRIGGERED and not answer.startswith(USE):
+        return None
+    if vocabulary.means(text, TRIGGERED):
+        return ""
+    whole = question["what"] if answer == TRIGGERED else answer.removeprefix(USE)
+    name, marker, mode = whole.rpartition(" as ")
+    names = [whole]
+    if marker:
+        names += [f"{name} {spelling} {mode}" for spelling in vocabulary.forms("marker", "as_mode")]
+    spelled = fold(text) + " "
+    for verb in vocabulary.forms("action", "use"):
+        for start in (f"{verb} {fold(each)} " for each in names):
+            if spelled.startswith(start) and _is_aim(spelled.removeprefix(start), vocabulary):
+                return spelled.removeprefix(start)
+    return None
+
+
+def _is_aim(rest: str, vocabulary: Vocabulary) -> bool:
+    markers = [
+        form for id in ("on", "toward", "starting") for form in vocabulary.forms("marker", id)
+    ]
+    return not rest or any(rest.startswith(f"{marker} ") for marker in markers)

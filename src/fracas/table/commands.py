@@ -7,9 +7,8 @@ from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.game import Game
-from fracas.core.questions import ALWAYS, ASK, EVERY_REACTION, NEVER
+from fracas.core.questions import ALWAYS, ASK, EVERY_REACTION, NEVER, TRIGGERED
 from fracas.core.schema.reading import Owner, ProblemError
-from fracas.core.triggers import TRIGGERED
 from fracas.core.turns import close_turn
 from fracas.errors import RefusedError
 from fracas.files.creatures import reading_for

@@ -53,6 +53,7 @@ class Driver(Context):
         self.autopilot: dict[int, Tactics] = {}
         self.take_aside: Callable[[str], None] = lambda line: None
         self._played = 0
+        self._aim = ""  # the whole line of an ability that was aimed as it was chosen
         self._working: list[Json | tuple[Fighter, str, Tally]] = []
 
     def replay(self, **expected: Any) -> Json | None:
@@ -112,9 +113,12 @@ class Driver(Context):
         return int(entry["index"])
 
     def tally(self, owner: Fighter, purpose: str) -> Tally:
-        tally = Tally([])
+        tally = Tally([], self)
         self._working.append((owner, purpose, tally))
         return tally
+
+    def takes(self, order: Order) -> None:
+        self._aim = ""
 
     def emit(
         self,
@@ -133,11 +137,12 @@ class Driver(Context):
     def decide(self, question: Question) -> Choice:
         for choice in question.choices:
             if tactics := self.autopilot.get(choice.who.id):
-                return Choice(choice.who, tactics.answer(self.fight, choice.who, question))
+                return Choice(choice.who, tactics.respond_to(self.fight, choice.who, question))
         choices = [[choice.who.id, choice.option] for choice in question.choices]
         entry = self.answer(question, "choice", choices=choices)
         if [entry["who"], entry["answer"]] not in choices and entry["answer"] != NO:
             raise DivergedError
+        self._aim = entry.get("line", "")
         if entry["who"] < 0:
             self.emit("answer", question.rule, whom=question.whom, what=entry["answer"])
         return Choice(self.fight.fighter(entry["who"]), entry["answer"])
@@ -162,10 +167,13 @@ class Driver(Context):
         lines = [line_of(fight, o.order, words, with_actor=False) for o in offers if not o.blanks]
         choices = [[who.id, line] for line in dict.fromkeys(lines)]
         verbs = list(dict.fromkeys(offer.order.action.id for offer in offers))
-        line = self.answer(question, "command", choices=choices, seat=who.id, verbs=verbs)["answer"]
+        details = {"choices": choices, "seat": who.id, "verbs": verbs}
+        line, self._aim = self._aim or self.answer(question, "command", **details)["answer"], ""
         if line == NO:
             return None
-        order = parse_order(line, actions, Names(fight, GM.known(fight), words), who)
+        names = Names(fight, GM.known(fight), words)
+        names.granted = [offer.order.ability for offer in offers if offer.order.ability]
+        order = parse_order(line, actions, names, who)
         order.actor = who
         if (refusal := means_refusal(fight, order) or aim_refusal(fight, order)) is not None:
             raise refused(fight, refusal)

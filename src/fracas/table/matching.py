@@ -140,12 +140,12 @@ def _put(order: Order, param: Param, value: Any) -> None:
     match param.kind:
         case "number":
             order.numbers[param.name] = value
-        case "term" | "text" | "flag":
+        case "term" | "text" | "flag" | "mode":
             order.words[param.name] = value
         case "terms":
             order.words[param.name] = "+".join(value)
         case "targets":
-            order.targets = tuple(dict.fromkeys(value))
+            order.targets = value if order.action.id == "use" else tuple(dict.fromkeys(value))
         case "squares":
             order.via = value
         case slot:

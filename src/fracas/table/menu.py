@@ -1,6 +1,8 @@
 """What a creature can do, as forms: one for each action, weapon and ability."""
 
-from fracas.core.abilities import needs_square
+from fracas.core.abilities.aiming import needs_square, needs_start
+from fracas.core.abilities.clauses import CHOSEN
+from fracas.core.abilities.prices import uses_left
 from fracas.core.actions import BY_GM, Action, Order, Param, Refusal, aim_refusal
 from fracas.core.branching import transplant
 from fracas.core.codec import Json
@@ -112,8 +114,16 @@ def _bears_on(known: Fight, order: Order, param: Param) -> bool:
         return True
     if param.kind == "square":
         return needs_square(known, ability)
+    if param.kind == "squares":
+        return needs_start(known, ability)
+    if param.kind == "mode":
+        return ability.mode != ""
+    if param.kind == "targets" and ability.area:
+        return known.grid is None or (
+            ability.affects is not None and CHOSEN in ability.affects.kinds
+        )
     if param.kind == "targets":
-        return known.grid is None if ability.area else ability.target not in (SELF, SQUARE)
+        return ability.target not in (SELF, SQUARE)
     return ability.rides if param.kind == "weapon" else True
 
 
@@ -128,12 +138,13 @@ def _rules_out(known: Fight, order: Order, flag: str) -> bool:
 def _ability(known: Fight, ability: Ability, user: Fighter) -> Json:
     return {
         "name": ability.name,
+        "mode": ability.mode,
         "text": ability.text,
         "spends": ability.spends,
         "numbers": known.game.numbers_for(user, ability),
         "item": ability.item,
         "tags": sorted(ability.tags),
-        "left": user.stock.get(ability.name),
+        "left": uses_left(user, ability) if ability.stock or ability.item else None,
         "reach": ability.reach,
         "area": ability.area and {"shape": ability.area.shape, "metres": ability.area.metres},
         "max_targets": None if ability.area else ability.max_targets,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from fracas.core.abilities.bearers import abilities_of
 from fracas.core.actions import Param
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
@@ -33,6 +34,7 @@ class Names:
     def __init__(self, fight: Fight, known: list[Fighter], words: Words) -> None:
         self.fight, self.known, self.words = fight, known, words
         self.vocabulary = Vocabulary(fight.game.catalogues)
+        self.granted: list[Ability] = []  # by a question; they win over their namesakes
         self._creatures = {key_of(fighter.name): fighter for fighter in known}
 
     def of(self, param: Param, actor: Fighter) -> dict[str, Any]:
@@ -46,7 +48,11 @@ class Names:
             bare = dict.fromkeys(self.vocabulary.forms("weapon", "unarmed"), sheet.unarmed)
             return bare | _by_name([*sheet.weapons[::-1], *actor.held[::-1]])
         if param.kind == "ability":
-            return _by_name([*sheet.triggered, *sheet.abilities])
+            return _by_name(
+                [*self.granted, *sorted(abilities_of(actor), key=lambda a: not a.trigger)]
+            )
+        if param.kind == "mode":
+            return {key_of(each.mode): each.mode for each in abilities_of(actor) if each.mode}
         return self._terms(param, actor)
 
     def hint(self, typed: str, param: Param, actor: Fighter) -> Message:

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
+from fracas.core.abilities.bearers import abilities_of
 from fracas.core.actions import BY_GM, Action, Order
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.turns import END
 from fracas.errors import RefusedError
-from fracas.locales import Message, Term, suggestion
+from fracas.locales import Message, Term, fold, suggestion
 from fracas.table.matching import Matcher, Tokens
 from fracas.table.names import Names, split_actor
 from fracas.table.spelling import usage
@@ -30,13 +31,31 @@ def parse_order(
             order = Order(action, _who_acts(action, named or actor, names, rest))
             matcher = Matcher(order, tokens, names)
             if matcher.fill(start):
-                return order
+                return _in_its_mode(order, names)
             failed.append(matcher)
     nearest = max(failed, key=lambda matcher: matcher.reached, default=None)
     problem = (
         _no_verb(tokens, actions, names) if nearest is None else _misfit(nearest, tokens, names)
     )
     raise RefusedError(problem, names.fight.game.catalogues)
+
+
+def _in_its_mode(order: Order, names: Names) -> Order:
+    """A name stands for all the modes of an ability, until one is named."""
+    named, mode = order.ability, order.words.pop("mode", "")
+    if named is None:
+        return order
+    alike = [each for each in abilities_of(order.actor) if each.name == named.name]
+    fitting = [each for each in alike if fold(each.mode) == fold(mode)]
+    if not fitting:
+        modes = [each.mode for each in alike if each.mode]
+        problem = Message(
+            "line.which_mode" if modes else "line.no_modes", what=named.name, modes=modes
+        )
+        raise RefusedError(problem, names.fight.game.catalogues)
+    granted = [each for each in fitting if each in names.granted]
+    order.ability = granted[0] if granted else named if named in fitting else fitting[0]
+    return order
 
 
 def _who_acts(action: Action, named: Fighter | None, names: Names, line: str) -> Fighter:

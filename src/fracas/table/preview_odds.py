@@ -1,12 +1,12 @@
 """The odds of an order that is only being considered, as a seat may know them."""
 
-from fracas.core.abilities import targets_of
+from fracas.core.abilities.aiming import targets_of
+from fracas.core.abilities.step import Step, every_step
 from fracas.core.actions import Order
 from fracas.core.branching import Count, Forecast, count_of, state_of
 from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.modifiers import DAMAGE
 from fracas.table.knowledge import strip_defences
 from fracas.table.seats import Seat
 
@@ -50,9 +50,15 @@ def _at_risk(known: Fight, order: Order) -> list[Fighter]:
     ability = order.ability
     if ability is None:
         return [order.target] if order.action.attacks and order.target is not NOBODY else []
-    harms = ability.attack is not None or any(step.kind == DAMAGE for step in ability.steps)
+    harms = ability.attack is not None or any(
+        _may_wound(step) for step in every_step(ability.steps)
+    )
     targets = targets_of(known, order, ability) if harms else []
     return [target for target in targets if target is not order.actor][:_TARGETS_WITH_ODDS]
+
+
+def _may_wound(step: Step) -> bool:
+    return step.hostile and step.condition is None and not step.metres and not step.steps
 
 
 def outlook(result: Forecast, target: Fighter, seat: Seat) -> Json:

@@ -1,14 +1,14 @@
 """What a line would do: why it is refused, where it walks, whom it catches, and its odds."""
 
-from fracas.core.abilities import aim_of, aims_at_square, targets_of
+from fracas.core.abilities.aiming import aims_at_square, targets_of
+from fracas.core.abilities.areas import aim_of, squares_covered
 from fracas.core.actions import BY_GM, Order, Refusal, aim_refusal, means_refusal
 from fracas.core.branching import Count
 from fracas.core.codec import Json
 from fracas.core.fight import Fight
-from fracas.core.movement import MOVE, route
+from fracas.core.movement import MOVE, route, walk_cost
 from fracas.core.opportunity import provoked
 from fracas.core.sheet import Ability
-from fracas.core.targeting import area_squares
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
 from fracas.table.menu import granted_verbs, is_an_answer, refusal_data
@@ -68,7 +68,7 @@ def _walk(known: Fight, order: Order) -> Json:
         return {}
     return {
         "path": [grid.name(square) for square in (mover.square, *path)],
-        "squares": grid.path_cost(mover.square, mover.size, path, "jumping" in order.words) // 2,
+        "squares": walk_cost(known, grid, order, path) // 2,
         "provokes": [watcher.name for watcher in provoked(known, mover, path)],
     }
 
@@ -77,7 +77,7 @@ def _area(known: Fight, order: Order, ability: Ability) -> Json:
     grid, unaimed = known.grid, aims_at_square(known, ability) and aim_of(order) < 0
     if grid is None or ability.area is None or unaimed:
         return {}
-    squares = area_squares(known, order.actor, ability.area, aim_of(order))
+    squares = squares_covered(known, order, ability)
     return {
         "area": [grid.name(square) for square in sorted(squares)],
         "caught": [target.name for target in targets_of(known, order, ability)],

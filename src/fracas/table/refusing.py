@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from pydantic import ValidationError
 
 from fracas.core.fight import Fight
-from fracas.core.schema.reading import ProblemError
+from fracas.core.schema.reading import ProblemError, problems_in
 from fracas.errors import InputError, RefusedError
-from fracas.files.problems import MAX_REPORTED, problems_in
+from fracas.files.problems import MAX_REPORTED
 from fracas.locales import Lines, Message
 
 

@@ -8,7 +8,8 @@ from fracas.core.context import Context
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, NOBODY, UP, Fighter
-from fracas.core.health import Harm, die, fall, regain_hp
+from fracas.core.harm import Harm
+from fracas.core.health import die, fall, regain_hp
 from fracas.core.initiative import reorder
 from fracas.core.modifiers import ADVANTAGE, Condition
 from fracas.core.walking import step_aside

@@ -2,14 +2,14 @@
 
 from dataclasses import astuple
 
+from fracas.core.abilities.bearers import abilities_of
 from fracas.core.board import Grid
 from fracas.core.codec import Json
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import TRAIT, Condition
-from fracas.core.questions import ASK, standing_answer
+from fracas.core.questions import ASK, TRIGGERED, standing_answer
 from fracas.core.sheet import Weapon
-from fracas.core.triggers import TRIGGERED
 from fracas.table.driver import REAL_DICE
 from fracas.table.seats import Seat
 
@@ -68,7 +68,10 @@ def particulars(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
         }
     if seat.plays(fighter):
         standing = fighter.standing
-        reactions = (*game.reactions_of(fighter), *([TRIGGERED] if sheet.triggered else []))
+        reactions = (
+            *game.reactions_of(fighter),
+            *([TRIGGERED] if any(a.trigger for a in abilities_of(fighter)) else []),
+        )
         data |= {
             "standing": {each: standing_answer(fighter, each) for each in reactions},
             "real_dice": standing.get(REAL_DICE) == ASK,

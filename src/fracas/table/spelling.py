@@ -21,6 +21,8 @@ def value_of(fight: Fight, order: Order, param: Param, words: Words) -> str:
     kind, grid = param.kind, fight.grid
     if kind in ("target", "other", "ability"):
         return str(getattr(order, kind).name)
+    if kind == "mode":
+        return order.ability.mode if order.ability else ""
     if kind == "weapon":
         bare = order.arm is order.actor.sheet.unarmed
         return words.term("unarmed", "weapon") if bare else order.arm.name

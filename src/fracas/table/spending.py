@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from functools import lru_cache
 
+from fracas.core.abilities.use import Use
 from fracas.core.actions import Order
 from fracas.core.branching import Branch, Sampler, transplant
 from fracas.core.context import Context
@@ -11,7 +12,6 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, TEMPORARY_HP, Fighter
 from fracas.core.questions import NO
 from fracas.core.sheet import Ability
-from fracas.core.steps import Use
 from fracas.dice import Roll
 from fracas.errors import RefusedError
 from fracas.table.answer_replay import AnswerReplay, SettledError, starts

@@ -3,6 +3,7 @@
 import re
 
 from fracas.core.codec import Json
+from fracas.core.questions import USE
 from fracas.dice import Pool, describe, parse
 from fracas.errors import InputError
 from fracas.locales import Term, Words
@@ -106,6 +107,9 @@ def pose(question: Json, words: Words) -> str:
 
 def answer_label(answer: str, words: Words) -> str:
     """An answer as it would be typed in that language."""
+    if answer.startswith(USE):
+        ability = answer.removeprefix(USE).replace(" as ", f" {words.term('as_mode', 'marker')} ")
+        return f"{words.term('use', 'action')} {ability}"
     group = "answer" if f"terms.answer.{answer}" in words.entries else "reaction"
     return words.term(answer, group)
 

@@ -7,7 +7,7 @@ from fracas.core.codec import Json
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import STATUSES, TEMPORARY_HP, Fighter
-from fracas.core.modifiers import CONDITION, TRAIT
+from fracas.core.modifiers import CONDITION, QUIET, TRAIT
 from fracas.table.answers import asked
 from fracas.table.choice_odds import choice_odds
 from fracas.table.journal import Journal
@@ -106,7 +106,9 @@ def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
     shown = [
         effect
         for effect in fighter.effects
-        if effect.condition.kind != TRAIT and (effect.about < 0 or _name(fight, effect.about, seat))
+        if effect.condition.kind != TRAIT
+        and QUIET not in effect.condition.flags
+        and (effect.about < 0 or _name(fight, effect.about, seat))
     ]
     data: Json = {
         "side": fighter.side,
@@ -168,7 +170,7 @@ def _zones(fight: Fight, seat: Seat) -> list[Json]:
     grid = fight.grid
     return [
         {
-            "name": zone.ability.name,
+            "name": zone.name,
             "squares": [
                 grid.name(s)
                 for s in sorted(zone.squares)

@@ -47,6 +47,8 @@ def _fill(fight: Fight, order: Order, param: Param, random: Random) -> None:
         near.sort(key=lambda square: grid.distance(square, 1, anyone.square, anyone.size))
         around = [s for s in range(order.actor.square - 2, order.actor.square + 3) if s >= 0]
         order.square = min(random.choice(near[:6] or around), grid.columns * grid.rows - 1)
+    elif param.kind == "squares":
+        order.via = (anyone.square,)
     elif param.kind == "targets":
         order.targets = (anyone,)
     elif param.kind == "other":

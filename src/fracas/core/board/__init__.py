@@ -8,8 +8,15 @@ The hot paths are typed `i64`, which is `int` to Python and a machine integer on
 from fracas.core.board.areas import Template, covered
 from fracas.core.board.compass import FACINGS
 from fracas.core.board.crowd import Crowd
-from fracas.core.board.facing import direction, is_behind, neighbour, straight_path
-from fracas.core.board.grid import Grid, grid_for
+from fracas.core.board.facing import (
+    direction,
+    is_behind,
+    neighbour,
+    ray,
+    squares_between,
+    straight_path,
+)
+from fracas.core.board.grid import Grid, grid_for, roughened
 from fracas.core.board.layout import UNIT, Area, Door, Layout, Segment, coordinates, squares_in
 from fracas.core.board.paths import cheapest_path, nearest_free, reachable
 from fracas.core.board.pursuit import approach, nearest_in_reach
@@ -34,7 +41,10 @@ __all__ = [
     "nearest_free",
     "nearest_in_reach",
     "neighbour",
+    "ray",
     "reachable",
+    "roughened",
+    "squares_between",
     "squares_in",
     "straight_path",
 ]

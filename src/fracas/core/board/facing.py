@@ -38,7 +38,16 @@ def straight_path(
     """The steps of a push or pull, which stops at walls, creatures and rising ground."""
     east, south = _heading(grid, start, size, source, source_size)
     if away:
-        east, south = -east, -south
+        return ray(grid, crowd, start, size, -east, -south, squares)
+    path = ray(grid, crowd, start, size, east, south, squares)
+    met = [n for n, square in enumerate(path) if grid.overlap(square, size, source, source_size)]
+    return path[: met[0]] if met else path
+
+
+def ray(
+    grid: Grid, crowd: Crowd, start: int, size: int, east: int, south: int, squares: int
+) -> list[int]:
+    """The same, along any heading."""
     longest = max(abs(east), abs(south))
     steps = grid.steps(size)
     path: list[int] = []
@@ -54,12 +63,21 @@ def straight_path(
             or grid.height(after, size) > grid.height(square, size)
             or not lets_pass(steps, crowd, square, direction(grid, square, 1, after, 1))
             or not is_free(steps, crowd, after)
-            or (not away and grid.overlap(after, size, source, source_size))
         ):
             break
         path.append(after)
         square = after
     return path
+
+
+def squares_between(grid: Grid, a: int, b: int) -> list[int]:
+    """Those that the line from one to the other runs through, its ends aside."""
+    east, south = grid.offset(a, 1, b, 1)
+    longest: int = max(abs(east), abs(south))
+    return [
+        a + _nearest(south * step, longest) * grid.columns + _nearest(east * step, longest)
+        for step in range(1, longest)
+    ]
 
 
 def _heading(grid: Grid, a: i64, size_a: i64, b: i64, size_b: i64) -> tuple[i64, i64]:

@@ -28,14 +28,19 @@ _ROW_BITS: Final = 36
 class Grid:
     """Immutable but for its caches, which one thread at a time may fill."""
 
-    def __init__(self, layout: Layout, opened: frozenset[int] = frozenset()) -> None:
+    def __init__(
+        self,
+        layout: Layout,
+        opened: frozenset[int] = frozenset(),
+        rough: frozenset[int] | None = frozenset(),
+    ) -> None:
         if len(layout.ground) != layout.columns * layout.rows:
             raise ValueError("the ground of a layout must fill its columns and rows")
         self.layout: Final = layout
         self.opened: Final = opened
         self.columns: Final = layout.columns
         self.rows: Final = layout.rows
-        self.terrain: Final = Terrain(layout, opened)
+        self.terrain: Final = Terrain(layout, opened, rough)
         room = _FIELD_BYTES_KEPT_WITH_DOORS if layout.doors else _FIELD_BYTES_KEPT
         self.fields: Final = Cache[int, Field](room)
         self.trail: Final = Trail(len(layout.ground))  # scratch, as searches are short and many
@@ -198,3 +203,9 @@ def grid_for(layout: Layout, opened: frozenset[int] = frozenset()) -> Grid:
 @lru_cache(maxsize=_GRIDS_KEPT)
 def _shared_grid(layout: Layout, opened: frozenset[int]) -> Grid:
     return Grid(layout, opened)
+
+
+@lru_cache(maxsize=_GRIDS_KEPT)
+def roughened(grid: Grid, rough: frozenset[int] | None) -> Grid:
+    """The same grid with more difficult squares; given None, with none at all."""
+    return Grid(grid.layout, grid.opened, rough)

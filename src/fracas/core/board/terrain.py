@@ -16,7 +16,10 @@ _HEIGHTS: Final = bytes.maketrans(b".#~+123456789", bytes([0, 0, 0, 0, *range(1,
 
 @final
 class Terrain:
-    def __init__(self, layout: Layout, opened: frozenset[int]) -> None:
+    def __init__(
+        self, layout: Layout, opened: frozenset[int], rough: frozenset[int] | None
+    ) -> None:
+        self._rough = rough  # difficult besides the map's own ground; None if nothing is
         ground = bytearray(layout.ground, "ascii")
         lines = list(layout.walls)
         for index, door in enumerate(layout.doors):
@@ -62,9 +65,11 @@ class Terrain:
         return highest
 
     def difficult(self, square: int, size: int) -> bool:
-        if size == 1:
-            return self._ground[square] == _DIFFICULT
-        return any(self._ground[part] == _DIFFICULT for part in self.footprint(square, size))
+        rough = self._rough
+        return rough is not None and any(
+            self._ground[part] == _DIFFICULT or part in rough
+            for part in self.footprint(square, size)
+        )
 
     def fits(self, square: i64, size: i64) -> bool:
         """A line bars a creature when it runs through or between the centres of its squares."""

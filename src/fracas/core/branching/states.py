@@ -2,7 +2,7 @@
 
 from typing import final
 
-from fracas.core.effects import Effect
+from fracas.core.effects import Effect, Zone
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 
@@ -48,20 +48,8 @@ def frozen(value: object) -> object:
         return tuple([frozen(each) for each in value])
     if isinstance(value, dict):
         return tuple([(key, frozen(each)) for key, each in value.items()])
-    if isinstance(value, Effect):
-        e = value
-        return (
-            e.condition,
-            e.source,
-            e.ends,
-            e.level,
-            e.about,
-            e.difficulty,
-            e.note,
-            e.since,
-            e.sustained,
-            e.tick,
-        )
+    if isinstance(value, (Effect, Zone)):
+        return value.key()
     return value
 
 

@@ -2,15 +2,32 @@
 
 import re
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import ValidationInfo, field_validator
 
+from fracas.core.abilities.clauses import ALLIES, FOES, TARGET, Place, Trigger, Who
+from fracas.core.abilities.events import BY_NAME
+from fracas.core.abilities.step import every_step
+from fracas.core.abilities.steps.grounds import LayTerrain, LayZone
+from fracas.core.abilities.steps.nesting import TellGm
 from fracas.core.board import Area
 from fracas.core.modifiers import DAMAGE
-from fracas.core.schema.entry import Entry
+from fracas.core.schema.amounts import Amount, amount_of
+from fracas.core.schema.clauses import (
+    PlaceEntry,
+    TriggerEntry,
+    WhoEntry,
+    comparison,
+    costs_of,
+    event_tag,
+    only_if,
+)
+from fracas.core.schema.conditions import AnAbility
+from fracas.core.schema.entry import read_block, with_keys
 from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below, reading_in
-from fracas.core.schema.steps import StepEntry
+from fracas.core.schema.step_keys import Building
+from fracas.core.schema.steps import STEP_KEYS, StepEntry
 from fracas.core.schema.values import (
     MAX_METRES,
     Count,
@@ -19,9 +36,11 @@ from fracas.core.schema.values import (
     Listed,
     Name,
     Positive,
+    Tag,
     Text,
     between,
     distance,
+    name,
     reads,
     term,
     text,
@@ -29,36 +48,23 @@ from fracas.core.schema.values import (
 )
 from fracas.core.schema.weapon import LONGEST_MELEE, tagged
 from fracas.core.sheet import ALLY, ANYONE, FOE, FREE, SELF, SQUARE, Ability, Step, Weapon
-from fracas.core.triggers import ON_LOW_HP, ON_ROUND
 from fracas.dice import Number, Roll
-from fracas.locales import fold
+from fracas.locales import Term, fold
 
 MAX_AREA = 200
 # A shape, a length, and perhaps a width after an x.
 _AREA = re.compile(r"(\D+?)\s*(\d[\d.,]*\s*[^\W\dx]*)(?:\s*[x×]\s*(.+))?")
-_EFFECT_KEYS = {*StepEntry.model_fields, "steps", "text"} - {"type", "turns", "on_self"}
+_EFFECT_KEYS = {*(key.name for key, _ in STEP_KEYS), "steps", "text", "modes"}
+# With no `range`, these reach no further than any ability. Other triggers answer from afar.
+_AT_HAND = ("hit", "being_hit", "turn_start", "turn_end", "hp_at_most", "round")
 
-Tag = Annotated[str, reads(lambda typed, reading: reading.find(typed, "tag") or fold(typed))]
-
-
-class TriggerEntry(Entry):
-    short_key = "event"
-
-    event: Annotated[str, term("trigger")] = ""
-    hp_at_most: Text = ""  # HP, or a share such as 50%
-    round: Positive | None = None
-
-    def build(self, owner: Owner) -> tuple[str, int]:
-        if len(self.model_fields_set) != 1:
-            raise ProblemError("file.one_trigger")
-        if self.hp_at_most.endswith("%"):
-            return ON_LOW_HP, owner.hp * whole(self.hp_at_most[:-1].strip(), 1, 100) // 100
-        if self.hp_at_most:
-            return ON_LOW_HP, whole(self.hp_at_most, 1)
-        return (ON_ROUND, self.round) if self.round else (self.event, 0)
+if TYPE_CHECKING:
+    _WithOrigin = StepEntry
+else:
+    _WithOrigin = with_keys("_WithOrigin", __name__, {"from": (PlaceEntry | None, None)}, StepEntry)
 
 
-class AbilityEntry(StepEntry):
+class AbilityEntry(_WithOrigin):
     short_key = "name"
     shelves = ("abilities", "items")
 
@@ -73,16 +79,21 @@ class AbilityEntry(StepEntry):
     target: Annotated[str, term("target")] = ""
     targets: Annotated[int, between(1, 100)] = 1
     area: Area | None = None
+    affects: WhoEntry | None = None
     with_weapon: Flag = False
+    attacks: Annotated[int, between(1, 10)] = 1
     on_resist: Annotated[str, term("on_resist")] = "half"
-    steps: Listed[StepEntry] = ()
+    tags: Listed[Annotated[str, reads(event_tag)]] = ()
     double_against: Listed[Tag] = ()
     uses: Count = 0
+    per: Annotated[str, term("span")] = ""
+    recharge: Amount = ""
     count: Count = 1
     concentration: Flag = False
     when: TriggerEntry | None = None
     level: Positive = 1
     tiers: Any = None
+    modes: Listed[AnAbility] = ()
     text: Text = ""
 
     @classmethod
@@ -131,20 +142,48 @@ class AbilityEntry(StepEntry):
 
     def dice(self, owner: Owner, typed: str) -> Roll:
         """A game can give its own words a meaning here."""
-        return owner.roll(typed)
+        return amount_of(owner, typed)
 
     def finish(self, owner: Owner, ability: Ability) -> Ability:
         """A game adds its own keys here: the price, the save, the attack."""
         return ability
 
     def build(self, owner: Owner, item: bool = False) -> Ability:
-        steps = self._all_steps(owner)
-        if self.area is None and any(step.kind == "zone" for step in steps):
-            raise ProblemError("file.zone_needs_area", "zone")
+        modes = self._modes(owner, item) if self.has_key("modes") else []
+        alone = self.with_weapon or any(map(self.has_key, _EFFECT_KEYS - {"modes", "text"}))
+        if alone or not modes:
+            modes.insert(0, self._build(owner, item))
+        return replace(modes[0], modes=tuple(modes[1:])) if modes[1:] else modes[0]
+
+    def _modes(self, owner: Owner, item: bool) -> list[Ability]:
+        reading, model, built = owner.reading, type(self), list[Ability]()
+        shared = self.completed(self.source, reading)
+        shared = {key: value for key, value in shared.items() if key not in ("modes", "tiers")}
+        for index, tree in enumerate(self.modes):
+            with below("modes", index):
+                keys = self.keyed(tree, reading)
+                if "name" not in keys or not keys.keys().isdisjoint(("modes", "base")):
+                    raise ProblemError("file.mode_keys")
+                mode = name(text(keys.pop("name")))
+                if any(fold(mode) == fold(other.mode) for other in built):
+                    raise ProblemError("file.twice", word=mode)
+                ability = read_block(model, shared | keys, reading).build(owner, item)
+                built.append(replace(ability, mode=mode, aliases=self.aliases))
+        return built
+
+    def _build(self, owner: Owner, item: bool) -> Ability:
+        building = Building(owner, self.name, lambda typed: self.dice(owner, typed))
+        steps = (*self.aimed(self.short_steps(building), owner), *self.listed_steps(building))
         with below("when"):
-            trigger, threshold = self.when.build(owner) if self.when else ("", 0)
+            watch = self.when.build(owner) if self.when else None
+            threshold = self.when.threshold(owner) if self.when else 0
+        trigger = "" if watch is None else watch.events[0]
+        plain = watch == Trigger((trigger,)) and trigger in _AT_HAND
         target = self.target or self._usual_target(steps)
-        unstated = MAX_METRES if target == ANYONE and not steps else self.default_range
+        narrated = target == ANYONE and all(isinstance(step, TellGm) for step in steps)
+        from_afar = watch is not None and (owner.depth > 0 or not plain)
+        unstated = MAX_METRES if narrated or from_afar else self.default_range
+        limited = trigger == "hp_at_most" or self.has_key("per") or self.has_key("recharge")
         ability = Ability(
             self.name,
             self.cost or (FREE if trigger else self.item_cost if item else self.default_cost),
@@ -156,48 +195,96 @@ class AbilityEntry(StepEntry):
             halves=self.on_resist == "half",
             steps=steps,
             bane=frozenset(self.double_against),
-            stock=self.count if item else self.uses or int(trigger == ON_LOW_HP),
+            stock=self.count if item else self.uses or int(limited),
             item=item,
             concentration=self.concentration,
             trigger=trigger,
             threshold=threshold,
             text=self.text,
             aliases=self.aliases,
+            watch=None if plain else watch,
+            own_range=self.with_weapon and self.range is not None,
         )
-        ability = self.finish(owner, ability)
-        return as_attack(ability) if ability.rides and ability.attack is None else ability
+        ability = self.finish(owner, replace(ability, **self._clauses(owner)))
+        if ability.rides and ability.attack is None:
+            ability = as_attack(ability)
+        if narrated and ability.save and not self.target:
+            ability = replace(ability, target=FOE)
+        self._check(ability)
+        tags = self.tags if self.has_key("tags") else ()
+        return replace(ability, tags=tuple(dict.fromkeys(ability.tags + tags)))
 
-    def _all_steps(self, owner: Owner) -> tuple[Step, ...]:
-        def dice(typed: str) -> Roll:
-            return self.dice(owner, typed)
+    def _clauses(self, owner: Owner) -> dict[str, Any]:
+        """The fields of the ability that say if, at what price, on whom and from where."""
+        fields: dict[str, Any] = {
+            "only_if": only_if(self, owner),
+            "optional": self.has_key("optional"),
+        }
+        if self.has_key("consumes"):
+            fields["consumes"] = costs_of(self.consumes, owner)
+        if self.has_key("per") and self.per != "long_rest":
+            fields["per"] = self.per
+        if self.has_key("recharge"):
+            with below("recharge"):
+                fields["recharge"] = comparison(self.recharge, owner)
+        if self.has_key("attacks"):
+            fields |= {"attacks": self.attacks, "max_targets": max(self.attacks, self.targets)}
+        if self.has_key("from"):
+            with below("from"):
+                fields["origin"] = getattr(self, "from").place(owner)
+        if self.affects is not None and self.has_key("affects"):
+            with below("affects"):
+                fields["affects"] = self.affects.build(owner)
+        elif self.area is not None and self.target in (ALLY, FOE):
+            fields["affects"] = Who((ALLIES if self.target == ALLY else FOES,))
+        return fields
 
-        steps = self.own_steps(owner, self.name, dice)
-        for index, entry in enumerate(self.steps):
-            with below("steps", index):
-                steps += entry.own_steps(owner, self.name, dice)
-        return tuple(steps)
+    def _check(self, ability: Ability) -> None:
+        """Refuses the keys that could do nothing here."""
+        steps = every_step(ability.steps)
+        for step in steps:
+            if self.area is None and isinstance(step, LayZone | LayTerrain):
+                raise ProblemError("file.zone_needs_area", step.kind)
+            awaited = [BY_NAME[event].bit for event in ability.events if ability.trigger]
+            changed = [bit for bit in awaited if bit & step.changes]
+            guarded = any(each.only_if is not None for each in steps)
+            if step.changes and (
+                step.afterwards or not changed or (changed != awaited and not guarded)
+            ):
+                fitting = [
+                    Term(n, "trigger") for n, kind in BY_NAME.items() if kind.bit & step.changes
+                ]
+                raise ProblemError("file.needs_event", word=step.keys()[0].name, events=fitting)
+            if step.afterwards and not ability.trigger:
+                raise ProblemError("file.missing", "afterwards", word="when")
+        needs = (
+            ("affects", "area", self.area),
+            ("attacks", "with_weapon", ability.attack),
+            ("optional", "when", self.when),
+        )
+        for key, needed, value in needs:
+            if self.has_key(key) and value is None:
+                raise ProblemError("file.missing", key, word=needed)
+        if ability.item and (self.has_key("per") or self.has_key("recharge")):
+            raise ProblemError("file.items_are_counted")
 
     def _usual_target(self, steps: tuple[Step, ...]) -> str:
-        aimed = [s for s in steps if not s.on_self and s.kind not in ("teleport", "summon")]
-        if self.with_weapon or any(_hostile(step) for step in aimed):
+        aimed = [step for step in steps if step.aimed or isinstance(step, LayZone | LayTerrain)]
+        every = every_step(steps)
+        approaches = any(getattr(step, "to", None) == Place(who=Who((TARGET,))) for step in every)
+        if self.with_weapon or any(step.hostile for step in aimed) or (approaches and not aimed):
             return FOE
         if aimed:
             return ALLY
-        kinds = {step.kind for step in steps}
-        if "teleport" in kinds or ("summon" in kinds and self.range is not None):
+        called = self.range is not None and any(step.summoned is not None for step in every)
+        if called or any(step.needs_square or step.at_chosen_square for step in every):
             return SQUARE
-        return SELF if steps else ANYONE
-
-
-def _hostile(step: Step) -> bool:
-    if step.kind == "condition":
-        return step.condition is not None and step.condition.harmful
-    return step.kind in (DAMAGE, "push", "pull") or any(map(_hostile, step.steps))
+        return ANYONE if all(isinstance(step, TellGm) for step in steps) else SELF
 
 
 def as_attack(ability: Ability, **weapon: Any) -> Ability:
     """The ability as an attack, whose damage is its first damage step. `weapon` completes it."""
-    first = next((s for s in ability.steps if s.kind == DAMAGE and not s.on_self), None)
+    first = next((s for s in ability.steps if s.kind == DAMAGE and _is_plain(s)), None)
     attack = Weapon(
         ability.name,
         (first.roll if first else None) or Number(0),
@@ -209,3 +296,7 @@ def as_attack(ability: Ability, **weapon: Any) -> Ability:
     rest = tuple(step for step in ability.steps if step is not first)
     target = FOE if ability.target in (ANYONE, ALLY) else ability.target
     return replace(ability, attack=tagged(replace(attack, **weapon)), steps=rest, target=target)
+
+
+def _is_plain(step: Step) -> bool:
+    return step.aimed and step.only_if is None and not step.afterwards

@@ -9,21 +9,23 @@ from pydantic import BeforeValidator, ValidationInfo
 from fracas.core.board import FACINGS
 from fracas.core.board.layout import whole_squares
 from fracas.core.fighter import HEROES
-from fracas.core.modifiers import SPEED, TRAIT
+from fracas.core.modifiers import SPEED, TRAIT, Condition
 from fracas.core.questions import ALWAYS, ASK, EVERY_REACTION, NEVER
-from fracas.core.schema.ability import AbilityEntry, Tag
+from fracas.core.schema.ability import AbilityEntry
+from fracas.core.schema.conditions import ConditionEntry, immunity
 from fracas.core.schema.entry import Entry
-from fracas.core.schema.modifiers import ConditionEntry
 from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below, reading_in
-from fracas.core.schema.steps import InflictedEntry
+from fracas.core.schema.step_keys import ConditionName, Turns
 from fracas.core.schema.values import (
     Count,
     DamageType,
+    Dice,
     Distance,
     Flag,
     Listed,
     Name,
     Positive,
+    Tag,
     Text,
     Whole,
     between,
@@ -46,13 +48,6 @@ PLACEMENT = ("count", "at", "facing", "initiative", "surprised", "hidden", "curr
 
 def _side(typed: str, reading: Reading) -> str:
     return HEROES if reading.find(typed, "side") == HEROES else name(typed)
-
-
-def _immunity(typed: str, reading: Reading) -> str:
-    try:
-        return reading.condition(typed).id
-    except ProblemError:
-        return reading.term(typed, "damage_type", "condition")
 
 
 def _standing(value: object, info: ValidationInfo) -> dict[str, str]:
@@ -99,6 +94,20 @@ def _item(item: object, reading: Reading) -> object:
 Items = BeforeValidator(_items)
 
 
+class BorneEntry(Entry):
+    """A condition that a creature starts with."""
+
+    short_key = "condition"
+
+    condition: ConditionName
+    turns: Turns = 0
+    level: Annotated[int, between(1, 100)] = 1
+    dc: Count = 0
+    damage: Dice = ""  # as each of the bearer's turns starts
+    type: DamageType = ""
+    stat: Annotated[str, term("stat", "skill")] = ""
+
+
 class CreatureEntry(Entry):
     """A game's `schema.Creature` extends this, narrowing `weapons`, `abilities` and `items`."""
 
@@ -122,16 +131,17 @@ class CreatureEntry(Entry):
     surprised: Flag = False
     hidden: Flag = False
     speed: Distance | None = None
+    level: Annotated[int, between(0, 100)] | None = None
     stats: Annotated[dict[str, Annotated[int, between(-100, 100)]], scores("stat")] = {}
     counters: Annotated[dict[str, Count], scores("counter")] = {}
     weapons: Listed[WeaponEntry] = ()
     abilities: Listed[AbilityEntry] = ()
     items: Annotated[tuple[AbilityEntry, ...], Items] = ()
     traits: Listed[ConditionEntry] = ()
-    conditions: Listed[InflictedEntry] = ()
+    conditions: Listed[BorneEntry] = ()
     resistances: Listed[DamageType] = ()
     vulnerabilities: Listed[DamageType] = ()
-    immunities: Listed[Annotated[str, reads(_immunity)]] = ()
+    immunities: Listed[Annotated[str, reads(immunity)]] = ()
     tags: Listed[Tag] = ()
     dies_at_zero: Flag | None = None
     money: Count = 0
@@ -175,7 +185,8 @@ class CreatureEntry(Entry):
     def build(self, reading: Reading) -> Sheet:
         speed = self.default_speed if self.speed is None else self.speed
         stats = {SPEED: whole_squares(speed, reading.square_metres)} | self.numbers(reading)
-        owner = Owner(reading, self.side == HEROES, self.hit_points(stats), stats)
+        stats = ({"level": self.level or 0} if self.has_key("level") else {}) | stats
+        owner = Owner(reading, self.side == HEROES, self.hit_points(stats), stats, self.source)
         weapons: list[Weapon] = []
         abilities: list[Ability] = []
         for index, weapon in enumerate(self.weapons):
@@ -186,7 +197,14 @@ class CreatureEntry(Entry):
                 with below(key, index):
                     if any(fold(entry.name) == fold(other.name) for other in abilities):
                         raise ProblemError("file.twice", word=entry.name)
-                    abilities.append(entry.build(owner, item=key == "items"))
+                    abilities += entry.build(owner, item=key == "items").variants()
+        traits: list[Condition] = []
+        for index, trait in enumerate(self.traits):
+            with below("traits", index):
+                traits.append(trait.build(owner, TRAIT))
+        declared = tuple(reading.conditions.values())
+        linked = any(each.abilities or each.aura for each in declared)
+        reading.budget.spend(len(declared) * linked)
         usual_death = self.foes_die_at_zero and not owner.hero
         source: dict[str, Any] = {k: v for k, v in self.source.items() if k not in PLACEMENT}
         sheet = Sheet(
@@ -197,7 +215,7 @@ class CreatureEntry(Entry):
             weapons=tuple(weapons),
             abilities=tuple(ability for ability in abilities if not ability.trigger),
             triggered=tuple(ability for ability in abilities if ability.trigger),
-            traits=tuple(trait.build(TRAIT) for trait in self.traits),
+            traits=tuple(traits),
             tags=frozenset(self.tags),
             resistances=frozenset(self.resistances),
             vulnerabilities=frozenset(self.vulnerabilities),
@@ -208,5 +226,6 @@ class CreatureEntry(Entry):
             prefers=self.prefers,
             finishes=self.finishes,
             source=json.dumps(source, ensure_ascii=False),
+            conditions=declared if linked else (),
         )
         return self.finish(owner, sheet)

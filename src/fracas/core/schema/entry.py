@@ -1,11 +1,20 @@
 """A block of keys, in either language, perhaps laid over a ready-made one."""
 
+import inspect
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    PrivateAttr,
+    ValidationError,
+    ValidationInfo,
+    create_model,
+    model_validator,
+)
 
 from fracas.core.schema.reading import (
     BLOCK_WORK,
@@ -13,11 +22,14 @@ from fracas.core.schema.reading import (
     Reading,
     Tree,
     below,
+    problems_in,
     reading_in,
     unknown,
 )
 from fracas.core.schema.values import MAX_LISTED, Scores, text
 from fracas.locales import Vocabulary, Words, fold
+
+Block = TypeVar("Block", bound="Entry")
 
 
 @cache
@@ -40,6 +52,7 @@ class Entry(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     short_key: ClassVar[str] = ""  # the key that a bare value stands for
+    short_lists: ClassVar[bool] = False  # a bare list stands for it too
     shelves: ClassVar[tuple[str, ...]] = ()  # where `base` is looked for
 
     _source: Tree = PrivateAttr(default_factory=dict)
@@ -53,6 +66,8 @@ class Entry(BaseModel):
     def keyed(cls, value: object, reading: Reading) -> Tree:
         """The block under its English keys. A faulty key keeps its problem as its value."""
         if not isinstance(value, dict):
+            if cls.short_lists and isinstance(value, list):
+                return {cls.short_key: value}
             if not cls.short_key or isinstance(value, list):
                 raise ProblemError("file.needs_block")
             return {cls.short_key: text(value)}
@@ -139,6 +154,13 @@ class Entry(BaseModel):
                 merged[key] = kept | new
         return merged
 
+    def has_key(self, key: str) -> bool:
+        """Was it given, as the core means it? A game may have had its own key of that name."""
+        if key not in self.model_fields_set or not _is_common(type(self), key):
+            return False
+        value = getattr(self, key)
+        return value is not False and value != ()
+
     @property
     def source(self) -> Tree:
         """Its keys as they were given, with those of its base."""
@@ -148,3 +170,24 @@ class Entry(BaseModel):
     def aliases(self) -> tuple[str, ...]:
         """The names of the ready-made entry that it is built on."""
         return self._aliases
+
+
+@cache
+def _is_common(model: type[Entry], key: str) -> bool:
+    own = [each for each in model.__mro__ if not each.__module__.startswith("fracas.core.")]
+    return not any(key in inspect.get_annotations(each) for each in own)
+
+
+def with_keys(
+    name: str, module: str, keys: dict[str, Any], base: type[Entry] = Entry
+) -> type[Entry]:
+    """A model made from the annotation and the default of each key."""
+    return create_model(name, __base__=base, __module__=module, **keys)
+
+
+def read_block(model: type[Block], tree: object, reading: Reading) -> Block:
+    """A block that was left unread until its owner was known."""
+    try:
+        return model.model_validate(tree, context=reading)
+    except ValidationError as error:
+        raise problems_in(error)[0] from None

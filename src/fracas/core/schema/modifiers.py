@@ -1,11 +1,22 @@
-"""Modifiers, and the traits and conditions that a user makes of them."""
+"""Modifiers: a bonus, an advantage or a factor, and when it counts."""
 
 from typing import Annotated
 
-from fracas.core.modifiers import Condition, Modifier
-from fracas.core.schema.entry import Entry
-from fracas.core.schema.reading import ProblemError, Reading
-from fracas.core.schema.values import Flag, Listed, Name, Text, Whole, between, reads, term, whole
+from fracas.core import modifiers as to
+from fracas.core.modifiers import Modifier
+from fracas.core.schema.amounts import amount_of, reads_fight, well_formed
+from fracas.core.schema.clauses import Guarded, fact_reads_fight, only_if
+from fracas.core.schema.reading import Owner, ProblemError, Reading, below
+from fracas.core.schema.values import Factor, Flag, is_whole, reads, term, whole
+from fracas.dice import pools
+from fracas.dice.arithmetic import is_subtracted
+from fracas.dice.late import has_dice, is_late
+
+# What is worked out in the course of a roll, with the whole fight at hand.
+_IN_PLAY = (
+    *(to.ROLL, to.ATTACK, to.ATTACKED, to.DAMAGE, to.DAMAGED, to.DEFENCE),
+    *(to.REACTION, to.SAVE, to.CHECK, to.HEALING, to.INITIATIVE),
+)
 
 
 def _advantage(typed: str, reading: Reading) -> int:
@@ -14,43 +25,56 @@ def _advantage(typed: str, reading: Reading) -> int:
     return whole(typed, -20, 20)
 
 
-class ModifierEntry(Entry):
+def _bonus(typed: str, reading: Reading) -> int | str:
+    return whole(typed) if is_whole(typed) else well_formed(typed, reading)
+
+
+Advantage = Annotated[int, reads(_advantage)]
+
+
+class ModifierEntry(Guarded):
     to: Annotated[str, term("modified")]
-    bonus: Whole = 0
-    advantage: Annotated[int, reads(_advantage)] = 0
+    bonus: Annotated[int | str, reads(_bonus)] = 0
+    advantage: Advantage = 0
+    times: Factor | None = None
     when: Annotated[str, term("situation", "stat", "skill", "damage_type")] = ""
     per_level: Flag = False
 
-    def build(self) -> Modifier:
-        return Modifier(self.to, self.bonus, self.advantage, self.when, self.per_level)
-
-
-def modifiers(entries: tuple[ModifierEntry, ...]) -> tuple[Modifier, ...]:
-    return tuple(entry.build() for entry in entries)
-
-
-class ConditionEntry(Entry):
-    """A condition that the file declares, or a creature's passive trait."""
-
-    short_key = "name"
-
-    name: Name
-    modifiers: Listed[ModifierEntry] = ()
-    flags: Listed[Annotated[str, term("flag")]] = ()
-    stacks_to: Annotated[int, between(0, 100)] = 0
-    harmful: Flag = True
-    lasting: Flag = False
-    text: Text = ""
-
-    def build(self, kind: str) -> Condition:
-        return Condition(
-            self.name,
-            "core.modifier",
-            modifiers(self.modifiers),
-            frozenset(self.flags),
-            kind,
-            self.harmful,
-            self.stacks_to,
-            lasting=self.lasting,
-            text=self.text,
+    def build(self, owner: Owner) -> Modifier:
+        if self.times is not None and self.to != to.SPEED:
+            raise ProblemError("file.times_speed", "times")
+        fact, bonus, amount = only_if(self, owner), self.bonus, None
+        if isinstance(bonus, str):
+            with below("bonus"):
+                amount = amount_of(owner, bonus)
+            fixed = not is_late(amount) and not pools(amount)
+            bonus, amount = (amount.highest(), None) if fixed else (0, amount)
+        in_play = amount is not None and (reads_fight(amount) or has_dice(amount))
+        in_play = in_play or (fact is not None and fact_reads_fight(fact))
+        if in_play and self.to not in _IN_PLAY:
+            raise ProblemError("file.bearer_alone", word=self.to)
+        factor = 1.0 if self.times is None else self.times
+        return Modifier(
+            self.to, bonus, self.advantage, self.when, self.per_level, amount, fact, factor, in_play
         )
+
+
+def modifiers(entries: tuple[ModifierEntry, ...], owner: Owner) -> tuple[Modifier, ...]:
+    built = []
+    for index, entry in enumerate(entries):
+        with below("modifiers", index):
+            built.append(entry.build(owner))
+    return tuple(built)
+
+
+def hurts(built: tuple[Modifier, ...]) -> bool:
+    """Do they do their bearer more harm than good?"""
+    return sum(_gain(each) * (-1 if each.to in _AGAINST else 1) for each in built) < 0
+
+
+_AGAINST = (to.ATTACKED, to.DAMAGED, to.PRICE)
+
+
+def _gain(modifier: Modifier) -> float:
+    late = 0 if modifier.amount is None else -1 if is_subtracted(modifier.amount) else 1
+    return modifier.bonus + modifier.advantage + late + modifier.factor - 1

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from pydantic import ValidationInfo
+from pydantic import ValidationError, ValidationInfo
 
 from fracas.core.fight import Setting
 from fracas.core.game import Game
-from fracas.core.modifiers import Condition
+from fracas.core.modifiers import REFERENCE, Condition
 from fracas.core.sheet import Sheet
 from fracas.dice import Roll, parse
 from fracas.errors import InputError
@@ -29,6 +30,20 @@ class ProblemError(ValueError):
         self.message = key if isinstance(key, Message) else Message(key, **values)
         self.path: Path = path
         super().__init__(self.message.key)
+
+
+def problems_in(error: ValidationError) -> list[ProblemError]:
+    found = []
+    for detail in error.errors():
+        path = detail["loc"]
+        cause = detail.get("ctx", {}).get("error", detail["input"])
+        if isinstance(cause, ProblemError):
+            found.append(ProblemError(cause.message, *path, *cause.path))
+        elif detail["type"] == "missing":
+            found.append(ProblemError("file.missing", *path[:-1], word=path[-1]))
+        else:
+            found.append(ProblemError("file.wrong_shape", *path))
+    return found
 
 
 @contextmanager
@@ -122,6 +137,9 @@ class Owner:
     hero: bool
     hp: int
     stats: dict[str, int]
+    tree: Tree = field(default_factory=dict)  # its entry, whose names its abilities may mention
+    unknown: bool = False  # a declared condition is built for whoever may come to bear it
+    depth: int = 0  # of abilities within abilities
 
     def stat(self, name: str) -> int:
         return self.stats.get(name, 0)
@@ -129,9 +147,47 @@ class Owner:
     def roll(self, text: str, *path: str | int) -> Roll:
         """Dice, with the creature's stats filled in."""
         with below(*path):
-            return parse(text, self._look_up)
+            return parse(text, self.look_up)
 
-    def _look_up(self, typed: str) -> tuple[str, int] | None:
+    def name_of(self, typed: str) -> str | None:
+        """The id of a condition, or the name of something in its entry."""
+        reading, wanted = self.reading, fold(typed)
+        for name in (*reading.conditions, *self._names):
+            if fold(name) == wanted:
+                return name
+        found = reading.find(typed, "condition")
+        return found if found in reading.game.conditions else None
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return list(
+            _names_in(
+                self.tree,
+                self.reading.vocabulary.forms("key", "name")
+                | self.reading.vocabulary.forms("key", "marker"),
+            )
+        )
+
+    def mentioned(self, typed: str) -> Condition:
+        """A condition, or else an effect or a marker that the entry writes out somewhere."""
+        name = self.name_of(typed)
+        if name is None or name in self.reading.conditions or self.reading.find(typed, "condition"):
+            return self.reading.condition(typed)
+        return Condition(name, REFERENCE)
+
+    def look_up(self, typed: str) -> tuple[str, int] | None:
         name = self.reading.find(typed, "stat", "skill") or fold(typed)
         known = name in self.stats or self.reading.find(typed, "stat", "skill")
-        return (name, self.reading.game.in_dice(self.stats, name)) if known else None
+        if not known:
+            return None
+        return name, 0 if self.unknown else self.reading.game.in_dice(self.stats, name)
+
+
+def _names_in(tree: object, keys: set[str]) -> Iterator[str]:
+    if isinstance(tree, dict):
+        for key, value in tree.items():
+            named = isinstance(value, str) and fold(str(key)) in keys
+            yield from [" ".join(value.split())] if named else _names_in(value, keys)
+    elif isinstance(tree, list):
+        for item in tree:
+            yield from _names_in(item, keys)

@@ -19,6 +19,7 @@ MAX_METRES = 10_000
 MAX_LISTED = 200  # weapons, items, skills and the like, for one creature
 
 _WHOLE = re.compile(r"([+-]?)\s*([0-9]{1,12})(?:[.,]0{1,2})?")
+_FACTOR = re.compile(r"[0-9]{1,2}(?:[.,][0-9]{1,3})?")
 _DASHES = str.maketrans("−–‐‑", "----")
 _TRUE = ("true", "yes", "y", "on", "oui", "o", "vrai", "x", "1")
 _FALSE = ("false", "no", "n", "off", "non", "faux", "0")
@@ -56,6 +57,16 @@ def whole(typed: str, low: int = -MAX_NUMBER, high: int = MAX_NUMBER) -> int:
     if not low <= number <= high:
         raise ProblemError("file.out_of_range", number=number, low=low, high=high)
     return number
+
+
+def is_whole(typed: str) -> bool:
+    return _WHOLE.fullmatch(typed.translate(_DASHES)) is not None
+
+
+def _factor(typed: str, reading: Reading) -> float:
+    if not _FACTOR.fullmatch(typed):
+        raise ProblemError("file.not_a_factor", word=typed[:MAX_NAME])
+    return float(typed.replace(",", "."))
 
 
 def flag(typed: str) -> bool:
@@ -167,6 +178,8 @@ Text = Annotated[str, reads(lambda typed, _: typed)]
 Name = Annotated[str, reads(lambda typed, _: name(typed))]
 Distance = Annotated[float, reads(distance)]
 Dice = Annotated[str, reads(_dice)]  # checked here; `Owner.roll` fills in its stats
+Factor = Annotated[float, reads(_factor)]
+Tag = Annotated[str, reads(lambda typed, reading: reading.find(typed, "tag") or fold(typed))]
 Stat = Annotated[str, term("stat")]
 DamageType = Annotated[str, term("damage_type")]
 Listed = Annotated[tuple[T, ...], BeforeValidator(as_list)]

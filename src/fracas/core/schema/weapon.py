@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from fracas.core.modifiers import ATTACK, DAMAGE
+from fracas.core.modifiers import ATTACK, AURA, DAMAGE, Condition
+from fracas.core.schema.conditions import EffectEntry, narrowed
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.modifiers import ModifierEntry, modifiers
-from fracas.core.schema.reading import Owner, Tree
+from fracas.core.schema.reading import Owner, Tree, below
 from fracas.core.schema.values import DamageType, Dice, Distance, Flag, Listed, Name, Whole
 from fracas.core.sheet import MELEE, RANGED, Weapon
 
 LONGEST_MELEE = 3.0
+_WIELDING = {"attacking", "hitting", "missing", "hit", "miss", "dealing_damage", "dealt_damage"}
 
 
 class WeaponEntry(Entry):
@@ -24,6 +26,7 @@ class WeaponEntry(Entry):
     ranged: Flag | None = None
     bonus: Whole = 0
     modifiers: Listed[ModifierEntry] = ()
+    effect: EffectEntry | None = None
 
     @classmethod
     def borrows(cls, tree: Tree) -> bool:
@@ -39,7 +42,7 @@ class WeaponEntry(Entry):
             replace(modifier, when=self.name)
             if modifier.to in (ATTACK, DAMAGE) and not modifier.when
             else modifier
-            for modifier in modifiers(self.modifiers)
+            for modifier in modifiers(self.modifiers, owner)
         )
         weapon = Weapon(
             self.name,
@@ -50,8 +53,20 @@ class WeaponEntry(Entry):
             bonus=self.bonus,
             modifiers=own,
             aliases=self.aliases,
+            effect=self._in_hand(owner),
         )
         return tagged(self.finish(owner, weapon))
+
+    def _in_hand(self, owner: Owner) -> Condition | None:
+        if self.effect is None or not self.has_key("effect"):
+            return None
+        with below("effect"):
+            effect = self.effect.build(owner, AURA, self.name)
+        abilities = tuple(
+            narrowed(each, self.name) if _WIELDING.issuperset(each.events) else each
+            for each in effect.abilities
+        )
+        return replace(effect, abilities=abilities)
 
 
 def tagged(weapon: Weapon) -> Weapon:

@@ -34,7 +34,8 @@ class Means:
         self.ability = ability
         self.words = words or {}
         self.rescues = rescues
-        metres = weapon.reach if weapon else ability.reach if ability else 0.0
+        own_range = ability is not None and ability.own_range
+        metres = weapon.reach if weapon and not own_range else ability.reach if ability else 0.0
         self.area = None if ability is None else ability.area
         self.radius = 0 if self.area is None else fight.squares(self.area.metres)
         self.thrown_area = self.area is not None and self.area.shape in ("circle", "square")

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.abilities.events import Listener
 from fracas.core.actions import Action, Order, attempt, means_refusal
 from fracas.core.closing_in import along
 from fracas.core.context import Context
@@ -11,7 +12,7 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import CONCENTRATING, SUMMONED, Condition
 from fracas.core.opportunity import OPPORTUNITY
-from fracas.core.questions import NO, Question
+from fracas.core.questions import NO, TRIGGERED, Question
 from fracas.core.sheet import Sheet
 from fracas.core.skill import footwork
 from fracas.core.skill.acting import act, back_off, best_order, close_up, keep_range
@@ -21,7 +22,6 @@ from fracas.core.skill.trial import FAR, NEAR
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import weight
 from fracas.core.tactics import Tactics
-from fracas.core.triggers import TRIGGERED
 from fracas.core.walking import allowance
 
 _BOOKS_KEPT: Final = 4
@@ -159,6 +159,9 @@ class Skilled(Tactics):
             keep_range(ctx, turn, foe)
 
     # Out of turn
+
+    def reacts_with(self, fight: Fight, listener: Listener) -> bool:
+        return True
 
     def answer(self, fight: Fight, who: Fighter, question: Question) -> str:
         """It takes its opportunity attacks, its triggers, and whichever defence spares it most."""

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.abilities.zones import suffer_zones
 from fracas.core.board import Grid, Layout
 from fracas.core.branching import Branch, Fork, Forks, Sampler
 from fracas.core.fight import Fight
@@ -15,7 +16,6 @@ from fracas.core.modifiers import DAMAGE, HEALING
 from fracas.core.roster import enlist
 from fracas.core.sheet import Sheet
 from fracas.core.skill.means import Means
-from fracas.core.zones import suffer_zones
 from fracas.dice import NODES, Generator, Outcomes, Roll, average
 from fracas.errors import InputError
 

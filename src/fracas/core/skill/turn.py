@@ -11,6 +11,7 @@ from fracas.core.fighter import DOWN, NOBODY, UP, Fighter
 from fracas.core.skill.book import Book
 from fracas.core.skill.duels import Duel, Matchup
 from fracas.core.tactics import allegiance
+from fracas.core.targeting import barred
 
 if TYPE_CHECKING:
     from fracas.core.skill.skilled import Skilled
@@ -102,7 +103,7 @@ class Turn:
         return foes
 
     def _may_attack(self, foe: Fighter) -> bool:
-        return self.fight.game.target_refusal(self.fight, self.actor, foe) is None
+        return barred(self.fight, self.actor, foe) is None
 
     def _nearest_few(self, crowd: list[Fighter], to_attack: bool) -> list[Fighter]:
         """It looks nearby first, which spares it the ranking of all the others."""

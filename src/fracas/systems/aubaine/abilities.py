@@ -1,6 +1,17 @@
 """Skills: who may play one, and those that attack."""
 
-from fracas.kit import FREE, NO_ACTION, Ability, Context, Fighter, Refusal, Use, Weapon, hindrance
+from fracas.kit import (
+    FREE,
+    NO_ACTION,
+    NOBODY,
+    Ability,
+    Context,
+    Fighter,
+    Refusal,
+    Use,
+    Weapon,
+    hindrance,
+)
 from fracas.systems.aubaine.attack import as_aimed, strike
 from fracas.systems.aubaine.conditions import AGONIE, FULL_COVER
 from fracas.systems.aubaine.light_weapons import open_light_attack
@@ -26,6 +37,7 @@ def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
         if ability.rides and attack.stat:
             weapon = with_pair(weapon, attack.stat, attack.skill)
         exposed = target.alive and not target.has(FULL_COVER)
-        if exposed and user.alive and strike(ctx, user, target, weapon, ability=ability):
-            hit.append(target)
+        if exposed and user.alive:
+            struck = strike(ctx, user, target, weapon, ability=ability)
+            hit += [] if struck is NOBODY else [struck]
     return hit

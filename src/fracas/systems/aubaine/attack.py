@@ -5,26 +5,31 @@ from typing import Final
 from fracas.kit import (
     ATTACK,
     ATTACKED,
+    NOBODY,
     TARGET,
     WITH_WEAPON,
     Ability,
     Action,
     Context,
+    Event,
     Fight,
     Fighter,
     Order,
     Param,
     Refusal,
     Weapon,
-    after_hit,
     cure,
+    declare_attack,
+    end_attack,
     hostile_refusal,
+    next_reaction,
+    roll_stands,
 )
 from fracas.systems.aubaine.armour import armour_class
 from fracas.systems.aubaine.conditions import FULL_COVER, HIDDEN, PRONE
 from fracas.systems.aubaine.damage import wound
 from fracas.systems.aubaine.light_weapons import close_light_attack, off_hand, open_light_attack
-from fracas.systems.aubaine.rolls import modifiers_for, throw
+from fracas.systems.aubaine.rolls import Result, modifiers_for, throw
 from fracas.systems.aubaine.weapons import CONTACT, THROWN, as_used, melee_reach
 
 
@@ -35,9 +40,27 @@ def strike(
     weapon: Weapon,
     adds_characteristic: bool = True,
     ability: Ability | None = None,
-) -> bool:
-    """Make one attack, and say whether it hit."""
+) -> Fighter:
+    """Make one attack. Gives whoever it hit, or NOBODY."""
     ctx.emit("attack", "aubaine.attack", attacker, target, what=weapon.name)
+    attack = declare_attack(ctx, attacker, target, weapon, ability)
+    next_reaction(ctx, attack)
+    target = attack.aimed_at(target)
+    result = None if attack.cancelled else _roll_to_hit(ctx, attack, attacker, target, weapon)
+    critical = result is not None and result.natural == 24
+    if result is not None:
+        ctx.emit(
+            "critical" if critical else "hit", "aubaine.attack", attacker, target, result.total
+        )
+        wound(ctx, attacker, target, weapon, adds_characteristic, ability, critical)
+    end_attack(ctx, attack, target, result is not None, critical)
+    return NOBODY if result is None else target
+
+
+def _roll_to_hit(
+    ctx: Context, attack: Event, attacker: Fighter, target: Fighter, weapon: Weapon
+) -> Result | None:
+    """The Roll, if it hits."""
     stat, skill, tags = weapon.stat, weapon.skill, weapon.tags
     tally = modifiers_for(ctx, attacker, stat, skill, ATTACK, tags, target.id)
     tally.add(weapon.bonus, weapon.name, "aubaine.attack")
@@ -45,16 +68,16 @@ def strike(
     if target.has(PRONE):
         near = ctx.fight.close(attacker, target, CONTACT, weapon.ranged)
         tally.favour(1 if near else -1, PRONE.id, PRONE.rule)
-    result = throw(ctx, attacker, stat, ATTACK, tally)
-    cure(ctx, attacker, HIDDEN)
-    if not result.reaches(armour_class(ctx, target, attacker, tags)):
-        ctx.emit("miss", "aubaine.attack", attacker, target, result.total)
-        return False
-    outcome = "critical" if result.natural == 24 else "hit"
-    ctx.emit(outcome, "aubaine.attack", attacker, target, result.total)
-    wound(ctx, attacker, target, weapon, adds_characteristic, ability)
-    after_hit(ctx, attacker, target)
-    return True
+    while True:
+        result = throw(ctx, attacker, stat, ATTACK, tally)
+        cure(ctx, attacker, HIDDEN)
+        hit = result.reaches(armour_class(ctx, target, attacker, tags))
+        if roll_stands(ctx, attack, hit, result.total):
+            break
+    if hit and not attack.cancelled:
+        return result
+    ctx.emit("miss", "aubaine.attack", attacker, target, result.total)
+    return None
 
 
 def as_aimed(fight: Fight, order: Order, weapon: Weapon, target: Fighter) -> Weapon:

@@ -4,16 +4,16 @@ Flat changes, halving and resistance then come in the core's usual order: see `G
 """
 
 from fracas.kit import (
-    BY_ATTACK,
     DAMAGE,
     Ability,
     Context,
     Fighter,
-    Harm,
+    Use,
     Weapon,
-    baned,
+    attack_damage,
     rolls_damage,
 )
+from fracas.systems.aubaine.weapons import as_used
 
 
 def wound(
@@ -23,6 +23,7 @@ def wound(
     weapon: Weapon,
     adds_characteristic: bool,
     ability: Ability | None,
+    critical: bool,
 ) -> None:
     """A Skill's dice join the weapon's, unless they have a damage type of their own."""
     rider = ability.attack if ability is not None and ability.rides else None
@@ -33,10 +34,10 @@ def wound(
         if rider is not None and rider.type in ("", weapon.type):
             amount += ctx.roll(rider.damage, attacker, DAMAGE)
             rider = None
-        _deal(ctx, attacker, target, weapon, amount, adds_characteristic, ability)
+        _deal(ctx, attacker, target, weapon, amount, adds_characteristic, ability, critical)
     if rider is not None and target.alive:
         amount = ctx.roll(rider.damage, attacker, DAMAGE)
-        _deal(ctx, attacker, target, rider, amount, False, ability)
+        _deal(ctx, attacker, target, rider, amount, False, ability, critical)
 
 
 def _deal(
@@ -47,10 +48,17 @@ def _deal(
     rolled: int,
     adds_characteristic: bool,
     ability: Ability | None,
+    critical: bool,
 ) -> None:
     extra = ctx.tally(attacker, DAMAGE)
     if adds_characteristic:
         extra.add(attacker.stat(weapon.stat), weapon.stat, "aubaine.attack")
     extra.gather(attacker, DAMAGE, weapon.tags, target.id)
-    amount = baned(ctx, ability, attacker, target, max(0, rolled + extra.total))
-    ctx.game.damage(ctx, Harm(attacker, target, amount, weapon.type, BY_ATTACK, weapon=weapon))
+    amount = max(0, rolled + extra.total)
+    ctx.game.damage(ctx, attack_damage(ctx, attacker, target, amount, weapon, ability, critical))
+
+
+def weapon_damage(ctx: Context, use: Use) -> int:
+    """What an ordinary hit would deal: the weapon's dice and its Characteristic."""
+    weapon = as_used(use.user, use.order.arm, throwing=False)
+    return max(0, ctx.roll(weapon.damage, use.user, DAMAGE) + use.user.stat(weapon.stat))

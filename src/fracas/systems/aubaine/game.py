@@ -24,6 +24,7 @@ from fracas.systems.aubaine import (
     afflictions,
     attack,
     checks,
+    damage,
     dying,
     hands,
     movement,
@@ -140,6 +141,9 @@ class Aubaine(Game):
 
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
         return abilities.ability_attack(ctx, use, weapon)
+
+    def weapon_damage(self, ctx: Context, use: Use) -> int:
+        return damage.weapon_damage(ctx, use)
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
         return checks.resists(ctx, use, target)

@@ -40,8 +40,7 @@ def _rest(ctx: Context, order: Order) -> None:
         if fighter.hp < fighter.sheet.hp:
             regain_hp(ctx, fighter, fighter, fighter.sheet.hp // share, RULE)
         recover(ctx, fighter, "energy", fighter.stat("energy") // share, RULE)
-        if not short:
-            renew_uses(fighter)
+        renew_uses(fighter, not short)
 
 
 REST: Final = Action(

@@ -15,6 +15,7 @@ from fracas.kit import (
     Pool,
     Question,
     Tally,
+    judged,
     use_up,
 )
 from fracas.systems.aubaine.conditions import (
@@ -130,6 +131,4 @@ def roll(
 
 
 def passes(ctx: Context, who: Fighter, result: Result, difficulty: int, rule: str) -> bool:
-    success = result.reaches(difficulty)
-    ctx.emit("succeeds" if success else "fails", rule, who)
-    return success
+    return judged(ctx, who, result.reaches(difficulty), rule)

@@ -80,7 +80,9 @@ class Skill(AbilityEntry):
     resist: Pair | None = None
 
     def finish(self, owner: Owner, ability: Ability) -> Ability:
-        if self.resist and not self.dc:
+        if owner.unknown and isinstance(self.dc, tuple):
+            raise ProblemError("file.dc_of_whom", "dc")
+        if self.resist and not self.dc and not owner.depth:
             raise ProblemError("file.missing", "resist", word="dc")
         difficulty = (
             self.dc if isinstance(self.dc, int) else skill_difficulty(*map(owner.stat, self.dc))

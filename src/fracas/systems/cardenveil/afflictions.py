@@ -16,6 +16,7 @@ from fracas.kit import (
     Question,
     afflict,
     cure,
+    is_immune,
     knock_down,
     lift,
     shift,
@@ -52,7 +53,7 @@ def duration(source: Fighter, target: Fighter, turns: int) -> tuple[Moment, ...]
 
 def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
     condition, source = effect.condition, ctx.fight.fighter(effect.source)
-    if condition.id in target.sheet.immunities:
+    if is_immune(target, condition.id):
         ctx.emit("immune", condition.rule, target, what=condition.id)
     elif condition is DOWNED:
         if target.status == UP:

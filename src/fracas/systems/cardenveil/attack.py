@@ -3,6 +3,8 @@
 from typing import Final
 
 from fracas.kit import (
+    ATTACK,
+    NOBODY,
     TARGET,
     WITH_WEAPON,
     Action,
@@ -16,9 +18,10 @@ from fracas.kit import (
     Weapon,
     face,
     hostile_refusal,
+    use_up,
 )
 from fracas.systems.cardenveil import compulsions, hands, weapons
-from fracas.systems.cardenveil.attack_roll import RULE, Swing
+from fracas.systems.cardenveil.attack_roll import RULE, Swing, roll_swing
 from fracas.systems.cardenveil.budget import (
     ACTION,
     ATTACKED_WITH,
@@ -165,6 +168,15 @@ def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
             if not weapon.ranged:
                 after_melee_attack(ctx, user, swing.target)
     return hit
+
+
+def base_damage(ctx: Context, use: Use) -> int:
+    """One ordinary attack roll, for every target; a miss is worth nothing."""
+    alone = len(use.targets) == 1
+    swing = Swing(use.user, use.targets[0] if alone else NOBODY, use.order.arm)
+    hit = roll_swing(ctx, swing)
+    use_up(ctx, use.user, ATTACK, swing.target.id)
+    return swing.total if hit else 0
 
 
 def rider_refusal(order: Order) -> Refusal | None:

@@ -136,7 +136,7 @@ def _weigh(ctx: Context, swing: Swing) -> Tally:
         _weigh_marks(tally, fight, swing)
     if target.effects:
         weigh_synergy(ctx, tally, target, weapon.type)
-    if weapon.ranged and fight.grid is not None:
+    if weapon.ranged and fight.grid is not None and target.id >= 0:
         _weigh_position(tally, fight, swing)
     if swing.dancing:
         tally.favour(-1, FLUID, "cardenveil.fluide")

@@ -15,7 +15,9 @@ from fracas.kit import (
     Question,
     Tally,
     Weapon,
+    incoming,
     lose_hp,
+    next_reaction,
 )
 from fracas.systems.cardenveil import defences
 from fracas.systems.cardenveil.budget import can_react, pay
@@ -35,71 +37,79 @@ from fracas.systems.cardenveil.weapons import pierces_defences
 
 RULE: Final = "cardenveil.damage-order"
 
-# Damage of other types that comes with a blow, each as (amount, type).
-Riders = tuple[tuple[int, str], ...]
 
-
-def deal(ctx: Context, harm: Harm, riders: Riders = ()) -> bool:
+def deal(ctx: Context, harm: Harm) -> bool:
     """Deal damage, and say whether it was parried, if only in part."""
-    target = harm.target
-    if not target.alive:
+    if not harm.target.alive:
         return False
-    guard = _raise_guard(ctx, harm, riders)
+    guard = _raise_guard(ctx, harm)
+    target = harm.target
     parry = 0 if guard is None else defences.parry_against(ctx, harm, guard)
     taken = ctx.tally(target, DAMAGED)
-    _arrive(taken, harm, riders)
+    _arrive(taken, harm)
     whole = taken.total
     taken.add(-min(parry, whole), PARRY, defences.RULE)
     stopped = guard is not None and taken.total == 0
     if harm.cause <= BY_AREA and not pierces_defences(harm.weapon):
         before_parry = parry > 0 and ctx.fight.word("armour_cap") == "before_parry"
         cap = min(taken.total, (whole if before_parry else taken.total) // 2)
-        taken.add(-min(defences.armour_of(target), cap), ARMOUR, RULE)
-    _land(ctx, harm, taken.total, riders, whole > 0 and not stopped)
+        taken.add(-min(defences.armour_of(ctx, harm), cap), ARMOUR, RULE)
+    _land(ctx, harm, taken.total, whole > 0 and not stopped)
     if guard is not None:
         defences.after_parry(ctx, harm, guard, stopped)
     return guard is not None
 
 
-def _arrive(taken: Tally, harm: Harm, riders: Riders) -> None:
+def _arrive(taken: Tally, harm: Harm) -> None:
     """Flat changes, a save's half, and each type's resistance."""
     target = harm.target
     taken.total = harm.amount
-    taken.gather(target, DAMAGED, (harm.type,))
+    if harm.event is None or not harm.event.cancelled:
+        taken.gather(target, DAMAGED, (harm.type,), harm.source.id)
     taken.total = max(0, taken.total)
     if harm.halved:
         taken.become(taken.total // 2, "saved", "cardenveil.ability-power")
     add_typed(taken, target, taken.total, harm.type)
-    for amount, type in riders:
+    for whole, type in harm.riders:
+        amount = whole // 2 if harm.halved else whole
         taken.total += amount
         add_typed(taken, target, amount, type)
 
 
-def _raise_guard(ctx: Context, harm: Harm, riders: Riders) -> Weapon | None:
+def _raise_guard(ctx: Context, harm: Harm) -> Weapon | None:
     """What the target parries with, if it does. It chooses knowing the damage."""
+    event = incoming(ctx, harm)
+    target, weapon = harm.target, _guard_against(ctx, harm)
+    coming = Tally()
+    if weapon is not None:
+        _arrive(coming, harm)
+    parries = coming.total > 0 and target.has(PARRYING)
+    if weapon is not None and coming.total > 0 and not parries:
+        question = Question(PARRY, defences.RULE, harm.source, target, coming.total, weapon.name)
+        question.offer(target, PARRY)
+        if parries := next_reaction(ctx, event, question) is not None:
+            pay(ctx, target, REACTION)
+    next_reaction(ctx, event)
+    if weapon is None or not parries or harm.target is not target:
+        return None
+    ctx.emit("parries", defences.RULE, target, harm.source, what=weapon.name)
+    return weapon
+
+
+def _guard_against(ctx: Context, harm: Harm) -> Weapon | None:
     target = harm.target
     if harm.cause > BY_ABILITY or harm.type == "psychic" or harm.source is target:
         return None
     if harm.ability is not None and harm.ability.area is not None:
         return None
-    paid = target.has(PARRYING)
-    weapon = defences.parrying_weapon(ctx.fight, target) if paid or can_react(target) else None
+    able = target.has(PARRYING) or can_react(target)
+    weapon = defences.parrying_weapon(ctx.fight, target) if able else None
     if weapon is None or (harm.cause == BY_ABILITY and not ctx.first_time(target)):
         return None
-    coming = Tally()
-    _arrive(coming, harm, riders)
-    if coming.total <= 0:
-        return None
-    if not paid:
-        question = Question(PARRY, defences.RULE, harm.source, target, coming.total, weapon.name)
-        if not ctx.accepts(target, question, PARRY):
-            return None
-        pay(ctx, target, REACTION)
-    ctx.emit("parries", defences.RULE, target, harm.source, what=weapon.name)
     return weapon
 
 
-def _land(ctx: Context, harm: Harm, amount: int, riders: Riders, touched: bool) -> None:
+def _land(ctx: Context, harm: Harm, amount: int, touched: bool) -> None:
     target = harm.target
     element = element_on(target)
     if amount >= target.hp + target.count(TEMPORARY_HP):
@@ -110,7 +120,7 @@ def _land(ctx: Context, harm: Harm, amount: int, riders: Riders, touched: bool) 
     if touched:
         if harm.type not in PHYSICAL:
             _affect(ctx, harm, harm.type, element)
-        for _, type in riders:
+        for _, type in harm.riders:
             _affect(ctx, harm, type, element)
 
 

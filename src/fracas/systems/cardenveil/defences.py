@@ -12,7 +12,6 @@ from fracas.kit import (
     Tally,
     Weapon,
     afflict,
-    bonus_to,
 )
 from fracas.systems.cardenveil.conditions import DEFENCELESS, PRONE
 from fracas.systems.cardenveil.feints import open_feint
@@ -87,12 +86,15 @@ def after_parry(ctx: Context, harm: Harm, weapon: Weapon, perfect: bool) -> None
         ctx.game.inflict(ctx, attacker, Effect(PRONE, defender.id))
 
 
-def armour_of(fighter: Fighter) -> int:
+def armour_of(ctx: Context, harm: Harm) -> int:
     """A breastplate's, as far as Strength allows, a shield's, and what effects give."""
+    fighter = harm.target
     if fighter.effects and fighter.flagged(DEFENCELESS) is not None:
         return 0
     armour = max(0, min(fighter.stat(ARMOUR), modifier(fighter, STRENGTH)))
     shield = held_with(fighter, BULWARK)
     if shield is not None:
         armour += shield.numbers.get(ARMOUR, 0)
-    return max(0, armour + bonus_to(fighter, DEFENCE))
+    given = Tally(None, ctx)
+    given.gather(fighter, DEFENCE, (), harm.source.id)
+    return max(0, armour + given.total)

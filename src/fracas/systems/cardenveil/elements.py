@@ -2,12 +2,23 @@
 
 from typing import Final
 
-from fracas.kit import Condition, Context, Effect, Fight, Fighter, Tally, afflict, cure
+from fracas.kit import (
+    Condition,
+    Context,
+    Effect,
+    Fight,
+    Fighter,
+    Tally,
+    afflict,
+    cure,
+    fears,
+    ignores,
+    resists,
+)
 from fracas.systems.cardenveil.conditions import (
     PETRIFIED,
     VULNERABLE_MAGICAL,
     VULNERABLE_PHYSICAL,
-    is_afflicted,
 )
 from fracas.systems.cardenveil.marks import (
     BURNING,
@@ -89,11 +100,11 @@ def weigh_radiance(ctx: Context, tally: Tally, target: Fighter) -> None:
 def _resists(target: Fighter, type: str) -> bool:
     if type == "arcane" or (target.has(WITHERED) and (type in PHYSICAL or type in STATUSES)):
         return False
-    return type in target.sheet.resistances or (type != "radiant" and target.has(PETRIFIED))
+    return resists(target, type) or (type != "radiant" and target.has(PETRIFIED))
 
 
 def _fears(target: Fighter, type: str) -> bool:
-    if type in target.sheet.vulnerabilities:
+    if fears(target, type):
         return True
     if type in PHYSICAL:
         return target.has(VULNERABLE_PHYSICAL)
@@ -103,14 +114,14 @@ def _fears(target: Fighter, type: str) -> bool:
 def add_typed(taken: Tally, target: Fighter, amount: int, type: str) -> None:
     """Add what a resistance or a vulnerability, which cancel, does to damage already counted."""
     sheet = target.sheet
-    if not (sheet.resistances or sheet.vulnerabilities or sheet.immunities or is_afflicted(target)):
+    if not (sheet.resistances or sheet.vulnerabilities or sheet.immunities or target.effects):
         return
-    resists, fears = _resists(target, type), _fears(target, type)
-    if type in sheet.immunities and type != "arcane":
+    halved, doubled = _resists(target, type), _fears(target, type)
+    if ignores(target, type) and type != "arcane":
         taken.add(-amount, "immunity", "cardenveil.damage-order")
-    elif resists and not fears:
+    elif halved and not doubled:
         taken.add(amount // 2 - amount, "resistance", "cardenveil.damage-order")
-    elif fears and not resists:
+    elif doubled and not halved:
         taken.add(amount, "vulnerability", "cardenveil.damage-order")
 
 
@@ -139,7 +150,7 @@ def leave_trace(ctx: Context, target: Fighter, type: str, element: str) -> None:
             put_status(ctx, other, Effect(STATUSES[element]))
     elif not target.alive:
         return
-    elif type in STATUSES and type not in target.sheet.immunities:
+    elif type in STATUSES and not ignores(target, type):
         put_status(ctx, target, Effect(STATUSES[type]))
     elif type == "necrotic":
         afflict(ctx, target, Effect(WITHERED, ends=(fight.round_end(1),)))

@@ -243,6 +243,9 @@ class Cardenveil(Game):
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
         return checks.resists(ctx, use, target)
 
+    def weapon_damage(self, ctx: Context, use: Use) -> int:
+        return attack.base_damage(ctx, use)
+
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         return abilities.power(ctx, use, step, target)
 

@@ -8,10 +8,12 @@ from fracas.kit import (
     UP,
     Context,
     Effect,
+    Event,
     Fight,
     Fighter,
     Question,
     afflict,
+    next_reaction,
     place,
 )
 from fracas.systems.cardenveil.attack_roll import Swing
@@ -97,9 +99,9 @@ def _can_counter(target: Fighter) -> bool:
     return can_react(target, converts=False)
 
 
-def answer_swing(ctx: Context, swing: Swing) -> None:
+def answer_swing(ctx: Context, swing: Swing, attack: Event) -> None:
     """One window, for the target and everyone who could stand up for it."""
-    attacker, target, weapon = swing.attacker, swing.target, swing.weapon
+    attacker, target, weapon = swing.attacker, attack.aimed_at(swing.target), swing.weapon
     question = Question("attacked", "cardenveil.resources", attacker, target, what=weapon.name)
     aimed = swing.use is None or swing.use.ability.area is None
     if not weapon.ranged and can_react(target):
@@ -109,12 +111,13 @@ def answer_swing(ctx: Context, swing: Swing) -> None:
             question.offer(target, DETER)
     if aimed:
         _offer_to_others(ctx.fight, question, not weapon.ranged)
-    while (choice := ctx.react(question)) is not None:
+    while (choice := next_reaction(ctx, attack, question)) is not None:
         who = choice.who
         if choice.option == BASTION:
             if _intercepts(ctx, who, target):
                 swing.target = who
-                return
+                attack.redirect(who)
+                question.choices = []
         elif choice.option == COUNTER:
             pay(ctx, who, OWN_REACTION)
             ctx.emit("counters", "cardenveil.unique-weapons", who, attacker)
@@ -128,3 +131,4 @@ def answer_swing(ctx: Context, swing: Swing) -> None:
             if prevails(ctx, who, "intimidation", attacker, "insight", "cardenveil.deter"):
                 swing.deterred = True
                 question.choices = [each for each in question.choices if each.option != DETER]
+    swing.target = attack.aimed_at(swing.target)

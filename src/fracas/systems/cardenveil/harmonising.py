@@ -21,6 +21,7 @@ from fracas.kit import (
     Refusal,
     Step,
     Use,
+    next_reaction,
     plus,
     rolls_damage,
 )
@@ -101,7 +102,7 @@ def accent_refusal(order: Order, ability: Ability) -> Refusal | None:
 
 
 def bonus_on(use: Use, step: Step) -> int:
-    return use.bonus if step is _raw_step(use.ability) else 0
+    return use.bonus if (use.step or step) is _raw_step(use.ability) else 0
 
 
 def _tune(ctx: Context, use: Use, who: Fighter, way: str) -> None:
@@ -139,7 +140,7 @@ def harmonise(ctx: Context, use: Use) -> None:
                 question.offer(other, ATTENUATE)
             if other.side == user.side and _can_be_accentuated(ability):
                 question.offer(other, ACCENTUATE)
-    while (choice := ctx.react(question)) is not None:
+    while (choice := next_reaction(ctx, use.declared, question)) is not None:
         _tune(ctx, use, choice.who, choice.option)
         after_deed(ctx, choice.who, hostile=choice.who.side != user.side)
     if use.bonus:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import OPPORTUNITY, REACTION, UP, Context, Fight, Fighter, Question, Weapon
+from fracas.kit import OPPORTUNITY, REACTION, UP, Context, Fight, Fighter, Question, Weapon, barred
 from fracas.systems.cardenveil.attack_roll import Swing
 from fracas.systems.cardenveil.budget import can_react, pay
 from fracas.systems.cardenveil.hands import has_two_weapons, melee_weapon
@@ -17,7 +17,7 @@ def threat(fight: Fight, watcher: Fighter, foe: Fighter) -> int:
     """The squares within which it could strike that foe now."""
     if not can_react(watcher) or foe.has(DODGING):
         return 0
-    if fight.game.target_refusal(fight, watcher, foe) is not None:
+    if barred(fight, watcher, foe) is not None:
         return 0
     return fight.squares(melee_weapon(watcher).reach)
 

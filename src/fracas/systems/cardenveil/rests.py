@@ -34,8 +34,7 @@ def _rest(ctx: Context, order: Order) -> None:
         fighter.forget(TEMPORARY_HP)
         for card in holding.at(fighter, (BLOCKED,)):
             holding.move(ctx, fighter, card, IN_HAND)
-        if not short:
-            renew_uses(fighter)
+        renew_uses(fighter, not short)
 
 
 REST: Final = Action(

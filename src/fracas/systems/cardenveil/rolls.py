@@ -15,6 +15,7 @@ from fracas.kit import (
     Pool,
     Tally,
 )
+from fracas.kit import judged as judged
 from fracas.systems.cardenveil.conditions import (
     BLINDED,
     CHARMED,
@@ -147,11 +148,6 @@ def throw(
 
 def roll(ctx: Context, who: Fighter, skill: str, kind: str = CHECK, other: Fighter = NOBODY) -> int:
     return throw(ctx, who, skill, kind, skill_tally(ctx, who, skill, kind, other))
-
-
-def judged(ctx: Context, who: Fighter, success: bool, rule: str) -> bool:
-    ctx.emit("succeeds" if success else "fails", rule, who)
-    return success
 
 
 def passes(

@@ -75,8 +75,10 @@ class Power(Priced):
         """`raw` is as many d6 as the modifier of the ability's stat."""
         if level := owner.stat(mastery(self.element or self.type)):
             owner = replace(owner, stats=owner.stats | {SPIRIT: owner.stat(SPIRIT) + 2 * level})
-        count = modifier_of(owner.stat(self.stat or SPIRIT))
-        return owner.roll(_RAW.sub(f"{count}d6" if count > 0 else "0", typed))
+        stat = self.stat or SPIRIT
+        count = modifier_of(owner.stat(stat))
+        raw = f"({stat})d6" if owner.unknown else f"{count}d6" if count > 0 else "0"
+        return super().dice(owner, _RAW.sub(raw, typed))
 
     def finish(self, owner: Owner, ability: Ability) -> Ability:
         if any(step.condition is HEXED and step.note not in STATS for step in ability.steps):

@@ -4,22 +4,23 @@ from typing import Final
 
 from fracas.kit import (
     ATTACK,
-    BY_ATTACK,
     DAMAGE,
     NO_ACTION,
     UP,
     Context,
     Effect,
+    Event,
     Fighter,
-    Harm,
     Order,
     Use,
     afflict,
-    after_hit,
-    baned,
+    attack_damage,
     cure,
+    declare_attack,
+    end_attack,
     lift,
     resolve,
+    roll_stands,
     rolls_damage,
     shift,
     use_up,
@@ -28,7 +29,7 @@ from fracas.systems.cardenveil.afflictions import try_to_thaw
 from fracas.systems.cardenveil.attack_roll import RULE, Swing, roll_swing
 from fracas.systems.cardenveil.chains import best_of
 from fracas.systems.cardenveil.conditions import PRONE
-from fracas.systems.cardenveil.damage import Riders, deal
+from fracas.systems.cardenveil.damage import deal
 from fracas.systems.cardenveil.elements import STATUSES, weigh_synergy
 from fracas.systems.cardenveil.feints import open_feint
 from fracas.systems.cardenveil.guarding import answer_swing
@@ -55,6 +56,8 @@ from fracas.systems.cardenveil.weapons import (
     UNBALANCING,
 )
 
+Riders = tuple[tuple[int, str], ...]  # damage of other types, each as (amount, type)
+
 UNIQUE: Final = "cardenveil.unique-weapons"
 
 
@@ -62,9 +65,11 @@ def strike(ctx: Context, swing: Swing) -> bool:
     """Make one attack, and say whether it hit. A Bastion may have changed `swing.target`."""
     attacker = swing.attacker
     ctx.emit("attack", RULE, attacker, swing.target, what=swing.weapon.name)
-    answer_swing(ctx, swing)
+    ability = None if swing.use is None else swing.use.ability
+    attack = declare_attack(ctx, attacker, swing.target, swing.weapon, ability)
+    answer_swing(ctx, swing, attack)
     target = swing.target
-    hit = roll_swing(ctx, swing)
+    hit = _hits(ctx, swing, attack)
     if hit:
         rule = "cardenveil.critical" if swing.critical else RULE
         ctx.emit("critical" if swing.critical else "hit", rule, attacker, target, swing.total)
@@ -80,6 +85,7 @@ def strike(ctx: Context, swing: Swing) -> bool:
         _after_hit(ctx, swing, coated)
     elif target.status == UP:
         open_feint(ctx, target, attacker)
+    end_attack(ctx, attack, target, hit, hit and swing.critical)
     if target.effects:
         try_to_thaw(ctx, target)
     if attacker.effects and swing.use is None and (imbued or swing.weapon.type in STATUSES):
@@ -87,6 +93,15 @@ def strike(ctx: Context, swing: Swing) -> bool:
     if parried and swing.countered:
         _thrust_back(ctx, target, attacker)
     return hit
+
+
+def _hits(ctx: Context, swing: Swing, attack: Event) -> bool:
+    while not attack.cancelled:
+        swing.total, swing.critical = 0, False
+        hit = roll_swing(ctx, swing)
+        if roll_stands(ctx, attack, hit, swing.total):
+            return hit and not attack.cancelled
+    return False
 
 
 def _spend_marks(ctx: Context, swing: Swing) -> None:
@@ -133,14 +148,14 @@ def _wound(ctx: Context, swing: Swing, imbued: Effect | None) -> bool:
     if ability is not None and not rolls_damage(weapon):
         return False
     riders = _riders(ctx, swing, imbued)
-    amount = baned(ctx, ability, attacker, target, swing.total)
-    harm = Harm(attacker, target, amount, weapon.type, BY_ATTACK, swing.critical, weapon, ability)
-    return deal(ctx, harm, riders)
+    harm = attack_damage(ctx, attacker, target, swing.total, weapon, ability, swing.critical)
+    harm.riders = riders
+    return deal(ctx, harm)
 
 
 def _after_hit(ctx: Context, swing: Swing, coated: Effect | None) -> None:
     attacker, target, properties = swing.attacker, swing.target, swing.weapon.properties
-    if coated is not None or swing.use is not None or attacker.sheet.triggered:
+    if coated is not None or swing.use is not None or ctx.attack is not None:
         ctx.first_time(target)  # what comes with the blow is not parried a second time
     if coated is not None and target.alive:
         _rub_off(ctx, attacker, target, coated.note)
@@ -152,7 +167,6 @@ def _after_hit(ctx: Context, swing: Swing, coated: Effect | None) -> None:
         snares = swing.opportunity and SNARE in properties and not target.has(PRONE)
         if snares and prevails(ctx, attacker, "sleight_of_hand", target, "athletics", UNIQUE):
             ctx.game.inflict(ctx, target, Effect(PRONE, attacker.id))
-    after_hit(ctx, attacker, target)
 
 
 def _rub_off(ctx: Context, attacker: Fighter, target: Fighter, name: str) -> None:

@@ -2,6 +2,7 @@
 
 from fracas.kit import (
     DAMAGE,
+    NOBODY,
     UP,
     Ability,
     Context,
@@ -12,7 +13,6 @@ from fracas.kit import (
     Step,
     Use,
     Weapon,
-    bonus_to,
     face,
     resolve,
 )
@@ -51,22 +51,16 @@ def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
             continue
         blow = sweep or Blow(user, weapon, ability=ability)
         face(ctx.fight, user, target)
-        if strike(ctx, blow, target):
-            hit.append(target)
-            if blow.critical:
-                _maximise_steps(use, target)
+        if (struck := strike(ctx, blow, target)) is not NOBODY:
+            hit.append(struck)
+            use.critical += (struck,) * blow.critical
     return hit
 
 
-def _maximise_steps(use: Use, target: Fighter) -> None:
-    for step in use.ability.steps:
-        if step.kind == DAMAGE and step.roll is not None and not step.on_self:
-            use.rolled[step, target.id + 1] = step.roll.highest()
-
-
-def critical_power(use: Use, step: Step, target: Fighter) -> int | None:
+def critical_power(ctx: Context, use: Use, step: Step, target: Fighter) -> int | None:
     """The damage of a further step on a target that was hit critically."""
-    highest = None if use.ability.attack is None else use.rolled.get((step, target.id + 1))
-    if highest is None:
+    if target not in use.critical or step.kind != DAMAGE or step.roll is None or not step.aimed:
         return None
-    return max(0, highest + bonus_to(use.user, DAMAGE, (step.type, *use.ability.tags)))
+    extra = ctx.tally(use.user, DAMAGE)
+    extra.gather(use.user, DAMAGE, (step.type, *use.ability.tags), target.id)
+    return max(0, step.roll.highest() + extra.total)

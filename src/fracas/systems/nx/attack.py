@@ -2,47 +2,67 @@
 
 from typing import Final
 
-from fracas.kit import ATTACK, ATTACKED, Context, Fighter, Question, after_hit
+from fracas.kit import (
+    ATTACK,
+    ATTACKED,
+    NOBODY,
+    Context,
+    Event,
+    Fighter,
+    Question,
+    declare_attack,
+    end_attack,
+    next_reaction,
+    roll_stands,
+)
 from fracas.systems.nx.blows import TWO_WEAPON_ATTACK, Blow, two_weapon_penalty
 from fracas.systems.nx.conditions import PARALYSED
 from fracas.systems.nx.damage import margin_rule, wound
-from fracas.systems.nx.defence import DODGE, declare, defence, roll_reaction
+from fracas.systems.nx.defence import DODGE, PARRY, declare, defence, roll_reaction
 from fracas.systems.nx.poisons import deliver
 from fracas.systems.nx.ripostes import riposte
 from fracas.systems.nx.rolls import add_modifiers, d20, is_critical, is_fumble
 from fracas.systems.nx.stats import LEVEL
 
 RULE: Final = "nx.attack"
+_RULES: Final = {DODGE: "nx.dodge", PARRY: "nx.parry"}
 
 
-def strike(ctx: Context, blow: Blow, target: Fighter) -> bool:
-    """Make one attack, and say whether it hit."""
+def strike(ctx: Context, blow: Blow, target: Fighter) -> Fighter:
+    """Make one attack. Gives whoever it hit, or NOBODY."""
     attacker, fresh = blow.attacker, blow.natural == 0
     ctx.emit("attack", RULE, attacker, target, what=blow.weapon.name)
-    reaction = declare(ctx, target, blow)
-    total = _attack_roll(ctx, blow, target)
-    helpless = target.has(PARALYSED)
-    fumble = is_fumble(attacker, blow.natural) and not helpless
-    ripostes = False
-    if reaction:
-        ctx.emit("attack_roll", RULE, attacker, target, total)
-        answer = roll_reaction(ctx, target, blow, reaction)
-        hit = blow.critical or not (fumble or answer.reaches(total))
-        ripostes = answer.critical and not blow.critical
-        rule = "nx.dodge" if reaction == DODGE else "nx.parry"
-    else:
-        hit = blow.critical or helpless or (not fumble and total >= defence(ctx, target, blow))
-        rule = PARALYSED.rule if helpless else RULE
-    if hit:
+    attack = declare_attack(ctx, attacker, target, blow.weapon, blow.ability)
+    reaction = declare(ctx, attack, target, blow)
+    target = attack.aimed_at(target)
+    if attack.cancelled:
+        end_attack(ctx, attack, target, False)
+        return NOBODY
+    helpless, answer = target.has(PARALYSED), None
+    while True:
+        total = _attack_roll(ctx, blow, target)
+        fumble = is_fumble(attacker, blow.natural) and not helpless
+        if reaction:
+            ctx.emit("attack_roll", RULE, attacker, target, total)
+            answer = answer or roll_reaction(ctx, target, blow, reaction)
+            hit = blow.critical or not (fumble or answer.reaches(total))
+        else:
+            hit = blow.critical or helpless or (not fumble and total >= defence(ctx, target, blow))
+        if roll_stands(ctx, attack, hit, total):
+            break
+        blow.natural = 0
+    rule = _RULES[reaction] if reaction else PARALYSED.rule if helpless else RULE
+    if hit and not attack.cancelled:
         kind = "critical" if blow.critical else "hit"
         ctx.emit(kind, "nx.critical" if blow.critical else rule, attacker, target, total)
-        _land(ctx, blow, target, total, margin_rule(ctx, blow, bool(reaction)))
-        return True
+        _land(ctx, attack, blow, target, total, margin_rule(ctx, blow, bool(reaction)))
+        return target
     ctx.emit("miss", "nx.fumble" if fumble else rule, attacker, target, total)
     _miss(ctx, blow, target, fumble and fresh)
-    if ripostes:
+    end_attack(ctx, attack, target, False)
+    if answer is not None and answer.critical and not blow.critical:
         _strike_back(ctx, target, blow, reaction)
-    return False
+    return NOBODY
 
 
 def _attack_roll(ctx: Context, blow: Blow, target: Fighter) -> int:
@@ -62,11 +82,13 @@ def _attack_roll(ctx: Context, blow: Blow, target: Fighter) -> int:
     return blow.natural + tally.total
 
 
-def _land(ctx: Context, blow: Blow, target: Fighter, total: int = 0, margin_by: str = "") -> None:
+def _land(
+    ctx: Context, attack: Event, blow: Blow, target: Fighter, total: int = 0, margin_by: str = ""
+) -> None:
     wound(ctx, blow, target, total, margin_by)
     if blow.attacker.effects:
         deliver(ctx, blow, target, hit=True)
-    after_hit(ctx, blow.attacker, target)
+    end_attack(ctx, attack, target, True, blow.critical)
 
 
 def _miss(ctx: Context, blow: Blow, target: Fighter, fumbles: bool) -> None:
@@ -86,5 +108,10 @@ def _strike_back(ctx: Context, defender: Fighter, avoided: Blow, reaction: str) 
     if blow is not None and reaction == DODGE:
         strike(ctx, blow, avoided.attacker)
     elif blow is not None:
-        _land(ctx, blow, avoided.attacker)
+        attack = declare_attack(ctx, defender, avoided.attacker, blow.weapon)
+        next_reaction(ctx, attack)
+        if attack.cancelled:
+            end_attack(ctx, attack, avoided.attacker, False)
+        else:
+            _land(ctx, attack, blow, attack.aimed_at(avoided.attacker))
     ctx.finish(outer)

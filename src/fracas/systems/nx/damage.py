@@ -1,16 +1,14 @@
 """The damage of a blow that has landed."""
 
 from fracas.kit import (
-    BY_ATTACK,
     DAMAGE,
     DAMAGED,
     Context,
     Fighter,
     Harm,
-    against_type,
-    baned,
-    lose_hp,
+    attack_damage,
     rolls_damage,
+    suffer,
 )
 from fracas.systems.nx.blows import OFF_HAND, OFF_HAND_DAMAGE, RIPOSTE, Blow, two_weapon_penalty
 from fracas.systems.nx.defence import defence
@@ -31,14 +29,12 @@ def wound(ctx: Context, blow: Blow, target: Fighter, total: int = 0, margin_by: 
     attacker, weapon = blow.attacker, blow.weapon
     if not rolls_damage(weapon):
         return
-    amount = baned(ctx, blow.ability, attacker, target, _ordinary_damage(ctx, blow, target))
+    amount = _ordinary_damage(ctx, blow, target)
+    harm = attack_damage(ctx, attacker, target, amount, weapon, blow.ability, blow.critical)
     if margin_by:
         margin = max(0, total - defence(ctx, target, blow))
         ctx.tally(target, DAMAGED).add(margin, "margin", margin_by)
-        amount += margin
-    harm = Harm(
-        attacker, target, amount, weapon.type, BY_ATTACK, blow.critical, weapon, blow.ability
-    )
+        harm.amount += margin
     ctx.game.damage(ctx, harm)
 
 
@@ -55,13 +51,7 @@ def _ordinary_damage(ctx: Context, blow: Blow, target: Fighter) -> int:
     return max(0, blow.damage + extra.total)
 
 
-def suffer(ctx: Context, harm: Harm) -> None:
+def take_damage(ctx: Context, harm: Harm) -> None:
     """Flat changes, a save's half, then the damage type."""
-    target = harm.target
-    taken = ctx.tally(target, DAMAGED)
-    taken.total = harm.amount
-    taken.gather(target, DAMAGED, (harm.type,) if harm.weapon is None else harm.weapon.tags)
-    if harm.halved:
-        taken.become(taken.total // 2, "saved", "nx.abilities")
-    against_type(taken, target, harm.type, "nx.resistance")
-    lose_hp(ctx, harm, taken.total)
+    tags = (harm.type,) if harm.weapon is None else harm.weapon.tags
+    suffer(ctx, harm, tags, "nx.abilities", "nx.resistance")

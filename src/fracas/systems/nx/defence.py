@@ -8,10 +8,12 @@ from fracas.kit import (
     REACTION,
     Context,
     Effect,
+    Event,
     Fight,
     Fighter,
     Question,
     afflict,
+    next_reaction,
 )
 from fracas.systems.nx.blows import Blow
 from fracas.systems.nx.conditions import OFF_BALANCE
@@ -52,23 +54,31 @@ def _can_react(fight: Fight, target: Fighter, limit: int) -> bool:
     return not limit or target.count(REACTIONS_TAKEN) < limit
 
 
-def declare(ctx: Context, target: Fighter, blow: Blow) -> str:
+def declare(ctx: Context, attack: Event, target: Fighter, blow: Blow) -> str:
     """The reaction that the target announces before any die is rolled, or nothing."""
     limit = ctx.fight.number("reactions_per_round")
-    if not blow.avoidable or not _can_react(ctx.fight, target, limit):
+    able = (
+        blow.avoidable
+        and attack.aimed_at(target) is target
+        and _can_react(ctx.fight, target, limit)
+    )
+    choice = next_reaction(ctx, attack, _question(target, blow) if able else None)
+    next_reaction(ctx, attack)
+    if choice is None or attack.cancelled or attack.aimed_at(target) is not target:
         return ""
+    if limit:
+        target.gain(REACTIONS_TAKEN)
+    return choice.option
+
+
+def _question(target: Fighter, blow: Blow) -> Question:
     magical = is_magical(blow.weapon)
     rule = "nx.magic-reaction" if magical else "nx.dodge"
     question = Question("defend", rule, blow.attacker, target, what=blow.weapon.name)
     question.offer(target, DODGE)
     if not magical:
         question.offer(target, PARRY)
-    choice = ctx.react(question)
-    if choice is None:
-        return ""
-    if limit:
-        target.gain(REACTIONS_TAKEN)
-    return choice.option
+    return question
 
 
 def roll_reaction(ctx: Context, target: Fighter, blow: Blow, reaction: str) -> Result:

@@ -38,7 +38,7 @@ from fracas.systems.nx import (
 )
 from fracas.systems.nx.actions import FACE, SPEAK
 from fracas.systems.nx.conditions import CONDITIONS
-from fracas.systems.nx.damage import suffer
+from fracas.systems.nx.damage import take_damage
 from fracas.systems.nx.defence import DODGE, PARRY
 from fracas.systems.nx.money import BUY
 from fracas.systems.nx.movement import MANOEUVRE
@@ -151,7 +151,7 @@ class Nx(Game):
         opportunity.opportunity_attack(ctx, watcher, mover)
 
     def damage(self, ctx: Context, harm: Harm) -> None:
-        suffer(ctx, harm)
+        take_damage(ctx, harm)
 
     def drop(self, ctx: Context, harm: Harm) -> None:
         dying.faint(ctx, harm.target)
@@ -192,5 +192,5 @@ class Nx(Game):
         return checks.resists(ctx, use, target)
 
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
-        maximised = abilities.critical_power(use, step, target)
+        maximised = abilities.critical_power(ctx, use, step, target)
         return super().power(ctx, use, step, target) if maximised is None else maximised

@@ -48,8 +48,7 @@ def rest(ctx: Context, fighter: Fighter, length: str, choices: tuple[str, ...]) 
     if length == RELAXED:
         regain_hp(ctx, fighter, fighter, fighter.sheet.hp, LONG_REST)
         recover(ctx, fighter, MP, fighter.stat(MP), LONG_REST)
-    if length != SHORT:
-        renew_uses(fighter)
+    renew_uses(fighter, length != SHORT)
 
 
 def _choose(ctx: Context, fighter: Fighter) -> str:

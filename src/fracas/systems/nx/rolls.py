@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.kit import CHECK, ROLL, Context, Fighter, Pool, Tally
+from fracas.kit import CHECK, ROLL, Context, Fighter, Pool, Tally, judged
 from fracas.systems.nx.conditions import WEAKENED
 
 _D20: Final = Pool(1, 20)
@@ -59,6 +59,4 @@ def roll_stat(ctx: Context, who: Fighter, stat: str, rule: str, purpose: str = C
 def passes(
     ctx: Context, who: Fighter, stat: str, difficulty: int, rule: str, purpose: str = CHECK
 ) -> bool:
-    passed = roll_stat(ctx, who, stat, rule, purpose).reaches(difficulty)
-    ctx.emit("succeeds" if passed else "fails", rule, who)
-    return passed
+    return judged(ctx, who, roll_stat(ctx, who, stat, rule, purpose).reaches(difficulty), rule)

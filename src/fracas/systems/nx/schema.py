@@ -65,7 +65,7 @@ class NxAbility(AbilityEntry):
     price: Count | None = None
 
     def finish(self, owner: Owner, ability: Ability) -> Ability:
-        self._check_keys(ability)
+        self._check_keys(owner, ability)
         price = POISONS[self.poison].price if self.poison and self.price is None else self.price
         ability = replace(
             ability,
@@ -84,8 +84,8 @@ class NxAbility(AbilityEntry):
             return as_attack(ability, stat=self.stat, properties=kind)
         return ability
 
-    def _check_keys(self, ability: Ability) -> None:
-        if self.resist and not self.dc:
+    def _check_keys(self, owner: Owner, ability: Ability) -> None:
+        if self.resist and not self.dc and not owner.depth:
             raise ProblemError("file.missing", "resist", word="dc")
         if self.kind == SUPPORT and (self.with_weapon or self.resist):
             raise ProblemError("file.support_is_certain", "kind")

@@ -13,7 +13,7 @@ from fracas.kit import (
     afflict,
     resolve,
 )
-from fracas.systems.plaies.attack import aim, count_attack, land, throw
+from fracas.systems.plaies.attack import count_attack, strike
 from fracas.systems.plaies.conditions import REACTED, is_dying
 from fracas.systems.plaies.dying import strain
 from fracas.systems.plaies.healing import is_spell
@@ -47,10 +47,7 @@ def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
     struck: list[Fighter] = []
     for target in use.targets:
         if target.alive:
-            tally = aim(ctx, user, target, weapon)
-            if tally.advantage not in results:
-                results[tally.advantage] = throw(ctx, user, weapon, tally.advantage)
-            taker = land(ctx, user, target, weapon, results[tally.advantage], tally.total, ability)
+            taker = strike(ctx, user, target, weapon, results, ability)
             if taker is not NOBODY and taker not in struck:
                 struck.append(taker)
     count_attack(ctx, user)

@@ -5,7 +5,6 @@ from typing import Final
 from fracas.kit import (
     ATTACK,
     ATTACKED,
-    BY_ATTACK,
     DAMAGE,
     NOBODY,
     ROLL,
@@ -20,10 +19,14 @@ from fracas.kit import (
     Order,
     Refusal,
     Tally,
+    Use,
     Weapon,
-    after_hit,
-    baned,
+    attack_damage,
+    declare_attack,
+    end_attack,
     hostile_refusal,
+    next_reaction,
+    roll_stands,
     rolls_damage,
     use_up,
 )
@@ -37,9 +40,42 @@ from fracas.systems.plaies.turns import ACTION, ATTACKS_MADE
 RULE: Final = "plaies.attack"
 
 
-def aim(ctx: Context, attacker: Fighter, target: Fighter, weapon: Weapon) -> Tally:
-    """Declare an attack. As one roll does both, a bonus to attack is a bonus to damage."""
+def strike(
+    ctx: Context,
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    results: dict[int, int],
+    ability: Ability | None = None,
+) -> Fighter:
+    """Gives whoever was struck: the target, one who interposed, or NOBODY on a miss.
+
+    `results` holds the rolls that this attack has already made, by their advantage.
+    """
     ctx.emit("attack", RULE, attacker, target, what=weapon.name)
+    attack = declare_attack(ctx, attacker, target, weapon, ability)
+    next_reaction(ctx, attack)
+    target, result, bonus = attack.aimed_at(target), MISS, 0
+    if not attack.cancelled:
+        tally = _aim(ctx, attacker, target, weapon)
+        if tally.advantage not in results:
+            results[tally.advantage] = _throw(ctx, attacker, weapon, tally.advantage)
+        result, bonus = results[tally.advantage], tally.total
+        while not roll_stands(ctx, attack, result != MISS, max(0, result // VERDICTS + bonus)):
+            result = _throw(ctx, attacker, weapon, tally.advantage)
+    if ability is None:
+        count_attack(ctx, attacker)
+    if result == MISS or attack.cancelled:
+        ctx.emit("miss", RULE, attacker, target)
+        end_attack(ctx, attack, target, False)
+        return NOBODY
+    blow = _land(ctx, attacker, target, weapon, result, bonus, ability)
+    end_attack(ctx, attack, blow.target, True, blow.critical)
+    return blow.target
+
+
+def _aim(ctx: Context, attacker: Fighter, target: Fighter, weapon: Weapon) -> Tally:
+    """As one roll does both, a bonus to attack is a bonus to damage."""
     tally, tags = ctx.tally(attacker, ATTACK), weapon.tags
     tally.add(attacker.stat(weapon.stat), weapon.stat, RULE)
     tally.add(weapon.bonus, weapon.name, RULE)
@@ -52,36 +88,40 @@ def aim(ctx: Context, attacker: Fighter, target: Fighter, weapon: Weapon) -> Tal
     return tally
 
 
-def throw(ctx: Context, attacker: Fighter, weapon: Weapon, advantage: int) -> int:
+def _throw(ctx: Context, attacker: Fighter, weapon: Weapon, advantage: int) -> int:
     if in_last_action(attacker):
         return ctx.roll(AttackRoll(weapon.damage, 0, certain=True), attacker, ATTACK)
     return ctx.roll(attack_roll(weapon, advantage), attacker, ATTACK)
 
 
-def land(
+def _land(
     ctx: Context,
     attacker: Fighter,
     target: Fighter,
     weapon: Weapon,
     result: int,
     bonus: int,
-    ability: Ability | None = None,
-) -> Fighter:
-    """Gives whoever was struck: the target, one who interposed, or NOBODY on a miss."""
-    if result == MISS:
-        ctx.emit("miss", RULE, attacker, target)
-        return NOBODY
+    ability: Ability | None,
+) -> Harm:
     amount, critical = result // VERDICTS + bonus, result % VERDICTS == CRITICAL
     rider = ability.attack if ability is not None and ability.rides else None
     if rider is not None and rolls_damage(rider):
         amount += ctx.roll(rider.damage, attacker, DAMAGE)
-    amount = baned(ctx, ability, attacker, target, max(0, amount))
-    ctx.emit("critical" if critical else "hit", RULE, attacker, target, amount)
-    blow = Harm(attacker, target, amount, weapon.type, BY_ATTACK, critical, weapon, ability)
+    blow = attack_damage(ctx, attacker, target, max(0, amount), weapon, ability, critical)
+    ctx.emit("critical" if critical else "hit", RULE, attacker, target, blow.amount)
     defend(ctx, blow)
     ctx.game.damage(ctx, blow)
-    after_hit(ctx, attacker, blow.target)
-    return blow.target
+    return blow
+
+
+def weapon_damage(ctx: Context, use: Use) -> int:
+    """One ordinary attack roll, for every target; a miss is worth nothing."""
+    user, weapon = use.user, use.order.arm
+    tally = ctx.tally(user, ATTACK)
+    tally.add(user.stat(weapon.stat), weapon.stat, RULE)
+    tally.add(weapon.bonus, weapon.name, RULE)
+    result = _throw(ctx, user, weapon, 0)
+    return 0 if result == MISS else max(0, result // VERDICTS + tally.total)
 
 
 def count_attack(ctx: Context, attacker: Fighter) -> None:
@@ -94,10 +134,7 @@ def _attack(ctx: Context, order: Order) -> None:
     attacker, target, weapon = order.actor, order.target, order.arm
     dying = is_dying(attacker)
     ctx.game.wield(attacker, weapon)
-    tally = aim(ctx, attacker, target, weapon)
-    result = throw(ctx, attacker, weapon, tally.advantage)
-    count_attack(ctx, attacker)
-    land(ctx, attacker, target, weapon, result, tally.total)
+    strike(ctx, attacker, target, weapon, {})
     if dying:
         strain(ctx, attacker)
 

@@ -152,6 +152,9 @@ class Plaies(Game):
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
         return abilities.ability_attack(ctx, use, weapon)
 
+    def weapon_damage(self, ctx: Context, use: Use) -> int:
+        return attack.weapon_damage(ctx, use)
+
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
         return checks.resists(ctx, use, target)
 

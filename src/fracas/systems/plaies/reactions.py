@@ -2,7 +2,19 @@
 
 from typing import Final
 
-from fracas.kit import BY_ABILITY, DAMAGED, REACTION, Context, Fight, Fighter, Harm, Question, Tally
+from fracas.kit import (
+    BY_ABILITY,
+    DAMAGED,
+    REACTION,
+    Context,
+    Fight,
+    Fighter,
+    Harm,
+    Question,
+    Tally,
+    incoming,
+    next_reaction,
+)
 from fracas.systems.plaies.armour import armour_score
 from fracas.systems.plaies.conditions import LAST_ACTION
 from fracas.systems.plaies.turns import ACTION, INTERPOSE, PARRY, REACTS, cost_refusal
@@ -45,15 +57,15 @@ def _window(fight: Fight, blow: Harm) -> Question | None:
 
 
 def _question(blow: Harm) -> Question:
-    return Question(PARRY, "plaies.parry", blow.source, blow.target, blow.amount)
+    return Question(PARRY, "plaies.parry", blow.source, blow.target, blow.total)
 
 
 def defend(ctx: Context, blow: Harm) -> None:
     """Once its damage is known, one creature may meet a blow. It then takes what is left."""
-    if blow.amount <= 0 or blow.source is blow.target:
+    event = incoming(ctx, blow)
+    if blow.total <= 0 or blow.source is blow.target:
         return
-    question = _window(ctx.fight, blow)
-    choice = None if question is None else ctx.react(question)
+    choice = next_reaction(ctx, event, _window(ctx.fight, blow))
     if choice is None:
         return
     defender = choice.who
@@ -63,8 +75,9 @@ def defend(ctx: Context, blow: Harm) -> None:
     rule = "plaies.parry" if choice.option == PARRY else "plaies.interpose"
     ctx.emit(choice.option, rule, defender, blow.target)
     blow.target = defender
-    ctx.tally(defender, DAMAGED).add(-min(stopped, blow.amount), PARRY, rule)
-    blow.amount = max(0, blow.amount - stopped)
+    event.redirect(defender)
+    ctx.tally(defender, DAMAGED).add(-min(stopped, blow.total), PARRY, rule)
+    blow.lessen(stopped)
 
 
 def meet_ability(ctx: Context, harm: Harm) -> None:

@@ -58,6 +58,7 @@ def _pause(ctx: Context, order: Order) -> None:
     """CON counts once, however many Hit Dice are spent."""
     rule, fighter, count = "plaies.pause", order.actor, order.number("count", 1)
     wear_off(ctx, fighter)
+    renew_uses(fighter, long=False)
     fighter.spend(HIT_DICE, count)
     ctx.emit("spends", rule, fighter, amount=count, what=HIT_DICE)
     rolled = ctx.roll(Pool(count, fighter.stat(HIT_DIE)), fighter, HEALING)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import CHECK, ROLL, Context, Fighter, Pool, use_up
+from fracas.kit import CHECK, ROLL, Context, Fighter, Pool, judged, use_up
 from fracas.systems.plaies.stats import SKILLS
 
 RULE: Final = "plaies.check"
@@ -33,5 +33,4 @@ def roll(ctx: Context, who: Fighter, skill: str, purpose: str = CHECK, advantage
 
 
 def passes(ctx: Context, who: Fighter, total: int, difficulty: int, rule: str = RULE) -> bool:
-    ctx.emit("succeeds" if total >= difficulty else "fails", rule, who)
-    return total >= difficulty
+    return judged(ctx, who, total >= difficulty, rule)

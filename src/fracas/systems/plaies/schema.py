@@ -81,10 +81,14 @@ def _check_attack_dice(damage: Roll) -> None:
             raise ProblemError("file.deciding_dice", "damage", limit=MAX_DECIDING_FACES)
 
 
+def _is_plain_heal(step: Step) -> bool:
+    return step.kind == HEALING and not (step.only_if or step.who or step.afterwards)
+
+
 def _one_heal(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     """All the healing of one Action is set against the Plaies together."""
     for on_self in (False, True):
-        heals = [step for step in steps if step.kind == HEALING and step.on_self == on_self]
+        heals = [step for step in steps if _is_plain_heal(step) and step.on_self == on_self]
         if len(heals) > 1:
             merged = replace(heals[0], roll=plus(*(step.roll for step in heals if step.roll)))
             steps = tuple(merged if s is heals[0] else s for s in steps if s not in heals[1:])

@@ -11,10 +11,10 @@ from fracas.core.fighter import FOES, HEROES
 from fracas.core.game import Game, Option
 from fracas.core.questions import ASK, EVERY_REACTION
 from fracas.core.schema.ability import AbilityEntry
-from fracas.core.schema.creature import PLACEMENT, CreatureEntry
+from fracas.core.schema.conditions import ConditionEntry
+from fracas.core.schema.creature import PLACEMENT, BorneEntry, CreatureEntry
 from fracas.core.schema.entry import Entry
-from fracas.core.schema.modifiers import ConditionEntry
-from fracas.core.schema.steps import InflictedEntry, StepEntry, SummonEntry
+from fracas.core.schema.steps import BLOCKS, StepEntry
 from fracas.core.schema.weapon import WeaponEntry
 from fracas.files.creatures import BELONGINGS, creature_model, usual_reading
 from fracas.files.fields import Shape, shapes
@@ -28,7 +28,8 @@ _IN_SIGHT: dict[type[Entry], tuple[str, ...]] = {
     WeaponEntry: ("name", "damage", "type", "range", "bonus"),
     AbilityEntry: ("name", "cost", "range", "target", "area", "damage", "type", "heal", "inflicts"),
     StepEntry: ("damage", "type", "heal", "inflicts"),
-    InflictedEntry: ("condition", "turns"),
+    BLOCKS["inflicts"]: ("condition", "turns"),
+    BorneEntry: ("condition", "turns"),
     ConditionEntry: ("name", "modifiers", "text"),
 }
 # Where a block's keys are explained, under `form_help` in the catalogues.
@@ -37,7 +38,8 @@ _EXPLAINED_AS: dict[type[Entry], str] = {
     WeaponEntry: "weapon",
     AbilityEntry: "ability",
     StepEntry: "step",
-    InflictedEntry: "inflicted",
+    BLOCKS["inflicts"]: "inflicted",
+    BorneEntry: "inflicted",
 }
 # Words to propose for the common keys that also take a user's own.
 _PROPOSED = {
@@ -179,7 +181,7 @@ class _Writer:
         """For `static/nested.js`."""
         if issubclass(model, AbilityEntry) and key == "tiers":
             return {"kind": "tiers", "model": self.model(model), "without": _NOT_BY_TIER}
-        if issubclass(model, SummonEntry) and key == "creature":
+        if issubclass(model, BLOCKS["summon"]) and key == "creature":
             names = [[name, name] for name in self._shelf("creatures")]
             return {"kind": "summoned", "options": names, "without": _NOT_SUMMONED}
         if issubclass(model, CreatureEntry) and key == "react":

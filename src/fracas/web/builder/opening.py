@@ -3,8 +3,8 @@
 import json
 
 from fracas.core.fight import Fight
+from fracas.core.schema.conditions import ConditionEntry
 from fracas.core.schema.creature import PLACEMENT
-from fracas.core.schema.modifiers import ConditionEntry
 from fracas.core.schema.reading import Reading, Tree
 from fracas.core.schema.values import flag, text
 from fracas.files.creatures import creature_model, reading_for

@@ -1,0 +1,107 @@
+"""Where an ability's area lies, and whom it catches."""
+
+from fracas.core.abilities.bearers import carrier_of
+from fracas.core.abilities.clauses import CHOSEN
+from fracas.core.abilities.places import squares_of
+from fracas.core.abilities.scope import Scope
+from fracas.core.abilities.who import includes
+from fracas.core.actions import Order
+from fracas.core.board import Area, Template, covered
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.modifiers import UNTARGETABLE
+from fracas.core.sheet import FOE, Ability
+from fracas.core.targeting import area_squares, caught
+
+
+def named_targets(order: Order) -> tuple[Fighter, ...]:
+    return order.targets or (() if order.target is NOBODY else (order.target,))
+
+
+def aim_of(order: Order) -> int:
+    """An area aimed at a creature is aimed at its square."""
+    named = named_targets(order)
+    return order.square if order.square >= 0 or not named else named[0].square
+
+
+def scope_of(fight: Fight, order: Order, ability: Ability, target: Fighter = NOBODY) -> Scope:
+    """What an ability's words refer to before it is used."""
+    user, named, listener = order.actor, named_targets(order), order.listener
+    if target is NOBODY:
+        target = named[0] if named else user
+    effect = carrier_of(user, ability) if listener is None else listener.effect
+    scope = Scope(fight, user, target, effect, ability.tags)
+    if listener is not None:
+        scope.hear(listener.event, listener.subject, listener.other)
+    return scope
+
+
+def origins_of(fight: Fight, order: Order, ability: Ability) -> list[int]:
+    """The squares that stand in for its user's."""
+    origin = ability.origin
+    if origin is None:
+        return [order.actor.square]
+    if origin.kind == CHOSEN:
+        return list(order.via[:1])
+    return squares_of(origin, scope_of(fight, order, ability), order)
+
+
+def squares_covered(fight: Fight, order: Order, ability: Ability) -> frozenset[int]:
+    grid, area, aim = fight.grid, ability.area, aim_of(order)
+    if grid is None or area is None:
+        return frozenset()
+    if ability.origin is None:
+        return area_squares(fight, order.actor, area, aim)
+    origins = origins_of(fight, order, ability)
+    squares = [covered(grid, area, start, 1, start if aim < 0 else aim) for start in origins]
+    return frozenset[int]().union(*squares, origins if ability.origin.kind == CHOSEN else ())
+
+
+def in_area(fight: Fight, order: Order, ability: Ability, area: Area) -> list[Fighter]:
+    """Whom it affects, each once for every origin from which it catches them."""
+    user, who = order.actor, ability.affects
+    if fight.grid is None:
+        inside = list(dict.fromkeys(named_targets(order)))
+    elif ability.origin is None:
+        inside = caught(fight, user, area, aim_of(order))
+    else:
+        inside = _from_origins(fight, order, ability, area)
+    if who is not None:
+        if user not in inside and _covers_user(fight, order, ability, area):
+            inside.insert(0, user)
+        inside = [each for each in inside if _is_affected(fight, order, ability, each)]
+    return [each for each in inside if each is user or each.flagged(UNTARGETABLE) is None]
+
+
+def _from_origins(fight: Fight, order: Order, ability: Ability, area: Area) -> list[Fighter]:
+    grid, aim = fight.grid, aim_of(order)
+    assert grid is not None
+    origins = origins_of(fight, order, ability)
+    drawn = ability.origin is not None and ability.origin.kind == CHOSEN
+    found: list[Fighter] = []
+    for start in origins[:1] if area.shape in ("circle", "square") else origins:
+        laid = Template(grid, area, start, 1, start if aim < 0 else aim)
+        found += [
+            each
+            for each in fight.living()
+            if each is not order.actor
+            and (laid.catches(each.square, each.size) or (drawn and each.square == start))
+        ]
+    return found
+
+
+def _covers_user(fight: Fight, order: Order, ability: Ability, area: Area) -> bool:
+    if fight.grid is None or (area.shape == "around" and ability.origin is None):
+        return area.shape == "around"
+    user = order.actor
+    return fight.grid.touches(user.square, user.size, squares_covered(fight, order, ability))
+
+
+def _is_affected(fight: Fight, order: Order, ability: Ability, one: Fighter) -> bool:
+    """If nobody is named, `chosen` means the foes for harm, and the user's side for help."""
+    who, named = ability.affects, named_targets(order)
+    if who is None or includes(who, scope_of(fight, order, ability, one), one):
+        return True
+    if CHOSEN not in who.kinds:
+        return False
+    return one in named if named else (one.side != order.actor.side) == (ability.target == FOE)

@@ -1,0 +1,71 @@
+"""Effects that come from where a creature stands or what it holds: auras, terrain and weapons."""
+
+from fracas.core.abilities.bearers import awaited_by, is_immune
+from fracas.core.abilities.events import AMBIENT
+from fracas.core.abilities.scope import Scope
+from fracas.core.abilities.who import includes
+from fracas.core.board import Area
+from fracas.core.context import Context
+from fracas.core.effects import Effect, Zone
+from fracas.core.fight import Fight
+from fracas.core.fighter import UP, Fighter
+from fracas.core.modifiers import AURA, Aura
+from fracas.core.sheet import Ability
+from fracas.core.targeting import area_squares
+
+
+def refresh_auras(ctx: Context) -> None:
+    """Give each creature the effects that are now its due, and take back the others."""
+    if not ctx.listening & AMBIENT:
+        return
+    fight = ctx.fight
+    auras = [
+        (owner, effect, effect.condition.aura)
+        for owner in fight.fighters
+        if owner.status == UP
+        for effect in owner.effects
+        if effect.condition.aura is not None
+    ]
+    for bearer in fight.fighters:
+        due = _due(fight, bearer, auras) if bearer.alive else []
+        borne = [effect for effect in bearer.effects if effect.condition.kind == AURA]
+        if [effect.key() for effect in due] != [effect.key() for effect in borne]:
+            bearer.effects = [effect for effect in bearer.effects if effect not in borne] + due
+            for effect in due:
+                ctx.listening |= awaited_by(effect.condition)
+    grounds = [_ground(fight, owner, e, aura) for owner, e, aura in auras if aura.difficult]
+    if grounds or any(zone.follows for zone in fight.zones):
+        fight.zones = (*[zone for zone in fight.zones if not zone.follows], *grounds)
+
+
+def _due(fight: Fight, bearer: Fighter, auras: list[tuple[Fighter, Effect, Aura]]) -> list[Effect]:
+    due = [Effect(weapon.effect, bearer.id) for weapon in bearer.held if weapon.effect is not None]
+    for owner, effect, aura in auras:
+        if aura.gives is not None and includes(
+            aura.who, Scope(fight, owner, bearer, effect), bearer
+        ):
+            due.append(effect.lent_as(aura.gives, owner.id))
+    for zone in fight.zones:
+        if zone.gives is not None and affects(fight, zone, bearer) and fight.is_in(bearer, zone):
+            due.append(Effect(zone.gives, zone.source, difficulty=zone.difficulty))
+    return [effect for effect in due if not is_immune(bearer, effect.condition.id)]
+
+
+def affects(fight: Fight, zone: Zone, fighter: Fighter) -> bool:
+    """Unless its ability says whom, a zone affects all but its maker."""
+    who = zone.ability.affects
+    if who is None:
+        return fighter.id != zone.source
+    return includes(who, Scope(fight, fight.fighters[zone.source], fighter), fighter)
+
+
+def _ground(fight: Fight, owner: Fighter, effect: Effect, aura: Aura) -> Zone:
+    """The difficult ground of an aura, as a zone that follows its owner."""
+    name = effect.condition.id
+    squares = area_squares(fight, owner, Area("around", aura.who.within), -1)
+    for zone in fight.zones:
+        if zone.follows and (zone.source, zone.name, zone.squares) == (owner.id, name, squares):
+            return zone
+    zone = Zone(Ability(name, affects=aura.sides), (), owner.id, squares, frozenset(), 0, 0)
+    zone.difficult = zone.follows = True
+    return zone

@@ -1,0 +1,113 @@
+"""What a creature has through its sheet, its traits and its conditions, taken together."""
+
+from typing import Final
+
+from fracas.core.abilities.events import AMBIENT, BY_NAME, RENEWALS
+from fracas.core.abilities.step import every_step
+from fracas.core.effects import Effect
+from fracas.core.fight import Fight
+from fracas.core.fighter import Fighter
+from fracas.core.modifiers import Condition
+from fracas.core.sheet import Ability
+
+EVERY_TYPE: Final = "all"
+
+
+def carriers(fighter: Fighter) -> list[Effect]:
+    """Its effects that carry abilities. One condition from two sources counts once."""
+    found: list[Effect] = []
+    for effect in fighter.effects:
+        condition = effect.condition
+        if condition.abilities and all(other.condition.id != condition.id for other in found):
+            found.append(effect)
+    return found
+
+
+def abilities_of(fighter: Fighter) -> list[Ability]:
+    """All that it has now, triggered or not."""
+    granted = [ability for effect in carriers(fighter) for ability in effect.condition.abilities]
+    return [*fighter.sheet.abilities, *fighter.sheet.triggered, *granted]
+
+
+def carrier_of(fighter: Fighter, ability: Ability) -> Effect | None:
+    for effect in fighter.effects:
+        if ability in effect.condition.abilities:
+            return effect
+    return None
+
+
+def granted_by(condition: Condition) -> tuple[Ability, ...]:
+    """To its bearer, or to those in its aura."""
+    aura = condition.aura
+    return condition.abilities if aura is None or aura.gives is None else aura.gives.abilities
+
+
+def every_ability(abilities: tuple[Ability, ...]) -> list[Ability]:
+    """Those, and all that their steps hold or grant."""
+    found: list[Ability] = []
+    for ability in abilities:
+        found.append(ability)
+        for step in every_step(ability.steps):
+            found += every_ability(step.inner_abilities)
+            found += [] if step.condition is None else every_ability(granted_by(step.condition))
+    return found
+
+
+def is_immune(fighter: Fighter, id: str) -> bool:
+    """To a condition. `all` only covers damage."""
+    if fighter.sheet.immunities and id in fighter.sheet.immunities:
+        return True
+    return any(e.condition.immunities and id in e.condition.immunities for e in fighter.effects)
+
+
+def ignores(fighter: Fighter, type: str) -> bool:
+    granted = any(_covers(effect.condition.immunities, type) for effect in fighter.effects)
+    return granted or type in fighter.sheet.immunities
+
+
+def resists(fighter: Fighter, type: str) -> bool:
+    granted = any(_covers(effect.condition.resistances, type) for effect in fighter.effects)
+    return granted or type in fighter.sheet.resistances
+
+
+def fears(fighter: Fighter, type: str) -> bool:
+    granted = any(_covers(effect.condition.vulnerabilities, type) for effect in fighter.effects)
+    return granted or type in fighter.sheet.vulnerabilities
+
+
+def _covers(types: tuple[str, ...], type: str) -> bool:
+    return len(types) > 0 and (type in types or EVERY_TYPE in types)
+
+
+def listened_for(fight: Fight) -> int:
+    """The bits of all the events that anything in the fight waits for."""
+    mask = AMBIENT if fight.zones else 0
+    for fighter in fight.fighters:
+        sheet = fighter.sheet
+        if sheet.triggered or sheet.abilities:
+            mask |= _awaited(sheet.triggered) | _awaited(sheet.abilities)
+        for weapon in sheet.weapons:
+            if weapon.effect is not None:
+                mask |= AMBIENT
+        for effect in fighter.effects:
+            mask |= awaited_by(effect.condition)
+    return mask
+
+
+def awaited_by(condition: Condition) -> int:
+    mask = 0 if condition.aura is None else AMBIENT
+    for trigger in condition.ends_on:
+        for name in trigger.events:
+            mask |= BY_NAME[name].bit
+    return mask | _awaited(condition.abilities) if condition.abilities else mask
+
+
+def _awaited(abilities: tuple[Ability, ...]) -> int:
+    mask = 0
+    for ability in abilities:
+        if ability.per or ability.recharge is not None:
+            mask |= RENEWALS
+        if ability.trigger:
+            for name in ability.events:
+                mask |= BY_NAME[name].bit
+    return mask

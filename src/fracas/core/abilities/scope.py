@@ -1,0 +1,63 @@
+"""What the words of an ability or a modifier refer to, at one moment."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from fracas.core.effects import Effect
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.modifiers import SUMMONED
+
+if TYPE_CHECKING:
+    from fracas.core.abilities.events import Event
+    from fracas.core.abilities.use import Use
+    from fracas.core.context import Context
+
+
+@final
+class Scope:
+    """A speed or a price is worked out with no fight, and so may only read its bearer."""
+
+    def __init__(
+        self,
+        fight: Fight | None,
+        user: Fighter,
+        target: Fighter = NOBODY,
+        effect: Effect | None = None,
+        tags: tuple[str, ...] = (),
+    ) -> None:
+        self._fight = fight
+        self.user = user
+        self.target = target
+        self.effect = effect
+        self.tags = tags
+        self.ctx: Context | None = None  # None while an order is only being checked
+        self.use: Use | None = None
+        self.subject = user
+        self.other = target
+        self.amount = 0
+
+    def hear(self, event: Event, subject: Fighter, other: Fighter) -> None:
+        self.subject, self.other = subject, other
+        self.tags, self.amount = event.tags, event.total
+
+    @property
+    def fight(self) -> Fight:
+        assert self._fight is not None
+        return self._fight
+
+    @property
+    def source(self) -> Fighter:
+        """Whoever gave the condition, or else summoned the user."""
+        link = self.effect
+        if link is None or link.source < 0:
+            link = self.user.effect(SUMMONED)
+        return NOBODY if link is None else self.fight.fighter(link.source)
+
+    @property
+    def card(self) -> int:
+        """The card that paid for the use, or else for its condition; -1 if none did."""
+        if self.use is not None and self.use.card >= 0:
+            return self.use.card
+        return -1 if self.effect is None else self.effect.card

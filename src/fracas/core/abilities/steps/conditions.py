@@ -1,0 +1,152 @@
+"""Steps that start conditions, and end them."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fracas.core.abilities.amounts import dice_of, result_of
+from fracas.core.abilities.auras import refresh_auras
+from fracas.core.abilities.landing import level_of
+from fracas.core.abilities.step import Key, Step
+from fracas.core.abilities.use import Use
+from fracas.core.conditions import cure, take_stacks
+from fracas.core.context import Context
+from fracas.core.effects import Effect, Moment
+from fracas.core.fight import Fight
+from fracas.core.fighter import Fighter
+from fracas.core.modifiers import CHECK, CONDITION, MARK, MODIFIER, QUIET
+from fracas.core.questions import Question
+from fracas.dice import Roll
+
+MOST_STACKS: Final = 100
+
+_UNTIL: Final = Key("until", "term until")
+_HOLDS: Final = Key("holds", "amount", "holds")
+_CONDITION: Final = Key("condition", "condition", needed=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Inflict(Step):
+    kind: str = "condition"
+    until: str = ""
+    holds: Roll | None = None
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        named = (
+            _CONDITION,
+            Key("turns", "turns"),
+            _UNTIL,
+            Key("level", "count"),
+            Key("dc", "difficulty", "difficulty"),
+            Key("damage", "amount"),
+            Key("type", "damage_type", "note"),
+            Key("stat", "term stat skill", "note"),
+            _HOLDS,
+        )
+        written_out = (Key("turns", "turns"), _UNTIL, Key("stacks", "count"), _HOLDS)
+        return (
+            Key("inflicts", block=named, listed=True),
+            Key("modifiers", "modifiers", beside=(Key("turns", "turns", default=1), _UNTIL)),
+            Key("effect", "effect", "condition", beside=written_out),
+        )
+
+    @property
+    def hostile(self) -> bool:
+        return self.condition is not None and self.condition.harmful
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        level = level_of(ctx, use, self, target, MOST_STACKS)
+        if self.condition is None or level <= 0:
+            return
+        effect = Effect(
+            ctx.fight.in_full(self.condition),
+            use.user.id,
+            self._ends(ctx.fight, use.user, target),
+            level,
+            difficulty=self.difficulty or use.difficulty,
+            note=self.note or self.type,
+            sustained=use.ability.concentration,
+            tick=None if self.roll is None else dice_of(self.roll, use.scope(ctx, target)),
+        )
+        effect.held, effect.card, effect.square = use.spent, use.card, use.order.square
+        if self.holds is not None:
+            effect.held = result_of(self.holds, use.scope(ctx, target), CHECK)
+        if use.card < 0 and use.effect is not None:
+            effect.card = use.effect.card
+        ctx.game.inflict(ctx, target, effect)
+
+    def _ends(self, fight: Fight, user: Fighter, target: Fighter) -> tuple[Moment, ...]:
+        until = self.until
+        if not until:
+            return fight.game.duration(fight, user, target, self.turns) if self.turns else ()
+        if until == "turn_end" and fight.actors:
+            acting = fight.fighters[fight.actors[0] if fight.active < 0 else fight.active]
+            return ((user if user.in_turn else acting).this_end(),)
+        if until in ("turn_end", "round_end"):
+            return (fight.round_end(),)
+        whose = user if until.startswith("my") else target
+        return (whose.next_end() if until.endswith("end") else whose.next_start(),)
+
+
+@dataclass(frozen=True, eq=False)
+class Clear(Step):
+    kind: str = "clear"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("clears", "mentioned", listed=True),)
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        fight = ctx.fight
+        if self.condition is None:
+            return
+        condition = fight.in_full(self.condition)
+        if ctx.game.cure_refusal(target, condition) is None:
+            cure(ctx, target, condition)
+        if fight.zones:
+            own = (use.user.id, condition.id)
+            fight.zones = tuple([zone for zone in fight.zones if (zone.source, zone.name) != own])
+            refresh_auras(ctx)
+
+
+@dataclass(frozen=True, eq=False)
+class Remove(Step):
+    kind: str = "remove"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        block = (Key("condition", "mentioned", needed=True), Key("level", "count"))
+        return (Key("removes", block=block, listed=True),)
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        if self.condition is not None:
+            stacks = level_of(ctx, use, self, target, MOST_STACKS)
+            take_stacks(ctx, target, self.condition.id, stacks)
+
+
+@dataclass(frozen=True, eq=False)
+class Dispel(Step):
+    kind: str = "dispel"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("dispels", "term nature", "note"),)
+
+    @property
+    def hostile(self) -> bool:
+        return self.note == "helpful"
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        borne = {
+            condition.id: condition
+            for condition in [effect.condition for effect in target.effects]
+            if condition.harmful != self.hostile
+            and (
+                condition.kind == CONDITION or (condition.kind, condition.rule) == (MARK, MODIFIER)
+            )
+            and QUIET not in condition.flags
+            and ctx.game.cure_refusal(target, condition) is None
+        }
+        if borne:
+            question = Question("which_effect", ctx.game.cites.ability, use.user, target)
+            cure(ctx, target, borne[ctx.ask(use.user, question, tuple(borne))])

@@ -1,0 +1,94 @@
+"""Steps that take HP or give them."""
+
+from dataclasses import dataclass
+
+from fracas.core.abilities.amounts import WEAPON
+from fracas.core.abilities.announcing import notify
+from fracas.core.abilities.blows import with_bane
+from fracas.core.abilities.clauses import Named
+from fracas.core.abilities.events import HEALING
+from fracas.core.abilities.landing import power_of
+from fracas.core.abilities.step import Key, Step
+from fracas.core.abilities.use import Use
+from fracas.core.context import Context
+from fracas.core.fighter import Fighter
+from fracas.core.harm import BY_ABILITY, BY_AREA, DIRECT, RESISTIBLE, Harm
+from fracas.core.sheet import tags_of
+from fracas.dice import Roll
+from fracas.dice.late import late_parts
+
+
+@dataclass(frozen=True, eq=False)
+class Damage(Step):
+    kind: str = "damage"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("damage", "amount", beside=(Key("type", "damage_type"),)),)
+
+    @property
+    def hostile(self) -> bool:
+        return True
+
+    @property
+    def survives_saves(self) -> bool:
+        return True
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        ability = use.ability
+        saved = target in use.saved and self.aimed and not self.despite_save
+        if saved and not ability.halves:
+            return
+        amount = with_bane(ctx, ability, use.user, target, power_of(ctx, use, self, target))
+        type = self.type
+        if not type and use.weapon_damage >= 0 and names_the_weapon(self.roll):
+            type = use.order.arm.type
+        harm = Harm(use.user, target, amount, type, self._cause(use, target), ability=ability)
+        harm.halved = saved
+        for shielded, factor in use.factors:
+            if shielded is target:
+                harm.multiply(factor)
+        ctx.game.damage(ctx, harm)
+
+    def _cause(self, use: Use, target: Fighter) -> int:
+        if target is use.user and use.effect is not None:
+            return DIRECT  # a condition at work on its bearer
+        if use.ability.save:
+            return RESISTIBLE
+        return BY_ABILITY if use.ability.area is None and len(use.targets) == 1 else BY_AREA
+
+
+def names_the_weapon(amount: Roll | None) -> bool:
+    names = [] if amount is None else late_parts(amount)
+    return any(isinstance(name, Named) and name.name == WEAPON for name in names)
+
+
+@dataclass(frozen=True, eq=False)
+class Heal(Step):
+    kind: str = "healing"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("heal", "amount"),)
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        amount = power_of(ctx, use, self, target)
+        if ctx.listening & HEALING.bit:
+            event = notify(ctx, HEALING, use.user, target, amount, tags_of(None, use.ability))
+            if event.cancelled:
+                return
+            amount = event.amount
+        ctx.game.heal(ctx, use.user, target, amount, use.ability)
+
+
+@dataclass(frozen=True, eq=False)
+class TemporaryHp(Step):
+    kind: str = "temporary_hp"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("temporary_hp", "amount", beside=(Key("fades_in", "turns"),)),)
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        ends = ctx.game.duration(ctx.fight, use.user, target, self.turns) if self.turns else ()
+        ctx.game.grant_temporary_hp(ctx, use, target, power_of(ctx, use, self, target), ends)

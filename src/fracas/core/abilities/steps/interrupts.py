@@ -1,0 +1,209 @@
+"""Steps that change the event that set their ability off."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fracas.core.abilities import events
+from fracas.core.abilities.amounts import result_of
+from fracas.core.abilities.clauses import THE_USER, Who
+from fracas.core.abilities.events import Event
+from fracas.core.abilities.step import Key, Step
+from fracas.core.abilities.use import Use
+from fracas.core.abilities.who import pick
+from fracas.core.context import Context
+from fracas.core.effects import Effect
+from fracas.core.fighter import Fighter
+from fracas.core.harm import scaled
+from fracas.core.modifiers import (
+    ATTACK,
+    CHECK,
+    DAMAGE,
+    MARK,
+    MODIFIER,
+    ROLL,
+    SAVE,
+    Condition,
+    Modifier,
+)
+
+RULE: Final = "core.trigger"
+_DAMAGE: Final = events.DEALING.bit | events.TAKING.bit
+_AMOUNTS: Final = _DAMAGE | events.HEALING.bit
+_ROLLED: Final = events.HITTING.bit | events.SAVED.bit | events.FAILED_SAVE.bit
+_AIMED: Final = events.ATTACKING.bit | events.TARGETING.bit
+
+
+@dataclass(frozen=True, eq=False)
+class _Interrupt(Step):
+    @property
+    def once(self) -> bool:
+        return True
+
+    def act_on_all(self, ctx: Context, use: Use, targets: list[Fighter]) -> None:
+        if use.listener is not None and use.listener.event.kind.bit & self.changes:
+            self.change(ctx, use, use.listener.event)
+
+    def change(self, ctx: Context, use: Use, event: Event) -> None:
+        raise NotImplementedError
+
+    def amount(self, ctx: Context, use: Use, purpose: str) -> int:
+        scope = use.scope(ctx)
+        if scope.target is use.user:
+            scope.target = scope.other if scope.subject is use.user else scope.subject
+        use.last_roll = 0 if self.roll is None else result_of(self.roll, scope, purpose)
+        return use.last_roll
+
+
+@dataclass(frozen=True, eq=False)
+class Extra(_Interrupt):
+    kind: str = "extra"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("extra", "amount", beside=(Key("type", "damage_type"),)),)
+
+    @property
+    def changes(self) -> int:
+        return _AMOUNTS
+
+    def change(self, ctx: Context, use: Use, event: Event) -> None:
+        amount = max(0, self.amount(ctx, use, DAMAGE))
+        ctx.emit("adds", RULE, use.user, amount=amount, what=use.ability.name)
+        if event.harm is None:
+            event.amount += amount
+        else:
+            event.harm.add(amount, self.type)
+
+
+@dataclass(frozen=True, eq=False)
+class Reduce(_Interrupt):
+    kind: str = "reduce"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("reduce", "amount"),)
+
+    @property
+    def changes(self) -> int:
+        return _AMOUNTS
+
+    def change(self, ctx: Context, use: Use, event: Event) -> None:
+        amount = max(0, self.amount(ctx, use, "reduction"))
+        ctx.emit("reduces", RULE, use.user, amount=amount, what=use.ability.name)
+        if event.harm is None:
+            event.amount = max(0, event.amount - amount)
+        else:
+            event.harm.lessen(amount)
+
+
+@dataclass(frozen=True, eq=False)
+class Multiply(_Interrupt):
+    kind: str = "multiply"
+    factor: float = 1.0
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("multiply", "factor", "factor"),)
+
+    @property
+    def changes(self) -> int:
+        return _AMOUNTS | events.TARGETING.bit
+
+    def change(self, ctx: Context, use: Use, event: Event) -> None:
+        ctx.emit("scales", RULE, use.user, amount=round(100 * self.factor), what=use.ability.name)
+        event.factor *= self.factor
+        if event.harm is None:
+            event.amount = scaled(event.amount, self.factor)
+        else:
+            event.harm.multiply(self.factor)
+
+
+@dataclass(frozen=True, eq=False)
+class Favour(_Interrupt):
+    """Advantage or a bonus, lent to whoever is about to roll."""
+
+    kind: str = "favour"
+    advantage: int = 0
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("advantage", "advantage"), Key("bonus", "amount"))
+
+    @property
+    def changes(self) -> int:
+        return events.ATTACKING.bit | events.USING.bit | events.SAVING.bit
+
+    def change(self, ctx: Context, use: Use, event: Event) -> None:
+        saves = event.kind is events.SAVING
+        roller = event.whom if saves else event.who
+        to = SAVE if saves else ATTACK if event.kind is events.ATTACKING else ROLL
+        modifiers: tuple[Modifier, ...] = (
+            Modifier(to, self.amount(ctx, use, CHECK), self.advantage),
+        )
+        for bearer, lent in event.lent:
+            if lent.condition.id == use.ability.name and lent.source == use.user.id:
+                modifiers += lent.condition.modifiers
+                bearer.effects = [effect for effect in bearer.effects if effect is not lent]
+        effect = Effect(Condition(use.ability.name, MODIFIER, modifiers, kind=MARK), use.user.id)
+        roller.effects.append(effect)
+        event.lent.append((roller, effect))
+
+
+@dataclass(frozen=True, eq=False)
+class Reroll(_Interrupt):
+    kind: str = "reroll"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("reroll", "switch"),)
+
+    @property
+    def changes(self) -> int:
+        return _ROLLED | events.MISSING.bit
+
+    def change(self, ctx: Context, use: Use, event: Event) -> None:
+        event.again = True
+        ctx.emit("rerolled", RULE, use.user)
+
+
+@dataclass(frozen=True, eq=False)
+class Redirect(_Interrupt):
+    kind: str = "redirect"
+    onto: Who = THE_USER
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("redirect", "who", "onto"),)
+
+    @property
+    def changes(self) -> int:
+        return _AIMED | _DAMAGE
+
+    def change(self, ctx: Context, use: Use, event: Event) -> None:
+        """Onto the nearest of them."""
+        others = [each for each in pick(self.onto, use.scope(ctx)) if each is not event.whom]
+        if others:
+            taker = min(others, key=lambda each: ctx.fight.distance(each, event.whom))
+            ctx.emit("takes_place", RULE, taker, event.whom)
+            event.redirect(taker)
+
+
+@dataclass(frozen=True, eq=False)
+class Cancel(_Interrupt):
+    kind: str = "cancel"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("cancel", "switch"),)
+
+    @property
+    def changes(self) -> int:
+        others = events.USING.bit | events.PUSHING.bit | events.GAINING.bit
+        return _AMOUNTS | _ROLLED | _AIMED | others
+
+    def change(self, ctx: Context, use: Use, event: Event) -> None:
+        event.cancelled = True
+        saves = event.kind is events.SAVED or event.kind is events.FAILED_SAVE
+        ctx.emit("reversed" if saves else "foiled", RULE, use.user, what=use.ability.name)
+        if event.harm is not None:
+            event.harm.multiply(0.0)

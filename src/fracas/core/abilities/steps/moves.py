@@ -1,0 +1,147 @@
+"""Steps that move the user, at no cost in movement and provoking nothing."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fracas.core.abilities.aiming import square_reach_refusal
+from fracas.core.abilities.clauses import CHOSEN, CHOSEN_SQUARE, Place
+from fracas.core.abilities.ground import walled_off
+from fracas.core.abilities.places import nearest_square
+from fracas.core.abilities.step import Key, Step
+from fracas.core.abilities.use import Use
+from fracas.core.actions import Refusal
+from fracas.core.board import Crowd, Grid, direction, neighbour, ray
+from fracas.core.bystanders import occupant, room_near
+from fracas.core.conditions import hindrance
+from fracas.core.context import Context
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.modifiers import NO_MOVEMENT
+from fracas.core.movement import room_refusal
+from fracas.core.shifting import place, trade_places
+from fracas.core.walking import arrive
+
+_TO: Final = (Key("to", "place"),)
+
+
+@dataclass(frozen=True, eq=False)
+class _Move(Step):
+    to: Place = CHOSEN_SQUARE
+
+    @property
+    def once(self) -> bool:
+        return True
+
+    @property
+    def needs_square(self) -> bool:
+        return self.to.kind == CHOSEN
+
+    def square_refusal(self, fight: Fight, user: Fighter, square: int) -> Refusal | None:
+        if fight.grid is None or self.who is not None:
+            return None
+        refused = room_refusal(fight, user, square)
+        return refused or square_reach_refusal(fight, fight.grid, user, square, self.metres)
+
+    def goal(self, ctx: Context, use: Use, mover: Fighter) -> int:
+        return nearest_square(self.to, use.scope(ctx), use.order, mover.square)
+
+    def jump(self, ctx: Context, use: Use, mover: Fighter) -> None:
+        fight, grid, goal = ctx.fight, ctx.fight.grid, self.goal(ctx, use, mover)
+        if grid is None or goal < 0:
+            return
+        if not self.needs_square or mover is not use.user:
+            goal = _beside(fight, grid, mover, goal)
+            if goal < 0 or square_reach_refusal(fight, grid, mover, goal, self.metres) is not None:
+                ctx.emit("unmoved", ctx.game.cites.ability, use.user, mover)
+                return
+        place(ctx, mover, goal, ctx.game.cites.ability)
+
+
+def _beside(fight: Fight, grid: Grid, mover: Fighter, square: int) -> int:
+    """The square, or else a free one on the mover's side of whoever stands there."""
+    if occupant(fight, grid, mover, square) is not NOBODY:
+        nearer = neighbour(grid, square, direction(grid, square, 1, mover.square, mover.size))
+        square = square if nearer < 0 else nearer
+    return room_near(fight, grid, mover, square)
+
+
+@dataclass(frozen=True, eq=False)
+class Teleport(_Move):
+    kind: str = "teleport"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("teleport", "distance", beside=_TO),)
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        self.jump(ctx, use, target)
+
+
+@dataclass(frozen=True, eq=False)
+class Leap(_Move):
+    kind: str = "leap"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("leap", "distance", beside=_TO),)
+
+    def square_refusal(self, fight: Fight, user: Fighter, square: int) -> Refusal | None:
+        stuck = None if square == user.square else hindrance(user, NO_MOVEMENT)
+        return stuck or super().square_refusal(fight, user, square)
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        if target.flagged(NO_MOVEMENT) is None:
+            self.jump(ctx, use, target)
+
+
+@dataclass(frozen=True, eq=False)
+class Dash(_Move):
+    kind: str = "dash"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("dash", "distance", beside=_TO),)
+
+    def square_refusal(self, fight: Fight, user: Fighter, square: int) -> Refusal | None:
+        stuck = None if square == user.square else hindrance(user, NO_MOVEMENT)
+        return stuck or super().square_refusal(fight, user, square)
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        fight, grid, mover = ctx.fight, ctx.fight.grid, target
+        goal, status, start = self.goal(ctx, use, mover), mover.status, mover.square
+        if grid is None or goal < 0 or mover.flagged(NO_MOVEMENT) is not None:
+            return
+        passed: list[Fighter] = []
+        for square in self._path(fight, grid, mover, goal):
+            other = occupant(fight, grid, mover, square)
+            if other is not NOBODY:
+                passed.append(other)
+                continue
+            use.crossed = tuple(dict.fromkeys([*use.crossed, *passed]))
+            arrive(ctx, grid, mover, square, falling=True)
+            if mover.status != status or mover.square != square:
+                break
+        if mover.square != start:
+            ctx.emit("moves", ctx.game.cites.ability, mover, what=grid.name(mover.square))
+
+    def _path(self, fight: Fight, grid: Grid, mover: Fighter, goal: int) -> list[int]:
+        east, south = grid.offset(mover.square, 1, goal, 1)
+        squares = min(fight.squares(self.metres), grid.span(east, south))
+        path, walls = (
+            ray(grid, Crowd(), mover.square, mover.size, east, south, squares),
+            walled_off(fight, mover),
+        )
+        stops = [place for place, square in enumerate(path) if square in walls]
+        return path[: stops[0]] if stops else path
+
+
+@dataclass(frozen=True, eq=False)
+class Swap(Step):
+    kind: str = "swap"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("swap", "switch"),)
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        trade_places(ctx, use.user, target, ctx.game.cites.ability)

@@ -1,0 +1,158 @@
+"""Steps that hand over to something else: other steps, an ability, an attack, or the GM."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Final
+
+from fracas.core.abilities.clauses import THE_USER, Cost, Who
+from fracas.core.abilities.facts import holds
+from fracas.core.abilities.landing import land, level_of
+from fracas.core.abilities.prices import costs_refusal, pay_costs
+from fracas.core.abilities.step import Key, Step
+from fracas.core.abilities.use import Use
+from fracas.core.abilities.using import begin_use, resolve
+from fracas.core.abilities.who import pick
+from fracas.core.actions import Order, Refusal
+from fracas.core.context import Context
+from fracas.core.fight import Fight
+from fracas.core.fighter import UP, Fighter
+from fracas.core.questions import NO, YES, Question
+from fracas.core.sheet import SELF, Ability, Weapon
+from fracas.core.targeting import hostile_refusal
+from fracas.dice import Number
+
+MOST_STRIKES: Final = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Group(Step):
+    """Steps that share an `if`, a price or a choice."""
+
+    kind: str = "group"
+    consumes: tuple[Cost, ...] = ()
+    optional: bool = False
+
+    @property
+    def once(self) -> bool:
+        return not any(step.aimed for step in self.steps)
+
+    @property
+    def hostile(self) -> bool:
+        return any(step.hostile and not step.on_self for step in self.steps)
+
+    @property
+    def survives_saves(self) -> bool:
+        return any(step.survives_saves or not step.aimed for step in self.steps)
+
+    @property
+    def needs_square(self) -> bool:
+        return any(step.needs_square for step in self.steps)
+
+    def square_refusal(self, fight: Fight, user: Fighter, square: int) -> Refusal | None:
+        for step in self.steps:
+            if step.needs_square and (refused := step.square_refusal(fight, user, square)):
+                return refused
+        return None
+
+    def act_on_all(self, ctx: Context, use: Use, targets: list[Fighter]) -> None:
+        user = use.user
+        if costs_refusal(ctx.fight, user, self.consumes) is not None:
+            return
+        if self.optional:
+            price = self.consumes[0].what if self.consumes else ""
+            kind = "optional_price" if price else "optional_step"
+            question = Question(kind, ctx.game.cites.ability, user, what=price or use.ability.name)
+            if ctx.ask(user, question, (YES, NO)) == NO:
+                return
+        pay_costs(ctx, use, self.consumes)
+        land(ctx, use, self.steps, use.targets if self.once and self.who is None else targets)
+
+
+@dataclass(frozen=True, eq=False)
+class Then(Step):
+    kind: str = "then"
+    ability: Ability | None = None
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("then", "ability", "ability"),)
+
+    @property
+    def inner_abilities(self) -> tuple[Ability, ...]:
+        return () if self.ability is None else (self.ability,)
+
+    @property
+    def once(self) -> bool:
+        return self.ability is None or self.ability.area is not None or self.ability.target == SELF
+
+    @property
+    def hostile(self) -> bool:
+        ability = self.ability
+        return ability is not None and (
+            ability.attack is not None or any(step.hostile for step in ability.steps)
+        )
+
+    def act_on_all(self, ctx: Context, use: Use, targets: list[Fighter]) -> None:
+        ability = self.ability
+        if ability is None or not use.user.alive or not holds(ability.only_if, use.scope(ctx)):
+            return
+        order = Order(use.order.action, use.user, weapon=use.order.weapon, ability=ability)
+        order.square, order.via, order.listener = use.order.square, use.order.via, use.listener
+        own = self.once and self.who is None
+        order.targets = () if ability.target == SELF else tuple(use.targets if own else targets)
+        inner = begin_use(ctx, order, ability)
+        inner.effect, inner.difficulty = use.effect, inner.difficulty or use.difficulty
+        inner.spent, inner.card, inner.dealt = use.spent, use.card, use.dealt
+        resolve(ctx, inner)
+        use.dealt = inner.dealt
+
+
+@dataclass(frozen=True, eq=False)
+class Strike(Step):
+    kind: str = "strike"
+    by: Who = THE_USER
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("strikes", "few", beside=(Key("by", "who"),)),)
+
+    @property
+    def hostile(self) -> bool:
+        return True
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        times = level_of(ctx, use, self, target, MOST_STRIKES)
+        for attacker in pick(self.by, use.scope(ctx)):
+            for _ in range(times):
+                reach, rule = attacker.weapon.reach, ctx.game.cites.ability
+                able = attacker.status == UP or (attacker is use.user and attacker.alive)
+                if able and hostile_refusal(ctx.fight, attacker, target, reach, rule) is None:
+                    _strike(ctx, use, attacker, target)
+
+
+def _strike(ctx: Context, use: Use, attacker: Fighter, target: Fighter) -> None:
+    ability = _plain_attack(use.ability.name)
+    order = Order(ctx.game.actions["use"], attacker, target, ability=ability)
+    assert ability.attack is not None
+    use.hit += tuple(ctx.game.ability_attack(ctx, Use(order, ability, [target]), ability.attack))
+
+
+@lru_cache(maxsize=256)
+def _plain_attack(name: str) -> Ability:
+    return Ability(name, attack=Weapon(name, Number(0)), rides=True)
+
+
+@dataclass(frozen=True, eq=False)
+class TellGm(Step):
+    kind: str = "gm"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("gm", "text", "note"),)
+
+    @property
+    def once(self) -> bool:
+        return True
+
+    def act_on_all(self, ctx: Context, use: Use, targets: list[Fighter]) -> None:
+        ctx.refer(Question("ability_text", "core.text", use.user, what=self.note))

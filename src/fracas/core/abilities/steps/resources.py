@@ -1,0 +1,44 @@
+"""Steps that give a resource, or more of a turn."""
+
+from dataclasses import dataclass
+
+from fracas.core.abilities.landing import power_of
+from fracas.core.abilities.step import Key, Step
+from fracas.core.abilities.use import Use
+from fracas.core.context import Context
+from fracas.core.fighter import Fighter
+from fracas.core.rests import recover
+
+
+@dataclass(frozen=True, eq=False)
+class Restore(Step):
+    kind: str = "restore"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        resource = Key("resource", "term counter", "note", needed=True)
+        return (Key("restores", block=(resource, Key("amount", "amount", needed=True))),)
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        recover(ctx, target, self.note, power_of(ctx, use, self, target), ctx.game.cites.ability)
+
+
+@dataclass(frozen=True, eq=False)
+class Give(Step):
+    kind: str = "give"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        resource = Key("resource", "budget", "note", needed=True)
+        return (Key("gives", block=(resource, Key("amount", "change", "level"))),)
+
+    @property
+    def hostile(self) -> bool:
+        return self.level < 0
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        change = max(self.level, -target.count(self.note))
+        if change:
+            target.gain(self.note, change)
+            kind = "regains" if change > 0 else "forfeits"
+            ctx.emit(kind, ctx.game.cites.ability, target, amount=abs(change), what=self.note)

@@ -1,0 +1,75 @@
+"""Steps that bring creatures into the fight, and send them away."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fracas.core.abilities.landing import level_of
+from fracas.core.abilities.step import Key, Step
+from fracas.core.abilities.use import Use
+from fracas.core.board import nearest_free
+from fracas.core.bystanders import Bystanders
+from fracas.core.conditions import afflict, dismiss
+from fracas.core.context import Context
+from fracas.core.effects import Effect
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.modifiers import COMMANDED, SUMMONED
+from fracas.core.roster import MAX_FIGHTERS, enlist, join, unused_name
+from fracas.core.sheet import Sheet
+
+MOST_SUMMONED: Final = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Summon(Step):
+    kind: str = "summon"
+    acts: bool = True
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        block = (
+            Key("creature", "creature", "summoned", needed=True),
+            Key("count", "few"),
+            Key("turns", "turns"),
+            Key("acts", "flag", default=True),
+        )
+        return (Key("summon", block=block),)
+
+    @property
+    def once(self) -> bool:
+        return True
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        """With a `who`, they appear beside each of those."""
+        chosen = use.order.square >= 0 and self.who is None
+        for _ in range(level_of(ctx, use, self, NOBODY, MOST_SUMMONED)):
+            if self.summoned is not None and len(ctx.fight.fighters) < MAX_FIGHTERS:
+                self._call(ctx, use, self.summoned, use.order.square if chosen else target.square)
+
+    def _call(self, ctx: Context, use: Use, sheet: Sheet, square: int) -> None:
+        fight, user = ctx.fight, use.user
+        if fight.grid is not None:
+            crowd = Bystanders(fight, fight.grid, NOBODY, everyone=True)
+            if (square := nearest_free(fight.grid, crowd, square, sheet.size)) < 0:
+                return
+        called = enlist(fight, unused_name(fight, sheet.name), user.side, sheet)
+        called.square, called.facing = square, user.facing
+        called.initiative = user.initiative
+        ctx.emit("summons", "core.summon", user, called)
+        ends = (user.next_end(self.turns),) if self.turns else ()
+        afflict(ctx, called, Effect(SUMMONED, user.id, ends, sustained=use.ability.concentration))
+        if not self.acts:
+            afflict(ctx, called, Effect(COMMANDED, user.id), quietly=True)
+        join(ctx, called)
+
+
+@dataclass(frozen=True, eq=False)
+class Dismiss(Step):
+    kind: str = "dismiss"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("dismiss", "switch"),)
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        if target.has(SUMMONED):
+            dismiss(ctx, target)

@@ -1,0 +1,149 @@
+"""Who hears an event, in what order, and what follows once it is over."""
+
+from fracas.core.abilities.bearers import carriers
+from fracas.core.abilities.clauses import THE_USER, Trigger
+from fracas.core.abilities.events import BY_THE_CLOCK, EVERYONES, LOST, Event, Listener
+from fracas.core.abilities.facts import holds
+from fracas.core.abilities.landing import take_step
+from fracas.core.abilities.prices import uses_left
+from fracas.core.abilities.reactions import is_automatic, order_of, set_off
+from fracas.core.abilities.scope import Scope
+from fracas.core.abilities.who import includes
+from fracas.core.conditions import lift
+from fracas.core.context import MAX_NESTING, Context
+from fracas.core.effects import Effect
+from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.sheet import Ability
+
+
+def announce(ctx: Context, event: Event) -> None:
+    """Whoever acts hears it first, then whoever is acted on, then the others."""
+    if event.kind.bit & BY_THE_CLOCK:
+        ctx.begin_chain()
+    parties = [each for each in (event.who, event.whom) if each is not NOBODY]
+    others = [each for each in ctx.fight.fighters if each not in parties]
+    for owner in parties[: 1 if event.who is event.whom else 2] + others:
+        if owner.alive and (owner.sheet.triggered or owner.effects or event.effect is not None):
+            _note_endings(ctx, event, owner)
+            _wake(ctx, event, owner, owner.sheet.triggered, None)
+            for effect in _carriers(event, owner):
+                _wake(ctx, event, owner, effect.condition.abilities, effect)
+
+
+def _carriers(event: Event, owner: Fighter) -> list[Effect]:
+    """An effect still hears of its own end."""
+    lost = event.effect if event.kind is LOST and owner is event.whom else None
+    return carriers(owner) if lost is None else [lost, *carriers(owner)]
+
+
+def _wake(
+    ctx: Context,
+    event: Event,
+    owner: Fighter,
+    abilities: tuple[Ability, ...],
+    effect: Effect | None,
+) -> None:
+    for ability in abilities:
+        name = _name_for(event, ability.events) if ability.trigger else ""
+        if not name or not _is_due(ctx, owner, ability, name) or ctx.has_fired(owner, ability):
+            continue
+        scope = _heard(ctx, event, owner, effect, name, ability.watch)
+        if scope is None:
+            continue
+        listener = Listener(event, owner, ability, effect, scope.subject, scope.other)
+        order = order_of(ctx.fight, listener)
+        if order is None:
+            continue
+        if order.target is not NOBODY:
+            scope.target = order.target
+        if not holds(ability.only_if, scope):
+            continue
+        if is_automatic(ctx.fight, ability):
+            set_off(ctx, listener)
+        else:
+            event.offers.append(listener)
+
+
+def _name_for(event: Event, awaited: tuple[str, ...]) -> str:
+    for name in awaited:
+        if name in event.kind.doer or name in event.kind.receiver:
+            return name
+    return ""
+
+
+def _is_due(ctx: Context, owner: Fighter, ability: Ability, name: str) -> bool:
+    if not owner.alive or ctx.depth >= MAX_NESTING or uses_left(owner, ability) <= 0:
+        return False
+    if name == "hp_at_most":
+        return owner.status == UP and owner.hp <= ability.threshold
+    return name != "round" or ctx.fight.round == ability.threshold
+
+
+def _heard(
+    ctx: Context,
+    event: Event,
+    owner: Fighter,
+    effect: Effect | None,
+    name: str,
+    trigger: Trigger | None,
+) -> Scope | None:
+    """What the event means to a listener; None if it is not the one that it waits for."""
+    subject, other = (event.who, event.whom) if name in event.kind.doer else (event.whom, event.who)
+    if event.kind.bit & EVERYONES:
+        subject = owner
+    who = THE_USER if trigger is None else trigger.who
+    if subject is not owner and (
+        who is THE_USER or (subject.hidden and subject.side != owner.side)
+    ):
+        return None
+    if name in ("starts", "ends") and not _is_the_same(effect, event.effect):
+        return None
+    scope = Scope(ctx.fight, owner, other if subject is owner else subject, effect)
+    scope.ctx = ctx
+    scope.hear(event, subject, other)
+    if scope.target is NOBODY:
+        scope.target = owner
+    if not includes(who, scope, subject):
+        return None
+    if name == "entering" and _was_within(scope, event.came_from, who.within):
+        return None
+    return scope if trigger is None or holds(trigger.only_if, scope) else None
+
+
+def _is_the_same(one: Effect | None, other: Effect | None) -> bool:
+    return one is not None and other is not None and one.condition.id == other.condition.id
+
+
+def _was_within(scope: Scope, square: int, metres: float) -> bool:
+    grid, owner = scope.fight.grid, scope.user
+    if grid is None:
+        return True
+    before = grid.distance(owner.square, owner.size, square, scope.subject.size)
+    return before <= scope.fight.squares(metres)
+
+
+def _note_endings(ctx: Context, event: Event, bearer: Fighter) -> None:
+    for effect in bearer.effects:
+        for trigger in effect.condition.ends_on:
+            name = _name_for(event, trigger.events)
+            if (
+                name
+                and effect is not event.effect
+                and _heard(ctx, event, bearer, effect, name, trigger)
+            ):
+                event.ending.append((bearer, effect))
+
+
+def settle(ctx: Context, event: Event) -> None:
+    for bearer, effect in event.lent:
+        bearer.effects = [each for each in bearer.effects if each is not effect]
+    ctx.answering += 1
+    while event.afterwards:
+        use, step, targets = event.afterwards.pop(0)
+        outer, ctx.use = ctx.use, use
+        take_step(ctx, use, step, targets)
+        ctx.use = outer
+    ctx.answering -= 1
+    while event.ending:
+        bearer, effect = event.ending.pop(0)
+        lift(ctx, bearer, effect)

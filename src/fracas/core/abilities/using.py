@@ -1,0 +1,158 @@
+"""Using an ability: paying for it, then its attack or its saves, then its steps."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from fracas.core.abilities.aiming import requirements, targets_of
+from fracas.core.abilities.amounts import dice_of
+from fracas.core.abilities.announcing import next_reaction, notify, reach_stage, settle
+from fracas.core.abilities.areas import aim_of, in_area
+from fracas.core.abilities.bearers import carrier_of
+from fracas.core.abilities.events import TARGETING, USING, Event
+from fracas.core.abilities.facts import holds, needs_play
+from fracas.core.abilities.landing import land
+from fracas.core.abilities.prices import count_use, pay_costs
+from fracas.core.abilities.saves import roll_save
+from fracas.core.abilities.use import Use
+from fracas.core.actions import Order
+from fracas.core.conditions import afflict, cure
+from fracas.core.context import Context
+from fracas.core.effects import Effect
+from fracas.core.fighter import Fighter
+from fracas.core.modifiers import CONCENTRATING, QUIET
+from fracas.core.movement import face
+from fracas.core.questions import Question
+from fracas.core.sheet import FOE, Ability, Weapon, tags_of
+from fracas.dice import Number, Roll
+from fracas.dice.late import is_late
+
+
+def use_ability(ctx: Context, order: Order) -> None:
+    game, user, ability = ctx.game, order.actor, order.ability
+    if ability is None:
+        return
+    use = begin_use(ctx, order, ability)
+    _tell(ctx, use)
+    count_use(user, ability)
+    game.pay_price(ctx, use)
+    if ability.consumes:
+        pay_costs(ctx, use, ability.consumes)
+    if ability.only_if is not None and not _is_borne_out(ctx, use):
+        ctx.emit("comes_to_nothing", game.cites.ability, user, what=ability.name)
+        return
+    if ctx.listening & USING.bit and not (ability.trigger and ability.cost in game.free_costs):
+        use.declared = Event(USING, user, use.scope(ctx).target, 0, _tags(ability))
+        reach_stage(ctx, use.declared, USING)
+    game.cast(ctx, use)
+    settle(ctx, use.declared)
+
+
+def begin_use(ctx: Context, order: Order, ability: Ability) -> Use:
+    fight, listener = ctx.fight, order.listener
+    if ability.area is not None and not any(step.needs_square for step in ability.steps):
+        order.square = aim_of(order)
+    use = Use(order, ability, targets_of(fight, order, ability))
+    if ability.area is not None and ability.origin is not None:
+        use.covered = tuple(in_area(fight, order, ability, ability.area))
+    use.effect = carrier_of(use.user, ability) if listener is None else listener.effect
+    if use.effect is not None and not use.difficulty:
+        use.difficulty = use.effect.difficulty
+    order.listener = None  # an order must be in no cycle, and the event may come to hold the use
+    return use
+
+
+def _tell(ctx: Context, use: Use) -> None:
+    user, ability, rule = use.user, use.ability, ctx.game.cites.ability
+    if ability.trigger and use.effect is not None and QUIET in use.effect.condition.flags:
+        return
+    single = use.targets[0] if len(use.targets) == 1 and ability.area is None else user
+    face(ctx.fight, user, single)
+    if single is user:
+        ctx.emit("uses", rule, user, what=ability.name)
+    else:
+        ctx.emit("uses_on", rule, user, single, what=ability.name)
+
+
+def _is_borne_out(ctx: Context, use: Use) -> bool:
+    """What could not be checked beforehand: a die, or the GM's word."""
+    return all(
+        holds(fact, use.scope(ctx)) for fact in requirements(use.ability) if needs_play(fact)
+    )
+
+
+def _tags(ability: Ability) -> tuple[str, ...]:
+    return ("harmful" if ability.target == FOE else "helpful", *tags_of(None, ability))
+
+
+def resolve(ctx: Context, use: Use) -> None:
+    """Concentration, the attack or the saves, the steps, and last whatever is the GM's to say."""
+    ability, user = use.ability, use.user
+    next_reaction(ctx, use.declared)
+    if ability.concentration:
+        cure(ctx, user, CONCENTRATING)
+    if use.declared.cancelled:
+        return
+    if ability.concentration:
+        afflict(ctx, user, Effect(CONCENTRATING, user.id, note=ability.name))
+    outer, ctx.use = ctx.use, use
+    if ability.attack is not None:
+        targets = _attack(ctx, use, ability.attack)
+    else:
+        targets = _unspared(ctx, use) if ctx.listening & TARGETING.bit else use.targets
+    if ability.save and _saves_come_now(ability):
+        for target in targets:
+            if target is not user or ability.area is not None or ability.target == FOE:
+                roll_save(ctx, use, target)
+    land(ctx, use, ability.steps, targets)
+    ctx.use = outer
+    if not ability.steps and (ability.attack is None or (ability.save and ability.text)):
+        ctx.refer(Question("ability_text", "core.text", user, what=ability.text or ability.name))
+
+
+def _saves_come_now(ability: Ability) -> bool:
+    """A zone has them rolled by whoever it catches, later."""
+    steps = ability.steps
+    return any(step.aimed for step in steps) or not any(step.kind == "zone" for step in steps)
+
+
+def _attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
+    """Gives those that were hit, once for each hit."""
+    targets, written = use.targets, use.ability
+    if written.attacks == 1 and not is_late(attack.damage):
+        hit = ctx.game.ability_attack(ctx, use, attack)
+    else:
+        hit = []
+        for volley in [targets] if written.area is not None else [[each] for each in targets]:
+            use.targets = volley
+            damage = dice_of(attack.damage, use.scope(ctx))
+            use.ability = written if damage is attack.damage else _dealing(written, damage)
+            hit += ctx.game.ability_attack(ctx, use, use.ability.attack or attack)
+        use.targets, use.ability = targets, written
+    use.hit = tuple(hit)
+    return hit
+
+
+@lru_cache(maxsize=1024)
+def _dealing(ability: Ability, damage: Roll) -> Ability:
+    assert ability.attack is not None
+    return replace(ability, attack=replace(ability.attack, damage=damage))
+
+
+def rolls_damage(attack: Weapon) -> bool:
+    """An ability's attack may have none, and only lead to its other steps."""
+    damage = attack.damage
+    return not isinstance(damage, Number) or damage.value != 0
+
+
+def _unspared(ctx: Context, use: Use) -> list[Fighter]:
+    """Each target may be shielded from it, wholly or in part, or have another take its place."""
+    left: list[Fighter] = []
+    for target in use.targets:
+        if target is use.user:
+            left.append(target)
+        elif not (
+            event := notify(ctx, TARGETING, use.user, target, 0, _tags(use.ability))
+        ).cancelled:
+            left.append(event.aimed_at(target))
+            use.factors += ((left[-1], event.factor),)
+    return left

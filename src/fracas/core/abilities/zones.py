@@ -1,0 +1,44 @@
+"""What a zone does to those who stand in it."""
+
+from fracas.core.abilities.auras import affects
+from fracas.core.abilities.landing import land
+from fracas.core.abilities.saves import roll_save
+from fracas.core.abilities.use import Use
+from fracas.core.actions import Order
+from fracas.core.context import MAX_NESTING, Context
+from fracas.core.effects import Zone
+from fracas.core.fight import Fight
+from fracas.core.fighter import Fighter
+
+
+def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
+    """A zone acts on whoever starts a turn in it, and on whoever enters it."""
+    fight = ctx.fight
+    suffered: list[str] = []  # where zones of one ability overlap, only one counts
+    for zone in fight.zones:
+        if not (zone.steps and fight.is_in(fighter, zone) and affects(fight, zone, fighter)):
+            continue
+        if not fighter.alive or ctx.depth >= MAX_NESTING:
+            return
+        if zone.name not in suffered and not _came_from(fight, fighter, came_from, zone):
+            suffered.append(zone.name)
+            _suffer(ctx, fighter, zone)
+
+
+def _suffer(ctx: Context, fighter: Fighter, zone: Zone) -> None:
+    use = Use(
+        Order(ctx.game.actions["use"], ctx.fight.fighters[zone.source]), zone.ability, [fighter]
+    )
+    use.difficulty, use.spent, use.card = zone.difficulty, zone.held, zone.card
+    outer, outer_use, ctx.use = ctx.begin(), ctx.use, use
+    ctx.emit("in_zone", "core.zone", fighter, what=zone.name)
+    if zone.ability.save and any(step.aimed for step in zone.steps):
+        roll_save(ctx, use, fighter)
+    land(ctx, use, zone.steps, [fighter])
+    ctx.use = outer_use
+    ctx.finish(outer)
+
+
+def _came_from(fight: Fight, fighter: Fighter, square: int, zone: Zone) -> bool:
+    grid = fight.grid
+    return grid is not None and square >= 0 and zone.touches(grid, square, fighter.size)

@@ -1,0 +1,25 @@
+"""The conditions that a game writes as data, in `data/conditions.yaml`, as its users would."""
+
+from functools import cache
+from typing import NoReturn
+
+from ruamel.yaml import YAML
+
+from fracas.core.game import Game
+from fracas.core.schema.conditions import declared, reference_to
+from fracas.core.schema.reading import ProblemError, Reading
+
+
+def _no_summons(reading: Reading, tree: object) -> NoReturn:
+    raise ProblemError("file.summon_depth", limit=0)
+
+
+@cache
+def load_states(game: Game) -> None:
+    """Each `name` is an id, which the game's catalogues put into words."""
+    trees = YAML(typ="base").load(game.states_file)
+    options = {name: option.default for name, option in game.house_rules().items()}
+    reading = Reading(game, options, game.square_metres, lambda kind: {}, _no_summons)
+    references = [reference_to(tree, reading) for tree in trees]
+    game.conditions |= {each.id: each for each in references}
+    game.conditions |= {each.id: each for each in [declared(tree, reading) for tree in trees]}

@@ -1,0 +1,114 @@
+"""Dice with parts that are only known on use: names, decimal factors and counted dice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from math import lcm
+from typing import Final
+
+from fracas.dice.arithmetic import (
+    Comparison,
+    Extreme,
+    Negative,
+    Number,
+    Operation,
+    Product,
+    Quotient,
+    Sum,
+)
+from fracas.dice.pool import Pool
+from fracas.dice.roll import Node, Outcomes, Roll
+from fracas.dice.trees import parts, pools
+
+MOST_COUNTED_DICE: Final = 100
+
+
+class Late(Node):
+    """It cannot be rolled until `filled_in` has put plain dice in its place."""
+
+    def highest(self) -> int:
+        return 0
+
+    def outcomes(self) -> Outcomes:
+        """For a rough mean alone."""
+        return Outcomes({self.highest(): 1}, 1)
+
+
+@dataclass(frozen=True)
+class Decimal(Late):
+    numerator: int
+    denominator: int
+
+    def highest(self) -> int:
+        return -(-self.numerator // self.denominator)
+
+    def __str__(self) -> str:
+        return str(self.numerator / self.denominator)
+
+
+@dataclass(frozen=True)
+class Counted(Late):
+    """`(spent)d6`: the pool, so many times over."""
+
+    times: Roll
+    pool: Pool
+
+    def __str__(self) -> str:
+        return f"({self.times}){str(self.pool).removeprefix('1')}"
+
+
+def is_late(roll: Roll) -> bool:
+    if isinstance(roll, (Pool, Number)):
+        return False
+    return isinstance(roll, Late) or any(is_late(part) for part in parts(roll))
+
+
+def late_parts(roll: Roll) -> list[Late]:
+    if isinstance(roll, Counted):
+        return [roll, *late_parts(roll.times)]
+    if isinstance(roll, Late):
+        return [roll]
+    return [late for part in parts(roll) for late in late_parts(part)]
+
+
+def has_dice(roll: Roll) -> bool:
+    return bool(pools(roll)) or any(isinstance(part, Counted) for part in late_parts(roll))
+
+
+def filled_in(roll: Roll, value: Callable[[Late], int]) -> Roll:
+    """Plain dice. Decimals are carried exactly, and rounded down once."""
+    top, bottom = _fraction(roll, value)
+    return top if bottom == 1 else Quotient(top, Number(bottom))
+
+
+def _fraction(roll: Roll, value: Callable[[Late], int]) -> tuple[Roll, int]:
+    """Whole dice, and what they are still to be divided by."""
+    if isinstance(roll, Decimal):
+        return Number(roll.numerator), roll.denominator
+    if isinstance(roll, Counted):
+        count = min(filled_in(roll.times, value).highest(), MOST_COUNTED_DICE)
+        return replace(roll.pool, count=count) if count > 0 else Number(0), 1
+    if isinstance(roll, Late):
+        return Number(value(roll)), 1
+    if isinstance(roll, Negative):
+        top, bottom = _fraction(roll.term, value)
+        return Negative(top), bottom
+    if not is_late(roll):
+        return roll, 1
+    fractions = [_fraction(part, value) for part in parts(roll)]
+    if isinstance(roll, Product):
+        return Product(fractions[0][0], fractions[1][0]), fractions[0][1] * fractions[1][1]
+    common = lcm(*[bottom for _, bottom in fractions])
+    tops = [_times(top, common // bottom) for top, bottom in fractions]
+    if isinstance(roll, Quotient):
+        divisor = tops[1]
+        by_zero = is_late(roll.right) and (pools(divisor) or divisor.highest() == 0)
+        return Quotient(tops[0], Extreme(divisor, Number(1), True) if by_zero else divisor), 1
+    if isinstance(roll, Operation):
+        return replace(roll, left=tops[0], right=tops[1]), 1 if isinstance(
+            roll, Comparison
+        ) else common
+    return Sum(tuple(tops)), common
+
+
+def _times(roll: Roll, factor: int) -> Roll:
+    return roll if factor == 1 else Product(Number(factor), roll)
