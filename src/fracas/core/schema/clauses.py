@@ -239,7 +239,7 @@ class TriggerEntry(Guarded):
         return owner.hp * number // out_of if out_of else max(1, number)
 
     def build(self, owner: Owner) -> Trigger:
-        named = self.model_fields_set & {"event", "hp_at_most", "round"}
+        named = [key for key in ("event", "hp_at_most", "round") if self.has_key(key)]
         if len(named) != 1:
             raise ProblemError("file.one_trigger")
         if "event" not in named and self.who is not None:

@@ -88,6 +88,11 @@ def _mark(entries: tuple[ModifierEntry, ...], building: Building) -> Condition:
     return Condition(building.name, MODIFIER, built, kind=MARK, harmful=hurts(built))
 
 
+def _zone(entry: Any, building: Building) -> Fields:
+    steps = entry.zone_steps(building.owner, building.name, building.dice)
+    return {"steps": steps, "turns": entry.duration}
+
+
 def _creature(tree: object, building: Building) -> object:
     reading = building.owner.reading
     return reading.summon(reading, tree)
@@ -121,7 +126,7 @@ _READERS = {
     "creature": Reader(Any, convert=_creature),
     "ability": Reader(AnAbility, convert=lambda tree, b: inner_ability(tree, b.owner, b.name)),
     # `StepEntry` declares this key itself, as it holds steps.
-    "zone": Reader(None, convert=lambda entry, b: entry.lingering(b)),
+    "zone": Reader(None, convert=_zone),
 }
 
 

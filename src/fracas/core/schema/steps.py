@@ -126,13 +126,17 @@ class StepEntry(_Declared):
                 fields = _read(key, value, building)
             yield beside | fields
 
-    def lingering(self, building: Building) -> Fields:
-        """As the block of a `zone`."""
-        steps = tuple(self.own_steps(building.owner, building.name, building.dice))
+    @property
+    def duration(self) -> int:
+        """As the block of a `zone`, like the method below."""
+        return 1 if self.turns is None else self.turns
+
+    def zone_steps(self, owner: Owner, name: str, dice: Callable[[str], Roll]) -> tuple[Step, ...]:
+        steps = tuple(self.own_steps(owner, name, dice))
         for step in every_step(steps):
             if isinstance(step, Lingering) or step.needs_square or step.summoned is not None:
                 raise ProblemError("file.zone_steps")
-        return {"steps": steps, "turns": 1 if self.turns is None else self.turns}
+        return steps
 
 
 StepEntry.model_rebuild()
