@@ -14,7 +14,7 @@ from fracas.core.abilities.events import Event
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.questions import ALWAYS, ASK, NO, Choice, Question, standing_answer
-from fracas.core.sheet import Ability, Step
+from fracas.core.sheet import Ability
 from fracas.core.tally import Tally
 from fracas.dice import Roll
 
@@ -72,7 +72,7 @@ class Context:
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
         """Never called in a loop: an exploding chain is one `Roll`.
 
-        The odds branch on the purposes ATTACK, DAMAGE, REACTION and SAVE, and on no other.
+        CHECK and SAVE are for rolls that are compared with a number, which the odds rely on.
         """
         raise NotImplementedError
 
@@ -91,11 +91,25 @@ class Context:
     ) -> None:
         """Worded by `event.<kind>`. The rolls and tallies since the last event are its working."""
 
+    def mark(self) -> int:
+        """The point from which the next `checkpoint`s account for what has changed."""
+        return 0
+
+    def checkpoint(
+        self, mark: int, use: Use, stage: str, done: int, creatures: list[Fighter]
+    ) -> None:
+        """All that the rolls since the mark have left is in the fight, the use and `creatures`.
+
+        The odds merge the branches that reach the same point with all of those equal.
+        """
+
+    def memory(self) -> tuple[object, ...]:
+        """All that it holds for the rules outside the fight, the use and events."""
+        deeds = (self.depth, self._deed, self._deeds, frozenset(self._touched))
+        return (*deeds, self.listening, self.answering, tuple(self.fired))
+
     def spent(self, who: Fighter, resource: str, amount: int) -> None:
         """For the simulator's figures: a price that the game tells otherwise than by `spends`."""
-
-    def checkpoint(self, use: Use, step: Step, targets: list[Fighter]) -> None:
-        """A step is about to be taken: of all that came before, only the fight and `use` tell."""
 
     def takes(self, order: Order) -> None:
         """An order is about to be carried out."""

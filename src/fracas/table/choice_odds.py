@@ -3,6 +3,7 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from fracas.core.abilities.use import Use
 from fracas.core.branching import Count, Watch
 from fracas.core.codec import Json
 from fracas.core.fight import Fight
@@ -44,6 +45,14 @@ class _WatchedReplay(AnswerReplay):
 
     def pick(self, count: int) -> int:
         return super().pick(count) if self.asked_at is None else self.watch.pick(count)
+
+    def mark(self) -> int:
+        return self.watch.chance.passed
+
+    def checkpoint(
+        self, mark: int, use: Use, stage: str, done: int, creatures: list[Fighter]
+    ) -> None:
+        self.watch.checkpoint(self, mark, use, stage, done, creatures)
 
     def hear(self, kind: str, who: Fighter, whom: Fighter, amount: int, what: str) -> None:
         self.watch.hear(self, kind, who, whom, amount)

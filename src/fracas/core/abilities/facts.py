@@ -7,7 +7,7 @@ from fracas.core.abilities.clauses import OTHER, SELF, SOURCE, SUBJECT, TARGET, 
 from fracas.core.abilities.scope import Scope
 from fracas.core.abilities.who import bears, includes, pick
 from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.modifiers import CHECK
+from fracas.core.modifiers import ROLL
 from fracas.core.questions import NO, YES, Question
 from fracas.dice.late import has_dice
 
@@ -42,7 +42,7 @@ def _holds(fact: Fact, scope: Scope, one: Fighter) -> bool:
         tags = () if scope.card < 0 else scope.fight.game.card_tags(scope.card)
         return any(word in tags for word in fact.words)
     if kind == "compare":
-        return fact.roll is not None and result_of(fact.roll, scope, CHECK) > 0
+        return fact.roll is not None and result_of(fact.roll, scope, ROLL) > 0
     if kind == "ask":
         question = Question("fact", "core.text", scope.user, what=fact.words[0])
         return scope.ctx is None or scope.ctx.ask(NOBODY, question, (YES, NO)) == YES

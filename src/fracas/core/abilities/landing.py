@@ -9,16 +9,20 @@ from fracas.core.abilities.use import Use
 from fracas.core.abilities.who import pick
 from fracas.core.context import Context
 from fracas.core.fighter import Fighter
-from fracas.core.modifiers import CHECK
+from fracas.core.modifiers import ROLL
 from fracas.core.sheet import Step
 from fracas.dice import Roll
 from fracas.dice.late import is_late
 
 
-def land(ctx: Context, use: Use, steps: tuple[Step, ...], targets: list[Fighter]) -> None:
+def land(
+    ctx: Context, use: Use, steps: tuple[Step, ...], targets: list[Fighter], mark: int = -1
+) -> None:
     """Any saves have been rolled. Each step is applied to each target in turn."""
-    for step in steps:
-        ctx.checkpoint(use, step, targets)
+    mark = ctx.mark() if mark < 0 else mark
+    for done, step in enumerate(steps):
+        use.rolled.clear()
+        ctx.checkpoint(mark, use, "steps", done, targets)
         if step.afterwards and use.listener is not None:
             use.listener.event.afterwards.append((use, step, targets))
         else:
@@ -68,4 +72,4 @@ def level_of(ctx: Context, use: Use, step: Step, target: Fighter, most: int) -> 
     if step.count is None:
         return step.level
     scope = use.scope(ctx) if step.on_self else use.scope(ctx, target)
-    return min(most, result_of(step.count, scope, CHECK))
+    return min(most, result_of(step.count, scope, ROLL))

@@ -14,7 +14,7 @@ from fracas.core.conditions import dismiss, take_stacks
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
-from fracas.core.modifiers import CHECK, PRICE
+from fracas.core.modifiers import PRICE, ROLL
 from fracas.core.sheet import Ability
 from fracas.core.tally import bonus_to
 
@@ -63,7 +63,7 @@ def recharge(ctx: Context, fighter: Fighter) -> None:
         if ability.recharge is not None and left < ability.stock:
             scope = Scope(ctx.fight, fighter)
             scope.ctx = ctx
-            back = result_of(ability.recharge, scope, CHECK) > 0
+            back = result_of(ability.recharge, scope, ROLL) > 0
             fighter.stock[ability.name] = left + int(back)
             kind = "recharged" if back else "not_recharged"
             ctx.emit(kind, ctx.game.cites.ability, fighter, what=ability.name)

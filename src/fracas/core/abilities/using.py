@@ -94,16 +94,17 @@ def resolve(ctx: Context, use: Use) -> None:
         return
     if ability.concentration:
         afflict(ctx, user, Effect(CONCENTRATING, user.id, note=ability.name))
-    outer, ctx.use = ctx.use, use
+    outer, ctx.use, mark = ctx.use, use, ctx.mark()
     if ability.attack is not None:
-        targets = _attack(ctx, use, ability.attack)
+        targets = _attack(ctx, use, ability.attack, mark)
     else:
         targets = _unspared(ctx, use) if ctx.listening & TARGETING.bit else use.targets
     if ability.save and _saves_come_now(ability):
-        for target in targets:
+        for done, target in enumerate(targets):
+            ctx.checkpoint(mark, use, "saves", done, targets)
             if target is not user or ability.area is not None or ability.target == FOE:
                 roll_save(ctx, use, target)
-    land(ctx, use, ability.steps, targets)
+    land(ctx, use, ability.steps, targets, mark)
     ctx.use = outer
     if not ability.steps and (ability.attack is None or (ability.save and ability.text)):
         ctx.refer(Question("ability_text", "core.text", user, what=ability.text or ability.name))
@@ -115,14 +116,16 @@ def _saves_come_now(ability: Ability) -> bool:
     return any(step.aimed for step in steps) or not any(step.kind == "zone" for step in steps)
 
 
-def _attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
+def _attack(ctx: Context, use: Use, attack: Weapon, mark: int) -> list[Fighter]:
     """Gives those that were hit, once for each hit."""
     targets, written = use.targets, use.ability
     if written.attacks == 1 and not is_late(attack.damage):
         hit = ctx.game.ability_attack(ctx, use, attack)
     else:
         hit = []
-        for volley in [targets] if written.area is not None else [[each] for each in targets]:
+        volleys = [targets] if written.area is not None else [[each] for each in targets]
+        for done, volley in enumerate(volleys):
+            ctx.checkpoint(mark, use, "attacks", done, hit)
             use.targets = volley
             damage = dice_of(attack.damage, use.scope(ctx))
             use.ability = written if damage is attack.damage else _dealing(written, damage)

@@ -2,6 +2,7 @@
 
 from typing import final
 
+from fracas.core.abilities.use import Use
 from fracas.core.actions import Action, Order
 from fracas.core.branching.chance import Chance
 from fracas.core.branching.forecasts import REACTED
@@ -53,6 +54,14 @@ class WatchedBranch(Branch):
 
     def pick(self, count: int) -> int:
         return self.watch.pick(count)
+
+    def mark(self) -> int:
+        return self.watch.chance.passed
+
+    def checkpoint(
+        self, mark: int, use: Use, stage: str, done: int, creatures: list[Fighter]
+    ) -> None:
+        self.watch.checkpoint(self, mark, use, stage, done, creatures)
 
     def react(self, question: Question) -> Choice | None:
         choice = super().react(question)

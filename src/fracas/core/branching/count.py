@@ -103,6 +103,7 @@ def count_of(
     def trial(twin: Fight, watch: Watch) -> None:
         watch.start([twin.fighters[id] for id in watched], twin.fighters[order.actor.id])
         branch = WatchedBranch(twin, watch, watched[0], reaction)
+        branch.begin()
         order.action.perform(branch, transplant(order, twin))
 
     return Count(fight, trial, shares_time)

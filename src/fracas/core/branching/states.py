@@ -1,10 +1,15 @@
 """The state that a branch starts from, and a key by which two states are known to be equal."""
 
-from typing import final
+from dataclasses import fields, is_dataclass
+from functools import lru_cache
+from typing import Any, final
 
+from fracas.core.abilities.clauses import Named
+from fracas.core.abilities.use import Use
 from fracas.core.effects import Effect, Zone
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
+from fracas.core.sheet import Ability
 
 Values = tuple[object, ...]
 
@@ -15,7 +20,6 @@ class Origin:
 
     def __init__(self, fight: Fight) -> None:
         self._fighters = fight.fighters
-        self._values = [fighter_values(fighter) for fighter in fight.fighters]
         self._shell = fight.copy()
         self._used, self._shell.fighters = self._shell.fighters, []
 
@@ -23,7 +27,7 @@ class Origin:
         """A copy for the next branch. It takes over the creatures that the last one left alone."""
         twin, used = self._shell.copy(), self._used
         twin.fighters = self._used = [
-            used[each.id] if fighter_values(used[each.id]) == self._values[each.id] else each.copy()
+            used[each.id] if is_untouched(used[each.id], each) else each.copy()
             for each in self._fighters
         ]
         return twin
@@ -32,9 +36,9 @@ class Origin:
         """As `state_of`, but without the creatures that are as they were."""
         changed: list[object] = [fight_values(twin)]
         for fighter in twin.fighters:
-            values = fighter_values(fighter)
-            if fighter.id >= len(self._values) or values != self._values[fighter.id]:
-                changed.append(values)
+            id = fighter.id
+            if id >= len(self._fighters) or not is_untouched(fighter, self._fighters[id]):
+                changed.append(fighter_values(fighter))
         return frozen(changed)
 
 
@@ -50,7 +54,28 @@ def frozen(value: object) -> object:
         return tuple([(key, frozen(each)) for key, each in value.items()])
     if isinstance(value, (Effect, Zone)):
         return value.key()
-    return value
+    return value.id if isinstance(value, Fighter) else value
+
+
+def use_state(use: Use) -> object:
+    """What can change as it runs. The last dice count only if an amount may ask for them."""
+    last_roll = use.last_roll if _reads_last_roll(use.ability) else 0
+    numbers = (use.difficulty, use.bonus, use.card, use.spent, use.dealt, use.weapon_damage)
+    creatures = (use.targets, use.hit, use.critical, use.saved, use.failed, use.crossed)
+    return frozen((use.ability, use.rolled, last_roll, numbers, creatures, use.factors))
+
+
+@lru_cache(maxsize=256)
+def _reads_last_roll(ability: Ability) -> bool:
+    return _mentions(ability, "rolled")
+
+
+def _mentions(part: Any, name: str) -> bool:
+    if isinstance(part, Named):
+        return part.name == name
+    if is_dataclass(part):
+        return any(_mentions(getattr(part, field.name), name) for field in fields(part))
+    return isinstance(part, tuple) and any(_mentions(each, name) for each in part)
 
 
 def fight_values(fight: Fight) -> Values:
@@ -99,4 +124,29 @@ def fighter_values(fighter: Fighter) -> Values:
         fighter.hero,
         fighter.name,
         fighter.id,
+    )
+
+
+def is_untouched(twin: Fighter, original: Fighter) -> bool:
+    """As comparing their values, which would cost as much as the rest of a branch."""
+    return (
+        twin.hp == original.hp
+        and twin.counters == original.counters
+        and twin.effects == original.effects
+        and twin.stock == original.stock
+        and twin.status == original.status
+        and twin.square == original.square
+        and twin.size == original.size
+        and twin.facing == original.facing
+        and twin.held == original.held
+        and twin.cards == original.cards
+        and twin.hidden == original.hidden
+        and twin.disclosed == original.disclosed
+        and twin.surprised == original.surprised
+        and twin.initiative == original.initiative
+        and twin.precedence == original.precedence
+        and twin.clock == original.clock
+        and twin.standing is original.standing
+        and twin.sheet is original.sheet
+        and twin.side == original.side
     )

@@ -2,10 +2,11 @@
 
 from typing import Final, final
 
+from fracas.core.abilities.use import Use
 from fracas.core.branching.chance import Chance
 from fracas.core.branching.forecasts import CRITICAL, DROP, HIT, LOSS, TOTAL
 from fracas.core.branching.shares import Fact
-from fracas.core.branching.states import Origin, frozen
+from fracas.core.branching.states import Origin, frozen, use_state
 from fracas.core.context import Context
 from fracas.core.fighter import UP, Fighter
 from fracas.core.modifiers import CHECK
@@ -65,8 +66,8 @@ class Watch:
         if self._check >= 0 and kind != "total":
             # Once a check is judged, its totals matter no more: two d20 leave two branches.
             since, self._check = self._check, -1
-            if kind in _VERDICTS:
-                self.merge(ctx, since, (kind, who.id))
+            if kind in _VERDICTS and self.chance.may_merge(since):
+                self._merge(ctx, since, (kind, who.id))
         if kind in _BLOWS and (self._striker is None or who is self._striker):
             for measure in _BLOWS[kind]:
                 self.note(whom, measure, amount if measure == TOTAL else 0)
@@ -78,12 +79,24 @@ class Watch:
                 each.noted += (measure,)
                 self.chance.note((who.id, measure, value))
 
-    def merge(self, ctx: Context, since: int, kept: object) -> None:
+    def checkpoint(
+        self, ctx: Context, since: int, use: Use, stage: str, done: int, creatures: list[Fighter]
+    ) -> None:
+        self._check = -1
+        # An event under way is no part of the key, and the use might change it.
+        waiting = len(use.declared.lent) + len(use.declared.ending) > 0
+        if (
+            use.listener is None
+            and ctx.attack is None
+            and not waiting
+            and self.chance.may_merge(since)
+        ):
+            self._merge(ctx, since, (stage, done, use_state(use), frozen(creatures)))
+
+    def _merge(self, ctx: Context, since: int, kept: object) -> None:
         """Of the rolls after the first `since` forks, the rule keeps only `kept` and the fight."""
-        if self.chance.may_merge(since):
-            noted = tuple([frozenset(each.noted) for each in self._watched])
-            memory = (ctx.depth, ctx._deed, ctx._deeds, frozenset(ctx._touched))
-            self.chance.merge(since, (frozen(kept), memory, noted, self._origin.changes(ctx.fight)))
+        noted = tuple([frozenset(each.noted) for each in self._watched])
+        self.chance.merge(since, (kept, ctx.memory(), noted, self._origin.changes(ctx.fight)))
 
     def ending(self) -> list[Fact]:
         facts: list[Fact] = []

@@ -13,7 +13,7 @@ from fracas.core.context import Context
 from fracas.core.effects import Effect, Moment
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
-from fracas.core.modifiers import CHECK, CONDITION, MARK, MODIFIER, QUIET
+from fracas.core.modifiers import CONDITION, MARK, MODIFIER, QUIET, ROLL
 from fracas.core.questions import Question
 from fracas.dice import Roll
 
@@ -70,7 +70,7 @@ class Inflict(Step):
         )
         effect.held, effect.card, effect.square = use.spent, use.card, use.order.square
         if self.holds is not None:
-            effect.held = result_of(self.holds, use.scope(ctx, target), CHECK)
+            effect.held = result_of(self.holds, use.scope(ctx, target), ROLL)
         if use.card < 0 and use.effect is not None:
             effect.card = use.effect.card
         ctx.game.inflict(ctx, target, effect)
