@@ -196,7 +196,7 @@ def test_where_both_have_changed_the_gms_version_stays_with_a_warning():
 def test_what_either_took_off_stays_off():
     old = {"name": "Ancien", "description": "Sifflez."}
     party = Party.form("P", upload(more=[old]))
-    party.do("edit Inès {weapons: null}")
+    party.do("edit Inès {weapons: []}")
     party.recruit(upload())
     hero = party.summary()["combatants"]["Inès"]
     assert (hero["abilities"], hero["weapons"]) == (["Dard"], [])

@@ -36,19 +36,19 @@ def effect(*given, **keys):
 
 
 def fight(*given, **keys):
-    """Noé at B2, with an ally behind him and two foes in front. The players' phase has begun."""
-    hero = imported(*given, cost={}, **keys).tree["combatants"][0] | {"at": "B2", "react": "never"}
-    hero["react"] = "trigger" if "when" in hero["abilities"][0] else "never"
-    club = "weapons: [{name: Pike, damage: 1d8, range: 3 m}], react: never"
-    skirmish = Skirmish(
+    """Noé at B2, with an ally behind him and two foes in front."""
+    hero = imported(*given, cost={}, **keys).tree["combatants"][0]
+    hero |= {"at": "B2", "react": {"all": "never", "trigger": "ask"}}
+    arms = """weapons: [{name: Pike, damage: 1d8, range: 3 m}], react: never,
+        abilities: [{name: Quake, area: around 2 m, damage: 8, type: force}]"""
+    return Skirmish(
         "cardenveil",
         json.dumps(hero)[1:-1],
         "name: Ally, side: heroes, hp: 40, current_hp: 10, at: A2, react: never",
-        f"name: Near, side: foes, hp: 60, at: C2, initiative: 2, {club}",
+        f"name: Near, side: foes, hp: 60, at: C2, initiative: 2, {arms}",
         "name: Far, side: foes, hp: 60, at: F2, initiative: 1, react: never",
         map="............ ............ ............",
     )
-    return skirmish
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_a_sentence_that_is_wholly_understood_leaves_nothing(said, keys):
         "Vous êtes ralenti pendant 1 tour.",
         "Elle est envoyée à 6m.",
         "Elle n'est pas repoussée de 3m.",
-        "+1",
+        "+ feu",
     ],
 )
 def test_any_other_sentence_goes_to_the_gm(left):
@@ -183,7 +183,7 @@ def test_an_action(typed, cost, concentration):
     ],
 )
 def test_a_price(cost, keys, said):
-    encounter = imported("", "2d6", cost=cost)
+    encounter = imported("", "2d6 feu", cost=cost)
     assert keys.items() <= encounter.tree["combatants"][0]["abilities"][0].items()
     assert [said in warning for warning in encounter.warnings] == [True] * bool(said)
 
@@ -203,12 +203,12 @@ def players_phase(*given, **keys):
     return fight(*given, **keys).do("end", "end", dice=None)
 
 
-def test_a_save_that_stops_only_the_push_leaves_the_damage_whole():
-    said, save = "La cible est projetée de 3m.", "Athlétisme (Pas de projection)"
-    done = players_phase(said, "2 Dégâts de base", save).do("Noé: use Tour on Near", dice=None)
-    steps = entry(said, "2 Dégâts de base", save)["steps"]
-    assert steps == [{"damage": "2 * weapon", "despite_save": "true"}, {"push": "3 m"}]
-    assert done["Near"].hp <= 60
+@pytest.mark.parametrize(("save", "at"), [(20, "C2"), (1, "E2")])
+def test_a_save_that_stops_only_the_push_leaves_the_damage_whole(save, at):
+    said = "La cible est projetée de 2m."
+    done = players_phase(said, "2 Dégâts de base", "Athlétisme (Pas de projection)")
+    done.do("Noé: use Tour on Near", dice=f"{save} 5")
+    assert (done["Near"].hp, done["Near"].at) == (60 - 2 * (5 + 2), at)
 
 
 def test_x_is_the_number_of_those_caught():
@@ -224,8 +224,14 @@ def test_two_values_and_a_choice_are_modes():
 
 def test_a_reaction_saves_an_ally():
     done = fight("Annulez une attaque sur un allié à 3m. AOE : moitié dégâts.", usage="Réaction")
-    assert done.do("attack Ally", dice=None)["Ally"].hp == 10
-    assert done["Noé"].counters["reaction"] == 0
+    done.do("attack Ally", "Noé: use Tour")
+    assert (done["Ally"].hp, done["Noé"].counters["reaction"]) == (10, 0)
+
+
+def test_the_same_reaction_halves_an_area():
+    done = fight("Annulez une attaque sur un allié à 3m. AOE : moitié dégâts.", usage="Réaction")
+    done.do("use Quake", "Noé: use Tour")
+    assert (done["Ally"].hp, done["Noé"].hp) == (10 - 4, 50 - 8)
 
 
 WORDS = st.sampled_from(

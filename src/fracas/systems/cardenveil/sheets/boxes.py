@@ -39,6 +39,7 @@ class Usage:
 @dataclass(frozen=True)
 class Save:
     skills: tuple[str, ...] = ()
+    halves: bool = False  # in so many words, which shows that there is damage
     stops_all: bool = False
     stops_only_push: bool = False
     is_read: bool = True
@@ -83,6 +84,7 @@ def save_in(typed: str, reading: Reading) -> Save:
     ]
     return Save(
         tuple(dict.fromkeys(filter(None, skills))),
+        halves=bool(half),
         stops_all=bool(nothing and not half),
         stops_only_push=bool(no_push and not half and not nothing),
         is_read=bool(skills) and all(skills),

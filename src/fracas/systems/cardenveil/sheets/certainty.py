@@ -39,7 +39,8 @@ def _kind_said(value: Value, plain: Passage, harms: bool, casting: Casting) -> s
         return TEMPORARY
     if plain.has("heals") or (plain.has("self") and value.in_hit_points):
         return HEAL
-    implied = casting.suit == "diamonds" and value.is_rolled  # the suit of damage
+    # Diamonds are the suit of damage.
+    implied = value.is_rolled and (casting.suit == "diamonds" or casting.save.halves)
     return DAMAGE if (harms or implied) and not value.in_hit_points else ""
 
 
