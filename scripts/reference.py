@@ -84,7 +84,7 @@ def game_page(game: Game) -> str:
 
 
 def ready_made(game: Game) -> list[tuple[str, str]]:
-    kinds = ("creatures", "weapons", "abilities", "items")
+    kinds = ("creatures", "weapons", "abilities", "traits", "items")
     names = {kind: [entry["name"] for entry in shelved(game, kind, "en")] for kind in kinds}
     names["encounters"] = [f"`{game.id}/{name}`" for name in examples(game)]
     return [(kind, ", ".join(each)) for kind, each in names.items() if each]

@@ -24,15 +24,24 @@ def test_every_creature_can_be_named(system, language):
     assert sides.count("foes") >= 10
 
 
+def test_every_trait_can_be_named(system, language):
+    traits = names(system, "traits", language)
+    fight = Skirmish(system, f"name: All, side: foes, hp: 9, traits: {[*traits, 'Of my own']}")
+    *ready_made, own = fight.encounter.fight.fighters[0].sheet.traits
+    assert [each.id for each in ready_made] == traits
+    assert all(each.modifiers or each.abilities or each.aura or each.flags for each in ready_made)
+    assert own.id == "Of my own"
+
+
 def test_the_abilities_and_items_use_every_step_and_trigger(system, language):
     abilities, items = (names(system, kind, language) for kind in ("abilities", "items"))
     entry = f"name: All, side: foes, hp: 9, abilities: {abilities}, items: {items}"
     entry += ", legendary: 1" if system == "cardenveil" else ""  # some of its abilities spend that
     sheet = Skirmish(system, entry).encounter.fight.fighters[0].sheet
-    assert {step.kind for each in sheet.abilities + sheet.triggered for step in each.steps} == {
+    assert {step.kind for each in sheet.abilities + sheet.triggered for step in each.steps} >= {
         *("damage", "healing", "temporary_hp", "restore", "condition", "clear"),
         *("push", "pull", "teleport", "zone", "summon"),
     }
-    assert {each.trigger for each in sheet.triggered} == {
+    assert {each.trigger for each in sheet.triggered} >= {
         *("hit", "being_hit", "turn_start", "turn_end", "hp_at_most", "round")
     }

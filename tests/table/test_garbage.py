@@ -67,7 +67,7 @@ def samples(system):
         *({"system": system, "combatants": [each]} for each in creatures),
         *(
             {"system": system, "combatants": [{"base": creatures[0]["name"], kind: [each]}]}
-            for kind in ("abilities", "items")
+            for kind in ("abilities", "traits", "items")
             for each in shelved(game, kind, "en")
         ),
     ]

@@ -1,4 +1,4 @@
-"""Each game's ready-made creatures, abilities, items, weapons and encounters.
+"""Each game's ready-made creatures, abilities, traits, items, weapons and encounters.
 
 In these files, and only in these, a text written `English | Français` has both languages.
 """
@@ -31,10 +31,10 @@ def bundled(path: Path) -> Any:
 
 
 def shelved(game: Game, kind: str, language: str) -> list[dict[str, Any]]:
-    """The entries of `data/<kind>.yaml`, in one language."""
-    path = game.folder / "data" / f"{kind}.yaml"
-    entries: list[dict[str, Any]] = in_language(bundled(path), language) if path.is_file() else []
-    return entries
+    """The entries of `data/<kind>.yaml` and of `data/<kind>/*.yaml`, in one language."""
+    data = game.folder / "data"
+    paths = [*data.glob(f"{kind}.yaml"), *sorted(data.glob(f"{kind}/*.yaml"))]
+    return [entry for path in paths for entry in in_language(bundled(path), language)]
 
 
 @cache

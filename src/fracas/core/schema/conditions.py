@@ -24,7 +24,7 @@ from fracas.core.modifiers import (
 from fracas.core.schema.clauses import TriggerEntry, WhoEntry, all_of
 from fracas.core.schema.entry import Entry, read_block
 from fracas.core.schema.modifiers import ModifierEntry, hurts, modifiers
-from fracas.core.schema.reading import Owner, ProblemError, Reading, below
+from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
 from fracas.core.schema.values import Distance, Flag, Listed, Name, Text, between, reads, term
 from fracas.core.sheet import Ability
 
@@ -76,7 +76,7 @@ class AuraEntry(Entry):
 
 
 class ConditionEntry(Entry):
-    """A condition that the file declares, or a creature's passive trait."""
+    """A condition that the file declares."""
 
     short_key = "name"
 
@@ -145,6 +145,22 @@ class ConditionEntry(Entry):
                     raise ProblemError("file.ends_on_event")
                 endings.append(entry.build(owner))
         return tuple(endings)
+
+
+class TraitEntry(ConditionEntry):
+    """A creature's passive. A bare name is the ready-made one, if there is one."""
+
+    shelves = ("traits",)
+
+    base: Name = ""
+
+    @classmethod
+    def borrows(cls, tree: Tree) -> bool:
+        return set(tree) == {"name"}
+
+    @classmethod
+    def needs_shelf(cls, tree: Tree) -> bool:
+        return False
 
 
 class EffectEntry(ConditionEntry):

@@ -12,7 +12,7 @@ from fracas.core.fighter import HEROES
 from fracas.core.modifiers import SPEED, TRAIT, Condition
 from fracas.core.questions import ALWAYS, ASK, EVERY_REACTION, NEVER
 from fracas.core.schema.ability import AbilityEntry
-from fracas.core.schema.conditions import ConditionEntry, immunity
+from fracas.core.schema.conditions import TraitEntry, immunity
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below, reading_in
 from fracas.core.schema.step_keys import ConditionName, Turns
@@ -137,7 +137,7 @@ class CreatureEntry(Entry):
     weapons: Listed[WeaponEntry] = ()
     abilities: Listed[AbilityEntry] = ()
     items: Annotated[tuple[AbilityEntry, ...], Items] = ()
-    traits: Listed[ConditionEntry] = ()
+    traits: Listed[TraitEntry] = ()
     conditions: Listed[BorneEntry] = ()
     resistances: Listed[DamageType] = ()
     vulnerabilities: Listed[DamageType] = ()
