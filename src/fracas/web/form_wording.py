@@ -24,6 +24,7 @@ def form(data: Json, words: Words) -> Json:
     thing = words.term((ability or arm or {"name": ""})["name"], "weapon")
     cost, paid_with = data.get("cost", "free"), data.get("paid_with")
     damage = dice_in_words(arm["damage"], words) if arm else ""
+    prompt = entry(words, f"web.prompt.{action}")  # it follows a deed, and must catch the eye
     return {
         "key": "/".join([action, *(each["name"] for each in (ability, arm) if each)]),
         "action": action,
@@ -39,7 +40,8 @@ def form(data: Json, words: Words) -> Json:
         "cost": "" if cost == "free" else capital(words.term(cost, "cost")),
         "converts": spending({paid_with: 1}, words) if paid_with else "",
         "facts": _ability(ability, words) if ability else weapon(arm, words) if arm else "",
-        "brief": _price(ability, words) if ability else damage,
+        "brief": _price(ability, words) if ability else damage or prompt,
+        "prompt": bool(prompt),
         "help": ability["text"] if ability else entry(words, f"help.{action}"),
         "max_targets": ability and ability["max_targets"],
         "fields": [_field(each, data, words) for each in data["params"]],

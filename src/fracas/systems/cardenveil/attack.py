@@ -29,6 +29,7 @@ from fracas.systems.cardenveil.budget import (
     BOTH_ACTIONS,
     QUICK_SHOTS,
 )
+from fracas.systems.cardenveil.cards import attack_tokens, volley
 from fracas.systems.cardenveil.conditions import is_afflicted
 from fracas.systems.cardenveil.marks import HIDDEN
 from fracas.systems.cardenveil.opportunity import after_melee_attack
@@ -76,7 +77,7 @@ def cost_of(order: Order) -> str:
     return cost_with(order.actor, _weapon_of(order), DOUBLE in order.words)
 
 
-def _as_aimed(fight: Fight, order: Order, weapon: Weapon) -> Weapon:
+def as_aimed(fight: Fight, order: Order, weapon: Weapon) -> Weapon:
     """It is thrown if that was asked, or if nothing else would reach."""
     if PIERCING in order.words:
         weapon = weapons.dealing(weapon, PIERCING)
@@ -111,10 +112,13 @@ def _check_attack(fight: Fight, order: Order) -> Refusal | None:
     refused = _weapon_refusal(order, weapon)
     if refused is not None:
         return refused
-    aimed = _as_aimed(fight, order, weapon)
+    aimed = as_aimed(fight, order, weapon)
     if aimed.ranged and not weapon.ranged and is_second(attacker):
         return Refusal("melee_only", "cardenveil.second-attack", attacker)
-    return hostile_refusal(fight, attacker, order.target, aimed.reach, RULE)
+    refused = hostile_refusal(fight, attacker, order.target, aimed.reach, RULE)
+    if refused is None and (order.words or order.targets):
+        return attack_tokens.declared_refusal(fight, order, attacker, aimed)
+    return refused
 
 
 def _hand_of(attacker: Fighter, weapon: Weapon) -> int:
@@ -140,7 +144,7 @@ def _attack(ctx: Context, order: Order) -> None:
         ctx.emit("readies", "cardenveil.swap", attacker, what=weapon.name)
     _note_attack(attacker, weapon)
     face(fight, attacker, order.target)
-    swing = Swing(attacker, order.target, _as_aimed(fight, order, weapon))
+    swing = Swing(attacker, order.target, as_aimed(fight, order, weapon))
     if second and not hands.has_two_weapons(attacker):
         swing.modifiers = 0
     if order.words or order.numbers:
@@ -149,9 +153,18 @@ def _attack(ctx: Context, order: Order) -> None:
         swing.dancing = DANCING in order.words
         swing.pushes = NO_PUSH not in order.words
         swing.held_back = order.number(HOLDING)
-    strike(ctx, swing)
+    make_basic(ctx, order, weapon, swing)
+
+
+def make_basic(ctx: Context, order: Order, held: Weapon, swing: Swing) -> None:
+    """A basic attack, to which the tokens of the order's actor can add, now or after it."""
+    hit = strike(ctx, swing)
+    if order.actor.hero:
+        volley.begin(ctx.fight, order.actor, held, swing, hit)
+        if order.words or order.targets:
+            attack_tokens.add_declared(ctx, order)
     if not swing.weapon.ranged:
-        after_melee_attack(ctx, attacker, swing.target)
+        after_melee_attack(ctx, swing.attacker, swing.target)
 
 
 def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
@@ -216,6 +229,7 @@ ATTACK_ACTION: Final = Action(
         _flag(DANCING),
         _flag(DOUBLE),
         _flag(NO_PUSH),
+        *attack_tokens.DECLARED,
     ),
     check=_check_attack,
     attacks=True,

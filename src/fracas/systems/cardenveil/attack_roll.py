@@ -65,6 +65,7 @@ class Swing:
         self.countered = False
         self.total = 0
         self.critical = False
+        self.dealt = 0  # what its target lost, if the attack is one that can echo
 
 
 def miss_threshold(fighter: Fighter) -> int:

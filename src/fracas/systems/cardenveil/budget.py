@@ -40,13 +40,14 @@ MOVES: Final = "moves"  # the parts that its Movement has been split into
 ATTACKED_WITH: Final = "attacked_with"  # the hand of its Action's attack: 1, 2, or 3 for neither
 QUICK_SHOTS: Final = "quick_shots"
 BROKE_FREE: Final = "broke_free"
+BOUGHT: Final = "bought"  # a bit for each pool of tokens whose attack effect it has used
 OWED_ACTION: Final = "owed_action"
 OWED_BONUS_ACTION: Final = "owed_bonus_action"
 
 BUDGET: Final = (ACTION, BONUS_ACTION, REACTION)
 FREE_COSTS: Final = (FREE, SCRIPTED, AT_WILL)
 OFF_TURN_COSTS: Final = (REACTION, REACTION_AND_ACTION, LEGENDARY_REACTION, SCRIPTED, AT_WILL)
-_PASSING: Final[tuple[str, ...]] = (MOVES, MOVED, ATTACKED_WITH, QUICK_SHOTS, BROKE_FREE)
+_PASSING: Final[tuple[str, ...]] = (MOVES, MOVED, ATTACKED_WITH, QUICK_SHOTS, BROKE_FREE, BOUGHT)
 BOSS_RULES: Final = {
     LEGENDARY_ACTION: "cardenveil.legendary-actions",
     LEGENDARY_REACTION: "cardenveil.legendary-reactions",

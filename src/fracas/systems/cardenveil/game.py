@@ -45,6 +45,7 @@ from fracas.systems.cardenveil.cards import by_hand, paying, prices, tokens
 from fracas.systems.cardenveil.cards import card as cards
 from fracas.systems.cardenveil.cards.card_tokens import CARD_TOKENS
 from fracas.systems.cardenveil.cards.commands import CARD_ACTIONS, PRIVATE_EVENTS
+from fracas.systems.cardenveil.cards.token_commands import TOKEN_COMMANDS
 from fracas.systems.cardenveil.conditions import CONDITIONS
 from fracas.systems.cardenveil.damage import deal
 from fracas.systems.cardenveil.defences import PARRY
@@ -64,7 +65,7 @@ def _actions() -> tuple[Action, ...]:
     actions += [*movement.MOVEMENT_ACTIONS, *EQUIPMENT_ACTIONS, STABILISE, hiding.HIDE]
     actions += [prices.CHANNEL, INTERVENE, PRECIPITATE, HAND_BACK, *REACTION_COMMANDS]
     actions += [bosses.BREAK_FREE, *CARD_ACTIONS, *checks.CHECKS, REST]
-    return (*actions, *_WITH_CARDS)
+    return (*actions, *TOKEN_COMMANDS, *_WITH_CARDS)
 
 
 class Cardenveil(Game):

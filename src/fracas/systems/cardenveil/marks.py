@@ -45,6 +45,7 @@ CHANNELLING: Final = _boon("channelling", "channel", Modifier(POWER, advantage=1
 FLATTERED: Final = _boon(
     "flattered", "flatter", Modifier(ATTACK, bonus=1, per_level=True), spent_by=ATTACK
 )
+ECHOING: Final = _note("echoing", "token-echo")
 BESET: Final = _note("beset", "races")
 KNOWN_RESISTANCE: Final = _note("known_resistance", "analyse")
 KNOWN_IMMUNITY: Final = _note("known_immunity", "analyse")
@@ -70,7 +71,7 @@ LINGERING: Final = _bane("lingering", "combinations")
 MARKS: Final = (
     FEINT, ON_GUARD, FLOWING, WRONG_FOOTED, OFF_BALANCE, UNLOADED,
     DODGING, DASHING, IMBUED, COATED, HIDDEN, OBSCURED, CHANNELLING, FLATTERED,
-    BESET, KNOWN_RESISTANCE, KNOWN_IMMUNITY, KNOWN_VULNERABILITY,
+    ECHOING, BESET, KNOWN_RESISTANCE, KNOWN_IMMUNITY, KNOWN_VULNERABILITY,
     SUPPORTED, AIMING, COORDINATED, ALTERED, PARRYING, INTERVENING, GRAPPLING,
     BURNING, CHILLED, SOAKED, SHOCKED, POISONED, WITHERED, IRRADIATED, LINGERING,
 )  # fmt: skip

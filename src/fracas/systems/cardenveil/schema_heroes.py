@@ -89,12 +89,12 @@ class Hero(CreatureEntry):
         return numbers | self._holdings(self.known_race(reading), stats) | self._masteries()
 
     def _holdings(self, race: races.Race, stats: dict[str, int]) -> dict[str, int]:
-        """Its hand and its pools of tokens. A foe has them only if its sheet says so."""
+        """Its hand and its pools of tokens. A foe has no token, and a hand only if it says so."""
         hero = self.side == "heroes"
-        pools = {stat: max(0, 1 + modifier_of(stats[stat])) * hero for stat in POOLS}
-        pools[SOCIAL] += race.social_tokens * hero
+        pools = {stat: max(0, 1 + modifier_of(stats[stat])) for stat in POOLS}
+        pools[SOCIAL] += race.social_tokens
         hand = (holding.FULL_HAND + race.cards) * hero if self.hand_size is None else self.hand_size
-        holdings = {POOLS[stat]: size for stat, size in (pools | self.tokens).items()}
+        holdings = {POOLS[stat]: size * hero for stat, size in (pools | self.tokens).items()}
         return {name: size for name, size in (holdings | {holding.HAND: hand}).items() if size}
 
     def _masteries(self) -> dict[str, int]:

@@ -6,6 +6,7 @@ from fracas.kit import (
     ATTACK,
     DAMAGE,
     NO_ACTION,
+    TEMPORARY_HP,
     UP,
     Context,
     Effect,
@@ -30,7 +31,7 @@ from fracas.systems.cardenveil.attack_roll import RULE, Swing, roll_swing
 from fracas.systems.cardenveil.chains import best_of
 from fracas.systems.cardenveil.conditions import PRONE
 from fracas.systems.cardenveil.damage import deal
-from fracas.systems.cardenveil.elements import STATUSES, weigh_synergy
+from fracas.systems.cardenveil.elements import PHYSICAL, STATUSES, weigh_synergy
 from fracas.systems.cardenveil.feints import open_feint
 from fracas.systems.cardenveil.guarding import answer_swing
 from fracas.systems.cardenveil.hands import held_with
@@ -150,7 +151,18 @@ def _wound(ctx: Context, swing: Swing, imbued: Effect | None) -> bool:
     riders = _riders(ctx, swing, imbued)
     harm = attack_damage(ctx, attacker, target, swing.total, weapon, ability, swing.critical)
     harm.riders = riders
-    return deal(ctx, harm)
+    if weapon.type in PHYSICAL:
+        return deal(ctx, harm)
+    before = target.hp + target.count(TEMPORARY_HP)
+    parried = deal(ctx, harm)
+    swing.dealt = max(0, before - target.hp - target.count(TEMPORARY_HP))
+    return parried
+
+
+def carry_through(ctx: Context, swing: Swing) -> None:
+    """A roll that was made against another creature hits this one too."""
+    _wound(ctx, swing, None)
+    _after_hit(ctx, swing, None)
 
 
 def _after_hit(ctx: Context, swing: Swing, coated: Effect | None) -> None:

@@ -12,7 +12,7 @@ from fracas.systems.cardenveil import (
     hiding,
 )
 from fracas.systems.cardenveil.budget import refill
-from fracas.systems.cardenveil.cards import deck, drawing, holding
+from fracas.systems.cardenveil.cards import attack_tokens, deck, drawing, holding
 from fracas.systems.cardenveil.cards.tokens import POOLS
 from fracas.systems.cardenveil.conditions import is_afflicted
 from fracas.systems.cardenveil.grappling import slip_free
@@ -111,6 +111,8 @@ def acting(fight: Fight) -> list[int]:
 
 
 def start_turn(ctx: Context, fighter: Fighter) -> None:
+    if fighter.effects:
+        attack_tokens.resound(ctx, fighter)
     if fighter.status == DOWN:
         dying.try_to_get_up(ctx, fighter)
     elif is_afflicted(fighter):

@@ -17,7 +17,7 @@ export function kinOf(form) {
 }
 
 /** Each attack and ability has a button of its own. */
-export const isMajor = (form) => form.attacks || (form.is_ability && form.action === "use");
+export const isMajor = (form) => form.attacks || form.prompt || (form.is_ability && form.action === "use");
 
 export function formOf(draft) {
   return [...(fight.menu?.forms ?? []), ...(fight.rulings ?? [])].find((form) => form.key === draft?.key);

@@ -126,7 +126,7 @@ def lasting(hero: Fighter) -> tuple[int, ...]:
     return tuple([placed(copy_of(card), CRYSTALLISED) for card in hero.cards if card >= IN_SLOT])
 
 
-def _pile_of(hero: Fighter, kind: str, names: list[str]) -> str:
+def pile_of(hero: Fighter, kind: str, names: list[str]) -> str:
     """The names are kept, as each is asked for in every turn."""
     while len(names) <= hero.id:
         names.append(f"{kind} {len(names)}")
@@ -135,12 +135,12 @@ def _pile_of(hero: Fighter, kind: str, names: list[str]) -> str:
 
 def shed_by(hero: Fighter) -> str:
     """The pile that holds what made room for this turn's draw, while it can be taken back."""
-    return _pile_of(hero, "shed", _SHED_PILES)
+    return pile_of(hero, "shed", _SHED_PILES)
 
 
 def spared_by(hero: Fighter) -> str:
     """The pile that holds the card that its player wants to discard next."""
-    return _pile_of(hero, "spare", _SPARE_PILES)
+    return pile_of(hero, "spare", _SPARE_PILES)
 
 
 def settle_discard(fight: Fight, hero: Fighter) -> None:

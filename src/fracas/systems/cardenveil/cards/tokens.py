@@ -33,6 +33,10 @@ def has(hero: Fighter, stat: str) -> bool:
     return hero.count(POOLS[stat]) > 0
 
 
+def has_pool(hero: Fighter, stat: str) -> bool:
+    return hero.stat(POOLS[stat]) > 0 or has(hero, stat)
+
+
 def lack(hero: Fighter, stat: str) -> Refusal | None:
     if not has(hero, stat):
         return Refusal("no_token", RULE, hero, what=POOLS[stat])
@@ -45,7 +49,7 @@ def ready(stat: str) -> Callable[[Fight, Fighter], Refusal | None]:
 
 def pooled(stat: str) -> Callable[[Fight, Fighter], bool]:
     """Is a use of that pool worth listing for a creature?"""
-    return lambda fight, hero: hero.stat(POOLS[stat]) > 0 or has(hero, stat)
+    return lambda fight, hero: has_pool(hero, stat)
 
 
 def spend(ctx: Context, hero: Fighter, stat: str, rule: str) -> None:
