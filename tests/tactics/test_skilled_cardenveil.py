@@ -4,6 +4,7 @@ import pytest
 
 FIELD = ("." * 26 + " ") * 3
 ADA = "name: Ada, side: heroes, hp: 40, stats: {STR: 16, SPI: 16, SOC: 16}"
+ADA += ", tokens: {STR: 0, AGI: 0, SPI: 0, SOC: 0}"
 BO = "name: Bo, side: heroes, weapons: [Flail], react: never"
 ORC = "name: Orc, side: foes, hp: 90, weapons: [Flail], react: never"
 

@@ -211,7 +211,8 @@ SPARK = "{name: Spark, suit: clubs, card_cost: 12, stat: Esprit, range: 9 m, dam
 
 
 def test_cardenveil_follows_a_melee_attack_with_a_second(scene):
-    assert scene("cardenveil", KNIGHT, THUG, face=3).turn().turn().attacked == ["Orc", "Orc"]
+    knight = f"{KNIGHT}, tokens: {{STR: 0}}"
+    assert scene("cardenveil", knight, THUG, face=3).turn().turn().attacked == ["Orc", "Orc"]
 
 
 def test_cardenveil_parries_with_its_reaction_but_not_with_its_action(scene):

@@ -5,7 +5,6 @@ from typing import Final
 from fracas.kit import (
     ABOVE,
     FAR,
-    FREE,
     NEAR,
     NO_ACTION,
     NO_MOVEMENT,
@@ -26,7 +25,7 @@ from fracas.kit import (
     attempt,
     granted,
 )
-from fracas.systems.cardenveil import attack, budget, marks
+from fracas.systems.cardenveil import attack, budget, marks, tactics_tokens
 from fracas.systems.cardenveil.abilities import is_cast_afar
 from fracas.systems.cardenveil.bosses import BREAK_FREE, BREAKS
 from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION, LAIR_ACTION, LEGENDARY_ACTION
@@ -79,7 +78,7 @@ class CardenveilTactics(Skilled):
             return _attack_esteem(actor, means)
         if cost in _OFFERED and turn.own:
             return 0.0
-        if cost != FREE and cost != budget.SCRIPTED and not budget.means(actor, cost):
+        if cost not in budget.FREE_COSTS and not budget.means(actor, cost):
             return 0.0
         if ability is None:
             return 1.0
@@ -111,6 +110,8 @@ class CardenveilTactics(Skilled):
                 turn.look()
         if foe is NOBODY:
             return
+        if actor.cards:
+            tactics_tokens.mend_hand(ctx, turn)
         control = fight.squares(CONTROL)
         hemmed_in = fight.grid is not None and turn.gap <= control and turn.keeps_away(foe)
         if hemmed_in and self.exposure(turn) == 0.0 and self.back_off(ctx, turn, 2 * control + 1):
@@ -118,6 +119,11 @@ class CardenveilTactics(Skilled):
         idle_hands = actor.count(BONUS_ACTION) > 0 and not turn.has_dying
         if idle_hands and held_with(actor, CATALYST) and not actor.has(marks.CHANNELLING):
             attempt(ctx, Order(prices.CHANNEL, actor))
+
+    def lead_in(self, ctx: Context, turn: Turn, order: Order) -> None:
+        """Tokens go on the first attack rather than on the weaker second."""
+        if order.action is attack.ATTACK_ACTION and turn.struck and turn.actor.hero:
+            tactics_tokens.add_to_attack(ctx, turn)
 
     def hurry(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> None:
         """It dashes if that lets it strike, or if the foe will not come to it."""
@@ -131,8 +137,12 @@ class CardenveilTactics(Skilled):
 
     def wind_up(self, ctx: Context, turn: Turn) -> None:
         """An Action left over is a Dodge. A hero lends the rest to another."""
-        super().wind_up(ctx, turn)
         actor = turn.actor
+        if actor.hero:
+            if actor.count(budget.ATTACKED_WITH) or actor.count(budget.QUICK_SHOTS):
+                tactics_tokens.add_to_attack(ctx, turn)
+            tactics_tokens.command_an_ally(ctx, turn)
+        super().wind_up(ctx, turn)
         if turn.nearest is NOBODY:
             return
         if actor.count(ACTION):

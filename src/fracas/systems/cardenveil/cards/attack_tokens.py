@@ -64,8 +64,12 @@ def buy(ctx: Context, hero: Fighter, stat: str) -> None:
     tokens.spend(ctx, hero, stat, RULES[stat])
 
 
+def can_echo(weapon: Weapon) -> bool:
+    return bool(weapon.type) and weapon.type not in PHYSICAL
+
+
 def echo_refusal(hero: Fighter, weapon: Weapon) -> Refusal | None:
-    if weapon.type and weapon.type not in PHYSICAL:
+    if can_echo(weapon):
         return None
     return Refusal("no_echo", RULES[SPIRIT], hero, what=weapon.name, firm=True)
 

@@ -144,7 +144,7 @@ def _command_orders(action: Action, fight: Fight, hero: Fighter) -> list[Order]:
 def _after_an_attack(stat: str) -> Callable[[Fight, Fighter], bool]:
     def applies(fight: Fight, hero: Fighter) -> bool:
         made = volley.latest(fight, hero)
-        if made is None or (stat == SPIRIT and attack_tokens.echo_refusal(hero, made.weapon)):
+        if made is None or (stat == SPIRIT and not attack_tokens.can_echo(made.weapon)):
             return False
         going_on = stat == AGILITY and 0 < len(made.swept()) < MOST_SWEPT
         return going_on or attack_tokens.can_buy(hero, stat)
