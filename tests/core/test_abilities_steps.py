@@ -212,3 +212,21 @@ def test_one_undo_takes_back_the_whole_ability(fight_with):
     before = fight.state["combatants"]
     assert fight.do("use Gale on Orc").state["combatants"] != before
     assert fight.do("undo").state["combatants"] == before
+
+
+@pytest.mark.parametrize(("save", "hp"), [("9 9", 20), ("2 3", 18)])
+def test_a_save_with_no_other_step_bears_on_the_attack(fight_with, save, hp):
+    fight = fight_with("{name: Sweep, with_weapon: true, dc: 12, resist: dexterity}")
+    assert fight.do("use Sweep on Orc", dice=f"9 9 4 {save}")["Orc"].hp == hp
+
+
+def test_a_narrated_ability_rolls_its_save(fight_with):
+    fight = fight_with("{name: Riddle, text: It is puzzled., dc: 12, resist: spirit}")
+    assert "fails" in fight.do("use Riddle on Orc", dice="2 3").happened
+
+
+def test_an_attack_can_name_one_target_thrice_and_nothing_else_can(fight_with):
+    abilities = "{name: Hail, with_weapon: true, targets: 3}, {name: Dew, heal: 1, targets: 3}"
+    fight = fight_with(abilities)
+    assert fight.refuses("use Dew on Ada, Ada")
+    assert fight.do("use Hail on Orc, Orc, Orc", dice="9 9 1 9 9 2 9 9 3")["Orc"].hp == 16

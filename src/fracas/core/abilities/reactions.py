@@ -2,7 +2,7 @@
 
 from fracas.core.abilities.aiming import price_refusal
 from fracas.core.abilities.command import only
-from fracas.core.abilities.events import BY_THE_CLOCK, DEALING, TAKING, Event, Listener
+from fracas.core.abilities.events import ATTACKING, BY_THE_CLOCK, DEALING, TAKING, Event, Listener
 from fracas.core.actions import Order, aim_refusal, carry_out, means_refusal
 from fracas.core.context import Context
 from fracas.core.fight import Fight
@@ -45,7 +45,8 @@ def _target(listener: Listener) -> Fighter:
 
 def set_off(ctx: Context, listener: Listener) -> None:
     fight, owner, ability = ctx.fight, listener.owner, listener.ability
-    order = order_of(fight, listener)
+    order, event = order_of(fight, listener), listener.event
+    standing = event.who.status
     ctx.fired.append((owner.id, ability))
     ctx.depth += 1  # deeper, but still the same deed for `first_time`
     ctx.answering += 1
@@ -55,13 +56,15 @@ def set_off(ctx: Context, listener: Listener) -> None:
         order = ctx.command(owner, question, (only(order.action, (ability,), listener),))
     if order is not None:
         order.listener = listener
-        by_itself = owner.hidden or listener.event.kind.bit & BY_THE_CLOCK
+        by_itself = owner.hidden or event.kind.bit & BY_THE_CLOCK
         if ability.cost == FREE and (listener.effect is not None or not by_itself):
             ctx.game.take(ctx, order)  # as part of the action that set it off
         else:
             carry_out(ctx, order)
     ctx.answering -= 1
     ctx.depth -= 1
+    if event.kind is ATTACKING and (event.who.status > standing or not event.whom.alive):
+        event.cancelled = True
 
 
 def offer(ctx: Context, event: Event, question: Question | None) -> Choice | None:
