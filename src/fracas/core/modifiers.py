@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Final
 
 from fracas.core.abilities.clauses import Fact, Trigger, Who
@@ -71,7 +71,7 @@ class Aura:
 
     @property
     def sides(self) -> Who:
-        return Who(self.who.kinds, has=self.who.has, mine=self.who.mine, tag=self.who.tag)
+        return replace(self.who, within=-1.0)
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,16 +4,19 @@ from typing import Final
 
 from fracas.core.abilities.clauses import SELF, TARGET, Named
 from fracas.core.abilities.scope import Scope
-from fracas.core.abilities.who import pick, stacks_on
+from fracas.core.abilities.who import count_of, pick, stacks_on
 from fracas.core.fighter import NOBODY
 from fracas.core.modifiers import AURA
+from fracas.core.questions import Question
 from fracas.dice import Roll, pools
-from fracas.dice.late import Late, filled_in, is_late
+from fracas.dice.late import Late, filled_in, is_late, late_parts
 
 SCORE: Final = "score"  # of a creature that is not known when the amount is read
 WEAPON: Final = "weapon"
 STACKS: Final = "stacks"
 COUNT: Final = "count"
+ASK: Final = "ask"
+MOST_ASKED: Final = 999
 OF_THE_BEARER: Final = ("level", "hp", "max_hp", "held")  # these need no fight
 OF_THE_USE: Final = (WEAPON, "spent", "dealt", "rolled", "amount", "card", "covered")
 
@@ -37,12 +40,18 @@ def result_of(amount: Roll, scope: Scope, purpose: str) -> int:
     return scope.ctx.roll(dice, scope.user, purpose)
 
 
+def asks_gm(amount: Roll) -> bool:
+    return any(isinstance(part, Named) and part.name == ASK for part in late_parts(amount))
+
+
 def _value(name: Named, scope: Scope) -> int:
     kind, user, effect = name.name, scope.user, scope.effect
     if kind == STACKS:
         return _stacks(name, scope)
     if kind == COUNT:
-        return 0 if name.who is None else len(pick(name.who, scope))
+        return 0 if name.who is None else count_of(name.who, scope)
+    if kind == ASK:
+        return _asked(name, scope)
     if kind == SCORE:
         giver = NOBODY if effect is None else scope.fight.fighter(effect.source)
         return scope.fight.game.in_dice((user if giver is NOBODY else giver).sheet.stats, name.word)
@@ -59,6 +68,15 @@ def _value(name: Named, scope: Scope) -> int:
     if kind == "card":
         return 0 if scope.card < 0 else scope.fight.game.card_value(scope.card)
     return _of_the_use(kind, scope)
+
+
+def _asked(name: Named, scope: Scope) -> int:
+    """The GM is asked once for the whole use."""
+    ctx, answers = scope.ctx, {} if scope.use is None else scope.use.answers
+    if ctx is not None and name.word not in answers:
+        question = Question("fact", "core.text", scope.user, what=name.word)
+        answers[name.word] = ctx.number(question, name.usual, 0, MOST_ASKED)
+    return answers.get(name.word, name.usual)
 
 
 def _stacks(name: Named, scope: Scope) -> int:
@@ -82,4 +100,4 @@ def _of_the_use(kind: str, scope: Scope) -> int:
         return use.weapon_damage
     if kind == "covered":
         return max(1, use.covered.count(scope.target))
-    return use.spent if kind == "spent" else use.dealt if kind == "dealt" else use.last_roll
+    return use.spent if kind == "spent" else use.dealt if kind == "dealt" else use.roll_before

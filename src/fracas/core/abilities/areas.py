@@ -31,6 +31,7 @@ def scope_of(fight: Fight, order: Order, ability: Ability, target: Fighter = NOB
         target = named[0] if named else user
     effect = carrier_of(user, ability) if listener is None else listener.effect
     scope = Scope(fight, user, target, effect, ability.tags)
+    scope.named = named
     if listener is not None:
         scope.hear(listener.event, listener.subject, listener.other)
     return scope

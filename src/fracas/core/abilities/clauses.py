@@ -39,6 +39,8 @@ class Who:
     has: str = ""  # a condition's id
     mine: bool = False  # that condition came from the user
     tag: str = ""
+    among: tuple[str, ...] = ()  # they must be of one of these kinds too
+    but: tuple[str, ...] = ()  # and of none of these
 
 
 THE_USER: Final = Who((SELF,))
@@ -91,8 +93,9 @@ class Named(Late):
     """A number that is only known on use, such as `spent`, `stacks(Embers)` or `count(foes)`."""
 
     name: str
-    word: str = ""  # the condition, or the score
+    word: str = ""  # the condition, the score, or the question for the GM
     who: Who | None = None
+    usual: int = 0  # the answer where no GM is asked
 
     def __str__(self) -> str:
         return f"{self.name}({self.word})" if self.word else self.name

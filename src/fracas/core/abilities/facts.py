@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.abilities.amounts import result_of
+from fracas.core.abilities.amounts import asks_gm, result_of
 from fracas.core.abilities.clauses import OTHER, SELF, SOURCE, SUBJECT, TARGET, Fact
 from fracas.core.abilities.scope import Scope
 from fracas.core.abilities.who import bears, includes, pick
@@ -20,7 +20,7 @@ def holds(fact: Fact | None, scope: Scope) -> bool:
 
 def needs_play(fact: Fact) -> bool:
     """Does it take a die or the GM's word? Then it cannot be known before the order is given."""
-    rolled = fact.roll is not None and has_dice(fact.roll)
+    rolled = fact.roll is not None and (has_dice(fact.roll) or asks_gm(fact.roll))
     return rolled or fact.kind == "ask" or any(needs_play(part) for part in fact.parts)
 
 

@@ -30,6 +30,7 @@ def land(
 
 
 def take_step(ctx: Context, use: Use, step: Step, targets: list[Fighter]) -> None:
+    use.roll_before = use.last_roll
     recipients = _recipients(ctx, use, step, targets)
     if recipients:
         use.step = step

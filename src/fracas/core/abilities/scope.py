@@ -34,6 +34,7 @@ class Scope:
         self.tags = tags
         self.ctx: Context | None = None  # None while an order is only being checked
         self.use: Use | None = None
+        self.named: tuple[Fighter, ...] = ()  # the targets, until there is a use
         self.subject = user
         self.other = target
         self.amount = 0

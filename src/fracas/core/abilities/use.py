@@ -29,6 +29,8 @@ class Use:
         self.spent = 0
         self.dealt = 0
         self.last_roll = 0
+        self.roll_before = 0  # as the step under way found it
+        self.answers: dict[str, int] = {}  # the numbers that the GM has given, by question
         self.weapon_damage = -1  # until an amount asks for it
         self.hit: tuple[Fighter, ...] = ()
         self.critical: tuple[Fighter, ...] = ()

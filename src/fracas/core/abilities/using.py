@@ -8,7 +8,7 @@ from fracas.core.abilities.amounts import dice_of
 from fracas.core.abilities.announcing import next_reaction, notify, reach_stage, settle
 from fracas.core.abilities.areas import aim_of, in_area
 from fracas.core.abilities.bearers import carrier_of
-from fracas.core.abilities.events import TARGETING, USING, Event
+from fracas.core.abilities.events import TARGETING, USED, USING, Event
 from fracas.core.abilities.facts import holds, needs_play
 from fracas.core.abilities.landing import land
 from fracas.core.abilities.prices import count_use, pay_costs
@@ -45,6 +45,8 @@ def use_ability(ctx: Context, order: Order) -> None:
         reach_stage(ctx, use.declared, USING)
     game.cast(ctx, use)
     settle(ctx, use.declared)
+    if ctx.listening & USED.bit and not (ability.trigger and ability.cost in game.free_costs):
+        notify(ctx, USED, user, use.scope(ctx).target, use.dealt, _tags(ability))
 
 
 def begin_use(ctx: Context, order: Order, ability: Ability) -> Use:

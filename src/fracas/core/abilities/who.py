@@ -21,9 +21,21 @@ def pick(who: Who, scope: Scope) -> list[Fighter]:
     return [each for each in scope.fight.fighters if each.alive and includes(who, scope, each)]
 
 
+def count_of(who: Who, scope: Scope) -> int:
+    """Those whom the use has met still count once they have fallen."""
+    use = scope.use
+    met = [] if use is None else [*use.targets, *use.crossed]
+    counted = [each for each in scope.fight.fighters if each.alive or each in met]
+    return len([each for each in counted if includes(who, scope, each)])
+
+
 def includes(who: Who, scope: Scope, one: Fighter) -> bool:
     user = scope.user
     if one.id < 0 or not any(_is_of_kind(kind, scope, one) for kind in who.kinds):
+        return False
+    if who.among and not any(_is_of_kind(kind, scope, one) for kind in who.among):
+        return False
+    if who.but and any(_is_of_kind(kind, scope, one) for kind in who.but):
         return False
     if who.within >= 0.0 and one is not user and not scope.fight.reaches(user, one, who.within):
         return False
@@ -33,8 +45,11 @@ def includes(who: Who, scope: Scope, one: Fighter) -> bool:
 
 
 def bears(one: Fighter, condition: str, source: int = -1) -> bool:
-    """Given a source, only from that creature."""
-    return any(e.condition.id == condition and source in (-1, e.source) for e in one.effects)
+    """That condition, or any with that flag. Given a source, only from that creature."""
+    return any(
+        (e.condition.id == condition or condition in e.condition.flags) and source in (-1, e.source)
+        for e in one.effects
+    )
 
 
 def stacks_on(one: Fighter, condition: str) -> int:
@@ -65,6 +80,6 @@ def _is_of_kind(kind: str, scope: Scope, one: Fighter) -> bool:
 def _of_the_use(kind: str, scope: Scope) -> tuple[Fighter, ...]:
     use = scope.use
     if use is None:
-        return ()
+        return scope.named if kind == "targets" else ()
     described = {"hit": use.hit, "saved": use.saved, "failed": use.failed, "crossed": use.crossed}
     return described.get(kind, tuple(use.targets))

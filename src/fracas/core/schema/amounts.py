@@ -3,10 +3,18 @@
 import re
 from typing import Annotated
 
-from fracas.core.abilities.amounts import COUNT, OF_THE_BEARER, OF_THE_USE, SCORE, STACKS
+from fracas.core.abilities.amounts import (
+    ASK,
+    COUNT,
+    MOST_ASKED,
+    OF_THE_BEARER,
+    OF_THE_USE,
+    SCORE,
+    STACKS,
+)
 from fracas.core.abilities.clauses import SELF, Named, Who
 from fracas.core.schema.reading import Owner, ProblemError, Reading
-from fracas.core.schema.values import distance, reads
+from fracas.core.schema.values import distance, is_whole, reads, text, whole
 from fracas.dice import Roll, Stat
 from fracas.dice.faults import excerpt, fault
 from fracas.dice.late import late_parts
@@ -40,16 +48,18 @@ Amount = Annotated[str, reads(well_formed)]  # `amount_of` reads its names
 
 
 def amount_of(owner: Owner, typed: str) -> Roll:
-    text, calls = _without_calls(typed, owner.reading)
+    dice, calls = _without_calls(typed, owner.reading)
     stand_ins = {f"{_STAND_IN}{number}": call for number, call in enumerate(calls)}
 
     def meaning(name: str) -> Roll:
         if name in stand_ins:
             function, inside = stand_ins[name]
+            if function == ASK:
+                return _asked(inside)
             return _stacks(owner, inside) if function == STACKS else _count(owner, inside)
         return _named(owner, name)
 
-    return parse_amount(text, meaning)
+    return parse_amount(dice, meaning)
 
 
 def _named(owner: Owner, typed: str) -> Roll:
@@ -60,6 +70,14 @@ def _named(owner: Owner, typed: str) -> Roll:
     if name not in (*OF_THE_BEARER, *OF_THE_USE):
         raise fault("unknown_stat", name=excerpt(typed))
     return Named(name)
+
+
+def _asked(inside: str) -> Named:
+    """`How high is it?, 3`: a question, and perhaps its usual answer."""
+    question, _, usual = inside.rpartition(",")
+    if not is_whole(usual.strip()):
+        return Named(ASK, text(inside))
+    return Named(ASK, text(question), usual=whole(usual.strip(), 0, MOST_ASKED))
 
 
 def _stacks(owner: Owner, inside: str) -> Named:
@@ -84,8 +102,9 @@ def _count(owner: Owner, inside: str) -> Named:
     said = {part: " ".join(words) for part, words in parts.items()}
     kinds = tuple(reading.term(kind.strip(), "who") for kind in said["who"].split(","))
     within = distance(said["within"], reading) if "within" in said else -1.0
-    has = owner.mentioned(said["with"]).id if "with" in said else ""
-    return Named(COUNT, who=Who(kinds, within, has))
+    has = owner.borne(said["with"]) if "with" in said else ""
+    among = (reading.term(said["among"], "who"),) if "among" in said else ()
+    return Named(COUNT, who=Who(kinds, within, has, among=among))
 
 
 def reads_fight(amount: Roll) -> bool:

@@ -66,14 +66,16 @@ class WhoEntry(Entry):
     has: Name = ""
     mine: Flag = False
     tag: Tag = ""
+    among: Kinds = ()
+    but: Kinds = ()
 
     def build(self, owner: Owner) -> Who:
         if self.mine and not self.has:
             raise ProblemError("file.missing", "mine", word="has")
         with below("has"):
-            has = owner.mentioned(self.has).id if self.has else ""
+            has = owner.borne(self.has) if self.has else ""
         within = -1.0 if self.within is None else self.within
-        return Who(self.who or (ANYONE,), within, has, self.mine, self.tag)
+        return Who(self.who or (ANYONE,), within, has, self.mine, self.tag, self.among, self.but)
 
 
 class PlaceEntry(WhoEntry):
@@ -150,7 +152,7 @@ def _fact(key: str, value: Any, owner: Owner) -> Fact:
         number, out_of = _share(value)
         return Fact(key, number=number, out_of=out_of)
     if key == "has":
-        return Fact(key, words=tuple(owner.mentioned(name).id for name in value))
+        return Fact(key, words=tuple(owner.borne(name) for name in value))
     if key == "event":
         return tagged_with(value, owner)
     if key == "compare":

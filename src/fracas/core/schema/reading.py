@@ -175,6 +175,11 @@ class Owner:
             return self.reading.condition(typed)
         return Condition(name, REFERENCE)
 
+    def borne(self, typed: str) -> str:
+        """What `has` asks about: a condition, or else a flag that several may have."""
+        flag = None if self.name_of(typed) else self.reading.find(typed, "flag")
+        return flag or self.mentioned(typed).id
+
     def look_up(self, typed: str) -> tuple[str, int] | None:
         name = self.reading.find(typed, "stat", "skill") or fold(typed)
         known = name in self.stats or self.reading.find(typed, "stat", "skill")
