@@ -131,6 +131,11 @@ def test_a_weapon_is_completed_by_its_item_and_by_the_standard_one():
     assert [weapon.get("suit") for weapon in hero.entry["weapons"]] == ["hearts", None]
 
 
+def test_the_long_weapons_of_a_sheet_have_amplitude():
+    weapons = Imported(weapons=[{"nom": "Faux"}, {"nom": "Hallebarde"}]).weapons
+    assert ["amplitude" in weapon["properties"] for weapon in weapons.values()] == [True, False]
+
+
 def test_the_weapons_that_the_sheet_equips_are_in_hand():
     rows = [
         {"nom": "Arc long", "equipped": False},
