@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 DROP = """(files) => {
     const dataTransfer = new DataTransfer();
     for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 MARKUP = "&lt;img src=x onerror=alert(1)&gt;"
 

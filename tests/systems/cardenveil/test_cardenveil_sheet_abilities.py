@@ -113,7 +113,13 @@ def test_a_sentence_that_is_wholly_understood_leaves_nothing(said, keys):
         "Vous êtes ralenti pendant 1 tour.",
         "Elle est envoyée à 6m.",
         "Elle n'est pas repoussée de 3m.",
-        "+ feu",
+        "Vous tombez à terre.",
+        "Cela vous immobilise 1 tour.",
+        "Le recul vous repousse de 2m.",
+        "Infligez-vous 2d6 dégâts.",
+        "Elle tombe au sol.",
+        "Une boule de feu.",
+        "+ choc",
     ],
 )
 def test_any_other_sentence_goes_to_the_gm(left):
@@ -133,6 +139,7 @@ def test_any_other_sentence_goes_to_the_gm(left):
         "Frappez deux fois une cible.",
         "Frappez dans une zone de 5m.",
         "Frappez les ennemis proches.",
+        "Bondissez de 6m et frappez dans un cercle de 4m.",
         "Un cône de 5m, puis une ligne de 9m.",
     ],
 )
@@ -188,6 +195,22 @@ def test_a_price(cost, keys, said):
     assert [said in warning for warning in encounter.warnings] == [True] * bool(said)
 
 
+@pytest.mark.parametrize(
+    ("said", "inflicted"),
+    [
+        ("Un gong assourdissant qui ralentit la cible 1 tour.", "slowed"),
+        ("Un gong, assourdissant la cible 1 tour.", "deafened"),
+        ("A blinding gong, stunning it for 1 turn.", "stunned"),
+    ],
+)
+def test_an_adjective_is_no_condition(said, inflicted):
+    assert entry(said, save="Résilience")["inflicts"] == [{"condition": inflicted, "turns": "1"}]
+
+
+def test_a_save_against_healing_is_the_gms():
+    assert effect("", "2d6 soin", "Arcanes") == {"heal": "2d6", "steps": [{"gm": "Arcanes"}]}
+
+
 def test_the_older_keys_are_read():
     older = {"nom": "Tour", "effet": "Un cône de 3m.", "cout": "9", "color": "piques"}
     older |= {"declencheur": "Force/Social", "portee": "Acrobaties", "type": "Réaction"}
@@ -234,18 +257,17 @@ def test_the_same_reaction_halves_an_area():
     assert (done["Ally"].hp, done["Noé"].hp) == (10 - 4, 50 - 8)
 
 
-WORDS = st.sampled_from(
+PHRASES = (
     "à 5m|cône de 9m|rayon de 99m|4m de diamètre|un allié|les ennemis|une cible|ou|.|si|soignez"
     "|étourdie|à terre|pendant 2 tours|max 3 tours|repoussée de 2m|bondissez de 4m|sur|gagnez"
     "|téléportez-vous à 9m|esquivez une attaque|AOE : moitié dégâts|faites 2 attaques|2d6|PV"
-    "|dans votre zone de contrôle|dégâts de feu|X = leur nombre|(3m)|pour la grosse valeur".split(
-        "|"
-    )
+    "|dans votre zone de contrôle|dégâts de feu|X = leur nombre|(3m)|pour la grosse valeur"
 )
-VALUES = st.sampled_from(
+DICE = (
     "X||2d6|2d6 soin|X Mod Force D6|1 / 2 Dégâts de base|9 PV temporaires|4m|1d6 soin / 1d6 psy"
-    "|0 Mod Esprit d6|0.5 Mod Agilité feu|99d99".split("|")
+    "|0 Mod Esprit d6|0.5 Mod Agilité feu|99d99"
 )
+WORDS, VALUES = (st.sampled_from(each.split("|")) for each in (PHRASES, DICE))
 SAVES = st.sampled_from(["", "Acrobaties", "Athlétisme (Pas de projection)", "?"])
 USAGES = st.sampled_from(["Action", "Réaction", "Action / Concentration", "", "1 minute"])
 

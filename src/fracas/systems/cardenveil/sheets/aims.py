@@ -21,6 +21,8 @@ def is_ambiguous(passage: Passage) -> bool:
         return True
     if not areas and passage.says(STRAY_LENGTH):
         return True
+    if areas and passage.has("leap", "teleport"):
+        return True  # it may spread from either end of the move
     return len(areas) > 1 or len(passage.values("range")) > 1 or both_sides
 
 

@@ -60,10 +60,12 @@ def _ability(row: Fields, hero: Fighter) -> tuple[Tree, bool]:
     if set(keys).issubset(AIM):
         text = joined(description, *values, *boxes) or name
         return entry | keys | {"resist": list(save.skills), "text": text}, False
-    left = [*left, *boxes]
+    uses = keys.get("modes", [keys])
+    unrolled = save.is_read and save.skills and not any(use.get("resist") for use in uses)
+    left = [*left, *boxes, *([typed_save] if unrolled else [])]
     left[_MOST_GM_STEPS:] = filter(None, [joined(*left[_MOST_GM_STEPS:])])
-    for block in keys.get("modes", [keys]):
-        block["steps"] = [*block.get("steps", []), *({"gm": text} for text in left)]
+    for use in uses:
+        use["steps"] = [*use.get("steps", []), *({"gm": text} for text in left)]
     return entry | keys | {"text": description}, not left
 
 

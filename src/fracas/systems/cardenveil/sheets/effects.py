@@ -13,7 +13,7 @@ from fracas.systems.cardenveil.sheets.choices import modes_in
 from fracas.systems.cardenveil.sheets.sentences import Passage, sentences_in
 from fracas.systems.cardenveil.sheets.steps import use_of
 from fracas.systems.cardenveil.sheets.triggers import dodge_in, thorns_in
-from fracas.systems.cardenveil.sheets.values import DISTANCE, TEMPORARY, Value, values_in
+from fracas.systems.cardenveil.sheets.values import DAMAGE, DISTANCE, TEMPORARY, Value, values_in
 
 
 def effect_of(description: str, main: str, second: str, casting: Casting) -> tuple[Tree, list[str]]:
@@ -31,6 +31,8 @@ def effect_of(description: str, main: str, second: str, casting: Casting) -> tup
     if [value.kind for value in stated] == [TEMPORARY]:
         thorns = thorns_in(plain, second, casting)
         keys, second = keys | thorns, "" if thorns else second
+    if all(value.type or value.kind != DAMAGE for value in stated):
+        plain.take("element")
     lengths = [length for fact in LENGTHS for length in plain.values(fact)]
     unstated = [v for v in values if not (v.unit in lengths if v.kind == DISTANCE else stated)]
     left = [sentence.text for sentence in sentences if not sentence.is_understood]

@@ -83,7 +83,7 @@ _PHRASES = {
     ),
     # Moves.
     "push": (
-        rf"(?:(?:re)?pouss{_ER}|projetee?s?|propulsee?s?) {_THEM}(?:de|sur) {_LENGTH}",
+        rf"(?:(?<!vous )(?:re)?pouss{_ER}|(?:re)?poussez|projetee?s?|propulsee?s?) {_THEM}(?:de|sur) {_LENGTH}",
         rf"(?:push(?:es|ed|ing)?|knocked back) {_THEM}(?:by )?{_LENGTH}",
     ),
     "pull": (
@@ -134,7 +134,13 @@ _PHRASES = {
         rf"heal(?:s|ing)?|restores?(?= ¤ {_HP})",
     ),
     "type": (r"(?:degats|¤(?! degats)) (?:de |d')?([a-z]+)", r"([a-z]+) damage"),
-    "harms": (r"degats?|blesse[zr]?|inflig(?:e|ez|er|eant|ent)", r"damage|deal(?:s|ing)?"),
+    "harms": (
+        r"degats?|blesse[zr]?|(?<!vous )inflige|infligez(?! vous)|inflig(?:er|eant|ent)",
+        r"damage|deal(?:s|ing)?",
+    ),
+    # These hint at a rule, which is left to the GM: a damage type, or a fall.
+    "element": (r"feu|flammes?|glace|foudre", r"fire|flames|ice|lightning"),
+    "ground": (r"(?:tomb|projet|envoy)\w+ (?:¤ |l(?:a|es?) )?au sol",),
     # What the other boxes say too.
     "save": (r"(?:jet de sauvegarde|saving throw|save) ?(?::|de |d')? ?([a-z]+)",),
     "cost": (r"(?:en|as an?) (bonus action|action bonus|action|reaction)",),
@@ -142,10 +148,10 @@ _PHRASES = {
 
 _CONDITIONS = {
     "prone": (
-        rf"(?:tomb{_ER}|mise?s?|met(?:tez|tant|tent|tre)?)(?: l(?:a|es?))? a terre",
+        rf"(?:tomb(?:e|ent|er|ant)|mise?s?|met(?:tez|tant|tent|tre)?)(?: l(?:a|es?))? a terre",
         r"(?:est|sont|effet|etat) a terre",
         rf"renvers{_ER}(?: l(?:a|es?))? au sol|renversee?s?",
-        r"prone|knocked down",
+        r"(?:(?:knock(?:s|ed|ing)?|falls?) (?:it |them )?)?prone|knocked down",
     ),
     "stunned": (rf"etourdi{_IR}|stunn?{_ER}", r"stun(?:s|n?ed|ning)?"),
     "slowed": (rf"ralenti{_IR}", r"slow(?:s|ed|ing)"),

@@ -78,20 +78,19 @@ def branches_of(sentence: Sentence, reading: Reading) -> list[Sentence]:
 def _read(text: str, words: str, reading: Reading) -> Sentence:
     sentence = Sentence(text, words, words.replace(_READ, "?"))
 
-    def note(fact: str, value: str) -> str:
+    def note(found: re.Match[str], fact: str, value: str) -> None:
         if value not in sentence.facts.setdefault(fact, []):
             sentence.facts[fact].append(value)
-        return _READ
+        sentence.rest = sentence.rest[: found.start()] + _READ + sentence.rest[found.end() :]
 
     for fact, pattern in phrases.PHRASES.items():
         for found in list(pattern.finditer(sentence.rest))[::-1]:
             value = next(filter(None, found.groups()), "")
-            if fact in _TERMS and not (value := exact_term(reading, value, _TERMS[fact])):
-                continue
-            before, after = sentence.rest[: found.start()], sentence.rest[found.end() :]
-            sentence.rest = before + note(fact, value) + after
+            if fact not in _TERMS or (value := exact_term(reading, value, _TERMS[fact])):
+                note(found, fact, value)
     for id, pattern in phrases.CONDITIONS.items():
-        sentence.rest, count = pattern.subn(_READ, sentence.rest)
-        if count:
-            note(CONDITION, id)
+        for found in list(pattern.finditer(sentence.rest))[::-1]:
+            harmless = cues.NO_VICTIM.match(sentence.rest, found.start())
+            if not harmless or harmless.end() != found.end():
+                note(found, CONDITION, id)
     return sentence

@@ -23,7 +23,9 @@ def use_of(plain: Passage, value: Value | None, casting: Casting) -> Tree:
         steps += _lingering(steps[0], plain)
     steps = _with_own_move(steps, aim, plain)
     if not steps:
-        return aim if "area" in aim or plain.has("one", "foe", "ally") else {}
+        is_clear = all(sentence.is_clear for sentence in plain.sentences)
+        is_drawn = "area" in aim and not plain.has("radius")
+        return aim if is_clear or (is_drawn and casting.save.skills) else {}
     by_weapon = "strikes" in steps[0] or (value is not None and value.unit == WEAPON)
     if "area" in aim:
         aim["affects"] = aim["affects"] or ["anyone"] * (helps and plain.has("everyone"))
@@ -64,9 +66,7 @@ def _inflicted(plain: Passage, casting: Casting) -> list[Tree]:
     inflicted: dict[str, Tree] = {}
     for sentence in plain.sentences:
         conditions, alone = sentence.facts.get(CONDITION, []), Passage([sentence])
-        if not conditions or cues.ON_ONESELF.search(sentence.words):
-            continue
-        if not (sentence.is_clear or casting.save.skills):
+        if not conditions or not (sentence.is_clear or casting.save.skills):
             continue
         timed = [id for id in conditions if id not in _ENDS_BY_ITSELF]
         turns = _turns(alone.take("turns", "at_most")) if timed else None

@@ -23,9 +23,9 @@ _UNITS = {
 _FACTOR = r"(?:\d/[1-9]|\d\d?(?:\.\d\d?)?|x\b)"
 _DICE = r"[1-9]\d?d[1-9]\d?(?: ?\+ ?\d\d?)?"
 # An amount as it can stand in a sentence.
-AMOUNT = rf"(?:(?:{_FACTOR} ?(?:x |fois )?(?:vos )?)?(?:{'|'.join(_UNITS.values())})|{_DICE})"
+AMOUNT = rf"(?:(?:{_FACTOR} ?(?:x |fois )?(?:vos |les )?)?(?:{'|'.join(_UNITS.values())})|{_DICE})"
 _VALUE = re.compile(
-    rf"(?:(?:(?P<factor>{_FACTOR}) ?(?:x ?|fois )?(?:vos )?)?"
+    rf"(?:(?:(?P<factor>{_FACTOR}) ?(?:x ?|fois )?(?:vos |les )?)?"
     rf"(?:{'|'.join(f'(?P<{unit}>{pattern})' for unit, pattern in _UNITS.items())})"
     rf"(?: ?/ ?(?P<divisor>[1-9])(?![\d.]))?"
     rf"|(?P<plain>{_DICE}|\d{{1,3}}(?:\.\d)?(?= m$)|\d{{1,3}}(?![\d.])))"
