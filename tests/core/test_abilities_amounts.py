@@ -12,9 +12,7 @@ def test_a_count_among_the_targets_keeps_those_who_fall(fight_with):
 
 
 def test_but_leaves_some_out(fight_with):
-    burst = (
-        "{name: Pop, area: around 3 m, affects: {who: anyone, but: [self, allies]}, damage: 3}"
-    )
+    burst = "{name: Pop, area: around 3 m, affects: {who: anyone, but: [self, allies]}, damage: 3}"
     fight = fight_with(burst, "", "", BO).do("use Pop on Orc, Bo")
     assert [fight[name].hp for name in ("Ada", "Orc", "Bo")] == [22, 19, 22]
 

@@ -115,7 +115,6 @@ def test_a_sentence_that_is_wholly_understood_leaves_nothing(said, keys):
         "Elle n'est pas repoussée de 3m.",
         "Vous tombez à terre.",
         "Cela vous immobilise 1 tour.",
-        "Le recul vous repousse de 2m.",
         "Infligez-vous 2d6 dégâts.",
         "Elle tombe au sol.",
         "Une boule de feu.",
@@ -140,6 +139,7 @@ def test_any_other_sentence_goes_to_the_gm(left):
         "Frappez dans une zone de 5m.",
         "Frappez les ennemis proches.",
         "Bondissez de 6m et frappez dans un cercle de 4m.",
+        "Frappez une cible. Le recul vous repousse de 2m.",
         "Un cône de 5m, puis une ligne de 9m.",
     ],
 )

@@ -83,7 +83,8 @@ _PHRASES = {
     ),
     # Moves.
     "push": (
-        rf"(?:(?<!vous )(?:re)?pouss{_ER}|(?:re)?poussez|projetee?s?|propulsee?s?) {_THEM}(?:de|sur) {_LENGTH}",
+        rf"(?:(?<!vous )(?:re)?pouss{_ER}|(?:re)?poussez) {_THEM}(?:de|sur) {_LENGTH}",
+        rf"(?:projetee?s?|propulsee?s?) (?:de|sur) {_LENGTH}",
         rf"(?:push(?:es|ed|ing)?|knocked back) {_THEM}(?:by )?{_LENGTH}",
     ),
     "pull": (
@@ -148,7 +149,7 @@ _PHRASES = {
 
 _CONDITIONS = {
     "prone": (
-        rf"(?:tomb(?:e|ent|er|ant)|mise?s?|met(?:tez|tant|tent|tre)?)(?: l(?:a|es?))? a terre",
+        r"(?:tomb(?:e|ent|er|ant)|mise?s?|met(?:tez|tant|tent|tre)?)(?: l(?:a|es?))? a terre",
         r"(?:est|sont|effet|etat) a terre",
         rf"renvers{_ER}(?: l(?:a|es?))? au sol|renversee?s?",
         r"(?:(?:knock(?:s|ed|ing)?|falls?) (?:it |them )?)?prone|knocked down",
