@@ -190,3 +190,16 @@ def test_a_free_trigger_goes_off_in_the_simulator_too_for_one_who_never_reacts(t
 def test_all_in_a_file_stands_for_every_reaction(fight_with, react, hp):
     fight = fight_with(RIPOSTE, f"react: {react}")
     assert fight.do("end").do("attack Ada", dice="6 6 1")["Orc"].hp == hp
+
+
+def test_a_reaction_lent_by_an_aura_is_off_once_its_giver_has_fallen():
+    spite = "{name: Spite, cost: reaction, when: {event: turn end, who: anyone}, area: around 3 m"
+    lends = f"aura: {{within: 9 m, affects: foes}}, abilities: [{spite}, damage: 1}}]"
+    fight = Skirmish(
+        "aubaine",
+        f"name: Orc, side: foes, hp: 1, initiative: 9, at: B1, traits: [{{name: Gall, {lends}}}]",
+        "name: Ada, side: heroes, hp: 9, initiative: 2, at: A1",
+        "name: Bo, side: heroes, hp: 9, initiative: 1, at: C1",
+        map="....",
+    ).do("end", "Ada: use Spite")
+    assert (fight["Orc"].hp, fight.question) == (0, None)

@@ -1,8 +1,17 @@
 """Setting off a triggered ability, and asking those who have the choice."""
 
 from fracas.core.abilities.aiming import price_refusal
+from fracas.core.abilities.bearers import abilities_of
 from fracas.core.abilities.command import only
-from fracas.core.abilities.events import ATTACKING, BY_THE_CLOCK, DEALING, TAKING, Event, Listener
+from fracas.core.abilities.events import (
+    ATTACKING,
+    BY_THE_CLOCK,
+    DEALING,
+    LOST,
+    TAKING,
+    Event,
+    Listener,
+)
 from fracas.core.actions import Order, aim_refusal, carry_out, means_refusal
 from fracas.core.context import Context
 from fracas.core.fight import Fight
@@ -106,6 +115,7 @@ def _still_open(ctx: Context, event: Event) -> list[Listener]:
         for each in event.offers
         if not over
         and each.owner.alive
+        and (event.kind is LOST or each.ability in abilities_of(each.owner))
         and not ctx.has_fired(each.owner, each.ability)
         and order_of(ctx.fight, each) is not None
     ]
