@@ -94,6 +94,66 @@ def test_three_steps_add_up_as_their_dice(game):
 
 
 @every_game
+def test_ten_steps_are_exact_since_equal_states_merge(game):
+    odds = of_steps(game, ", ".join(["{damage: 1d6}"] * 10))
+    assert (odds.mean, odds.outcomes[11]) == (35, Fraction(10, 6**10))
+
+
+@every_game
+def test_three_steps_after_an_attack_are_exact(game):
+    steps = ", ".join(["{damage: 2d6}"] * 3)
+    encounter = duel(game, f"{{name: Hex, with_weapon: true, steps: [{steps}]}}", hp=200)
+    odds = attack_odds(encounter, "Ada", "Bo", ability="Hex")
+    assert odds.exact
+    # NX's critical makes each step its maximum.
+    added = Fraction(9 * 21 + 36, 20) if game == "nx" else 21 * HITS[game]
+    assert odds.mean - attack_odds(encounter, "Ada", "Bo").mean == pytest.approx(added)
+
+
+@every_game
+def test_equal_hp_do_not_merge_where_a_later_step_reads_the_dice(game):
+    # At full HP the heal changes nothing, whatever it rolls.
+    odds = of_steps(game, "{heal: 1d4}, {damage: rolled}")
+    assert odds.outcomes == dict.fromkeys(range(1, 5), Fraction(1, 4))
+
+
+@every_game
+def test_a_count_of_stacks_matters_at_its_middle_face(game):
+    stacks = "{effect: {name: Soot, stacks_to: 3}, stacks: 1d3}"
+    odds = of_steps(game, f"{stacks}, {{damage: 5, if: 'stacks(Soot, target) == 2'}}")
+    assert odds.outcomes == {0: Fraction(2, 3), 5: Fraction(1, 3)}
+
+
+@every_game
+def test_a_die_that_a_modifier_takes_off_the_damage(game):
+    odds = of_steps(game, "{modifiers: [{to: damage taken, bonus: -1d2}]}, {damage: 5}")
+    assert odds.outcomes == {3: Fraction(1, 2), 4: Fraction(1, 2)}
+
+
+@every_game
+def test_a_bystander_s_die_shields_the_target(game):
+    when = "{event: taking damage, who: allies}"
+    guard = f"name: Cy, side: foes, hp: 9, abilities: [{{name: Pad, when: {when}, reduce: 1d2}}]"
+    odds = of_steps(game, "{damage: 5}", "", guard)
+    assert odds.outcomes == {3: Fraction(1, 2), 4: Fraction(1, 2)}
+
+
+def test_a_lost_concentration_lets_the_next_step_through():
+    ward = "{name: Ward, target: self, concentration: true, effect: {resistances: [all]}}"
+    hex = "{name: Hex, steps: [{damage: 20, type: force}, {damage: 8, type: force}]}"
+    skirmish = Skirmish(
+        "cardenveil",
+        f"name: Bo, side: heroes, hp: 90, initiative: 30, react: never, abilities: [{ward}]",
+        f"name: Ada, side: foes, hp: 90, initiative: 1, react: never, abilities: [{hex}]",
+    ).do("force Bo: use Ward")
+    fight = skirmish.table.live.fight
+    bo, ada = fight.fighters
+    order = Order(fight.game.actions["use"], ada, bo, ability=ada.sheet.abilities[0])
+    # Half of the first 10 is the save's difficulty: 5 or more on a d20 keeps the ward up.
+    assert forecast(fight, order, bo).losses == {10 + 4: Fraction(4, 5), 10 + 8: Fraction(1, 5)}
+
+
+@every_game
 def test_dice_too_many_to_list_are_sampled_and_said_to_be(game, monkeypatch):
     monkeypatch.setattr("fracas.dice.distributions.MAX_STEPS", 0)
     encounter = duel(game, "{name: Hex, damage: 2d37}")
