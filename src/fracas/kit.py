@@ -7,6 +7,8 @@ from fracas.core.abilities.bearers import fears, ignores, is_immune, resists
 from fracas.core.abilities.blows import attack_damage, incoming
 from fracas.core.abilities.command import only, orders_for, use_action
 from fracas.core.abilities.events import Event
+from fracas.core.abilities.prices import adjusted
+from fracas.core.abilities.step import every_step
 from fracas.core.abilities.steps import Step
 from fracas.core.abilities.use import Use
 from fracas.core.abilities.using import resolve, rolls_damage
@@ -206,6 +208,7 @@ __all__ = [
     "Turn",
     "Use",
     "Weapon",
+    "adjusted",
     "afflict",
     "after_hit",
     "against_type",
@@ -224,6 +227,7 @@ __all__ = [
     "destinations",
     "die",
     "end_attack",
+    "every_step",
     "face",
     "fall",
     "fears",

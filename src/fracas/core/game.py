@@ -417,3 +417,7 @@ class Game:
     def numbers_for(self, user: Fighter, ability: Ability) -> dict[str, int]:
         """An ability's own numbers as they now stand for its user, such as a reduced price."""
         return ability.numbers
+
+    def cautions(self, fighter: Fighter) -> list[Refusal]:
+        """Limits that its sheet goes beyond, of which `check` only warns."""
+        return []

@@ -123,3 +123,4 @@ def _start(fight: Fight, reading: Reading, entry: CreatureEntry, fighter: Fighte
         )
         fight.game.inflict(ctx, fighter, effect)
     fighter.counters |= entry.counters
+    entry.start(fighter)

@@ -23,7 +23,7 @@ def edit(fight: Fight, fighter: Fighter, changes: object) -> None:
     if not isinstance(changes, dict):
         raise ProblemError("party.needs_changes")
     given = model.keyed(changes, reading)
-    if refused := [key for key in given if key in NOT_EDITED]:
+    if refused := [key for key in given if key in (*NOT_EDITED, *model.state_keys)]:
         raise ProblemError("party.not_edited", word=refused[0])
     removed = {model.key_for(key, reading) for key, value in changes.items() if value is None}
     kept = {k: v for k, v in sheet_entry(fighter, reading).items() if k not in removed}

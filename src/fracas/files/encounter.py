@@ -12,6 +12,7 @@ from fracas.core.schema.conditions import declared, reference_to
 from fracas.core.schema.creature import MAX_COMBATANTS
 from fracas.core.schema.reading import ProblemError, Reading, Tree, below
 from fracas.core.schema.values import MAX_NAME, name, text
+from fracas.core.wording import reason
 from fracas.errors import InputError
 from fracas.files.creatures import muster, names_of, reading_for
 from fracas.files.formats import MAX_DOCUMENT_BYTES, Document, read_bytes, read_document
@@ -107,6 +108,7 @@ def read_encounter(
         problems.note(Message("file.needs_combatants"), "combatants")
     tree["combatants"] = [draft.tree for draft in drafts]
     encounter = assemble(title, tree, list(understood(drafts, reading)), reading, opener, problems)
+    problems.warnings += [reason(c) for f in encounter.fight.fighters for c in game.cautions(f)]
     return replace(encounter, warnings=problems.said_warnings(language))
 
 

@@ -90,6 +90,7 @@ def full_entry(fight: Fight, fighter: Fighter, reading: Reading) -> Tree:
         "counters": counters,
         "conditions": [_inflicted(effect, reading) for effect in lasting],
     } | {key: str(fighter.count(key)) for key in BELONGINGS if fighter.count(key)}
+    state = creature_model(fight.game).state_of(fighter, state)
     named = {"name": fighter.name, "side": fighter.side}
     entry = sheet_entry(fighter, reading)
     if "items" in entry:

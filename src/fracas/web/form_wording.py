@@ -34,7 +34,7 @@ def form(data: Json, words: Words) -> Json:
         "verb": verb,
         "thing": capital(thing),
         "is_ability": bool(ability),
-        "is_priced": bool(ability and any(tag in _SUIT_NAMES for tag in ability["tags"])),
+        "is_priced": bool(ability and _takes_cards(ability)),
         "is_item": bool(ability and ability["item"]),
         "attacks": data.get("attacks", False),
         "cost": "" if cost == "free" else capital(words.term(cost, "cost")),
@@ -50,6 +50,10 @@ def form(data: Json, words: Words) -> Json:
             for offer in data.get("offers", ())
         ],
     }
+
+
+def _takes_cards(data: Json) -> bool:
+    return any(tag in _SUIT_NAMES for tag in data["tags"]) or "takes_card" in data["numbers"]
 
 
 def _price(data: Json, words: Words) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 from fracas.core.abilities.clauses import SELF, TARGET, Named
 from fracas.core.abilities.scope import Scope
 from fracas.core.abilities.who import count_of, pick, stacks_on
-from fracas.core.fighter import NOBODY
+from fracas.core.fighter import NOBODY, TEMPORARY_HP
 from fracas.core.modifiers import AURA
 from fracas.core.questions import Question
 from fracas.dice import Roll, pools
@@ -17,7 +17,7 @@ STACKS: Final = "stacks"
 COUNT: Final = "count"
 ASK: Final = "ask"
 MOST_ASKED: Final = 999
-OF_THE_BEARER: Final = ("level", "hp", "max_hp", "held")  # these need no fight
+OF_THE_BEARER: Final = ("level", "hp", "max_hp", TEMPORARY_HP, "held")  # these need no fight
 OF_THE_USE: Final = (WEAPON, "spent", "dealt", "rolled", "amount", "card", "covered")
 
 
@@ -61,6 +61,8 @@ def _value(name: Named, scope: Scope) -> int:
         return user.hp
     if kind == "max_hp":
         return user.sheet.hp
+    if kind == TEMPORARY_HP:
+        return user.count(kind)
     if kind == "held":
         return 0 if effect is None else effect.held
     if kind == "amount":

@@ -14,9 +14,10 @@ from fracas.core.conditions import dismiss, take_stacks
 from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
+from fracas.core.harm import scaled
 from fracas.core.modifiers import PRICE, ROLL
 from fracas.core.sheet import Ability
-from fracas.core.tally import bonus_to
+from fracas.core.tally import Tally, is_modified
 
 # When uses come back. A longer span renews the shorter ones too.
 TURN: Final = "turn"
@@ -70,10 +71,12 @@ def recharge(ctx: Context, fighter: Fighter) -> None:
 
 
 def adjusted(user: Fighter, ability: Ability, price: int) -> int:
-    """A price in the game's own coin, after the user's modifiers."""
-    if not user.effects:
-        return price
-    return max(0, price + bonus_to(user, PRICE, (ability.name, *ability.tags)))
+    """A price in the game's own coin, after the user's modifiers. Factors come last."""
+    if not is_modified(user, PRICE):
+        return max(0, price)
+    tally = Tally()
+    tally.gather(user, PRICE, (ability.name, *ability.tags))
+    return scaled(max(0, price + tally.total), tally.factor)
 
 
 def costs_refusal(fight: Fight, user: Fighter, costs: tuple[Cost, ...]) -> Refusal | None:

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, ValidationInfo
 
 from fracas.core.board import FACINGS
 from fracas.core.board.layout import whole_squares
-from fracas.core.fighter import HEROES
+from fracas.core.fighter import HEROES, Fighter
 from fracas.core.modifiers import SPEED, TRAIT, Condition
 from fracas.core.questions import ALWAYS, ASK, EVERY_REACTION, NEVER
 from fracas.core.schema.ability import AbilityEntry
@@ -116,6 +116,7 @@ class CreatureEntry(Entry):
 
     default_speed: ClassVar[float] = 9.0
     foes_die_at_zero: ClassVar[bool] = True
+    state_keys: ClassVar[tuple[str, ...]] = ()  # a game's own that say how it is, not what it is
 
     name: Name
     base: Name = ""
@@ -182,6 +183,14 @@ class CreatureEntry(Entry):
         """A game adds what is not a number here, and checks what spans several keys."""
         return sheet
 
+    def start(self, fighter: Fighter) -> None:
+        """A game gives a fresh creature what its `state_keys` say."""
+
+    @classmethod
+    def state_of(cls, fighter: Fighter, state: Tree) -> Tree:
+        """The keys that say how it now is, with the game's own added."""
+        return state
+
     def build(self, reading: Reading) -> Sheet:
         speed = self.default_speed if self.speed is None else self.speed
         stats = {SPEED: whole_squares(speed, reading.square_metres)} | self.numbers(reading)
@@ -206,7 +215,8 @@ class CreatureEntry(Entry):
         linked = any(each.abilities or each.aura for each in declared)
         reading.budget.spend(len(declared) * linked)
         usual_death = self.foes_die_at_zero and not owner.hero
-        source: dict[str, Any] = {k: v for k, v in self.source.items() if k not in PLACEMENT}
+        passing = (*PLACEMENT, *self.state_keys)
+        source: dict[str, Any] = {k: v for k, v in self.source.items() if k not in passing}
         sheet = Sheet(
             self.name,
             owner.hp,

@@ -37,11 +37,11 @@ class ModifierEntry(Guarded):
     bonus: Annotated[int | str, reads(_bonus)] = 0
     advantage: Advantage = 0
     times: Factor | None = None
-    when: Annotated[str, term("situation", "stat", "skill", "damage_type")] = ""
+    when: Annotated[str, term("situation", "stat", "skill", "damage_type", "suit")] = ""
     per_level: Flag = False
 
     def build(self, owner: Owner) -> Modifier:
-        if self.times is not None and self.to != to.SPEED:
+        if self.times is not None and self.to not in (to.SPEED, to.PRICE):
             raise ProblemError("file.times_speed", "times")
         fact, bonus, amount = only_if(self, owner), self.bonus, None
         if isinstance(bonus, str):

@@ -10,6 +10,7 @@ from fracas.kit import (
     NO,
     NO_ACTION,
     NOBODY,
+    TEMPORARY_HP,
     UP,
     YES,
     Ability,
@@ -50,6 +51,8 @@ RULE: Final = "cardenveil.ability-power"
 # Tags of an ability.
 VERBAL: Final = "verbal"
 SPECIAL: Final = "special"  # a reaction with a special condition
+
+ADDS_UP_TO: Final = "adds_up_to"  # in its numbers: the cap of the temporary HP that it adds
 
 _OUT_OF_RANGE: Final = ("out_of_reach", "square_too_far")
 
@@ -146,6 +149,12 @@ def cast(ctx: Context, use: Use) -> None:
     concentration.drop_if_unable(ctx, user)
 
 
+def temporary_hp(use: Use, target: Fighter, amount: int) -> int:
+    """What it would now have, unless it has more already."""
+    cap = use.ability.numbers.get(ADDS_UP_TO, 0)
+    return min(cap, amount + target.count(TEMPORARY_HP)) if cap else amount
+
+
 def power(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
     """Never critical. One roll serves all the targets that it has the same advantages against."""
     user, ability, roll = use.user, use.ability, step.roll
@@ -169,4 +178,5 @@ def power(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
     return max(0, dice + tally.total)
 
 
-USE: Final = replace(use_action((paying.PAYING_PARAM, harmonising.ACCENTUATED)), check=_check)
+_PARAMS: Final = (paying.PAYING_PARAM, harmonising.ACCENTUATED, paying.DERIVED_PARAM)
+USE: Final = replace(use_action(_PARAMS), check=_check)

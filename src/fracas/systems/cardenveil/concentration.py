@@ -2,13 +2,20 @@
 
 from typing import Final
 
-from fracas.kit import CONCENTRATING, SAVE, Context, Fighter, cure
+from fracas.kit import ANY_TIME, CONCENTRATING, SAVE, Action, Context, Fight, Fighter, Refusal, cure
+from fracas.systems.cardenveil.cards import totems
 from fracas.systems.cardenveil.conditions import NO_CONCENTRATION, TESTS_CONCENTRATION
 from fracas.systems.cardenveil.rolls import difficulty_of, gear, judged, skill_tally, throw
 from fracas.systems.cardenveil.stats import stated
 
 RULE: Final = "cardenveil.concentration"
+_MORE: Final = "cardenveil.concentration-more"
 _STATED_WILL: Final = stated("will")
+
+
+def _let_go(ctx: Context, fighter: Fighter) -> None:
+    cure(ctx, fighter, CONCENTRATING)
+    totems.review(ctx)
 
 
 def _hold_on(ctx: Context, fighter: Fighter, difficulty: int) -> None:
@@ -18,7 +25,7 @@ def _hold_on(ctx: Context, fighter: Fighter, difficulty: int) -> None:
         usual = fighter.stat("resilience") + fighter.stat("will")
         tally.add(fighter.stat(_STATED_WILL) - usual, "stated", RULE)
     if not judged(ctx, fighter, throw(ctx, fighter, "resilience", SAVE, tally) >= difficulty, RULE):
-        cure(ctx, fighter, CONCENTRATING)
+        _let_go(ctx, fighter)
 
 
 def after_damage(ctx: Context, fighter: Fighter, amount: int) -> None:
@@ -34,4 +41,25 @@ def at_turn_end(ctx: Context, fighter: Fighter) -> None:
 
 def drop_if_unable(ctx: Context, fighter: Fighter) -> None:
     if fighter.flagged(NO_CONCENTRATION) is not None:
-        cure(ctx, fighter, CONCENTRATING)
+        _let_go(ctx, fighter)
+
+
+def _concentrates(fight: Fight, fighter: Fighter) -> bool:
+    return fighter.has(CONCENTRATING)
+
+
+def _can_release(fight: Fight, fighter: Fighter) -> Refusal | None:
+    if _concentrates(fight, fighter):
+        return None
+    return Refusal("lacks_condition", _MORE, fighter, what=CONCENTRATING.id, firm=True)
+
+
+RELEASE: Final = Action(
+    "release",
+    _MORE,
+    lambda ctx, order: _let_go(ctx, order.actor),
+    ready=_can_release,
+    timing=ANY_TIME,
+    applies=_concentrates,
+    quiet=True,
+)

@@ -17,13 +17,14 @@ from fracas.systems.cardenveil.conditions import DEFENCELESS, PRONE
 from fracas.systems.cardenveil.feints import open_feint
 from fracas.systems.cardenveil.hands import held_with
 from fracas.systems.cardenveil.marks import ON_GUARD
-from fracas.systems.cardenveil.stats import AGILITY, STRENGTH, modifier
+from fracas.systems.cardenveil.stats import AGILITY, STRENGTH, modifier, stated
 from fracas.systems.cardenveil.weapons import BULWARK, GUARD, die_of, pierces_defences
 
 PARRY: Final = "parry"
 ARMOUR: Final = "armour"
 RULE: Final = "cardenveil.parry"
 
+_STATED_PARRY: Final = stated(PARRY)
 _PIERCING_RULES: Final = {"impact": "cardenveil.impact", "perforating": "cardenveil.perforant"}
 
 
@@ -62,6 +63,8 @@ def _add_parry(tally: Tally, fight: Fight, fighter: Fighter, weapon: Weapon) -> 
         tally.add(die_of(fighter, weapon) // fight.number("parry_divisor"), weapon.name, RULE)
         tally.add(agility, AGILITY, RULE)
     tally.add(fighter.stat("deflection"), "deflection", "cardenveil.armour")
+    if _STATED_PARRY in fighter.sheet.stats:
+        tally.become(fighter.stat(_STATED_PARRY), "stated", RULE)
     tally.gather(fighter, PARRY)
 
 

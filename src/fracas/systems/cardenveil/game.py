@@ -34,6 +34,7 @@ from fracas.systems.cardenveil import (
     dying,
     hands,
     hiding,
+    masteries,
     movement,
     opportunity,
     orders,
@@ -41,7 +42,7 @@ from fracas.systems.cardenveil import (
     turns,
 )
 from fracas.systems.cardenveil.actions import HOSTILE_ACTIONS, OTHER_ACTIONS
-from fracas.systems.cardenveil.cards import by_hand, paying, prices, tokens
+from fracas.systems.cardenveil.cards import by_hand, paying, prices, tokens, totems
 from fracas.systems.cardenveil.cards import card as cards
 from fracas.systems.cardenveil.cards.card_tokens import CARD_TOKENS
 from fracas.systems.cardenveil.cards.commands import CARD_ACTIONS, PRIVATE_EVENTS
@@ -64,7 +65,7 @@ def _actions() -> tuple[Action, ...]:
     actions = [attack.ATTACK_ACTION, abilities.USE, *HOSTILE_ACTIONS, *OTHER_ACTIONS]
     actions += [*movement.MOVEMENT_ACTIONS, *EQUIPMENT_ACTIONS, STABILISE, hiding.HIDE]
     actions += [prices.CHANNEL, INTERVENE, PRECIPITATE, HAND_BACK, *REACTION_COMMANDS]
-    actions += [bosses.BREAK_FREE, *CARD_ACTIONS, *checks.CHECKS, REST]
+    actions += [bosses.BREAK_FREE, *CARD_ACTIONS, *checks.CHECKS, REST, concentration.RELEASE]
     return (*actions, *TOKEN_COMMANDS, *_WITH_CARDS)
 
 
@@ -98,6 +99,7 @@ class Cardenveil(Game):
             "combinations",
             "scripted-actions",
             "aspect",
+            "derive",
         )
         self.gm_rules = tuple([f"cardenveil.{row}" for row in rows])
         self.budget = budget.BUDGET
@@ -228,6 +230,8 @@ class Cardenveil(Game):
 
     def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
         afflictions.lifted(ctx, bearer, effect)
+        if effect.card >= 0:
+            totems.review(ctx)
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
         return abilities.use_refusal(fight, order, ability)
@@ -237,6 +241,7 @@ class Cardenveil(Game):
 
     def cast(self, ctx: Context, use: Use) -> None:
         abilities.cast(ctx, use)
+        paying.after_use(ctx, use)
 
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
         return attack.ability_attack(ctx, use, weapon)
@@ -250,11 +255,23 @@ class Cardenveil(Game):
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         return abilities.power(ctx, use, step, target)
 
+    def grant_temporary_hp(
+        self, ctx: Context, use: Use, target: Fighter, amount: int, ends: tuple[Moment, ...]
+    ) -> None:
+        total = abilities.temporary_hp(use, target, amount)
+        super().grant_temporary_hp(ctx, use, target, total, ends)
+
     def reactions_of(self, fighter: Fighter) -> tuple[str, ...]:
         return standing.reactions_of(fighter)
 
     def card_name(self, card: int) -> str:
         return cards.name_of(card)
+
+    def card_value(self, card: int) -> int:
+        return cards.rank_of(card)
+
+    def card_tags(self, card: int) -> tuple[str, ...]:
+        return (cards.suit_of(card), "red" if cards.is_red(card) else "black")
 
     def card_place(self, card: int) -> str:
         return cards.place_name(card)
@@ -264,4 +281,9 @@ class Cardenveil(Game):
 
     def numbers_for(self, user: Fighter, ability: Ability) -> dict[str, int]:
         tariff = prices.TARIFFS.of(ability)
+        if tariff.takes_card:
+            return {prices.TAKES_CARD: 0, "blocks_card" if tariff.blocks else "discards_card": 1}
         return {prices.CARD_COST: prices.price(user, tariff)} if tariff.applies_to(user) else {}
+
+    def cautions(self, fighter: Fighter) -> list[Refusal]:
+        return masteries.cautions(fighter)

@@ -15,8 +15,7 @@ from fracas.kit import (
     resters,
     wear_off,
 )
-from fracas.systems.cardenveil.cards import holding, tokens
-from fracas.systems.cardenveil.cards.card import BLOCKED, IN_HAND
+from fracas.systems.cardenveil.cards import tokens, totems
 from fracas.systems.cardenveil.stats import FATIGUE
 
 RULE: Final = "cardenveil.fatigue"
@@ -32,8 +31,7 @@ def _rest(ctx: Context, order: Order) -> None:
             ctx.emit("fatigue", RULE, fighter, amount=fighter.count(FATIGUE))
         tokens.refill(ctx, fighter, "cardenveil.rests")
         fighter.forget(TEMPORARY_HP)
-        for card in holding.at(fighter, (BLOCKED,)):
-            holding.move(ctx, fighter, card, IN_HAND)
+        totems.free_all(ctx, fighter)
         renew_uses(fighter, not short)
 
 

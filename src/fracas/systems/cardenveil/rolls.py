@@ -38,6 +38,7 @@ from fracas.systems.cardenveil.stats import (
     STATS,
     fatigue_penalty,
     modifier,
+    stated,
 )
 
 RULE: Final = "cardenveil.advantage"
@@ -46,6 +47,7 @@ RULE: Final = "cardenveil.advantage"
 HOPELESS: Final = -(10**9)
 CERTAIN: Final = 10**9
 
+_STATED_INITIATIVE: Final = stated("initiative")
 _D20: Final = Pool(1, 20)
 _D20S: Final[dict[int, Pool]] = {}
 # What a modifier's `when` can match: the stat, then the skill.
@@ -177,8 +179,11 @@ def difficulty_of(fight: Fight, effect: Effect) -> int:
 
 def roll_initiative(ctx: Context, who: Fighter, advantage: int = 0) -> int:
     tally = ctx.tally(who, INITIATIVE)
-    tally.add(who.stat(AGILITY) - AVERAGE, AGILITY, "cardenveil.initiative")
-    tally.add(gear(who, "gauntlets"), "gauntlets", "cardenveil.armour")
+    if _STATED_INITIATIVE in who.sheet.stats:
+        tally.add(who.stat(_STATED_INITIATIVE), "stated", "cardenveil.initiative")
+    else:
+        tally.add(who.stat(AGILITY) - AVERAGE, AGILITY, "cardenveil.initiative")
+        tally.add(gear(who, "gauntlets"), "gauntlets", "cardenveil.armour")
     tally.favour(advantage, "precipitate", "cardenveil.precipitation")
     weigh(tally, who, AGILITY, INITIATIVE, (AGILITY,))
     total = ctx.roll(d20(tally.advantage), who, INITIATIVE) + tally.total

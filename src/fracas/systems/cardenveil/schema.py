@@ -160,7 +160,10 @@ class Creature(Hero):
 
         def marked(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
             return tuple(
-                replace(a, tags=(*a.tags, UNPREPARED)) if a.name in idle else a for a in abilities
+                replace(a, tags=(*a.tags, UNPREPARED), modes=marked(a.modes))
+                if a.name in idle
+                else a
+                for a in abilities
             )
 
         return replace(sheet, abilities=marked(sheet.abilities), triggered=marked(sheet.triggered))

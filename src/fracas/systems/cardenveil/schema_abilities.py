@@ -4,28 +4,31 @@ import re
 from dataclasses import replace
 from typing import Annotated
 
-from fracas.kit import FOE, Ability, Area, Roll
+from fracas.kit import FOE, Ability, Area, Roll, every_step
 from fracas.schema_kit import (
     DamageType,
     Flag,
     Listed,
     Name,
     Owner,
+    Positive,
     ProblemError,
     Reading,
     Stat,
     Tree,
     as_attack,
+    between,
     term,
 )
 from fracas.systems.cardenveil import budget, weapons
-from fracas.systems.cardenveil.abilities import SPECIAL, VERBAL
+from fracas.systems.cardenveil.abilities import ADDS_UP_TO, SPECIAL, VERBAL
 from fracas.systems.cardenveil.cards.prices import TOTEM
 from fracas.systems.cardenveil.cards.schema import Priced
 from fracas.systems.cardenveil.conditions import HEXED
 from fracas.systems.cardenveil.elements import PHYSICAL
 from fracas.systems.cardenveil.masteries import mastery
 from fracas.systems.cardenveil.saves import usual_save
+from fracas.systems.cardenveil.schema_sustain import sustained
 from fracas.systems.cardenveil.schema_weapons import Small, with_its_die
 from fracas.systems.cardenveil.stats import (
     SOCIAL,
@@ -53,6 +56,8 @@ class Power(Priced):
     stat: Stat = ""
     resist: Listed[Annotated[str, term("skill", "stat", "save")]] = ()
     element: DamageType = ""
+    sustain: Annotated[int, between(2, 100)] | None = None
+    adds_up_to: Positive | None = None
     dc: Small = 0
     attack: Flag = False
     verbal: Flag | None = None
@@ -73,7 +78,7 @@ class Power(Priced):
 
     def dice(self, owner: Owner, typed: str) -> Roll:
         """`raw` is as many d6 as the modifier of the ability's stat."""
-        if level := owner.stat(mastery(self.element or self.type)):
+        if level := owner.stat(mastery(self._element())):
             owner = replace(owner, stats=owner.stats | {SPIRIT: owner.stat(SPIRIT) + 2 * level})
         stat = self.stat or SPIRIT
         count = modifier_of(owner.stat(stat))
@@ -83,6 +88,8 @@ class Power(Priced):
     def finish(self, owner: Owner, ability: Ability) -> Ability:
         if any(step.condition is HEXED and step.note not in STATS for step in ability.steps):
             raise ProblemError("file.hex_needs_stat", "inflicts")
+        if self.takes_card and not ability.trigger and "suit" in self._facts(ability):
+            raise ProblemError("file.suit_before_card", "if")
         spell = self.card_cost is not None or bool(_RAW.search(f"{self.damage} {self.heal}"))
         stat = self.stat or (SPIRIT if spell else "")
         verbal = self._sounds_spoken(ability, stat) if self.verbal is None else self.verbal
@@ -96,12 +103,38 @@ class Power(Priced):
             difficulty=self.dc or (owner.stat(stat or SPIRIT) if self.resist or stat else 0),
             stock=ability.stock or int(once),
             tags=tuple(filter(None, tags)),
-            numbers=self.price(owner),
+            numbers=self.price(owner) | self._cap(ability),
+            optional=ability.optional or (self.takes_card and bool(ability.trigger)),
         )
         if not self.attack or ability.rides:
             return ability
         ability = as_attack(ability, stat=stat)
         return replace(ability, attack=ability.attack and with_its_die(ability.attack))
+
+    def build(self, owner: Owner, item: bool = False) -> Ability:
+        if self.sustain is None:
+            return super().build(owner, item)
+        if self.modes:
+            raise ProblemError("file.sustain_with_modes", "sustain")
+        ability = super().build(owner, item)
+        return replace(ability, modes=(sustained(ability, self.sustain),))
+
+    def _element(self) -> str:
+        return (
+            self.element or self.type or next((step.type for step in self.steps if step.type), "")
+        )
+
+    @staticmethod
+    def _facts(ability: Ability) -> list[str]:
+        fact = ability.only_if
+        return [] if fact is None else [each.kind for each in (fact, *fact.parts)]
+
+    def _cap(self, ability: Ability) -> dict[str, int]:
+        if self.adds_up_to is None:
+            return {}
+        if all(step.kind != "temporary_hp" for step in every_step(ability.steps)):
+            raise ProblemError("file.missing", ADDS_UP_TO, word="temporary_hp")
+        return {ADDS_UP_TO: self.adds_up_to}
 
     def _sounds_spoken(self, ability: Ability, stat: str) -> bool:
         if ability.item or ability.trigger or ability.cost in (budget.SCRIPTED, budget.LAIR_ACTION):
@@ -123,4 +156,6 @@ class Totem(Power):
 
     def finish(self, owner: Owner, ability: Ability) -> Ability:
         ability = super().finish(owner, ability)
+        if self.verbal is None:
+            ability = replace(ability, tags=tuple(tag for tag in ability.tags if tag != VERBAL))
         return replace(ability, tags=(*ability.tags, TOTEM))

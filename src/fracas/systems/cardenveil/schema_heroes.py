@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Annotated
 
-from fracas.kit import TRAIT, Condition, Sheet
+from fracas.kit import TEMPORARY_HP, TRAIT, Condition, Fighter, Sheet
 from fracas.schema_kit import (
     CreatureEntry,
     Entry,
@@ -14,18 +14,37 @@ from fracas.schema_kit import (
     Reading,
     Tree,
     between,
+    reads,
     scores,
 )
 from fracas.systems.cardenveil import races
 from fracas.systems.cardenveil.cards import deck, holding
-from fracas.systems.cardenveil.cards.card import HIGHEST_RANK, LOWEST_RANK
+from fracas.systems.cardenveil.cards.card import (
+    CRYSTALLISED,
+    HIGHEST_RANK,
+    LOWEST_RANK,
+    NAMES,
+    copy_of,
+    name_of,
+    placed,
+)
 from fracas.systems.cardenveil.cards.tokens import POOLS
-from fracas.systems.cardenveil.masteries import LEVEL, mastery, perfection
+from fracas.systems.cardenveil.masteries import LEVEL, MORE_ABILITIES, mastery, perfection, wields
 from fracas.systems.cardenveil.schema_weapons import Family, Small
 from fracas.systems.cardenveil.stats import SOCIAL, STRENGTH, modifier_of, stated
 
 Bonus = Annotated[int, between(-100, 100)]
 Rank = Annotated[int, between(LOWEST_RANK, HIGHEST_RANK)]
+
+
+def _card_names(typed: str, reading: Reading) -> str:
+    names, most = typed.upper().replace(",", " ").split(), holding.MOST_CARDS
+    for name in names:
+        if name not in NAMES:
+            raise ProblemError("file.not_a_card", word=name[:20])
+    if len(names) > most:
+        raise ProblemError("file.long_list", limit=most)
+    return " ".join(names)
 
 
 class CardRange(Entry):
@@ -61,9 +80,12 @@ class Overrides(Entry):
 
 
 class Hero(CreatureEntry):
+    state_keys = ("crystallised",)
+
     level: Annotated[int, between(1, 100)] | None = None
     race: Name = ""
     hand_size: Annotated[int, between(0, holding.LARGEST_HAND)] | None = None
+    crystallised: Annotated[str, reads(_card_names)] = ""
     card_range: CardRange | None = None
     tokens: Annotated[dict[str, Small], scores("stat")] = {}
     suit_mastery: Annotated[dict[str, Small], scores("suit")] = {}
@@ -78,6 +100,17 @@ class Hero(CreatureEntry):
         if self.hp is None and self.stats:
             return max(1, 60 + 5 * stats[STRENGTH])
         return super().hit_points(stats)
+
+    def start(self, fighter: Fighter) -> None:
+        faces = (NAMES.index(name) for name in self.crystallised.split())
+        fighter.cards = tuple(placed(copy_of(face), CRYSTALLISED) for face in faces)
+
+    @classmethod
+    def state_of(cls, fighter: Fighter, state: Tree) -> Tree:
+        if fighter.count(TEMPORARY_HP):
+            counters = state["counters"] | {TEMPORARY_HP: str(fighter.count(TEMPORARY_HP))}
+            state = state | {"counters": counters}
+        return state | {"crystallised": " ".join(map(name_of, holding.lasting(fighter)))}
 
     def known_race(self, reading: Reading) -> races.Race:
         return races.RACES.get(reading.find(self.race, "race") or "", races.Race())
@@ -94,13 +127,14 @@ class Hero(CreatureEntry):
         pools = {stat: max(0, 1 + modifier_of(stats[stat])) for stat in POOLS}
         pools[SOCIAL] += race.social_tokens
         hand = (holding.FULL_HAND + race.cards) * hero if self.hand_size is None else self.hand_size
+        more = {holding.HAND: hand, MORE_ABILITIES: race.abilities}
         holdings = {POOLS[stat]: size * hero for stat, size in (pools | self.tokens).items()}
-        return {name: size for name, size in (holdings | {holding.HAND: hand}).items() if size}
+        return {name: size for name, size in (holdings | more).items() if size}
 
     def _masteries(self) -> dict[str, int]:
-        families = dict.fromkeys((*self.weapon_mastery, *self.perfection), 1)
-        levels = self.suit_mastery | self.elemental_mastery | families
+        levels = self.suit_mastery | self.elemental_mastery
         numbers = {mastery(subject): level for subject, level in levels.items()}
+        numbers |= {wields(family): 1 for family in (*self.weapon_mastery, *self.perfection)}
         numbers |= {perfection(family): level for family, level in self.perfection.items()}
         return {name: level for name, level in numbers.items() if level}
 

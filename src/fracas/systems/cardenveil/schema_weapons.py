@@ -19,7 +19,7 @@ from fracas.schema_kit import (
 from fracas.systems.cardenveil import weapons
 from fracas.systems.cardenveil.cards.prices import SUIT_BONUS
 from fracas.systems.cardenveil.defences import ARMOUR, PARRY
-from fracas.systems.cardenveil.masteries import PERFECTION, mastery, perfection
+from fracas.systems.cardenveil.masteries import PERFECTION, perfection, wields
 from fracas.systems.cardenveil.stats import (
     AGILITY,
     AVERAGE,
@@ -100,7 +100,7 @@ class Arm(WeaponEntry):
     def _is_unmastered(self, owner: Owner) -> bool:
         if not (owner.reading.options["weapon_mastery"] and owner.hero and self.family):
             return False
-        return not owner.stat(mastery(self.family)) and not self.perfection
+        return not owner.stat(wields(self.family)) and not self.perfection
 
     def _check_family(self, owner: Owner, properties: frozenset[str]) -> None:
         for key in sorted(self.model_fields_set):

@@ -12,7 +12,7 @@ from fracas.systems.cardenveil import (
     hiding,
 )
 from fracas.systems.cardenveil.budget import refill
-from fracas.systems.cardenveil.cards import attack_tokens, deck, drawing, holding
+from fracas.systems.cardenveil.cards import attack_tokens, deck, drawing, holding, totems
 from fracas.systems.cardenveil.cards.tokens import POOLS
 from fracas.systems.cardenveil.conditions import is_afflicted
 from fracas.systems.cardenveil.grappling import slip_free
@@ -94,6 +94,7 @@ def _open_players_phase(ctx: Context) -> None:
     fight.actors, fight.waiting = fight.waiting, fight.actors
     fight.active, fight.phase = -1, PLAYERS_PHASE
     ctx.emit("players_phase", RULE)
+    totems.review(ctx, opening=True)
     for hero in fight.fighters:
         if _draws(fight, hero):
             drawing.draw_for_turn(ctx, hero)
@@ -111,7 +112,7 @@ def acting(fight: Fight) -> list[int]:
 
 
 def start_turn(ctx: Context, fighter: Fighter) -> None:
-    if fighter.effects:
+    if fighter.hero and fighter.effects:
         attack_tokens.resound(ctx, fighter)
     if fighter.status == DOWN:
         dying.try_to_get_up(ctx, fighter)
@@ -123,6 +124,8 @@ def start_turn(ctx: Context, fighter: Fighter) -> None:
 def end_turn(ctx: Context, fighter: Fighter) -> None:
     if fighter.hero:
         holding.settle_discard(ctx.fight, fighter)
+        if totems.blocks_any(fighter) and ctx.fight.winner() is not None:
+            totems.free_all(ctx, fighter)
     if fighter.status == UP and is_afflicted(fighter):
         compulsions.at_turn_end(ctx, fighter)
         concentration.at_turn_end(ctx, fighter)

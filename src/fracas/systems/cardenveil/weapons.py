@@ -102,7 +102,7 @@ def dealing(weapon: Weapon, type: str) -> Weapon:
 
 def as_swung(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon) -> Weapon:
     """Amplitude: at its full reach, the weapon is Finesse in every respect."""
-    if fight.grid is None or fight.distance(attacker, target) < fight.squares(weapon.reach):
+    if target.square < 0 or fight.distance(attacker, target) < fight.squares(weapon.reach):
         return weapon
     nimble = weapon.stat == STRENGTH and attacker.stat(AGILITY) > attacker.stat(STRENGTH)
     return _with_finesse(weapon, AGILITY if nimble else weapon.stat)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from fracas.kit import ANY_TIME, NOBODY, Action, Context, Fight, Order, Param, Refusal
-from fracas.systems.cardenveil.cards import deck, holding
+from fracas.systems.cardenveil.cards import deck, holding, totems
 from fracas.systems.cardenveil.cards.card import (
     CRYSTALLISED,
     IN_HAND,
@@ -16,8 +16,8 @@ from fracas.systems.cardenveil.cards.card import (
     placed,
 )
 from fracas.systems.cardenveil.cards.commands import CARD, left_blank
+from fracas.systems.cardenveil.cards.totems import RULE
 
-RULE: Final = "cardenveil.totem"
 DISCARD: Final = "discard"
 
 
@@ -50,6 +50,7 @@ def _move(ctx: Context, order: Order) -> None:
         _swap(ctx, order, card, slots[0])
     else:
         holding.move(ctx, hero, card, PLACES[place])
+    totems.review(ctx)
 
 
 def _swap(ctx: Context, order: Order, card: int, stored: int) -> None:

@@ -89,6 +89,7 @@ def draw_for_turn(ctx: Context, hero: Fighter) -> None:
 
 def deal_hand(ctx: Context, hero: Fighter) -> None:
     missing = hero.stat(HAND) - holding.places_taken(hero)
+    missing = min(missing, holding.MOST_CARDS - len(hero.cards))
     if missing > 0:
         dealt = [deck.by_chance(ctx, hero) for _ in range(missing)]
         hero.cards += tuple([card for card in dealt if card != NO_CARD])

@@ -11,6 +11,7 @@ from fracas.kit import (
     Fighter,
     Order,
     Refusal,
+    adjusted,
     afflict,
 )
 from fracas.systems.cardenveil.budget import BONUS_ACTION
@@ -42,6 +43,12 @@ RULE: Final = "cardenveil.ability-cost"
 CARD_COST: Final = "card_cost"
 STAT_REDUCTION: Final = "stat_reduction"  # stated, in place of the stat's points above 10
 REDUCTION: Final = "cost_reduction"  # mastery, awakening and perfection together
+TAKES_CARD: Final = "takes_card"  # one ordinary card, in place of a cost: one of the three below
+DISCARDED: Final = 1
+BLOCKED_THEN_KEPT: Final = 2
+BLOCKED_THEN_DISCARDED: Final = 3
+BLOCKED_FOR: Final = "blocked_for"  # turns
+READS_CARD: Final = "reads_card"  # an amount of it names the card's value
 
 # Tags of an ability.
 UNPREPARED: Final = "unprepared"
@@ -56,12 +63,18 @@ class Tariff:
     """What an ability asks of anyone who holds cards."""
 
     def __init__(self, ability: Ability) -> None:
+        self.ability = ability
         self.stat = next((tag for tag in ability.tags if tag in STATS), "")
         self.suit = next((tag for tag in ability.tags if tag in SUITS), "")
         self.unprepared = UNPREPARED in ability.tags
         self.priced = CARD_COST in ability.numbers
         self.cost = ability.numbers.get(CARD_COST, 0) - ability.numbers.get(REDUCTION, 0)
         self.talent = ability.numbers.get(STAT_REDUCTION)
+        self.takes_card = TAKES_CARD in ability.numbers
+        self.blocks = ability.numbers.get(TAKES_CARD, 0) > DISCARDED
+        self.discards = ability.numbers.get(TAKES_CARD) == BLOCKED_THEN_DISCARDED  # once freed
+        self.blocked_for = ability.numbers.get(BLOCKED_FOR, 0)
+        self.reads_card = READS_CARD in ability.numbers
         # A card of another suit counts as a 1.
         self._worths = [rank_of(c) if suit_of(c) == self.suit else 1 for c in range(FACES)]
 
@@ -102,7 +115,7 @@ def price(user: Fighter, tariff: Tariff) -> int:
     cost = tariff.cost - talent + fatigue_penalty(user)
     if user.effects:
         cost -= _channelled(user, tariff.suit) + _racial(user, tariff.suit)
-    return max(0, cost)
+    return adjusted(user, tariff.ability, cost)
 
 
 def _holds_catalyst(fight: Fight, fighter: Fighter) -> bool:
