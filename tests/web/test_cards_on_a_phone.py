@@ -12,6 +12,7 @@ FIGHT = """
         at: B2
         stats: {STR: 16, AGI: 14, SPI: 16, SOC: 12}
         weapons: [Flail]
+        totem: {name: Bell, card: block, target: self, modifiers: [{to: damage, bonus: card}]}
         react: {all: never, parry: ask}
         abilities: [{name: Bolt, suit: clubs, card_cost: 12, damage: raw, type: fire}]
       - {name: Bo, side: heroes, at: B3, hp: 60, weapons: [Flail], react: never}
@@ -44,7 +45,7 @@ def test_a_player_blocks_a_card_while_asked_to_parry(server, visit):
 def test_two_players_trade_with_a_token(server, visit):
     server.start(FIGHT).do("end", "end", "hand Ada 2H 5C 9C", "hand Bo QD")
     ada, bo = visit(server.players, "Ada", phone=True), visit(server.players, "Bo", phone=True)
-    expect(ada.locator('.dock [data-action="use"]')).to_contain_text("Cost 6 ♣")
+    expect(ada.locator('.dock [data-action="use"]').first).to_contain_text("Cost 6 ♣")
     ada.locator(".dock .held").click()
     held(ada, "hand").first.click()
     ada.locator('dialog [data-action="trade"]').click()
@@ -54,3 +55,17 @@ def test_two_players_trade_with_a_token(server, visit):
     button(bo, "Q♦").click()
     expect(ada.locator(".dock .card")).to_have_text(["5♣", "9♣", "Q♦"])
     expect(ada.locator(".dock .purse")).to_contain_text("SOC 1/2")
+
+
+def test_a_player_works_a_totem_then_adds_a_token_to_a_hit(server, visit):
+    server.start(FIGHT).do("end", "end", "hand Ada 2H 5C 9C")
+    ada = visit(server.players, "Ada", phone=True)
+    ada.locator('.dock [data-action="use"]', has_text="Bell").click()
+    button(ada, "5 of clubs").click()
+    button(ada, "Use").click()
+    expect(ada.locator(".dock .card.blocked")).to_have_text(["5♣"])
+    server.do("dice 4", "Ada: attack Orc")
+    ada.locator('.dock [data-action="token_curve"]').click()
+    button(ada, "Curve").click()
+    expect(ada.locator(".dock .purse")).to_contain_text("AGI 2/3")
+    assert server.state["combatants"]["Imp"]["hp"] == 90 - 4 - 3 - 5
