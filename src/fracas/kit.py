@@ -31,6 +31,7 @@ from fracas.core.closing_in import toward
 from fracas.core.conditions import afflict, cure, hindrance, lift, use_up
 from fracas.core.context import MAX_NESTING, Context
 from fracas.core.effects import Effect, Moment
+from fracas.core.explaining.explainer import Explainer
 from fracas.core.fight import Fight
 from fracas.core.fighter import DEAD, DOWN, NOBODY, TEMPORARY_HP, UP, Fighter
 from fracas.core.game import MOVED, Citations, Game, Option
@@ -113,6 +114,7 @@ from fracas.dice import (
     pools,
     resized,
 )
+from fracas.locales import Message, Term
 
 __all__ = [
     "ABOVE",
@@ -180,11 +182,13 @@ __all__ = [
     "Context",
     "Effect",
     "Event",
+    "Explainer",
     "Fight",
     "Fighter",
     "Game",
     "Harm",
     "Means",
+    "Message",
     "Modifier",
     "Moment",
     "Number",
@@ -205,6 +209,7 @@ __all__ = [
     "Sum",
     "Tactics",
     "Tally",
+    "Term",
     "Turn",
     "Use",
     "Weapon",

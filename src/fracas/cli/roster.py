@@ -14,6 +14,7 @@ def show_creatures(data: dict[str, Any]) -> None:
     words, stats = Words(None, catalogues), Vocabulary(catalogues).ids("stat")
     game, count = words.term(data["system"], "game"), len(data["combatants"])
     show(words("checked.title", name=data["name"], game=game, count=count))
+    told: list[object] = []
     for name, creature in data["combatants"].items():
         where = [words.term(creature["side"], "side"), creature["at"]]
         if creature["status"] != "up":
@@ -22,6 +23,22 @@ def show_creatures(data: dict[str, Any]) -> None:
         show(f"\n{name} ({', '.join(filter(None, where))})  {hp}")
         for line in filter(None, _details(creature, stats, words)):
             show(f"  {line}")
+        if creature["explained"] not in told:  # copies of a creature say it once
+            told.append(creature["explained"])
+            for thing, said in creature["explained"].items():
+                show(explanation(thing, said, words, "    "))
+    if data.get("conditions"):
+        show(f"\n{words('explain.heading.conditions')}")
+        for thing, said in data["conditions"].items():
+            show(explanation(thing, said, words, "  "))
+
+
+def explanation(name: str, said: dict[str, Any], words: Words, indent: str = "") -> str:
+    """What an ability or a condition does, then its author's own description."""
+    enforced = said["enforced"]
+    mark = "" if enforced == "full" else f" [{words(f'explain.enforced.{enforced}')}]"
+    quoted = [f"{indent}  | {line}" for line in said["text"].splitlines() if line]
+    return "\n".join([f"{indent}{words.term(name)}{mark} — {said['description']}", *quoted])
 
 
 def show_warnings(warnings: Sequence[str]) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fracas.cli.common import AsJson, Lang, game_names, help_for, show, show_json
+from fracas.cli.roster import explanation
 from fracas.locales import Words, fold
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ def rules(
 ) -> None:
     from fracas.core.modifiers import MARK
     from fracas.core.rulebook import conditions_of, rules_of
+    from fracas.files.ready_made import ready_made
     from fracas.systems import find_game, game_ids
 
     games = [find_game(name) for name in ([system] if system else game_ids())]
@@ -33,15 +35,17 @@ def rules(
             "rules": [rule for game, words in voices for rule in rules_of(game, words)],
             "conditions": [each for game, words in voices for each in conditions_of(game, words)],
             "marks": [each for game, words in voices for each in conditions_of(game, words, MARK)],
+            "ready_made": {game.id: ready_made(game, words.language) for game, words in voices},
             "common_rules": rules_of(*voices[0], "core"),
         }
     )
 
 
 def listing(game: "Game", search: str = "") -> str:
-    """The game's rules and conditions, or those that mention `search`."""
+    """The game's rules, conditions and ready-made things, or those that mention `search`."""
     from fracas.core.modifiers import MARK
     from fracas.core.rulebook import conditions_of, rules_of
+    from fracas.files.ready_made import ready_made
 
     words = Words(None, game.catalogues)
     rules = rules_of(game, words) + (rules_of(game, words, "core") if search else [])
@@ -57,6 +61,9 @@ def listing(game: "Game", search: str = "") -> str:
         for rule in rules
     ]
     lines += ["", *(f"{each['name']} — {each['summary']}" for each in conditions)]
+    for kind, entries in ready_made(game, words.language).items():
+        lines += ["", words(f"explain.heading.{kind}")] if entries and not search else []
+        lines += [explanation(f"{e['name']} ({e['owner']})", e, words) for e in entries]
     if search:
         return "\n".join(line for line in lines if line and fold(search) in fold(line))
     return "\n".join([words.term(game.id, "game"), "", *lines])

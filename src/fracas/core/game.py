@@ -20,6 +20,7 @@ from fracas.core.conditions import afflict, hindrance
 from fracas.core.context import Context
 from fracas.core.doors import OPEN, SHUT
 from fracas.core.effects import Effect, Moment
+from fracas.core.explaining.explainer import Explainer
 from fracas.core.fight import Fight, Setting
 from fracas.core.fighter import NOBODY, TEMPORARY_HP, Fighter
 from fracas.core.harm import Harm
@@ -94,6 +95,7 @@ class Game:
         own = {action.id: action for action in actions}
         self.actions = own | {action.id: action for action in common if action.id not in own}
         self.conditions = {condition.id: condition for condition in conditions + COMMON_MARKS}
+        self.explainer = Explainer()
         self.options: dict[str, Option] = {}
         self.cites = Citations()
         self.gm_rules: tuple[str, ...] = ()  # whose outcome the text gives to the GM

@@ -1,13 +1,15 @@
-"""An encounter as it was understood, in English ids."""
+"""An encounter as it was understood, in English ids. What things do is in the user's language."""
 
 from fracas.core.board import Layout
 from fracas.core.codec import Json
+from fracas.core.explaining.explanations import explain_condition, explained
 from fracas.core.fight import Fight
 from fracas.core.fighter import STATUSES, Fighter
 from fracas.core.modifiers import SPEED, TRAIT
 from fracas.core.sheet import Weapon
 from fracas.files.creatures import BELONGINGS
 from fracas.files.encounter import Encounter
+from fracas.locales import Words
 
 
 def summary(encounter: Encounter) -> Json:
@@ -16,6 +18,10 @@ def summary(encounter: Encounter) -> Json:
         "system": fight.game.id,
         "name": fight.name,
         "house_rules": fight.options,
+        "conditions": {
+            name: explain_condition(fight, each).said(Words(None, fight.game.catalogues))
+            for name, each in fight.conditions.items()
+        },
         "combatants": {
             fighter.name: creature_summary(fight, fighter) for fighter in fight.fighters
         },
@@ -36,6 +42,7 @@ def map_summary(layout: Layout) -> Json:
 def creature_summary(fight: Fight, fighter: Fighter) -> Json:
     """`hp` is the maximum, as in a file."""
     sheet, grid = fighter.sheet, fight.grid
+    words = Words(None, fight.game.catalogues)
     abilities = sheet.abilities + sheet.triggered
     return {
         "side": fighter.side,
@@ -54,6 +61,7 @@ def creature_summary(fight: Fight, fighter: Fighter) -> Json:
         "abilities": list(dict.fromkeys(each.name for each in abilities if not each.item)),
         "items": {a.name: fighter.stock.get(a.name, 0) for a in abilities if a.item},
         "traits": [e.condition.id for e in fighter.effects if e.condition.kind == TRAIT],
+        "explained": {name: each.said(words) for name, each in explained(fight, fighter).items()},
         "conditions": [e.condition.id for e in fighter.effects if e.condition.kind != TRAIT],
         "mastered": sorted(sheet.skills),
         "resistances": sorted(sheet.resistances),

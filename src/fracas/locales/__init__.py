@@ -1,7 +1,7 @@
 """Messages are ids with values; this package puts them into French or English."""
 
 from fracas.locales.catalogues import LANGUAGES
-from fracas.locales.message import Lines, Message, Term
+from fracas.locales.message import Lines, Message, Prose, Term
 from fracas.locales.spelling import fold, misspelt, suggestion
 from fracas.locales.vocabulary import Vocabulary
 from fracas.locales.words import Words, default_language, language_for
@@ -10,6 +10,7 @@ __all__ = [
     "LANGUAGES",
     "Lines",
     "Message",
+    "Prose",
     "Term",
     "Vocabulary",
     "Words",

@@ -18,6 +18,13 @@ class Lines:
     messages: "list[Message]"
 
 
+@dataclass(frozen=True)
+class Prose:
+    """Messages to be said as sentences, each with its capital and its full stop."""
+
+    messages: "list[Message]"
+
+
 class Message:
     """A catalogue key and its values: text, numbers, terms, other messages, or lists of those."""
 

@@ -6,9 +6,12 @@ import re
 from pathlib import Path
 
 from fracas.locales.catalogues import catalogue, names_by_id, terms
-from fracas.locales.message import Lines, Message, Term
+from fracas.locales.message import Lines, Message, Prose, Term
 
-_ELIDABLE = re.compile(r"\b(de|que) \{(who|whom|target|names)\}")
+_ELIDABLE = re.compile(
+    r"\b(de|que|à) \{(who|whom|target|names|formula|place|type|condition|score)\}"
+)
+_CONTRACTED = {"de le": "du", "de les": "des", "à le": "au", "à les": "aux"}
 _VOWEL = re.compile(r"[aeiouàâéèêîôœ]|y[^aeiouéè]", re.IGNORECASE)  # d’Ysolde, but de Yann
 
 
@@ -27,13 +30,23 @@ def language_for(wish: str | None) -> str:
 
 
 def _elided(template: str, values: dict[str, object]) -> str:
-    """French: `de {who}` becomes `d’{who}` if the name starts with a vowel."""
+    """French: `de {who}` becomes `d’{who}` if the name starts with a vowel, and `de le` is `du`."""
 
     def elide(found: re.Match[str]) -> str:
         word, name = found.groups()
-        return f"{word[:-1]}’{{{name}}}" if _VOWEL.match(str(values.get(name))) else found[0]
+        value = str(values.get(name))
+        article, _, noun = value.partition(" ")
+        if contracted := _CONTRACTED.get(f"{word} {article}"):
+            values[f"bare_{name}"] = noun
+            return f"{contracted} {{bare_{name}}}"
+        return f"{word[:-1]}’{{{name}}}" if word != "à" and _VOWEL.match(value) else found[0]
 
     return _ELIDABLE.sub(elide, template)
+
+
+def _sentence(text: str) -> str:
+    text = " ".join(text.split())
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…")) else ".")
 
 
 class Words:
@@ -80,6 +93,8 @@ class Words:
             return self.say(value)
         if isinstance(value, Lines):
             return "\n".join(map(self.say, value.messages))
+        if isinstance(value, Prose):
+            return " ".join(_sentence(self.say(message)) for message in value.messages)
         if isinstance(value, Term):
             return self.term(value.id, value.group)
         if isinstance(value, float):

@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from fracas.core.abilities.use import Use
     from fracas.core.actions import Refusal
     from fracas.core.context import Context
+    from fracas.core.explaining.voice import Voice
     from fracas.core.fight import Fight
     from fracas.core.fighter import Fighter
     from fracas.core.sheet import Ability, Sheet
+    from fracas.locales import Message
 
 KINDS: Final[dict[str, Any]] = {}  # each class by its `kind`, in the order in which they happen
 
@@ -65,6 +67,10 @@ class Step:
         return ()
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        raise NotImplementedError
+
+    def words(self, voice: Voice) -> Message:
+        """What it does, by `does` or `says` of `explaining/phrases.py`."""
         raise NotImplementedError
 
     def act_on_all(self, ctx: Context, use: Use, targets: list[Fighter]) -> None:

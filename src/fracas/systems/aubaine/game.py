@@ -34,6 +34,7 @@ from fracas.systems.aubaine import (
 from fracas.systems.aubaine.actions import BASE_ACTIONS
 from fracas.systems.aubaine.conditions import AGONIE, CONDITIONS
 from fracas.systems.aubaine.cover import SET_COVER
+from fracas.systems.aubaine.explainer import AubaineExplainer
 from fracas.systems.aubaine.rests import REST, SHORT_RESTS
 from fracas.systems.aubaine.weapons import LONG_REACH
 
@@ -57,6 +58,7 @@ class Aubaine(Game):
             "group_initiative": Option(False),
             "allied_block": Option(False),
         }
+        self.explainer = AubaineExplainer()
         self.cites = Citations(
             turn="aubaine.turn",
             movement="aubaine.movement",

@@ -51,6 +51,7 @@ from fracas.systems.cardenveil.conditions import CONDITIONS
 from fracas.systems.cardenveil.damage import deal
 from fracas.systems.cardenveil.defences import PARRY
 from fracas.systems.cardenveil.equipment import EQUIPMENT_ACTIONS
+from fracas.systems.cardenveil.explainer import CardenveilExplainer
 from fracas.systems.cardenveil.interventions import HAND_BACK, INTERVENE, PRECIPITATE
 from fracas.systems.cardenveil.marks import MARKS
 from fracas.systems.cardenveil.reactions import REACTION_COMMANDS
@@ -83,6 +84,7 @@ class Cardenveil(Game):
             "ranged_range": Option(20.0),
             "weapon_mastery": Option(False),
         }
+        self.explainer = CardenveilExplainer()
         self.cites = Citations(
             turn=turns.RULE,
             movement=movement.RULE,

@@ -1,5 +1,7 @@
 """Using an ability: a vial of poison, an attack, and the damage of a critical hit."""
 
+from typing import Final
+
 from fracas.kit import (
     DAMAGE,
     NOBODY,
@@ -21,6 +23,8 @@ from fracas.systems.nx.blows import AREA, Blow
 from fracas.systems.nx.poisons import coat, coating_refusal, poison_in
 from fracas.systems.nx.taunts import area_refusal
 from fracas.systems.nx.weapons import ridden
+
+PASSIVE: Final = "passive"  # a tag: the ability becomes a trait
 
 
 def use_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:

@@ -40,6 +40,7 @@ from fracas.systems.nx.actions import FACE, SPEAK
 from fracas.systems.nx.conditions import CONDITIONS
 from fracas.systems.nx.damage import take_damage
 from fracas.systems.nx.defence import DODGE, PARRY
+from fracas.systems.nx.explainer import NxExplainer
 from fracas.systems.nx.money import BUY
 from fracas.systems.nx.movement import MANOEUVRE
 from fracas.systems.nx.opportunity import DISENGAGE
@@ -60,6 +61,7 @@ class Nx(Game):
             "reactions_per_round": Option(0, unlimited=True),
             "stabilise_threshold": Option(10),
         }
+        self.explainer = NxExplainer()
         self.cites = Citations(
             turn="nx.turn",
             movement="nx.movement",

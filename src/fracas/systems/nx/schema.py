@@ -22,6 +22,7 @@ from fracas.schema_kit import (
     between,
     term,
 )
+from fracas.systems.nx.abilities import PASSIVE
 from fracas.systems.nx.dying import HIT_DICE
 from fracas.systems.nx.money import PRICE
 from fracas.systems.nx.poisons import POISONS
@@ -31,7 +32,6 @@ from fracas.systems.nx.turns import MA, A, F
 from fracas.systems.nx.weapons import MAGICAL, PHYSICAL, TWO_HANDED
 
 SUPPORT = "support"
-PASSIVE = "passive"
 
 
 class NxWeapon(WeaponEntry):

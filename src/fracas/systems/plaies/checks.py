@@ -22,13 +22,17 @@ from fracas.systems.plaies.stats import EVERY_SKILL, SKILLS, key_stat
 USUAL_DIFFICULTY: Final = 10  # of an ability that gives none, before its user's key stat
 
 
+def usual_difficulty(user: Fighter) -> int:
+    return USUAL_DIFFICULTY + user.stat(key_stat(user.sheet))
+
+
 def resists(ctx: Context, use: Use, target: Fighter) -> bool:
     """Nobody resists a last Action."""
     user = use.user
     if in_last_action(user):
         ctx.emit("fails", "plaies.last-action", target)
         return False
-    difficulty = use.difficulty or USUAL_DIFFICULTY + user.stat(key_stat(user.sheet))
+    difficulty = use.difficulty or usual_difficulty(user)
     return passes(ctx, target, roll(ctx, target, use.ability.save[0], SAVE), difficulty)
 
 

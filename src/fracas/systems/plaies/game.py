@@ -34,6 +34,7 @@ from fracas.systems.plaies import (
 )
 from fracas.systems.plaies.conditions import CONDITIONS, LAST_ACTION
 from fracas.systems.plaies.death import WOUNDS
+from fracas.systems.plaies.explainer import PlaiesExplainer
 from fracas.systems.plaies.rests import PAUSE, REST, pause_as_needed
 from fracas.systems.plaies.scar_table import SCARS
 from fracas.systems.plaies.stats import HIT_DICE, MANA
@@ -52,6 +53,7 @@ class Plaies(Game):
             "scar_effects": Option("ask", ("ask", "always", "never")),
             "mixed_initiative": Option(False),
         }
+        self.explainer = PlaiesExplainer()
         self.cites = Citations(
             turn="plaies.turn",
             movement="plaies.turn",

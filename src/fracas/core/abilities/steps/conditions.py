@@ -11,11 +11,17 @@ from fracas.core.abilities.use import Use
 from fracas.core.conditions import cure, take_stacks
 from fracas.core.context import Context
 from fracas.core.effects import Effect, Moment
+from fracas.core.explaining.amounts import amount, damage, how_many
+from fracas.core.explaining.conditions import is_simple, named
+from fracas.core.explaining.modifiers import passives
+from fracas.core.explaining.phrases import does, duration, joined, phrase, plain, qualified
+from fracas.core.explaining.voice import Voice
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import CONDITION, MARK, MODIFIER, QUIET, ROLL
 from fracas.core.questions import Question
-from fracas.dice import Roll
+from fracas.dice import Number, Roll
+from fracas.locales import Message, Term
 
 MOST_STACKS: Final = 100
 
@@ -49,6 +55,34 @@ class Inflict(Step):
             Key("modifiers", "modifiers", beside=(Key("turns", "turns", default=1), _UNTIL)),
             Key("effect", "effect", "condition", beside=written_out),
         )
+
+    def words(self, voice: Voice) -> Message:
+        assert self.condition is not None
+        condition = voice.fight.in_full(self.condition)
+        lasts = duration(self.turns, self.until, voice.user)
+        single, details = self.count is None and self.level == 1, self._details(voice)
+        nameless = (condition.kind, condition.id) == (MARK, voice.ability.name)
+        verbs = passives(voice.as_bearer(), condition) if nameless else []
+        if verbs and single and not details and is_simple(condition):
+            return does("for_a_while", does=joined(verbs), duration=lasts)
+        name = named(voice, condition)
+        if condition.stacks_to:
+            given = how_many(voice, self, "stacks", condition=name)
+        else:
+            given = phrase("condition" if condition.kind == CONDITION else "effect", condition=name)
+            level = amount(voice, self.count or Number(self.level))
+            details = details if single else [phrase("level", formula=level), *details]
+        return does("inflict", condition=qualified(given, details), duration=lasts)
+
+    def _details(self, voice: Voice) -> list[Message]:
+        details = [phrase("dc", number=self.difficulty)] if self.difficulty else []
+        if self.roll is not None:
+            details.append(phrase("each_turn", damage=damage(voice, self.roll, self.note)))
+        elif self.note:
+            details.append(plain(Term(self.note, "stat")))
+        if self.holds is not None:
+            details.append(phrase("holds", formula=amount(voice, self.holds)))
+        return details
 
     @property
     def hostile(self) -> bool:
@@ -96,6 +130,11 @@ class Clear(Step):
     def keys() -> tuple[Key, ...]:
         return (Key("clears", "mentioned", listed=True),)
 
+    def words(self, voice: Voice) -> Message:
+        return does(
+            "clear", count=1, names=Term(self.condition.id if self.condition else "", "condition")
+        )
+
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         fight = ctx.fight
         if self.condition is None:
@@ -118,6 +157,10 @@ class Remove(Step):
         block = (Key("condition", "mentioned", needed=True), Key("level", "count"))
         return (Key("removes", block=block, listed=True),)
 
+    def words(self, voice: Voice) -> Message:
+        name = Term(self.condition.id if self.condition else "", "condition")
+        return does("remove", stacks=how_many(voice, self, "stacks", condition=name))
+
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         if self.condition is not None:
             stacks = level_of(ctx, use, self, target, MOST_STACKS)
@@ -131,6 +174,9 @@ class Dispel(Step):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("dispels", "term nature", "note"),)
+
+    def words(self, voice: Voice) -> Message:
+        return does(f"dispel_{self.note}", who=voice.user)
 
     @property
     def hostile(self) -> bool:

@@ -1,17 +1,25 @@
 """Steps that leave something on the map."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fracas.core.abilities.areas import squares_covered
 from fracas.core.abilities.auras import refresh_auras
-from fracas.core.abilities.clauses import CHOSEN, CHOSEN_SQUARE, Place
+from fracas.core.abilities.clauses import ANYONE, CHOSEN, CHOSEN_SQUARE, Place, Who
 from fracas.core.abilities.events import AMBIENT
 from fracas.core.abilities.places import squares_of
 from fracas.core.abilities.step import Key, Step
 from fracas.core.abilities.use import Use
 from fracas.core.context import Context
 from fracas.core.effects import Zone
+from fracas.core.explaining.abilities import save_words
+from fracas.core.explaining.conditions import carried
+from fracas.core.explaining.creatures import area, each_of, one_of, place
+from fracas.core.explaining.phrases import chained, does, phrase, plain, says, within
+from fracas.core.explaining.steps import clauses, ungated
+from fracas.core.explaining.voice import Voice
 from fracas.core.fighter import Fighter
+from fracas.core.modifiers import DAMAGE
+from fracas.locales import Message
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +27,16 @@ class Lingering(Step):
     @property
     def once(self) -> bool:
         return True
+
+    def duration(self) -> Message:
+        return phrase("rounds", count=self.turns) if self.turns else plain("")
+
+    def lingers(self, voice: Voice) -> Message:
+        shape = voice.ability.area
+        told = any(step.aimed for step in voice.ability.steps)
+        if shape is None or told or voice.ability.attack is not None:
+            return says("lingers", duration=self.duration())
+        return says("lingers_in", area=area(voice, shape), duration=self.duration())
 
     def zone(self, ctx: Context, use: Use, squares: frozenset[int]) -> Zone:
         fight = ctx.fight
@@ -40,6 +58,16 @@ class LayZone(Lingering):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("zone", "zone"),)
+
+    def words(self, voice: Voice) -> Message:
+        inside = ungated(voice).about(phrase("party.subject"))
+        told = clauses(replace(inside, gate="failure" if voice.ability.save else ""), self.steps)
+        if voice.ability.save:
+            told.insert(0, says("save", who=inside.target, save=save_words(voice)))
+            harms = any(step.kind == DAMAGE for step in self.steps)
+            told += [says("half")] if harms and voice.ability.halves else []
+        caught = one_of(voice, voice.ability.affects or Who((ANYONE,)))
+        return says("zone", lingers=self.lingers(voice), who=caught, effects=chained(told))
 
     @property
     def hostile(self) -> bool:
@@ -66,6 +94,18 @@ class LayTerrain(Lingering):
             Key("effect", "ambient", "condition"),
         )
         return (Key("terrain", block=block),)
+
+    def words(self, voice: Voice) -> Message:
+        natures = {"wall": self.wall, "difficult": self.difficult, "opaque": self.opaque}
+        told = [says(nature) for nature, holds in natures.items() if holds]
+        if self.condition is not None:
+            caught = voice.ability.affects or Who((ANYONE,))
+            inside = each_of(voice, caught, phrase("area.inside"))
+            told += carried(voice.as_bearer(), self.condition, inside)
+            told += [says("gm", text=self.condition.gm)] if self.condition.gm else []
+        if not told:
+            return self.lingers(voice)
+        return says("terrain", lingers=self.lingers(voice), effects=chained(told))
 
     @property
     def hostile(self) -> bool:
@@ -94,6 +134,11 @@ class LeaveMarker(Lingering):
             Key("at", "place"),
         )
         return (Key("marker", block=block),)
+
+    def words(self, voice: Voice) -> Message:
+        where = within(voice.ability.reach) if self.at_chosen_square else ""
+        spot, lasts = place(voice, self.at), self.duration()
+        return does("marker", name=self.note, place=spot, where=where, duration=lasts)
 
     @property
     def at_chosen_square(self) -> bool:

@@ -11,11 +11,15 @@ from fracas.core.abilities.landing import power_of
 from fracas.core.abilities.step import Key, Step
 from fracas.core.abilities.use import Use
 from fracas.core.context import Context
+from fracas.core.explaining.amounts import damage, quantity
+from fracas.core.explaining.phrases import does, duration, phrase
+from fracas.core.explaining.voice import Voice
 from fracas.core.fighter import Fighter
 from fracas.core.harm import BY_ABILITY, BY_AREA, DIRECT, RESISTIBLE, Harm
 from fracas.core.sheet import tags_of
 from fracas.dice import Roll
 from fracas.dice.late import late_parts
+from fracas.locales import Message
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +29,10 @@ class Damage(Step):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("damage", "amount", beside=(Key("type", "damage_type"),)),)
+
+    def words(self, voice: Voice) -> Message:
+        borrowed = voice.owner.weapon.type if names_the_weapon(self.roll) else ""
+        return does("damage", damage=damage(voice, self.roll, self.type or borrowed))
 
     @property
     def hostile(self) -> bool:
@@ -71,6 +79,9 @@ class Heal(Step):
     def keys() -> tuple[Key, ...]:
         return (Key("heal", "amount"),)
 
+    def words(self, voice: Voice) -> Message:
+        return does("heal", hp=quantity(voice, self.roll, phrase("unit.hp")))
+
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         amount = power_of(ctx, use, self, target)
         if ctx.listening & HEALING.bit:
@@ -88,6 +99,10 @@ class TemporaryHp(Step):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("temporary_hp", "amount", beside=(Key("fades_in", "turns"),)),)
+
+    def words(self, voice: Voice) -> Message:
+        hp = quantity(voice, self.roll, phrase("unit.temporary_hp"))
+        return does("temporary_hp", hp=hp, duration=duration(self.turns))
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         ends = ctx.game.duration(ctx.fight, use.user, target, self.turns) if self.turns else ()

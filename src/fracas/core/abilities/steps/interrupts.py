@@ -12,6 +12,11 @@ from fracas.core.abilities.use import Use
 from fracas.core.abilities.who import pick
 from fracas.core.context import Context
 from fracas.core.effects import Effect
+from fracas.core.explaining.amounts import amount, damage, quantity, signed
+from fracas.core.explaining.creatures import one_of
+from fracas.core.explaining.modifiers import favour
+from fracas.core.explaining.phrases import phrase, says
+from fracas.core.explaining.voice import Voice
 from fracas.core.fighter import Fighter
 from fracas.core.harm import scaled
 from fracas.core.modifiers import (
@@ -25,6 +30,7 @@ from fracas.core.modifiers import (
     Condition,
     Modifier,
 )
+from fracas.locales import Message
 
 RULE: Final = "core.trigger"
 _DAMAGE: Final = events.DEALING.bit | events.TAKING.bit
@@ -62,6 +68,11 @@ class Extra(_Interrupt):
     def keys() -> tuple[Key, ...]:
         return (Key("extra", "amount", beside=(Key("type", "damage_type"),)),)
 
+    def words(self, voice: Voice) -> Message:
+        if _heals(voice):
+            return says("extra_healing", hp=quantity(voice, self.roll, phrase("unit.hp")))
+        return says("extra", damage=damage(voice, self.roll, self.type))
+
     @property
     def changes(self) -> int:
         return _AMOUNTS
@@ -82,6 +93,9 @@ class Reduce(_Interrupt):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("reduce", "amount"),)
+
+    def words(self, voice: Voice) -> Message:
+        return says("reduce", stake=_stake(voice), formula=amount(voice, self.roll))
 
     @property
     def changes(self) -> int:
@@ -104,6 +118,10 @@ class Multiply(_Interrupt):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("multiply", "factor", "factor"),)
+
+    def words(self, voice: Voice) -> Message:
+        key = {0.0: "nullify", 0.5: "halve", 2.0: "double"}.get(self.factor, "multiply")
+        return says(key, stake=_stake(voice), factor=self.factor)
 
     @property
     def changes(self) -> int:
@@ -128,6 +146,10 @@ class Favour(_Interrupt):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("advantage", "advantage"), Key("bonus", "amount"))
+
+    def words(self, voice: Voice) -> Message:
+        change = favour(self.advantage) if self.roll is None else signed(voice, self.roll)
+        return says("favour", change=change)
 
     @property
     def changes(self) -> int:
@@ -157,6 +179,9 @@ class Reroll(_Interrupt):
     def keys() -> tuple[Key, ...]:
         return (Key("reroll", "switch"),)
 
+    def words(self, voice: Voice) -> Message:
+        return says("reroll")
+
     @property
     def changes(self) -> int:
         return _ROLLED | events.MISSING.bit
@@ -174,6 +199,9 @@ class Redirect(_Interrupt):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("redirect", "who", "onto"),)
+
+    def words(self, voice: Voice) -> Message:
+        return says("redirect", who=one_of(voice, self.onto))
 
     @property
     def changes(self) -> int:
@@ -196,6 +224,17 @@ class Cancel(_Interrupt):
     def keys() -> tuple[Key, ...]:
         return (Key("cancel", "switch"),)
 
+    def words(self, voice: Voice) -> Message:
+        if _awaits_only(voice, events.ATTACKING.bit | events.HITTING.bit):
+            return says("cancel_attack")
+        if _awaits_only(voice, events.SAVED.bit | events.FAILED_SAVE.bit):
+            return says("cancel_save")
+        return (
+            says("nullify", stake=_stake(voice))
+            if _awaits_only(voice, _AMOUNTS)
+            else says("cancel")
+        )
+
     @property
     def changes(self) -> int:
         others = events.USING.bit | events.PUSHING.bit | events.GAINING.bit
@@ -207,3 +246,16 @@ class Cancel(_Interrupt):
         ctx.emit("reversed" if saves else "foiled", RULE, use.user, what=use.ability.name)
         if event.harm is not None:
             event.harm.multiply(0.0)
+
+
+def _awaits_only(voice: Voice, bits: int) -> bool:
+    ability = voice.ability
+    return bool(ability.trigger) and all(events.BY_NAME[name].bit & bits for name in ability.events)
+
+
+def _heals(voice: Voice) -> bool:
+    return _awaits_only(voice, events.HEALING.bit)
+
+
+def _stake(voice: Voice) -> Message:
+    return phrase("stake.healing" if _heals(voice) else "stake.damage")

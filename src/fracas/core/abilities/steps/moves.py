@@ -14,12 +14,16 @@ from fracas.core.board import Crowd, Grid, direction, neighbour, ray
 from fracas.core.bystanders import occupant, room_near
 from fracas.core.conditions import hindrance
 from fracas.core.context import Context
+from fracas.core.explaining import creatures
+from fracas.core.explaining.phrases import does, metres
+from fracas.core.explaining.voice import Voice
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.modifiers import NO_MOVEMENT
 from fracas.core.movement import room_refusal
 from fracas.core.shifting import place, trade_places
 from fracas.core.walking import arrive
+from fracas.locales import Message
 
 _TO: Final = (Key("to", "place"),)
 
@@ -27,6 +31,10 @@ _TO: Final = (Key("to", "place"),)
 @dataclass(frozen=True, eq=False)
 class _Move(Step):
     to: Place = CHOSEN_SQUARE
+
+    def words(self, voice: Voice) -> Message:
+        key = self.kind if self.needs_square else f"{self.kind}_to"
+        return does(key, distance=metres(self.metres), place=creatures.place(voice, self.to))
 
     @property
     def once(self) -> bool:
@@ -142,6 +150,9 @@ class Swap(Step):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("swap", "switch"),)
+
+    def words(self, voice: Voice) -> Message:
+        return does("swap", who=voice.user)
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         trade_places(ctx, use.user, target, ctx.game.cites.ability)

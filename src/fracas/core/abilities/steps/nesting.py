@@ -14,12 +14,19 @@ from fracas.core.abilities.using import begin_use, resolve
 from fracas.core.abilities.who import pick
 from fracas.core.actions import Order, Refusal
 from fracas.core.context import Context
+from fracas.core.explaining.abilities import effects
+from fracas.core.explaining.amounts import how_many
+from fracas.core.explaining.creatures import each_of
+from fracas.core.explaining.phrases import chained, does, joined, says
+from fracas.core.explaining.steps import clauses, costs, recipient
+from fracas.core.explaining.voice import Voice
 from fracas.core.fight import Fight
 from fracas.core.fighter import UP, Fighter
 from fracas.core.questions import NO, YES, Question
 from fracas.core.sheet import SELF, Ability, Weapon
 from fracas.core.targeting import hostile_refusal
 from fracas.dice import Number
+from fracas.locales import Message
 
 MOST_STRIKES: Final = 10
 
@@ -31,6 +38,13 @@ class Group(Step):
     kind: str = "group"
     consumes: tuple[Cost, ...] = ()
     optional: bool = False
+
+    def words(self, voice: Voice) -> Message:
+        told, price = chained(clauses(voice, self.steps)), joined(costs(self.consumes))
+        if self.consumes:
+            key = "may_spend" if self.optional else "spends"
+            return says(key, who=voice.user, costs=price, effects=told)
+        return says("may", who=voice.user, effects=told) if self.optional else told
 
     @property
     def once(self) -> bool:
@@ -77,6 +91,11 @@ class Then(Step):
     def keys() -> tuple[Key, ...]:
         return (Key("then", "ability", "ability"),)
 
+    def words(self, voice: Voice) -> Message:
+        assert self.ability is not None
+        aim = None if self.once and self.who is None else recipient(voice, self)
+        return says("then", effects=chained(effects(voice, self.ability, aim)))
+
     @property
     def inner_abilities(self) -> tuple[Ability, ...]:
         return () if self.ability is None else (self.ability,)
@@ -116,6 +135,10 @@ class Strike(Step):
     def keys() -> tuple[Key, ...]:
         return (Key("strikes", "few", beside=(Key("by", "who"),)),)
 
+    def words(self, voice: Voice) -> Message:
+        attacks = how_many(voice, self, "strikes")
+        return does("strike", attacks=attacks, who=each_of(voice, self.by))
+
     @property
     def hostile(self) -> bool:
         return True
@@ -149,6 +172,9 @@ class TellGm(Step):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("gm", "text", "note"),)
+
+    def words(self, voice: Voice) -> Message:
+        return says("gm", text=self.note)
 
     @property
     def once(self) -> bool:

@@ -6,8 +6,12 @@ from fracas.core.abilities.landing import power_of
 from fracas.core.abilities.step import Key, Step
 from fracas.core.abilities.use import Use
 from fracas.core.context import Context
+from fracas.core.explaining.amounts import amount
+from fracas.core.explaining.phrases import does
+from fracas.core.explaining.voice import Voice
 from fracas.core.fighter import Fighter
 from fracas.core.rests import recover
+from fracas.locales import Message, Term
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +22,9 @@ class Restore(Step):
     def keys() -> tuple[Key, ...]:
         resource = Key("resource", "term counter", "note", needed=True)
         return (Key("restores", block=(resource, Key("amount", "amount", needed=True))),)
+
+    def words(self, voice: Voice) -> Message:
+        return does("restore", formula=amount(voice, self.roll), what=Term(self.note, "counter"))
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         recover(ctx, target, self.note, power_of(ctx, use, self, target), ctx.game.cites.ability)
@@ -31,6 +38,10 @@ class Give(Step):
     def keys() -> tuple[Key, ...]:
         resource = Key("resource", "budget", "note", needed=True)
         return (Key("gives", block=(resource, Key("amount", "change", "level"))),)
+
+    def words(self, voice: Voice) -> Message:
+        key = "give" if self.level > 0 else "forfeit"
+        return does(key, count=abs(self.level), what=Term(self.note, "counter"))
 
     @property
     def hostile(self) -> bool:

@@ -9,9 +9,13 @@ from fracas.core.abilities.use import Use
 from fracas.core.board import FACINGS, direction
 from fracas.core.board.compass import EASTWARD, SOUTHWARD
 from fracas.core.context import Context
+from fracas.core.explaining.creatures import place
+from fracas.core.explaining.phrases import does, metres
+from fracas.core.explaining.voice import Voice
 from fracas.core.fighter import Fighter
 from fracas.core.questions import Question
 from fracas.core.shifting import shift, slide
+from fracas.locales import Message
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +41,9 @@ class Push(_Shove):
     def keys() -> tuple[Key, ...]:
         return (Key("push", "distance"),)
 
+    def words(self, voice: Voice) -> Message:
+        return does("push", distance=metres(self.metres))
+
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         shift(ctx, use.user, target, self.metres, True, ctx.game.cites.ability)
 
@@ -48,6 +55,9 @@ class Pull(_Shove):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("pull", "distance"),)
+
+    def words(self, voice: Voice) -> Message:
+        return does("pull", distance=metres(self.metres))
 
     def rank(self, ctx: Context, use: Use, target: Fighter) -> int:
         return ctx.fight.distance(use.user, target)
@@ -64,6 +74,11 @@ class Slide(_Shove):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("slide", "distance", beside=(Key("to", "place"),)),)
+
+    def words(self, voice: Voice) -> Message:
+        if self.to is None:
+            return does("steer", distance=metres(self.metres), who=voice.user)
+        return does("slide", distance=metres(self.metres), place=place(voice, self.to))
 
     @property
     def needs_square(self) -> bool:

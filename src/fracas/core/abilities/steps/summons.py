@@ -11,10 +11,14 @@ from fracas.core.bystanders import Bystanders
 from fracas.core.conditions import afflict, dismiss
 from fracas.core.context import Context
 from fracas.core.effects import Effect
+from fracas.core.explaining.amounts import how_many
+from fracas.core.explaining.phrases import does, duration, phrase, qualified, within
+from fracas.core.explaining.voice import Voice
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.modifiers import COMMANDED, SUMMONED
 from fracas.core.roster import MAX_FIGHTERS, enlist, join, unused_name
-from fracas.core.sheet import Sheet
+from fracas.core.sheet import SQUARE, Sheet
+from fracas.locales import Message
 
 MOST_SUMMONED: Final = 20
 
@@ -33,6 +37,15 @@ class Summon(Step):
             Key("acts", "flag", default=True),
         )
         return (Key("summon", block=block),)
+
+    def words(self, voice: Voice) -> Message:
+        name = "" if self.summoned is None else self.summoned.name
+        details = [] if self.summoned is None else [phrase("hp.number", number=self.summoned.hp)]
+        details += [] if self.acts else [phrase("commanded")]
+        called = qualified(how_many(voice, self, "creatures", name=name), details)
+        afar = voice.ability.target == SQUARE and self.who is None
+        where = within(voice.ability.reach) if afar else ""
+        return does("summon", creatures=called, where=where, duration=duration(self.turns))
 
     @property
     def once(self) -> bool:
@@ -69,6 +82,9 @@ class Dismiss(Step):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("dismiss", "switch"),)
+
+    def words(self, voice: Voice) -> Message:
+        return does("dismiss")
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         if target.has(SUMMONED):

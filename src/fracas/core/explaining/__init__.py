@@ -1,0 +1,1 @@
+"""What an ability or a condition does, put into words from its data. Start at `explanations.py`."""

@@ -1,0 +1,98 @@
+"""What each ability, item, trait and condition does, for one creature, and how much is enforced."""
+
+from dataclasses import dataclass
+
+from fracas.core.codec import Json
+from fracas.core.explaining.abilities import effects, is_narrated, terms_of_use
+from fracas.core.explaining.conditions import borne
+from fracas.core.explaining.enforcement import TEXT, Enforcement
+from fracas.core.explaining.phrases import chained, phrase, plain, says
+from fracas.core.explaining.voice import Voice, voice_of
+from fracas.core.fight import Fight
+from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.modifiers import CONDITION, TRAIT, Condition
+from fracas.core.sheet import Ability
+from fracas.locales import LANGUAGES, Message, Prose, Term, Words
+from fracas.locales.catalogues import catalogue
+
+
+@dataclass(frozen=True)
+class Explanation:
+    sentences: list[Message]
+    enforced: str
+    text: str = ""  # its author's own description, unless the sentences quote it
+
+    def said(self, words: Words) -> Json:
+        description = words.say(plain(Prose(self.sentences)))
+        return {"description": description, "enforced": self.enforced, "text": self.text}
+
+
+def explained(fight: Fight, fighter: Fighter) -> dict[str, Explanation]:
+    """Its abilities, items and traits, by name."""
+    sheet = fighter.sheet
+    modes: dict[str, list[Ability]] = {}
+    for ability in sheet.abilities + sheet.triggered:
+        modes.setdefault(ability.name, []).append(ability)
+    traits = {trait.id: explain_condition(fight, trait, fighter) for trait in sheet.traits}
+    return traits | {name: explain_ability(fight, fighter, each) for name, each in modes.items()}
+
+
+def explain_ability(fight: Fight, user: Fighter, modes: list[Ability]) -> Explanation:
+    """One of its modes, or several under their names."""
+    voice, enforcement = voice_of(fight, user), Enforcement(fight)
+    sentences: list[Message] = []
+    for ability in modes:
+        enforcement.add_ability(ability)
+        told = _told(voice, ability)
+        if ability.mode and len(modes) > 1:
+            told[0] = phrase("mode", name=ability.mode, clause=told[0])
+        sentences += told
+    texts = [each.text for each in modes if each.text and not _quotes_its_text(fight, each)]
+    text = "\n".join(dict.fromkeys(texts))
+    return Explanation(sentences + _definitions(voice), enforcement.verdict, text)
+
+
+def _quotes_its_text(fight: Fight, ability: Ability) -> bool:
+    return is_narrated(ability) and not fight.game.explainer.own_effects(NOBODY, ability)
+
+
+def _told(voice: Voice, ability: Ability) -> list[Message]:
+    if voice.fight.game.explainer.is_passive(ability):
+        conditions = [step.condition for step in ability.steps if step.condition is not None]
+        return [says("passive"), *[each for one in conditions for each in borne(voice, one)]]
+    terms = terms_of_use(voice, ability)
+    return ([plain(terms)] if terms else []) + effects(voice, ability)
+
+
+def explain_condition(fight: Fight, condition: Condition, bearer: Fighter = NOBODY) -> Explanation:
+    """A trait has its bearer's numbers. A game's own condition may have its summary written."""
+    condition = fight.in_full(condition)
+    enforcement, key = Enforcement(fight), f"condition.{condition.id}"
+    enforcement.add_condition(condition)
+    own = fight.game.conditions.get(condition.id) is condition
+    if own and key in catalogue(LANGUAGES[0], fight.game.catalogues):
+        return Explanation([Message(key)], enforcement.verdict)
+    voice = voice_of(fight, bearer)
+    voice = voice if condition.kind == TRAIT and bearer is not NOBODY else voice.as_bearer()
+    voice.glossary.append(condition)
+    told = borne(voice, condition)
+    if not told and enforcement.verdict == TEXT:
+        told = [says("gm", text=condition.text) if condition.text else says("gm_alone")]
+        return Explanation(told, TEXT)
+    sentences = (told or [says("mere_mark")]) + _definitions(voice, 1)
+    return Explanation(sentences, enforcement.verdict, condition.text)
+
+
+def _definitions(voice: Voice, start: int = 0) -> list[Message]:
+    """Of the conditions named so far, and of the effects that those hold in turn."""
+    found: list[Message] = []
+    named, index = len(voice.glossary), start
+    while index < len(voice.glossary):
+        condition = voice.glossary[index]
+        if index < named or condition.kind != CONDITION:
+            told = borne(voice.as_bearer(), condition)
+            told = told or ([plain(condition.text)] if condition.text else [])
+            name = Term(condition.id, "condition")
+            found += [phrase("definition", name=name, clauses=chained(told))] if told else []
+        index += 1
+    return found
