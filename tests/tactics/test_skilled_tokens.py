@@ -51,9 +51,27 @@ def test_it_commands_the_ally_who_hits_hardest(fight):
 
 def test_it_seeks_the_suit_that_it_lacks_and_stores_a_high_card(fight):
     played = fight({"AGI": 1, "SPI": 1}, f"weapons: [Longbow], {BOLT}", ORC)
-    played.turn()
-    played["Ada"].cards = tuple(NAMES.index(name) for name in ("2H", "3H", "KC"))
-    played.turn()
+    holding(played, "2H", "3H", "KC")
     assert spent(played) == ["agility_tokens", "spirit_tokens"]
     held = [(NAMES[card % 52][-1], place_name(card)) for card in played["Ada"].cards]
     assert sorted(held) == [("C", "hand"), ("C", "slot"), ("H", "hand")]
+
+
+def holding(played, *names):
+    """Its hand as its turn starts."""
+    played.turn()
+    played["Ada"].cards = tuple(NAMES.index(name) for name in names)
+    return played.turn()
+
+
+@pytest.mark.parametrize(("hand", "times"), [(("2H", "3H"), 2), (("KC",), 0)])
+def test_it_gives_a_totem_only_the_cards_that_no_ability_needs(fight, hand, times):
+    mend = "abilities: [{name: Mend, suit: clubs, card_cost: 9, heal: 20}]"
+    played = fight({}, f"weapons: [Longbow], totem: {{damage: 5}}, {mend}", ORC)
+    assert holding(played, *hand).used == ["Totem"] * times
+
+
+def test_it_blocks_one_card_for_a_boon_before_it_attacks(fight):
+    totem = "totem: {card: block, target: self, modifiers: [{to: damage, bonus: 4}], turns: 3}"
+    played = holding(fight({}, f"weapons: [Longbow], {totem}", ORC), "2H", "3H", "4H")
+    assert [event.kind for event in played.seen("uses", "attack")] == ["uses", "attack"]

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 from random import Random
 
@@ -10,6 +11,7 @@ import pytest
 
 from fracas.campaign import Party
 from fracas.errors import RefusedError
+from fracas.files.carrying import with_heroes
 from fracas.systems.cardenveil.cards.card import face_of, is_copy
 from fracas.table.seats import Seat
 from fracas.table.table import Table
@@ -181,6 +183,15 @@ def test_a_party_keeps_tokens_and_crystallised_cards_between_fights(dealt):
     ada = Table(Party.open("Lanterns").enter(fight.encounter)).state["combatants"]["Ada"]
     assert (ada["set_aside"], len(ada["hand"])) == ({"crystallised": ["9C", "5C", "AS"]}, 3)
     assert (ada["counters"]["spirit_tokens"], ada["counters"]["temporary_hp"]) == (3, 4)
+
+
+def test_a_party_from_before_tokens_gets_them_in_its_next_fight(duel):
+    encounter = duel().encounter
+    old = encounter.fight.fighters[0].copy()
+    stats = {k: v for k, v in old.sheet.stats.items() if not k.endswith(("_tokens", "_perception"))}
+    old.sheet, old.counters = replace(old.sheet, stats=stats), {}
+    ada = with_heroes(encounter.fight, [old]).fighters[0]
+    assert (ada.stat("strength_tokens"), ada.count("strength_tokens")) == (4, 4)
 
 
 def test_other_seats_learn_no_card(dealt):

@@ -27,6 +27,7 @@ from fracas.systems.cardenveil.schema_weapons import Arm, Small
 from fracas.systems.cardenveil.stats import (
     AGILITY,
     AVERAGE,
+    PASSIVE_PERCEPTION,
     SKILLS,
     STATS,
     STRENGTH,
@@ -34,7 +35,6 @@ from fracas.systems.cardenveil.stats import (
     stated,
 )
 
-_PASSIVE = "passive_perception"
 # A sheet's name for what armour gives, and its key in a file.
 _WORN = {
     "deflection": "deflection",
@@ -111,8 +111,8 @@ class Creature(Hero):
         usual = 5 + (scores[AGILITY] + 1) // 2
         pace = usual if self.speed is None else whole_squares(self.speed, reading.square_metres)
         own = self.own_numbers(reading, scores) | self._resources()
-        passive = own.pop(stated(_PASSIVE), AVERAGE + skills["perception"])
-        derived = {SPEED: max(0, pace + worn["boots"]), _PASSIVE: passive}
+        passive = own.pop(stated(PASSIVE_PERCEPTION), AVERAGE + skills["perception"])
+        derived = {SPEED: max(0, pace + worn["boots"]), PASSIVE_PERCEPTION: passive}
         return scores | skills | worn | derived | own
 
     def _worn(self, strength: int) -> dict[str, int]:

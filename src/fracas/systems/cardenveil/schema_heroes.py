@@ -28,10 +28,10 @@ from fracas.systems.cardenveil.cards.card import (
     name_of,
     placed,
 )
-from fracas.systems.cardenveil.cards.tokens import POOLS
+from fracas.systems.cardenveil.cards.tokens import POOLS, pool_size
 from fracas.systems.cardenveil.masteries import LEVEL, MORE_ABILITIES, mastery, perfection, wields
 from fracas.systems.cardenveil.schema_weapons import Family, Small
-from fracas.systems.cardenveil.stats import SOCIAL, STRENGTH, modifier_of, stated
+from fracas.systems.cardenveil.stats import SOCIAL, STRENGTH, stated
 
 Bonus = Annotated[int, between(-100, 100)]
 Rank = Annotated[int, between(LOWEST_RANK, HIGHEST_RANK)]
@@ -124,7 +124,7 @@ class Hero(CreatureEntry):
     def _holdings(self, race: races.Race, stats: dict[str, int]) -> dict[str, int]:
         """Its hand and its pools of tokens. A foe has no token, and a hand only if it says so."""
         hero = self.side == "heroes"
-        pools = {stat: max(0, 1 + modifier_of(stats[stat])) for stat in POOLS}
+        pools = {stat: pool_size(stats[stat]) for stat in POOLS}
         pools[SOCIAL] += race.social_tokens
         hand = (holding.FULL_HAND + race.cards) * hero if self.hand_size is None else self.hand_size
         more = {holding.HAND: hand, MORE_ABILITIES: race.abilities}

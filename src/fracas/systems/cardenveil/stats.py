@@ -31,6 +31,7 @@ SKILLS: Final = {
     "animal_handling": SOCIAL,
 }
 
+PASSIVE_PERCEPTION: Final = "passive_perception"
 FATIGUE: Final = "fatigue"
 DEADLY_FATIGUE: Final = 5
 _FATIGUE_PENALTIES: Final[tuple[int, ...]] = (0, 1, 2, 4, 6)

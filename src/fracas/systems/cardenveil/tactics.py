@@ -55,7 +55,7 @@ class CardenveilTactics(Skilled):
     def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
         found = super().means(fight, sheet)
         for means in found:
-            if means.ability is not None and prices.CARD_COST in means.ability.numbers:
+            if means.ability is not None and prices.TARIFFS.of(means.ability).wants_cards:
                 means.limited = True
         for weapon in sheet.weapons:
             if DOUBLE_STRIKE in weapon.properties:
@@ -85,6 +85,8 @@ class CardenveilTactics(Skilled):
         if ability.rides and attack.chores(actor, _weapon_of(actor, means)):
             return 0.0
         if not paying.can_afford(actor, ability):
+            return 0.0
+        if prices.TAKES_CARD in ability.numbers and not tactics_tokens.can_spare(actor, ability):
             return 0.0
         ranged = means.ranged if means.area is None else is_cast_afar(means.area)
         return _UNDER_GUARD if ranged and turn.own and self.exposure(turn) > 0.0 else 1.0

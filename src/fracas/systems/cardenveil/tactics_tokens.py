@@ -1,9 +1,9 @@
-"""How skilled tactics spend tokens: on any blow that they add, and on a hand that cannot pay."""
+"""How skilled tactics spend tokens, and which cards they can spare for a totem."""
 
 from typing import Final
 
-from fracas.kit import NOBODY, UP, Context, Fighter, Order, Turn, attempt
-from fracas.systems.cardenveil.cards import attack_tokens, holding, paying, tokens, volley
+from fracas.kit import NOBODY, UP, Ability, Context, Fighter, Order, Turn, attempt
+from fracas.systems.cardenveil.cards import attack_tokens, holding, paying, tokens, totems, volley
 from fracas.systems.cardenveil.cards.attack_tokens import MOST_SWEPT, can_buy
 from fracas.systems.cardenveil.cards.card import IN_SLOT, name_of, rank_of, suit_of
 from fracas.systems.cardenveil.cards.card_tokens import TOKEN_STORE, TOKEN_SUIT
@@ -59,6 +59,20 @@ def _store_a_high_card(ctx: Context, hero: Fighter) -> None:
             order.words = {"card": name_of(card)}
             attempt(ctx, order)
             return
+
+
+def can_spare(hero: Fighter, totem: Ability) -> bool:
+    """One blocked card at a time, and never a card without which it could not pay an ability."""
+    tariff = TARIFFS.of(totem)
+    if tariff.blocks and totems.blocks_any(hero):
+        return False
+    without = hero.copy()
+    holding.remove(without, totems.fitting(hero, tariff)[0])
+    return all(
+        paying.can_afford(without, ability) or not paying.can_afford(hero, ability)
+        for ability in hero.sheet.abilities
+        if TARIFFS.of(ability).priced
+    )
 
 
 def _in_reach(turn: Turn, attacker: Fighter, metres: float) -> list[Fighter]:

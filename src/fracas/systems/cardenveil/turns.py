@@ -12,8 +12,7 @@ from fracas.systems.cardenveil import (
     hiding,
 )
 from fracas.systems.cardenveil.budget import refill
-from fracas.systems.cardenveil.cards import attack_tokens, deck, drawing, holding, totems
-from fracas.systems.cardenveil.cards.tokens import POOLS
+from fracas.systems.cardenveil.cards import attack_tokens, deck, drawing, holding, tokens, totems
 from fracas.systems.cardenveil.conditions import is_afflicted
 from fracas.systems.cardenveil.grappling import slip_free
 from fracas.systems.cardenveil.interventions import forget_tries, intervener
@@ -26,10 +25,11 @@ GM_PHASE: Final = "gm"
 PLAYERS_PHASE: Final = "players"
 
 _AFTER_ALL_FOES: Final = -(10**9)
-_STORES: Final = (bosses.BREAKS, *POOLS.values())
+_STORES: Final = (bosses.BREAKS, *tokens.POOLS.values())
 
 
 def carry(hero: Fighter, twin: Fighter) -> None:
+    tokens.catch_up(twin)
     twin.cards = holding.lasting(hero)
     if hero.count(TEMPORARY_HP):
         twin.counters[TEMPORARY_HP] = hero.count(TEMPORARY_HP)

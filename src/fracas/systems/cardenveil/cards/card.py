@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 SUITS: Final[tuple[str, ...]] = ("clubs", "diamonds", "hearts", "spades")
 _RANKS: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 NAMES: Final[tuple[str, ...]] = tuple([rank + suit for suit in "CDHS" for rank in _RANKS])
@@ -23,11 +25,11 @@ _PLACE_NAMES: Final = {place: name for name, place in PLACES.items()}
 
 
 def face_of(card: int) -> int:
-    return card % FACES
+    return i64(card) % FACES
 
 
 def name_of(card: int) -> str:
-    return NAMES[card % FACES]
+    return NAMES[face_of(card)]
 
 
 def rank_of(card: int) -> int:
@@ -47,11 +49,11 @@ def is_real(card: int) -> bool:
 
 
 def is_copy(card: int) -> bool:
-    return card % BLOCKED >= COPY
+    return i64(card) % BLOCKED >= COPY
 
 
 def place_of(card: int) -> int:
-    return card - card % BLOCKED
+    return card - i64(card) % BLOCKED
 
 
 def place_name(card: int) -> str:

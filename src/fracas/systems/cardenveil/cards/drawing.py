@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.kit import ASK, Context, Fight, Fighter, Question, standing_answer
 from fracas.systems.cardenveil import races
 from fracas.systems.cardenveil.cards import deck, holding
@@ -32,8 +34,7 @@ def _to_discard(fight: Fight, hero: Fighter) -> int:
 def _make_room(ctx: Context, hero: Fighter) -> None:
     """Discard down to the limit, which is checked only here."""
     fight = ctx.fight
-    holding.settle_discard(fight, hero)
-    for _ in range(holding.places_taken(hero) - hero.stat(HAND) + 1):
+    for _ in range(i64(holding.places_taken(hero) - hero.stat(HAND) + 1)):
         card = _to_discard(fight, hero)
         if card == NO_CARD:
             return
@@ -84,7 +85,10 @@ def _receive(ctx: Context, hero: Fighter, card: int) -> None:
 
 def draw_for_turn(ctx: Context, hero: Fighter) -> None:
     _make_room(ctx, hero)
-    draw(ctx, hero)
+    if races.has_any_clause(hero):
+        draw(ctx, hero)
+    else:
+        _receive(ctx, hero, deck.next_card(ctx, hero))
 
 
 def deal_hand(ctx: Context, hero: Fighter) -> None:
@@ -114,5 +118,6 @@ def take_named(ctx: Context, heroes: list[Fighter]) -> None:
                 full = holding.places_taken(hero) >= hero.stat(HAND) > 0
                 by_chance = not all(is_real(card) for card in holding.at(hero, (IN_HAND,)))
                 if fight.piles[NAMED] and full and by_chance:
+                    holding.settle_discard(fight, hero)
                     _make_room(ctx, hero)
                     _receive(ctx, hero, deck.next_card(ctx, hero))

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.kit import Context, Fight, Fighter, Refusal, Sheet
 from fracas.systems.cardenveil.cards import deck
 from fracas.systems.cardenveil.cards.card import (
@@ -50,7 +52,7 @@ def at(hero: Fighter, places: tuple[int, ...]) -> list[int]:
 
 def places_taken(hero: Fighter) -> int:
     """In the hand, where a blocked card still takes one."""
-    taken = 0
+    taken: i64 = 0
     for card in hero.cards:
         if card < IN_SLOT:
             taken += 1
@@ -89,7 +91,8 @@ def room_refusal(hero: Fighter, more: int = 1) -> Refusal | None:
 
 
 def remove(hero: Fighter, card: int) -> None:
-    cards, index = hero.cards, 0
+    cards = hero.cards
+    index: i64 = 0
     while cards[index] != card:
         index += 1
     hero.cards = cards[:index] + cards[index + 1 :]
@@ -167,9 +170,10 @@ def usefulness(hero: Fighter, card: int) -> int:
 
 def least_useful(hero: Fighter) -> int:
     """Of its hand: one not named, of no ability's suit, and low. NO_CARD if the hand is empty."""
-    worths, worst, least = _USEFULNESS.of(hero.sheet), deck.NO_CARD, 0
+    worths, worst = _USEFULNESS.of(hero.sheet), deck.NO_CARD
+    least: i64 = 0
     for card in hero.cards:
-        worth = worths[card % (2 * FACES)]
+        worth: i64 = worths[i64(card) % (2 * FACES)]
         if card < BLOCKED and (worst < 0 or worth < least):
             worst, least = card, worth
     return worst

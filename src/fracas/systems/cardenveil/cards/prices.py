@@ -71,6 +71,7 @@ class Tariff:
         self.cost = ability.numbers.get(CARD_COST, 0) - ability.numbers.get(REDUCTION, 0)
         self.talent = ability.numbers.get(STAT_REDUCTION)
         self.takes_card = TAKES_CARD in ability.numbers
+        self.wants_cards = self.priced or self.takes_card
         self.blocks = ability.numbers.get(TAKES_CARD, 0) > DISCARDED
         self.discards = ability.numbers.get(TAKES_CARD) == BLOCKED_THEN_DISCARDED  # once freed
         self.blocked_for = ability.numbers.get(BLOCKED_FOR, 0)

@@ -1,6 +1,7 @@
 """The four pools of tokens: spending from them, giving them away, and refilling them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Final
 
 from fracas.kit import (
@@ -21,12 +22,26 @@ from fracas.kit import (
 )
 from fracas.systems.cardenveil import races
 from fracas.systems.cardenveil.cards import deck, holding
-from fracas.systems.cardenveil.stats import STATS
+from fracas.systems.cardenveil.stats import AVERAGE, PASSIVE_PERCEPTION, STATS, modifier_of
 
 RULE: Final = "cardenveil.tokens"
 
 # Each stat's pool is a resource: a counter, whose maximum is the stat of that name.
 POOLS: Final[dict[str, str]] = {stat: f"{stat}_tokens" for stat in STATS}
+
+
+def pool_size(score: int) -> int:
+    return max(0, 1 + modifier_of(score))
+
+
+def catch_up(hero: Fighter) -> None:
+    """A party saved before there were tokens gets them as it enters its next fight."""
+    sheet = hero.sheet
+    if PASSIVE_PERCEPTION not in sheet.stats:
+        pools = {pool: pool_size(hero.stat(stat)) for stat, pool in POOLS.items()}
+        passive = {PASSIVE_PERCEPTION: AVERAGE + hero.stat("perception")}
+        hero.sheet = hero.first_sheet = replace(sheet, stats=sheet.stats | pools | passive)
+        hero.counters |= pools
 
 
 def has(hero: Fighter, stat: str) -> bool:

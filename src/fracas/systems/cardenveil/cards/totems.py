@@ -20,7 +20,6 @@ from fracas.systems.cardenveil.cards.card import (
     IN_HAND,
     IN_SLOT,
     name_of,
-    place_of,
     placed,
     rank_of,
     suit_of,
@@ -159,7 +158,7 @@ def _free(ctx: Context, hero: Fighter, card: int, discards: bool) -> None:
 
 
 def blocks_any(hero: Fighter) -> bool:
-    return any(place_of(card) == BLOCKED for card in hero.cards)
+    return any(BLOCKED <= card < IN_SLOT for card in hero.cards)
 
 
 def free_all(ctx: Context, hero: Fighter) -> None:
