@@ -2,6 +2,8 @@
 
 import pytest
 
+import fracas
+from fracas.cli.screen import Screen
 from fracas.core.abilities import amounts, events
 from fracas.core.abilities.step import Step
 from fracas.core.abilities.steps import STEP_CLASSES
@@ -199,3 +201,22 @@ def test_a_declared_condition_is_defined_after_the_ability_that_gives_it():
         "Action. A foe within 6 m gains 1 stack of Rust. "
         "Rust: the bearer gets −1 to AC (for each stack); stacks up to 3."
     )
+
+
+def test_a_simulation_names_what_it_leaves_out():
+    ada = """name: Ada, side: heroes, traits: [{name: Luck, text: Now and then.}],
+        abilities: [{name: Rust, damage: 1, gm: It crumbles.}, {name: Jab, damage: 1}]"""
+    encounter = Skirmish("aubaine", ada, "name: Orc, side: foes, hp: 1").encounter
+    assumed = fracas.simulate(encounter, fights=2, seed=1, language="en").assumptions
+    assert "Played without the part that is left to the GM: Rust (Ada)." in assumed
+    assert "No effect here, since the GM alone says what they do: Luck (Ada)." in assumed
+
+
+def test_look_says_what_abilities_and_conditions_do():
+    ada = "name: Ada, side: heroes, conditions: [Dim], abilities: [{name: Jab, damage: 1, uses: 3}]"
+    dim = "conditions: [{name: Dim, flags: [no reaction], gm: Squints.}]"
+    table = Skirmish("aubaine", ada, "name: Orc, side: foes, hp: 1", more=dim).table
+    assert Screen(table).sheet("Ada").splitlines()[-2:] == [
+        "  Jab ×3 — Action, 3 times per long rest. A foe in contact takes 1 damage.",
+        "  Dim [partly up to the GM] — The bearer cannot react. For the GM: Squints.",
+    ]

@@ -124,7 +124,9 @@ def test_a_condition_of_the_user_s_own_says_what_it_does():
         turns: 1, modifiers: [{to: attack, bonus: 2, when: ranged}]}]""",
     )
     (ada,) = frame(fight.do("use Aim").table)["creatures"]
-    assert [each["summary"] for each in ada["effects"]] == ["Attack +2 (ranged)"]
+    assert [each["summary"] for each in ada["effects"]] == [
+        "The bearer gets +2 to attacks (ranged)."
+    ]
 
 
 # The keys under which a frame holds words for people, as opposed to ids and lines.

@@ -28,7 +28,7 @@ def show_creatures(data: dict[str, Any]) -> None:
             for thing, said in creature["explained"].items():
                 show(explanation(thing, said, words, "    "))
     if data.get("conditions"):
-        show(f"\n{words('explain.heading.conditions')}")
+        show(f"\n{words('web.rules.explained.conditions')}")
         for thing, said in data["conditions"].items():
             show(explanation(thing, said, words, "  "))
 
@@ -36,7 +36,7 @@ def show_creatures(data: dict[str, Any]) -> None:
 def explanation(name: str, said: dict[str, Any], words: Words, indent: str = "") -> str:
     """What an ability or a condition does, then its author's own description."""
     enforced = said["enforced"]
-    mark = "" if enforced == "full" else f" [{words(f'explain.enforced.{enforced}')}]"
+    mark = "" if enforced == "full" else f" [{words(f'web.enforced.{enforced}')}]"
     quoted = [f"{indent}  | {line}" for line in said["text"].splitlines() if line]
     return "\n".join([f"{indent}{words.term(name)}{mark} — {said['description']}", *quoted])
 

@@ -62,7 +62,7 @@ def listing(game: "Game", search: str = "") -> str:
     ]
     lines += ["", *(f"{each['name']} — {each['summary']}" for each in conditions)]
     for kind, entries in ready_made(game, words.language).items():
-        lines += ["", words(f"explain.heading.{kind}")] if entries and not search else []
+        lines += ["", words(f"web.rules.explained.{kind}")] if entries and not search else []
         lines += [explanation(f"{e['name']} ({e['owner']})", e, words) for e in entries]
     if search:
         return "\n".join(line for line in lines if line and fold(search) in fold(line))

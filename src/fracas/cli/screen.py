@@ -1,13 +1,15 @@
 """The fight in plain text: the map, the order, and what the actor has left."""
 
 from fracas.cli.drawing import drawing, tokens_for
-from fracas.cli.roster import has_name
+from fracas.cli.roster import explanation, has_name
 from fracas.core.codec import Json
 from fracas.core.fight import CAMP, DRAW
 from fracas.core.fighter import TEMPORARY_HP
 from fracas.errors import RefusedError
 from fracas.locales import Message, Term, fold, suggestion
 from fracas.table.answers import answer_line
+from fracas.table.explanations import effects_explained, powers
+from fracas.table.seats import GM
 from fracas.table.story import pose
 from fracas.table.table import Table
 
@@ -67,10 +69,12 @@ class Screen:
             f"  {weapon.name}: {weapon.damage} {words.term(weapon.type, 'damage_type')}"
             for weapon in sheet.weapons
         ]
-        for ability in sheet.abilities + sheet.triggered:
-            left = f" ×{fighter.stock[ability.name]}" if ability.name in fighter.stock else ""
-            cost = words.term(ability.cost, "cost")
-            lines.append(f"  {ability.name}{left} ({cost}) {ability.text}".rstrip())
+        fight = self.table.live.fight
+        for power in powers(fight, GM, fighter.name, words):
+            left = "" if power["left"] is None else f" ×{power['left']}"
+            lines.append(explanation(power["name"] + left, power, words, "  "))
+        for id, said in effects_explained(fight, GM, fighter, words).items():
+            lines.append(explanation(id, said, words, "  "))
         return "\n".join(lines)
 
     def _budget(self, shown: Json) -> str:

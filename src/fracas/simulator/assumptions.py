@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from fracas.core.explaining.enforcement import PART, TEXT
+from fracas.core.explaining.explanations import explained
 from fracas.core.fight import Fight
 from fracas.core.game import Option
 from fracas.locales import Message, Term
@@ -24,6 +26,7 @@ def assumptions(findings: Findings, counted: bool = True) -> list[str]:
         Message("assumes.to_the_end", count=plan.max_rounds),
         *([Message("assumes.dying", rounds=AFTERMATH_ROUNDS)] if has_heroes else []),
         *_rulings(findings, counted),
+        *_unenforced(fights),
         *_never_used(plan, totals),
     ]
     return [findings.words.say(line) for line in lines]
@@ -92,6 +95,16 @@ def _rulings(findings: Findings, counted: bool) -> list[Message]:
 
 def _often(times: float) -> Message:
     return Message("assumes.often" if times >= 0.01 else "assumes.seldom", times=times)
+
+
+def _unenforced(fights: list[Fight]) -> list[Message]:
+    """What a GM would add to these fights, and a simulation cannot."""
+    owners = {f.sheet.name: (fight, f) for fight in fights for f in fight.fighters}
+    names: dict[str, list[str]] = {PART: [], TEXT: []}
+    for owner, (fight, fighter) in owners.items():
+        for name, explanation in explained(fight, fighter).items():
+            names.get(explanation.enforced, []).append(f"{name} ({owner})")
+    return [Message(f"assumes.{how}", abilities=found) for how, found in names.items() if found]
 
 
 def _never_used(plan: Plan, totals: Totals) -> list[Message]:

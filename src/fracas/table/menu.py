@@ -6,6 +6,7 @@ from fracas.core.abilities.prices import uses_left
 from fracas.core.actions import BY_GM, Action, Order, Param, Refusal, aim_refusal
 from fracas.core.branching import transplant
 from fracas.core.codec import Json
+from fracas.core.explaining.explanations import explain_ability
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.movement import MOVE, destinations
@@ -22,7 +23,7 @@ from fracas.table.spelling import line_of, value_of
 from fracas.table.spending import stand_in
 
 
-def menu(known: Fight, seat: Seat, name: str, question: Json | None) -> Json | None:
+def menu(known: Fight, seat: Seat, name: str, question: Json | None, words: Words) -> Json | None:
     """None if the seat plays nobody. `reach` lists the squares that the creature can walk to."""
     actor = _actor(known, seat, name, question)
     if actor is NOBODY:
@@ -44,7 +45,7 @@ def menu(known: Fight, seat: Seat, name: str, question: Json | None) -> Json | N
         groups.setdefault((order.action.id, order.weapon, order.ability), []).append(offer)
     walks = any(o.order.action.id == MOVE.id and o.refusal is None for o in found)
     squares = destinations(known, actor) if walks and (verbs or not question) else {}
-    forms = [_offered(known, group) for group in groups.values()]
+    forms = [_offered(known, group, words) for group in groups.values()]
     payable = {form["cost"] for form in forms if not all(o["refusal"] for o in form["offers"])}
     stand_ins = {cost: stand_in(known, actor, cost) for cost in payable if not verbs}
     return {
@@ -78,7 +79,7 @@ def _actor(known: Fight, seat: Seat, name: str, question: Json | None) -> Fighte
     return next((fighter for fighter in likeliest if fighter in own), NOBODY)
 
 
-def _offered(known: Fight, group: list[Offer]) -> Json:
+def _offered(known: Fight, group: list[Offer], words: Words) -> Json:
     order, english = group[0].order, Words("en", known.game.catalogues)
     action, ability = order.action, order.ability
     if all(offer.refusal and offer.refusal.key == "not_your_turn" for offer in group):
@@ -89,7 +90,7 @@ def _offered(known: Fight, group: list[Offer]) -> Json:
         "cost": known.game.cost_of(known, order),
         "attacks": action.attacks,
         "weapon": order.weapon and weapon_data(order.weapon),
-        "ability": ability and _ability(known, ability, order.actor),
+        "ability": ability and _ability(known, ability, order.actor, words),
         "needs": [p.name for p in params if p in needed or filled(order, p) or not p.optional],
         "offers": [
             {
@@ -135,11 +136,12 @@ def _rules_out(known: Fight, order: Order, flag: str) -> bool:
     return with_it is not None and with_it.firm and not (without is not None and without.firm)
 
 
-def _ability(known: Fight, ability: Ability, user: Fighter) -> Json:
+def _ability(known: Fight, ability: Ability, user: Fighter, words: Words) -> Json:
     return {
         "name": ability.name,
         "mode": ability.mode,
         "text": ability.text,
+        "explained": explain_ability(known, user, [ability]).said(words),
         "spends": ability.spends,
         "numbers": known.game.numbers_for(user, ability),
         "item": ability.item,

@@ -8,8 +8,10 @@ from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import STATUSES, TEMPORARY_HP, Fighter
 from fracas.core.modifiers import CONDITION, QUIET, TRAIT
+from fracas.locales import Words
 from fracas.table.answers import asked
 from fracas.table.choice_odds import choice_odds
+from fracas.table.explanations import effects_explained, powers
 from fracas.table.journal import Journal
 from fracas.table.knowledge import as_known, known_options
 from fracas.table.log import log_for
@@ -32,6 +34,8 @@ class Wants:
     menu: str | None = None  # what that creature can do; if empty, the one that the seat has up
     preview: str = ""  # what that line would do
     odds: bool = False  # of the line previewed, or else of each answer to the question
+    powers: str = ""  # what that creature's abilities, items and traits do
+    language: str = ""  # of the sentences that say what things do
 
 
 def view(
@@ -53,13 +57,18 @@ def _elaborate(
 ) -> None:
     """Ranges, paths and areas are worked out in the fight as the seat knows it."""
     known, question = as_known(fight, seat), journal.document["question"]
+    words = Words(wants.language, fight.game.catalogues)
+    if wants.powers:
+        state["powers"] = powers(fight, seat, numbering.meant(wants.powers), words)
     if wants.scene:
         state["map"] = scenery(known)
         for fighter in seat.known(fight):
-            state["combatants"][fighter.name] |= particulars(fight, fighter, seat)
+            state["combatants"][fighter.name] |= particulars(fight, fighter, seat) | {
+                "explained": effects_explained(fight, seat, fighter, words)
+            }
         state["aliases"] = Numbering(fight, journal, ONLOOKER).aliases if seat.gm else {}
     if wants.menu is not None:
-        state["menu"] = menu(known, seat, numbering.meant(wants.menu), question)
+        state["menu"] = menu(known, seat, numbering.meant(wants.menu), question, words)
         state["rulings"] = rulings(fight) if seat.gm else []
         if question and state["question"]:
             spent, own = answers_spend(fight, journal), known_options(fight, question, seat)

@@ -81,7 +81,7 @@ class Hero(BaseModel):
 @_api.get("/view")
 async def view(caller: Calling, log: Annotated[int, Query(ge=0, le=_MAX_LOG)] = 0) -> Json:
     """The fight as the token's seat knows it, with the events of the last `log` actions."""
-    seen = caller.room.view(caller.seat, log, Wants(scene=True))
+    seen = caller.room.view(caller.seat, log, Wants(scene=True, language=caller.words.language))
     for event in (event for events in seen.get("log", ()) for event in events):
         event["text"] = tell(event, caller.words)
     return seen | {"stamp": caller.room.stamp(caller.seat)}
@@ -93,7 +93,7 @@ async def legal(caller: Calling, actor: str = "") -> Json:
 
     They are those of `actor` if the seat plays it, or else of the creature that the seat has up.
     """
-    seen = caller.room.view(caller.seat, wants=Wants(menu=actor))
+    seen = caller.room.view(caller.seat, wants=Wants(menu=actor, language=caller.words.language))
     menu = seen["menu"] or {"actor": None, "forms": [], "reach": []}
     offers = [offer for form in menu["forms"] for offer in form["offers"]]
     lines = [offer["line"] for offer in offers if offer["complete"] and not offer["refusal"]]
@@ -138,10 +138,17 @@ async def question_odds(caller: Calling) -> Json:
     return {"odds": caller.room.view(caller.seat, wants=Wants(odds=True))["odds"]}
 
 
+@_api.get("/explained")
+async def explained(caller: Calling, name: Annotated[str, Query(min_length=1)]) -> Json:
+    """What a creature's abilities, items and traits do, if the seat may see its numbers."""
+    wants = Wants(powers=name, language=caller.words.language)
+    return {"explained": caller.room.view(caller.seat, wants=wants)["powers"]}
+
+
 @_api.get("/rules")
 async def rules(caller: Calling) -> Json:
     """The game's rules and conditions, each with its summary."""
-    return wording.rulebook(caller.room.playing().live.fight, caller.words)
+    return wording.rulebook(caller.room.playing().live.fight, caller.words, caller.seat)
 
 
 @_api.get("/picture", response_class=Response)

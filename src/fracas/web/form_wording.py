@@ -25,14 +25,15 @@ def form(data: Json, words: Words) -> Json:
     cost, paid_with = data.get("cost", "free"), data.get("paid_with")
     damage = dice_in_words(arm["damage"], words) if arm else ""
     prompt = entry(words, f"web.prompt.{action}")  # it follows a deed, and must catch the eye
+    mode = [ability["mode"]] if ability and ability["mode"] else []
     return {
-        "key": "/".join([action, *(each["name"] for each in (ability, arm) if each)]),
+        "key": "/".join([action, *(each["name"] for each in (ability, arm) if each), *mode]),
         "action": action,
         "rule": data["rule"],
         "timing": data["timing"],
         "aside": data["aside"],
         "verb": verb,
-        "thing": capital(thing),
+        "thing": " · ".join([capital(thing), *mode]),
         "is_ability": bool(ability),
         "is_priced": bool(ability and _takes_cards(ability)),
         "is_item": bool(ability and ability["item"]),
@@ -42,7 +43,8 @@ def form(data: Json, words: Words) -> Json:
         "facts": _ability(ability, words) if ability else weapon(arm, words) if arm else "",
         "brief": _price(ability, words) if ability else damage or prompt,
         "prompt": bool(prompt),
-        "help": ability["text"] if ability else entry(words, f"help.{action}"),
+        "said": ability and ability["explained"],
+        "help": ability["explained"]["description"] if ability else entry(words, f"help.{action}"),
         "max_targets": ability and ability["max_targets"],
         "fields": [_field(each, data, words) for each in data["params"]],
         "offers": [

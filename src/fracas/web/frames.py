@@ -31,7 +31,9 @@ class Framer:
 
     def frame(self, seat: Seat) -> Json:
         room = self.room
-        seen = room.view(seat, self.entries, Wants(scene=True, menu=self.focus))
+        seen = room.view(
+            seat, self.entries, Wants(scene=True, menu=self.focus, language=self.language)
+        )
         words = room.words(self.language)
         if words.entries is not self._words.entries:
             self._words, self._worded = words, {}

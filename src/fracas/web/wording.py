@@ -4,11 +4,14 @@ import re
 from itertools import groupby
 
 from fracas.core.codec import Json
+from fracas.core.explaining.explanations import explain_condition
 from fracas.core.fight import Fight
 from fracas.core.fighter import TEMPORARY_HP
 from fracas.core.modifiers import MARK, REACTION
 from fracas.core.rulebook import conditions_of, rules_of
-from fracas.locales import Term, Words
+from fracas.files.ready_made import ready_made
+from fracas.locales import Words
+from fracas.table.seats import ONLOOKER, Seat
 from fracas.table.story import answer_label, dice_in_words, pose, tell
 from fracas.web.phrases import capital, card, entry, is_named, spending, suited, weapon
 
@@ -22,7 +25,7 @@ def creature(data: Json, words: Words) -> Json:
     kept = ("name", "status", "at", "size", "facing", "hp", "max_hp", "initiative", "movement")
     flags = ("yours", "has_played", "hidden", "disclosed", "real_dice", "alias", "card_actions")
     health = data["health"] if data["status"] == "up" else data["status"]
-    effects = [_effect(effect, data.get("clauses", {}), words) for effect in data["effects"]]
+    effects = [_effect(effect, data["explained"], words) for effect in data["effects"]]
     shown = {key: data.get(key) for key in kept + flags} | {
         "side": capital(words.term(data["side"], "side")),
         "hero": data["side"] == "heroes",
@@ -96,26 +99,16 @@ def _numbers(data: Json, words: Words) -> Json:
     }
 
 
-def _effect(effect: Json, clauses: Json, words: Words) -> Json:
+def _effect(effect: Json, explained: Json, words: Words) -> Json:
     id, detail = effect["id"], effect["about"] or words.term(effect["note"])
+    said = explained.get(id) or {"description": effect["text"], "enforced": "full", "text": ""}
     label = [words.term(id, "condition"), str(effect["level"]) * (effect["level"] != 1)]
     return {
         "id": id,
         "label": " ".join(filter(None, [*label, detail and f"({detail})"])),
-        "summary": effect["text"] or entry(words, f"condition.{id}", _clauses(clauses, id, words)),
+        "said": said,
+        "summary": said["description"],
     }
-
-
-def _clauses(clauses: Json, id: str, words: Words) -> str:
-    own = clauses.get(id, {"modifiers": [], "flags": []})
-    changes = [
-        words("web.modifier", amount=amount, to=Term(to, "modified"))
-        + f" ({words.term(when, 'situation')})" * bool(when)
-        for to, bonus, advantage, when in own["modifiers"]
-        for amount in (bonus and f"{bonus:+}", advantage and _favour(advantage, words))
-        if amount
-    ]
-    return capital(" · ".join([*changes, *(words.term(flag, "flag") for flag in own["flags"])]))
 
 
 def question(data: Json, words: Words) -> Json:
@@ -199,10 +192,19 @@ def _favour(advantage: int, words: Words) -> str:
     )
 
 
-def rulebook(fight: Fight, words: Words) -> Json:
+def rulebook(fight: Fight, words: Words, seat: Seat = ONLOOKER) -> Json:
+    """The encounter's own conditions would tell the players what is coming."""
     game = fight.game
     rules = rules_of(game, words) + rules_of(game, words, "core")
     return {
         "conditions": conditions_of(game, words) + conditions_of(game, words, MARK),
+        "explained": {
+            "conditions": [
+                {"name": name} | explain_condition(fight, condition).said(words)
+                for name, condition in fight.conditions.items()
+                if seat.gm
+            ],
+            **ready_made(game, words.language),
+        },
         "rules": [rule | {"title": entry(words, f"title.{rule['id']}")} for rule in rules],
     }

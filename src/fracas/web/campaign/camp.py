@@ -28,7 +28,7 @@ _RULINGS = ("heal", "damage", "set", "condition", "clear", "kill")
 def camp_of(party: Party, language: str) -> Json:
     camp = party.live.fight
     words = Words(language, camp.game.catalogues)
-    state = party.live.view(GM, _ACTIONS_TOLD, Wants(scene=True))
+    state = party.live.view(GM, _ACTIONS_TOLD, Wants(scene=True, language=words.language))
     told = [[tell(e, words) for e in events if e["kind"] != "ruling"] for events in state["log"]]
     return {
         "id": party.path.stem if party.path else "",

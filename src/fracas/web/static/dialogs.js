@@ -1,4 +1,5 @@
 // What opens from the top bar: dice, rules, the GM's other rulings, the odds from here, invitations.
+import { Said } from "./explained.js";
 import { Cards } from "./cards.js";
 import { CHECKS, menuForm, open } from "./drafts.js";
 import { aboutOne } from "./sheet.js";
@@ -55,10 +56,11 @@ const Dice = component({
 });
 
 const Rules = component({
+  components: { Said },
   data: () => ({ search: "" }),
   methods: {
     found(entries) {
-      return entries.filter((each) => plain(`${each.id} ${each.name ?? each.title} ${each.summary}`).includes(plain(this.search)));
+      return entries.filter((each) => plain(`${each.id ?? ""} ${each.name ?? each.title} ${each.summary ?? each.description}`).includes(plain(this.search)));
     },
   },
   template: `
@@ -69,7 +71,11 @@ const Rules = component({
       <h2 v-if="found(screen.book.rules).length">{{ t("bar.rules") }}</h2>
       <p v-for="each in found(screen.book.rules)"><b>{{ each.title }}</b> {{ each.summary }}
         <span v-for="mark in ['gm', 'ours'].filter((key) => each[key])" class="chip">{{ t("rules." + mark) }}</span></p>
-      <p v-if="!found([...screen.book.conditions, ...screen.book.rules]).length" class="soft">{{ t("rules.nothing") }}</p>
+      <template v-for="(entries, kind) in screen.book.explained">
+        <h2 v-if="found(entries).length">{{ t("rules.explained." + kind) }}</h2>
+        <p v-for="each in found(entries)"><b>{{ each.name }}</b> <small>{{ each.owner }}</small><Said :of="each" /></p>
+      </template>
+      <p v-if="!found([...screen.book.conditions, ...screen.book.rules, ...Object.values(screen.book.explained ?? {}).flat()]).length" class="soft">{{ t("rules.nothing") }}</p>
     </div>`,
 });
 

@@ -29,7 +29,7 @@ const Deed = component({
   },
   template: `
     <button class="deed" :class="{ major, urgent, refused: !isLegal(form) }" :data-action="form.action" @click="open(form)"
-        :title="isLegal(form) ? [form.cost, form.facts, form.help].filter(Boolean).join(' · ') : form.offers[0].refusal.text">
+        :title="isLegal(form) ? form.said?.description ?? [form.cost, form.facts, form.help].filter(Boolean).join(' · ') : form.offers[0].refusal.text">
       <span>{{ label }}<span v-if="!isLegal(form)" class="unseen"> ({{ t("dock.refused") }})</span></span>
       <small v-if="form.converts && isLegal(form)" class="spends">{{ form.converts }}</small>
       <small v-else-if="major && form.brief">{{ form.brief }}</small>

@@ -1,5 +1,6 @@
 // The form of any command, built from its parameters, with what it would do.
 import { close, confirm, fill, formOf, isEmpty, isMajor, kinOf, lineOf, open, toggle } from "./drafts.js";
+import { Said } from "./explained.js";
 import { Hand } from "./hand.js";
 import { Odds } from "./odds.js";
 import { component, creatureNamed, fight, ruleOf, screen } from "./store.js";
@@ -79,7 +80,7 @@ const Field = component({
 });
 
 export const Draft = component({
-  components: { Field, Odds },
+  components: { Said, Field, Odds },
   data: () => ({ unfolded: false }),
   mounted() {
     if (!screen.draft.casual) this.$el.focus({ preventScroll: true });
@@ -136,7 +137,8 @@ export const Draft = component({
         </div>
         <p v-else class="title"><b>{{ form.is_ability || form.attacks ? form.thing || form.verb : form.verb + " " + form.thing }}</b>
           <small>{{ facts }} <span class="spends">{{ form.converts }}</span></small></p>
-        <p v-if="form.help && !form.attacks && !screen.draft.casual" class="soft help">{{ form.help }}</p>
+        <Said v-if="form.said" :of="form.said" />
+        <p v-else-if="form.help && !form.attacks && !screen.draft.casual" class="soft help">{{ form.help }}</p>
         <div class="fields">
           <Field v-for="field in fields.filter((each) => !folded.includes(each))" :key="form.key + field.name"
             :field="field" :form="form" :value="screen.draft.values[field.name]" />

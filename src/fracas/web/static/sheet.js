@@ -1,5 +1,6 @@
 // One creature in full, with its standing answers and, for the GM, the rulings that bear on it.
 import { open } from "./drafts.js";
+import { Powers, Said } from "./explained.js";
 import { Hand } from "./hand.js";
 import { component, fight, send } from "./store.js";
 import { Badge, Health, Purse } from "./tokens.js";
@@ -10,7 +11,7 @@ const AT_HAND = ["damage", "heal", "clear", "conceal", "reveal", "disclose", "au
 export const aboutOne = (form) => form.fields[0]?.kind === "target";
 
 export const Sheet = component({
-  components: { Badge, Hand, Health, Purse },
+  components: { Badge, Hand, Health, Powers, Purse, Said },
   props: ["who"],
   emits: ["focus-on"],
   data: () => ({ amount: "" }),
@@ -41,7 +42,7 @@ export const Sheet = component({
         <button type="button" @click="deal('heal')">{{ t("action.heal") }}</button>
         <button type="button" @click="deal('set', 'hp')">{{ t("sheet.set_hp") }}</button>
       </form>
-      <p v-for="each in who.effects" class="effect"><span><b>{{ each.label }}</b> <small>{{ each.summary }}</small></span>
+      <p v-for="each in who.effects" class="effect"><span><b>{{ each.label }}</b> <Said :of="each.said" /></span>
         <button v-if="fight.gm" class="quiet" :aria-label="t('sheet.clear', each)" :title="t('sheet.clear', each)"
           @click="send('clear ' + who.name + ' ' + each.id)"><Icon of="close" /></button></p>
       <template v-if="fight.menu?.actor !== who.name">
@@ -63,9 +64,10 @@ export const Sheet = component({
           <span class="segments"><button v-for="answer in ['ask', 'always', 'never']" :aria-pressed="each.answer === answer"
             @click="send(who.name + ': react ' + each.id + ' ' + answer)">{{ t("sheet." + answer) }}</button></span></div>
       </details>
+      <Powers v-if="who.stats" :who="who" />
       <details v-if="who.stats" :open="!fight.gm"><summary>{{ t("sheet.details") }}</summary>
         <dl class="stats"><div v-for="[label, value] in who.stats"><dt>{{ label }}</dt><dd>{{ value }}</dd></div></dl>
-        <p v-for="[label, text] in [...who.weapons, ...who.stock, ...who.lists]" class="gear">{{ label }} <small>{{ text }}</small></p>
+        <p v-for="[label, text] in [...who.weapons, ...who.lists]" class="gear">{{ label }} <small>{{ text }}</small></p>
       </details>
       <p v-else-if="who.held.length" class="gear">{{ t("sheet.held") }} <small>{{ who.held.join(", ") }}</small></p>
     </section>`,
