@@ -1,14 +1,22 @@
 """Character sheets, dropped on the GM's pages."""
 
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
+
+from fracas.files.entries import reading_of
+from fracas.files.reimporting import stamped
+from fracas.files.uploads import read_upload
+from fracas.web.builder.drafts import parsed
+from fracas.web.builder.unfolding import self_contained
 
 DROP = """(files) => {
     const dataTransfer = new DataTransfer();
     for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
+EXAMPLE = Path(__file__).parents[2] / "examples" / "sheets" / "gaspard-ferlune.rpsheet.json"
 MARKUP = "&lt;img src=x onerror=alert(1)&gt;"
 
 
@@ -44,6 +52,21 @@ def complete_then_import_again(page, done):
     dart = open_dart(page)
     expect(dart.get_by_label("Damage", exact=True).first).to_have_value("4d6")
     expect(dart.get_by_label("Range", exact=True).first).to_have_value("12 m")
+
+
+def test_what_a_form_only_respells_does_not_count_as_the_gms_change():
+    data = json.loads(EXAMPLE.read_bytes())
+    choice = {"name": "A", "description": "Soignez un allié ou blessez un ennemi."}
+    thorns = {"name": "B", "description": "Un allié. Qui le touche en mêlée subit la 2e valeur."}
+    data["capacities"] += [
+        choice | {"value": {"main": "2d6 soin / 1d6 feu"}},
+        thorns | {"value": {"main": "9 PV temporaires", "bonus": "1d4"}, "usage": "Concentration"},
+    ]
+    encounter = read_upload({EXAMPLE.name: json.dumps(data).encode()})
+    entry = {k: v for k, v in encounter.tree["combatants"][0].items() if k != "side"}
+    assert ("modes" in entry["abilities"][-2], "effect" in entry["abilities"][-1]) == (True, True)
+    form = parsed(self_contained(entry, encounter.fight))
+    assert stamped(form, reading_of(encounter.fight))["imported"] == entry["imported"]
 
 
 def test_sheets_dropped_at_home_form_a_party_that_takes_them_again(server, visit):

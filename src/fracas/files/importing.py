@@ -24,6 +24,7 @@ from fracas.locales import Message
 from fracas.systems import find_game, game_ids
 
 MAX_ARCHIVED_SHEETS = 25
+_AN_ENCOUNTERS = ("combatants", "combattants")
 MAX_VALUES = 200_000  # a sheet has about a thousand, however large the pictures in it
 
 
@@ -90,6 +91,8 @@ def _recognised(name: str, content: bytes) -> list[CharacterSheet]:
     if not_json := json_fault(text, name):
         raise not_json
     data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
+    if isinstance(data, dict) and not data.keys().isdisjoint(_AN_ENCOUNTERS):
+        return []  # at once, since finding the importers loads every game
     for game, importer in _importers():
         if isinstance(data, dict) and not data.keys().isdisjoint(importer.keys):
             return [CharacterSheet(name, data, game, importer)]

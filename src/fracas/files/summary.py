@@ -4,7 +4,7 @@ from fracas.core.board import Layout
 from fracas.core.codec import Json
 from fracas.core.explaining.explanations import explain_condition, explained
 from fracas.core.fight import Fight
-from fracas.core.fighter import STATUSES, Fighter
+from fracas.core.fighter import STATUSES, TEMPORARY_HP, Fighter
 from fracas.core.modifiers import SPEED, TRAIT
 from fracas.core.sheet import Weapon
 from fracas.files.creatures import BELONGINGS
@@ -55,7 +55,7 @@ def creature_summary(fight: Fight, fighter: Fighter) -> Json:
         "counters": {
             name: count
             for name, count in sorted(fighter.counters.items())
-            if name in (*fight.game.resources, *BELONGINGS)
+            if name in (*fight.game.resources, *BELONGINGS, TEMPORARY_HP)
         },
         "weapons": [_weapon(weapon) for weapon in sheet.weapons],
         "abilities": list(dict.fromkeys(each.name for each in abilities if not each.item)),

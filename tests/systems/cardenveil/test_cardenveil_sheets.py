@@ -74,6 +74,10 @@ def test_fatigue_is_a_level_or_its_penalty(typed, level):
     assert Imported(derived={"fatigue": typed}).fighter.count("fatigue") == level
 
 
+def test_a_hero_can_arrive_with_temporary_hp():
+    assert Imported(derived={"pvTemporaires": "6"}).shown["counters"]["temporary_hp"] == 6
+
+
 def test_death_by_fatigue():
     assert Imported(derived={"fatigue": "Mort"}).shown["status"] == "dead"
 
