@@ -5,11 +5,13 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from fracas.campaign import Party
 from fracas.files.entries import reading_of
 from fracas.files.reimporting import stamped
 from fracas.files.uploads import read_upload
 from fracas.web.builder.drafts import parsed
 from fracas.web.builder.unfolding import self_contained
+from fracas.web.campaign.camp import camp_of
 
 DROP = """(files) => {
     const dataTransfer = new DataTransfer();
@@ -17,6 +19,11 @@ DROP = """(files) => {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 EXAMPLE = Path(__file__).parents[2] / "examples" / "sheets" / "gaspard-ferlune.rpsheet.json"
+CHOICE = {
+    "name": "A",
+    "description": "Soignez un allié ou blessez un ennemi.",
+    "value": {"main": "2d6 soin / 1d6 feu"},
+}
 MARKUP = "&lt;img src=x onerror=alert(1)&gt;"
 
 
@@ -54,12 +61,18 @@ def complete_then_import_again(page, done):
     expect(dart.get_by_label("Range", exact=True).first).to_have_value("12 m")
 
 
+def test_a_partys_card_names_each_ability_once():
+    data = json.loads(EXAMPLE.read_bytes())
+    data["capacities"] = [data["capacities"][1], CHOICE]
+    party = Party.form("P", read_upload({EXAMPLE.name: json.dumps(data).encode()}))
+    assert sorted(camp_of(party, "en")["heroes"][0]["abilities"]) == ["A", "Lampe de fond", "Étai"]
+
+
 def test_what_a_form_only_respells_does_not_count_as_the_gms_change():
     data = json.loads(EXAMPLE.read_bytes())
-    choice = {"name": "A", "description": "Soignez un allié ou blessez un ennemi."}
     thorns = {"name": "B", "description": "Un allié. Qui le touche en mêlée subit la 2e valeur."}
     data["capacities"] += [
-        choice | {"value": {"main": "2d6 soin / 1d6 feu"}},
+        CHOICE,
         thorns | {"value": {"main": "9 PV temporaires", "bonus": "1d4"}, "usage": "Concentration"},
     ]
     encounter = read_upload({EXAMPLE.name: json.dumps(data).encode()})

@@ -53,7 +53,8 @@ def _hero(hero: Fighter, seen: Json, words: Words) -> Json:
     ]
     shown = wording.creature(seen | {"name": hero.name}, words)
     own = [each for each in shown["resources"] if each["id"] not in BELONGINGS]
-    unlimited = [each.name for each in hero.sheet.abilities if not each.stock and not each.item]
+    every = hero.sheet.abilities + hero.sheet.triggered  # each mode is one, under the same name
+    unlimited = list(dict.fromkeys(a.name for a in every if not a.stock and not a.item))
     return shown | {"resources": own + belongings, "abilities": unlimited}
 
 
@@ -97,7 +98,7 @@ def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:
     for param in data["params"]:
         if param["kind"] == "ability":
             items_first = sorted(_fitting(camp, action, actor), key=lambda each: not each.item)
-            param["options"] = [[ability.name, ""] for ability in items_first]
+            param["options"] = [[name, ""] for name in dict.fromkeys(a.name for a in items_first)]
     form = form_wording.form(data, words)
     for field in form["fields"]:
         if field["kind"] == "targets" and field["marker"]:
