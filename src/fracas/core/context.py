@@ -142,6 +142,7 @@ class Context:
             return options[0]
         for option in options:
             question.offer(who, option)
+        question.use = self.use
         return self.decide(question).option
 
     def react(self, question: Question) -> Choice | None:

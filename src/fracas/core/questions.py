@@ -1,11 +1,16 @@
 """A choice that a rule leaves to someone."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
 from fracas.core.abilities.events import Listener
 from fracas.core.fighter import NOBODY, Fighter
+
+if TYPE_CHECKING:
+    from fracas.core.abilities.use import Use
 
 YES: Final = "yes"
 NO: Final = "no"
@@ -51,6 +56,8 @@ class Question:
         self.amount = amount
         self.what = what
         self.choices: list[Choice] = []
+        self.use: Use | None = None  # the ability under way, if a rule asks in the midst of one
+        self.listener: Listener | None = None  # the triggered ability that is to be aimed
         self.binding = False  # no reaction: one who is never asked does the first thing offered
         self.optional = False  # set for reactions, which can be declined
 

@@ -5,7 +5,7 @@ from fracas.core.abilities.blows import with_bane
 from fracas.core.abilities.events import HIT
 from fracas.core.context import Context
 from fracas.core.fighter import Fighter
-from fracas.core.sheet import Ability
+from fracas.core.sheet import Ability, Step
 
 
 def after_hit(ctx: Context, attacker: Fighter, target: Fighter) -> None:
@@ -19,3 +19,23 @@ def baned(
 ) -> int:
     """For a game that makes its own `Harm`: see `attack_damage`."""
     return with_bane(ctx, ability, user, target, amount)
+
+
+# A `Means` sorted its ability's steps so. Tactics now run the ability instead.
+
+
+def riders(ability: Ability | None) -> list[Step]:
+    steps = () if ability is None else ability.steps
+    aimed = [s for s in steps if s.aimed] + [each for s in steps if s.once for each in s.steps]
+    return [step for step in aimed if step.kind not in ("damage", "healing")]
+
+
+def own_steps(ability: Ability | None) -> list[Step]:
+    steps = () if ability is None else ability.steps
+    return [step for step in steps if step.on_self or step.kind in ("teleport", "summon")]
+
+
+def zone_name(ability: Ability | None) -> str:
+    if ability is None or ability.attack is not None or not ability.steps:
+        return ""
+    return ability.name if all(step.kind == "zone" for step in ability.steps) else ""

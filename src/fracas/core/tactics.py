@@ -53,6 +53,11 @@ class Tactics:
             listener = choice.listener
             if choice.who is who and listener is not None and self.reacts_with(fight, listener):
                 return choice.option
+        return self.own_answer(fight, who, question)
+
+    def own_answer(self, fight: Fight, who: Fighter, question: Question) -> str:
+        """Its `answer`, as if no ability were on offer."""
+        offered = question.choices
         question.choices = [choice for choice in offered if choice.listener is None]
         answer = self.answer(fight, who, question) if question.options(who) else NO
         question.choices = offered

@@ -16,7 +16,7 @@ from fracas.dice.arithmetic import (
     Sum,
 )
 from fracas.dice.pool import Pool
-from fracas.dice.roll import Node, Outcomes, Roll
+from fracas.dice.roll import Node, Roll
 from fracas.dice.trees import parts, pools
 
 MOST_COUNTED_DICE: Final = 100
@@ -27,10 +27,6 @@ class Late(Node):
 
     def highest(self) -> int:
         return 0
-
-    def outcomes(self) -> Outcomes:
-        """For a rough mean alone."""
-        return Outcomes({self.highest(): 1}, 1)
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def is_automatic(fight: Fight, ability: Ability) -> bool:
 def order_of(fight: Fight, listener: Listener) -> Order | None:
     """None if it cannot be used now. It may still need aiming."""
     ability = listener.ability
-    order = Order(fight.game.actions["use"], listener.owner, _target(listener), ability=ability)
+    order = Order(fight.game.actions["use"], listener.owner, target_of(listener), ability=ability)
     order.listener = listener
     if means_refusal(fight, order) is not None or price_refusal(fight, order, ability) is not None:
         return None
@@ -37,7 +37,7 @@ def order_of(fight: Fight, listener: Listener) -> Order | None:
     return order if refused is None or refused.firm else None
 
 
-def _target(listener: Listener) -> Fighter:
+def target_of(listener: Listener) -> Fighter:
     """Harm goes to the event's foe, and help to its ally."""
     owner, subject, other = listener.owner, listener.subject, listener.other
     ability = listener.ability
@@ -61,6 +61,7 @@ def set_off(ctx: Context, listener: Listener) -> None:
     ctx.answering += 1
     if order is not None and aim_refusal(fight, order) is not None:
         question = _question(listener)
+        question.listener = listener
         question.binding = is_automatic(fight, ability)
         order = ctx.command(owner, question, (only(order.action, (ability,), listener),))
     if order is not None:

@@ -107,6 +107,11 @@ class Step:
         return 0
 
     @property
+    def picks_a_condition(self) -> bool:
+        """Does it act on one of its target's conditions that it does not name?"""
+        return False
+
+    @property
     def needs_square(self) -> bool:
         """Is the command's square its own to check, rather than one within the ability's range?"""
         return False

@@ -1,7 +1,7 @@
 """Skilled tactics: each turn, weigh what can be done to whom, and do what is worth most.
 
-`means` lists what a sheet can do, `trial` asks the odds what each does, `book` remembers the
-answers, `worth` puts a price on them, `choosing` picks one, and `skilled` plays the turn.
+`means` lists what a sheet can do, `trial` runs each on the `stage` and notes the `changes`, `book`
+remembers them, `prices` and `worth` value them, `choosing` picks one, and `skilled` plays the turn.
 """
 
 from fracas.core.skill.means import Means

@@ -6,6 +6,7 @@ from fracas.core.actions import Action, Order, aim_refusal, attempt, means_refus
 from fracas.core.closing_in import along
 from fracas.core.context import Context
 from fracas.core.doors import OPEN
+from fracas.core.effects import Effect
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.modifiers import SPEED
 from fracas.core.questions import Question
@@ -21,14 +22,19 @@ _MOST_PLANS: Final = 16  # in a turn, so that nothing is tried for ever
 
 def act(ctx: Context, turn: Turn) -> None:
     """Do what is worth most, again and again, while anything is worth doing."""
-    plans = plans_for(turn, turn.profile.in_turn)
+    plans = plans_for(turn, turn.options())
     for _ in range(_MOST_PLANS):
         plan = choose(turn, plans) if plans else None
         if plan is None:
             return
+        effects, budget = turn.actor.effects.copy(), _budget(turn, plan)
         changed = _follow(ctx, turn, plan)
         if ctx.game.beaten(turn.actor):
             return
+        if changed and _has_opened_more(turn, plan, effects, budget):
+            turn.look()
+            plans = plans_for(turn, turn.options())
+            continue
         # What was worth nothing a moment ago is not weighed again, unless it has moved.
         moved, target = changed and plan.walks, plan.target
         plans = [
@@ -44,6 +50,20 @@ def act(ctx: Context, turn: Turn) -> None:
                 turn.favourites = [target]  # it is only more tempting for being hurt
 
 
+def _budget(turn: Turn, plan: Plan) -> int:
+    """How much of its turn is left, where the plan might add to that."""
+    if plan.means.ability is None:
+        return -1
+    return sum([turn.actor.count(counter) for counter in turn.fight.game.budget])
+
+
+def _has_opened_more(turn: Turn, plan: Plan, effects: list[Effect], budget: int) -> bool:
+    """May it now do what it could not: by a new condition or stack, or with more of a turn?"""
+    if turn.profile.needs or 0 <= budget <= _budget(turn, plan):
+        return True
+    return any(each.condition.abilities and each not in effects for each in turn.actor.effects)
+
+
 def _follow(ctx: Context, turn: Turn, plan: Plan) -> bool:
     """True if the fight may have changed. What went wrong is not tried again."""
     fight, actor, means, target = ctx.fight, turn.actor, plan.means, plan.target
@@ -54,13 +74,14 @@ def _follow(ctx: Context, turn: Turn, plan: Plan) -> bool:
             return False
         if not _walk_up(ctx, turn, means, target):
             return False
-        if means.area is not None:
+        if means.area is not None or means.charges or turn.boon_waits:
             return True
     turn.tactics.lead_in(ctx, turn, order)
     if attempt(ctx, order):
         turn.struck = turn.struck or means.hostile
         if means.cost in ctx.game.free_costs and not means.limited:
             plan.esteem = 0.0
+            turn.done += (means,)
     elif means_refusal(fight, order) is not None:
         plan.esteem = 0.0
     else:
@@ -130,7 +151,7 @@ def best_order(turn: Turn, question: Question, actions: tuple[Action, ...]) -> O
     granted = {action.id: action for action in actions}
     candidates = [
         means
-        for means in turn.profile.granted
+        for means in turn.profile.granted + turn.book.lent(turn.profile, who)
         if means.action.id in granted and turn.tactics.grants(question, means)
     ]
     for _ in range(_MOST_PLANS):

@@ -2,14 +2,16 @@
 
 from typing import Final
 
-from fracas.core.board import Area, Grid, direction, neighbour
-from fracas.core.fight import Fight
+from fracas.core.abilities.aiming import needs_start
+from fracas.core.abilities.areas import in_area
+from fracas.core.actions import aim_refusal
+from fracas.core.board import Area, Crowd, Grid, direction, neighbour, ray
 from fracas.core.fighter import DOWN, Fighter
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
 from fracas.core.skill.trial import NEAR
 from fracas.core.skill.turn import Turn
-from fracas.core.skill.worth import aid_worth, harm_worth, stamina
+from fracas.core.skill.worth import aid_worth, harm_worth, rest_worth, stamina
 from fracas.core.targeting import caught
 
 _FRIENDLY_FIRE: Final = 2.0  # times the same harm to a foe
@@ -19,24 +21,19 @@ _CAUGHT_UNMAPPED: Final = 3  # with no positions
 
 def share(turn: Turn, means: Means, other: Fighter) -> float:
     """What catching one creature is worth."""
-    if means.zone_name and _already_under(turn.fight, other, means.zone_name):
-        return 0.0
     friend = other.side == turn.side
     if not means.hostile:
-        gain = aid_worth(turn, other, means)
+        gain = aid_worth(turn, other, means, False)
         return gain if friend else -gain
     if other.status == DOWN:
         if friend:
             return -_DYING_FRIEND
         if not turn.actor.sheet.finishes and other not in turn.foes:
             return 0.0
-    loss = harm_worth(turn, turn.duel(other), other, stamina(other), means, NEAR)
-    return -_FRIENDLY_FIRE * loss if friend else loss
-
-
-def _already_under(fight: Fight, other: Fighter, name: str) -> bool:
-    """Where zones of one ability overlap, only one counts."""
-    return any(zone.ability.name == name and fight.is_in(other, zone) for zone in fight.zones)
+    loss = harm_worth(turn, turn.duel(other), other, stamina(other), means, NEAR, False)
+    if friend:
+        return -_FRIENDLY_FIRE * loss if loss > 0.0 else -loss
+    return loss
 
 
 def lay(turn: Turn, plan: Plan, area: Area) -> float:
@@ -46,37 +43,73 @@ def lay(turn: Turn, plan: Plan, area: Area) -> float:
     grid = fight.grid
     if grid is None:
         return name_targets(turn, plan, marks, _CAUGHT_UNMAPPED)
-    best = 0.0
+    best, focus = 0.0, actor
     shares: dict[int, float] = {}  # the same creatures are caught by many aims
     for mark in marks:
-        if mark is actor or fight.distance(actor, mark) > means.reach:
+        if mark is actor and not _may_catch_its_user(means):
             continue
-        worth, spoilt = _weigh(turn, means, area, mark.square, shares)
-        if worth > best and fight.sees(actor, mark):
-            best, plan.square = worth, mark.square
+        if not means.from_afar and fight.distance(actor, mark) > means.reach:
+            continue
+        for aim, via in _aims(turn, grid, means, mark, marks):
+            worth, spoilt = _weigh(turn, means, area, aim, via, shares)
+            if worth > best and (means.from_afar or fight.sees(actor, mark)):
+                best, focus, plan.square, plan.via = worth, mark, aim, via
+            if spoilt and area.shape != "around" and not means.from_afar:
+                for other in _beside(grid, actor, mark, means):
+                    worth = _weigh(turn, means, area, other, via, shares)[0]
+                    if worth > best:
+                        best, focus, plan.square = worth, mark, other
         if area.shape == "around":
             break
-        if spoilt:
-            for aim in _beside(grid, actor, mark, means):
-                worth = _weigh(turn, means, area, aim, shares)[0]
-                if worth > best:
-                    best, plan.square = worth, aim
-    return best
+    if best > 0.0 and means.leap:
+        plan.landing = _landing(turn, plan)
+    return best + rest_worth(turn, means, focus) if best > 0.0 else 0.0
+
+
+def _may_catch_its_user(means: Means) -> bool:
+    affects = None if means.ability is None else means.ability.affects
+    return (
+        affects is not None and means.area is not None and means.area.shape not in ("cone", "line")
+    )
+
+
+def _aims(
+    turn: Turn, grid: Grid, means: Means, mark: Fighter, marks: list[Fighter]
+) -> list[tuple[int, tuple[int, ...]]]:
+    """Each with its start, if that is its user's to choose: on the mark, and on to another."""
+    if means.ability is None or not needs_start(turn.fight, means.ability):
+        return [(mark.square, ())]
+    ends = [other.square for other in marks if other is not mark]
+    return [(end, (mark.square,)) for end in ends or _beside(grid, turn.actor, mark, means)]
+
+
+def _landing(turn: Turn, plan: Plan) -> int:
+    """One square serves both its area and its move: the farthest on the way that the rules take."""
+    grid, actor, order = turn.fight.grid, turn.actor, plan.order(turn.actor)
+    if grid is None or plan.means.area is None or plan.means.area.shape == "around":
+        return actor.square
+    east, south = grid.offset(actor.square, 1, plan.square, 1)
+    for square in reversed(ray(grid, Crowd(), actor.square, 1, east, south, plan.means.leap)):
+        order.square = square
+        if aim_refusal(turn.fight, order) is None:
+            return square
+    return -1
 
 
 def name_targets(turn: Turn, plan: Plan, marks: list[Fighter], most: int) -> float:
     """Aim the plan at those for whom it is worth most."""
     ranked = sorted([(-share(turn, plan.means, mark), mark.id) for mark in marks])[:most]
     plan.targets = tuple([turn.fight.fighters[id] for cost, id in ranked if cost < 0.0])
-    return -sum([cost for cost, _ in ranked if cost < 0.0], 0.0)
+    rest = rest_worth(turn, plan.means, plan.targets[0]) if plan.targets else 0.0
+    return rest - sum([cost for cost, _ in ranked if cost < 0.0], 0.0)
 
 
 def _weigh(
-    turn: Turn, means: Means, area: Area, aim: int, shares: dict[int, float]
+    turn: Turn, means: Means, area: Area, aim: int, via: tuple[int, ...], shares: dict[int, float]
 ) -> tuple[float, bool]:
     """Its worth there, and whether it catches anyone that it had better not."""
-    actor, worth, spoilt = turn.actor, 0.0, False
-    for other in caught(turn.fight, actor, area, aim):
+    worth, spoilt = 0.0, False
+    for other in _caught(turn, means, area, aim, via):
         if turn.knows_of(other):
             if other.id not in shares:
                 shares[other.id] = share(turn, means, other)
@@ -84,6 +117,17 @@ def _weigh(
             worth += part
             spoilt = spoilt or part < 0.0
     return worth, spoilt
+
+
+def _caught(turn: Turn, means: Means, area: Area, aim: int, via: tuple[int, ...]) -> list[Fighter]:
+    fight, ability = turn.fight, means.ability
+    if ability is None or (ability.affects is None and not means.from_afar):
+        return caught(fight, turn.actor, area, aim)
+    order = means.order(turn.actor)
+    order.square, order.via = aim, via
+    if means.from_afar and aim_refusal(fight, order) is not None:
+        return []
+    return list(dict.fromkeys(in_area(fight, order, ability, area)))
 
 
 def _beside(grid: Grid, actor: Fighter, mark: Fighter, means: Means) -> list[int]:
@@ -112,5 +156,6 @@ def promise(turn: Turn, means: Means, mark: Fighter) -> float:
     for other in fight.near(mark.square, mark.size, 1):
         known = other.alive and turn.knows_of(other)
         if known and other is not actor and fight.distance(mark, other) <= 1:
-            worth += share(turn, means, other) * (1.0 if other is mark else 0.5)
+            spared = other.side == turn.side and means.ability and means.ability.affects
+            worth += 0.0 if spared else share(turn, means, other) * (1.0 if other is mark else 0.5)
     return worth

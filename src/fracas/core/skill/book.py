@@ -6,15 +6,19 @@ there are too many ways to mix them.
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from fracas.core.effects import Effect
+from fracas.core.abilities.bearers import carriers
+from fracas.core.effects import Effect, Zone
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
-from fracas.core.modifiers import ENDS_ON_DAMAGE, NO_ACTION, NO_MOVEMENT, SPEED, TRAIT
-from fracas.core.sheet import Sheet, Step
+from fracas.core.modifiers import MODIFIER, TRAIT, Condition
+from fracas.core.sheet import Sheet
+from fracas.core.skill.casts import Borne, Cast, Counters, Figure, at_level
+from fracas.core.skill.changes import Observer
 from fracas.core.skill.duels import (
     Detail,
     Duel,
@@ -25,19 +29,28 @@ from fracas.core.skill.duels import (
     grip_detail,
     same_grip,
 )
+from fracas.core.skill.edges import edge_of
 from fracas.core.skill.means import Means
-from fracas.core.skill.trial import NEAR, NO_SWAY, Estimate, estimate, fell, stage, usual_band
-from fracas.dice import average
+from fracas.core.skill.reads import Reads
+from fracas.core.skill.replies import Reply
+from fracas.core.skill.trial import (
+    NEAR,
+    NO_SWAY,
+    Estimate,
+    estimate,
+    fell,
+    sound_out,
+    stage,
+    sting_of,
+    usual_band,
+    usual_figures,
+)
 
 if TYPE_CHECKING:
     from fracas.core.skill.skilled import Skilled
 
 _CAPACITY: Final = 40_000  # results of the odds, past which the book is dropped
 _A_SHEET: Final = 40  # weighs as much as so many results
-_BLOWS_TAKEN: Final = 1.5  # by a creature that is being fought, in a round
-_HELD_FAST: Final = 0.3  # of its turn, for one that needs to move and cannot
-_UNSEEN_EDGE: Final = 0.2  # of its turn, for a condition that shows in no exchange of blows
-_LONGEST: Final = 3  # turns of a condition that count
 
 
 @final
@@ -49,15 +62,19 @@ class Book:
         self._coded = frozenset(fight.game.conditions.values()) - tactics.idle
         self._swaying = tactics.swaying
         self._reactions = ["", *fight.game.defences]
-        self._rules = Fight(
+        self.rules = Fight(
             fight.game, "", fight.options.copy(), {}, fight.square_metres, fight.grid
         )
         self._options = fight.options
         self._profiles: dict[Sheet, Profile] = {}
         self._size = 0
+        self.observer = Observer(tactics.idle, tactics.usual_card)
+        self._among: dict[object, Estimate] = {}
+        self._stings: dict[object, float] = {}
+        self.replies: dict[object, Reply] = {}
 
     def serves(self, fight: Fight) -> bool:
-        rules = self._rules
+        rules = self.rules
         return (
             self._size < _CAPACITY
             and rules.game is fight.game
@@ -68,7 +85,7 @@ class Book:
 
     def _same_options(self, fight: Fight) -> bool:
         """A fight's house rules are replaced whole, and its copies share them."""
-        if fight.options is not self._options and fight.options == self._rules.options:
+        if fight.options is not self._options and fight.options == self.rules.options:
             self._options = fight.options
         return fight.options is self._options
 
@@ -78,10 +95,39 @@ class Book:
     def _profile(self, sheet: Sheet) -> Profile:
         profile = self._profiles.get(sheet)
         if profile is None:
-            means = self._tactics.means(self._rules, sheet)
-            profile = self._profiles[sheet] = Profile(self._rules, sheet, means)
+            means = self._tactics.means(self.rules, sheet)
+            sound_out(self.observer, self.rules, sheet, means)
+            profile = self._profiles[sheet] = Profile(self.rules, sheet, means)
             self._size += _A_SHEET
         return profile
+
+    def granted(self, profile: Profile, condition: Condition) -> list[Means]:
+        """What a condition lets its bearer do, as the game's tactics see it."""
+        found = profile.by_condition.get(condition)
+        if found is None:
+            found = profile.by_condition[condition] = []
+            if condition.abilities:
+                sheet = replace(profile.sheet, abilities=condition.abilities, triggered=())
+                found += [m for m in self._tactics.means(self.rules, sheet) if m.ability]
+            for means in found:
+                means.index, means.carrier = profile.count, condition
+                means.reads = Reads(means.ability, condition)
+                profile.count += 1
+        return found
+
+    def lent(self, profile: Profile, fighter: Fighter) -> list[Means]:
+        """All that its conditions now let it do."""
+        return [m for effect in carriers(fighter) for m in self.granted(profile, effect.condition)]
+
+    def reverse(self, matchup: Matchup) -> Matchup:
+        return self.matchup(matchup.target, matchup.actor.sheet)
+
+    def volley(self, matchup: Matchup) -> float:
+        return self._tactics.volley(matchup.actor.sheet, matchup.staple)
+
+    def remember(self, key: object, reply: Reply) -> None:
+        self.replies[key] = reply
+        self._size += 1
 
     def matchup(self, actor: Profile, sheet: Sheet) -> Matchup:
         matchup = actor.matchups.get(sheet)
@@ -127,7 +173,7 @@ class Book:
         condition = effect.condition
         if effect.about >= 0 and effect.about != other.id:
             return False
-        if condition.modifiers:
+        if condition.modifiers or condition.abilities or condition.rule == MODIFIER:
             return condition.kind != TRAIT
         return condition in self._coded
 
@@ -138,40 +184,83 @@ class Book:
         """As `estimate`, for a target that takes one of the game's defences."""
         return self._estimate(duel, means, band, self._reactions.index(reaction))
 
+    def foresee(self, duel: Duel, means: Means, band: i64, cast: Cast | None) -> Estimate:
+        """As `estimate`, with all that its ability reads of the fight."""
+        if cast is None and means.carrier is None:
+            return self._estimate(duel, means, band, 0)
+        actor = duel.matchup.actor
+        if cast is None:
+            figures = usual_figures(actor.sheet, duel.matchup.target.sheet, means)
+            return self.estimate_among(means, band, figures, ())
+        known = self.estimate_among(means, band, cast.figures, cast.counters)
+        if means.carrier is not None or not duel.details:
+            return known
+        staged = means.reads.conditions
+        details = [d for d in duel.details if not (d.effect and d.effect.condition.id in staged)]
+        return self._swayed(known, actor, details, means, band, 0)
+
+    def estimate_among(
+        self, means: Means, band: int, figures: tuple[Figure, ...], counters: Counters
+    ) -> Estimate:
+        key = (means, band, figures, counters)
+        known = self._among.get(key)
+        if known is None:
+            fight = stage(self.rules, figures, means, band, counters)
+            known = self._among[key] = self._work_out(fight, means, 0)
+        return known
+
     def _estimate(self, duel: Duel, means: Means, band: i64, defence: i64) -> Estimate:
         matchup = duel.matchup
         slot = matchup.actor.slot(means, band, defence)
         known = matchup.estimates[slot]
         if known is None:
-            fight = stage(self._rules, matchup.actor.sheet, matchup.target.sheet, means, band)
+            fight = self._stage(matchup.actor.sheet, matchup.target.sheet, means, band)
             known = matchup.estimates[slot] = self._work_out(fight, means, defence)
-        swayed = known
-        for detail in duel.details:
+        if not duel.details:
+            return known
+        return self._swayed(known, matchup.actor, duel.details, means, band, defence)
+
+    def _swayed(
+        self,
+        known: Estimate,
+        actor: Profile,
+        details: list[Detail],
+        means: Means,
+        band: i64,
+        defence: i64,
+    ) -> Estimate:
+        swayed, slot = known, actor.slot(means, band, defence)
+        for detail in details:
             factor = detail.factors[slot]
             if factor is None:
-                factor = self._factor(matchup.actor, detail, means, band, defence)
+                plain, other = self.compare(actor, detail, means, band, defence)
+                factor = detail.factors[slot] = other.over(plain)
             if factor is not NO_SWAY:
                 swayed = known.copy() if swayed is known else swayed
                 swayed.scale(factor)
         return swayed
 
-    def _factor(
+    def compare(
         self, actor: Profile, detail: Detail, means: Means, band: i64, defence: i64
-    ) -> Estimate:
+    ) -> tuple[Estimate, Estimate]:
+        """On the actor's own likeness, without the detail and with it."""
         slot = actor.slot(means, band, defence)
-        plain, factor = actor.on_dummy[slot], detail.factors[slot]
+        plain, other = actor.on_dummy[slot], detail.estimates.get(slot)
         if plain is None:
-            fight = stage(self._rules, actor.sheet, actor.dummy, means, band)
+            fight = self._stage(actor.sheet, actor.dummy, means, band)
             plain = actor.on_dummy[slot] = self._work_out(fight, means, defence)
-        if factor is None:
-            fight = stage(self._rules, actor.sheet, actor.dummy, means, band)
+        if other is None:
+            fight = self._stage(actor.sheet, actor.dummy, means, band)
             detail.apply(fight)
-            factor = detail.factors[slot] = self._work_out(fight, means, defence).over(plain)
-        return factor
+            other = detail.estimates[slot] = self._work_out(fight, means, defence)
+        return plain, other
+
+    def _stage(self, actor: Sheet, target: Sheet, means: Means, band: int) -> Fight:
+        return stage(self.rules, usual_figures(actor, target, means), means, band)
 
     def _work_out(self, fight: Fight, means: Means, defence: i64) -> Estimate:
         self._size += 1
-        return estimate(fight, means, self._reactions[defence])
+        return estimate(self.observer, fight, means, self._reactions[defence])
 
     def rescue(self, matchup: Matchup, means: Means, dying: Fighter) -> Estimate:
         """What the means does for a creature that is down."""
@@ -179,41 +268,33 @@ class Book:
         key = (means.index, *[dying.count(counter) for counter in counters])
         known = matchup.rescues.get(key)
         if known is None:
-            fight = stage(self._rules, matchup.actor.sheet, matchup.target.sheet, means, NEAR)
+            fight = self._stage(matchup.actor.sheet, matchup.target.sheet, means, NEAR)
             fell(fight, means).counters.update(zip(counters, key[1:], strict=True))
             known = matchup.rescues[key] = self._work_out(fight, means, 0)
         return known
 
-    def edge(self, matchup: Matchup, step: Step) -> float:
-        """The HP that the step's condition gains its bearer, the matchup's target, in all."""
-        edge = matchup.edges.get(step)
+    def sting(self, victim: Profile, maker: Sheet, zone: Zone) -> float:
+        """The HP that one loses on entering the zone."""
+        key = (victim, maker, zone.ability, zone.difficulty, zone.held)
+        harm = self._stings.get(key)
+        if harm is None:
+            harm = self._stings[key] = sting_of(
+                self.observer, self.rules, maker, victim.sheet, zone
+            )
+            self._size += 1
+        return harm
+
+    def shift(
+        self, matchup: Matchup, borne: Borne, before: int, after: int, turns: int, nested: bool
+    ) -> float:
+        """The HP that the matchup's target gains in all, as an effect goes between two levels."""
+        gain = self._edge(matchup, borne, after, turns, nested) if after else 0.0
+        return gain - self._edge(matchup, borne, before, turns, nested) if before else gain
+
+    def _edge(self, matchup: Matchup, borne: Borne, level: int, turns: int, nested: bool) -> float:
+        key = (at_level(borne, level), turns, nested)
+        edge = matchup.edges.get(key)
         if edge is None:
-            edge = matchup.edges[step] = self._edge(matchup, step)
+            edge = matchup.edges[key] = edge_of(self, matchup, key[0], turns, nested)
             self._size += 1
         return edge
-
-    def _edge(self, matchup: Matchup, step: Step) -> float:
-        condition = step.condition
-        if condition is None:
-            return 0.0
-        effect = Effect(condition, level=step.level, note=step.note)
-        dealt = 0.0
-        if NO_ACTION not in condition.flags:
-            usable = [matchup.reply] if condition.harmful else matchup.target.at_will
-            sways = [self._sway(matchup.target, means, 0, effect) for means in usable]
-            dealt = matchup.menace * max(sways or [1.0])
-        taken = matchup.blow * self._sway(matchup.actor, matchup.staple, 1, effect)
-        edge = dealt - matchup.menace - _BLOWS_TAKEN * (taken - matchup.blow)
-        slows = any(each.to == SPEED and each.bonus < 0 for each in condition.modifiers)
-        if (slows or NO_MOVEMENT in condition.flags) and not matchup.reply.ranged:
-            edge -= _HELD_FAST * dealt
-        if step.roll is not None:
-            edge -= average(step.roll)
-        if abs(edge) < 1e-9 and not condition.modifiers:
-            edge = matchup.menace * (-_UNSEEN_EDGE if condition.harmful else _UNSEEN_EDGE)
-        brief = bool(condition.spent_by) or ENDS_ON_DAMAGE in condition.flags
-        return edge * (1 if brief else min(step.turns or _LONGEST, _LONGEST))
-
-    def _sway(self, actor: Profile, means: Means, bearer: int, effect: Effect) -> float:
-        detail = effect_detail(actor, bearer, effect)
-        return self._factor(actor, detail, means, usual_band(means), 0).harm

@@ -2,18 +2,22 @@
 
 from typing import Final
 
+from fracas.core.abilities.prices import costs_refusal
+from fracas.core.actions import aim_refusal
 from fracas.core.fighter import DOWN, NOBODY, Fighter
 from fracas.core.modifiers import CONCENTRATING
 from fracas.core.sheet import SQUARE
 from fracas.core.skill.areas import lay, name_targets, promise
-from fracas.core.skill.footwork import exposure
+from fracas.core.skill.footwork import exposure, landing_by
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
+from fracas.core.skill.trial import NEAR, usual_band
 from fracas.core.skill.turn import Turn
-from fracas.core.skill.worth import aid_worth, harm_worth, own_worth, stamina
+from fracas.core.skill.worth import aid_worth, harm_worth, is_allowed, stamina
 
 _THRIFT: Final = 0.9  # what uses something up must beat what does not
 _STEP: Final = 0.01  # of its worth, for each square walked
+_TRIFLE: Final = 0.15  # of its turn: a boon that is worth less is not worth what runs out
 _FRAY: Final = 14.0  # metres from a foe within which a boon is not wasted
 
 
@@ -31,7 +35,7 @@ def esteem_for(turn: Turn, means: Means) -> float:
     """What its worth is multiplied by; 0 if it is of no use now."""
     if (means.mends and not turn.patients) or (means.rescues and not turn.has_dying):
         return 0.0
-    if means.limited and not _has_enough(turn.actor, means):
+    if means.limited and not _has_enough(turn, means):
         return 0.0
     esteem = turn.tactics.esteem(turn, means)
     if esteem <= 0.0 or (means.concentrates and turn.actor.has(CONCENTRATING)):
@@ -39,7 +43,10 @@ def esteem_for(turn: Turn, means: Means) -> float:
     return esteem * _THRIFT if means.limited else esteem
 
 
-def _has_enough(actor: Fighter, means: Means) -> bool:
+def _has_enough(turn: Turn, means: Means) -> bool:
+    actor, ability = turn.actor, means.ability
+    if ability and ability.consumes and costs_refusal(turn.fight, actor, ability.consumes):
+        return False
     for counter, amount in means.spends:
         if actor.count(counter) < amount:
             return False
@@ -59,25 +66,27 @@ def choose(turn: Turn, plans: list[Plan]) -> Plan | None:
             _weigh_alone(turn, plan)
         elif not means.hostile:
             _weigh_friends(turn, plan)
+        elif means.from_afar:
+            _weigh_from_afar(turn, plan)
         if plan.target is NOBODY:
             continue
-        if means.most_targets > 1 and means.area is None and not plan.walks:
+        if means.spreads and not plan.walks:
             _spread(turn, plan)
-        if means.own_steps and not means.unaimed:
-            plan.worth += own_worth(turn, means)
         if plan.worth > (0.0 if best is None else best.worth):
             best = plan
-    if best is not None and best.means.hostile and not best.walks:
-        return _boon_before(best, plans)
-    return best
+    if best is None or not best.means.hostile:
+        return best
+    boon = _boon_before(turn, best, plans)
+    turn.boon_waits = best.walks and boon is not best
+    return best if best.walks else boon
 
 
-def _boon_before(blow: Plan, plans: list[Plan]) -> Plan:
+def _boon_before(turn: Turn, blow: Plan, plans: list[Plan]) -> Plan:
     """A boon to itself that is paid for otherwise goes first, so that the blow gains by it."""
     for plan in plans:
         means = plan.means
-        boon = means.unaimed and means.riders and plan.target is not NOBODY
-        if boon and means.cost != blow.means.cost:
+        boon = means.unaimed and not means.heals and plan.target is not NOBODY
+        if boon and (means.cost != blow.means.cost or means.cost in turn.fight.game.free_costs):
             return plan
     return blow
 
@@ -85,6 +94,8 @@ def _boon_before(blow: Plan, plans: list[Plan]) -> Plan:
 def _consider(turn: Turn, plan: Plan, target: Fighter, worth: float, steps: int) -> None:
     worth *= plan.esteem
     if worth <= plan.worth or (turn.refused and (plan.means.index, target.id) in turn.refused):
+        return
+    if plan.means.ability is not None and not _is_fitting(turn, plan.means, target, worth):
         return
     if steps:
         if steps > turn.stride() or plan.means.stands_still:
@@ -97,9 +108,15 @@ def _consider(turn: Turn, plan: Plan, target: Fighter, worth: float, steps: int)
         plan.worth, plan.target, plan.walks = worth, target, steps > 0
 
 
+def _is_fitting(turn: Turn, means: Means, target: Fighter, worth: float) -> bool:
+    if means.limited and not means.hostile and worth < _TRIFLE * turn.matchup(turn.actor).blow:
+        return False
+    return is_allowed(turn, means, target)
+
+
 def _weigh_foes(turn: Turn, plans: list[Plan], foes: list[Fighter]) -> bool:
     """True if some foe can be struck."""
-    blows = [plan for plan in plans if plan.means.hostile and plan.means.area is None]
+    blows = [plan for plan in plans if plan.means.is_blow]
     if not blows:
         return False
     fight, actor, found = turn.fight, turn.actor, False
@@ -114,11 +131,34 @@ def _weigh_foes(turn: Turn, plans: list[Plan], foes: list[Fighter]) -> bool:
         for plan in blows:
             means = plan.means
             steps = max(distance - means.reach, blind)
-            if steps == 0 or steps <= turn.stride():
+            if means.charges:
+                _weigh_charge(turn, plan, foe, steps)
+            elif steps == 0 or steps <= turn.stride():
                 band = turn.tactics.band(turn, means, foe, min(distance, means.reach))
                 _consider(turn, plan, foe, harm_worth(turn, duel, foe, hp, means, band), steps)
-                found = found or plan.target is foe
+            found = found or plan.target is foe
     return found
+
+
+def _weigh_charge(turn: Turn, plan: Plan, foe: Fighter, steps: int) -> None:
+    landing = -1 if steps else landing_by(turn, plan.means, foe)
+    if landing >= 0 or 0 < steps <= turn.stride() or turn.fight.grid is None:
+        before = plan.worth
+        worth = harm_worth(turn, turn.duel(foe), foe, stamina(foe), plan.means, NEAR)
+        _consider(turn, plan, foe, worth, steps)
+        if plan.worth > before:
+            plan.landing = landing
+
+
+def _weigh_from_afar(turn: Turn, plan: Plan) -> None:
+    """Its range is not measured from its user, so the rules are asked about each foe."""
+    means = plan.means
+    for foe in turn.foes:
+        order = means.order(turn.actor)
+        means.aim(order, foe)
+        if aim_refusal(turn.fight, order) is None:
+            worth = harm_worth(turn, turn.duel(foe), foe, stamina(foe), means, usual_band(means))
+            _consider(turn, plan, foe, worth, 0)
 
 
 def _in_the_fray(turn: Turn) -> bool:
@@ -148,9 +188,8 @@ def _weigh_friends(turn: Turn, plan: Plan) -> None:
 def _weigh_alone(turn: Turn, plan: Plan) -> None:
     actor, means, foe = turn.actor, plan.means, turn.nearest
     if means.heals or _in_the_fray(turn):
-        worth = aid_worth(turn, actor, means) + own_worth(turn, means)
-        _consider(turn, plan, actor, worth, 0)
-        if means.ability is not None and means.ability.target == SQUARE:
+        _consider(turn, plan, actor, aid_worth(turn, actor, means), 0)
+        if means.ability is not None and means.ability.target == SQUARE and not means.leap:
             beside = foe is not NOBODY and turn.gap <= means.reach and turn.fight.sees(actor, foe)
             plan.square = foe.square if beside else actor.square
 
@@ -159,7 +198,7 @@ def _weigh_area(turn: Turn, plan: Plan) -> None:
     means, steps = plan.means, turn.gap - plan.means.reach
     if means.area is None or not (means.hostile or means.heals or _in_the_fray(turn)):
         return
-    if steps <= 0 or not means.hostile:
+    if steps <= 0 or not means.hostile or means.from_afar:
         _consider(turn, plan, turn.actor, lay(turn, plan, means.area), 0)
     elif steps <= turn.stride():
         _consider(turn, plan, turn.nearest, promise(turn, means, turn.nearest), steps)
@@ -173,5 +212,6 @@ def _spread(turn: Turn, plan: Plan) -> None:
         for each in (turn.foes if means.hostile else _friends(turn, means))
         if fight.distance(actor, each) <= means.reach and fight.sees(actor, each)
     ]
+    marks = [each for each in marks if is_allowed(turn, means, each)]
     if len(marks) > 1:
         plan.worth = plan.esteem * name_targets(turn, plan, marks, means.most_targets)

@@ -10,11 +10,13 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
-from fracas.core.modifiers import Condition
+from fracas.core.modifiers import AURA, CONDITION, Condition
 from fracas.core.roster import enlist
-from fracas.core.sheet import Sheet, Step, Weapon
+from fracas.core.sheet import Sheet, Weapon
+from fracas.core.skill.casts import Borne, held_by
 from fracas.core.skill.means import Means
 from fracas.core.skill.preferences import Preference
+from fracas.core.skill.stage import fill_budgets
 from fracas.core.skill.trial import BANDS, Estimate
 
 
@@ -27,10 +29,14 @@ class Profile:
         self.means = means
         for index, each in enumerate(means):
             each.index = index
-        self.at_will = [m for m in means if m.hostile and not (m.limited or m.triggered)]
+        self.at_will = [m for m in means if _is_at_will(m)]
         self.leaps = [m for m in means if m.unaimed and m.leap and not m.triggered]
-        self.granted = [m for m in means if not (m.unaimed and m.leap)]  # out of turn
-        self.in_turn = [m for m in self.granted if not m.triggered]
+        self.granted = means  # out of turn
+        self.in_turn = [m for m in means if not (m.triggered or m.vain)]
+        self.needs = {name for each in means for name in each.reads.needs}
+        self.by_ability = {m.ability: m for m in reversed(means) if m.ability is not None}
+        self.by_condition: dict[Condition, list[Means]] = {}  # what each grants it
+        self.count = len(means)  # of all its means, those included
         self.farthest = max([each.reach for each in means if each.hostile] or [1])
         self.held = enlist(fight.copy(), "", "", sheet).held
         self.preference = Preference(fight.game, sheet.prefers)
@@ -59,6 +65,19 @@ class Profile:
                 return means
         return self.means[0]
 
+    def tagged(self, tags: tuple[str, ...]) -> Means:
+        """The same, by an event's tags."""
+        for means in reversed(self.means):
+            tool = means.ability or means.weapon
+            if means.hostile and tool is not None and tool.name in tags and not means.words:
+                return means
+        return self.means[0]
+
+
+def _is_at_will(means: Means) -> bool:
+    conditional = means.from_afar or (means.ability is not None and means.ability.only_if)
+    return means.hostile and not (means.limited or means.triggered or conditional)
+
 
 @final
 class Matchup:
@@ -71,7 +90,7 @@ class Matchup:
         self.blow = 0.0  # what a turn of that does to the target
         self.reply = target.means[0]  # the same two, the other way round
         self.menace = 0.0
-        self.edges: dict[Step, float] = {}
+        self.edges: dict[tuple[Borne, int, bool], float] = {}
         self.rescues: dict[tuple[int, ...], Estimate] = {}
         self.estimates = actor.blanks()
 
@@ -87,6 +106,7 @@ class Detail:
 
     def __init__(self, actor: Profile, bearer: int) -> None:
         self.factors = actor.blanks()  # what it multiplies each estimate by
+        self.estimates: dict[int, Estimate] = {}  # those that they come from
         self.bearer = bearer
         self.effect: Effect | None = None
         self.held: tuple[Weapon, ...] | None = None
@@ -94,6 +114,8 @@ class Detail:
 
     def apply(self, fight: Fight) -> None:
         fighter: Fighter = fight.fighters[self.bearer]
+        if self.effect is not None and self.effect.condition.abilities:
+            fill_budgets(fight)
         fighter.counters.update(self.counters)
         if self.effect is not None:
             fighter.effects.append(self.effect)
@@ -137,16 +159,25 @@ def effect_detail(actor: Profile, bearer: int, effect: Effect) -> Detail:
         if detail.effect is not None and _alike(detail.effect, effect):
             return detail
     detail, other = Detail(actor, bearer), 1 - bearer
-    source = other if effect.condition.harmful else bearer
+    condition = effect.condition
+    if condition.kind == AURA:  # on the stage, nothing is there to give it
+        condition = replace(condition, kind=CONDITION)
+    source = other if condition.harmful else bearer
     about = -1 if effect.about < 0 else other
-    detail.effect = Effect(effect.condition, source, (), effect.level, about, note=effect.note)
+    detail.effect = Effect(condition, source, (), effect.level, about, note=effect.note)
+    detail.effect.held = held_by(effect)
     variants.append(detail)
     return detail
 
 
 def _alike(one: Effect, other: Effect) -> bool:
     aimed_alike = (one.about < 0) == (other.about < 0)
-    return aimed_alike and one.level == other.level and one.note == other.note
+    return (
+        aimed_alike
+        and one.level == other.level
+        and one.note == other.note
+        and (one.held == other.held or one.held == held_by(other))
+    )
 
 
 @final

@@ -2,22 +2,23 @@
 
 from typing import Final
 
-from fracas.core.actions import Order
+from fracas.core.abilities.auras import affects
+from fracas.core.actions import Order, aim_refusal, refusal
 from fracas.core.board import Grid, approach, direction, nearest_free, neighbour
 from fracas.core.bystanders import Bystanders, occupant
 from fracas.core.closing_in import along, move_toward
+from fracas.core.effects import Zone
 from fracas.core.fighter import NOBODY, UP, Fighter
-from fracas.core.modifiers import DAMAGE
-from fracas.core.skill.means import harms
+from fracas.core.skill.means import Means
+from fracas.core.skill.prices import weight
 from fracas.core.skill.turn import Turn
-from fracas.core.skill.worth import weight
 from fracas.core.walking import allowance
-from fracas.dice import average
 
 OUT_OF_REACH: Final = 1e9
 
 _LONGEST_THREAT: Final = 3  # squares
 _AWAY: Final = [0, 1, 7, 2, 6]  # eighths of a turn from straight away
+_AROUND: Final = [*_AWAY, 3, 5, 4]
 
 
 def _blow_from(turn: Turn, foe: Fighter) -> float:
@@ -45,11 +46,9 @@ def toll(turn: Turn, path: list[int]) -> float:
     if grid is None:
         return cost
     for zone in fight.zones:
-        outside = zone.source != actor.id and not zone.touches(grid, actor.square, 1)
+        outside = not zone.touches(grid, actor.square, 1)
         if outside and any(zone.touches(grid, square, 1) for square in path):
-            for step in zone.steps:
-                if step.kind == DAMAGE and step.roll is not None:
-                    cost += average(step.roll)
+            cost += _sting(turn, zone)
     for foe in turn.foes:
         if grid.apart(actor.square, actor.size, foe.square, foe.size) > len(path) + _LONGEST_THREAT:
             continue
@@ -61,6 +60,13 @@ def toll(turn: Turn, path: list[int]) -> float:
                 break
             here = square
     return cost
+
+
+def _sting(turn: Turn, zone: Zone) -> float:
+    """The HP that a zone would take from it."""
+    if not zone.steps or not affects(turn.fight, zone, turn.actor):
+        return 0.0
+    return turn.book.sting(turn.profile, turn.fight.fighters[zone.source].first_sheet, zone)
 
 
 def way_to(turn: Turn, target: Fighter, reach: int, budget: int) -> tuple[Order | None, float]:
@@ -133,8 +139,10 @@ def _is_free(turn: Turn, grid: Grid, square: int) -> bool:
 def _in_harm(turn: Turn, grid: Grid, square: int) -> bool:
     actor = turn.actor
     for zone in turn.fight.zones:
-        inside = zone.source != actor.id and zone.touches(grid, square, actor.size)
-        if inside and any(harms(step) for step in zone.steps):
+        harmful = any(step.hostile for step in zone.steps) or bool(
+            zone.gives and zone.gives.harmful
+        )
+        if harmful and zone.touches(grid, square, actor.size) and affects(turn.fight, zone, actor):
             return True
     return False
 
@@ -171,8 +179,24 @@ def leap_to(turn: Turn, target: Fighter) -> Order | None:
             order = means.order(actor)
             crowd = Bystanders(fight, grid, actor)
             order.square = -1 if beside < 0 else nearest_free(grid, crowd, beside, actor.size)
-            return order if order.square >= 0 else None
+            if order.square >= 0 and refusal(fight, order) is None:
+                return order
     return None
+
+
+def landing_by(turn: Turn, means: Means, foe: Fighter) -> int:
+    """Where a charge ends: beyond the foe, so as to cross it, or else beside it; -1 if nowhere."""
+    fight, actor, grid = turn.fight, turn.actor, turn.fight.grid
+    if grid is None:
+        return -1
+    order = means.order(actor)
+    means.aim(order, foe)
+    ahead = direction(grid, actor.square, actor.size, foe.square, foe.size)
+    for eighths in _AROUND:
+        order.square = neighbour(grid, foe.square, (ahead + eighths) % 8)
+        if order.square >= 0 and aim_refusal(fight, order) is None:
+            return order.square
+    return -1
 
 
 def leap_from(turn: Turn, foe: Fighter) -> Order | None:
@@ -183,5 +207,6 @@ def leap_from(turn: Turn, foe: Fighter) -> Order | None:
             if len(path) > 1:
                 order = means.order(turn.actor)
                 order.square = path[-1]
-                return order
+                if refusal(turn.fight, order) is None:
+                    return order
     return None

@@ -1,18 +1,18 @@
-"""The things that a sheet can do, read once from its weapons and its abilities' steps."""
+"""The things that a sheet can do, and how each is aimed. What they do is found by trial."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
+from fracas.core import released
+from fracas.core.abilities.clauses import SELF
+from fracas.core.abilities.step import every_step
 from fracas.core.actions import Action, Order
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
-from fracas.core.modifiers import DAMAGE, HEALING
-from fracas.core.sheet import FOE, SELF, SQUARE, Ability, Sheet, Step, Weapon
-
-_HARMFUL: Final = (DAMAGE, "push", "pull")
-_AT_THE_USER: Final = ("teleport", "summon")
-_UNAIMED: Final = ("teleport", "summon", "zone")
+from fracas.core.modifiers import Condition
+from fracas.core.sheet import ALLY, FOE, SQUARE, Ability, Sheet, Step, Weapon
+from fracas.core.skill.reads import NOTHING, Reads
 
 
 @final
@@ -45,37 +45,54 @@ class Means:
         self.most_targets = 1 if ability is None else ability.max_targets
 
         steps = () if ability is None else ability.steps
-        zones = [step for step in steps if step.kind == "zone"]
-        aimed = [step for step in steps if not step.on_self and step.kind not in _UNAIMED]
-        aimed += [step for zone in zones for step in zone.steps]
-        self.lingers = min(2, zones[0].turns or 2) if zones else 1  # turns that it acts for
-        only_zones = bool(zones) and len(zones) == len(steps)
-        self.zone_name = ability.name if ability and only_zones and not ability.attack else ""
-        self.heals = rescues or any(step.kind == HEALING for step in aimed)
-        self.riders = [step for step in aimed if step.kind not in (DAMAGE, HEALING)]
-        self.own_steps = [step for step in steps if step.on_self or step.kind in _AT_THE_USER]
-        self.leap = max([fight.squares(s.metres) for s in steps if s.kind == "teleport"] or [0])
-        if ability is None:
-            self.hostile = not rescues
-        else:
-            strikes = ability.attack is not None or any(harms(step) for step in aimed)
-            self.hostile = strikes and (ability.target == FOE or self.area is not None)
-            self.hostile = self.hostile or (strikes and ability.target != SELF and not self.heals)
+        self.carrier: Condition | None = None  # that grants the ability, unless the sheet has it
+        self.reads = NOTHING if ability is None else Reads(ability)
+        self.lingers = 2  # the most turns that a creature stays in a zone of its making
+        self.hostile = not rescues if ability is None else _is_hostile(ability)
+        self.tried = False  # the next three are only known of an ability once it has been
+        self.vain = False  # it changes nothing where its user stands
+        self.heals = rescues
+        self.mends = rescues  # only worth a thought once someone on its own side is hurt
+        moves = [step for step in every_step(steps) if _takes_the_user(step)]
+        self.leap = max([fight.squares(step.metres) for step in moves] or [0])
+        self.needs_square = any(step.needs_square for step in steps)
+        # It harms from wherever it lands, or on its way there.
+        self.charges = ability is not None and bool(moves) and _harms_after(ability, moves[0])
+        self.hostile = self.hostile or self.charges
+        if self.charges and ability is not None and ability.target != FOE:
+            self.reach, self.ranged = self.leap, False
         self.unaimed = (
             ability is not None
             and self.area is None
             and not self.hostile
-            and (ability.target in (SELF, SQUARE) or not aimed)
+            and (ability.target in (SELF, SQUARE) or not any(step.aimed for step in steps))
         )
-        self.limited = ability is not None and bool(ability.spends or ability.stock or ability.item)
+        self.limited = ability is not None and bool(
+            ability.spends or ability.consumes or ability.stock or ability.item
+        )
         self.spends = [] if ability is None else list(ability.spends.items())
         self.stock = ability.name if ability and (ability.stock or ability.item) else ""
         self.concentrates = ability is not None and ability.concentration
         self.cost = action.cost if ability is None else ability.cost
         self.stands_still = False  # a game sets this if it cannot be paid for after a walk
         self.triggered = ability is not None and bool(ability.trigger)
-        # Only worth a thought once someone on its own side is hurt.
-        self.mends = self.heals and not (self.hostile or self.riders or self.own_steps)
+        self.from_afar = ability is not None and ability.origin is not None
+        self.is_blow = self.hostile and self.area is None and not self.from_afar
+        # Several attacks all go to one foe, as they do when only one is named.
+        several = ability is not None and ability.max_targets > 1 and ability.attacks == 1
+        self.spreads = several and self.area is None and not (self.charges or self.from_afar)
+
+    @property
+    def riders(self) -> list[Step]:
+        return released.riders(self.ability)
+
+    @property
+    def own_steps(self) -> list[Step]:
+        return released.own_steps(self.ability)
+
+    @property
+    def zone_name(self) -> str:
+        return released.zone_name(self.ability)
 
     def order(self, actor: Fighter) -> Order:
         order = Order(self.action, actor, weapon=self.weapon, ability=self.ability)
@@ -90,7 +107,7 @@ class Means:
             order.target = target
         elif self.area is not None and target.square >= 0:
             order.square = target.square
-        elif not self.unaimed:
+        elif not self.unaimed and self.ability.target not in (SELF, SQUARE):
             order.targets = (target,)
 
 
@@ -104,20 +121,37 @@ def _bring_up_to_date(order: Order, old: Sheet, new: Sheet) -> None:
             order.ability = has
 
 
-def harms(step: Step) -> bool:
-    return step.kind in _HARMFUL or (
-        step.kind == "condition" and step.condition is not None and step.condition.harmful
-    )
+def _is_hostile(ability: Ability) -> bool:
+    if ability.area is None:
+        return ability.target == FOE or (
+            ability.target not in (SELF, ALLY) and any(s.hostile and s.aimed for s in ability.steps)
+        )
+    harms = any(step.hostile and not step.on_self for step in ability.steps)
+    return harms or ability.attack is not None
+
+
+def _takes_the_user(step: Step) -> bool:
+    """To the square that the order names."""
+    return step.needs_square and step.once and step.who is None and not step.steps
+
+
+def _harms_after(ability: Ability, move: Step) -> bool:
+    steps = [step for step in every_step(ability.steps) if not step.steps]
+    harms = any(step.hostile and not step.on_self for step in steps[steps.index(move) :])
+    return harms and ability.attack is None and ability.area is None
+
+
+def means_of(fight: Fight, sheet: Sheet, ability: Ability) -> list[Means]:
+    """One for each weapon that it can ride. None if it is only words for the GM."""
+    use = fight.game.actions["use"]
+    if ability.rides:
+        return [Means(fight, use, each, ability) for each in sheet.weapons or (sheet.unarmed,)]
+    return [Means(fight, use, None, ability)] if ability.steps or ability.attack else []
 
 
 def usual_means(fight: Fight, sheet: Sheet) -> list[Means]:
-    """An attack with each weapon, and each ability that is more than words for the GM."""
-    actions = fight.game.actions
-    weapons = sheet.weapons or (sheet.unarmed,)
-    found = [Means(fight, actions["attack"], weapon) for weapon in weapons]
+    attack = fight.game.actions["attack"]
+    found = [Means(fight, attack, weapon) for weapon in sheet.weapons or (sheet.unarmed,)]
     for ability in sheet.abilities + sheet.triggered:
-        if ability.rides:
-            found += [Means(fight, actions["use"], weapon, ability) for weapon in weapons]
-        elif ability.steps or ability.attack is not None:
-            found.append(Means(fight, actions["use"], ability=ability))
+        found += means_of(fight, sheet, ability)
     return found

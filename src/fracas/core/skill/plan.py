@@ -21,20 +21,25 @@ class Plan:
         self.target = NOBODY  # until it is worth anything; the actor, for an area that is laid
         self.walks = False  # the target is not in reach yet
         self.square = -1
+        self.via: tuple[int, ...] = ()
+        self.landing = -1  # where a charge ends
         self.targets: tuple[Fighter, ...] = ()
 
     def renew(self, esteem: float) -> bool:
         """Forget its aim, to be weighed again. False if it is no longer of use."""
         self.esteem, self.worth, self.target = esteem, _LEAST, NOBODY
         self.walks, self.square, self.targets = False, -1, ()
+        self.via, self.landing = (), -1
         return esteem > 0.0
 
     def order(self, actor: Fighter) -> Order:
         order = self.means.order(actor)
         if self.square >= 0 or self.targets:
-            order.square, order.targets = self.square, self.targets
+            order.square, order.targets, order.via = self.square, self.targets, self.via
         else:
             self.means.aim(order, self.target)
-        if self.means.leap and order.square < 0:  # it is used for its other steps
+        if self.landing >= 0:
+            order.square = self.landing
+        elif self.means.needs_square and order.square < 0:  # it is used for its other steps
             order.square = actor.square
         return order

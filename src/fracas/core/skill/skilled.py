@@ -11,20 +11,24 @@ from fracas.core.context import Context
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.modifiers import CONCENTRATING, SUMMONED, Condition
+from fracas.core.offers import unasked
 from fracas.core.opportunity import OPPORTUNITY
 from fracas.core.questions import NO, TRIGGERED, Question
 from fracas.core.sheet import Sheet
-from fracas.core.skill import footwork
+from fracas.core.skill import footwork, windows
 from fracas.core.skill.acting import act, back_off, best_order, close_up, keep_range
 from fracas.core.skill.book import Book
+from fracas.core.skill.changes import Observer
 from fracas.core.skill.means import Means, usual_means
-from fracas.core.skill.trial import FAR, NEAR
+from fracas.core.skill.options import best_option
+from fracas.core.skill.prices import facing, weight
+from fracas.core.skill.trial import FAR, NEAR, sound_out
 from fracas.core.skill.turn import Turn
-from fracas.core.skill.worth import weight
 from fracas.core.tactics import Tactics
 from fracas.core.walking import allowance
 
 _BOOKS_KEPT: Final = 4
+_A_REACTION: Final = 0.1  # of a foe's turn: what keeping it for later is worth
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -37,6 +41,7 @@ class Skilled(Tactics):
         self.swaying: tuple[str, ...] = ()  # counters that change their owner's rolls
         self.swaying_when_down: tuple[str, ...] = ()  # and those that change its rescue
         self.unseen: Condition | None = None  # that of a creature that hides
+        self.usual_card = -1  # in a game with cards, one of middling value, to try abilities with
         self._books: tuple[Book, ...] = ()
 
     def book(self, fight: Fight) -> Book:
@@ -109,7 +114,9 @@ class Skilled(Tactics):
 
     def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
         """All that the sheet can do. The first is a plain attack."""
-        return usual_means(fight, sheet)
+        found = usual_means(fight, sheet)
+        sound_out(Observer(self.idle, self.usual_card), fight, sheet, found)
+        return found
 
     def volley(self, sheet: Sheet, means: Means) -> float:
         """How many times in a turn the means can be used, counting lesser blows for less."""
@@ -138,6 +145,23 @@ class Skilled(Tactics):
         """What the worth of getting it back up is multiplied by."""
         return 1.0
 
+    def pays_with(self, cost: str) -> str:
+        """The counter of the turn's budget that a cost is taken from."""
+        return cost
+
+    def forgone(self, turn: Turn, cost: str) -> float:
+        """What it gives up by paying that out of turn, in HP."""
+        if cost in turn.fight.game.free_costs or turn.nearest is NOBODY:
+            return 0.0
+        matchup = facing(turn, turn.actor)
+        if self.pays_with(cost) != self.pays_with(matchup.reply.cost):
+            return _A_REACTION * matchup.blow
+        return matchup.menace / self.volley(turn.profile.sheet, matchup.reply)
+
+    def spares(self, turn: Turn, question: Question, option: str) -> float:
+        """What one of the game's own reactions is worth, to set against an ability."""
+        return windows.defence_worth(turn, question, option)
+
     def prepare(self, ctx: Context, turn: Turn) -> None:
         """What comes before anything else, such as standing up."""
 
@@ -160,14 +184,23 @@ class Skilled(Tactics):
 
     # Out of turn
 
+    def respond_to(self, fight: Fight, who: Fighter, question: Question) -> str:
+        for choice in question.choices:
+            if choice.listener is not None and choice.who is who:
+                return windows.best_answer(self.turn(fight, who), question)
+        return super().respond_to(fight, who, question)
+
     def reacts_with(self, fight: Fight, listener: Listener) -> bool:
-        return True
+        return windows.net_worth(self.turn(fight, listener.owner), listener) > 0.0
 
     def answer(self, fight: Fight, who: Fighter, question: Question) -> str:
         """It takes its opportunity attacks, its triggers, and whichever defence spares it most."""
         options = question.options(who)
         if not question.optional:
-            return options[0]
+            use = question.use
+            if use is None or use.step is None or use.user is not who:
+                return options[0]
+            return best_option(self.turn(fight, who), question, use, use.step)
         if options[0] in (OPPORTUNITY, TRIGGERED):
             return options[0]
         return self.best_defence(fight, who, question, options) if question.target is who else NO
@@ -195,7 +228,11 @@ class Skilled(Tactics):
         self, fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
     ) -> Order | None:
         """The best of the granted orders from where it stands."""
-        order = best_order(self.turn(fight, who), question, actions)
+        turn, listener = self.turn(fight, who), question.listener
+        if listener is not None:
+            order = windows.aimed(turn, question, listener, actions)
+            return order or unasked(fight, who, question, actions)
+        order = best_order(turn, question, actions)
         return order or super().command(fight, who, question, actions)
 
     def grants(self, question: Question, means: Means) -> bool:

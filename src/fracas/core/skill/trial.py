@@ -1,23 +1,25 @@
-"""What a means does on average: the odds driver, run on two creatures set apart on bare ground."""
+"""What a means does on average, found by using it on the stage."""
 
-from collections import Counter
-from functools import lru_cache
+from dataclasses import replace
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.abilities.clauses import ANYONE, Who
 from fracas.core.abilities.zones import suffer_zones
-from fracas.core.board import Grid, Layout
-from fracas.core.branching import Branch, Fork, Forks, Sampler
+from fracas.core.actions import Order
+from fracas.core.branching import Branch, Sampler
+from fracas.core.effects import Effect, Zone
 from fracas.core.fight import Fight
-from fracas.core.fighter import DOWN, FOES, HEROES, UP, Fighter
+from fracas.core.fighter import DOWN, UP, Fighter
 from fracas.core.health import knock_down
-from fracas.core.modifiers import DAMAGE, HEALING
-from fracas.core.roster import enlist
+from fracas.core.modifiers import MARK, Condition
 from fracas.core.sheet import Sheet
+from fracas.core.skill.casts import Counters, Figure, figure
+from fracas.core.skill.changes import Change, Observer, Outcome
 from fracas.core.skill.means import Means
-from fracas.dice import NODES, Generator, Outcomes, Roll, average
-from fracas.errors import InputError
+from fracas.core.skill.sketch import Sketch
+from fracas.core.skill.stage import FAR_SQUARES, Rehearsal, fill_budgets, set_stage
 
 # Where an attack is made from.
 NEAR: Final = 0
@@ -25,13 +27,8 @@ FAR: Final = 1
 ABOVE: Final = 2  # afar, and from a height
 BANDS: Final = 3
 
-_FAR_SQUARES: Final = 4
-_LEDGE_METRES: Final = "5"
-_TIRELESS: Final = 1_000_000  # HP that no blow exhausts
-# The outcomes followed for a branch's first roll, its second, and so on; then one.
-_GRAINS: Final = (24, 5, 2)
-_PHASES: Final = 4
-_PARTS: Final = 1000
+# An area is tried on one creature at a time, which bears this.
+_SINGLED_OUT: Final = Condition("singled out", "core.ability", kind=MARK)
 
 
 @final
@@ -44,11 +41,17 @@ class Estimate:
         self.healed = 0.0
         self.raises = 0.0  # the chance that it was down and gets up
         self.backlash = 0.0  # the HP that the actor loses
+        self.at_once = False  # does the target lose HP before any zone acts?
+        self.rider: Change | None = None  # whatever else befalls the target
+        self.landing = 1.0  # a factor on that
+        self.besides: Outcome | None = None  # what befalls the others, and what is left behind
 
     def copy(self) -> "Estimate":
         twin = Estimate()
         twin.harm, twin.hurts, twin.lands = self.harm, self.hurts, self.lands
         twin.healed, twin.raises, twin.backlash = self.healed, self.raises, self.backlash
+        twin.rider, twin.landing, twin.besides = self.rider, self.landing, self.besides
+        twin.at_once = self.at_once
         return twin
 
     def over(self, plain: "Estimate") -> "Estimate":
@@ -63,7 +66,8 @@ class Estimate:
     def scale(self, factor: "Estimate") -> None:
         self.harm *= factor.harm
         self.hurts = min(1.0, self.hurts * factor.hurts)
-        self.lands = min(1.0, self.lands * factor.lands)
+        lands = min(1.0, self.lands * factor.lands)
+        self.landing, self.lands = self.landing * _ratio(lands, self.lands), lands
         self.healed *= factor.healed
 
 
@@ -76,75 +80,32 @@ def _ratio(by: float, over: float) -> float:
     return by / over if over > 0.0 else 1.0
 
 
-class _Sketch(Forks):
-    """Forks on every roll, but follows fewer outcomes of each later one.
-
-    Neighbouring branches take different ones, so that together they cover the whole roll.
-    """
-
-    def fork(self, roll: Roll, purpose: str) -> Fork:
-        path, depth = self.path, self.passed
-        grain = _GRAINS[depth] if depth < len(_GRAINS) else 1
-        phase = sum([fork.taken for fork in path]) % _PHASES if depth else -1
-        summed = purpose in (DAMAGE, HEALING) and isinstance(roll, NODES)
-        if summed:
-            grain = 1 if depth and len(path[0].values) >= 2 * _PHASES else min(2, grain)
-        return Fork(_thinned(roll, summed, grain, phase))
-
-
-@lru_cache(maxsize=4096)
-def _thinned(roll: Roll, summed: bool, grain: int, phase: int) -> Outcomes:
-    """All the outcomes if they are few, else one from each of `grain` equally likely shares."""
-    try:
-        outcomes = _around_mean(roll) if summed else roll.outcomes()
-    except InputError:  # too many to list; these fixed faces are none of the fight's
-        source = Generator(0)
-        outcomes = Outcomes(dict(Counter([roll.sample(source) for _ in range(_PARTS)])), _PARTS)
-    if len(outcomes.weights) <= grain:
-        return outcomes
-    # How far into its share each is taken, in eighths: the middle, or by the phase.
-    offset = _PHASES if phase < 0 else 2 * phase + 1
-    weights: dict[int, int] = {}
-    below = shares = 0
-    for result, weight in sorted(outcomes.weights.items()):
-        below += weight
-        eighths = 2 * _PHASES * grain * below // outcomes.denominator
-        reached = (eighths + 2 * _PHASES - offset) // (2 * _PHASES)
-        if reached > shares:
-            weights[result], shares = reached - shares, reached
-    return Outcomes(weights, grain)
-
-
-def _around_mean(roll: Roll) -> Outcomes:
-    """The two totals on either side of the mean, weighted so as to keep it."""
-    low, rest = divmod(round(average(roll) * _PARTS), _PARTS)
-    return Outcomes({low: _PARTS - rest, low + 1: rest} if rest else {low: _PARTS}, _PARTS)
-
-
 def usual_band(means: Means) -> int:
     return FAR if means.ranged and means.area is None else NEAR
 
 
-@lru_cache(maxsize=8)
-def _ground(square_metres: float, ledge: bool) -> Grid:
-    row = (_LEDGE_METRES if ledge else ".") + "." * 2 * _FAR_SQUARES
-    return Grid(Layout(len(row), 1, row, square_metres=square_metres))
+def usual_figures(actor: Sheet, target: Sheet, means: Means) -> tuple[Figure, ...]:
+    first = figure(actor, True)
+    return (first,) if means.unaimed else (first, figure(target, not means.hostile))
 
 
-def stage(like: Fight, actor: Sheet, target: Sheet, means: Means, band: int) -> Fight:
-    """Two fresh creatures under the rules of `like`. The first is about to use the means."""
-    grid = None if like.grid is None else _ground(like.square_metres, band == ABOVE)
-    fight = Fight(like.game, "", like.options, {}, like.square_metres, grid)
-    fight.round, fight.active, fight.actors, fight.order = 1, 0, [0], [0, 1]
-    first = enlist(fight, "1", FOES if means.hostile else HEROES, actor)
-    second = enlist(fight, "2", HEROES, target)
-    first.initiative = second.initiative = 0
-    first.size = second.size = first.clock = 1
-    first.hp = second.hp = _TIRELESS
-    if not means.hostile:
-        _subject(fight, means).hp = 1
-    if grid is not None:
-        first.square, second.square = 0, 1 if band == NEAR else min(means.reach, _FAR_SQUARES)
+def stage(
+    like: Fight, figures: tuple[Figure, ...], means: Means, band: int, counters: Counters = ()
+) -> Fight:
+    """The first of them is about to use the means. Whom it would help has much to regain."""
+    gap = 1 if band == NEAR or means.charges else min(means.reach, FAR_SQUARES)
+    fight = set_stage(like, figures, means.hostile, gap, band == ABOVE)
+    subject = _subject(fight, means)
+    if not means.hostile and not figures[subject.id][3]:
+        subject.hp = 1
+    if means.ability is not None:
+        fill_budgets(fight)
+        for fighter in fight.fighters:
+            for resource in fight.game.resources:
+                fighter.counters[resource] = fighter.count(resource) // 2
+        fight.fighters[0].counters.update(dict(counters))
+        for resource, price in means.spends:
+            fight.fighters[0].gain(resource, price)
     return fight
 
 
@@ -159,38 +120,95 @@ def fell(fight: Fight, means: Means) -> Fighter:
     return target
 
 
-def estimate(fight: Fight, means: Means, reaction: str = "") -> Estimate:
-    """Run a staged fight once for each branch. The target takes `reaction` if it is offered."""
-    result, before = Estimate(), _subject(fight, means)
-    forks = _Sketch()
-    for twin in forks.branches(fight):
-        branch = Branch(twin, forks, 1, reaction)
-        actor, target = twin.fighters[0], _subject(twin, means)
+@final
+class _Trial:
+    def __init__(self, fight: Fight, means: Means) -> None:
+        self.means = means
+        self.before = _subject(fight, means)
+        self.raises = 0.0
+        self.lands = 0.0
+        self.at_once = False
+        # Who is in range, and in its area, is for the fight itself to say.
+        self.ability = ability = means.ability
+        if ability is not None and ability.origin is not None:
+            self.ability = ability = replace(ability, origin=None)
+        if ability is not None and ability.area and (ability.affects or len(fight.fighters) > 2):
+            self.ability = replace(ability, affects=Who((ANYONE,), has=_SINGLED_OUT.id))
+            self.before.effects.append(Effect(_SINGLED_OUT))
+
+    def run(self, ctx: Rehearsal, forks: Sketch) -> None:
+        fight, before = ctx.fight, self.before
+        target = fight.fighters[before.id]
+        order = self._order(fight.fighters[0], target)
+        order.action.perform(ctx, order)
+        if fight.zones:
+            self.at_once = self.at_once or ctx.lost[target.id] > 0
+            suffer_zones(ctx, target)
+        if before.status == DOWN and _out_of_danger(fight, before, target):
+            self.raises += forks.likelihood()
+        if target.square != before.square or self._is_marked(target):
+            self.lands += forks.likelihood()
+
+    def _order(self, actor: Fighter, target: Fighter) -> Order:
+        means = self.means
         order = means.order(actor)
+        order.ability = self.ability
         means.aim(order, target)
-        order.action.perform(branch, order)
-        if twin.zones:
-            suffer_zones(branch, target)
-        chance = forks.likelihood()
-        if target.hp < before.hp:
-            result.harm += chance * (before.hp - target.hp)
-            result.hurts += chance
-        else:
-            result.healed += chance * (target.hp - before.hp)
-        if before.status == DOWN and _out_of_danger(twin, before, target):
-            result.raises += chance
-        if means.riders and _marked(before, target, means):
-            result.lands += chance
-        result.backlash += chance * max(0, fight.fighters[0].hp - actor.hp)
+        if target.square >= 0 and means.charges:
+            order.square = target.square + 1  # beyond it, and beside it
+        elif order.square < 0 and means.needs_square:
+            order.square = actor.square
+        return order
+
+    def _is_marked(self, target: Fighter) -> bool:
+        named, old = self.means.reads.conditions, self.before.effects
+        return any(each.condition.id in named and each not in old for each in target.effects)
+
+
+def estimate(observer: Observer, fight: Fight, means: Means, reaction: str = "") -> Estimate:
+    """Run a staged fight once for each branch. The target takes `reaction` if it is offered."""
+    trial, result = _Trial(fight, means), Estimate()
+    outcome = observer.watch(fight, trial.run, means.reads.conditions, reaction)
+    result.raises, result.lands, result.at_once = trial.raises, trial.lands, trial.at_once
+    own = outcome.changes[0]
+    result.backlash = own.harm
+    for resource, price in means.spends:  # what runs out is weighed apart
+        if abs(more := own.counters.pop(resource, 0.0) + price) > 1e-6:
+            own.counters[resource] = more
+    rider = outcome.changes.pop(trial.before.id)
+    result.harm, result.hurts, result.healed = rider.harm, rider.hurts, rider.healed
+    rider.harm = rider.hurts = rider.healed = 0.0
+    result.rider = None if rider.is_none else rider
+    outcome.changes = [change for change in outcome.changes if not change.is_none]
+    if outcome.changes or outcome.called or outcome.zones:
+        result.besides = outcome
     return result
+
+
+def sound_out(observer: Observer, like: Fight, sheet: Sheet, found: list[Means]) -> None:
+    """Try each ability that helps, once: does it heal, is that all, or does it do nothing?"""
+    for means in found:
+        if means.ability is not None and not (means.hostile or means.triggered or means.tried):
+            fight = stage(like, usual_figures(sheet, sheet, means), means, NEAR)
+            expected = estimate(observer, fight, means)
+            alone = expected.rider is None and expected.besides is None and not means.reads.anything
+            means.tried, means.heals = True, means.heals or expected.healed > 0.0
+            means.mends, means.vain = alone and means.heals, alone and not means.heals
+
+
+def sting_of(observer: Observer, like: Fight, maker: Sheet, victim: Sheet, zone: Zone) -> float:
+    fight = set_stage(like, (figure(maker, True), figure(victim, False)), True)
+    ability = replace(zone.ability, affects=None)
+    fight.zones = (Zone(ability, zone.steps, 0, frozenset(), frozenset([1]), zone.difficulty, 0),)
+    fight.zones[0].held = zone.held
+
+    def script(ctx: Rehearsal, forks: Sketch) -> None:
+        suffer_zones(ctx, ctx.fight.fighters[1])
+
+    return observer.watch(fight, script, set()).changes[1].harm
 
 
 def _out_of_danger(fight: Fight, before: Fighter, after: Fighter) -> bool:
     track = fight.game.track
     steadied = after.alive and track(fight, before) is not None and track(fight, after) is None
     return steadied or after.status == UP
-
-
-def _marked(before: Fighter, after: Fighter, means: Means) -> bool:
-    gained = [effect.condition for effect in after.effects if effect not in before.effects]
-    return after.square != before.square or any(step.condition in gained for step in means.riders)

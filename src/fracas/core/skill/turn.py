@@ -10,6 +10,7 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, NOBODY, UP, Fighter
 from fracas.core.skill.book import Book
 from fracas.core.skill.duels import Duel, Matchup
+from fracas.core.skill.means import Means
 from fracas.core.tactics import allegiance
 from fracas.core.targeting import barred
 
@@ -44,10 +45,12 @@ class Turn:
         self.patients: list[Fighter] = []  # those of its side who are down, or badly hurt
         self.has_dying = False  # is another of its side down?
         self.struck = False
+        self.boon_waits = False  # for the end of the walk, and then comes before the blow
         self.exposure = -1.0  # what walking off would cost, once that is worked out
         self.forgone = -1.0  # and what a game finds that giving up an action would
         self.tolls: dict[int, float] = {}  # what the walk to a creature was found to cost
         self.refused: list[tuple[int, int]] = []  # a means and a creature
+        self.done: tuple[Means, ...] = ()  # what is free and has no limit is done once
         self._budget: i64 = -1
         self.look()
 
@@ -170,6 +173,26 @@ class Turn:
 
     def matchup(self, target: Fighter) -> Matchup:
         return self.book.matchup(self.profile, target.first_sheet)
+
+    def sign(self, other: Fighter) -> float:
+        """What the other's gain is multiplied by."""
+        return 1.0 if other.side == self.side or other is self.actor else -1.0
+
+    def is_in_reach(self) -> bool:
+        """Could it get to strike the nearest foe this turn?"""
+        return self.nearest is not NOBODY and self.gap <= self.profile.farthest + self.stride()
+
+    def can_still_strike(self) -> bool:
+        if not self.is_in_reach():
+            return False
+        return not self.struck or self.tactics.esteem(self, self.matchup(self.nearest).staple) > 0.0
+
+    def options(self) -> list[Means]:
+        """What it can do on its turn: by its sheet, and by its conditions."""
+        own = self.profile.in_turn
+        if self.actor.effects and (lent := self.book.lent(self.profile, self.actor)):
+            own = own + [means for means in lent if not means.triggered]
+        return [means for means in own if means not in self.done] if self.done else own
 
     def shoots(self, foe: Fighter) -> bool:
         """Is its best attack made from afar?"""

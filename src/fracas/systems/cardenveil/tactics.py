@@ -30,6 +30,7 @@ from fracas.systems.cardenveil.abilities import is_cast_afar
 from fracas.systems.cardenveil.bosses import BREAK_FREE, BREAKS
 from fracas.systems.cardenveil.budget import ACTION, BONUS_ACTION, LAIR_ACTION, LEGENDARY_ACTION
 from fracas.systems.cardenveil.cards import paying, prices
+from fracas.systems.cardenveil.cards.card import NAMES
 from fracas.systems.cardenveil.conditions import DOWNED, DRAWN, PRONE, PROVOKED, REPELLED
 from fracas.systems.cardenveil.hands import has_two_weapons, held_with
 from fracas.systems.cardenveil.movement import speed
@@ -51,6 +52,7 @@ class CardenveilTactics(Skilled):
         self.idle |= {mark for mark in marks.MARKS if marks.BOOKKEEPING in mark.flags}
         self.swaying = (FATIGUE,)
         self.unseen = marks.HIDDEN
+        self.usual_card = NAMES.index("8C")
 
     def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
         found = super().means(fight, sheet)

@@ -96,6 +96,17 @@ class PlaiesTactics(Skilled):
         harm = turn.book.estimate(duel, matchup.staple, NEAR).harm
         return min(harm, float(foe.hp)) * self.weight(turn, foe)
 
+    def pays_with(self, cost: str) -> str:
+        return ACTION if PRICES.get(cost) else cost
+
+    def forgone(self, turn: Turn, cost: str) -> float:
+        return PRICES[cost] * self._last_attack(turn) if PRICES[cost] else 0.0
+
+    def spares(self, turn: Turn, question: Question, option: str) -> float:
+        if question.kind != PARRY:
+            return super().spares(turn, question, option)
+        return self._spared(turn, question) - self._last_attack(turn)
+
     def wind_up(self, ctx: Context, turn: Turn) -> None:
         super().wind_up(ctx, turn)
         elude_the_dying(ctx, turn)
@@ -104,19 +115,27 @@ class PlaiesTactics(Skilled):
         """It meets a blow when the HP spared are worth more than the attack given up."""
         if question.kind != PARRY:
             return super().answer(fight, who, question)
-        target, amount = question.target, question.amount
-        left = max(0, amount - armour_score(Tally(), who, Harm(question.whom, who, amount)))
-        if left and left >= _reserve(who):
+        if (left := _left(who, question)) and left >= _reserve(who):
             return NO
         turn = self.turn(fight, who)
-        spared = self._loss(turn, target, amount) - left * self.weight(turn, who)
-        return question.options(who)[0] if spared > self._last_attack(turn) else NO
+        worth = self._spared(turn, question) > self._last_attack(turn)
+        return question.options(who)[0] if worth else NO
+
+    def _spared(self, turn: Turn, question: Question) -> float:
+        taken = _left(turn.actor, question) * self.weight(turn, turn.actor)
+        return self._loss(turn, question.target, question.amount) - taken
 
     def _loss(self, turn: Turn, fighter: Fighter, amount: int) -> float:
         if amount >= _reserve(fighter):
             fall = _A_DEATH if fighter.sheet.dies_at_zero else _A_FALL
             return fall + max(1, fighter.hp) * self.weight(turn, fighter)
         return amount * self.weight(turn, fighter)
+
+
+def _left(who: Fighter, question: Question) -> int:
+    """Of a blow that it meets."""
+    harm = Harm(question.whom, who, question.amount)
+    return max(0, question.amount - armour_score(Tally(), who, harm))
 
 
 def _reserve(fighter: Fighter) -> int:

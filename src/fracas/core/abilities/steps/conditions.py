@@ -182,6 +182,10 @@ class Dispel(Step):
     def hostile(self) -> bool:
         return self.note == "helpful"
 
+    @property
+    def picks_a_condition(self) -> bool:
+        return True
+
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         borne = {
             condition.id: condition

@@ -1,6 +1,7 @@
 """Steps that change the event that set their ability off."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final
 
 from fracas.core.abilities import events
@@ -166,9 +167,15 @@ class Favour(_Interrupt):
             if lent.condition.id == use.ability.name and lent.source == use.user.id:
                 modifiers += lent.condition.modifiers
                 bearer.effects = [effect for effect in bearer.effects if effect is not lent]
-        effect = Effect(Condition(use.ability.name, MODIFIER, modifiers, kind=MARK), use.user.id)
+        effect = Effect(_loan(use.ability.name, modifiers), use.user.id)
         roller.effects.append(effect)
         event.lent.append((roller, effect))
+
+
+@lru_cache(maxsize=1024)
+def _loan(name: str, modifiers: tuple[Modifier, ...]) -> Condition:
+    """The same object each time, by which tactics remember what it does."""
+    return Condition(name, MODIFIER, modifiers, kind=MARK)
 
 
 @dataclass(frozen=True, eq=False)
