@@ -71,8 +71,9 @@ class Value:
     def amount(self, stat: str = SPIRIT, variable: str = "") -> str:
         """In Fracas's notation, for an ability that is cast with `stat`."""
         units = {RAW: RAW if self.stat == stat else f"({self.stat})d6", MODIFIER: self.stat}
-        factor = variable if self.factor == VARIABLE else self.factor
-        product = ("" if factor == "1" else f"{factor} * ") + units.get(self.unit, self.unit)
+        unit = units.get(self.unit, self.unit)
+        products = {"1": unit, VARIABLE: f"{unit} * {variable}"}
+        product = products.get(self.factor, f"{self.factor} * {unit}")
         return product + ("" if self.divisor == "1" else f" / {self.divisor}")
 
 
