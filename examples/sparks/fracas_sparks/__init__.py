@@ -5,7 +5,7 @@ from math import comb
 from pathlib import Path
 
 from fracas import kit
-from fracas.kit import Context, Fight, Fighter, Order, Weapon
+from fracas.kit import Ability, Context, Fight, Fighter, Order, Weapon
 
 SHAKEN = kit.Condition("shaken", "sparks.shaken", (kit.Modifier(kit.ROLL, advantage=-1),))
 
@@ -34,24 +34,40 @@ def sparks(ctx: Context, who: Fighter, stat: str, purpose: str) -> int:
     return ctx.roll(Sparks(max(1, dice.total + dice.advantage)), who, purpose)
 
 
-def strike(ctx: Context, attacker: Fighter, target: Fighter, weapon: Weapon) -> bool:
+def strike(
+    ctx: Context, attacker: Fighter, target: Fighter, weapon: Weapon, trick: Ability | None = None
+) -> Fighter:
+    """Gives whoever it hit, or NOBODY."""
     ctx.emit("attack", "sparks.attack", attacker, target, what=weapon.name)
-    count = sparks(ctx, attacker, "might", kit.ATTACK)
-    ctx.emit("hit" if count else "miss", "sparks.attack", attacker, target, count)
-    if not count:
-        return False
-    extra = ctx.tally(attacker, kit.DAMAGE)
-    extra.gather(attacker, kit.DAMAGE, weapon.tags)
-    damage = max(0, ctx.roll(weapon.damage, attacker, kit.DAMAGE) + count + extra.total)
-    question = kit.Question("brace", "sparks.brace", attacker, target, damage)
-    can_brace = ctx.game.cost_refusal(ctx.fight, target, kit.REACTION) is None
-    if can_brace and ctx.accepts(target, question, "brace"):
-        target.spend(kit.REACTION)
-        ctx.emit("braces", "sparks.brace", target)
-        damage //= 2
-    ctx.game.damage(ctx, kit.Harm(attacker, target, damage, weapon.type, kit.BY_ATTACK))
-    kit.after_hit(ctx, attacker, target)
-    return True
+    attack = kit.declare_attack(ctx, attacker, target, weapon, trick)
+    kit.next_reaction(ctx, attack)
+    target, count = attack.aimed_at(target), 0
+    while not attack.cancelled:
+        count = sparks(ctx, attacker, "might", kit.ATTACK)
+        if kit.roll_stands(ctx, attack, count > 0, count):
+            break
+    hit = count > 0 and not attack.cancelled
+    ctx.emit("hit" if hit else "miss", "sparks.attack", attacker, target, count)
+    if hit:
+        extra = ctx.tally(attacker, kit.DAMAGE)
+        extra.gather(attacker, kit.DAMAGE, weapon.tags)
+        amount = max(0, ctx.roll(weapon.damage, attacker, kit.DAMAGE) + count + extra.total)
+        land(ctx, kit.attack_damage(ctx, attacker, target, amount, weapon, trick))
+    kit.end_attack(ctx, attack, target, hit)
+    return target if hit else kit.NOBODY
+
+
+def land(ctx: Context, harm: kit.Harm) -> None:
+    """Bracing is offered in one window with the abilities that wait for this damage."""
+    coming = kit.incoming(ctx, harm)
+    question = kit.Question("brace", "sparks.brace", harm.source, harm.target, harm.total)
+    if ctx.game.cost_refusal(ctx.fight, harm.target, kit.REACTION) is None:
+        question.offer(harm.target, "brace")
+    if kit.next_reaction(ctx, coming, question) is not None:
+        harm.target.spend(kit.REACTION)
+        ctx.emit("braces", "sparks.brace", harm.target)
+        harm.multiply(0.5)
+    ctx.game.damage(ctx, harm)
 
 
 def attack(ctx: Context, order: Order) -> None:
@@ -87,12 +103,12 @@ class SparksGame(kit.Game):
         return fighter.stat("wits")
 
     def ability_attack(self, ctx: Context, use: kit.Use, weapon: Weapon) -> list[Fighter]:
-        return [target for target in use.targets if strike(ctx, use.user, target, weapon)]
+        struck = [strike(ctx, use.user, target, weapon, use.ability) for target in use.targets]
+        return [target for target in struck if target is not kit.NOBODY]
 
     def resists(self, ctx: Context, use: kit.Use, target: Fighter) -> bool:
         resisted = sparks(ctx, target, "wits", kit.SAVE) >= use.difficulty
-        ctx.emit("succeeds" if resisted else "fails", "sparks.roll", target)
-        return resisted
+        return kit.judged(ctx, target, resisted, "sparks.roll")
 
 
 GAME = SparksGame()

@@ -17,6 +17,15 @@ def test_each_spark_adds_to_the_damage_and_bracing_halves_it():
     assert fight.do("attack Imp", "brace", dice="5 6 1 4")["Imp"].hp == 9 - (4 + 2) // 2
 
 
+def test_an_ability_can_have_an_attack_rolled_again():
+    fight = Skirmish(
+        "sparks",
+        "name: Ada, side: heroes, hp: 9",
+        "name: Imp, side: foes, hp: 9, abilities: [{name: Jinx, when: taking hit, reroll: true}]",
+    )
+    assert fight.do("attack Imp", dice="6 1")["Imp"].hp == 9
+
+
 def test_four_dice_miss_when_none_shows_a_5_or_a_6():
     odds = fracas.attack_odds(fracas.example("sparks"), "Smith", "Soot imp 1")
     assert odds.hit == 1 - Fraction(2, 3) ** 4

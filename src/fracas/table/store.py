@@ -32,8 +32,12 @@ def _first_tables(database: sqlite3.Connection) -> None:
         database.execute(f"CREATE TABLE {table}")
 
 
+def _abilities_on_events(database: sqlite3.Connection) -> None:
+    """Older records read as they are. The number alone keeps an older Fracas from opening these."""
+
+
 # Migration n brings a save from version n to n + 1. Add to the list; never change what is in it.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first_tables]
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first_tables, _abilities_on_events]
 
 
 @dataclass(frozen=True)
