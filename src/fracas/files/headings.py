@@ -12,6 +12,7 @@ from fracas.locales import LANGUAGES, Message, Words, fold, suggestion
 IGNORED = "#"  # starts the heading of a column that is the user's own business
 _MAX_WORDS = 10
 _MAX_DEPTH = 2  # blocks below the creature: its armour, and that armour's helmet
+_SPELLED_OUT = ("if", "then")  # their keys are also those of other blocks
 _METRES = re.compile(r"\((?:en |in )?(?:m|metres?|meters?)\)")
 _NUMBER = re.compile(r"(?:\bn[o°] ?|#)?(?<!\d)([1-9][0-9]?)(?!\d)")
 _LINK = re.compile(r"\A(?:(?:de|du|la|of|the) |[dl]')+")
@@ -74,7 +75,7 @@ class Headings:
 
     def _readings(self, model: type[Entry], words: list[str], depth: int = 0) -> Iterator[Keys]:
         """The likeliest first: a key, a score, a block and its key, a block's key alone."""
-        reading, text, known = self._reading, " ".join(words), shapes(model)
+        reading, text, known = self._reading, " ".join(words), shapes(model, self._reading.game)
         if key := self._key(model, words):
             yield (key,)
         for key, shape in known.items():
@@ -89,7 +90,7 @@ class Headings:
                         (parent, *keys) for keys in self._inside(model, parent, tail, depth)
                     )
         for parent, shape in known.items():
-            if shape.entry and not shape.listed:
+            if shape.entry and not shape.listed and parent not in _SPELLED_OUT:
                 yield from (
                     (parent, *keys) for keys in self._readings(shape.entry, words, depth + 1)
                 )
@@ -99,7 +100,7 @@ class Headings:
     def _inside(
         self, model: type[Entry], parent: str, words: list[str], depth: int
     ) -> Iterator[Keys]:
-        shape, text = shapes(model)[parent], " ".join(words)
+        shape, text = shapes(model, self._reading.game)[parent], " ".join(words)
         if shape.scores:
             term = self._reading.find(text, shape.scores.group)
             if term or shape.scores.invented:

@@ -84,8 +84,11 @@ class _Writer:
         name = f"{self._game.id}.{model.__name__}"
         if name not in self._definitions:
             self._definitions[name] = {}  # a zone's steps hold steps
-            keys = {key: self._value(model, key, shape) for key, shape in shapes(model).items()}
+            known = shapes(model, self._game)
+            keys = {key: self._value(model, key, shape) for key, shape in known.items()}
             short = _SCALAR | self._ready_made(model)
+            if model.short_lists:
+                short = keys[model.short_key]
             block = self._block(keys | ({"base": short} if model.shelves else {}), "key")
             self._definitions[name] = {"anyOf": [block, short]} if model.short_key else block
         return {"$ref": f"#/definitions/{name}"}
@@ -98,6 +101,9 @@ class _Writer:
         if shape.scores:
             terms = self._vocabulary.ids(shape.scores.group)
             return self._block(dict.fromkeys(terms, _SCALAR), shape.scores.group)
+        if shape.costs:
+            amounts = {"type": "object", "additionalProperties": _SCALAR}
+            return {"anyOf": [amounts, _one_or_more(_SCALAR)]}
         if shape.entry:
             return (
                 _one_or_more(self._entry(shape.entry)) if shape.listed else self._entry(shape.entry)

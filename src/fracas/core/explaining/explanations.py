@@ -1,6 +1,6 @@
 """What each ability, item, trait and condition does, for one creature, and how much is enforced."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fracas.core.codec import Json
 from fracas.core.explaining.abilities import effects, is_narrated, terms_of_use
@@ -10,7 +10,7 @@ from fracas.core.explaining.phrases import chained, phrase, plain, says
 from fracas.core.explaining.voice import Voice, voice_of
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.modifiers import CONDITION, TRAIT, Condition
+from fracas.core.modifiers import CONDITION, Condition
 from fracas.core.sheet import Ability
 from fracas.locales import LANGUAGES, Message, Prose, Term, Words
 from fracas.locales.catalogues import catalogue
@@ -28,12 +28,16 @@ class Explanation:
 
 
 def explained(fight: Fight, fighter: Fighter) -> dict[str, Explanation]:
-    """Its abilities, items and traits, by name."""
+    """Its abilities, items and traits, and the weapons that have an effect, by name."""
     sheet = fighter.sheet
     modes: dict[str, list[Ability]] = {}
     for ability in sheet.abilities + sheet.triggered:
         modes.setdefault(ability.name, []).append(ability)
     traits = {trait.id: explain_condition(fight, trait, fighter) for trait in sheet.traits}
+    for weapon in sheet.weapons:
+        if weapon.effect is not None:
+            held = explain_condition(fight, weapon.effect, fighter)
+            traits[weapon.name] = replace(held, sentences=[says("in_hand"), *held.sentences])
     return traits | {name: explain_ability(fight, fighter, each) for name, each in modes.items()}
 
 
@@ -65,7 +69,7 @@ def _told(voice: Voice, ability: Ability) -> list[Message]:
 
 
 def explain_condition(fight: Fight, condition: Condition, bearer: Fighter = NOBODY) -> Explanation:
-    """A trait has its bearer's numbers. A game's own condition may have its summary written."""
+    """With its bearer's numbers, if it can only be one's. A game may write its own summary."""
     condition = fight.in_full(condition)
     enforcement, key = Enforcement(fight), f"condition.{condition.id}"
     enforcement.add_condition(condition)
@@ -73,7 +77,7 @@ def explain_condition(fight: Fight, condition: Condition, bearer: Fighter = NOBO
     if own and key in catalogue(LANGUAGES[0], fight.game.catalogues):
         return Explanation([Message(key)], enforcement.verdict)
     voice = voice_of(fight, bearer)
-    voice = voice if condition.kind == TRAIT and bearer is not NOBODY else voice.as_bearer()
+    voice = voice.as_bearer() if bearer is NOBODY else voice
     voice.glossary.append(condition)
     told = borne(voice, condition)
     if not told and enforcement.verdict == TEXT:

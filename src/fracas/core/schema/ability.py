@@ -71,6 +71,7 @@ class AbilityEntry(_WithOrigin):
     default_cost: ClassVar[str] = "action"
     item_cost: ClassVar[str] = "action"
     default_range: ClassVar[float] = 0.0
+    usual_keys: ClassVar[tuple[str, ...]] = ()  # those of a game's own that a blank form shows
 
     name: Name
     base: Name = ""

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from fracas.kit import FOE, Ability, Area, Roll, every_step
 from fracas.schema_kit import (
@@ -52,6 +52,7 @@ _AREAS = {
 class Power(Priced):
     item_cost = budget.BONUS_ACTION
     default_range = 20.0
+    usual_keys: ClassVar[tuple[str, ...]] = ("suit", "card_cost", "stat", "resist", "attack")
 
     stat: Stat = ""
     resist: Listed[Annotated[str, term("skill", "stat", "save")]] = ()
@@ -146,6 +147,7 @@ class Power(Priced):
 
 class Totem(Power):
     default_cost = budget.AT_WILL
+    usual_keys = ("card",)
 
     name: Name = "Totem"
     card: Annotated[str, term("card_price")] = "discard"

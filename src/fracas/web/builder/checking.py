@@ -13,6 +13,7 @@ from fracas.files.formats import Document
 from fracas.locales import Lines, Message, Words
 from fracas.systems import find_game
 from fracas.web.builder.drafts import Draft, parsed, tree_of
+from fracas.web.builder.sentences import sentences
 from fracas.web.builder.unfolding import YAML
 
 _EMPTY = Message("file.needs_combatants")  # which is how every draft starts
@@ -25,8 +26,13 @@ class _Form(Document):
         return Message("builder.field", path=path)
 
 
-def check(draft: Draft, language: str) -> Json:
-    """`cast` has the HP of each entry that can be read."""
+def check(draft: Draft, language: str, edited: int = -1) -> Json:
+    """`cast` has the HP of each entry that can be read, and `said` what the `edited` one does."""
+    found = _faults(draft, language)
+    return found | {"said": sentences(draft, edited, found["problems"], language)}
+
+
+def _faults(draft: Draft, language: str) -> Json:
     game = find_game(draft.system)
     words = Words(language, game.catalogues)
     problems = list(_bad_yaml(draft.model_dump(), (), language))

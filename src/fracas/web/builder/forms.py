@@ -11,9 +11,11 @@ from fracas.core.fighter import FOES, HEROES
 from fracas.core.game import Game, Option
 from fracas.core.questions import ASK, EVERY_REACTION
 from fracas.core.schema.ability import AbilityEntry
-from fracas.core.schema.conditions import ConditionEntry
+from fracas.core.schema.clauses import FactEntry, PlaceEntry, TriggerEntry, WhoEntry
+from fracas.core.schema.conditions import AuraEntry, ConditionEntry
 from fracas.core.schema.creature import PLACEMENT, BorneEntry, CreatureEntry
 from fracas.core.schema.entry import Entry
+from fracas.core.schema.modifiers import ModifierEntry
 from fracas.core.schema.steps import BLOCKS, StepEntry
 from fracas.core.schema.weapon import WeaponEntry
 from fracas.files.creatures import BELONGINGS, creature_model, usual_reading
@@ -21,18 +23,9 @@ from fracas.files.fields import Shape, shapes
 from fracas.files.shelves import shelved
 from fracas.locales import Vocabulary, Words
 from fracas.table.driver import REAL_DICE
+from fracas.web.builder.sight import HEADINGS, INNER_SIGHT, goes_with, heading, in_sight
 
-# The keys in sight on a blank form, besides a game's own. Other blocks show their plain keys.
-_IN_SIGHT: dict[type[Entry], tuple[str, ...]] = {
-    CreatureEntry: ("name", "side", "hp", "speed", "stats", "weapons", "abilities", "items"),
-    WeaponEntry: ("name", "damage", "type", "range", "bonus"),
-    AbilityEntry: ("name", "cost", "range", "target", "area", "damage", "type", "heal", "inflicts"),
-    StepEntry: ("damage", "type", "heal", "inflicts"),
-    BLOCKS["inflicts"]: ("condition", "turns"),
-    BorneEntry: ("condition", "turns"),
-    ConditionEntry: ("name", "modifiers", "text"),
-}
-# Where a block's keys are explained, under `form_help` in the catalogues.
+# A block's section under `form_label` and `form_help` in the catalogues.
 _EXPLAINED_AS: dict[type[Entry], str] = {
     CreatureEntry: "creature",
     WeaponEntry: "weapon",
@@ -40,11 +33,25 @@ _EXPLAINED_AS: dict[type[Entry], str] = {
     StepEntry: "step",
     BLOCKS["inflicts"]: "inflicted",
     BorneEntry: "inflicted",
+    ConditionEntry: "condition",
+    AuraEntry: "aura",
+    ModifierEntry: "modifier",
+    TriggerEntry: "trigger",
+    PlaceEntry: "place",
+    WhoEntry: "who",
+    FactEntry: "fact",
+    **{BLOCKS[key]: key for key in ("terrain", "marker", "summon", "gives")},
 }
+_EVENT_TAGS = ("event_tag", "situation", "damage_type")
 # Words to propose for the common keys that also take a user's own.
 _PROPOSED = {
     "clears": ("condition",),
     "condition": ("condition",),
+    "has": ("condition",),
+    "resistances": ("damage_type",),
+    "vulnerabilities": ("damage_type",),
+    "event": _EVENT_TAGS,
+    "tag": ("tag",),
     "immunities": ("damage_type", "condition"),
     "tags": ("tag",),
     "double_against": ("tag",),
@@ -54,9 +61,10 @@ _PROPOSED = {
     "expertise": ("skill",),
 }
 _NOT_BY_TIER = ("name", "base", "level", "tiers")
+_NOT_BY_MODE = ("modes", "tiers", "level")
 _NOT_SUMMONED = (*PLACEMENT, "side", "dies_at_zero", *BELONGINGS)
 _NOT_REACTIONS = (EVERY_REACTION, REAL_DICE)
-_PROSE = ("notes", "text")
+_PROSE = ("notes", "text", "gm")
 _ELISION = re.compile(r"\b([dl]) (?=[aeéèêiouh])")  # points_d_action
 _ABBREVIATED = 2  # letters: HP, AC
 
@@ -96,10 +104,6 @@ def row_model(game: Game, house_rule: str) -> type[Entry] | None:
     return rows.get(house_rule)
 
 
-def _plain_keys(model: type[Entry]) -> tuple[str, ...]:
-    return tuple(key for key, shape in shapes(model).items() if not shape.entry)
-
-
 @cache
 def forms_of(game: Game, language: str) -> Json:
     """`models` holds each kind of block by name; `creature` and `condition` name two of them."""
@@ -111,6 +115,7 @@ def forms_of(game: Game, language: str) -> Json:
         "creature": writer.model(creature_model(game)),
         "condition": writer.model(ConditionEntry),
         "models": writer.models,
+        "headings": HEADINGS,
         "house_rules": [writer.option(*each) for each in game.house_rules().items()],
         "starters": writer.starters(),
     }
@@ -127,15 +132,11 @@ class _Writer:
         name = f"{model.__module__}.{model.__name__}"
         if name not in self.models:
             self.models[name] = []  # a zone's steps hold steps
-            common = next((each for each in model.__mro__ if each in _IN_SIGHT), None)
-            usual = _IN_SIGHT[common] if common else _plain_keys(model)
-            own = [key for key in model.model_fields if common and key not in common.model_fields]
-            if common is AbilityEntry:  # they are many: the price, and those that are explained
-                own = [key for key in own if key == own[0] or self._help(model, key)]
-            in_sight = [*usual, *own]
+            usual = in_sight(model, [key for key in model.model_fields if self._help(model, key)])
+            known = shapes(model, self._game)
             self.models[name] = [
-                self._field(model, key, shapes(model)[key]) | {"usual": key in in_sight}
-                for key in dict.fromkeys([*in_sight, *model.model_fields])
+                self._field(model, key, known[key]) | {"usual": key in usual}
+                for key in dict.fromkeys([*usual, *model.model_fields])
                 if key != "imported" and (key != "base" or not model.shelves)
             ]
         return name
@@ -144,8 +145,11 @@ class _Writer:
         info, words = model.model_fields[key], self._words
         field: Json = {
             "key": key,
-            "label": label(words, key, "key"),
+            "label": self._said("form_label", model, key) or label(words, key, "key"),
             "help": self._help(model, key),
+            "needed": info.is_required(),
+            "heading": heading(model, key),
+            "goes_with": goes_with(model, key),
         }
         kinds = kinds_of(info.annotation)
         if special := self._of_its_own_shape(model, key):
@@ -153,13 +157,19 @@ class _Writer:
         if shape.scores:
             terms = self._terms((shape.scores.group,))
             return field | {"kind": "scores", "options": terms, "invented": shape.scores.invented}
+        if shape.costs:
+            payable = self._terms(("condition",)) + self._counters(self._game.resources)
+            summons = [["summons", label(words, "summons", "who")]]
+            return field | {"kind": "costs", "options": summons + payable, "open": True}
         if shape.entry:
-            ready = self._shelf(key) if key in shape.entry.shelves else []
-            kind = "blocks" if shape.listed else "block"
-            return field | {"kind": kind, "model": self.model(shape.entry), "ready": ready}
+            return field | self._holding(key, shape, shape.entry)
         if kinds == {bool}:
             return field | {"kind": "flag" if info.default is False else "choice"} | self._yes_no()
         options = self._terms(shape.groups or _PROPOSED.get(key, ()))
+        if issubclass(model, TriggerEntry) and key == "tags":
+            options = self._terms(_EVENT_TAGS)
+        if issubclass(model, BLOCKS["gives"]) and key == "resource":
+            options = self._counters(self._game.budget)
         if key == "side":
             options = [[side, label(words, side, "side")] for side in (HEROES, FOES)]
         field |= {
@@ -176,6 +186,19 @@ class _Writer:
         return field | {
             "kind": "prose" if key in _PROSE else "number" if kinds == {int} else "text"
         }
+
+    def _holding(self, key: str, shape: Shape, entry: type[Entry]) -> Json:
+        ready = self._shelf(key) if key in entry.shelves else []
+        kind = "blocks" if shape.listed else "block"
+        field: Json = {"kind": kind, "model": self.model(entry), "ready": ready}
+        if shape.inner:
+            field |= {"without": _NOT_BY_MODE} if key == "modes" else {"nameless": True}
+        if key in INNER_SIGHT and (shape.inner or not shape.listed):
+            field["in_sight"] = INNER_SIGHT[key]
+        return field
+
+    def _counters(self, ids: tuple[str, ...]) -> list[list[str]]:
+        return [[id, label(self._words, id, "counter")] for id in ids]
 
     def _of_its_own_shape(self, model: type[Entry], key: str) -> Json | None:
         """For `static/nested.js`."""
@@ -195,7 +218,10 @@ class _Writer:
         return None
 
     def _help(self, model: type[Entry], key: str) -> str:
-        ids = (f"form_help.{_EXPLAINED_AS.get(each)}.{key}" for each in model.__mro__)
+        return self._said("form_help", model, key)
+
+    def _said(self, section: str, model: type[Entry], key: str) -> str:
+        ids = (f"{section}.{_EXPLAINED_AS.get(each)}.{key}" for each in model.__mro__)
         return next((self._words(id) for id in ids if id in self._words.entries), "")
 
     def _hint(self, key: str, default: object) -> str:

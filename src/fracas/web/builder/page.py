@@ -123,11 +123,11 @@ class Builder(WithForms):
         return file_name(self._draft.name, self._draft.system, suffix)
 
     @offered
-    def store(self, draft: object) -> Json:
-        """Every other call is about the draft that was last stored."""
+    def store(self, draft: object, edited: int = -1) -> Json:
+        """Every other call is about the draft that was last stored. `edited` has its form open."""
         self._draft = drafts.checked_shape(draft)
         drafts.save(self._draft)
-        return check(self._draft, self.visit.language)
+        return check(self._draft, self.visit.language, edited)
 
     @offered
     def blank(self, system: str) -> Json:

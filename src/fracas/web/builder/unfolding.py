@@ -72,13 +72,21 @@ def _answers(value: object, reading: Reading) -> Any:
     return named[0] if named in ([ASK], [ALWAYS], [NEVER]) else named
 
 
+def _costs(value: object) -> Tree:
+    return dict(value) if isinstance(value, dict) else dict.fromkeys(map(str, _listed(value)), "1")
+
+
 def _value(model: type[Entry], key: str, value: Any, reading: Reading) -> Any:
-    shape = shapes(model)[key]
+    shape = shapes(model, reading.game)[key]
     if isinstance(value, dict) and YAML in value:
         return value
     if shape.scores and isinstance(value, dict):
         group = shape.scores.group
         return {reading.find(typed, group) or typed: score or "0" for typed, score in value.items()}
+    if shape.costs:
+        return _costs(value)
+    if shape.inner and key == "modes":  # a mode's name is never that of a ready-made ability
+        return [_values(model, model.keyed(mode, reading), reading) for mode in _listed(value)]
     if shape.entry and shape.listed:
         blocks = listed_items(value, reading) if key == "items" else _listed(value)
         return [unfolded(shape.entry, each, reading) for each in blocks]

@@ -24,7 +24,7 @@ def form_of(party: Party, hero: str) -> Tree:
 
 
 def faults_in(party: Party, form: Tree, language: str) -> Json:
-    return check(_alone(party, form), language)
+    return check(_alone(party, form), language, 0)
 
 
 def rewrite(party: Party, hero: str, form: Tree) -> None:

@@ -102,7 +102,7 @@ export const Draft = component({
     /** The weapon or the ability that names the form is not asked for again. */
     fields() {
       const named = this.form.is_ability ? "ability" : this.form.thing && "weapon";
-      const choiceless = ({ kind, options }) => ["ability", "weapon"].includes(kind) && !options.length;
+      const choiceless = ({ kind, options }) => ["ability", "weapon", "mode"].includes(kind) && !options.length;
       return this.form.fields.filter((field) => field.kind !== named && !choiceless(field));
     },
     /** What an attack, an ability or a move seldom needs. */

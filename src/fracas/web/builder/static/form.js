@@ -2,10 +2,11 @@
 // An ancestor provides `sheet()`: the game's forms, the faults, and the user's own conditions.
 import { nextTick } from "vue";
 import { Answers, Summoned, Tiers } from "./nested.js";
+import { Costs, fieldsOf, saidOf, Sentence } from "./powers.js";
 import { attempt, call, component, t } from "./remote.js";
 
 const YAML = "$yaml";
-const WIDE = ["scores", "words", "blocks", "block", "summoned", "tiers", "answers", "prose", "yaml"]; // in their order on a form
+const WIDE = ["scores", "words", "costs", "blocks", "block", "summoned", "tiers", "answers", "prose", "yaml"]; // in their order on a form
 const FEW_SCORES = 8;
 let ids = 0;
 
@@ -20,6 +21,11 @@ const common = {
       return this.sheet().problems.filter((each) => startsWith(each.path, path));
     },
     said: (faults) => faults.map((each) => sentence(each.text)).join("\n"),
+    /** For a `Sentence`. */
+    told(path, name) {
+      const outermost = path[0] === "conditions" ? path.length === 2 : path.length === 4 && path[2] !== "weapons";
+      return { said: saidOf(this.sheet(), path, name), fault: outermost ? this.said(this.faultsUnder(path).slice(0, 1)) : "" };
+    },
   },
 };
 
@@ -51,6 +57,13 @@ export const Adder = component({
   props: ["label", "options"],
   emits: ["add"],
   data: () => ({ browsing: false }),
+  computed: {
+    /** An option's third item is its heading, if it has one. */
+    groups() {
+      const headings = [...new Set(this.options.map(([, , heading]) => heading))];
+      return headings.map((heading) => [heading, this.options.filter((each) => each[2] === heading)]);
+    },
+  },
   methods: {
     // Arrow keys change a closed list at each step, so a choice made with them waits for Enter.
     key(event) {
@@ -71,7 +84,10 @@ export const Adder = component({
   template: `
     <select v-if="options.length" class="adder" :aria-label="label" @change="pick" @keydown="key"
         @blur="$event.target.selectedIndex = 0">
-      <option>+ {{ label }}</option><option v-for="[, name] in options">{{ name }}</option></select>`,
+      <option>+ {{ label }}</option>
+      <template v-for="[heading, listed] in groups">
+        <optgroup v-if="heading" :label="heading"><option v-for="[, name] in listed">{{ name }}</option></optgroup>
+        <option v-else v-for="[, name] in listed">{{ name }}</option></template></select>`,
 });
 
 const Scores = component({
@@ -113,13 +129,13 @@ const Scores = component({
 
 export const Blocks = component({
   mixins: [common],
-  components: { Adder },
+  components: { Adder, Sentence },
   props: ["field", "value", "path"],
   emits: ["set"],
   data: () => ({ opened: null }),
   computed: {
     fields() {
-      return this.sheet().forms.models[this.field.model];
+      return fieldsOf(this.sheet(), this.field);
     },
   },
   methods: {
@@ -129,9 +145,10 @@ export const Blocks = component({
     },
     gist(block) {
       const keys = Object.keys(block).filter((key) => !["name", "text", "condition"].includes(key));
-      return keys.filter((key) => typeof block[key] === "string").slice(0, 4).map((key) => {
-        const said = this.shown(block, key);
-        return /^[+-]?\d+$/.test(said) ? `${this.fields.find((field) => field.key === key)?.label} ${said}` : said;
+      return keys.slice(0, 4).map((key) => {
+        const [said, field] = [this.shown(block, key), this.fields.find((each) => each.key === key)];
+        if (typeof said !== "string") return field?.label;
+        return field?.kind === "choice" ? said : `${field?.label} ${said}`;
       }).join(" · ");
     },
     append(block) {
@@ -142,11 +159,11 @@ export const Blocks = component({
     },
     async create() {
       this.opened = this.value?.length ?? 0;
-      this.append(this.fields.some((field) => field.key === "name") ? { name: "" } : {});
+      this.append(this.fields.some((field) => field.key === "name" && field.needed) ? { name: "" } : {});
       await this.$nextTick();
       const form = this.$el.querySelector(":scope > .entry > .form");
       form.scrollIntoView({ block: "nearest" });
-      form.querySelector("input, select").focus();
+      form.querySelector("input, select, button").focus();
     },
     borrow(base) {
       attempt(async () => this.append(await call("unfold", this.sheet().forms.system, { base }, this.field.key)));
@@ -162,10 +179,11 @@ export const Blocks = component({
         <div class="head">
           <button type="button" class="row-button" :aria-expanded="opened === n" @click="opened = opened === n ? null : n">
             <Icon :of="opened === n ? 'expand_more' : 'chevron_right'" />
-            <b>{{ title(block, n) }}</b><small>{{ gist(block) }}</small>
+            <b>{{ title(block, n) }}</b><small>{{ opened === n ? '' : told([...path, n], block.name).said?.description ?? gist(block) }}</small>
             <span v-if="faultsUnder([...path, n]).length" class="warn">{{ t("builder.form.to_fix") }}</span></button>
           <Tool icon="delete_outline" :label="t('builder.remove', { name: title(block, n) })" @click="remove(n)" />
         </div>
+        <Sentence v-if="opened === n" v-bind="told([...path, n], block.name)" />
         <Block v-if="opened === n" :fields="fields" :block="block" :path="[...path, n]" />
       </div>
       <div class="adders">
@@ -178,7 +196,7 @@ export const Blocks = component({
 
 export const Field = component({
   mixins: [common],
-  components: { Adder, Answers, Blocks, Scores, Summoned, Tiers },
+  components: { Adder, Answers, Blocks, Costs, Scores, Sentence, Summoned, Tiers },
   props: ["field", "block", "path"],
   data: () => ({ id: `field-${++ids}`, YAML }),
   computed: {
@@ -195,8 +213,11 @@ export const Field = component({
       return WIDE.includes(this.kind);
     },
     options() {
-      const own = ["condition", "clears", "immunities"].includes(this.field.key) ? this.sheet().conditions : [];
+      const own = ["condition", "clears", "immunities", "has", "consumes"].includes(this.field.key) ? this.sheet().conditions : [];
       return [...(this.field.options ?? []), ...own.map((name) => [name, name])];
+    },
+    inner() {
+      return fieldsOf(this.sheet(), this.field);
     },
     fault() {
       const depth = this.here.length;
@@ -211,7 +232,7 @@ export const Field = component({
   methods: {
     set(value) {
       const blank = value === "" || value === null || value.length === 0;
-      if (blank && this.field.key !== "name") delete this.block[this.field.key];
+      if (blank && !(this.field.key === "name" && this.field.needed)) delete this.block[this.field.key];
       else this.block[this.field.key] = value;
     },
     name(value) {
@@ -233,10 +254,12 @@ export const Field = component({
       <label v-else :for="id" :title="field.label">{{ field.label }}</label>
       <small v-if="field.help && wide" :id="id + '-help'">{{ field.help }}</small>
 
+      <Sentence v-if="kind === 'block' && value" :said="told(here, value.name ?? field.label).said" />
       <Scores v-if="kind === 'scores'" :field="field" :value="value" @set="set" />
       <Blocks v-else-if="kind === 'blocks'" :field="field" :value="value" :path="here" @set="set" />
+      <Costs v-else-if="kind === 'costs'" :field="field" :value="value" :options="options" :control="control" @set="set" />
       <div v-else-if="kind === 'block' && value" class="entry single">
-        <Block :fields="sheet().forms.models[field.model]" :block="value" :path="here" />
+        <Block :fields="inner" :block="value" :path="here" />
         <Tool icon="delete_outline" :label="t('builder.remove', { name: field.label })" @click="set('')" /></div>
       <div v-else-if="kind === 'block'"><button type="button" class="adder" @click="set({})">+ {{ field.label }}</button></div>
       <Summoned v-else-if="kind === 'summoned'" :field="field" :value="value" :path="here" :control="control" @set="set" />
@@ -280,12 +303,16 @@ export const Block = component({
       const needed = [...faulty, this.block.tiers && "level"];
       const wanted = ({ key, usual }) => usual || key in this.block || this.seen.has(key) || needed.includes(key);
       const fields = this.offered.filter(wanted);
-      const rank = ({ kind }) => (kind === "summoned" ? -2 : WIDE.indexOf(kind)); // who comes, then how many
+      const leads = ({ key, kind }) => kind === "summoned" || (kind === "words" && ["who", "event"].includes(key) && this.offered[0].key === key);
+      const rank = (field) => (leads(field) ? -2 : WIDE.indexOf(field.kind)); // who comes, then how many
       return fields.sort((a, b) => rank(a) - rank(b));
     },
     others() {
-      const fields = this.offered.filter((field) => !this.shown.includes(field));
-      return fields.map(({ key, label }) => [key, label]).sort((a, b) => a[1].localeCompare(b[1]));
+      const meaningful = ({ goes_with }) => !goes_with?.length || this.shown.some(({ key }) => goes_with.includes(key));
+      const fields = this.offered.filter((field) => !this.shown.includes(field) && meaningful(field));
+      const rank = ({ heading }) => this.sheet().forms.headings.indexOf(heading);
+      fields.sort((a, b) => rank(a) - rank(b) || a.label.localeCompare(b.label));
+      return fields.map(({ key, label, heading }) => [key, label, heading && t(`builder.heading.${heading}`)]);
     },
     fault() {
       const owned = (each) => this.offered.some(({ key }) => key === each.path[this.path.length]);
@@ -298,6 +325,9 @@ export const Block = component({
   },
   methods: {
     async add(key) {
+      const { kind, heading } = this.offered.find((field) => field.key === key);
+      if (heading && kind === "block") this.block[key] = {};
+      if (heading && kind === "flag") this.block[key] = true;
       this.seen.add(key);
       await this.$nextTick();
       this.$el.querySelector(`:scope > [data-key="${key}"] :is(input, select, textarea, button)`)?.focus();

@@ -64,6 +64,7 @@ export default component({
     sheet: () => ({
       forms: state.forms,
       problems: state.problems,
+      said: state.said,
       conditions: state.draft.conditions.map(({ name }) => name).filter(Boolean),
     }),
   }),

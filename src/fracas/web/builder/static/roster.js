@@ -29,6 +29,13 @@ const Editor = component({
   data() {
     return { state, entry: copy(this.unfolded), member: state.draft.combatants[this.index][MEMBER] };
   },
+  mounted() {
+    Object.assign(state, { edited: this.index, said: undefined });
+    attempt(flush);
+  },
+  unmounted() {
+    state.edited = -1;
+  },
   computed: {
     fields() {
       const fields = state.forms.models[state.forms.creature];

@@ -12,6 +12,8 @@ export const state = reactive({
   sketch: {},
   problems: [],
   cast: [],
+  said: undefined,
+  edited: -1, // the entry whose form is open
   chosen: null, // the token in hand: { index, copy }
   past: [],
   future: [],
@@ -38,10 +40,10 @@ export async function flush() {
   settle(state.draft);
   remember();
   const sent = current;
-  const { problems, cast } = await call("store", state.draft);
+  const { problems, cast, said } = await call("store", state.draft, state.edited);
   if (sent === JSON.stringify(state.draft)) {
     clearTimeout(timer);
-    Object.assign(state, { problems, cast, unsaved: false });
+    Object.assign(state, { problems, cast, said, unsaved: false });
   }
 }
 

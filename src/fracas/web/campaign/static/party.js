@@ -14,10 +14,10 @@ const Sheet = component({
   components: { Block, Verdict },
   props: ["hero", "written", "forms"],
   provide() {
-    return { sheet: () => ({ forms: this.forms, problems: this.problems, conditions: state.party.conditions }) };
+    return { sheet: () => ({ forms: this.forms, problems: this.problems, said: this.said, conditions: state.party.conditions }) };
   },
   data() {
-    return { form: copy(this.written), problems: [], hp: null, leaving: false, without: setup.opening.not_on_the_form };
+    return { form: copy(this.written), problems: [], said: undefined, hp: null, leaving: false, without: setup.opening.not_on_the_form };
   },
   watch: {
     form: {
@@ -29,13 +29,17 @@ const Sheet = component({
       },
     },
   },
+  mounted() {
+    if (this.hero) attempt(this.check, this);
+  },
   unmounted() {
     clearTimeout(this.timer);
   },
   methods: {
     async check() {
-      const { problems, cast } = await call("check_sheet", state.party.id, this.form);
+      const { problems, cast, said } = await call("check_sheet", state.party.id, this.form);
       [this.hp] = cast;
+      this.said = said;
       this.problems = problems.filter(({ path }) => path[0] === "combatants");
     },
     /** Escape is also how a list of proposals is closed, so a first one must not lose the sheet. */
