@@ -53,3 +53,16 @@ def test_whoever_interposes_is_shown_what_their_armour_lets_through(seat):
     odds = odds_by_line(fight.do("attack Ada", dice="7"), seat)
     assert (odds["no"]["mean"], odds["interpose"]["mean"]) == (7, 0)
     assert odds["interpose"]["instead"]["losses"] == [[7 - 2, 1]]
+
+
+def test_the_odds_of_an_ability_that_reduces_an_ally_s_damage_fork_on_its_die():
+    pad = "{name: Pad, cost: reaction, when: {event: taking damage, who: allies}, reduce: 1d4}"
+    fight = Skirmish(
+        "aubaine",
+        "name: Orc, side: foes, initiative: 9, weapons: [{name: Axe, damage: 1d8}]",
+        "name: Ada, side: heroes, hp: 20, initiative: 2",
+        f"name: Bo, side: heroes, hp: 20, initiative: 1, abilities: [{pad}]",
+    ).do("attack Ada", dice="9 9 3")
+    padded, declined = odds_by_line(fight).values()
+    assert (padded["losses"], padded["exact"]) == ([[0, 0.5], [1, 0.25], [2, 0.25]], True)
+    assert declined["losses"] == [[3, 1]]
