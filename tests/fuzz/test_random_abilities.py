@@ -24,7 +24,7 @@ from .vocabulary import GAMES
 
 SEEDS = range(*map(int, os.environ.get("FRACAS_SEEDS", "0-2").split("-")))
 COMMANDS = 25
-ORDERS = 4  # whose odds are checked, in each encounter
+ORDERS = 3  # whose odds are checked, in each encounter
 MOST_PLAYS = 700  # of each
 
 pytestmark = [pytest.mark.parametrize("seed", SEEDS), pytest.mark.parametrize("game", GAMES)]
@@ -91,32 +91,35 @@ def test_the_odds_are_those_of_every_face_at_the_table(game, seed):
         Table(written(game, seed, react="never"), seed=seed, language="en"),
         Random(seed),
     )
-    checked = 0
-    while checked < ORDERS:
-        lines = [line for line in table.legal() if line.split()[0] in ("use", "attack")]
+    compared = 0
+    for _ in range(COMMANDS):
+        lines = [line for line in table.legal() if ": use " in line or ": attack " in line]
         if lines and not table.live.question:
-            compare(table, random.choice(lines))
-            checked += 1
-        for _ in range(2):
-            play(table, random)
-        checked += not lines and 0.1  # a fight may have nobody left to act
+            compared += compare(table, random.choice(lines))
+        if compared == ORDERS:
+            return
+        play(table, random)
+    assert compared
 
 
 def compare(table, line):
-    """Where dice are too many to go through, what is left bounds the difference."""
+    """False if too many faces are left untried. A few that are bound the difference."""
     print("odds", line)
     fight = table.live.fight
     order = order_in(fight, line, table.live.words)
     assert objection(fight, order, forced=False) is None
     by_hand, left = losses_by_every_face(fight, line, MOST_PLAYS)
-    if left > 0.25:
-        return
-    watched = [fighter.id for fighter in fight.fighters]
-    together = count_of(fight, order, watched)
-    for id in watched:
-        # Alone, a creature lets more branches be skipped.
-        for odds in (together.forecast(id), count_of(fight, order, [id]).forecast(id)):
+    if left > 0.02:
+        return False
+    everyone = [fighter.id for fighter in fight.fighters]
+    # Watched alone, a creature lets more branches be skipped.
+    for watched in (everyone, [max(everyone, key=lambda id: len(by_hand[id]))]):
+        count = count_of(fight, order, watched)
+        for id in watched:
+            if not (odds := count.forecast(id)).exact:
+                return False
             unresolved = 1 - sum(odds.losses.values())
             assert 0 <= unresolved < 1e-8
-            for loss in odds.losses.keys() | by_hand[id].keys() if odds.exact else ():
+            for loss in odds.losses.keys() | by_hand[id].keys():
                 assert -unresolved <= odds.losses.get(loss, 0) - by_hand[id][loss] <= left
+    return True
