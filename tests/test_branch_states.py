@@ -54,7 +54,7 @@ def test_the_key_of_a_use_has_all_that_changes_between_its_steps(fight):
     use = Use(Order(fight.game.actions["use"], user), user.sheet.abilities[0], [])
     fixed = {"order", "user", "listener", "effect", "declared", "covered"}
     # Each step sets its own `step`, and this ability never asks for `rolled`.
-    assert left_out(use, use_state) == fixed | {"step", "last_roll"}
+    assert left_out(use, use_state) == fixed | {"step", "last_roll", "roll_before"}
 
 
 def test_a_context_remembers_all_but_what_has_a_key_of_its_own(fight):

@@ -10,9 +10,9 @@ from fracas.web.room import Room
 
 # In seconds.
 _MOMENT = 0.002
-_EXACT_PREVIEW = 0.13
+_EXACT_PREVIEW = 0.11
 _EXACT_ANSWERS = 3.0
-_SAMPLING = 0.07
+_SAMPLING = 0.06
 
 
 async def for_line(room: Room, token: str, seat: Seat, line: str, wait: bool) -> None:

@@ -59,10 +59,12 @@ def frozen(value: object) -> object:
 
 def use_state(use: Use) -> object:
     """What can change as it runs. The last dice count only if an amount may ask for them."""
-    last_roll = use.last_roll if _reads_last_roll(use.ability) else 0
+    last_rolls = (use.last_roll, use.roll_before) if _reads_last_roll(use.ability) else ()
     numbers = (use.difficulty, use.bonus, use.card, use.spent, use.dealt, use.weapon_damage)
     creatures = (use.targets, use.hit, use.critical, use.saved, use.failed, use.crossed)
-    return frozen((use.ability, use.rolled, last_roll, numbers, creatures, use.factors))
+    return frozen(
+        (use.ability, use.rolled, use.answers, last_rolls, numbers, creatures, use.factors)
+    )
 
 
 @lru_cache(maxsize=256)
