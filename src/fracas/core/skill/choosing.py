@@ -11,13 +11,14 @@ from fracas.core.skill.areas import lay, name_targets, promise
 from fracas.core.skill.footwork import exposure, landing_by
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
+from fracas.core.skill.prices import facing
 from fracas.core.skill.trial import NEAR, usual_band
 from fracas.core.skill.turn import Turn
 from fracas.core.skill.worth import aid_worth, harm_worth, is_allowed, stamina
 
 _THRIFT: Final = 0.9  # what uses something up must beat what does not
 _STEP: Final = 0.01  # of its worth, for each square walked
-_TRIFLE: Final = 0.15  # of its turn: a boon that is worth less is not worth what runs out
+_TRIFLE: Final = 0.08  # of its turn: a boon that is worth less is not worth what runs out
 _FRAY: Final = 14.0  # metres from a foe within which a boon is not wasted
 
 
@@ -109,7 +110,7 @@ def _consider(turn: Turn, plan: Plan, target: Fighter, worth: float, steps: int)
 
 
 def _is_fitting(turn: Turn, means: Means, target: Fighter, worth: float) -> bool:
-    if means.limited and not means.hostile and worth < _TRIFLE * turn.matchup(turn.actor).blow:
+    if means.limited and not means.hostile and worth < _TRIFLE * facing(turn, turn.actor).menace:
         return False
     return is_allowed(turn, means, target)
 

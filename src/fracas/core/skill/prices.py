@@ -23,6 +23,7 @@ _A_SQUARE: Final = 0.01  # of a foe's turn, for each square further from where i
 _FOOTHOLD: Final = 0.5  # of a point of a resource
 _LESSER_ACTION: Final = 0.1  # of a blow, for a part of a turn that does not pay for one
 _STEPPING_STONE: Final = 0.5  # of a turn, for the first marker or summons that an ability needs
+_SPENT: Final = 0.3  # of what its own stacks were worth gaining: they are there to be spent
 _DISMISSED: Final = 0.3  # of what a summons was worth when it came
 
 
@@ -124,6 +125,8 @@ def effect_worth(
     if not turns and not condition.harmful and not turn.can_still_strike():
         return 0.0
     worth = USUAL_WEIGHT * turn.book.shift(facing(turn, bearer), borne, before, after, turns, False)
+    if after < before and bearer is turn.actor and condition.id in turn.profile.needs:
+        worth *= _SPENT
     if condition.aura is not None and (before == 0 or after == 0):
         spread = _aura_worth(turn, bearer, borne, condition.aura, turns)
         worth += spread if after else -spread
