@@ -95,6 +95,7 @@ class Order:
         self.other = NOBODY
         self.targets: tuple[Fighter, ...] = ()
         self.via: tuple[int, ...] = ()
+        self.aims: tuple[tuple[int, int], ...] = ()  # an area's origins, and where each points
         self.path: list[int] | None = None  # worked out once, from `square` and `via`
         self.words: dict[str, str] = {}
         self.numbers: dict[str, int] = {}

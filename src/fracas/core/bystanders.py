@@ -7,6 +7,7 @@ from fracas.core.board import Crowd, Grid, nearest_free
 from fracas.core.board.floor import BLOCKED, EMPTY, TAKEN
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.modifiers import PASSES_THROUGH
 
 
 class Bystanders(Crowd):
@@ -38,6 +39,7 @@ class Bystanders(Crowd):
     def _mark(self) -> None:
         floor, mover = self._floor, self.mover
         self._sweep = floor.sweep()
+        solid = mover.flagged(PASSES_THROUGH) is None
         for other in self.fight.fighters:
             foe = other.side != mover.side
             if (
@@ -45,7 +47,7 @@ class Bystanders(Crowd):
                 and other is not mover
                 and (self._everyone or not (foe and other.hidden))
             ):
-                mark = BLOCKED if foe and other.status == UP else TAKEN
+                mark = BLOCKED if foe and solid and other.status == UP else TAKEN
                 if other.size == 1:
                     floor.mark(other.square, mark)
                 else:

@@ -21,7 +21,7 @@ Json = dict[str, Any]
 
 _LONGEST_ID: Final = 40
 # Attributes that are set after the constructor, and only stored if they differ from these.
-_EFFECT_EXTRAS: Final[Json] = {"held": 0, "card": -1, "square": -1}
+_EFFECT_EXTRAS: Final[Json] = {"held": 0, "card": -1, "square": -1, "answers": None}
 _ZONE_EXTRAS: Final[Json] = {
     "name": "",
     "wall": False,

@@ -45,6 +45,7 @@ class Effect:
         self.held = 0
         self.card = -1
         self.square = -1
+        self.answers: Condition | None = None  # whose coming or going set that use off
 
     def changed(self, level: int, ends: tuple[Moment, ...]) -> "Effect":
         twin = Effect(
@@ -60,6 +61,7 @@ class Effect:
             self.tick,
         )
         twin.held, twin.card, twin.square = self.held, self.card, self.square
+        twin.answers = self.answers
         return twin
 
     def lent_as(self, condition: Condition, owner: int) -> "Effect":
@@ -72,7 +74,7 @@ class Effect:
         """Equal for two effects that nothing could tell apart."""
         given = (self.source, self.ends, self.level, self.about, self.difficulty, self.note)
         rest = (self.since, self.sustained, self.tick, self.held, self.card, self.square)
-        return (self.condition, *given, *rest)
+        return (self.condition, *given, *rest, self.answers)
 
 
 class Zone:

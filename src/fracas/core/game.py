@@ -110,6 +110,7 @@ class Game:
         self.card_actions: tuple[str, ...] = ()  # the page offers these beside the cards
         self.has_advantage = True
         self.has_facing = False
+        self.has_margins = False  # it has `margin`
         self.pulls_provoke = False
         # Metres. Further off, `threat` is only asked of one whose melee weapon reaches so far.
         self.longest_threat = ANY_DISTANCE
@@ -360,6 +361,14 @@ class Game:
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
         """Roll the target's save."""
         raise NotImplementedError
+
+    def margin(self, ctx: Context, who: Fighter, skill: str, difficulty: int) -> int:
+        """Roll a check, and say by how much it passes; it is negative on a failure."""
+        raise NotImplementedError
+
+    def changed_scores(self, fighter: Fighter) -> dict[str, int]:
+        """By how much its effects change what each score stands for in dice."""
+        return {}
 
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         """A step's damage or healing, rolled once for all its targets."""

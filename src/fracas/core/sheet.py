@@ -78,6 +78,9 @@ class Ability:
     affects: Who | None = None  # in its area
     origin: Place | None = None
     own_range: bool = False  # `reach` counts, though it rides a weapon
+    weapon_range: bool = False  # the weapon's reach counts, though it rides none
+    toward: Place | None = None  # where its area points, if that is not for its user to say
+    aims_each: bool = False  # its user points the area anew from each origin
     attacks: int = 1
     mode: str = ""  # a sheet lists each mode as an ability of the same name
     modes: tuple[Ability, ...] = ()
@@ -89,6 +92,10 @@ class Ability:
     def variants(self) -> list[Ability]:
         """Itself and its other modes, side by side."""
         return [replace(self, modes=()), *self.modes] if self.modes else [self]
+
+    @property
+    def at_weapon_range(self) -> bool:
+        return self.weapon_range or (self.rides and not self.own_range)
 
     @property
     def events(self) -> tuple[str, ...]:

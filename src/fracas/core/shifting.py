@@ -6,6 +6,7 @@ from fracas.core.board import Grid, ray, straight_path
 from fracas.core.bystanders import Bystanders, occupant, watchers
 from fracas.core.context import Context
 from fracas.core.fighter import NOBODY, Fighter
+from fracas.core.modifiers import IMMOVABLE
 from fracas.core.opportunity import run_gauntlet
 from fracas.core.walking import arrive, has_moved, step_aside
 
@@ -43,6 +44,8 @@ def slide(
 
 
 def _stands_fast(ctx: Context, source: Fighter, target: Fighter) -> bool:
+    if target.flagged(IMMOVABLE) is not None:
+        return True
     return notify(ctx, PUSHING, source, target).cancelled or not target.alive
 
 

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from fracas.core.abilities.announcing import play_out
+from fracas.core.abilities.announcing import notify, play_out
 from fracas.core.abilities.auras import refresh_auras
-from fracas.core.abilities.events import MOVED, Event
+from fracas.core.abilities.events import CROSSING, MOVED, Event
 from fracas.core.abilities.ground import ground_for
 from fracas.core.actions import reveal
 from fracas.core.board import (
@@ -77,6 +77,18 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
         ctx.emit(
             "moves", game.cites.movement, mover, amount=cost // 2, what=grid.name(mover.square)
         )
+        if ctx.listening & CROSSING.bit and mover.square in path:
+            behind = path[: path.index(mover.square)]
+            have_been_crossed(ctx, mover, [occupant(fight, grid, mover, each) for each in behind])
+
+
+def have_been_crossed(ctx: Context, mover: Fighter, others: list[Fighter]) -> None:
+    """Once for each, and a trigger may answer every one."""
+    fired = ctx.fired.copy()
+    for other in dict.fromkeys(others):
+        if other is not NOBODY:
+            ctx.fired = ctx.fired if ctx.answering else fired.copy()
+            notify(ctx, CROSSING, mover, other)
 
 
 def _pay(ctx: Context, mover: Fighter, halves: int) -> None:

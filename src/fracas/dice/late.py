@@ -13,6 +13,7 @@ from fracas.dice.arithmetic import (
     Operation,
     Product,
     Quotient,
+    Stat,
     Sum,
 )
 from fracas.dice.pool import Pool
@@ -68,6 +69,21 @@ def late_parts(roll: Roll) -> list[Late]:
 
 def has_dice(roll: Roll) -> bool:
     return bool(pools(roll)) or any(isinstance(part, Counted) for part in late_parts(roll))
+
+
+def rescored(roll: Roll, changes: dict[str, int]) -> Roll:
+    """The same dice, for one whose scores have changed by so much."""
+    if isinstance(roll, Stat):
+        return replace(roll, value=roll.value + changes.get(roll.name, 0))
+    if isinstance(roll, Pool) and roll.score in changes:
+        return Counted(Number(roll.count + changes[roll.score]), replace(roll, count=1, score=""))
+    if isinstance(roll, Counted):
+        return replace(roll, times=rescored(roll.times, changes))
+    if isinstance(roll, Sum):
+        return Sum(tuple([rescored(term, changes) for term in roll.terms]))
+    if isinstance(roll, Operation):
+        return replace(roll, left=rescored(roll.left, changes), right=rescored(roll.right, changes))
+    return Negative(rescored(roll.term, changes)) if isinstance(roll, Negative) else roll
 
 
 def filled_in(roll: Roll, value: Callable[[Late], int]) -> Roll:

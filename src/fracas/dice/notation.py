@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache, reduce
 from typing import TYPE_CHECKING, Any
@@ -20,7 +21,7 @@ from fracas.dice.arithmetic import (
     negated,
 )
 from fracas.dice.faults import excerpt, fault
-from fracas.dice.late import Counted, Decimal
+from fracas.dice.late import MOST_COUNTED_DICE, Counted, Decimal
 from fracas.dice.limits import MAX_NESTING, check_roll, check_text
 from fracas.dice.pool import Pool
 from fracas.dice.roll import Roll
@@ -157,9 +158,11 @@ def _build(tree: Tree[Any], names: Names, depth: int) -> Roll:
     return Sum(tuple(rolls))
 
 
-def _counted(times: Roll, pool: Pool) -> Counted:
+def _counted(times: Roll, pool: Pool) -> Roll:
     if pools(times) or pool.count != 1:
         raise fault("counted")
+    if isinstance(times, Stat) and 0 < times.value <= MOST_COUNTED_DICE:
+        return replace(pool, count=times.value, score=times.name)
     return Counted(times, pool)
 
 

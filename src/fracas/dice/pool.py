@@ -1,6 +1,6 @@
 """A handful of like dice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fracas.dice.roll import Node
 from fracas.dice.sources import Recorder, Source
@@ -27,6 +27,7 @@ class Pool(Node):
     reroll_always: bool = False
     floor: int = 0
     ceiling: int = 0
+    score: str = field(default="", compare=False)  # that gave `count`, as in `(spirit)d6`
 
     def __post_init__(self) -> None:
         if self.count < 0 or self.sides < 1:

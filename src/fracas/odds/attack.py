@@ -138,7 +138,7 @@ def _reach(order: Order) -> float:
     ability = order.ability
     if ability is None:
         return order.arm.reach
-    from_the_user = ability.area is not None and ability.area.shape in ("around", "cone", "line")
+    from_the_user = ability.area is not None and not ability.area.is_thrown
     return ability.area.metres if ability.area and from_the_user else reach_of(order, ability)
 
 

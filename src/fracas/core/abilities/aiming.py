@@ -4,6 +4,7 @@ from fracas.core.abilities.areas import aim_of, in_area, named_targets, origins_
 from fracas.core.abilities.clauses import CHOSEN, Fact
 from fracas.core.abilities.facts import holds, needs_play
 from fracas.core.abilities.prices import costs_refusal, uses_left
+from fracas.core.abilities.who import relays_of
 from fracas.core.actions import Order, Refusal
 from fracas.core.board import Grid
 from fracas.core.fight import Fight
@@ -17,7 +18,9 @@ def aims_at_square(fight: Fight, ability: Ability) -> bool:
     """Does it need a square: an area to lay, or somewhere to appear?"""
     if fight.grid is None:
         return False
-    return ability.target == SQUARE if ability.area is None else ability.area.shape != "around"
+    if ability.area is None:
+        return ability.target == SQUARE
+    return ability.area.is_aimed and ability.toward is None
 
 
 def needs_square(fight: Fight, ability: Ability) -> bool:
@@ -34,7 +37,7 @@ def _moves(ability: Ability) -> bool:
 
 
 def reach_of(order: Order, ability: Ability) -> float:
-    return order.arm.reach if ability.rides and not ability.own_range else ability.reach
+    return order.arm.reach if ability.at_weapon_range else ability.reach
 
 
 def targets_of(fight: Fight, order: Order, ability: Ability) -> list[Fighter]:
@@ -98,13 +101,14 @@ def _square_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | N
             return refused
     if moves and ability.area is None:
         return None
-    if ability.area is not None and ability.area.shape in ("cone", "line"):
+    if ability.area is not None and ability.area.is_pointed:
         if ability.origin is None and grid.overlap(user.square, user.size, aim, 1):
             return Refusal("needs_square", rule, user, what=ability.name, firm=True)
         return _start_refusal(fight, grid, order, ability)
     if not aims_at_square(fight, ability) or _reached_from_afar(fight, order, ability, aim):
         return None
-    return square_reach_refusal(fight, grid, user, aim, ability.reach)
+    refused = square_reach_refusal(fight, grid, user, aim, ability.reach)
+    return None if refused is None or _is_relayed(fight, order, ability, aim) else refused
 
 
 def _start_refusal(fight: Fight, grid: Grid, order: Order, ability: Ability) -> Refusal | None:
@@ -126,12 +130,21 @@ def square_reach_refusal(
 
 def _reached_from_afar(fight: Fight, order: Order, ability: Ability, square: int) -> bool:
     """From one of the places that stand in for its user."""
-    grid, reach = fight.grid, fight.squares(reach_of(order, ability))
-    if grid is None or ability.origin is None or needs_start(fight, ability):
+    if ability.origin is None or needs_start(fight, ability):
         return False
-    return any(
+    return _in_range_of(fight, origins_of(fight, order, ability), reach_of(order, ability), square)
+
+
+def _is_relayed(fight: Fight, order: Order, ability: Ability, square: int) -> bool:
+    starts = [relay.square for relay in relays_of(fight, order.actor)]
+    return _in_range_of(fight, starts, reach_of(order, ability), square)
+
+
+def _in_range_of(fight: Fight, starts: list[int], metres: float, square: int) -> bool:
+    grid, reach = fight.grid, fight.squares(metres)
+    return grid is not None and any(
         grid.distance(start, 1, square, 1) <= reach and grid.sees(start, 1, square, 1)
-        for start in origins_of(fight, order, ability)
+        for start in starts
     )
 
 
@@ -168,6 +181,8 @@ def _target_refusal(
         if not _reached_from_afar(fight, order, ability, target.square):
             return Refusal("beyond_origins", rule, user, target, what=ability.name)
         reach = ANY_DISTANCE
+    elif fight.distance(user, target) > fight.squares(reach):
+        reach = ANY_DISTANCE if _is_relayed(fight, order, ability, target.square) else reach
     if ability.target == FOE and ability.area is None:  # an area picks nobody out
         return hostile_refusal(fight, user, target, reach, rule)
     if target is not user and ability.area is None and target.flagged(UNTARGETABLE) is not None:

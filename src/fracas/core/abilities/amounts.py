@@ -9,7 +9,7 @@ from fracas.core.fighter import NOBODY, TEMPORARY_HP
 from fracas.core.modifiers import AURA
 from fracas.core.questions import Question
 from fracas.dice import Roll, pools
-from fracas.dice.late import Late, filled_in, is_late, late_parts
+from fracas.dice.late import Late, filled_in, is_late, late_parts, rescored
 
 SCORE: Final = "score"  # of a creature that is not known when the amount is read
 WEAPON: Final = "weapon"
@@ -23,6 +23,10 @@ OF_THE_USE: Final = (WEAPON, "spent", "dealt", "rolled", "amount", "card", "cove
 
 def dice_of(amount: Roll, scope: Scope) -> Roll:
     """Plain dice, with a number for each name."""
+    if scope.ctx is not None and scope.user.effects:
+        own = scope.effect is None or scope.effect.source in (-1, scope.user.id)
+        if own and (changes := scope.ctx.game.changed_scores(scope.user)):
+            amount = rescored(amount, changes)
     if not is_late(amount):
         return amount
 

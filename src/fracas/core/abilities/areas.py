@@ -2,7 +2,7 @@
 
 from fracas.core.abilities.bearers import carrier_of
 from fracas.core.abilities.clauses import CHOSEN
-from fracas.core.abilities.places import squares_of
+from fracas.core.abilities.places import nearest_square, squares_of
 from fracas.core.abilities.scope import Scope
 from fracas.core.abilities.who import includes
 from fracas.core.actions import Order
@@ -47,14 +47,23 @@ def origins_of(fight: Fight, order: Order, ability: Ability) -> list[int]:
     return squares_of(origin, scope_of(fight, order, ability), order)
 
 
+def aim_from(fight: Fight, order: Order, ability: Ability, start: int) -> int:
+    """The square at which the area that spreads from `start` points."""
+    if ability.toward is not None:
+        aim = nearest_square(ability.toward, scope_of(fight, order, ability), order, start)
+    else:
+        aim = dict(order.aims).get(start, aim_of(order)) if order.aims else aim_of(order)
+    return start if aim < 0 else aim
+
+
 def squares_covered(fight: Fight, order: Order, ability: Ability) -> frozenset[int]:
-    grid, area, aim = fight.grid, ability.area, aim_of(order)
+    grid, area, user = fight.grid, ability.area, order.actor
     if grid is None or area is None:
         return frozenset()
     if ability.origin is None:
-        return area_squares(fight, order.actor, area, aim)
+        return area_squares(fight, user, area, aim_from(fight, order, ability, user.square))
     origins = origins_of(fight, order, ability)
-    squares = [covered(grid, area, start, 1, start if aim < 0 else aim) for start in origins]
+    squares = [covered(grid, area, s, 1, aim_from(fight, order, ability, s)) for s in origins]
     return frozenset[int]().union(*squares, origins if ability.origin.kind == CHOSEN else ())
 
 
@@ -64,7 +73,7 @@ def in_area(fight: Fight, order: Order, ability: Ability, area: Area) -> list[Fi
     if fight.grid is None:
         inside = list(dict.fromkeys(named_targets(order)))
     elif ability.origin is None:
-        inside = caught(fight, user, area, aim_of(order))
+        inside = caught(fight, user, area, aim_from(fight, order, ability, user.square))
     else:
         inside = _from_origins(fight, order, ability, area)
     if who is not None:
@@ -75,13 +84,13 @@ def in_area(fight: Fight, order: Order, ability: Ability, area: Area) -> list[Fi
 
 
 def _from_origins(fight: Fight, order: Order, ability: Ability, area: Area) -> list[Fighter]:
-    grid, aim = fight.grid, aim_of(order)
+    grid = fight.grid
     assert grid is not None
     origins = origins_of(fight, order, ability)
     drawn = ability.origin is not None and ability.origin.kind == CHOSEN
     found: list[Fighter] = []
-    for start in origins[:1] if area.shape in ("circle", "square") else origins:
-        laid = Template(grid, area, start, 1, start if aim < 0 else aim)
+    for start in origins[:1] if area.is_thrown else origins:
+        laid = Template(grid, area, start, 1, aim_from(fight, order, ability, start))
         found += [
             each
             for each in fight.living()

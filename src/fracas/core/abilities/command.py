@@ -43,7 +43,7 @@ def orders_for(action: Action, fight: Fight, user: Fighter, ability: Ability) ->
         order = Order(action, user, ability=ability)
         order.targets = tuple(known)
         return [order]
-    if ability.area is not None and ability.area.shape != "around":
+    if ability.area is not None and ability.area.is_aimed and ability.toward is None:
         aims = [other.square for other in known if other is not user] or [-1]
         return [Order(action, user, ability=ability, square=aim) for aim in aims]
     if ability.area is not None or ability.target in (SELF, SQUARE):

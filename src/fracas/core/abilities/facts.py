@@ -67,6 +67,8 @@ def _is_true_of(one: Fighter, fact: Fact, scope: Scope) -> bool:
         return any(bears(one, condition) for condition in fact.words)
     if kind == "tag":
         return any(tag in one.sheet.tags for tag in fact.words)
+    if kind == "wields":
+        return any(word in each.tags for each in one.held for word in fact.words)
     if kind == "size_at_most":
         return one.size <= fact.number
     if kind == "near" and who is not None:

@@ -31,6 +31,9 @@ def order_of(fight: Fight, listener: Listener) -> Order | None:
     ability = listener.ability
     order = Order(fight.game.actions["use"], listener.owner, target_of(listener), ability=ability)
     order.listener = listener
+    thrown = fight.grid is not None and ability.area is not None and ability.area.is_thrown
+    if thrown and not is_automatic(fight, ability):
+        order.target = NOBODY  # whoever chooses to use it chooses where
     if means_refusal(fight, order) is not None or price_refusal(fight, order, ability) is not None:
         return None
     refused = aim_refusal(fight, order)

@@ -11,6 +11,7 @@ from fracas.core.abilities.bearers import carrier_of
 from fracas.core.abilities.events import TARGETING, USED, USING, Event
 from fracas.core.abilities.facts import holds, needs_play
 from fracas.core.abilities.landing import land
+from fracas.core.abilities.origins import as_laid
 from fracas.core.abilities.prices import count_use, pay_costs
 from fracas.core.abilities.saves import roll_save
 from fracas.core.abilities.use import Use
@@ -53,10 +54,13 @@ def begin_use(ctx: Context, order: Order, ability: Ability) -> Use:
     fight, listener = ctx.fight, order.listener
     if ability.area is not None and not any(step.needs_square for step in ability.steps):
         order.square = aim_of(order)
+    carrier = carrier_of(order.actor, ability) if listener is None else listener.effect
+    if ability.area is not None:
+        ability = as_laid(ctx, order, ability)
     use = Use(order, ability, targets_of(fight, order, ability))
     if ability.area is not None and ability.origin is not None:
         use.covered = tuple(in_area(fight, order, ability, ability.area))
-    use.effect = carrier_of(use.user, ability) if listener is None else listener.effect
+    use.effect = carrier
     if use.effect is not None and not use.difficulty:
         use.difficulty = use.effect.difficulty
     order.listener = None  # an order must be in no cycle, and the event may come to hold the use
@@ -121,7 +125,7 @@ def _saves_come_now(ability: Ability) -> bool:
 def _attack(ctx: Context, use: Use, attack: Weapon, mark: int) -> list[Fighter]:
     """Gives those that were hit, once for each hit."""
     targets, written = use.targets, use.ability
-    if written.attacks == 1 and not is_late(attack.damage):
+    if written.attacks == 1 and not (is_late(attack.damage) or ctx.game.changed_scores(use.user)):
         hit = ctx.game.ability_attack(ctx, use, attack)
     else:
         hit = []

@@ -13,8 +13,9 @@ from fracas.core.abilities.clauses import (
     Who,
 )
 from fracas.core.abilities.scope import Scope
+from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
-from fracas.core.modifiers import SUMMONED
+from fracas.core.modifiers import RELAY, SUMMONED
 
 
 def pick(who: Who, scope: Scope) -> list[Fighter]:
@@ -50,6 +51,15 @@ def bears(one: Fighter, condition: str, source: int = -1) -> bool:
         (e.condition.id == condition or condition in e.condition.flags) and source in (-1, e.source)
         for e in one.effects
     )
+
+
+def relays_of(fight: Fight, user: Fighter) -> list[Fighter]:
+    """Those from whom its abilities may start."""
+    return [
+        each
+        for each in fight.fighters
+        if each.effects and each.alive and bears(each, RELAY, user.id)
+    ]
 
 
 def stacks_on(one: Fighter, condition: str) -> int:

@@ -11,14 +11,20 @@ from fracas.core.board.layout import Area, squares_in
 _AROUND: Final = 0
 _CIRCLE: Final = 1
 _SQUARE: Final = 2
-_CONE: Final = 3
-_LINE: Final = 4
+_RING: Final = 3
+_ARC: Final = 4
+_CONE: Final = 5
+_LINE: Final = 6
+_PATH: Final = 7
 _SHAPES: Final = {
     "around": _AROUND,
     "circle": _CIRCLE,
     "square": _SQUARE,
+    "ring": _RING,
+    "arc": _ARC,
     "cone": _CONE,
     "line": _LINE,
+    "path": _PATH,
 }
 _BEYOND: Final = 1 << 14  # squares: more than any distance on a map
 
@@ -37,12 +43,14 @@ class Template:
         shape: i64 = _SHAPES[area.shape]
         if shape in (_CIRCLE, _SQUARE):
             origin, size = aim, 1
-        elif shape != _AROUND:
+        elif shape >= _CONE:
             origin, size = _nearest_part(grid, origin, size, aim), 1
         side = grid.layout.square_metres
         self.origin: i64 = origin  # of the squares from which it spreads
         self.size: i64 = size
         self.extent: i64 = min(squares_in(area.metres, side), _BEYOND)
+        if shape == _PATH:
+            self.extent = min(self.extent, grid.distance(origin, 1, aim, 1))
         if not grid.fits(origin, 1):
             self.extent = -1  # from inside a wall, it would reach both sides
         self._width: i64 = max(1, min(squares_in(area.width, side), 2 * _BEYOND))
@@ -70,9 +78,10 @@ class Template:
             # An even side has no middle square: the odd row and column go down and to the right.
             east, south = grid.offset(self.origin, 1, square, 1)
             return -extent < 2 * east <= extent and -extent < 2 * south <= extent
-        if grid.distance(self.origin, self.size, square, 1) > extent:
+        distance = grid.distance(self.origin, self.size, square, 1)
+        if distance > extent or (self._shape in (_RING, _ARC) and distance < extent):
             return False
-        return self._shape < _CONE or self._in_beam(square)
+        return self._shape < _ARC or self._in_beam(square)
 
     def _in_beam(self, square: i64) -> bool:
         aim_east, aim_south = self._grid.offset(self.origin, 1, self._aim, 1)
@@ -80,6 +89,8 @@ class Template:
         # Both are scaled by the length of the aim, which keeps them whole.
         along = east * aim_east + south * aim_south
         aside = south * aim_east - east * aim_south
+        if self._shape == _ARC:
+            return along >= 0
         if self._shape == _CONE:
             return along > 0 and 2 * magnitude(aside) <= along
         breadth = self._width * max(magnitude(aim_east), magnitude(aim_south))

@@ -48,9 +48,23 @@ class Layout:
 class Area:
     """The shape of an effect."""
 
-    shape: str  # "around", "circle", "cone", "line" or "square"
+    shape: str  # one of those in `areas.py`
     metres: float  # a radius, a length or a side
     width: float = 0.0  # of a line; one square if 0
+
+    @property
+    def is_aimed(self) -> bool:
+        return self.shape not in ("around", "ring")
+
+    @property
+    def is_thrown(self) -> bool:
+        """Does it lie about the square that it is aimed at?"""
+        return self.shape in ("circle", "square")
+
+    @property
+    def is_pointed(self) -> bool:
+        """Does it go out from its user, toward that square?"""
+        return self.is_aimed and not self.is_thrown
 
 
 def whole_squares(metres: float, square_metres: float) -> int:

@@ -81,7 +81,10 @@ class AbilityEntry(_WithOrigin):
     targets: Annotated[int, between(1, 100)] = 1
     area: Area | None = None
     affects: WhoEntry | None = None
+    toward: PlaceEntry | None = None
+    aim_each: Flag = False
     with_weapon: Flag = False
+    weapon_range: Flag = False
     attacks: Annotated[int, between(1, 10)] = 1
     on_resist: Annotated[str, term("on_resist")] = "half"
     tags: Listed[Annotated[str, reads(event_tag)]] = ()
@@ -220,6 +223,8 @@ class AbilityEntry(_WithOrigin):
         fields: dict[str, Any] = {
             "only_if": only_if(self, owner),
             "optional": self.has_key("optional"),
+            "aims_each": self.has_key("aim_each"),
+            "weapon_range": self.has_key("weapon_range"),
         }
         if self.has_key("consumes"):
             fields["consumes"] = costs_of(self.consumes, owner)
@@ -233,6 +238,9 @@ class AbilityEntry(_WithOrigin):
         if self.has_key("from"):
             with below("from"):
                 fields["origin"] = getattr(self, "from").place(owner)
+        if self.toward is not None and self.has_key("toward"):
+            with below("toward"):
+                fields["toward"] = self.toward.place(owner)
         if self.affects is not None and self.has_key("affects"):
             with below("affects"):
                 fields["affects"] = self.affects.build(owner)
@@ -260,6 +268,9 @@ class AbilityEntry(_WithOrigin):
                 raise ProblemError("file.missing", "afterwards", word="when")
         needs = (
             ("affects", "area", self.area),
+            ("toward", "area", self.area),
+            ("aim_each", "area", self.area),
+            ("aim_each", "from", ability.origin),
             ("attacks", "with_weapon", ability.attack),
             ("optional", "when", self.when),
         )

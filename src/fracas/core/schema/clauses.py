@@ -119,6 +119,7 @@ class FactEntry(_FactKeys):
     hp_at_most: Text = ""
     has: Listed[Name] = ()
     tag: Listed[Tag] = ()
+    wields: Listed[Name] = ()
     size_at_most: Annotated[int, between(1, 10)] | None = None
     near: WhoEntry | None = None
     event: Listed[Name] = ()
@@ -155,6 +156,8 @@ def _fact(key: str, value: Any, owner: Owner) -> Fact:
         return Fact(key, words=tuple(owner.borne(name) for name in value))
     if key == "event":
         return tagged_with(value, owner)
+    if key == "wields":
+        return replace(tagged_with(value, owner), kind=key)
     if key == "compare":
         return Fact(key, roll=comparison(value, owner))
     if key == "is":
@@ -206,7 +209,7 @@ def fact_reads_fight(fact: Fact, of_bearer: bool = False) -> bool:
         return any(fact_reads_fight(part, of_bearer) for part in fact.parts)
     if fact.roll is not None:
         return has_dice(fact.roll) or reads_fight(fact.roll)
-    own = of_bearer and fact.kind in ("hp_at_most", "has", "tag", "size_at_most")
+    own = of_bearer and fact.kind in ("hp_at_most", "has", "tag", "wields", "size_at_most")
     return not own and fact.kind != "event"
 
 

@@ -21,6 +21,7 @@ Tree = dict[str, Any]
 
 MAX_WORK = 200_000  # one for each value; a usual creature with its weapons takes about 60
 BLOCK_WORK = 10  # for each block, and each search for a "did you mean"
+_WITH_EFFECTS = ("abilities", "traits", "totems")  # shelves
 
 
 class ProblemError(ValueError):
@@ -92,6 +93,17 @@ class Reading:
     def __post_init__(self) -> None:
         self.vocabulary = Vocabulary(self.game.catalogues)
 
+    @property
+    def _naming_keys(self) -> set[str]:
+        return self.vocabulary.forms("key", "name") | self.vocabulary.forms("key", "marker")
+
+    @cached_property
+    def _shelved_names(self) -> dict[str, str]:
+        """An entry only names a ready-made ability, and not the effects and markers inside it."""
+        stocked = [each for kind in _WITH_EFFECTS for each in self.shelf(kind).values()]
+        names = _names_in([each.tree for each in stocked], self._naming_keys)
+        return {fold(name): name for name in names}
+
     def find(self, text: str, *groups: str) -> str | None:
         return next(filter(None, (self.vocabulary.identify(g, text) for g in groups)), None)
 
@@ -156,17 +168,11 @@ class Owner:
             if fold(name) == wanted:
                 return name
         found = reading.find(typed, "condition")
-        return found if found in reading.game.conditions else None
+        return found if found in reading.game.conditions else reading._shelved_names.get(wanted)
 
     @cached_property
     def _names(self) -> list[str]:
-        return list(
-            _names_in(
-                self.tree,
-                self.reading.vocabulary.forms("key", "name")
-                | self.reading.vocabulary.forms("key", "marker"),
-            )
-        )
+        return list(_names_in(self.tree, self.reading._naming_keys))
 
     def mentioned(self, typed: str) -> Condition:
         """A condition, or else an effect or a marker that the entry writes out somewhere."""

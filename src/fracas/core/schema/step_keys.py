@@ -79,6 +79,12 @@ def _budget(typed: str, reading: Reading) -> str:
     raise unknown(typed, "cost", list(reading.game.budget))
 
 
+def _checked(typed: str, reading: Reading) -> str:
+    if not reading.game.has_margins:
+        raise ProblemError("file.no_margins")
+    return reading.term(typed, "skill", "stat")
+
+
 def _mark(entries: tuple[ModifierEntry, ...], building: Building) -> Condition:
     try:
         built = modifiers(entries, building.owner)
@@ -114,6 +120,7 @@ _READERS = {
     "name": Reader(Name, ""),
     "damage_type": Reader(DamageType, ""),
     "budget": Reader(Annotated[str, reads(_budget)], ""),
+    "checked": Reader(Annotated[str, reads(_checked)], ""),
     "who": Reader(WhoEntry, convert=lambda entry, b: entry.build(b.owner)),
     "place": Reader(PlaceEntry, convert=lambda entry, b: entry.place(b.owner)),
     "condition": Reader(

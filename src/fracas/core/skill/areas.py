@@ -54,12 +54,12 @@ def lay(turn: Turn, plan: Plan, area: Area) -> float:
             worth, spoilt = _weigh(turn, means, area, aim, via, shares)
             if worth > best and (means.from_afar or fight.sees(actor, mark)):
                 best, focus, plan.square, plan.via = worth, mark, aim, via
-            if spoilt and area.shape != "around" and not means.from_afar:
+            if spoilt and area.is_aimed and not means.from_afar:
                 for other in _beside(grid, actor, mark, means):
                     worth = _weigh(turn, means, area, other, via, shares)[0]
                     if worth > best:
                         best, focus, plan.square = worth, mark, other
-        if area.shape == "around":
+        if not area.is_aimed:
             break
     if best > 0.0 and means.leap:
         plan.landing = _landing(turn, plan)
@@ -69,7 +69,7 @@ def lay(turn: Turn, plan: Plan, area: Area) -> float:
 def _may_catch_its_user(means: Means) -> bool:
     affects = None if means.ability is None else means.ability.affects
     return (
-        affects is not None and means.area is not None and means.area.shape not in ("cone", "line")
+        affects is not None and means.area is not None and not means.area.is_pointed
     )
 
 
@@ -86,7 +86,7 @@ def _aims(
 def _landing(turn: Turn, plan: Plan) -> int:
     """One square serves both its area and its move: the farthest on the way that the rules take."""
     grid, actor, order = turn.fight.grid, turn.actor, plan.order(turn.actor)
-    if grid is None or plan.means.area is None or plan.means.area.shape == "around":
+    if grid is None or plan.means.area is None or not plan.means.area.is_aimed:
         return actor.square
     east, south = grid.offset(actor.square, 1, plan.square, 1)
     for square in reversed(ray(grid, Crowd(), actor.square, 1, east, south, plan.means.leap)):

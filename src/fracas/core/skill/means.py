@@ -38,7 +38,7 @@ class Means:
         metres = weapon.reach if weapon and not own_range else ability.reach if ability else 0.0
         self.area = None if ability is None else ability.area
         self.radius = 0 if self.area is None else fight.squares(self.area.metres)
-        self.thrown_area = self.area is not None and self.area.shape in ("circle", "square")
+        self.thrown_area = self.area is not None and self.area.is_thrown
         self_centred = self.area is not None and not self.thrown_area
         self.reach = self.radius if self_centred else fight.squares(metres)
         self.ranged = weapon.ranged if weapon else self.reach > fight.squares(3.0)

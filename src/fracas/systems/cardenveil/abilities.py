@@ -44,6 +44,7 @@ from fracas.systems.cardenveil.marks import ALTERED, PARRYING, forget
 from fracas.systems.cardenveil.opportunity import before_ranged_ability
 from fracas.systems.cardenveil.reactions import narrate_alteration
 from fracas.systems.cardenveil.rolls import weigh, weigh_fear
+from fracas.systems.cardenveil.scores import difficulty_change
 from fracas.systems.cardenveil.weapons import LONG_REACH
 
 RULE: Final = "cardenveil.ability-power"
@@ -104,7 +105,7 @@ def _falls_short(ctx: Context, use: Use) -> bool:
 
 
 def is_cast_afar(area: Area) -> bool:
-    return area.shape != "around"
+    return area.is_aimed
 
 
 def _is_ranged(use: Use) -> bool:
@@ -130,6 +131,7 @@ def _is_interceptable(use: Use) -> bool:
 
 def cast(ctx: Context, use: Use) -> None:
     user, ability = use.user, use.ability
+    use.difficulty += difficulty_change(user, ability)
     if _is_deliberate(ability):
         could = not _is_cut_off(user, ability)  # else the GM has forced it
         harmonising.accentuate_own(ctx, use)

@@ -19,12 +19,12 @@ from fracas.kit import (
 )
 from fracas.systems.cardenveil import chains, races
 from fracas.systems.cardenveil.chains import PACKED
-from fracas.systems.cardenveil.conditions import ERODED, FROZEN
+from fracas.systems.cardenveil.conditions import ERODED, FROZEN, SURE_CRITICAL
 from fracas.systems.cardenveil.elements import PHYSICAL, weigh_synergy
 from fracas.systems.cardenveil.marks import AIMING, CHANNELLING, FLOWING, SUPPORTED, WRONG_FOOTED
 from fracas.systems.cardenveil.masteries import PERFECTION
 from fracas.systems.cardenveil.rolls import weigh, weigh_fear
-from fracas.systems.cardenveil.stats import AGILITY, AVERAGE, modifier, stated
+from fracas.systems.cardenveil.stats import AGILITY, AVERAGE, modifier, score, stated
 from fracas.systems.cardenveil.weapons import (
     AMPLITUDE,
     BRUTALITY,
@@ -72,7 +72,7 @@ def miss_threshold(fighter: Fighter) -> int:
     stats = fighter.sheet.stats
     if _STATED_MISS in stats:
         return stats[_STATED_MISS]
-    return 1 + max(0, (AVERAGE - fighter.stat(AGILITY)) // 2)
+    return 1 + max(0, (AVERAGE - score(fighter, AGILITY)) // 2)
 
 
 def _is_hemmed_in(fight: Fight, shooter: Fighter) -> bool:
@@ -163,7 +163,7 @@ def _style(swing: Swing) -> int:
         style |= chains.COUNTED
     if target.effects and swing.weapon.type in PHYSICAL and target.has(FROZEN):
         style |= chains.AUTOMATIC
-    return style
+    return style | chains.AUTOMATIC if swing.attacker.flagged(SURE_CRITICAL) else style
 
 
 def roll_swing(ctx: Context, swing: Swing) -> bool:

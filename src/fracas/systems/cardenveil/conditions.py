@@ -9,6 +9,7 @@ from fracas.kit import (
     ENDS_ON_DAMAGE,
     MARK,
     MELEE,
+    MODIFIER,
     NO_ACTION,
     NO_MOVEMENT,
     NO_REACTION,
@@ -28,6 +29,8 @@ NO_CONCENTRATION: Final = "no_concentration"
 TESTS_CONCENTRATION: Final = "tests_concentration"  # as each of its turns ends
 FAILS_ATHLETICS: Final = "fails_athletics"
 FAILS_ACROBATICS: Final = "fails_acrobatics"
+SURE_CRITICAL: Final = "sure_critical"  # its attack's die counts as its maximum
+MENTAL: Final = "mental"
 WILL_LESS: Final = "will_less"  # someone or something else decides: no intervention
 
 _HELPLESS: Final = (NO_ACTION, NO_REACTION, NO_MOVEMENT)
@@ -73,14 +76,14 @@ LEVITATED: Final = _condition(
     "levitated", (_OPEN, _poor_at("athletics"), _poor_at("acrobatics")), NO_MOVEMENT
 )
 
-CRAZED: Final = _condition("crazed", (), WILL_LESS)
-FRIGHTENED: Final = _condition("frightened")
-CHARMED: Final = _condition("charmed")
-DOMINATED: Final = _condition("dominated", (), CONTROLLED, WILL_LESS)
-ENRAGED: Final = _condition("enraged", (), TESTS_CONCENTRATION)
-HYPNOTISED: Final = _condition("hypnotised", (), *_HELPLESS, TESTS_CONCENTRATION)
-PROVOKED: Final = _condition("provoked")
-PANICKED: Final = _condition("panicked", (), NO_ACTION, NO_REACTION, TESTS_CONCENTRATION)
+CRAZED: Final = _condition("crazed", (), MENTAL, WILL_LESS)
+FRIGHTENED: Final = _condition("frightened", (), MENTAL)
+CHARMED: Final = _condition("charmed", (), MENTAL)
+DOMINATED: Final = _condition("dominated", (), MENTAL, CONTROLLED, WILL_LESS)
+ENRAGED: Final = _condition("enraged", (), MENTAL, TESTS_CONCENTRATION)
+HYPNOTISED: Final = _condition("hypnotised", (), MENTAL, *_HELPLESS, TESTS_CONCENTRATION)
+PROVOKED: Final = _condition("provoked", (), MENTAL)
+PANICKED: Final = _condition("panicked", (), MENTAL, NO_ACTION, NO_REACTION, TESTS_CONCENTRATION)
 
 SILENCED: Final = _condition("silenced", (), MUTE)
 CURSED: Final = _condition("cursed", (Modifier(ROLL, advantage=-1),))
@@ -102,5 +105,5 @@ CONDITIONS: Final = (
 
 
 def is_afflicted(fighter: Fighter) -> bool:
-    """Does it bear more than marks? If not, no clause of a condition need be looked at."""
-    return any(effect.condition.kind != MARK for effect in fighter.effects)
+    """Does it bear more than the game's marks? If not, no clause need be looked at."""
+    return any(e.condition.kind != MARK or e.condition.rule == MODIFIER for e in fighter.effects)

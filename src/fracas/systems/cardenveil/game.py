@@ -38,6 +38,8 @@ from fracas.systems.cardenveil import (
     movement,
     opportunity,
     orders,
+    rolls,
+    scores,
     standing,
     turns,
 )
@@ -113,6 +115,7 @@ class Cardenveil(Game):
         self.private_events = PRIVATE_EVENTS
         self.card_actions = ("discard", *[action.id for action in _WITH_CARDS])
         self.pulls_provoke = True
+        self.has_margins = True
         self.longest_threat = 0.0
 
     def in_dice(self, stats: dict[str, int], name: str) -> int:
@@ -253,6 +256,12 @@ class Cardenveil(Game):
 
     def weapon_damage(self, ctx: Context, use: Use) -> int:
         return attack.base_damage(ctx, use)
+
+    def margin(self, ctx: Context, who: Fighter, skill: str, difficulty: int) -> int:
+        return rolls.margin(ctx, who, skill, difficulty)
+
+    def changed_scores(self, fighter: Fighter) -> dict[str, int]:
+        return scores.changes_in_dice(fighter)
 
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         return abilities.power(ctx, use, step, target)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.kit import (
+    IMMOVABLE,
     MAX_NESTING,
     Action,
     Context,
@@ -44,7 +45,13 @@ def drag(ctx: Context, grappler: Fighter, came_from: int) -> None:
         if grid.distance(came_from, grappler.size, held.square, held.size) > 1:
             row, column = divmod(held.square, grid.columns)
             square = grid.square_at(column + east, row + south)
-        if max(abs(east), abs(south)) > 1 or square < 0 or not grid.fits(square, held.size):
+        stuck = held.flagged(IMMOVABLE) is not None
+        if (
+            stuck
+            or max(abs(east), abs(south)) > 1
+            or square < 0
+            or not grid.fits(square, held.size)
+        ):
             lift(ctx, held, effect)
         else:
             outer = ctx.begin()

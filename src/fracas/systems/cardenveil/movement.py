@@ -25,6 +25,7 @@ from fracas.systems.cardenveil.conditions import PRONE, SLOWED, is_afflicted
 from fracas.systems.cardenveil.grappling import ESCAPE, drag, tear_free
 from fracas.systems.cardenveil.marks import DASHING
 from fracas.systems.cardenveil.rolls import gear
+from fracas.systems.cardenveil.scores import speed_change
 
 RULE: Final = "cardenveil.movement"
 PARTS: Final = 2
@@ -32,7 +33,7 @@ PARTS: Final = 2
 
 def speed(fighter: Fighter) -> int:
     """In squares, before any Dash. A sheet's speed includes its boots."""
-    squares = fighter.stat(SPEED) + bonus_to(fighter, SPEED)
+    squares = fighter.stat(SPEED) + bonus_to(fighter, SPEED) + speed_change(fighter)
     if is_afflicted(fighter):
         if fighter.flagged(NO_MOVEMENT) is not None:
             return 0

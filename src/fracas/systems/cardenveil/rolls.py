@@ -28,6 +28,7 @@ from fracas.systems.cardenveil.conditions import (
     STUNNED,
     is_afflicted,
 )
+from fracas.systems.cardenveil.scores import skill_bonus
 from fracas.systems.cardenveil.stats import (
     AGILITY,
     AVERAGE,
@@ -38,6 +39,7 @@ from fracas.systems.cardenveil.stats import (
     STATS,
     fatigue_penalty,
     modifier,
+    score,
     stated,
 )
 
@@ -108,7 +110,7 @@ def skill_tally(
     tally, tags = ctx.tally(who, kind), _TAGS[skill]
     stat = tags[0]
     # A sheet holds a skill as its modifier, and a stat as its score.
-    tally.add(modifier(who, stat) if skill == stat else who.stat(skill), skill, RULE)
+    tally.add(modifier(who, stat) if skill == stat else skill_bonus(who, skill), skill, RULE)
     weigh(tally, who, stat, kind, tags, other.id)
     if stat == SOCIAL and charmed_by(other, who):
         tally.favour(1, CHARMED.id, CHARMED.rule)
@@ -158,6 +160,12 @@ def passes(
     return judged(ctx, who, roll(ctx, who, skill, kind) >= difficulty, rule)
 
 
+def margin(ctx: Context, who: Fighter, skill: str, difficulty: int) -> int:
+    total = roll(ctx, who, skill)
+    judged(ctx, who, total >= difficulty, RULE)
+    return -1 if total == HOPELESS else 0 if total == CERTAIN else total - difficulty
+
+
 def outdoes(
     ctx: Context, who: Fighter, effort: int, other: Fighter, theirs: str, rule: str
 ) -> bool:
@@ -182,7 +190,7 @@ def roll_initiative(ctx: Context, who: Fighter, advantage: int = 0) -> int:
     if _STATED_INITIATIVE in who.sheet.stats:
         tally.add(who.stat(_STATED_INITIATIVE), "stated", "cardenveil.initiative")
     else:
-        tally.add(who.stat(AGILITY) - AVERAGE, AGILITY, "cardenveil.initiative")
+        tally.add(score(who, AGILITY) - AVERAGE, AGILITY, "cardenveil.initiative")
         tally.add(gear(who, "gauntlets"), "gauntlets", "cardenveil.armour")
     tally.favour(advantage, "precipitate", "cardenveil.precipitation")
     weigh(tally, who, AGILITY, INITIATIVE, (AGILITY,))

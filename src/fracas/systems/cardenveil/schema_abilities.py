@@ -34,7 +34,6 @@ from fracas.systems.cardenveil.stats import (
     SOCIAL,
     SPIRIT,
     STATS,
-    modifier_of,
 )
 
 LINE_WIDTH = 1.5
@@ -82,9 +81,7 @@ class Power(Priced):
         if level := owner.stat(mastery(self._element())):
             owner = replace(owner, stats=owner.stats | {SPIRIT: owner.stat(SPIRIT) + 2 * level})
         stat = self.stat or SPIRIT
-        count = modifier_of(owner.stat(stat))
-        raw = f"({stat})d6" if owner.unknown else f"{count}d6" if count > 0 else "0"
-        return super().dice(owner, _RAW.sub(raw, typed))
+        return super().dice(owner, _RAW.sub(f"({stat})d6", typed))
 
     def finish(self, owner: Owner, ability: Ability) -> Ability:
         if any(step.condition is HEXED and step.note not in STATS for step in ability.steps):
@@ -146,6 +143,7 @@ class Power(Priced):
 
 
 class Totem(Power):
+    shelves = ("totems", "abilities")
     default_cost = budget.AT_WILL
     usual_keys = ("card",)
 
@@ -154,6 +152,10 @@ class Totem(Power):
 
     @classmethod
     def borrows(cls, tree: Tree) -> bool:
+        return set(tree) == {"name"}
+
+    @classmethod
+    def needs_shelf(cls, tree: Tree) -> bool:
         return False
 
     def finish(self, owner: Owner, ability: Ability) -> Ability:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import Fighter
+from fracas.kit import Fighter, bonus_to
 
 STRENGTH: Final = "strength"
 AGILITY: Final = "agility"
@@ -10,6 +10,8 @@ SPIRIT: Final = "spirit"
 SOCIAL: Final = "social"
 STATS: Final[tuple[str, ...]] = (STRENGTH, AGILITY, SPIRIT, SOCIAL)
 AVERAGE: Final = 10
+# An effect can go `to` a score, or to its modifier alone.
+MODIFIERS: Final = {stat: f"{stat}_modifier" for stat in STATS}
 
 SKILLS: Final = {
     "athletics": STRENGTH,
@@ -41,8 +43,14 @@ def modifier_of(score: int) -> int:
     return (score - AVERAGE) // 2
 
 
+def score(fighter: Fighter, stat: str) -> int:
+    return fighter.stat(stat) + (bonus_to(fighter, stat) if fighter.effects else 0)
+
+
 def modifier(fighter: Fighter, stat: str) -> int:
-    return modifier_of(fighter.stat(stat))
+    if not fighter.effects:
+        return modifier_of(fighter.stat(stat))
+    return modifier_of(score(fighter, stat)) + bonus_to(fighter, MODIFIERS.get(stat, ""))
 
 
 def stated(number: str) -> str:

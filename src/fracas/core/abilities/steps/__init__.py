@@ -5,6 +5,7 @@ from typing import Final
 from fracas.core.abilities.step import KINDS as KINDS
 from fracas.core.abilities.step import Step as Step
 from fracas.core.abilities.steps import (
+    checks,
     conditions,
     grounds,
     health,
@@ -17,6 +18,7 @@ from fracas.core.abilities.steps import (
 )
 
 STEP_CLASSES: Final[tuple[type[Step], ...]] = (
+    checks.Check,
     health.Damage,
     health.Heal,
     health.TemporaryHp,
@@ -26,6 +28,7 @@ STEP_CLASSES: Final[tuple[type[Step], ...]] = (
     conditions.Remove,
     conditions.Dispel,
     conditions.Inflict,
+    conditions.PassOn,
     shoves.Push,
     shoves.Pull,
     shoves.Slide,
@@ -38,6 +41,7 @@ STEP_CLASSES: Final[tuple[type[Step], ...]] = (
     grounds.LayTerrain,
     grounds.LeaveMarker,
     summons.Summon,
+    summons.Copy,
     summons.Dismiss,
     nesting.Then,
     nesting.TellGm,

@@ -18,7 +18,7 @@ from fracas.core.explaining.phrases import does, duration, joined, phrase, plain
 from fracas.core.explaining.voice import Voice
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
-from fracas.core.modifiers import CONDITION, MARK, MODIFIER, QUIET, ROLL
+from fracas.core.modifiers import CONDITION, MARK, MODIFIER, QUIET, ROLL, Condition
 from fracas.core.questions import Question
 from fracas.dice import Number, Roll
 from fracas.locales import Message, Term
@@ -103,6 +103,7 @@ class Inflict(Step):
             tick=None if self.roll is None else dice_of(self.roll, use.scope(ctx, target)),
         )
         effect.held, effect.card, effect.square = use.spent, use.card, use.order.square
+        effect.answers = _answered(use) if effect.condition.abilities else None
         if self.holds is not None:
             effect.held = result_of(self.holds, use.scope(ctx, target), ROLL)
         if use.card < 0 and use.effect is not None:
@@ -110,16 +111,44 @@ class Inflict(Step):
         ctx.game.inflict(ctx, target, effect)
 
     def _ends(self, fight: Fight, user: Fighter, target: Fighter) -> tuple[Moment, ...]:
-        until = self.until
-        if not until:
-            return fight.game.duration(fight, user, target, self.turns) if self.turns else ()
-        if until == "turn_end" and fight.actors:
-            acting = fight.fighters[fight.actors[0] if fight.active < 0 else fight.active]
-            return ((user if user.in_turn else acting).this_end(),)
-        if until in ("turn_end", "round_end"):
-            return (fight.round_end(),)
-        whose = user if until.startswith("my") else target
-        return (whose.next_end() if until.endswith("end") else whose.next_start(),)
+        if self.until:
+            return moments_of(self.until, fight, user, target)
+        return fight.game.duration(fight, user, target, self.turns) if self.turns else ()
+
+
+def moments_of(until: str, fight: Fight, user: Fighter, target: Fighter) -> tuple[Moment, ...]:
+    if until == "turn_end" and fight.actors:
+        acting = fight.fighters[fight.actors[0] if fight.active < 0 else fight.active]
+        return ((user if user.in_turn else acting).this_end(),)
+    if until in ("turn_end", "round_end"):
+        return (fight.round_end(),)
+    whose = user if until.startswith("my") else target
+    return (whose.next_end() if until.endswith("end") else whose.next_start(),)
+
+
+@dataclass(frozen=True, eq=False)
+class PassOn(Inflict):
+    """The condition whose coming or going set off this ability, or the one that granted it."""
+
+    kind: str = "pass_on"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("passes_on", block=(Key("turns", "turns"), _UNTIL)),)
+
+    @property
+    def hostile(self) -> bool:
+        return True
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        if (condition := _answered(use)) is not None:
+            Inflict(condition=condition, turns=self.turns, until=self.until).act(ctx, use, target)
+
+
+def _answered(use: Use) -> Condition | None:
+    if use.listener is not None and use.listener.event.effect is not None:
+        return use.listener.event.effect.condition
+    return None if use.effect is None else use.effect.answers
 
 
 @dataclass(frozen=True, eq=False)

@@ -22,8 +22,8 @@ from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.modifiers import NO_MOVEMENT
 from fracas.core.movement import room_refusal
 from fracas.core.shifting import place, trade_places
-from fracas.core.walking import arrive
 from fracas.locales import Message
+from fracas.core.walking import arrive, have_been_crossed
 
 _TO: Final = (Key("to", "place"),)
 
@@ -88,18 +88,27 @@ class Teleport(_Move):
 @dataclass(frozen=True, eq=False)
 class Leap(_Move):
     kind: str = "leap"
+    as_movement: bool = False
 
     @staticmethod
     def keys() -> tuple[Key, ...]:
-        return (Key("leap", "distance", beside=_TO),)
+        return (Key("leap", "distance", beside=(*_TO, Key("as_movement", "flag"))),)
 
     def square_refusal(self, fight: Fight, user: Fighter, square: int) -> Refusal | None:
         stuck = None if square == user.square else hindrance(user, NO_MOVEMENT)
+        if stuck is None and self.as_movement and fight.grid is not None:
+            left = fight.game.movement_left(fight, user)
+            if (far := fight.grid.distance(user.square, 1, square, 1)) > left:
+                rule = fight.game.cites.movement
+                return Refusal("too_far", rule, user, amount=left, what=str(far))
         return stuck or super().square_refusal(fight, user, square)
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        grid, start = ctx.fight.grid, target.square
         if target.flagged(NO_MOVEMENT) is None:
             self.jump(ctx, use, target)
+        if self.as_movement and grid is not None:
+            ctx.game.spend_movement(ctx, target, grid.distance(start, 1, target.square, 1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,6 +140,7 @@ class Dash(_Move):
                 break
         if mover.square != start:
             ctx.emit("moves", ctx.game.cites.ability, mover, what=grid.name(mover.square))
+            have_been_crossed(ctx, mover, [each for each in passed if each in use.crossed])
 
     def _path(self, fight: Fight, grid: Grid, mover: Fighter, goal: int) -> list[int]:
         east, south = grid.offset(mover.square, 1, goal, 1)

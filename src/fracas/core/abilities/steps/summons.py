@@ -1,10 +1,12 @@
 """Steps that bring creatures into the fight, and send them away."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Final
 
 from fracas.core.abilities.landing import level_of
 from fracas.core.abilities.step import Key, Step
+from fracas.core.abilities.steps.conditions import moments_of
 from fracas.core.abilities.use import Use
 from fracas.core.board import nearest_free
 from fracas.core.bystanders import Bystanders
@@ -22,19 +24,25 @@ from fracas.locales import Message
 
 MOST_SUMMONED: Final = 20
 
+_TERMS: Final = (
+    Key("turns", "turns"),
+    Key("until", "term until"),
+    Key("acts", "flag", default=True),
+)
+
 
 @dataclass(frozen=True, eq=False)
 class Summon(Step):
     kind: str = "summon"
     acts: bool = True
+    until: str = ""
 
     @staticmethod
     def keys() -> tuple[Key, ...]:
         block = (
             Key("creature", "creature", "summoned", needed=True),
             Key("count", "few"),
-            Key("turns", "turns"),
-            Key("acts", "flag", default=True),
+            *_TERMS,
         )
         return (Key("summon", block=block),)
 
@@ -68,11 +76,36 @@ class Summon(Step):
         called.square, called.facing = square, user.facing
         called.initiative = user.initiative
         ctx.emit("summons", "core.summon", user, called)
-        ends = (user.next_end(self.turns),) if self.turns else ()
+        lasts = (user.next_end(self.turns),) if self.turns else ()
+        ends = moments_of(self.until, fight, user, called) if self.until else lasts
         afflict(ctx, called, Effect(SUMMONED, user.id, ends, sustained=use.ability.concentration))
         if not self.acts:
             afflict(ctx, called, Effect(COMMANDED, user.id), quietly=True)
         join(ctx, called)
+
+
+@dataclass(frozen=True, eq=False)
+class Copy(Summon):
+    kind: str = "copy"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("copies", block=_TERMS),)
+
+    @property
+    def once(self) -> bool:
+        return False
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        if len(ctx.fight.fighters) < MAX_FIGHTERS:
+            sheet = target.sheet if target.has(SUMMONED) else _body_of(target.sheet)
+            self._call(ctx, use, sheet, target.square)
+
+
+@lru_cache(maxsize=256)
+def _body_of(sheet: Sheet) -> Sheet:
+    """With its abilities, a copy of the user could copy itself, and would have fresh uses."""
+    return replace(sheet, abilities=(), triggered=())
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,6 +34,7 @@ from fracas.systems.cardenveil.stats import (
     STATS,
     fatigue_penalty,
     modifier,
+    score,
     stated,
 )
 from fracas.systems.cardenveil.weapons import CATALYST
@@ -112,7 +113,7 @@ def _racial(user: Fighter, suit: str) -> int:
 
 
 def price(user: Fighter, tariff: Tariff) -> int:
-    talent = user.stat(tariff.stat) - AVERAGE if tariff.talent is None else tariff.talent
+    talent = score(user, tariff.stat) - AVERAGE if tariff.talent is None else tariff.talent
     cost = tariff.cost - talent + fatigue_penalty(user)
     if user.effects:
         cost -= _channelled(user, tariff.suit) + _racial(user, tariff.suit)

@@ -1,0 +1,30 @@
+"""A step that rolls one of the game's own checks."""
+
+from dataclasses import dataclass
+
+from fracas.core.abilities.amounts import result_of
+from fracas.core.abilities.step import Key, Step
+from fracas.core.abilities.use import Use
+from fracas.core.context import Context
+from fracas.core.fighter import Fighter
+from fracas.core.modifiers import ROLL
+
+
+@dataclass(frozen=True, eq=False)
+class Check(Step):
+    """The next step reads its margin as `rolled`, which is negative on a failure."""
+
+    kind: str = "check"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        block = (Key("stat", "checked", "note", needed=True), Key("dc", "amount", needed=True))
+        return (Key("check", block=block),)
+
+    @property
+    def once(self) -> bool:
+        return True
+
+    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
+        difficulty = 0 if self.roll is None else result_of(self.roll, use.scope(ctx), ROLL)
+        use.last_roll = ctx.game.margin(ctx, target, self.note, difficulty)
