@@ -99,7 +99,7 @@ def _aim(voice: Voice) -> Message:
         return each_of(voice, ability.affects or Who((ANYONE,)), area(voice, ability.area))
     kind = ability.target if ability.target in (FOE, ALLY, SQUARE) else ANYONE
     words = [phrase(f"aim.{kind}", count=ability.max_targets)]
-    if ability.rides and not ability.own_range:
+    if ability.at_weapon_range:
         words.append(phrase("in_reach"))
     elif ability.reach < _ANY_RANGE:
         words.append(within(ability.reach))

@@ -56,10 +56,12 @@ def area(voice: Voice, shape: Area) -> Message:
     key = "wide_line" if shape.shape == "line" and shape.width else shape.shape
     start = voice.user if origin is None else place(voice, origin)
     words = [phrase(f"area.{key}", size=metres(shape.metres), width=metres(shape.width), who=start)]
-    laid = shape.shape in ("circle", "square")
+    laid = shape.is_thrown
     if laid:
         words.append(phrase("area.laid", within=within(ability.reach)))
     if origin is not None and shape.shape != "around":
         words.append(phrase("area.from", place=start))
         words.append(within(ability.reach) if origin.kind == CHOSEN and not laid else plain(""))
-    return chained(words, "space")
+    if ability.toward is not None:
+        words.append(phrase("area.toward", place=place(voice, ability.toward)))
+    return qualified(chained(words, "space"), [phrase("area.each")] * ability.aims_each)

@@ -177,6 +177,9 @@ class Creature(Hero):
                 a.name.casefold() for a in sheet.abilities + sheet.triggered
             ):
                 raise ProblemError("file.twice", word=totem.name)
-        if totem.trigger:
-            return replace(sheet, triggered=(*sheet.triggered, totem))
-        return replace(sheet, abilities=(*sheet.abilities, totem))
+        modes = totem.variants()
+        return replace(
+            sheet,
+            abilities=(*sheet.abilities, *(mode for mode in modes if not mode.trigger)),
+            triggered=(*sheet.triggered, *(mode for mode in modes if mode.trigger)),
+        )

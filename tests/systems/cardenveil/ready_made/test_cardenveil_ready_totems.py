@@ -68,7 +68,9 @@ def test_the_anvils_spade_spoils_rolls_and_its_club_halves_speed(bearing):
 
 
 def test_the_red_mask_gathers_the_fury_that_the_other_one_needs(duel):
-    fight = duel(ada={"totem": "Masque rouge", "abilities": "[L’autre]"}).do("hand Ada 2H 3H 4H KS")
+    fight = duel(ada={"totem": "Masque rouge", "hand_size": 4, "abilities": "[L’autre]"}).do(
+        "hand Ada 2H 3H 4H KS"
+    )
     fight.do(*[f"Ada: use Masque rouge paying {card}" for card in ("2H", "3H", "4H")])
     assert "Ada 2" in fight.do("Ada: use L’autre").state["combatants"]
 

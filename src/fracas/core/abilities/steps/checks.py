@@ -6,8 +6,12 @@ from fracas.core.abilities.amounts import result_of
 from fracas.core.abilities.step import Key, Step
 from fracas.core.abilities.use import Use
 from fracas.core.context import Context
+from fracas.core.explaining.amounts import amount
+from fracas.core.explaining.phrases import does
+from fracas.core.explaining.voice import Voice
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import ROLL
+from fracas.locales import Message, Term
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +24,9 @@ class Check(Step):
     def keys() -> tuple[Key, ...]:
         block = (Key("stat", "checked", "note", needed=True), Key("dc", "amount", needed=True))
         return (Key("check", block=block),)
+
+    def words(self, voice: Voice) -> Message:
+        return does("check", score=Term(self.note, "skill"), formula=amount(voice, self.roll))
 
     @property
     def once(self) -> bool:

@@ -136,6 +136,10 @@ class PassOn(Inflict):
     def keys() -> tuple[Key, ...]:
         return (Key("passes_on", block=(Key("turns", "turns"), _UNTIL)),)
 
+    def words(self, voice: Voice) -> Message:
+        lasts = duration(self.turns, self.until, voice.user)
+        return does("inflict", condition=phrase("passed_on"), duration=lasts)
+
     @property
     def hostile(self) -> bool:
         return True

@@ -22,8 +22,8 @@ from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.modifiers import NO_MOVEMENT
 from fracas.core.movement import room_refusal
 from fracas.core.shifting import place, trade_places
-from fracas.locales import Message
 from fracas.core.walking import arrive, have_been_crossed
+from fracas.locales import Message
 
 _TO: Final = (Key("to", "place"),)
 
@@ -93,6 +93,11 @@ class Leap(_Move):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("leap", "distance", beside=(*_TO, Key("as_movement", "flag"))),)
+
+    def words(self, voice: Voice) -> Message:
+        key = self.kind if self.needs_square else "leap_to"
+        key = f"{key}_as_movement" if self.as_movement else key
+        return does(key, distance=metres(self.metres), place=creatures.place(voice, self.to))
 
     def square_refusal(self, fight: Fight, user: Fighter, square: int) -> Refusal | None:
         stuck = None if square == user.square else hindrance(user, NO_MOVEMENT)

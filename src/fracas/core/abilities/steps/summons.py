@@ -14,6 +14,7 @@ from fracas.core.conditions import afflict, dismiss
 from fracas.core.context import Context
 from fracas.core.effects import Effect
 from fracas.core.explaining.amounts import how_many
+from fracas.core.explaining.conditions import named
 from fracas.core.explaining.phrases import does, duration, phrase, qualified, within
 from fracas.core.explaining.voice import Voice
 from fracas.core.fighter import NOBODY, Fighter
@@ -27,7 +28,7 @@ MOST_SUMMONED: Final = 20
 _TERMS: Final = (
     Key("turns", "turns"),
     Key("until", "term until"),
-    Key("acts", "flag", default=True),
+    Key("acts", "flag", default=True), Key("effect", "effect", "condition"),
 )
 
 
@@ -49,11 +50,20 @@ class Summon(Step):
     def words(self, voice: Voice) -> Message:
         name = "" if self.summoned is None else self.summoned.name
         details = [] if self.summoned is None else [phrase("hp.number", number=self.summoned.hp)]
-        details += [] if self.acts else [phrase("commanded")]
+        details += self.details(voice)
         called = qualified(how_many(voice, self, "creatures", name=name), details)
         afar = voice.ability.target == SQUARE and self.who is None
         where = within(voice.ability.reach) if afar else ""
-        return does("summon", creatures=called, where=where, duration=duration(self.turns))
+        return does("summon", creatures=called, where=where, duration=self.lasts(voice))
+
+    def details(self, voice: Voice) -> list[Message]:
+        found = [] if self.acts else [phrase("commanded")]
+        if self.condition is not None:
+            found.append(phrase("bearing", condition=named(voice, self.condition)))
+        return found
+
+    def lasts(self, voice: Voice) -> Message:
+        return duration(self.turns, self.until, voice.user)
 
     @property
     def once(self) -> bool:
@@ -81,6 +91,8 @@ class Summon(Step):
         afflict(ctx, called, Effect(SUMMONED, user.id, ends, sustained=use.ability.concentration))
         if not self.acts:
             afflict(ctx, called, Effect(COMMANDED, user.id), quietly=True)
+        if self.condition is not None:
+            afflict(ctx, called, Effect(self.condition, user.id), quietly=True)
         join(ctx, called)
 
 
@@ -91,6 +103,10 @@ class Copy(Summon):
     @staticmethod
     def keys() -> tuple[Key, ...]:
         return (Key("copies", block=_TERMS),)
+
+    def words(self, voice: Voice) -> Message:
+        copy = qualified(phrase("copy"), self.details(voice))
+        return does("copy", copy=copy, duration=self.lasts(voice))
 
     @property
     def once(self) -> bool:

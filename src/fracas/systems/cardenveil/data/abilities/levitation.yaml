@@ -13,7 +13,7 @@
   range: 15 m
   resist: arcana
   steps:
-    - {damage: weapon, despite_save: true}
+    - {despite_save: true, then: {cost: free, with_weapon: true, range: 15 m}}
     - if: {not: {self: {has: Weightless stance | Posture d’apesanteur}}}
       turns: 1
       effect: {flags: relay, harmful: true}

@@ -3,7 +3,7 @@
   cost: reaction
   suit: clubs
   card_cost: 16
-  when: {event: [attacking, using], who: foes}
+  when: {event: [attacking, using], who: foes, within: 17 m}
   range: 15 m
   area: circle 4 m
   resist: acrobatics

@@ -51,10 +51,8 @@
   card_cost: 15
   target: self
   if: stacks(Fury) >= 3 | cumuls(Fureur) >= 3
-  copies: {}
+  copies: {effect: {name: Double, flags: no bonus action}}
   steps:
-    - who: {who: summons, but: self}
-      effect: {name: Double, flags: no bonus action}
     - effect:
         abilities:
           - name: Merge | Fusion

@@ -20,7 +20,7 @@
   stat: strength
   area: cone 6 m
   resist: acrobatics
-  damage: min(count(foes among targets), 2 + level / 3) * weapon
+  damage: weapon * min(count(foes among targets), 2 + level / 3)
 - name: Reaper’s turn | Tour du faucheur
   suit: diamonds
   card_cost: 14
