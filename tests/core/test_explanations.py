@@ -25,6 +25,9 @@ def told(keys, language="en", system="aubaine", ada="", key="abilities", **encou
 
 # One of each kind of step, under the key that makes it.
 STEPS = {
+    "check": "check: {stat: arcana, dc: 12}",
+    "passes_on": "when: gained condition, passes_on: {turns: 1}",
+    "copies": "copies: {until: end of round, effect: {flags: [no action]}}",
     "damage": "damage: 1d6 + 2 * spent, type: acid",
     "heal": "heal: 'max(1d6, hp / 2)'",
     "temporary_hp": "temporary_hp: (level)d4, fades_in: 2",
@@ -69,6 +72,7 @@ FACTS = {
     "has": "prone",
     "tag": "undead",
     "size_at_most": "2",
+    "wields": "melee",
     "near": "{who: allies, within: 3 m}",
     "event": "fire",
     "suit": None,  # only a game with cards has suits
@@ -87,7 +91,7 @@ def assert_worded(keys, **more):
 def test_every_kind_of_step_has_words(kind):
     assert kind.words is not Step.words
     for key in kind.keys():  # noqa: SIM118
-        assert_worded(STEPS[key.name])
+        assert_worded(STEPS[key.name], system="cardenveil" if key.name == "check" else "aubaine")
 
 
 @pytest.mark.parametrize("key", FactEntry.model_fields)
