@@ -48,7 +48,9 @@ def inner_ability(tree: object, owner: Owner, name: str) -> Ability:
         raise ProblemError("file.ability_depth", limit=MAX_NESTING)
     reading, model = owner.reading, ability_model(owner.reading.game)
     keys = model.keyed(tree, reading)
-    entry = read_block(model, keys if "base" in keys else {"name": name} | keys, reading)
+    if keys.keys().isdisjoint(("base", "name")):
+        keys = {"name": name, "steps": []} | keys  # so that it borrows no ready-made namesake
+    entry = read_block(model, keys, reading)
     return entry.build(replace(owner, depth=owner.depth + 1))
 
 
