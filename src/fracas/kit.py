@@ -28,7 +28,7 @@ from fracas.core.actions import (
 )
 from fracas.core.board import FACINGS, Area, is_behind
 from fracas.core.closing_in import toward
-from fracas.core.conditions import afflict, cure, hindrance, lift, use_up
+from fracas.core.conditions import afflict, cure, hindrance, lift, take_stacks, use_up
 from fracas.core.context import MAX_NESTING, Context
 from fracas.core.effects import Effect, Moment
 from fracas.core.explaining.explainer import Explainer
@@ -55,6 +55,7 @@ from fracas.core.modifiers import (
     DAMAGED,
     DEFENCE,
     ENDS_ON_DAMAGE,
+    FADING,
     HEALING,
     IMMOVABLE,
     INITIATIVE,
@@ -63,6 +64,7 @@ from fracas.core.modifiers import (
     NO_ACTION,
     NO_MOVEMENT,
     NO_REACTION,
+    QUIET,
     REACTION,
     ROLL,
     SAVE,
@@ -142,6 +144,7 @@ __all__ = [
     "END",
     "ENDS_ON_DAMAGE",
     "FACINGS",
+    "FADING",
     "FAR",
     "FOE",
     "FREE",
@@ -163,6 +166,7 @@ __all__ = [
     "NO_REACTION",
     "ON_TURN",
     "OPPORTUNITY",
+    "QUIET",
     "RANGED",
     "REACTION",
     "RESISTIBLE",
@@ -279,6 +283,7 @@ __all__ = [
     "standing_answer",
     "step_aside",
     "suffer",
+    "take_stacks",
     "targets_of",
     "toward",
     "use_action",

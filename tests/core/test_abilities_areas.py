@@ -159,7 +159,7 @@ def test_concentrating_on_something_else_ends_the_first(fight_with):
 def test_all_that_hangs_on_concentration_ends_with_it(fight_with, line):
     storm = """{name: Storm, concentration: true, area: around 3 m, inflicts: dazed,
         zone: {damage: 1, turns: 9}, summon: Granary rat}"""
-    fight = fight_with(storm, "at: A1", "at: B1").do("use Storm", "damage Ada 1")
+    fight = fight_with(storm, "at: A1", "at: B1").do("use Storm").do("damage Ada 1", dice="9 9")
     assert (fight["Orc"].conditions, len(fight.state["zones"])) == (["dazed"], 1)
     fight.do(line)
     assert (fight["Orc"].conditions, fight.state["zones"]) == ([], [])

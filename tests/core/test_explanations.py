@@ -59,6 +59,7 @@ STEPS = {
     "multiply": "when: targeted, multiply: 0.5",
     "advantage": "when: attacked, advantage: -1",
     "bonus": "when: saving, bonus: 1d4",
+    "raise_dc": "when: using, raise_dc: 2",
     "reroll": "when: missing, reroll: true",
     "redirect": "when: attacked, redirect: allies",
     "cancel": "when: saved, cancel: true",
@@ -73,6 +74,8 @@ FACTS = {
     "tag": "undead",
     "size_at_most": "2",
     "wields": "melee",
+    "near_square": "1.5 m",
+    "farther_than": "6 m",
     "near": "{who: allies, within: 3 m}",
     "event": "fire",
     "suit": None,  # only a game with cards has suits

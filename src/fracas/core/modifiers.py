@@ -95,6 +95,7 @@ class Condition:
     immunities: tuple[str, ...] = ()  # damage types and conditions
     aura: Aura | None = None
     ends_on: tuple[Trigger, ...] = ()
+    keeps: tuple[str, ...] = ()  # conditions whose `ends_on` it suspends
     gm: str = ""  # what Fracas does not enforce of it
     source: str = ""  # its entry as it was written, in JSON, if it was declared
 

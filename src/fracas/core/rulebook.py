@@ -1,7 +1,7 @@
 """A game's rules and conditions, each with its summary, for looking up."""
 
 from fracas.core.game import Game
-from fracas.core.modifiers import CONDITION
+from fracas.core.modifiers import CONDITION, QUIET
 from fracas.locales import Words
 
 
@@ -24,5 +24,5 @@ def conditions_of(game: Game, words: Words, kind: str = CONDITION) -> list[dict[
     return [
         {"id": id, "name": words.term(id, "condition"), "summary": words(f"condition.{id}")}
         for id, condition in game.conditions.items()
-        if condition.kind == kind
+        if condition.kind == kind and QUIET not in condition.flags
     ]

@@ -81,6 +81,8 @@ class Ability:
     weapon_range: bool = False  # the weapon's reach counts, though it rides none
     toward: Place | None = None  # where its area points, if that is not for its user to say
     aims_each: bool = False  # its user points the area anew from each origin
+    unseen: bool = False  # its target need not be in sight
+    quiet: bool = False  # its use is kept out of the story, and only what it does is told
     attacks: int = 1
     mode: str = ""  # a sheet lists each mode as an ability of the same name
     modes: tuple[Ability, ...] = ()

@@ -66,7 +66,7 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
             _pay(ctx, mover, step)
         cost += step
         mover.facing = direction(grid, here, 1, square, 1)
-        arrive(ctx, grid, mover, square, falling=jumping)
+        arrive(ctx, grid, mover, square, falling=jumping, walking=True)
         if mover.status != status or mover.square != square:
             break
     if not eventful:
@@ -116,7 +116,13 @@ def step_aside(fight: Fight, mover: Fighter) -> None:
 
 
 def arrive(
-    ctx: Context, grid: Grid, mover: Fighter, square: int, falling: bool, forced: bool = False
+    ctx: Context,
+    grid: Grid,
+    mover: Fighter,
+    square: int,
+    falling: bool,
+    forced: bool = False,
+    walking: bool = False,
 ) -> None:
     here = mover.square
     mover.square = square
@@ -124,15 +130,19 @@ def arrive(
         damage = ctx.number(Question("fall", "core.fall", mover, amount=drop), 0, 0, 9999)
         ctx.emit("falls", "core.fall", mover, amount=drop)
         ctx.game.damage(ctx, Harm(NOBODY, mover, damage))
-    has_moved(ctx, mover, here, forced)
+    has_moved(ctx, mover, here, forced, walking)
 
 
-def has_moved(ctx: Context, mover: Fighter, came_from: int, forced: bool = False) -> None:
+def has_moved(
+    ctx: Context, mover: Fighter, came_from: int, forced: bool = False, walking: bool = False
+) -> None:
     """All that follows a change of square, by any means."""
     refresh_auras(ctx)
     if mover.alive:
         ctx.game.stepped(ctx, mover, came_from)
     if ctx.listening & MOVED.bit and mover.alive and mover.square != came_from:
-        event = Event(MOVED, mover, NOBODY, 0, ("forced",) if forced else ())
+        event = Event(
+            MOVED, mover, NOBODY, 0, ("forced",) if forced else ("walking",) if walking else ()
+        )
         event.came_from = came_from
         play_out(ctx, event)

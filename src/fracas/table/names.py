@@ -68,7 +68,6 @@ class Names:
     def _terms(self, param: Param, actor: Fighter) -> dict[str, str]:
         own = list(param.choices)
         if "condition" in param.groups:
-            own += self.fight.conditions
             own += [effect.condition.id for fighter in self.known for effect in fighter.effects]
         if "skill" in param.groups:
             own += [name for name in actor.sheet.stats if self.words.term(name) == name]
@@ -76,6 +75,8 @@ class Names:
         for group in param.groups[::-1]:
             spellings = self.vocabulary.spellings(group).items()
             terms |= {f: t for f, t in spellings if not param.choices or t in param.choices}
+        if "condition" in param.groups:  # the encounter's own shadow the game's
+            terms |= {key_of(id): id for id in self.fight.conditions}
         return terms
 
 

@@ -48,7 +48,7 @@ def _temporary(ctx: Context, order: Order) -> None:
 def _named_condition(fight: Fight, order: Order) -> Condition:
     id = order.word("condition")
     borne = {e.condition.id: e.condition for f in fight.fighters for e in f.effects}
-    return (borne | fight.conditions | fight.game.conditions)[id]
+    return (borne | fight.game.conditions | fight.conditions)[id]
 
 
 def _condition(ctx: Context, order: Order) -> None:

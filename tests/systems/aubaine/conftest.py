@@ -32,3 +32,45 @@ def total():
         return next(event["amount"] for event in fight.events if event["kind"] in rolls)
 
     return read
+
+
+@pytest.fixture
+def stacks():
+    """A creature's states, each with its level."""
+
+    def read(creature):
+        shown = creature.conditions
+        return {each["id"]: each["level"] for each in creature.effects if each["id"] in shown}
+
+    return read
+
+
+@pytest.fixture
+def field(duel):
+    """The duel on two rows of 16 squares. Ada, on A1, has a ready-made Skill and 8 Energy."""
+
+    def build(skill, orc_at="B1", *others, ada="", orc="", map=f"{'.' * 16} {'.' * 16}"):
+        place = "" if "at:" in ada else "at: A1"
+        own = ", ".join(filter(None, [place, skill and f'abilities: ["{skill}"]', ada]))
+        extras = (f"{each}, hp: 30, initiative: {-n}" for n, each in enumerate(others))
+        return duel(own, f"at: {orc_at}, {orc}".strip(", "), *extras, map=map)
+
+    return build
+
+
+@pytest.fixture
+def paid():
+    """The Energy that Ada has spent, and what is gone from her turn's budget."""
+
+    def read(fight):
+        left = fight["Ada"].counters
+        budget = ("action", "bonus_action") if left["reaction"] else ("reaction",)
+        return (8 - left["energy"], *(each for each in budget if not left[each]))
+
+    return read
+
+
+@pytest.fixture
+def notes():
+    """What the GM has been handed."""
+    return lambda fight: fight.question["what"] if fight.question else ""

@@ -11,7 +11,7 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import UNTARGETABLE
 from fracas.core.sheet import FOE, SELF, SQUARE, Ability
-from fracas.core.targeting import ANY_DISTANCE, hostile_refusal, reach_refusal
+from fracas.core.targeting import ANY_DISTANCE, barred, hostile_refusal, reach_refusal
 
 
 def aims_at_square(fight: Fight, ability: Ability) -> bool:
@@ -164,7 +164,10 @@ def _targets_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | 
         if ability.attack is None and len(set(named)) < len(named):
             return Refusal("named_twice", rule, user, what=ability.name, firm=True)
     for target in named:
-        if (refused := _target_refusal(fight, order, ability, target)) is not None:
+        refused = _target_refusal(fight, order, ability, target)
+        if refused is not None and ability.unseen and refused.rule == "core.sight":
+            refused = barred(fight, user, target) if ability.target == FOE else None
+        if refused is not None:
             return refused
     return None
 

@@ -18,7 +18,7 @@ COUNT: Final = "count"
 ASK: Final = "ask"
 MOST_ASKED: Final = 999
 OF_THE_BEARER: Final = ("level", "hp", "max_hp", TEMPORARY_HP, "held")  # these need no fight
-OF_THE_USE: Final = (WEAPON, "spent", "dealt", "rolled", "amount", "card", "covered")
+OF_THE_USE: Final = (WEAPON, "spent", "dealt", "rolled", "amount", "card", "covered", "travelled")
 
 
 def dice_of(amount: Roll, scope: Scope) -> Roll:
@@ -104,6 +104,9 @@ def _of_the_use(kind: str, scope: Scope) -> int:
         if use.weapon_damage < 0:
             use.weapon_damage = ctx.game.weapon_damage(ctx, use)
         return use.weapon_damage
+    if kind == "travelled":
+        grid = ctx.fight.grid
+        return 1 if grid is None else grid.distance(use.start, 1, use.user.square, 1)
     if kind == "covered":
         return max(1, use.covered.count(scope.target))
     return use.spent if kind == "spent" else use.dealt if kind == "dealt" else use.roll_before

@@ -32,6 +32,7 @@ def scope_of(fight: Fight, order: Order, ability: Ability, target: Fighter = NOB
     effect = carrier_of(user, ability) if listener is None else listener.effect
     scope = Scope(fight, user, target, effect, ability.tags)
     scope.named = named
+    scope.square = order.square
     if listener is not None:
         scope.hear(listener.event, listener.subject, listener.other)
     return scope

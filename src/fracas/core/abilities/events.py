@@ -56,7 +56,7 @@ HEALED: Final = EventKind(receiver="healed")
 DROPPING: Final = EventKind(receiver="dropping")
 DROPPED: Final = EventKind("drops", "dropped")
 PUSHING: Final = EventKind(receiver="being_pushed")
-MOVED: Final = EventKind("moved entering")
+MOVED: Final = EventKind("moved entering closing_in")
 CROSSING: Final = EventKind("crossing", "being_crossed")
 GAINING: Final = EventKind(receiver="gaining_condition")
 GAINED: Final = EventKind(receiver="gained_condition starts")
@@ -91,6 +91,7 @@ class Event:
         self.cancelled = False
         self.again = False  # its roll is to be made once more
         self.factor = 1.0  # on the damage still to come of it
+        self.harder = 0  # added to the DC of the ability that is being used
         self.offers: list[Listener] = []  # whose owners have yet to be asked
         self.afterwards: list[tuple[Use, Step, list[Fighter]]] = []
         self.lent: list[tuple[Fighter, Effect]] = []  # modifiers for this event's roll alone

@@ -71,6 +71,13 @@ def _is_true_of(one: Fighter, fact: Fact, scope: Scope) -> bool:
         return any(word in each.tags for each in one.held for word in fact.words)
     if kind == "size_at_most":
         return one.size <= fact.number
+    if kind == "farther_than":
+        return scope.fight.distance(scope.user, one) > scope.fight.squares(fact.metres)
+    if kind == "near_square":
+        grid, reach = scope.fight.grid, scope.fight.squares(fact.metres)
+        if grid is None or scope.square < 0:
+            return grid is None
+        return grid.distance(one.square, one.size, scope.square, 1) <= reach
     if kind == "near" and who is not None:
         others = [other for other in pick(who, scope) if other is not one]
         return any(scope.fight.reaches(one, other, fact.metres) for other in others)

@@ -38,6 +38,7 @@ class Scope:
         self.subject = user
         self.other = target
         self.amount = 0
+        self.square = -1  # the one named in the command
 
     def hear(self, event: Event, subject: Fighter, other: Fighter) -> None:
         self.subject, self.other = subject, other

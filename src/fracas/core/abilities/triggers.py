@@ -13,6 +13,7 @@ from fracas.core.conditions import lift
 from fracas.core.context import MAX_NESTING, Context
 from fracas.core.effects import Effect
 from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.opportunity import slips_by
 from fracas.core.sheet import Ability
 
 
@@ -107,6 +108,8 @@ def _heard(
         return None
     if name == "entering" and _was_within(scope, event.came_from, who.within):
         return None
+    if name == "closing_in" and not _closes_in(scope, event):
+        return None
     return scope if trigger is None or holds(trigger.only_if, scope) else None
 
 
@@ -122,6 +125,16 @@ def _was_within(scope: Scope, square: int, metres: float) -> bool:
     return before <= scope.fight.squares(metres)
 
 
+def _closes_in(scope: Scope, event: Event) -> bool:
+    """Has it walked into the reach of the listener's opportunity attack?"""
+    fight, owner, mover = scope.fight, scope.user, scope.subject
+    if fight.grid is None or "walking" not in event.tags or slips_by(mover):
+        return False
+    before = fight.grid.distance(owner.square, owner.size, event.came_from, mover.size)
+    threat = fight.game.threat(fight, owner, mover)
+    return fight.distance(owner, mover) <= threat < before and fight.sees(owner, mover)
+
+
 def _note_endings(ctx: Context, event: Event, bearer: Fighter) -> None:
     for effect in bearer.effects:
         for trigger in effect.condition.ends_on:
@@ -129,6 +142,7 @@ def _note_endings(ctx: Context, event: Event, bearer: Fighter) -> None:
             if (
                 name
                 and effect is not event.effect
+                and all(effect.condition.id not in e.condition.keeps for e in bearer.effects)
                 and _heard(ctx, event, bearer, effect, name, trigger)
             ):
                 event.ending.append((bearer, effect))

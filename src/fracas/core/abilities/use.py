@@ -25,6 +25,7 @@ class Use:
         self.effect: Effect | None = None  # that carries the ability, unless the sheet does
         self.declared = UNHEARD  # the event of its being used
         self.step: Step | None = None  # the one under way, as it is written
+        self.start = order.actor.square
         self.card = -1
         self.spent = 0
         self.dealt = 0
@@ -45,7 +46,7 @@ class Use:
         if target is NOBODY:
             target = self.targets[0] if self.targets else self.user
         scope = Scope(ctx.fight, self.user, target, self.effect, self.ability.tags)
-        scope.ctx, scope.use = ctx, self
+        scope.ctx, scope.use, scope.square = ctx, self, self.order.square
         if self.listener is not None:
             scope.hear(self.listener.event, self.listener.subject, self.listener.other)
         return scope

@@ -12,6 +12,7 @@ from fracas.core.abilities.events import TARGETING, USED, USING, Event
 from fracas.core.abilities.facts import holds, needs_play
 from fracas.core.abilities.landing import land
 from fracas.core.abilities.origins import as_laid
+from fracas.core.abilities.picking import picked
 from fracas.core.abilities.prices import count_use, pay_costs
 from fracas.core.abilities.saves import roll_save
 from fracas.core.abilities.use import Use
@@ -33,6 +34,8 @@ def use_ability(ctx: Context, order: Order) -> None:
     if ability is None:
         return
     use = begin_use(ctx, order, ability)
+    if use.listener is not None:
+        use.targets = picked(ctx, use)
     _tell(ctx, use)
     count_use(user, ability)
     game.pay_price(ctx, use)
@@ -42,7 +45,7 @@ def use_ability(ctx: Context, order: Order) -> None:
         ctx.emit("comes_to_nothing", game.cites.ability, user, what=ability.name)
         return
     if ctx.listening & USING.bit and not (ability.trigger and ability.cost in game.free_costs):
-        use.declared = Event(USING, user, use.scope(ctx).target, 0, _tags(ability))
+        use.declared = Event(USING, user, use.scope(ctx).target, use.difficulty, _tags(ability))
         reach_stage(ctx, use.declared, USING)
     game.cast(ctx, use)
     settle(ctx, use.declared)
@@ -69,7 +72,8 @@ def begin_use(ctx: Context, order: Order, ability: Ability) -> Use:
 
 def _tell(ctx: Context, use: Use) -> None:
     user, ability, rule = use.user, use.ability, ctx.game.cites.ability
-    if ability.trigger and use.effect is not None and QUIET in use.effect.condition.flags:
+    hushed = use.effect is not None and QUIET in use.effect.condition.flags
+    if ability.quiet or (ability.trigger and hushed):
         return
     single = use.targets[0] if len(use.targets) == 1 and ability.area is None else user
     face(ctx.fight, user, single)
@@ -94,6 +98,7 @@ def resolve(ctx: Context, use: Use) -> None:
     """Concentration, the attack or the saves, the steps, and last whatever is the GM's to say."""
     ability, user = use.ability, use.user
     next_reaction(ctx, use.declared)
+    use.difficulty += use.declared.harder
     if ability.concentration:
         cure(ctx, user, CONCENTRATING)
     if use.declared.cancelled:

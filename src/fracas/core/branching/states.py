@@ -63,7 +63,16 @@ def use_state(use: Use) -> object:
     numbers = (use.difficulty, use.bonus, use.card, use.spent, use.dealt, use.weapon_damage)
     creatures = (use.targets, use.hit, use.critical, use.saved, use.failed, use.crossed)
     return frozen(
-        (use.ability, use.rolled, use.answers, last_rolls, numbers, creatures, use.factors)
+        (
+            use.ability,
+            use.rolled,
+            use.answers,
+            last_rolls,
+            numbers,
+            creatures,
+            use.factors,
+            use.start,
+        )
     )
 
 

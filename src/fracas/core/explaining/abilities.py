@@ -103,6 +103,8 @@ def _aim(voice: Voice) -> Message:
         words.append(phrase("in_reach"))
     elif ability.reach < _ANY_RANGE:
         words.append(within(ability.reach))
+    if ability.unseen:
+        words.append(phrase("unseen"))
     if ability.origin is not None:
         words.append(phrase("area.from", place=place(voice, ability.origin)))
     return chained(words, "space")

@@ -59,4 +59,10 @@ def _has_rules(condition: Condition) -> bool:
     if aura is not None and (aura.difficult or (aura.gives is not None and _has_rules(aura.gives))):
         return True
     wards = condition.resistances or condition.vulnerabilities or condition.immunities
-    return bool(condition.modifiers or wards or condition.flags - {QUIET} or condition.stacks_to)
+    return bool(
+        condition.modifiers
+        or condition.keeps
+        or wards
+        or condition.flags - {QUIET}
+        or condition.stacks_to
+    )

@@ -21,6 +21,8 @@ def passives(voice: Voice, condition: Condition) -> list[Message]:
     ):
         if ids:
             found.append(does(key, harms=joined([_harm(voice, id) for id in ids])))
+    if condition.keeps:
+        found.append(does("keeps", names=joined([Term(id, "condition") for id in condition.keeps])))
     for flag in sorted(condition.flags - {QUIET}):
         own = voice.has_phrase(f"flag.{flag}")
         found.append(phrase(f"flag.{flag}") if own else plain(Term(flag, "flag")))

@@ -94,6 +94,8 @@ class AbilityEntry(_WithOrigin):
     recharge: Amount = ""
     count: Count = 1
     concentration: Flag = False
+    unseen: Flag = False
+    quiet: Flag = False
     when: TriggerEntry | None = None
     level: Positive = 1
     tiers: Any = None
@@ -222,9 +224,9 @@ class AbilityEntry(_WithOrigin):
         """The fields of the ability that say if, at what price, on whom and from where."""
         fields: dict[str, Any] = {
             "only_if": only_if(self, owner),
-            "optional": self.has_key("optional"),
             "aims_each": self.has_key("aim_each"),
             "weapon_range": self.has_key("weapon_range"),
+            **{key: self.has_key(key) for key in ("optional", "unseen", "quiet")},
         }
         if self.has_key("consumes"):
             fields["consumes"] = costs_of(self.consumes, owner)
@@ -264,6 +266,8 @@ class AbilityEntry(_WithOrigin):
                     Term(n, "trigger") for n, kind in BY_NAME.items() if kind.bit & step.changes
                 ]
                 raise ProblemError("file.needs_event", word=step.keys()[0].name, events=fitting)
+            if ability.concentration and getattr(step, "origin", None) is not None:
+                raise ProblemError("file.sustained_by_another", "concentration")
             if step.afterwards and not ability.trigger:
                 raise ProblemError("file.missing", "afterwards", word="when")
         needs = (
@@ -273,6 +277,7 @@ class AbilityEntry(_WithOrigin):
             ("aim_each", "from", ability.origin),
             ("attacks", "with_weapon", ability.attack),
             ("optional", "when", self.when),
+            ("quiet", "when", self.when),
         )
         for key, needed, value in needs:
             if self.has_key(key) and value is None:

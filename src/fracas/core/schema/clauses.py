@@ -122,6 +122,8 @@ class FactEntry(_FactKeys):
     wields: Listed[Name] = ()
     size_at_most: Annotated[int, between(1, 10)] | None = None
     near: WhoEntry | None = None
+    near_square: Distance | None = None
+    farther_than: Distance | None = None
     event: Listed[Name] = ()
     suit: Listed[Annotated[str, term("suit", "colour")]] = ()
     compare: Amount = ""
@@ -165,6 +167,8 @@ def _fact(key: str, value: Any, owner: Owner) -> Fact:
     if key == "near":
         who = value.build(owner)
         return Fact(key, metres=max(0.0, who.within), who=replace(who, within=-1.0))
+    if key in ("near_square", "farther_than"):
+        return Fact(key, metres=value)
     if key == "size_at_most":
         return Fact(key, number=value)
     return Fact(key, words=value if isinstance(value, tuple) else (value,))
@@ -257,6 +261,8 @@ class TriggerEntry(Guarded):
             who = replace(who, within=self.within)
         if "entering" in self.event and who.within < 0:
             raise ProblemError("file.missing", "event", word="within")
+        if "closing_in" in self.event and who == THE_USER:
+            raise ProblemError("file.missing", "event", word="who")
         fact = only_if(self, owner)
         facts = [tagged_with(self.tags, owner)] * bool(self.tags) + ([fact] if fact else [])
         return Trigger(self.event or tuple(named), who, all_of(facts) if facts else None)

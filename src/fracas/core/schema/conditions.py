@@ -91,6 +91,7 @@ class ConditionEntry(Entry):
     flags: Listed[Annotated[str, term("flag")]] = ()
     aura: AuraEntry | None = None
     ends_on: Listed[TriggerEntry] = ()
+    keeps: Listed[Name] = ()
     stacks_to: Annotated[int, between(0, 100)] = 0
     harmful: Flag = True
     lasting: Flag = False
@@ -111,6 +112,7 @@ class ConditionEntry(Entry):
             resistances=self.resistances,
             vulnerabilities=self.vulnerabilities,
             immunities=self.immunities,
+            keeps=self._kept(owner),
         )
         return replace(
             carried if self.aura is None else self._around(owner, self.aura, carried),
@@ -120,6 +122,10 @@ class ConditionEntry(Entry):
             gm=self.gm,
             source=json.dumps(self.source, ensure_ascii=False) if kind == CONDITION else "",
         )
+
+    def _kept(self, owner: Owner) -> tuple[str, ...]:
+        with below("keeps"):
+            return tuple(owner.mentioned(name).id for name in self.keeps)
 
     def _abilities(self, owner: Owner, name: str) -> tuple[Ability, ...]:
         built: list[Ability] = []
@@ -131,7 +137,15 @@ class ConditionEntry(Entry):
     def _around(self, owner: Owner, aura: AuraEntry, carried: Condition) -> Condition:
         with below("aura", "affects"):
             who = Who((ALLIES,)) if aura.affects is None else aura.affects.build(owner)
-        keys = {"modifiers", "abilities", "resistances", "vulnerabilities", "immunities", "flags"}
+        keys = {
+            "modifiers",
+            "abilities",
+            "resistances",
+            "vulnerabilities",
+            "immunities",
+            "flags",
+            "keeps",
+        }
         gives = replace(carried, kind=AURA) if keys & self.model_fields_set else None
         reach = Aura(replace(who, within=aura.within), gives, aura.difficult)
         outer = Condition(carried.id, MODIFIER, kind=carried.kind, harmful=carried.harmful)

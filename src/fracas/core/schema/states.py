@@ -1,11 +1,13 @@
 """The conditions that a game writes as data, in `data/conditions.yaml`, as its users would."""
 
+from dataclasses import replace
 from functools import cache
 from typing import NoReturn
 
 from ruamel.yaml import YAML
 
 from fracas.core.game import Game
+from fracas.core.modifiers import MARK, MODIFIER, QUIET
 from fracas.core.schema.conditions import declared, reference_to
 from fracas.core.schema.reading import ProblemError, Reading
 
@@ -16,10 +18,14 @@ def _no_summons(reading: Reading, tree: object) -> NoReturn:
 
 @cache
 def load_states(game: Game) -> None:
-    """Each `name` is an id, which the game's catalogues put into words."""
+    """Each `name` is an id, which the game's catalogues put into words. It cites its `rule`."""
     trees = YAML(typ="base").load(game.states_file)
     options = {name: option.default for name, option in game.house_rules().items()}
     reading = Reading(game, options, game.square_metres, lambda kind: {}, _no_summons)
+    rules = [tree.pop("rule", MODIFIER) for tree in trees]
     references = [reference_to(tree, reading) for tree in trees]
     game.conditions |= {each.id: each for each in references}
-    game.conditions |= {each.id: each for each in [declared(tree, reading) for tree in trees]}
+    for tree, rule in zip(trees, rules, strict=True):
+        state = declared(tree, reading)
+        kind = MARK if QUIET in state.flags else state.kind
+        game.conditions[state.id] = replace(state, rule=rule, kind=kind)

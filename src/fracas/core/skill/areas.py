@@ -68,9 +68,7 @@ def lay(turn: Turn, plan: Plan, area: Area) -> float:
 
 def _may_catch_its_user(means: Means) -> bool:
     affects = None if means.ability is None else means.ability.affects
-    return (
-        affects is not None and means.area is not None and not means.area.is_pointed
-    )
+    return affects is not None and means.area is not None and not means.area.is_pointed
 
 
 def _aims(

@@ -4,6 +4,7 @@ from typing import Final
 
 from fracas.kit import (
     ALLY,
+    NOBODY,
     TARGET,
     Action,
     Condition,
@@ -17,8 +18,17 @@ from fracas.kit import (
     afflict,
     ally_refusal,
     cure,
+    reach_refusal,
 )
-from fracas.systems.aubaine.conditions import ASLEEP, BRACED, DISENGAGED, DODGING, HELPED, RUNNING
+from fracas.systems.aubaine.conditions import (
+    ASLEEP,
+    BRACED,
+    DISENGAGED,
+    DODGING,
+    HELPED,
+    REMOVABLE,
+    RUNNING,
+)
 from fracas.systems.aubaine.grappling import GRAPPLE, SHOVE
 from fracas.systems.aubaine.hiding import HIDE, SEARCH
 from fracas.systems.aubaine.readying import READY, RELEASE
@@ -66,6 +76,26 @@ def _anyone_asleep(fight: Fight, actor: Fighter) -> bool:
     return any(ally.has(ASLEEP) for ally in fight.allies(actor))
 
 
+def _to_clean(order: Order) -> Fighter:
+    return order.actor if order.target is NOBODY else order.target
+
+
+def _check_scrape(fight: Fight, order: Order) -> Refusal | None:
+    bearer = _to_clean(order)
+    if bearer.flagged(REMOVABLE) is None:
+        return Refusal("nothing_to_scrape", "aubaine.tar", bearer, firm=True)
+    return reach_refusal(fight, order.actor, bearer, CONTACT, "aubaine.tar")
+
+
+def _scrape(ctx: Context, order: Order) -> None:
+    if (effect := _to_clean(order).flagged(REMOVABLE)) is not None:
+        cure(ctx, _to_clean(order), effect.condition)
+
+
+def _anyone_soiled(fight: Fight, actor: Fighter) -> bool:
+    return any(each.flagged(REMOVABLE) is not None for each in [actor, *fight.allies(actor)])
+
+
 _AGAINST: Final = Param(
     "term", "against", optional=True, groups=("way",), choices=("attacks", "effects")
 )
@@ -88,6 +118,16 @@ BASE_ACTIONS: Final = (
         check=_check_wake,
         aims=ALLY,
         applies=_anyone_asleep,
+    ),
+    Action(
+        "scrape",
+        "aubaine.tar",
+        _scrape,
+        "action",
+        (Param("target", "target", optional=True),),
+        check=_check_scrape,
+        aims=ALLY,
+        applies=_anyone_soiled,
     ),
     READY,
     RELEASE,

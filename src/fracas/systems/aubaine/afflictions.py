@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.kit import (
+    CONCENTRATING,
     DOWN,
     SAVE,
     UP,
@@ -13,14 +14,23 @@ from fracas.kit import (
     Refusal,
     afflict,
     cure,
+    die,
     knock_down,
 )
-from fracas.systems.aubaine.conditions import AGONIE, ASLEEP, FRIGHTENED, FROZEN, PRONE, RESTRAINED
-from fracas.systems.aubaine.rolls import passes, roll
-
-# For a state whose source names no DC, as when the GM applies it by hand.
-USUAL_DIFFICULTY: Final = 15
-
+from fracas.systems.aubaine.conditions import (
+    AGONIE,
+    ASLEEP,
+    BRIEF,
+    DEADLY,
+    FLEETING,
+    FRIGHTENED,
+    FROZEN,
+    NO_CONCENTRATION,
+    PRONE,
+    RESTRAINED,
+)
+from fracas.systems.aubaine.rolls import USUAL_DIFFICULTY, passes, roll
+from fracas.systems.aubaine.turn_notes import note_attack, note_touch
 
 # The Roll that ends a state, made as each of the bearer's turns ends.
 _ESCAPES: Final = {
@@ -31,11 +41,33 @@ _ESCAPES: Final = {
 
 
 def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
-    if effect.condition is not AGONIE:
-        if afflict(ctx, target, effect) and effect.condition is ASLEEP:
-            afflict(ctx, target, Effect(PRONE))
-    elif target.status == UP:
-        knock_down(ctx, target)
+    state, use = effect.condition, ctx.use
+    if state is AGONIE:
+        if target.status == UP:
+            knock_down(ctx, target)
+        return
+    if BRIEF in state.flags and not effect.ends:
+        effect = effect.changed(effect.level, (target.next_end(),))
+    if not afflict(ctx, target, effect):
+        return
+    if state is ASLEEP:
+        afflict(ctx, target, Effect(PRONE))
+    if NO_CONCENTRATION in state.flags:
+        cure(ctx, target, CONCENTRATING)
+    if DEADLY in state.flags and any(_is_at_its_cap(each, state) for each in target.effects):
+        die(ctx, target, state.rule)
+    if use is not None:
+        note_touch(ctx, use.ability, target)
+        if target is use.user and FLEETING in state.flags:
+            note_attack(ctx, use)
+
+
+def _is_at_its_cap(effect: Effect, state: Condition) -> bool:
+    return effect.condition is state and effect.level >= state.stacks_to
+
+
+def shed_fleeting(hero: Fighter) -> None:
+    hero.effects = [each for each in hero.effects if FLEETING not in each.condition.flags]
 
 
 def cure_refusal(bearer: Fighter, condition: Condition) -> Refusal | None:

@@ -29,6 +29,7 @@ from fracas.systems.aubaine.armour import armour_class
 from fracas.systems.aubaine.conditions import FULL_COVER, HIDDEN, PRONE
 from fracas.systems.aubaine.damage import wound
 from fracas.systems.aubaine.light_weapons import close_light_attack, off_hand, open_light_attack
+from fracas.systems.aubaine.one_attack import is_one_attack
 from fracas.systems.aubaine.rolls import Result, modifiers_for, throw
 from fracas.systems.aubaine.weapons import CONTACT, THROWN, as_used, melee_reach
 
@@ -90,8 +91,8 @@ def as_aimed(fight: Fight, order: Order, weapon: Weapon, target: Fighter) -> Wea
 
 def cost_of(order: Order) -> str:
     """The attack with the other Light weapon takes the Bonus Action."""
-    light = order.action is ATTACK_ACTION and off_hand(order) is not None
-    return "bonus_action" if light else order.cost
+    attacks = order.action is ATTACK_ACTION or is_one_attack(order.ability)
+    return "bonus_action" if attacks and off_hand(order) is not None else order.cost
 
 
 def _check_attack(fight: Fight, order: Order) -> Refusal | None:

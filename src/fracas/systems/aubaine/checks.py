@@ -16,8 +16,9 @@ from fracas.kit import (
     Use,
     rival_refusal,
 )
-from fracas.systems.aubaine.rolls import DOOMED, passes, roll
+from fracas.systems.aubaine.rolls import DOOMED, USUAL_DIFFICULTY, passes, roll
 from fracas.systems.aubaine.stats import split_pair
+from fracas.systems.aubaine.turn_notes import note_touch
 
 EASIEST: Final = 10
 HARDEST: Final = 35
@@ -27,12 +28,15 @@ Standing = tuple[int, int, int, int]  # what settles an Opposed Roll, most telli
 
 def resists(ctx: Context, use: Use, target: Fighter) -> bool:
     result = roll(ctx, target, use.ability.save[0], use.ability.save[1], SAVE)
-    return passes(ctx, target, result, use.difficulty, "aubaine.skill-dc")
+    note_touch(ctx, use.ability, target)
+    return passes(ctx, target, result, use.difficulty or USUAL_DIFFICULTY, "aubaine.skill-dc")
 
 
-def opposed(ctx: Context, who: Fighter, stat: str, skill: str, advantage: int = 0) -> Standing:
+def opposed(
+    ctx: Context, who: Fighter, stat: str, skill: str, advantage: int = 0, about: int = -1
+) -> Standing:
     """One side of an Opposed Roll. The greater wins; on a full tie, the status quo holds."""
-    result = roll(ctx, who, stat, skill, CHECK, advantage)
+    result = roll(ctx, who, stat, skill, CHECK, advantage, about)
     return (result.verdict, result.total, who.stat(stat) + who.stat(skill), result.advantage)
 
 
@@ -58,7 +62,9 @@ def _check(ctx: Context, order: Order) -> None:
 def _standing(ctx: Context, order: Order, who: Fighter) -> Standing:
     own = who is order.actor
     stat, skill = _pair(order, "pair" if own else "theirs")
-    return opposed(ctx, who, stat, skill, order.number("advantage") if own else 0)
+    rivals = order.targets if own else (order.actor,)
+    about = rivals[0].id if len(rivals) == 1 else -1
+    return opposed(ctx, who, stat, skill, order.number("advantage") if own else 0, about)
 
 
 def _oppose(ctx: Context, order: Order) -> None:

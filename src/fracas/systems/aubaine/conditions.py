@@ -1,4 +1,4 @@
-"""Aubaine's states, and the marks that its actions leave."""
+"""The states that rules read, and the marks of actions. The rest are in `data/conditions.yaml`."""
 
 from typing import Final
 
@@ -6,13 +6,13 @@ from fracas.kit import (
     ATTACK,
     ATTACKED,
     CHECK,
-    DAMAGE,
     DEFENCE,
     ENDS_ON_DAMAGE,
     MARK,
     NO_ACTION,
     NO_MOVEMENT,
     NO_REACTION,
+    QUIET,
     ROLL,
     SAVE,
     Condition,
@@ -21,9 +21,19 @@ from fracas.kit import (
 
 FAILS_STRENGTH: Final = "fails_strength"
 FAILS_DEXTERITY: Final = "fails_dexterity"
+NO_CONCENTRATION: Final = "no_concentration"
+DEAF: Final = "deaf"
+BRIEF: Final = "brief"  # unless its source says, it ends with its bearer's next turn
+FLEETING: Final = "fleeting"  # never carried into a fight
+REMOVABLE: Final = "removable"  # by an Action
+DEADLY: Final = "deadly"  # at its cap
+SLEPT_OFF: Final = "slept_off"  # a long rest takes one stack
+
+SPELL: Final = "spell"  # a Skill's tag, or a trait's flag
 
 _EXPOSED: Final = Modifier(ATTACKED, advantage=1)
 _CLUMSY: Final = Modifier(ATTACK, advantage=-1)
+_HELPLESS: Final = (NO_MOVEMENT, NO_ACTION, NO_REACTION, NO_CONCENTRATION)
 
 
 def _state(id: str, modifiers: tuple[Modifier, ...] = (), *flags: str) -> Condition:
@@ -32,13 +42,6 @@ def _state(id: str, modifiers: tuple[Modifier, ...] = (), *flags: str) -> Condit
 
 AGONIE: Final = Condition("agonie", "aubaine.agonie")
 PRONE: Final = Condition("prone", "aubaine.prone", (_CLUMSY,))
-COMBUSTION: Final = Condition(
-    "combustion",
-    "aubaine.combustion",
-    (Modifier(DAMAGE, bonus=1, when="fire", per_level=True),),
-    harmful=False,
-    stacks_to=5,
-)
 BLINDED: Final = _state("blinded", (Modifier(ROLL, advantage=-1), _EXPOSED))
 IMMOBILISED: Final = _state("immobilised", (), NO_MOVEMENT)
 RESTRAINED: Final = _state(
@@ -52,12 +55,10 @@ RESTRAINED: Final = _state(
     NO_MOVEMENT,
 )
 DAZED: Final = _state("dazed", (_CLUMSY,), NO_REACTION)
-STUNNED: Final = _state(
-    "stunned", (_EXPOSED,), NO_MOVEMENT, NO_ACTION, NO_REACTION, FAILS_STRENGTH, FAILS_DEXTERITY
-)
+STUNNED: Final = _state("stunned", (_EXPOSED,), *_HELPLESS, FAILS_STRENGTH, FAILS_DEXTERITY)
 FRIGHTENED: Final = _state("frightened")
 FROZEN: Final = _state("frozen", (_EXPOSED,), NO_MOVEMENT, FAILS_DEXTERITY)
-ASLEEP: Final = _state("asleep", (), NO_MOVEMENT, NO_ACTION, NO_REACTION, ENDS_ON_DAMAGE)
+ASLEEP: Final = _state("asleep", (), *_HELPLESS, ENDS_ON_DAMAGE)
 HIDDEN: Final = Condition(
     "hidden", "aubaine.more-states", (Modifier(ATTACK, advantage=1),), harmful=False
 )
@@ -83,10 +84,23 @@ COVER: Final = Condition(
 )
 FULL_COVER: Final = Condition("full_cover", "aubaine.cover", kind=MARK)
 
+
+def _note(id: str, rule: str) -> Condition:
+    return Condition(id, rule, flags=frozenset({QUIET}), kind=MARK, harmful=False)
+
+
+SPELL_CAST: Final = _note("spell_cast", "aubaine.glyphs")
+FIRE_FED: Final = _note("fire_fed", "aubaine.combustion")
+WIND_FED: Final = _note("wind_fed", "aubaine.winds")
+WETTED: Final = _note("wetted", "aubaine.soaked")
+HAS_ATTACKED: Final = _note("has_attacked", "aubaine.cadence")
+HAS_HIT: Final = _note("has_hit", "aubaine.cadence")
+BOLSTERED: Final = _note("bolstered", "aubaine.temporary-hp")
+NOTES: Final = (SPELL_CAST, FIRE_FED, WIND_FED, WETTED, HAS_ATTACKED, HAS_HIT, BOLSTERED)
+
 CONDITIONS: Final = (
     AGONIE,
     PRONE,
-    COMBUSTION,
     BLINDED,
     IMMOBILISED,
     RESTRAINED,
@@ -104,4 +118,5 @@ CONDITIONS: Final = (
     READIED,
     COVER,
     FULL_COVER,
+    *NOTES,
 )

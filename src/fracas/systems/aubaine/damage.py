@@ -32,12 +32,20 @@ def wound(
     if rolls_damage(weapon):
         amount = ctx.roll(weapon.damage, attacker, DAMAGE)
         if rider is not None and rider.type in ("", weapon.type):
-            amount += ctx.roll(rider.damage, attacker, DAMAGE)
+            amount += _added_dice(ctx, attacker, rider)
             rider = None
         _deal(ctx, attacker, target, weapon, amount, adds_characteristic, ability, critical)
     if rider is not None and target.alive:
-        amount = ctx.roll(rider.damage, attacker, DAMAGE)
+        amount = _added_dice(ctx, attacker, rider)
         _deal(ctx, attacker, target, rider, amount, False, ability, critical)
+
+
+def _added_dice(ctx: Context, attacker: Fighter, rider: Weapon) -> int:
+    """The Skill's next step reads them as `rolled`."""
+    rolled = ctx.roll(rider.damage, attacker, DAMAGE)
+    if ctx.use is not None:
+        ctx.use.last_roll = rolled
+    return rolled
 
 
 def _deal(

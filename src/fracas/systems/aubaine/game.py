@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fracas.kit import (
     OPPORTUNITY,
+    REACTION,
     Ability,
     Citations,
     Condition,
@@ -13,6 +14,7 @@ from fracas.kit import (
     Fighter,
     Game,
     Harm,
+    Moment,
     Option,
     Order,
     Refusal,
@@ -24,11 +26,14 @@ from fracas.systems.aubaine import (
     afflictions,
     attack,
     checks,
+    concentration,
     damage,
     dying,
     hands,
     movement,
     opportunity,
+    temporary_hp,
+    turn_notes,
     turns,
 )
 from fracas.systems.aubaine.actions import BASE_ACTIONS
@@ -49,6 +54,7 @@ class Aubaine(Game):
             movement.STAND,
             dying.STABILISE,
             *checks.CHECKS,
+            concentration.RELAX,
             REST,
         )
         super().__init__("aubaine", package, folder, 1.5, actions, CONDITIONS)
@@ -68,7 +74,12 @@ class Aubaine(Game):
             dying="aubaine.agonie",
             ability="aubaine.energy",
         )
-        self.gm_rules = ("aubaine.critical", "aubaine.cover", "aubaine.improvised")
+        self.gm_rules = (
+            "aubaine.critical",
+            "aubaine.cover",
+            "aubaine.improvised",
+            "aubaine.indebted",
+        )
         self.budget = turns.BUDGET
         self.resources = ("energy", AGONIE.id, SHORT_RESTS)
         self.reactions = (OPPORTUNITY,)
@@ -98,6 +109,12 @@ class Aubaine(Game):
     def cost_of(self, fight: Fight, order: Order) -> str:
         return attack.cost_of(order)
 
+    def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
+        skill, actor = order.ability, order.actor
+        if skill is not None and skill.cost == REACTION and abilities.ANY_TURN in skill.tags:
+            return turns.surprise_refusal(actor) or super().cost_refusal(fight, actor, REACTION)
+        return super().order_refusal(fight, order)
+
     def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
         return turns.reaction_refusal(fighter, cost) or super().cost_refusal(fight, fighter, cost)
 
@@ -119,6 +136,32 @@ class Aubaine(Game):
     def opportunity_attack(self, ctx: Context, watcher: Fighter, mover: Fighter) -> None:
         opportunity.opportunity_attack(ctx, watcher, mover)
 
+    def damage(self, ctx: Context, harm: Harm) -> None:
+        super().damage(ctx, harm)
+        if not harm.target.alive:
+            turn_notes.note_damage(ctx, harm)
+
+    def after_damage(self, ctx: Context, harm: Harm, amount: int) -> None:
+        target = harm.target
+        turn_notes.note_damage(ctx, harm)
+        if target.effects:
+            temporary_hp.settle_shares(target)
+            concentration.end_if_idle(ctx, target)
+            concentration.hold_through_damage(ctx, target)
+        super().after_damage(ctx, harm, amount)
+
+    def shield(self, ctx: Context, target: Fighter, amount: int) -> None:
+        temporary_hp.grant(ctx, target, temporary_hp.NO_EFFECT, amount)
+
+    def grant_temporary_hp(
+        self, ctx: Context, use: Use, target: Fighter, amount: int, ends: tuple[Moment, ...]
+    ) -> None:
+        temporary_hp.grant(ctx, target, use.ability.name, amount, ends)
+
+    def counter_set(self, ctx: Context, fighter: Fighter, counter: str) -> None:
+        temporary_hp.settle_shares(fighter)
+        super().counter_set(ctx, fighter, counter)
+
     def drop(self, ctx: Context, harm: Harm) -> None:
         dying.begin_agonie(ctx, harm.target)
 
@@ -137,8 +180,19 @@ class Aubaine(Game):
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
         return afflictions.cure_refusal(bearer, condition)
 
+    def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
+        if effect.sustained:
+            concentration.end_if_idle(ctx, ctx.fight.fighter(effect.source))
+
+    def carry(self, hero: Fighter, twin: Fighter) -> None:
+        afflictions.shed_fleeting(twin)
+        temporary_hp.lose_all(twin)
+
+    def cast(self, ctx: Context, use: Use) -> None:
+        abilities.cast(ctx, use)
+
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        refused = abilities.skill_refusal(order.actor, ability)
+        refused = abilities.skill_refusal(order, ability)
         return refused or super().price_refusal(fight, order, ability)
 
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:

@@ -37,11 +37,17 @@ def spend_movement(fighter: Fighter, squares: int) -> None:
 
 
 def fear_refusal(fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
+    grid = fight.grid
     for effect in mover.effects:
         source = fight.fighter(effect.source)
         feared = effect.condition is FRIGHTENED and effect.source >= 0 and source.alive
         if feared and approaches(fight, mover, path, source):
             return Refusal("afraid", FRIGHTENED.rule, mover, source)
+        if effect.condition is FRIGHTENED and effect.source < 0 <= effect.square and grid:
+            gaps = [grid.distance(s, mover.size, effect.square, 1) for s in [mover.square, *path]]
+            if min(gaps) < gaps[0]:
+                name = grid.name(effect.square)
+                return Refusal("afraid_of_square", FRIGHTENED.rule, mover, what=name)
     return None
 
 

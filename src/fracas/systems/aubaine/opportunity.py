@@ -1,9 +1,10 @@
 """The opportunity attack: a Reaction, when a creature that one sees walks out of reach."""
 
-from fracas.kit import REACTION, Context, Fight, Fighter, melee_weapon
+from fracas.kit import OPPORTUNITY, REACTION, Context, Fight, Fighter, melee_weapon
 from fracas.systems.aubaine.attack import strike, target_refusal
 from fracas.systems.aubaine.conditions import BLINDED, DISENGAGED
-from fracas.systems.aubaine.weapons import as_used, melee_reach
+from fracas.systems.aubaine.one_attack import stand_in
+from fracas.systems.aubaine.weapons import as_used, melee_reach, with_tag
 
 
 def threat(fight: Fight, watcher: Fighter, mover: Fighter) -> int:
@@ -16,4 +17,10 @@ def threat(fight: Fight, watcher: Fighter, mover: Fighter) -> int:
 
 def opportunity_attack(ctx: Context, watcher: Fighter, mover: Fighter) -> None:
     watcher.spend(REACTION)
-    strike(ctx, watcher, mover, as_used(watcher, melee_weapon(watcher), throwing=False))
+    weapon = melee_weapon(watcher)
+    if (skill := stand_in(ctx, watcher, mover, weapon)) is not None:
+        skill.words[OPPORTUNITY] = OPPORTUNITY
+        skill.action.perform(ctx, skill)
+    else:
+        weapon = as_used(watcher, weapon, throwing=False)
+        strike(ctx, watcher, mover, with_tag(weapon, OPPORTUNITY) if ctx.listening else weapon)

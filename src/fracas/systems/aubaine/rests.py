@@ -15,8 +15,11 @@ from fracas.kit import (
     regain_hp,
     renew_uses,
     resters,
+    take_stacks,
     wear_off,
 )
+from fracas.systems.aubaine.conditions import SLEPT_OFF
+from fracas.systems.aubaine.temporary_hp import lose_all
 
 RULE: Final = "aubaine.rest"
 SHORT_RESTS: Final = "short_rests"  # taken since the last long one
@@ -37,6 +40,10 @@ def _rest(ctx: Context, order: Order) -> None:
     for fighter in resters(ctx.fight, order):
         fighter.counters[SHORT_RESTS] = fighter.count(SHORT_RESTS) + 1 if short else 0
         wear_off(ctx, fighter)
+        lose_all(fighter)
+        for effect in [] if short else fighter.effects.copy():
+            if SLEPT_OFF in effect.condition.flags:
+                take_stacks(ctx, fighter, effect.condition.id, 1)
         if fighter.hp < fighter.sheet.hp:
             regain_hp(ctx, fighter, fighter, fighter.sheet.hp // share, RULE)
         recover(ctx, fighter, "energy", fighter.stat("energy") // share, RULE)

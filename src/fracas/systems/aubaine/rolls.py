@@ -6,7 +6,10 @@ from mypy_extensions import mypyc_attr
 
 from fracas.kit import (
     CHECK,
+    NO,
+    NOBODY,
     ROLL,
+    YES,
     Context,
     Effect,
     Fight,
@@ -20,6 +23,7 @@ from fracas.kit import (
 )
 from fracas.systems.aubaine.conditions import (
     BLINDED,
+    DEAF,
     FAILS_DEXTERITY,
     FAILS_STRENGTH,
     FRIGHTENED,
@@ -27,6 +31,9 @@ from fracas.systems.aubaine.conditions import (
 )
 
 EXPERTISE: Final = "expertise"  # what a modifier is `to` when a Skill grants one
+
+# For a state whose source names no DC, as when the GM applies it by hand.
+USUAL_DIFFICULTY: Final = 15
 
 DOOMED: Final = -2  # the verdict on a Roll that a state fails: worse than two 1s
 
@@ -94,7 +101,11 @@ def _grants_expertise(modifiers: tuple[Modifier, ...], skill: str) -> bool:
 def _sees_its_fear(fight: Fight, who: Fighter) -> bool:
     for effect in who.effects:
         if effect.condition is FRIGHTENED and not who.has(BLINDED):
-            source = fight.fighter(effect.source)
+            source, grid = fight.fighter(effect.source), fight.grid
+            if effect.source < 0 <= effect.square and grid is not None:
+                if grid.sees(who.square, who.size, effect.square, 1):
+                    return True
+                continue
             in_the_open = source.alive and not source.has(HIDDEN, who.id)
             if effect.source < 0 or (in_the_open and fight.sees(who, source)):
                 return True
@@ -120,14 +131,31 @@ def throw(ctx: Context, who: Fighter, stat: str, purpose: str, tally: Tally) -> 
 
 
 def roll(
-    ctx: Context, who: Fighter, stat: str, skill: str, purpose: str = CHECK, advantage: int = 0
+    ctx: Context,
+    who: Fighter,
+    stat: str,
+    skill: str,
+    purpose: str = CHECK,
+    advantage: int = 0,
+    about: int = -1,
 ) -> Result:
-    tally = modifiers_for(ctx, who, stat, skill, purpose)
+    tally = modifiers_for(ctx, who, stat, skill, purpose, about=about)
     tally.favour(advantage, "advantage", "aubaine.improvised")
+    if purpose == CHECK and _cannot_hear(ctx, who):
+        return Result(0, tally, DOOMED)
     result = throw(ctx, who, stat, purpose, tally)
     if result.natural:
         ctx.emit("total", "aubaine.roll", who, amount=result.total, what=skill or stat)
     return result
+
+
+def _cannot_hear(ctx: Context, who: Fighter) -> bool:
+    """Is it deaf, for a Roll that the GM says needs hearing?"""
+    state, question = who.flagged(DEAF), Question("needs_hearing", "aubaine.hearing", who)
+    if state is None or ctx.ask(NOBODY, question, (NO, YES)) == NO:
+        return False
+    ctx.emit("cannot_succeed", "aubaine.hearing", who, what=state.condition.id)
+    return True
 
 
 def passes(ctx: Context, who: Fighter, result: Result, difficulty: int, rule: str) -> bool:

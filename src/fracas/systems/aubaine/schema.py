@@ -9,6 +9,7 @@ from fracas.schema_kit import (
     Count,
     CreatureEntry,
     Entry,
+    Flag,
     Items,
     Listed,
     Owner,
@@ -25,11 +26,15 @@ from fracas.schema_kit import (
     term,
     whole,
 )
+from fracas.systems.aubaine.abilities import NO_CATALYST
 from fracas.systems.aubaine.armour import add_armour_class
+from fracas.systems.aubaine.conditions import SPELL
+from fracas.systems.aubaine.one_attack import ONE_ATTACK
 from fracas.systems.aubaine.stats import CHARACTERISTICS, skill_difficulty, split_pair
 from fracas.systems.aubaine.weapons import FINESSE, LONG_REACH, REACH, THROWN, best_pair
 
 USUAL_THROW = 9.0
+ARMOURED = "armoured"  # the tag of whoever wears armour
 # An invented Aptitude shares a creature's numbers with these.
 _NOT_APTITUDES = (*CHARACTERISTICS, "ac", "armour", "energy", "shield", "speed")
 
@@ -89,6 +94,8 @@ class Skill(AbilityEntry):
         )
         spends = {"energy": self.energy} if self.energy else {}
         ability = replace(ability, spends=spends, save=self.resist or (), difficulty=difficulty)
+        if ability.cost == ONE_ATTACK:
+            ability = replace(ability, cost="action", tags=(*ability.tags, ONE_ATTACK))
         return as_attack(ability, stat=self.roll[0], skill=self.roll[1]) if self.roll else ability
 
 
@@ -110,6 +117,7 @@ class Creature(CreatureEntry):
     ac: Count | None = None
     armour: Armour | None = None
     shield: Count = 0
+    catalyst: Flag = True
     energy: Count | None = None
     vitality_level: Count = 0
     energy_level: Count = 0
@@ -146,4 +154,7 @@ class Creature(CreatureEntry):
         return Weapon("unarmed", Pool(1, 4), "bludgeoning", stat="strength", skill="melee")
 
     def finish(self, owner: Owner, sheet: Sheet) -> Sheet:
-        return replace(sheet, skills=frozenset(self.expertise))
+        worn = "armour" in sheet.stats and "natural_armour" not in sheet.stats
+        tags = sheet.tags.union([ARMOURED] * worn, [NO_CATALYST] * (not self.catalyst))
+        traits = tuple(t for t in sheet.traits if self.catalyst or SPELL not in t.flags)
+        return replace(sheet, skills=frozenset(self.expertise), tags=tags, traits=traits)

@@ -4,6 +4,7 @@ from typing import Final
 
 from fracas.kit import INITIATIVE, REACTION, Context, Fight, Fighter, Pool, Refusal
 from fracas.systems.aubaine.afflictions import try_escapes
+from fracas.systems.aubaine.concentration import end_if_idle
 from fracas.systems.aubaine.dying import count_down
 from fracas.systems.aubaine.light_weapons import close_light_attack
 
@@ -57,12 +58,16 @@ def end_turn(ctx: Context, fighter: Fighter) -> None:
     close_light_attack(fighter)
     if fighter.effects:
         try_escapes(ctx, fighter)
+        end_if_idle(ctx, fighter)
         count_down(ctx, fighter)
 
 
 def reaction_refusal(fighter: Fighter, cost: str) -> Refusal | None:
     if cost != REACTION:
         return None
-    if fighter.surprised:
-        return Refusal("surprised", "aubaine.surprise", fighter)
-    return Refusal("own_turn", "aubaine.turn", fighter) if fighter.in_turn else None
+    own_turn = Refusal("own_turn", "aubaine.turn", fighter) if fighter.in_turn else None
+    return surprise_refusal(fighter) or own_turn
+
+
+def surprise_refusal(fighter: Fighter) -> Refusal | None:
+    return Refusal("surprised", "aubaine.surprise", fighter) if fighter.surprised else None

@@ -61,3 +61,8 @@ def with_pair(weapon: Weapon, stat: str, skill: str) -> Weapon:
     kept = [tag for tag in weapon.tags if tag not in (weapon.stat, weapon.skill)]
     manner = RANGED if weapon.ranged else MELEE
     return replace(weapon, stat=stat, skill=skill, tags=(*kept, manner, stat, skill))
+
+
+@lru_cache(maxsize=1024)
+def with_tag(weapon: Weapon, tag: str) -> Weapon:
+    return replace(weapon, tags=(*weapon.tags, tag))

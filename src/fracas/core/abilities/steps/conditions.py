@@ -5,12 +5,16 @@ from typing import Final
 
 from fracas.core.abilities.amounts import dice_of, result_of
 from fracas.core.abilities.auras import refresh_auras
+from fracas.core.abilities.clauses import CHOSEN, Place
 from fracas.core.abilities.landing import level_of
+from fracas.core.abilities.places import nearest_square
 from fracas.core.abilities.step import Key, Step
 from fracas.core.abilities.use import Use
+from fracas.core.bystanders import occupant
 from fracas.core.conditions import cure, take_stacks
 from fracas.core.context import Context
 from fracas.core.effects import Effect, Moment
+from fracas.core.explaining import creatures
 from fracas.core.explaining.amounts import amount, damage, how_many
 from fracas.core.explaining.conditions import is_simple, named
 from fracas.core.explaining.modifiers import passives
@@ -18,8 +22,7 @@ from fracas.core.explaining.phrases import does, duration, joined, phrase, plain
 from fracas.core.explaining.voice import Voice
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
-from fracas.core.modifiers import CONDITION, MARK, MODIFIER, QUIET, ROLL, Condition
-from fracas.core.questions import Question
+from fracas.core.modifiers import CONDITION, MARK, ROLL, Condition
 from fracas.dice import Number, Roll
 from fracas.locales import Message, Term
 
@@ -35,6 +38,7 @@ class Inflict(Step):
     kind: str = "condition"
     until: str = ""
     holds: Roll | None = None
+    origin: Place | None = None  # its source, in place of the user
 
     @staticmethod
     def keys() -> tuple[Key, ...]:
@@ -48,6 +52,7 @@ class Inflict(Step):
             Key("type", "damage_type", "note"),
             Key("stat", "term stat skill", "note"),
             _HOLDS,
+            Key("from", "place", "origin"),
         )
         written_out = (Key("turns", "turns"), _UNTIL, Key("stacks", "count"), _HOLDS)
         return (
@@ -82,7 +87,13 @@ class Inflict(Step):
             details.append(plain(Term(self.note, "stat")))
         if self.holds is not None:
             details.append(phrase("holds", formula=amount(voice, self.holds)))
+        if self.origin is not None:
+            details.append(phrase("coming_from", place=creatures.place(voice, self.origin)))
         return details
+
+    @property
+    def needs_square(self) -> bool:
+        return self.origin is not None and self.origin.kind == CHOSEN
 
     @property
     def hostile(self) -> bool:
@@ -108,6 +119,8 @@ class Inflict(Step):
             effect.held = result_of(self.holds, use.scope(ctx, target), ROLL)
         if use.card < 0 and use.effect is not None:
             effect.card = use.effect.card
+        if self.origin is not None:
+            _trace_to(self.origin, ctx, use, target, effect)
         ctx.game.inflict(ctx, target, effect)
 
     def _ends(self, fight: Fight, user: Fighter, target: Fighter) -> tuple[Moment, ...]:
@@ -155,6 +168,14 @@ def _answered(use: Use) -> Condition | None:
     return None if use.effect is None else use.effect.answers
 
 
+def _trace_to(origin: Place, ctx: Context, use: Use, target: Fighter, effect: Effect) -> None:
+    """Its source is whoever is there, or else the square. One that is out of sight will not do."""
+    grid, square = ctx.fight.grid, nearest_square(origin, use.scope(ctx), use.order, target.square)
+    if grid is not None and square >= 0 and grid.sees(target.square, target.size, square, 1):
+        there = occupant(ctx.fight, grid, target, square)
+        effect.source, effect.square = -1 if there.hidden else there.id, square
+
+
 @dataclass(frozen=True, eq=False)
 class Clear(Step):
     kind: str = "clear"
@@ -198,38 +219,3 @@ class Remove(Step):
         if self.condition is not None:
             stacks = level_of(ctx, use, self, target, MOST_STACKS)
             take_stacks(ctx, target, self.condition.id, stacks)
-
-
-@dataclass(frozen=True, eq=False)
-class Dispel(Step):
-    kind: str = "dispel"
-
-    @staticmethod
-    def keys() -> tuple[Key, ...]:
-        return (Key("dispels", "term nature", "note"),)
-
-    def words(self, voice: Voice) -> Message:
-        return does(f"dispel_{self.note}", who=voice.user)
-
-    @property
-    def hostile(self) -> bool:
-        return self.note == "helpful"
-
-    @property
-    def picks_a_condition(self) -> bool:
-        return True
-
-    def act(self, ctx: Context, use: Use, target: Fighter) -> None:
-        borne = {
-            condition.id: condition
-            for condition in [effect.condition for effect in target.effects]
-            if condition.harmful != self.hostile
-            and (
-                condition.kind == CONDITION or (condition.kind, condition.rule) == (MARK, MODIFIER)
-            )
-            and QUIET not in condition.flags
-            and ctx.game.cure_refusal(target, condition) is None
-        }
-        if borne:
-            question = Question("which_effect", ctx.game.cites.ability, use.user, target)
-            cure(ctx, target, borne[ctx.ask(use.user, question, tuple(borne))])

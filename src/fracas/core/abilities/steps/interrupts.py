@@ -179,6 +179,25 @@ def _loan(name: str, modifiers: tuple[Modifier, ...]) -> Condition:
 
 
 @dataclass(frozen=True, eq=False)
+class RaiseDc(_Interrupt):
+    kind: str = "raise_dc"
+
+    @staticmethod
+    def keys() -> tuple[Key, ...]:
+        return (Key("raise_dc", "amount"),)
+
+    def words(self, voice: Voice) -> Message:
+        return says("raise_dc", formula=amount(voice, self.roll))
+
+    @property
+    def changes(self) -> int:
+        return events.USING.bit
+
+    def change(self, ctx: Context, use: Use, event: Event) -> None:
+        event.harder += self.amount(ctx, use, ROLL)
+
+
+@dataclass(frozen=True, eq=False)
 class Reroll(_Interrupt):
     kind: str = "reroll"
 

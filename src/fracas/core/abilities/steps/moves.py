@@ -89,15 +89,18 @@ class Teleport(_Move):
 class Leap(_Move):
     kind: str = "leap"
     as_movement: bool = False
+    rise: float = -1.0  # metres upward; any height if negative
 
     @staticmethod
     def keys() -> tuple[Key, ...]:
-        return (Key("leap", "distance", beside=(*_TO, Key("as_movement", "flag"))),)
+        beside = (*_TO, Key("as_movement", "flag"), Key("rise", "distance", "rise"))
+        return (Key("leap", "distance", beside=beside),)
 
     def words(self, voice: Voice) -> Message:
         key = self.kind if self.needs_square else "leap_to"
         key = f"{key}_as_movement" if self.as_movement else key
-        return does(key, distance=metres(self.metres), place=creatures.place(voice, self.to))
+        leaps = does(key, distance=metres(self.metres), place=creatures.place(voice, self.to))
+        return leaps if self.rise < 0 else does("rise", does=leaps, distance=metres(self.rise))
 
     def square_refusal(self, fight: Fight, user: Fighter, square: int) -> Refusal | None:
         stuck = None if square == user.square else hindrance(user, NO_MOVEMENT)
@@ -106,6 +109,9 @@ class Leap(_Move):
             if (far := fight.grid.distance(user.square, 1, square, 1)) > left:
                 rule = fight.game.cites.movement
                 return Refusal("too_far", rule, user, amount=left, what=str(far))
+        grid = fight.grid
+        if grid is not None and 0 <= self.rise < int(grid.height(square)) - fight.height(user):
+            return Refusal("too_high", fight.game.cites.ability, user, what=grid.name(square))
         return stuck or super().square_refusal(fight, user, square)
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:

@@ -97,6 +97,14 @@ class Then(Step):
         return says("then", effects=chained(effects(voice, self.ability, aim)))
 
     @property
+    def needs_square(self) -> bool:
+        return self.ability is not None and any(step.needs_square for step in self.ability.steps)
+
+    def square_refusal(self, fight: Fight, user: Fighter, square: int) -> Refusal | None:
+        steps = () if self.ability is None else self.ability.steps
+        return Group(steps=steps).square_refusal(fight, user, square)
+
+    @property
     def inner_abilities(self) -> tuple[Ability, ...]:
         return () if self.ability is None else (self.ability,)
 

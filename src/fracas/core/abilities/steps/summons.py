@@ -28,7 +28,8 @@ MOST_SUMMONED: Final = 20
 _TERMS: Final = (
     Key("turns", "turns"),
     Key("until", "term until"),
-    Key("acts", "flag", default=True), Key("effect", "effect", "condition"),
+    Key("acts", "flag", default=True),
+    Key("effect", "effect", "condition"),
 )
 
 

@@ -33,11 +33,13 @@
   uses: 1
   summon: {creature: Tracking hound | Limier, turns: 4}
 - name: Spark | Étincelle
+  tags: [spell, fire]
   range: 15 m
   roll: intelligence + arcana
   damage: 1d6
   type: fire
 - name: Kiln breath | Souffle du four
+  tags: [spell, fire]
   energy: 3
   area: cone 4.5 m
   dc: intelligence + arcana
@@ -51,6 +53,7 @@
   when: hit
   inflicts: combustion
 - name: Bed of coals | Lit de braises
+  tags: [spell, fire]
   energy: 4
   range: 12 m
   area: circle 3 m
@@ -59,6 +62,7 @@
   resist: constitution + resistance
   zone: {damage: 2d6, type: fire, turns: 3}
 - name: Smoke step | Pas de fumée
+  tags: [spell]
   cost: bonus action
   energy: 2
   teleport: 6 m

@@ -12,3 +12,28 @@
   resist: dexterity + reflexes
   damage: 2d6
   type: fire
+- name: Roadside cup | Tasse de route
+  cost: bonus action
+  target: self
+  modes:
+    - name: Hearty | Corsée
+      clears: Roadside cup | Tasse de route
+      temporary_hp: 1d6
+    - name: Bracing | Tonifiante
+      clears: Roadside cup | Tasse de route
+      effect:
+        modifiers:
+          - {to: roll, advantage: 1, if: {event: [strength, dexterity, constitution]}}
+        ends_on: [{event: [attacking, saving], tags: [strength, dexterity, constitution]}]
+      gm: &cup Clear it if a check uses it up, and take off what is left of an earlier cup’s temporary HP. | Retirez-la si un test la consomme, et ôtez ce qui reste des PV temporaires d’une tasse précédente.
+    - name: Clearing | Éclairante
+      clears: Roadside cup | Tasse de route
+      effect:
+        modifiers:
+          - {to: roll, advantage: 1, if: {event: [intelligence, spirit, charisma]}}
+        ends_on: [{event: [attacking, saving], tags: [intelligence, spirit, charisma]}]
+      gm: *cup
+    - name: Briny | Saumâtre
+      clears: Roadside cup | Tasse de route
+      effect: {harmful: false}
+      gm: It breathes water. Take off what is left of an earlier cup’s temporary HP. | Il respire sous l’eau. Ôtez ce qui reste des PV temporaires d’une tasse précédente.
