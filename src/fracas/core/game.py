@@ -362,6 +362,10 @@ class Game:
         """Roll the target's save."""
         raise NotImplementedError
 
+    def can_check(self, scores: tuple[str, ...]) -> bool:
+        """Do they make one roll? `margin` gets them with + between."""
+        return len(scores) == 1
+
     def margin(self, ctx: Context, who: Fighter, skill: str, difficulty: int) -> int:
         """Roll a check, and say by how much it passes; it is negative on a failure."""
         raise NotImplementedError

@@ -2,6 +2,8 @@
 
 import pytest
 
+from fracas.errors import InputError
+
 rule = pytest.mark.rule
 
 HOLD = "abilities: [{name: Hold, concentration: true, inflicts: {condition: prone, turns: 2}}]"
@@ -133,3 +135,12 @@ def test_one_attack_may_be_an_opportunity_attack(duel, answer, hp):
     assert fight.refuses("Ada: use Jab on Orc") == "aubaine.turn"
     fight.do("move D1", "opportunity").do(answer, dice="6 6")
     assert (fight["Orc"].hp, fight["Ada"].counters["reaction"]) == (hp, 0)
+
+
+@rule("aubaine.roll")
+def test_a_skill_may_have_its_user_roll_a_pair(duel):
+    steps = "[{check: {stat: spirit + will, dc: 10}}, {heal: rolled}]"
+    ada = f"current_hp: 9, stats: {{spirit: 2}}, abilities: [{{name: Rally, steps: {steps}}}]"
+    assert duel(ada).do("use Rally", dice="5 6")["Ada"].hp == 12
+    with pytest.raises(InputError, match="not one roll"):
+        duel(ada.replace("spirit + will", "spirit + strength"))

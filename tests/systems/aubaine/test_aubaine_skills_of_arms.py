@@ -5,6 +5,7 @@ import pytest
 BO = "name: Bo, side: heroes, at: {}"
 IMP = "name: Imp, side: foes, at: {}"
 SWORD = "weapons: [{name: Sword, damage: 3, type: slashing}]"
+WHIP = "weapons: [{name: Whip, damage: 3, roll: dexterity + melee}]"
 BOW = "weapons: [{name: Bow, damage: 3, range: 30 m}]"
 
 
@@ -173,6 +174,29 @@ def test_leech_bite_draws_blood(field, how, orc, dice, hp):
     fight = field("Leech bite", ada="current_hp: 10, stats: {dexterity: 2}", orc=orc)
     fight.do(f"use Leech bite on Orc{how}", dice=dice)
     assert (fight["Ada"].hp, fight["Orc"].hp, fight["Ada"].stock["Leech bite"]) == (*hp, 0)
+
+
+@pytest.mark.parametrize(
+    ("gear", "dice", "hp"),
+    [
+        (SWORD, "5 6", 30),
+        (SWORD, "5 5", 27),
+        ("shield: 1", "5 6", 30),
+        (WHIP, "6 7", 30),
+        (WHIP, "6 6", 27),
+    ],
+)
+def test_turn_the_edge_must_match_the_attacks_total(field, paid, gear, dice, hp):
+    ada = f"{gear}, stats: {{strength: 2}}, aptitudes: {{melee: 1}}"
+    fight = field("Turn the edge", ada=ada, orc=SWORD).do("end").do("attack Ada", dice="7 7")
+    assert fight.do("Ada: use Turn the edge", dice=dice)["Ada"].hp == hp
+    assert paid(fight) == (2, "reaction")
+
+
+@pytest.mark.parametrize(("ada", "orc"), [("", SWORD), (BOW, SWORD), (SWORD, BOW)])
+def test_turn_the_edge_needs_a_blade_on_both_sides(field, ada, orc):
+    fight = field("Turn the edge", ada=ada, orc=orc).do("end").do("attack Ada", dice="7 7")
+    assert fight["Ada"].hp == 27
 
 
 def test_a_roadside_cup_helps_one_roll_until_the_next_cup_or_batch(field, notes, total):

@@ -82,7 +82,10 @@ def _budget(typed: str, reading: Reading) -> str:
 def _checked(typed: str, reading: Reading) -> str:
     if not reading.game.has_margins:
         raise ProblemError("file.no_margins")
-    return reading.term(typed, "skill", "stat")
+    scores = [reading.term(word.strip(), "skill", "stat") for word in typed.split("+")]
+    if not reading.game.can_check(tuple(scores)):
+        raise ProblemError("file.not_a_check", word=typed[:80])
+    return "+".join(scores)
 
 
 def _mark(entries: tuple[ModifierEntry, ...], building: Building) -> Condition:

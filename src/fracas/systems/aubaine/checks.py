@@ -32,6 +32,15 @@ def resists(ctx: Context, use: Use, target: Fighter) -> bool:
     return passes(ctx, target, result, use.difficulty or USUAL_DIFFICULTY, "aubaine.skill-dc")
 
 
+def margin(ctx: Context, who: Fighter, scores: tuple[str, ...], difficulty: int) -> int:
+    """A Skill's own Roll. An Aptitude alone is a held weapon's Roll, or else goes with Strength."""
+    stat, skill = split_pair(scores) or ("strength", scores[0])
+    arms = [weapon for weapon in who.held if (weapon.skill,) == scores]
+    result = roll(ctx, who, arms[0].stat if arms else stat, skill)
+    by = result.total - difficulty
+    return max(0, by) if passes(ctx, who, result, difficulty, "aubaine.roll") else min(-1, by)
+
+
 def opposed(
     ctx: Context, who: Fighter, stat: str, skill: str, advantage: int = 0, about: int = -1
 ) -> Standing:

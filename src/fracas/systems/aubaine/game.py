@@ -41,6 +41,7 @@ from fracas.systems.aubaine.conditions import AGONIE, CONDITIONS
 from fracas.systems.aubaine.cover import SET_COVER
 from fracas.systems.aubaine.explainer import AubaineExplainer
 from fracas.systems.aubaine.rests import REST, SHORT_RESTS
+from fracas.systems.aubaine.stats import split_pair
 from fracas.systems.aubaine.weapons import LONG_REACH
 
 
@@ -83,6 +84,7 @@ class Aubaine(Game):
         self.budget = turns.BUDGET
         self.resources = ("energy", AGONIE.id, SHORT_RESTS)
         self.reactions = (OPPORTUNITY,)
+        self.has_margins = True
         self.longest_threat = LONG_REACH
 
     def equip(self, fight: Fight, fighter: Fighter) -> None:
@@ -203,3 +205,9 @@ class Aubaine(Game):
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
         return checks.resists(ctx, use, target)
+
+    def can_check(self, scores: tuple[str, ...]) -> bool:
+        return len(scores) == 1 or split_pair(scores) is not None
+
+    def margin(self, ctx: Context, who: Fighter, skill: str, difficulty: int) -> int:
+        return checks.margin(ctx, who, tuple(skill.split("+")), difficulty)

@@ -34,7 +34,6 @@ from fracas.systems.aubaine.stats import CHARACTERISTICS, skill_difficulty, spli
 from fracas.systems.aubaine.weapons import FINESSE, LONG_REACH, REACH, THROWN, best_pair
 
 USUAL_THROW = 9.0
-ARMOURED = "armoured"  # the tag of whoever wears armour
 # An invented Aptitude shares a creature's numbers with these.
 _NOT_APTITUDES = (*CHARACTERISTICS, "ac", "armour", "energy", "shield", "speed")
 
@@ -155,6 +154,7 @@ class Creature(CreatureEntry):
 
     def finish(self, owner: Owner, sheet: Sheet) -> Sheet:
         worn = "armour" in sheet.stats and "natural_armour" not in sheet.stats
-        tags = sheet.tags.union([ARMOURED] * worn, [NO_CATALYST] * (not self.catalyst))
+        gear = {"armoured": worn, "shield_bearer": self.shield, NO_CATALYST: not self.catalyst}
+        tags = sheet.tags | {tag for tag, holds in gear.items() if holds}
         traits = tuple(t for t in sheet.traits if self.catalyst or SPELL not in t.flags)
         return replace(sheet, skills=frozenset(self.expertise), tags=tags, traits=traits)

@@ -7,7 +7,7 @@ from fracas.core.abilities.step import Key, Step
 from fracas.core.abilities.use import Use
 from fracas.core.context import Context
 from fracas.core.explaining.amounts import amount
-from fracas.core.explaining.phrases import does
+from fracas.core.explaining.phrases import chained, does
 from fracas.core.explaining.voice import Voice
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import ROLL
@@ -26,7 +26,8 @@ class Check(Step):
         return (Key("check", block=block),)
 
     def words(self, voice: Voice) -> Message:
-        return does("check", score=Term(self.note, "skill"), formula=amount(voice, self.roll))
+        scores = chained([Term(score, "skill") for score in self.note.split("+")], "plus")
+        return does("check", score=scores, formula=amount(voice, self.roll))
 
     @property
     def once(self) -> bool:

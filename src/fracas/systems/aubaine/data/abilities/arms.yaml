@@ -118,7 +118,7 @@
             when:
               event: attacked
               who: {has: Under guard | Sous bonne garde, mine: true, within: 3 m}
-              if: {other: {is: {within: 1000 m}}}
+              if: {other: {not: {has: invisible}, is: {within: 1000 m}}}
             redirect: self
     - gm: The oath lasts until a long rest, so give it back as each fight starts. Within 12 m, the ward is only surprised if its guard is. | Le serment dure jusqu’à un repos long ; rendez-le au début de chaque combat. À 12 m ou moins, le protégé n’est surpris que si son garde l’est.
 - name: Punish the miss | Punir la faute
@@ -127,6 +127,18 @@
   when: {event: being missed, tags: melee}
   with_weapon: true
   damage: 1d8
+- name: Turn the edge | Détourner le fer
+  cost: reaction
+  energy: 2
+  when:
+    event: taking hit
+    tags: melee
+    if:
+      self: {any: [{wields: melee}, {tag: shield bearer}]}
+      other: {not: {has: invisible}}
+  steps:
+    - check: {stat: melee, dc: amount}
+    - {if: rolled >= 0, cancel: true}
 - name: Leech bite | Morsure de sangsue
   cost: one attack
   uses: 1
