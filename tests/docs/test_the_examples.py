@@ -8,6 +8,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import textwrap
 import time
 import tomllib
 from contextlib import ExitStack
@@ -33,6 +34,13 @@ system: nx
 combatants:
   - {name: Ada, side: heroes, hp: 12, weapons: [{name: Sword, damage: 1d8}]}
   - {name: Wolf, side: foes, hp: 9, weapons: [{name: Bite, damage: 1d6}]}
+"""
+AROUND_A_RECIPE = """\
+system: aubaine
+combatants:
+  - {base: Smuggler}
+  - base: Bertille
+    abilities:
 """
 THEIR_FOES = [("Name", "HP", "Weapon", "Damage"), ("Marsh troll", 55, "Claw", "2d6")]
 
@@ -216,7 +224,8 @@ def test_the_python_sessions_give_what_they_show(page):
 def test_the_encounters_open_at_the_table(page):
     for text in blocks(page, *ENCOUNTERS):
         provide_files(page, text)
-        Path("example.yaml").write_text(text, encoding="utf-8")
+        whole = AROUND_A_RECIPE + textwrap.indent(text, " " * 6) if text[0] == "-" else text
+        Path("example.yaml").write_text(whole, encoding="utf-8")
         assert fracas.Table("example.yaml").state["round"] == 1
 
 
