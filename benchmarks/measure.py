@@ -8,6 +8,7 @@ import sys
 from itertools import count
 from pathlib import Path
 
+from gifts import GIFTS
 from timing import SLICE, on_demand, slices
 
 import fracas
@@ -25,12 +26,15 @@ SLICE_OF_A_CROWD = 1.0  # seconds: setting a run up would weigh on a shorter one
 SLICE_OF_WORKERS = 2.0  # so would waiting for the last batch
 
 
-def encounter(game: str, tactics: str, ground: str) -> fracas.Encounter:
+def encounter(game: str, tactics: str, ground: str, gifted: bool = False) -> fracas.Encounter:
     """`ground` is `map`, `none` for no positions, or `crowd`."""
     tree = dict(fracas.load(ENCOUNTERS / f"{game}.yaml").tree)
     # Left to answer for themselves, simple tactics would decline every reaction.
     style = {"tactics": tactics, "react": "always" if tactics == "simple" else "ask"}
     tree["combatants"] = entries = [entry | style for entry in tree["combatants"]]
+    if gifted:
+        for entry, names in zip(entries, GIFTS[game], strict=False):
+            entry["abilities"] = names
     rows = tree["map"].split()
     for entry in entries:
         squares = entry.pop("at")
@@ -50,6 +54,21 @@ def one_core(game: str, tactics: str, ground: str, warm_up: str) -> None:
 
     measured = slices(play, float(warm_up), SLICE_OF_A_CROWD if ground == "crowd" else SLICE)
     on_demand(rates | {"compiled": COMPILED} for rates in measured)
+
+
+def turns(game: str, party: str, warm_up: str) -> None:
+    """As `one_core`, but its `attacks` are turns. The party is `starter` or `gifted`."""
+    day = plan_for(encounter(game, "skilled", "map", party == "gifted"), 1, DEFAULT_ROUNDS).day()
+    numbers = count()
+
+    def play(fights: int) -> int:
+        played = 0
+        for _ in range(fights):
+            day.play(next(numbers))
+            played += day.bouts[0].turns
+        return played
+
+    on_demand(rates | {"compiled": COMPILED} for rates in slices(play, float(warm_up)))
 
 
 def on_workers(game: str, tactics: str, workers: str, warm_up: str) -> None:
@@ -76,4 +95,5 @@ def memory(game: str, tactics: str, fights: str) -> None:
 
 
 if __name__ == "__main__":
-    {"rates": one_core, "workers": on_workers, "memory": memory}[sys.argv[1]](*sys.argv[2:])
+    measures = {"rates": one_core, "turns": turns, "workers": on_workers, "memory": memory}
+    measures[sys.argv[1]](*sys.argv[2:])

@@ -21,6 +21,7 @@ from statistics import median, quantiles
 from subprocess import PIPE
 
 import builds
+from gifts import GIFTS
 from timing import SLICE, Rates
 
 HERE = Path(__file__).parent
@@ -28,9 +29,10 @@ GAMES = sorted(path.stem for path in (HERE / "encounters").glob("*.yaml"))
 GROUNDS = {"map": "map", "none": "no positions"}
 BUILDS = ("compiled", "uncompiled")
 WITHOUT_ADVANTAGE = ("nx",)
-PARTS = ("speed", "crowd", "workers", "memory", "start")
+PARTS = ("speed", "crowd", "abilities", "workers", "memory", "start")
 WARM_UP = 1.5  # seconds
 WARM_UP_OF_A_CROWD = 8  # a large map has more to cache
+WARM_UP_OF_GIFTS = 6  # and so have twenty abilities
 WARM_UP_OF_WORKERS = 4
 Asker = Callable[[], Rates]
 
@@ -144,6 +146,16 @@ class Bench:
             ):
                 pairs = in_turns(few, many, self.chosen.seconds)
             row(", ".join(case), typical((pair[1] for pair in pairs), "attacks"), ratios(pairs))
+
+    def abilities(self) -> None:
+        table(f"five abilities a hero, {self.fastest}", "turns/s", "cost of a turn, × starter")
+        for game in (each for each in self.chosen.game if each in GIFTS):
+            with (
+                self.measured("turns", game, "starter", WARM_UP) as starter,
+                self.measured("turns", game, "gifted", WARM_UP_OF_GIFTS) as gifted,
+            ):
+                pairs = in_turns(starter, gifted, self.chosen.seconds)
+            row(game, typical((pair[1] for pair in pairs), "attacks"), ratios(pairs))
 
     def workers(self) -> None:
         table(f"{self.fastest}, fights/s", "one worker", "two workers", "× one worker")

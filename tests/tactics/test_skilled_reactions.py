@@ -82,6 +82,13 @@ def test_it_ripostes_unless_that_would_do_nothing(scene, immunities, used):
     assert fight.turn().used == used
 
 
+def test_it_weighs_a_blow_that_an_ally_has_just_drawn_away(scene):
+    guard = ada(f"name: Guard, {WHEN_AN_ALLY_IS_HURT}, redirect: self", more="hp: 90")
+    cushion = ada(f"name: Cushion, {WHEN_AN_ALLY_IS_HURT}, reduce: 4").replace("Ada", "Cy")
+    fight = scene("aubaine", orc(9), guard, cushion, bo("hp: 8"), face=HITS).turn()
+    assert (fight["Ada"].hp, fight["Bo"].hp) == (90 - 5, 8)
+
+
 def test_it_shakes_off_a_harmful_condition(scene):
     hex = "abilities: [{name: Hex, inflicts: {condition: stunned, turns: 3}}]"
     resolve = ada("name: Resolve, when: gaining condition, cancel: true")

@@ -12,6 +12,7 @@ from fracas.core.modifiers import SPEED
 from fracas.core.questions import Question
 from fracas.core.skill import footwork
 from fracas.core.skill.choosing import choose, esteem_for, plans_for
+from fracas.core.skill.leaps import leap_from
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
 from fracas.core.skill.turn import Turn
@@ -130,7 +131,7 @@ def keep_range(ctx: Context, turn: Turn, foe: Fighter) -> None:
     elif turn.keeps_away(foe):
         safe = min(turn.range_for(foe), foe.stat(SPEED) + reply.reach + 1)
         if distance <= reply.reach:
-            if turn.profile.leaps and (leap := footwork.leap_from(turn, foe)) is not None:
+            if turn.profile.leaps and (leap := leap_from(turn, foe)) is not None:
                 attempt(ctx, leap)
         # Half a retreat is none: the foe would catch up all the same.
         elif 0 < safe - distance <= (budget := allowance(fight, actor)) // 2:

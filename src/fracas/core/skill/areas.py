@@ -7,6 +7,7 @@ from fracas.core.abilities.areas import in_area
 from fracas.core.actions import aim_refusal
 from fracas.core.board import Area, Crowd, Grid, direction, neighbour, ray
 from fracas.core.fighter import DOWN, Fighter
+from fracas.core.skill.leaps import refuge
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
 from fracas.core.skill.trial import NEAR
@@ -85,7 +86,8 @@ def _landing(turn: Turn, plan: Plan) -> int:
     """One square serves both its area and its move: the farthest on the way that the rules take."""
     grid, actor, order = turn.fight.grid, turn.actor, plan.order(turn.actor)
     if grid is None or plan.means.area is None or not plan.means.area.is_aimed:
-        return actor.square
+        order.square = refuge(turn, plan.means)
+        return order.square if aim_refusal(turn.fight, order) is None else actor.square
     east, south = grid.offset(actor.square, 1, plan.square, 1)
     for square in reversed(ray(grid, Crowd(), actor.square, 1, east, south, plan.means.leap)):
         order.square = square

@@ -108,7 +108,8 @@ class Book:
             found = profile.by_condition[condition] = []
             if condition.abilities:
                 sheet = replace(profile.sheet, abilities=condition.abilities, triggered=())
-                found += [m for m in self._tactics.means(self.rules, sheet) if m.ability]
+                every = self._tactics.means(self.rules, sheet)
+                found += [means for means in every if means.ability in condition.abilities]
             for means in found:
                 means.index, means.carrier = profile.count, condition
                 means.reads = Reads(means.ability, condition)

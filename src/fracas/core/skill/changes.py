@@ -122,6 +122,8 @@ def _strongest(bearer: Fighter) -> dict[str, Effect]:
 
 def turns_left(fight: Fight, effect: Effect) -> int:
     """0 if it ends with the turn under way."""
+    if effect.condition.kind == AURA:  # its bearer can walk out of it
+        return 1
     turns = 0 if effect.ends else LONGEST
     for who, reading in effect.ends:
         if who == ROUND:

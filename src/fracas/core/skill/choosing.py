@@ -8,7 +8,8 @@ from fracas.core.fighter import DOWN, NOBODY, Fighter
 from fracas.core.modifiers import CONCENTRATING
 from fracas.core.sheet import SQUARE
 from fracas.core.skill.areas import lay, name_targets, promise
-from fracas.core.skill.footwork import exposure, landing_by
+from fracas.core.skill.footwork import exposure
+from fracas.core.skill.leaps import landing_by
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
 from fracas.core.skill.prices import facing

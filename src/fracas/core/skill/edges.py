@@ -38,6 +38,7 @@ _SLIGHT: Final = 0.01  # the same for a user's, whose whole working can be run
 _LONGEST: Final = 3  # turns of a condition that count
 _IN_STORE: Final = 0.5  # of what spending it will gain, so that spending beats hoarding
 _MOST_HOARDED: Final = 5  # stacks
+_GIVEN_AGAIN: Final = 0.4  # of an effect that another gives, as each time overlaps the last
 _REGAINED: Final = 0.5  # of an HP, as there may be none to regain
 
 
@@ -64,8 +65,8 @@ def edge_of(book: Book, matchup: Matchup, borne: Borne, turns: int, nested: bool
         gain = _opening(book, bearer, foe, means, borne, 0)
         once, edge = (once + gain, edge) if means.limited else (once, edge + _IN_STORE * gain)
     once += _stored(book, bearer, foe, borne, 0) - _stored(book, foe, bearer, borne, 1)
-    if abs(edge) + abs(once) < 1e-9:
-        coded = condition.rule != MODIFIER and not condition.modifiers
+    if abs(edge) + abs(once) < 1e-9 and not nested:
+        coded = condition.rule != MODIFIER and not (condition.modifiers or condition.source)
         edge = matchup.menace * (_UNSEEN if coded else _SLIGHT) * (-1 if condition.harmful else 1)
     brief = bool(condition.spent_by) or ENDS_ON_DAMAGE in condition.flags
     rounds = 1 if brief else max(1, min(turns, _LONGEST))
@@ -113,7 +114,9 @@ def _gain(
         theirs = matchup if change.place == place else book.reverse(matchup)
         for (borne, before, after, turns), chance in change.effects.items():
             if not nested and (borne[0].id != own.id or change.place != place):
-                worth += chance * book.shift(theirs, borne, before, after, turns, True)
+                worth += (
+                    _GIVEN_AGAIN * chance * book.shift(theirs, borne, before, after, turns, True)
+                )
         gain += worth if change.place == place else -worth
     return gain
 

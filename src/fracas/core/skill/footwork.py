@@ -3,13 +3,12 @@
 from typing import Final
 
 from fracas.core.abilities.auras import affects
-from fracas.core.actions import Order, aim_refusal, refusal
-from fracas.core.board import Grid, approach, direction, nearest_free, neighbour
+from fracas.core.actions import Order
+from fracas.core.board import Grid, approach, direction
 from fracas.core.bystanders import Bystanders, occupant
 from fracas.core.closing_in import along, move_toward
 from fracas.core.effects import Zone
 from fracas.core.fighter import NOBODY, UP, Fighter
-from fracas.core.skill.means import Means
 from fracas.core.skill.prices import weight
 from fracas.core.skill.turn import Turn
 from fracas.core.walking import allowance
@@ -18,7 +17,6 @@ OUT_OF_REACH: Final = 1e9
 
 _LONGEST_THREAT: Final = 3  # squares
 _AWAY: Final = [0, 1, 7, 2, 6]  # eighths of a turn from straight away
-_AROUND: Final = [*_AWAY, 3, 5, 4]
 
 
 def _blow_from(turn: Turn, foe: Fighter) -> float:
@@ -167,46 +165,3 @@ def way_out(turn: Turn) -> list[int]:
                 best = best if toll(turn, path) else path
                 break
     return best
-
-
-def leap_to(turn: Turn, target: Fighter) -> Order | None:
-    """A teleport that lands beside the target, if it has one that goes so far."""
-    fight, actor, grid = turn.fight, turn.actor, turn.fight.grid
-    for means in turn.profile.leaps:
-        if grid is not None and means.leap >= fight.distance(actor, target) - 1 > 0:
-            way = direction(grid, target.square, target.size, actor.square, actor.size)
-            beside = neighbour(grid, target.square, way)
-            order = means.order(actor)
-            crowd = Bystanders(fight, grid, actor)
-            order.square = -1 if beside < 0 else nearest_free(grid, crowd, beside, actor.size)
-            if order.square >= 0 and refusal(fight, order) is None:
-                return order
-    return None
-
-
-def landing_by(turn: Turn, means: Means, foe: Fighter) -> int:
-    """Where a charge ends: beyond the foe, so as to cross it, or else beside it; -1 if nowhere."""
-    fight, actor, grid = turn.fight, turn.actor, turn.fight.grid
-    if grid is None:
-        return -1
-    order = means.order(actor)
-    means.aim(order, foe)
-    ahead = direction(grid, actor.square, actor.size, foe.square, foe.size)
-    for eighths in _AROUND:
-        order.square = neighbour(grid, foe.square, (ahead + eighths) % 8)
-        if order.square >= 0 and aim_refusal(fight, order) is None:
-            return order.square
-    return -1
-
-
-def leap_from(turn: Turn, foe: Fighter) -> Order | None:
-    """A teleport straight away from the foe, which gives no opportunity attack."""
-    for means in turn.profile.leaps:
-        if turn.tactics.esteem(turn, means) > 0.0:
-            path = retreat(turn, foe, min(means.leap + 1, turn.range_for(foe)), 2 * means.leap)
-            if len(path) > 1:
-                order = means.order(turn.actor)
-                order.square = path[-1]
-                if refusal(turn.fight, order) is None:
-                    return order
-    return None

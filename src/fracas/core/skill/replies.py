@@ -76,7 +76,7 @@ class _Cue:
 def reply_to(turn: Turn, means: Means, listener: Listener) -> tuple[Cast, Reply]:
     fight, owner, event, reads = turn.fight, turn.actor, listener.event, means.reads
     target = target_of(listener)
-    parties = (owner, target, event.who, event.whom)
+    parties = (owner, target, event.who, event.whom, listener.subject, listener.other)
     leads = [each for each in dict.fromkeys(parties) if each is not NOBODY]
     areas = reads.areas if means.area is None else [means.area, *reads.areas]
     others: list[Fighter] = []

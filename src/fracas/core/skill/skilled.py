@@ -19,6 +19,7 @@ from fracas.core.skill import footwork, windows
 from fracas.core.skill.acting import act, back_off, best_order, close_up, keep_range
 from fracas.core.skill.book import Book
 from fracas.core.skill.changes import Observer
+from fracas.core.skill.leaps import leap_to
 from fracas.core.skill.means import Means, usual_means
 from fracas.core.skill.options import best_option
 from fracas.core.skill.prices import facing, weight
@@ -77,7 +78,7 @@ class Skilled(Tactics):
             in_sight = fight.sees(actor, target)
             if in_sight and fight.distance(actor, target) <= reach:
                 return
-            leap = None if turn.keeps_away(target) else footwork.leap_to(turn, target)
+            leap = None if turn.keeps_away(target) else leap_to(turn, target)
             leapt = leap is not None and attempt(ctx, leap)
             if leapt or close_up(ctx, turn, target, reach, self.stride(fight, actor)):
                 self.act(ctx, turn)

@@ -10,7 +10,7 @@ from fracas.core.offers import granted
 from fracas.core.questions import NO, TRIGGERED, Question
 from fracas.core.skill.acting import best_order
 from fracas.core.skill.choosing import choose
-from fracas.core.skill.footwork import retreat
+from fracas.core.skill.leaps import refuge
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
 from fracas.core.skill.prices import facing, weight
@@ -52,7 +52,7 @@ def net_worth(turn: Turn, listener: Listener) -> float:
         worth = 0.0 if plan is None else plan.worth
     else:
         worth = reaction_worth(turn, means, listener)
-    if means.leap and _refuge(turn, means) != turn.actor.square:
+    if means.leap and refuge(turn, means) != turn.actor.square:
         worth += _ESCAPE * facing(turn, turn.actor).blow
     return worth - reaction_price(turn, means, listener.ability)
 
@@ -76,16 +76,6 @@ def _is_open(means: Means, listener: Listener) -> bool:
     return means.hostile and unaimed
 
 
-def _refuge(turn: Turn, means: Means) -> int:
-    """Where a move out of turn ends: a shooter gets away, and any other stays."""
-    foe = turn.nearest
-    if foe is not NOBODY and turn.keeps_away(foe) and turn.gap <= turn.matchup(foe).reply.reach:
-        path = retreat(turn, foe, means.leap + 1, 2 * means.leap)
-        if path:
-            return path[-1]
-    return turn.actor.square
-
-
 def aimed(
     turn: Turn, question: Question, listener: Listener, actions: tuple[Action, ...]
 ) -> Order | None:
@@ -96,7 +86,7 @@ def aimed(
     if _is_open(means, listener):
         return best_order(turn, question, actions)
     order = Order(actions[0], turn.actor, target_of(listener), ability=listener.ability)
-    for square in (_refuge(turn, means), turn.actor.square):
+    for square in (refuge(turn, means), turn.actor.square):
         order.square = square
         if aim_refusal(turn.fight, order) is None:
             return order
