@@ -26,3 +26,10 @@ def conditions_of(game: Game, words: Words, kind: str = CONDITION) -> list[dict[
         for id, condition in game.conditions.items()
         if condition.kind == kind and QUIET not in condition.flags
     ]
+
+
+def bookkeeping(game: Game) -> set[str]:
+    """The quiet marks that its rules leave and read, which a list to pick from goes without."""
+    return {
+        id for id, each in game.conditions.items() if QUIET in each.flags and not each.abilities
+    }

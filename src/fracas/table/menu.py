@@ -12,6 +12,7 @@ from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.movement import MOVE, destinations
 from fracas.core.offers import Offer, filled, offers, offers_of
 from fracas.core.questions import YES
+from fracas.core.rulebook import bookkeeping
 from fracas.core.sheet import SELF, SQUARE, Ability
 from fracas.files.shelves import shelved
 from fracas.locales import Vocabulary, Words
@@ -211,6 +212,8 @@ def _options(fight: Fight, param: Param, actor: Fighter) -> list[list[str]]:
     vocabulary = Vocabulary(fight.game.catalogues)
     terms = {term: group for group in param.groups for term in vocabulary.ids(group)}
     if "condition" in param.groups:
+        unlisted = bookkeeping(fight.game)
+        terms = {term: group for term, group in terms.items() if term not in unlisted}
         terms |= dict.fromkeys(fight.conditions, "condition")
     if "skill" in param.groups:
         english = Words("en", fight.game.catalogues)

@@ -148,3 +148,9 @@ def test_sticky_buffer_softens_a_hit_and_smears_an_attacker_at_contact(
     fight = field("Sticky buffer", square, BO.format("I1"), orc=BOW)
     fight.do("end").do("attack Bo", dice="6 6").do("Ada: use Sticky buffer", *answers, dice="5")
     assert (fight["Bo"].hp, fight["Orc"].conditions) == (23, states)
+
+
+def test_local_shower_stops_after_ten_rounds(field):
+    fight = field("Local shower").do("use Local shower toward H1", *["end"] * 20)
+    assert len(fight.state["zones"]) == 1
+    assert (fight.do("end").state["zones"], fight["Ada"].marks) == ([], [])

@@ -189,3 +189,9 @@ def test_pick_the_weave_needs_no_save_from_an_ally(field, paid):
     fight = field("Pick the weave", "B1", BO.format("C1") + ", conditions: [blinded]")
     fight.do("use Pick the weave on Bo", "yes", "no")
     assert (fight["Bo"].marks, paid(fight)) == ([], (4, "action"))
+
+
+def test_unseen_vice_ends_with_its_target(field):
+    fight = field("Unseen vice", "B1", IMP.format("P1"), orc="dies_at_zero: true")
+    fight.do("use Unseen vice on Orc", dice=FAIL).do("damage Orc 30")
+    assert fight["Ada"].marks == ["pressure"]

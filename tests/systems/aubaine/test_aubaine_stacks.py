@@ -2,8 +2,12 @@
 
 import pytest
 
+from fracas.core.codec import Codec
 from fracas.core.fight import Fight
+from fracas.core.rulebook import bookkeeping, conditions_of
 from fracas.files.carrying import carry
+from fracas.locales import Words
+from fracas.systems import find_game
 
 rule = pytest.mark.rule
 
@@ -219,3 +223,18 @@ def test_a_files_own_condition_shadows_the_games(duel, total, name):
     fight = duel(f"conditions: [{name}]", more=own).do(f"condition Orc {name}")
     assert total(fight.do("check strength", dice="5 5")) == 15
     assert total(fight.do("Orc: check strength", dice="5 5")) == 15
+
+
+def test_a_save_names_combustion_as_it_always_has(duel):
+    fight = duel("conditions: [combustion]").encounter.fight
+    saved = Codec(fight.game).encode(fight)
+    assert saved["fighters"]["0"]["effects"][0]["condition"] == {"$": "known", "id": "combustion"}
+    assert Codec(fight.game).decode(saved).fighters[0].effects[0].condition.stacks_to == 5
+
+
+def test_the_marks_that_states_read_are_not_listed():
+    game = find_game("aubaine")
+    listed = {each["id"] for each in conditions_of(game, Words("en", game.catalogues), "mark")}
+    assert "dodging" in listed
+    assert {"fire_fed", "pressed"} <= bookkeeping(game) - listed
+    assert "tar" not in bookkeeping(game)

@@ -10,6 +10,7 @@ from fracas.core.codec import Json
 from fracas.core.fighter import FOES, HEROES
 from fracas.core.game import Game, Option
 from fracas.core.questions import ASK, EVERY_REACTION
+from fracas.core.rulebook import bookkeeping
 from fracas.core.schema.ability import AbilityEntry
 from fracas.core.schema.clauses import FactEntry, PlaceEntry, TriggerEntry, WhoEntry
 from fracas.core.schema.conditions import AuraEntry, ConditionEntry
@@ -234,11 +235,12 @@ class _Writer:
         return {"options": [[value, label(self._words, id, "answer")] for value, id in answers]}
 
     def _terms(self, groups: tuple[str, ...]) -> list[list[str]]:
+        listed = self._game.conditions.keys() - bookkeeping(self._game)
         terms = {
             term: label(self._words, term, group)
             for group in groups
             for term in self._vocabulary.ids(group)
-            if group != "condition" or term in self._game.conditions
+            if group != "condition" or term in listed
         }
         return [[term, name] for term, name in terms.items()]
 

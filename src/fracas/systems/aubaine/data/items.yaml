@@ -19,6 +19,7 @@
     - name: Hearty | Corsée
       clears: Roadside cup | Tasse de route
       temporary_hp: 1d6
+      gm: These replace an earlier cup’s temporary HP, even if they are fewer. | Ils remplacent les PV temporaires d’une tasse précédente, même s’ils sont moins nombreux.
     - name: Bracing | Tonifiante
       clears: Roadside cup | Tasse de route
       effect:

@@ -106,9 +106,10 @@
   cost: free
   target: ally
   range: 12 m
-  uses: 1
   if: {is: allies}
   steps:
+    - who: {has: Under guard | Sous bonne garde, mine: true}
+      clears: Under guard | Sous bonne garde
     - effect: {name: Under guard | Sous bonne garde, harmful: false}
     - on_self: true
       effect:
@@ -120,7 +121,7 @@
               who: {has: Under guard | Sous bonne garde, mine: true, within: 3 m}
               if: {other: {not: {has: invisible}, is: {within: 1000 m}}}
             redirect: self
-    - gm: The oath lasts until a long rest, so give it back as each fight starts. Within 12 m, the ward is only surprised if its guard is. | Le serment dure jusqu’à un repos long ; rendez-le au début de chaque combat. À 12 m ou moins, le protégé n’est surpris que si son garde l’est.
+    - gm: The ward is chosen before a fight, and stays the same until a long rest. Swear again as each fight starts. Within 12 m, the ward is only surprised if its guard is. | Le protégé se choisit avant le combat, et reste le même jusqu’à un repos long. Refaites le serment au début de chaque combat. À 12 m ou moins, le protégé n’est surpris que si son garde l’est.
 - name: Punish the miss | Punir la faute
   cost: reaction
   energy: 2

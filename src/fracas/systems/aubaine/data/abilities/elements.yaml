@@ -3,7 +3,7 @@
   cost: reaction
   energy: 2
   tags: [spell, water]
-  when: {event: hitting, who: foes, within: 12 m, tags: aim}
+  when: {event: hitting, who: foes, within: 12 m, tags: aim, if: {not: {has: invisible}}}
   reroll: true
 - name: Weir race | Courant du bief
   energy: 3
@@ -47,7 +47,7 @@
   area: circle 4.5 m
   affects: anyone
   terrain:
-    turns: 9
+    turns: 0
     effect:
       abilities:
         - when: turn start
@@ -55,6 +55,10 @@
           steps:
             - {on_self: true, inflicts: {condition: wetted, until: end of turn}}
             - {on_self: true, if: {self: {not: {has: soaked}}}, inflicts: soaked}
+  steps:
+    - on_self: true
+      turns: 10
+      effect: {name: Raining | Pluie, abilities: [{when: ends, quiet: true, clears: concentrating}]}
   gm: Ordinary flames in the rain go out. | Les flammes ordinaires s’éteignent sous la pluie.
 - name: Red-hot iron | Fer rouge
   energy: 2

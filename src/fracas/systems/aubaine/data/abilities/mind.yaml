@@ -86,6 +86,10 @@
                 damage: 1d8
                 type: bludgeoning
               - {on_self: true, inflicts: pressure}
+        ends_on:
+          - event: [dropped, turn start]
+            who: anyone
+            if: count(anyone with In the vice) = 0 | count(anyone with Dans l’étau) = 0
     # Apart, so that the Pressure does not hang on the concentration.
     - then: {target: self, inflicts: pressure}
 - name: Blow the lid | Faire sauter le couvercle
