@@ -64,6 +64,7 @@ class Writer:
             ("hp_at_most", lambda: self.one(5, "50%", "1/3")),
             ("has", lambda: self.one(*CONDITIONS)),
             ("size_at_most", lambda: 1),
+            ("wields", lambda: "melee"),
             ("is", self.who),
             ("near", lambda: {"who": self.one(*WHO), "within": "1.5 m"}),
             ("event", lambda: self.one("melee", "fire", "attack", "critical")),
@@ -162,6 +163,7 @@ class Writer:
                 "summon": {"creature": {"name": "Wisp", "hp": 2}}
                 | self.some(0.3, acts=False, turns=1)
             },
+            lambda: {self.one("copies", "passes_on"): {"turns": 1}},
             lambda: {"dismiss": True},
             lambda: {"gm": "The rope frays."},
         ]
@@ -182,6 +184,9 @@ class Writer:
         if self.maybe(0.3):
             body["area"] = self.one(*AREAS)
             body |= self.some(0.25, affects=self.one(*WHO[:4], "chosen"), from_=self.place)
+            body |= self.some(0.1, toward=self.place) | self.some(
+                0.3 * ("from" in body), aim_each=True
+            )
         else:
             body |= self.some(
                 0.15, target=self.one("foe", "ally", "anyone", "self", "square"), targets=2

@@ -47,9 +47,11 @@ TYPES = ["fire", "cold", "poison"]
 WHO = ["self", "allies", "foes", "anyone", "summons", "source", "subject", "other"]
 WHO_IN_A_USE = ["target", "targets", "hit", "saved", "failed", "crossed"]
 AREAS = ["around 3 m", "circle 3 m", "square 3 m", "cone 4.5 m", "line 6 m"]
+AREAS += ["ring 3 m", "arc 3 m", "path 6 m"]
 UNTIL = ["my next turn", "its next turn", "end of my next turn", "end of turn", "end of round"]
 FLAGS = ["no action", "no reaction", "no movement", "ends on damage", "invisible"]
 FLAGS += ["untargetable", "unprovoking", "sure footed", "quiet"]
+FLAGS += ["immovable", "relay", "passes through"]
 MODIFIED = ["roll", "attack", "attacked", "damage", "damage taken", "defence", "reaction", "save"]
 MODIFIED += ["check", "healing", "initiative", "price", "speed"]
 AMOUNTS = [
@@ -64,9 +66,11 @@ AMOUNTS = [
 ]
 AMOUNTS += ["card", "held", "covered", "stacks(Embers)", "stacks(Embers, target)", "count(foes)"]
 AMOUNTS += ["count(allies within 3 m with Ward)", "min(1d3, 2)", "max(1d2, spent)", "(spent)d2"]
+AMOUNTS += ["count(foes among targets)", "ask(How many?, 1)"]
 # Each event, with the steps that can change it.
 DAMAGE_CHANGES = ["extra", "reduce", "multiply", "redirect", "cancel"]
 EVENTS = {
+    **dict.fromkeys(["used", "crossing", "being crossed"], ()),
     **dict.fromkeys(["attacking", "attacked"], ("advantage", "bonus", "redirect", "cancel")),
     **dict.fromkeys(["hitting", "taking hit", "missing"], ("reroll", "cancel")),
     **dict.fromkeys(["saved", "failed save"], ("reroll", "cancel")),

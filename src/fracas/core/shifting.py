@@ -78,9 +78,11 @@ def place(ctx: Context, fighter: Fighter, square: int, rule: str) -> None:
 
 
 def trade_places(ctx: Context, one: Fighter, other: Fighter, rule: str) -> None:
-    """Unless either would not fit, or the other is a foe who cannot be moved."""
+    """Unless either would not fit, or the other cannot be moved."""
     fight, grid = ctx.fight, ctx.fight.grid
-    if grid is None or one is other or (one.side != other.side and _stands_fast(ctx, one, other)):
+    if grid is None or one is other or other.flagged(IMMOVABLE) is not None:
+        return
+    if one.side != other.side and _stands_fast(ctx, one, other):
         return
     one.square, other.square = other.square, one.square
     if all(

@@ -148,7 +148,7 @@ def _ability(known: Fight, ability: Ability, user: Fighter, words: Words) -> Jso
         "item": ability.item,
         "tags": sorted(ability.tags),
         "left": uses_left(user, ability) if ability.stock or ability.item else None,
-        "reach": ability.reach,
+        "reach": user.weapon.reach if ability.weapon_range else ability.reach,
         "area": ability.area and {"shape": ability.area.shape, "metres": ability.area.metres},
         "max_targets": None if ability.area else ability.max_targets,
     }

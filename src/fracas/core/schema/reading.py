@@ -21,7 +21,7 @@ Tree = dict[str, Any]
 
 MAX_WORK = 200_000  # one for each value; a usual creature with its weapons takes about 60
 BLOCK_WORK = 10  # for each block, and each search for a "did you mean"
-_WITH_EFFECTS = ("abilities", "items", "traits", "totems")  # shelves
+_WITH_EFFECTS = ("abilities", "items", "traits")  # shelves
 
 
 class ProblemError(ValueError):

@@ -144,7 +144,7 @@ def _harms_after(ability: Ability, move: Step) -> bool:
 def means_of(fight: Fight, sheet: Sheet, ability: Ability) -> list[Means]:
     """One for each weapon that it can ride. None if it is only words for the GM."""
     use = fight.game.actions["use"]
-    if ability.rides:
+    if ability.rides or ability.weapon_range:
         return [Means(fight, use, each, ability) for each in sheet.weapons or (sheet.unarmed,)]
     return [Means(fight, use, None, ability)] if ability.steps or ability.attack else []
 

@@ -143,7 +143,6 @@ class Power(Priced):
 
 
 class Totem(Power):
-    shelves = ("totems", "abilities")
     default_cost = budget.AT_WILL
     usual_keys = ("card",)
 

@@ -72,3 +72,17 @@ def test_out_of_the_world_as_a_reaction_costs_the_sheltered_its_action(knowing, 
     sheltered = fight.do("end")[who]
     assert (sheltered.hp, sheltered.counters["action"]) == (hp, 0)
     assert [mark for mark in sheltered.marks if mark != "feint"] == marks
+
+
+def test_bolt_from_the_blue_spoils_an_abilitys_roll_too(knowing):
+    orc = {"abilities": "[{name: Zap, damage: 1d10}]"}
+    fight = knowing("Bolt from the blue", orc=orc, at="A4 K4", gm=True)
+    fight.do("use Zap on Ada", "Ada: use Bolt from the blue toward K4", dice="15  1 2 3  9 2 7")
+    assert (fight["Ada"].hp, "panicked" in fight["Orc"].conditions) == (48, True)
+
+
+def test_a_reaction_is_offered_only_with_the_cards_and_takes_them(knowing):
+    fight = knowing("Crystal canopy", ada={"hand_size": 3}, imp={}, gm=True)
+    assert fight.do("hand Ada 10H", "attack Ada", dice="3")["Ada"].hp == 45
+    fight.do("end", "hand Ada JH 2S", "attack Ada", "Ada: use Crystal canopy")
+    assert (fight["Ada"].hp, fight["Ada"].hand) == (45, ["2S"])

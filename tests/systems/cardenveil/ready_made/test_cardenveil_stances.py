@@ -84,3 +84,11 @@ def test_goad_grants_an_action_and_comes_back_on_a_5(knowing):
     assert fight["Bo"].counters["action"] == 2
     assert fight.do(*ROUND, dice="4").refuses("Ada: use Goad on Bo")
     assert fight.do(*ROUND, dice="5").do("Ada: use Goad on Bo")["Bo"].counters["action"] == 2
+
+
+def test_deep_roots_hold_against_a_friend_and_a_grappler(knowing):
+    bo = {"abilities": "[Change partners]", "hand_size": 0}
+    grab = {"abilities": "[{name: Grab, range: 2 m, inflicts: grappled}]"}
+    fight = knowing("Deep roots", orc=grab, bo=bo, at="E4 F4 A4").do("Ada: use Deep roots")
+    fight.do("Bo: use Change partners on Ada", "end", "use Grab on Ada", "move I4")
+    assert (fight["Ada"].at, fight["Ada"].conditions) == ("E4", [])

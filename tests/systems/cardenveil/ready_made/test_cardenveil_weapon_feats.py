@@ -80,3 +80,8 @@ def test_rip_the_barbs_bursts_from_each_and_sharpens_the_weapon(knowing):
     fight.do("Bo: move I5", dice=None).do("Bo: attack Orc", dice="2")
     fight.do("end", "end", "end").do("Ada: attack Imp", dice="2")
     assert fight["Imp"].hp == 20 - (2 + 3 + 6)
+
+
+def test_tactics_walk_into_the_weapons_reach_for_a_headsmans_stroke(knowing):
+    fight = knowing("Headsman’s stroke", orc={"hp": 160}, at="A4 K4").do("Ada: auto", dice=None)
+    assert "uses_on" in fight.happened

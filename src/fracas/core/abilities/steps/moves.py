@@ -19,7 +19,7 @@ from fracas.core.explaining.phrases import does, metres
 from fracas.core.explaining.voice import Voice
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.modifiers import NO_MOVEMENT
+from fracas.core.modifiers import IMMOVABLE, NO_MOVEMENT
 from fracas.core.movement import room_refusal
 from fracas.core.shifting import place, trade_places
 from fracas.core.walking import arrive, have_been_crossed
@@ -59,7 +59,12 @@ class _Move(Step):
             return
         if not self.needs_square or mover is not use.user:
             goal = _beside(fight, grid, mover, goal)
-            if goal < 0 or square_reach_refusal(fight, grid, mover, goal, self.metres) is not None:
+            rooted = mover is not use.user and mover.flagged(IMMOVABLE) is not None
+            if (
+                rooted
+                or goal < 0
+                or square_reach_refusal(fight, grid, mover, goal, self.metres) is not None
+            ):
                 ctx.emit("unmoved", ctx.game.cites.ability, use.user, mover)
                 return
         place(ctx, mover, goal, ctx.game.cites.ability)

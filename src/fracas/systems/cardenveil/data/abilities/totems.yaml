@@ -1,5 +1,7 @@
 # A hero takes one with `totem: NAME`. Each is worked by discarding a card.
 - name: Viper’s fang | Croc de vipère
+  cost: at will
+  card: discard
   modes:
     - name: Bite | Morsure
       cost: bonus action
@@ -25,6 +27,8 @@
             ends_on: hit
             abilities: [{when: hit, passes_on: {turns: 1}}]
 - name: Sleeping anvil | Enclume dormante
+  cost: at will
+  card: discard
   target: self
   until: end of round
   effect:
@@ -43,5 +47,7 @@
         turns: 1
         effect: {name: Hobbled | Boiteux, modifiers: [{to: speed, times: 0.5}]}
 - name: Red mask | Masque rouge
+  cost: at will
+  card: discard
   target: self
   effect: {name: Fury | Fureur, stacks_to: 5}
