@@ -1,17 +1,18 @@
 """Effects that come from where a creature stands or what it holds: auras, terrain and weapons."""
 
+from functools import lru_cache
+
 from fracas.core.abilities.bearers import awaited_by, is_immune
 from fracas.core.abilities.events import AMBIENT
 from fracas.core.abilities.scope import Scope
 from fracas.core.abilities.who import includes
-from fracas.core.board import Area
+from fracas.core.board import Area, Grid, covered
 from fracas.core.context import Context
 from fracas.core.effects import Effect, Zone
 from fracas.core.fight import Fight
 from fracas.core.fighter import UP, Fighter
 from fracas.core.modifiers import AURA, Aura
 from fracas.core.sheet import Ability
-from fracas.core.targeting import area_squares
 
 
 def refresh_auras(ctx: Context) -> None:
@@ -29,7 +30,7 @@ def refresh_auras(ctx: Context) -> None:
     for bearer in fight.fighters:
         due = _due(fight, bearer, auras) if bearer.alive else []
         borne = [effect for effect in bearer.effects if effect.condition.kind == AURA]
-        if [effect.key() for effect in due] != [effect.key() for effect in borne]:
+        if (due or borne) and [each.key() for each in due] != [each.key() for each in borne]:
             bearer.effects = [effect for effect in bearer.effects if effect not in borne] + due
             for effect in due:
                 ctx.listening |= awaited_by(effect.condition)
@@ -59,10 +60,16 @@ def affects(fight: Fight, zone: Zone, fighter: Fighter) -> bool:
     return includes(who, Scope(fight, fight.fighters[zone.source], fighter), fighter)
 
 
+@lru_cache(maxsize=1024)
+def _around(grid: Grid, metres: float, square: int, size: int) -> frozenset[int]:
+    return covered(grid, Area("around", metres), square, size, square)
+
+
 def _ground(fight: Fight, owner: Fighter, effect: Effect, aura: Aura) -> Zone:
     """The difficult ground of an aura, as a zone that follows its owner."""
     name = effect.condition.id
-    squares = area_squares(fight, owner, Area("around", aura.who.within), -1)
+    grid = fight.grid
+    squares = _around(grid, aura.who.within, owner.square, owner.size) if grid else frozenset()
     for zone in fight.zones:
         if zone.follows and (zone.source, zone.name, zone.squares) == (owner.id, name, squares):
             return zone

@@ -6,7 +6,6 @@ from fracas.core.actions import Action, Order, aim_refusal, attempt, means_refus
 from fracas.core.closing_in import along
 from fracas.core.context import Context
 from fracas.core.doors import OPEN
-from fracas.core.effects import Effect
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.modifiers import SPEED
 from fracas.core.questions import Question
@@ -28,11 +27,11 @@ def act(ctx: Context, turn: Turn) -> None:
         plan = choose(turn, plans) if plans else None
         if plan is None:
             return
-        effects, budget = turn.actor.effects.copy(), _budget(turn, plan)
+        lent, budget = turn.lent(), _budget(turn, plan)
         changed = _follow(ctx, turn, plan)
         if ctx.game.beaten(turn.actor):
             return
-        if changed and _has_opened_more(turn, plan, effects, budget):
+        if changed and _has_opened_more(turn, plan, lent, budget):
             turn.look()
             plans = plans_for(turn, turn.options())
             continue
@@ -58,11 +57,11 @@ def _budget(turn: Turn, plan: Plan) -> int:
     return sum([turn.actor.count(counter) for counter in turn.fight.game.budget])
 
 
-def _has_opened_more(turn: Turn, plan: Plan, effects: list[Effect], budget: int) -> bool:
+def _has_opened_more(turn: Turn, plan: Plan, lent: tuple[Means, ...], budget: int) -> bool:
     """May it now do what it could not: by a new condition or stack, or with more of a turn?"""
     if turn.profile.needs or 0 <= budget <= _budget(turn, plan):
         return True
-    return any(each.condition.abilities and each not in effects for each in turn.actor.effects)
+    return any(means not in lent and not means.triggered for means in turn.lent())
 
 
 def _follow(ctx: Context, turn: Turn, plan: Plan) -> bool:
@@ -152,7 +151,7 @@ def best_order(turn: Turn, question: Question, actions: tuple[Action, ...]) -> O
     granted = {action.id: action for action in actions}
     candidates = [
         means
-        for means in turn.profile.granted + turn.book.lent(turn.profile, who)
+        for means in turn.profile.granted + list(turn.lent())
         if means.action.id in granted and turn.tactics.grants(question, means)
     ]
     for _ in range(_MOST_PLANS):

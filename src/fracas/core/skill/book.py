@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from fracas.core.abilities.bearers import carriers
 from fracas.core.effects import Effect, Zone
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
@@ -115,10 +114,6 @@ class Book:
                 means.reads = Reads(means.ability, condition)
                 profile.count += 1
         return found
-
-    def lent(self, profile: Profile, fighter: Fighter) -> list[Means]:
-        """All that its conditions now let it do."""
-        return [m for effect in carriers(fighter) for m in self.granted(profile, effect.condition)]
 
     def reverse(self, matchup: Matchup) -> Matchup:
         return self.matchup(matchup.target, matchup.actor.sheet)

@@ -186,10 +186,9 @@ class Skilled(Tactics):
     # Out of turn
 
     def respond_to(self, fight: Fight, who: Fighter, question: Question) -> str:
-        for choice in question.choices:
-            if choice.listener is not None and choice.who is who:
-                return windows.best_answer(self.turn(fight, who), question)
-        return super().respond_to(fight, who, question)
+        if all(choice.listener is None for choice in question.choices):
+            return self.answer(fight, who, question)
+        return windows.best_answer(self.turn(fight, who), question)
 
     def reacts_with(self, fight: Fight, listener: Listener) -> bool:
         return windows.net_worth(self.turn(fight, listener.owner), listener) > 0.0

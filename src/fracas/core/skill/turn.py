@@ -187,10 +187,18 @@ class Turn:
             return False
         return not self.struck or self.tactics.esteem(self, self.matchup(self.nearest).staple) > 0.0
 
+    def lent(self) -> tuple[Means, ...]:
+        """What its conditions now let it do."""
+        found: tuple[Means, ...] = ()
+        for effect in self.actor.effects:
+            if effect.condition.abilities:
+                found += tuple(self.book.granted(self.profile, effect.condition))
+        return found
+
     def options(self) -> list[Means]:
         """What it can do on its turn: by its sheet, and by its conditions."""
-        own = self.profile.in_turn
-        if self.actor.effects and (lent := self.book.lent(self.profile, self.actor)):
+        own, lent = self.profile.in_turn, self.lent()
+        if lent:
             own = own + [means for means in lent if not means.triggered]
         return [means for means in own if means not in self.done] if self.done else own
 
