@@ -70,6 +70,26 @@ def test_a_fight_is_the_same_on_a_cold_cache_and_on_a_warm_one(game, monkeypatch
     assert fifth_fight(after=()) == fifth_fight(after=(9, 8, 7, 6))
 
 
+def test_so_is_one_whose_abilities_read_the_fight(monkeypatch):
+    minds = "abilities: [Nagging thought, Pent-up scream, Unseen vice, Soften the blow]"
+    party = Skirmish(
+        "aubaine",
+        f"base: Anselme, {minds}",
+        "base: Bertille, abilities: [Boiling blood, Red harvest, Punish the miss]",
+        "base: Bargeman, count: 2",
+    )
+    day = plan_for(party.encounter, seed=1, max_rounds=60).day()
+    game = find_game("aubaine")
+
+    def third_fight(after):
+        monkeypatch.setitem(game.tactics, "skilled", type(game.tactics["skilled"])())
+        for number in (*after, 3):
+            day.play(number)
+        return Codec(game).encode(day.bouts[0].fight)
+
+    assert third_fight(after=()) == third_fight(after=(5, 4))
+
+
 def test_a_plug_in_can_extend_them(scene, monkeypatch):
     class Pacifist(Skilled):
         def esteem(self, turn, means):

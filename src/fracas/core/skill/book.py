@@ -6,17 +6,16 @@ there are too many ways to mix them.
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from fracas.core.effects import Effect, Zone
+from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
-from fracas.core.modifiers import MODIFIER, TRAIT, Condition
+from fracas.core.modifiers import MODIFIER, TRAIT
 from fracas.core.sheet import Sheet
-from fracas.core.skill.casts import Borne, Cast, Counters, Figure, at_level
+from fracas.core.skill.casts import Cast, Counters, Figure
 from fracas.core.skill.changes import Observer
 from fracas.core.skill.duels import (
     Detail,
@@ -28,9 +27,7 @@ from fracas.core.skill.duels import (
     grip_detail,
     same_grip,
 )
-from fracas.core.skill.edges import edge_of
 from fracas.core.skill.means import Means
-from fracas.core.skill.reads import Reads
 from fracas.core.skill.replies import Reply
 from fracas.core.skill.trial import (
     NEAR,
@@ -40,7 +37,6 @@ from fracas.core.skill.trial import (
     fell,
     sound_out,
     stage,
-    sting_of,
     usual_band,
     usual_figures,
 )
@@ -57,7 +53,7 @@ class Book:
     """All that is known under one set of house rules."""
 
     def __init__(self, tactics: Skilled, fight: Fight) -> None:
-        self._tactics = tactics
+        self.tactics = tactics
         self._coded = frozenset(fight.game.conditions.values()) - tactics.idle
         self._swaying = tactics.swaying
         self._reactions = ["", *fight.game.defences]
@@ -66,16 +62,16 @@ class Book:
         )
         self._options = fight.options
         self._profiles: dict[Sheet, Profile] = {}
-        self._size = 0
+        self.size = 0
         self.observer = Observer(tactics.idle, tactics.usual_card)
         self._among: dict[object, Estimate] = {}
-        self._stings: dict[object, float] = {}
+        self.stings: dict[object, float] = {}
         self.replies: dict[object, Reply] = {}
 
     def serves(self, fight: Fight) -> bool:
         rules = self.rules
         return (
-            self._size < _CAPACITY
+            self.size < _CAPACITY
             and rules.game is fight.game
             and rules.square_metres == fight.square_metres
             and (rules.grid is None) == (fight.grid is None)
@@ -94,36 +90,17 @@ class Book:
     def _profile(self, sheet: Sheet) -> Profile:
         profile = self._profiles.get(sheet)
         if profile is None:
-            means = self._tactics.means(self.rules, sheet)
+            means = self.tactics.means(self.rules, sheet)
             sound_out(self.observer, self.rules, sheet, means)
             profile = self._profiles[sheet] = Profile(self.rules, sheet, means)
-            self._size += _A_SHEET
+            self.size += _A_SHEET
         return profile
-
-    def granted(self, profile: Profile, condition: Condition) -> list[Means]:
-        """What a condition lets its bearer do, as the game's tactics see it."""
-        found = profile.by_condition.get(condition)
-        if found is None:
-            found = profile.by_condition[condition] = []
-            if condition.abilities:
-                sheet = replace(profile.sheet, abilities=condition.abilities, triggered=())
-                every = self._tactics.means(self.rules, sheet)
-                found += [means for means in every if means.ability in condition.abilities]
-            for means in found:
-                means.index, means.carrier = profile.count, condition
-                means.reads = Reads(means.ability, condition)
-                profile.count += 1
-        return found
 
     def reverse(self, matchup: Matchup) -> Matchup:
         return self.matchup(matchup.target, matchup.actor.sheet)
 
     def volley(self, matchup: Matchup) -> float:
-        return self._tactics.volley(matchup.actor.sheet, matchup.staple)
-
-    def remember(self, key: object, reply: Reply) -> None:
-        self.replies[key] = reply
-        self._size += 1
+        return self.tactics.volley(matchup.actor.sheet, matchup.staple)
 
     def matchup(self, actor: Profile, sheet: Sheet) -> Matchup:
         matchup = actor.matchups.get(sheet)
@@ -135,13 +112,13 @@ class Book:
         for matchup in (there, back):
             for means in matchup.actor.at_will:
                 harm = self.estimate(matchup.fresh, means, usual_band(means)).harm
-                harm *= self._tactics.volley(matchup.actor.sheet, means)
+                harm *= self.tactics.volley(matchup.actor.sheet, means)
                 if harm > matchup.blow:
                     matchup.staple, matchup.blow = means, harm
         there.reply, there.menace = back.staple, back.blow
         back.reply, back.menace = there.staple, there.blow
         one.matchups[other.sheet], other.matchups[one.sheet] = there, back
-        self._size += 4
+        self.size += 4
         return there
 
     def duel(self, profile: Profile, actor: Fighter, target: Fighter) -> Duel:
@@ -255,12 +232,12 @@ class Book:
         return stage(self.rules, usual_figures(actor, target, means), means, band)
 
     def _work_out(self, fight: Fight, means: Means, defence: i64) -> Estimate:
-        self._size += 1
+        self.size += 1
         return estimate(self.observer, fight, means, self._reactions[defence])
 
     def rescue(self, matchup: Matchup, means: Means, dying: Fighter) -> Estimate:
         """What the means does for a creature that is down."""
-        counters = self._tactics.swaying_when_down
+        counters = self.tactics.swaying_when_down
         key = (means.index, *[dying.count(counter) for counter in counters])
         known = matchup.rescues.get(key)
         if known is None:
@@ -268,29 +245,3 @@ class Book:
             fell(fight, means).counters.update(zip(counters, key[1:], strict=True))
             known = matchup.rescues[key] = self._work_out(fight, means, 0)
         return known
-
-    def sting(self, victim: Profile, maker: Sheet, zone: Zone) -> float:
-        """The HP that one loses on entering the zone."""
-        key = (victim, maker, zone.ability, zone.difficulty, zone.held)
-        harm = self._stings.get(key)
-        if harm is None:
-            harm = self._stings[key] = sting_of(
-                self.observer, self.rules, maker, victim.sheet, zone
-            )
-            self._size += 1
-        return harm
-
-    def shift(
-        self, matchup: Matchup, borne: Borne, before: int, after: int, turns: int, nested: bool
-    ) -> float:
-        """The HP that the matchup's target gains in all, as an effect goes between two levels."""
-        gain = self._edge(matchup, borne, after, turns, nested) if after else 0.0
-        return gain - self._edge(matchup, borne, before, turns, nested) if before else gain
-
-    def _edge(self, matchup: Matchup, borne: Borne, level: int, turns: int, nested: bool) -> float:
-        key = (at_level(borne, level), turns, nested)
-        edge = matchup.edges.get(key)
-        if edge is None:
-            edge = matchup.edges[key] = edge_of(self, matchup, key[0], turns, nested)
-            self._size += 1
-        return edge

@@ -1,8 +1,6 @@
 """What bearing an effect gains a creature, in HP: found by playing its turns with and without."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fracas.core.abilities import events
 from fracas.core.abilities.announcing import notify
@@ -18,17 +16,16 @@ from fracas.core.modifiers import (
     UNTARGETABLE,
     Condition,
 )
+from fracas.core.skill.book import Book
 from fracas.core.skill.casts import Borne, at_level, effect_of, figure
 from fracas.core.skill.changes import Change
 from fracas.core.skill.duels import Matchup, Profile, effect_detail
+from fracas.core.skill.grants import granted
 from fracas.core.skill.means import Means
 from fracas.core.skill.sketch import Sketch
 from fracas.core.skill.stage import Rehearsal, fill_budgets, set_stage
 from fracas.core.skill.trial import Estimate, usual_band
 from fracas.core.ticks import suffer_ticks
-
-if TYPE_CHECKING:
-    from fracas.core.skill.book import Book
 
 HELD_FAST: Final = 0.3  # of its turn, for one that needs to move and cannot
 _BLOWS_TAKEN: Final = 1.5  # by a creature that is being fought, in a round
@@ -42,7 +39,24 @@ _GIVEN_AGAIN: Final = 0.4  # of an effect that another gives, as each time overl
 _REGAINED: Final = 0.5  # of an HP, as there may be none to regain
 
 
-def edge_of(book: Book, matchup: Matchup, borne: Borne, turns: int, nested: bool) -> float:
+def shift(
+    book: Book, matchup: Matchup, borne: Borne, before: int, after: int, turns: int, nested: bool
+) -> float:
+    """What the matchup's target gains in all, as an effect goes from one level to another."""
+    gain = _edge(book, matchup, at_level(borne, after), turns, nested) if after else 0.0
+    return gain - _edge(book, matchup, at_level(borne, before), turns, nested) if before else gain
+
+
+def _edge(book: Book, matchup: Matchup, borne: Borne, turns: int, nested: bool) -> float:
+    key = (borne, turns, nested)
+    edge = matchup.edges.get(key)
+    if edge is None:
+        edge = matchup.edges[key] = _work_out(book, matchup, borne, turns, nested)
+        book.size += 1
+    return edge
+
+
+def _work_out(book: Book, matchup: Matchup, borne: Borne, turns: int, nested: bool) -> float:
     """The bearer is the matchup's target. A `nested` effect is one that another effect gives."""
     condition, bearer, foe = borne[0], matchup.target, matchup.actor
     dealt = edge = 0.0
@@ -61,7 +75,7 @@ def edge_of(book: Book, matchup: Matchup, borne: Borne, turns: int, nested: bool
     if borne[5] is not None or condition.abilities:
         edge += _upkeep(book, matchup, borne, nested, False)
         once = _upkeep(book, matchup, borne, nested, True)
-    for means in book.granted(bearer, condition):
+    for means in granted(book, bearer, condition):
         gain = _opening(book, bearer, foe, means, borne, 0)
         once, edge = (once + gain, edge) if means.limited else (once, edge + _IN_STORE * gain)
     once += _stored(book, bearer, foe, borne, 0) - _stored(book, foe, bearer, borne, 1)
@@ -115,7 +129,7 @@ def _gain(
         for (borne, before, after, turns), chance in change.effects.items():
             if not nested and (borne[0].id != own.id or change.place != place):
                 worth += (
-                    _GIVEN_AGAIN * chance * book.shift(theirs, borne, before, after, turns, True)
+                    _GIVEN_AGAIN * chance * shift(book, theirs, borne, before, after, turns, True)
                 )
         gain += worth if change.place == place else -worth
     return gain

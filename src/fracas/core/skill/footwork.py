@@ -7,8 +7,8 @@ from fracas.core.actions import Order
 from fracas.core.board import Grid, approach, direction
 from fracas.core.bystanders import Bystanders, occupant
 from fracas.core.closing_in import along, move_toward
-from fracas.core.effects import Zone
 from fracas.core.fighter import NOBODY, UP, Fighter
+from fracas.core.skill.hazards import sting
 from fracas.core.skill.prices import weight
 from fracas.core.skill.turn import Turn
 from fracas.core.walking import allowance
@@ -46,7 +46,7 @@ def toll(turn: Turn, path: list[int]) -> float:
     for zone in fight.zones:
         outside = not zone.touches(grid, actor.square, 1)
         if outside and any(zone.touches(grid, square, 1) for square in path):
-            cost += _sting(turn, zone)
+            cost += sting(turn, zone)
     for foe in turn.foes:
         if grid.apart(actor.square, actor.size, foe.square, foe.size) > len(path) + _LONGEST_THREAT:
             continue
@@ -58,13 +58,6 @@ def toll(turn: Turn, path: list[int]) -> float:
                 break
             here = square
     return cost
-
-
-def _sting(turn: Turn, zone: Zone) -> float:
-    """The HP that a zone would take from it."""
-    if not zone.steps or not affects(turn.fight, zone, turn.actor):
-        return 0.0
-    return turn.book.sting(turn.profile, turn.fight.fighters[zone.source].first_sheet, zone)
 
 
 def way_to(turn: Turn, target: Fighter, reach: int, budget: int) -> tuple[Order | None, float]:

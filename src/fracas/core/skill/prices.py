@@ -11,7 +11,7 @@ from fracas.core.sheet import Sheet
 from fracas.core.skill.casts import Borne
 from fracas.core.skill.changes import Change, Outcome
 from fracas.core.skill.duels import Matchup
-from fracas.core.skill.edges import HELD_FAST
+from fracas.core.skill.edges import HELD_FAST, shift
 from fracas.core.skill.turn import Turn
 
 LIFE: Final = 5.0  # on top of its turns, for one who would otherwise die
@@ -124,7 +124,9 @@ def effect_worth(
         return 0.0
     if not turns and not condition.harmful and not turn.can_still_strike():
         return 0.0
-    worth = USUAL_WEIGHT * turn.book.shift(facing(turn, bearer), borne, before, after, turns, False)
+    worth = USUAL_WEIGHT * shift(
+        turn.book, facing(turn, bearer), borne, before, after, turns, False
+    )
     if after < before and bearer is turn.actor and condition.id in turn.profile.needs:
         worth *= _SPENT
     if condition.aura is not None and (before == 0 or after == 0):

@@ -99,5 +99,6 @@ def reply_to(turn: Turn, means: Means, listener: Listener) -> tuple[Cast, Reply]
             stage.fighters[0].counters[resource] = stage.fighters[0].count(resource) // 2
         stage.fighters[0].counters.update(dict(cast.counters))
         reply = Reply(turn.book.observer.watch(stage, cue.run, reads.conditions), cue.endings)
-        turn.book.remember(key, reply)
+        turn.book.replies[key] = reply
+        turn.book.size += 1
     return cast, reply

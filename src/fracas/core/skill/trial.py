@@ -9,7 +9,7 @@ from fracas.core.abilities.clauses import ANYONE, Who
 from fracas.core.abilities.zones import suffer_zones
 from fracas.core.actions import Order
 from fracas.core.branching import Branch, Sampler
-from fracas.core.effects import Effect, Zone
+from fracas.core.effects import Effect
 from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, UP, Fighter
 from fracas.core.health import knock_down
@@ -194,18 +194,6 @@ def sound_out(observer: Observer, like: Fight, sheet: Sheet, found: list[Means])
             alone = expected.rider is None and expected.besides is None and not means.reads.anything
             means.tried, means.heals = True, means.heals or expected.healed > 0.0
             means.mends, means.vain = alone and means.heals, alone and not means.heals
-
-
-def sting_of(observer: Observer, like: Fight, maker: Sheet, victim: Sheet, zone: Zone) -> float:
-    fight = set_stage(like, (figure(maker, True), figure(victim, False)), True)
-    ability = replace(zone.ability, affects=None)
-    fight.zones = (Zone(ability, zone.steps, 0, frozenset(), frozenset([1]), zone.difficulty, 0),)
-    fight.zones[0].held = zone.held
-
-    def script(ctx: Rehearsal, forks: Sketch) -> None:
-        suffer_zones(ctx, ctx.fight.fighters[1])
-
-    return observer.watch(fight, script, set()).changes[1].harm
 
 
 def _out_of_danger(fight: Fight, before: Fighter, after: Fighter) -> bool:

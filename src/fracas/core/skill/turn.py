@@ -10,6 +10,7 @@ from fracas.core.fight import Fight
 from fracas.core.fighter import DOWN, NOBODY, UP, Fighter
 from fracas.core.skill.book import Book
 from fracas.core.skill.duels import Duel, Matchup
+from fracas.core.skill.grants import granted
 from fracas.core.skill.means import Means
 from fracas.core.tactics import allegiance
 from fracas.core.targeting import barred
@@ -192,7 +193,7 @@ class Turn:
         found: tuple[Means, ...] = ()
         for effect in self.actor.effects:
             if effect.condition.abilities:
-                found += tuple(self.book.granted(self.profile, effect.condition))
+                found += tuple(granted(self.book, self.profile, effect.condition))
         return found
 
     def options(self) -> list[Means]:

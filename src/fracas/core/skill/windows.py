@@ -8,6 +8,7 @@ from fracas.core.actions import Action, Order, aim_refusal
 from fracas.core.fighter import NOBODY
 from fracas.core.offers import granted
 from fracas.core.questions import NO, TRIGGERED, Question
+from fracas.core.skill import grants
 from fracas.core.skill.acting import best_order
 from fracas.core.skill.choosing import choose
 from fracas.core.skill.leaps import refuge
@@ -26,20 +27,22 @@ _ESCAPE: Final = 0.3  # of a foe's turn, for a shooter that gets away from it
 def best_answer(turn: Turn, question: Question) -> str:
     """A free ability leaves the game's reaction open, so only one that costs must beat it."""
     fight, who, tactics = turn.fight, turn.actor, turn.tactics
-    best, most, free = NO, 0.0, False
-    for choice in question.choices:
-        listener = choice.listener
-        if choice.who is who and listener is not None:
-            worth = net_worth(turn, listener)
-            if worth > most:
-                best, most = choice.option, worth
-                free = listener.ability.cost in fight.game.free_costs
+    wanted = [
+        (choice.listener, choice.option)
+        for choice in question.choices
+        if choice.who is who and choice.listener and tactics.reacts_with(fight, choice.listener)
+    ]
     if question.kind == TRIGGERED:
-        return NO if best == NO else tactics.answer(fight, who, question)
+        return tactics.answer(fight, who, question) if wanted else NO
+    if not wanted:
+        return tactics.own_answer(fight, who, question)
+    worths = [net_worth(turn, each) for each, _ in wanted] if len(wanted) > 1 else [0.0]
+    listener, option = wanted[worths.index(max(worths))]
+    free = listener.ability.cost in fight.game.free_costs
     own = NO if free else tactics.own_answer(fight, who, question)
-    if own == NO or best == NO:
-        return best if own == NO else own
-    return own if tactics.spares(turn, question, own) >= most else best
+    if own != NO and tactics.spares(turn, question, own) >= net_worth(turn, listener):
+        return own
+    return option
 
 
 def net_worth(turn: Turn, listener: Listener) -> float:
@@ -60,7 +63,7 @@ def net_worth(turn: Turn, listener: Listener) -> float:
 def _means_of(turn: Turn, listener: Listener) -> Means | None:
     ability, effect = listener.ability, listener.effect
     if effect is not None:
-        lent = turn.book.granted(turn.profile, effect.condition)
+        lent = grants.granted(turn.book, turn.profile, effect.condition)
         return next((means for means in lent if means.ability is ability), None)
     known = turn.profile.by_ability.get(ability)
     if known is not None:

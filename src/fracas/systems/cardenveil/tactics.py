@@ -36,7 +36,7 @@ from fracas.systems.cardenveil.hands import has_two_weapons, held_with
 from fracas.systems.cardenveil.movement import speed
 from fracas.systems.cardenveil.stabilising import STABILISE
 from fracas.systems.cardenveil.stats import DEADLY_FATIGUE, FATIGUE, SOCIAL, modifier
-from fracas.systems.cardenveil.tactics_reactions import answer
+from fracas.systems.cardenveil.tactics_reactions import answer, paid_instead
 from fracas.systems.cardenveil.weapons import CATALYST, CONTROL, DOUBLE_STRIKE, THROWN
 
 _SECOND_ATTACK: Final = 0.6  # of the first, as it adds no modifier
@@ -103,6 +103,10 @@ class CardenveilTactics(Skilled):
         """One whom the next fall would kill is safer on the ground, while a foe stands."""
         doomed = dying.count(FATIGUE) + 1 >= DEADLY_FATIGUE and turn.nearest is not NOBODY
         return 0.0 if doomed else 1.0
+
+    def forgone(self, turn: Turn, cost: str) -> float:
+        instead = paid_instead(turn.fight, turn.actor) if cost == REACTION else ""
+        return super().forgone(turn, instead or cost)
 
     def prepare(self, ctx: Context, turn: Turn) -> None:
         fight, actor, foe = ctx.fight, turn.actor, turn.nearest

@@ -33,14 +33,14 @@ def answer(tactics: Skilled, fight: Fight, who: Fighter, question: Question) -> 
     kind = question.kind
     if kind == "attacked":
         guard = _before_the_roll(fight, who, question)
-        return NO if guard == NO or _forgone(fight, who) else guard
+        return NO if guard == NO or paid_instead(fight, who) else guard
     if kind == PARRY:
         return PARRY if _parries(tactics, fight, who, question.amount) else NO
     if kind == OPPORTUNITY:
         return OPPORTUNITY if _seizes(fight, who, question.whom) else NO
     if kind == "harmonise":
         way = ACCENTUATE if question.whom.side == who.side else ATTENUATE
-        free = not _forgone(fight, who) and not _is_in_melee(fight, who)
+        free = not paid_instead(fight, who) and not _is_in_melee(fight, who)
         return way if free and _may(question, who, way) else NO
     if kind == CALL_SPADES:
         return kind if any("spades" in ability.tags for ability in who.sheet.abilities) else NO
@@ -55,7 +55,7 @@ def _may(question: Question, who: Fighter, option: str) -> bool:
     return any(choice.who is who and choice.option == option for choice in question.choices)
 
 
-def _forgone(fight: Fight, who: Fighter) -> str:
+def paid_instead(fight: Fight, who: Fighter) -> str:
     """The Action or Bonus Action that a reaction would take from a turn still to be played."""
     paid = budget.means(who, REACTION)
     if paid in (ACTION, BONUS_ACTION) and (who.id in fight.waiting or who.id in fight.actors):
@@ -65,7 +65,7 @@ def _forgone(fight: Fight, who: Fighter) -> str:
 
 def _seizes(fight: Fight, who: Fighter, foe: Fighter) -> bool:
     """It beats a second attack. But a fist mostly earns the foe a feint, if it can parry."""
-    forgone = _forgone(fight, who)
+    forgone = paid_instead(fight, who)
     feeble = melee_weapon(who) is who.sheet.unarmed and bool(who.sheet.weapons)
     return forgone != ACTION and not (feeble and (bool(forgone) or budget.can_react(foe)))
 
@@ -75,7 +75,7 @@ def _parries(tactics: Skilled, fight: Fight, who: Fighter, amount: int) -> bool:
     spared = 0 if weapon is None else min(amount, parry_value(fight, who, weapon))
     if amount >= who.hp:
         return amount - spared < who.hp
-    forgone = _forgone(fight, who)
+    forgone = paid_instead(fight, who)
     if not forgone:
         return spared >= _LEAST_PARRIED or spared == amount
     turn = tactics.turn(fight, who)
