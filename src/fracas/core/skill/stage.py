@@ -92,8 +92,10 @@ class Rehearsal(Branch):
     def checkpoint(
         self, mark: int, use: Use, stage: str, done: int, creatures: list[Fighter]
     ) -> None:
-        if use.card < 0 and (use.effect is None or use.effect.card < 0):
+        """Nobody on the stage has a hand, so a use is lent a card. An effect may hang on it."""
+        if self._card >= 0 > use.card and (use.effect is None or use.effect.card < 0):
             use.card = self._card
+            use.user.cards += (use.card,)
 
     def decide(self, question: Question) -> Choice:
         for choice in question.choices:
