@@ -43,6 +43,6 @@ def thorns_in(plain: Passage, second: str, casting: Casting) -> Tree:
     if values[0].kind not in ("", DAMAGE) or values[0].factor == VARIABLE:
         return {}
     plain.take("thorns")
-    answer = {"name": casting.name, "when": {"event": ["being hit"], "tags": ["melee"]}}
+    answer = {"name": casting.name, "when": {"event": ["being_hit"], "tags": ["melee"]}}
     answer |= {"stat": casting.stat, DAMAGE: values[0].amount(casting.stat), "type": values[0].type}
     return {"effect": {"abilities": [answer]}}
