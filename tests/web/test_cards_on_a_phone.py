@@ -2,6 +2,10 @@
 
 from playwright.sync_api import expect
 
+import fracas
+from fracas.campaign import Party
+from fracas.web.campaign.camp import camp_of
+
 FIGHT = """
     system: cardenveil
     name: The belfry
@@ -69,3 +73,11 @@ def test_a_player_works_a_totem_then_adds_a_token_to_a_hit(server, visit):
     button(ada, "Curve").click()
     expect(ada.locator(".dock .purse")).to_contain_text("AGI 2/3")
     assert server.state["combatants"]["Imp"]["hp"] == 90 - 4 - 3 - 5
+
+
+def test_the_party_page_shows_a_card_that_the_gm_has_awarded():
+    party = Party.form("Lanterns", fracas.example("cardenveil"))
+    party.do("Isaure: take card QH to crystallised")
+    camp = camp_of(party, "en")
+    assert "take_card" in [command["action"] for command in camp["commands"]]
+    assert {"label": "Crystallised", "amount": "Q♥"} in camp["heroes"][1]["resources"]

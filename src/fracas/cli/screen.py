@@ -107,7 +107,7 @@ class Screen:
         notes = [] if shown["status"] == "up" else [words.term(shown["status"], "status")]
         if shown["status"] != "dead":
             notes += [
-                f"{words.term(c, 'counter')} {counters[c]}"
+                f"{words.entries.get(f'brief.{c}') or words.term(c, 'counter')} {counters[c]}"
                 for c in (TEMPORARY_HP, *self.game.resources)
                 if counters.get(c)
             ]

@@ -57,7 +57,7 @@ def _numbers(data: Json, words: Words) -> Json:
     counters, dying = data["counters"], data["dying"]
 
     def gauge(id: str, amount: int, most: int = 0) -> Json:
-        label = entry(words, f"web.counter.{id}", capital(words.term(id, "counter")))
+        label = entry(words, f"brief.{id}", capital(words.term(id, "counter")))
         return {"id": id, "label": label, "amount": amount, "most": most}
 
     def listed(key: str, group: str) -> list[str]:

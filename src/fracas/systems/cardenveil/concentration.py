@@ -62,4 +62,5 @@ RELEASE: Final = Action(
     timing=ANY_TIME,
     applies=_concentrates,
     quiet=True,
+    in_camp=False,
 )

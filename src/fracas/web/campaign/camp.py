@@ -8,7 +8,7 @@ from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.offers import offers, offers_of
 from fracas.core.sheet import ALLY, SELF, Ability
 from fracas.files.carrying import heroes_of
-from fracas.files.creatures import BELONGINGS
+from fracas.files.creatures import BELONGINGS, creature_model
 from fracas.files.shelves import shelved
 from fracas.locales import Words
 from fracas.table.commands import commands
@@ -19,6 +19,7 @@ from fracas.table.story import tell
 from fracas.table.view import Wants
 from fracas.web import form_wording, wording
 from fracas.web.builder.forms import game_title, label
+from fracas.web.phrases import suited
 
 _ACTIONS_TOLD = 30
 # Of the rulings that every game has, those that mean something with no turns and no map.
@@ -35,6 +36,7 @@ def camp_of(party: Party, language: str) -> Json:
         "name": party.name,
         "system": camp.game.id,
         "game": game_title(camp.game, language),
+        "state_keys": creature_model(camp.game).state_keys,
         "conditions": list(camp.conditions),
         "heroes": [_hero(hero, state["combatants"][hero.name], words) for hero in heroes_of(camp)],
         "commands": _commands(camp, words),
@@ -55,7 +57,11 @@ def _hero(hero: Fighter, seen: Json, words: Words) -> Json:
     own = [each for each in shown["resources"] if each["id"] not in BELONGINGS]
     every = hero.sheet.abilities + hero.sheet.triggered  # each mode is one, under the same name
     unlimited = list(dict.fromkeys(a.name for a in every if not a.stock and not a.item))
-    return shown | {"resources": own + belongings, "abilities": unlimited}
+    cards = [
+        {"label": label(words, place, "card_place"), "amount": suited(" ".join(names), words)}
+        for place, names in seen["set_aside"].items()
+    ]
+    return shown | {"resources": own + cards + belongings, "abilities": unlimited}
 
 
 def _commands(camp: Fight, words: Words) -> list[Json]:

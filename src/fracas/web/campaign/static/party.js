@@ -17,7 +17,7 @@ const Sheet = component({
     return { sheet: () => ({ forms: this.forms, problems: this.problems, said: this.said, conditions: state.party.conditions }) };
   },
   data() {
-    return { form: copy(this.written), problems: [], said: undefined, hp: null, leaving: false, without: setup.opening.not_on_the_form };
+    return { form: copy(this.written), problems: [], said: undefined, hp: null, leaving: false, without: [...setup.opening.not_on_the_form, ...state.party.state_keys] };
   },
   watch: {
     form: {
