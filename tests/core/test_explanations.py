@@ -171,7 +171,10 @@ def test_the_weapon_is_shown_by_its_dice():
     assert (
         "1d10 + 1d6 + 2 slashing" in told("with_weapon: true, damage: 1d6", ada=ada)["description"]
     )
-    assert "1.5 × the weapon’s (1d10 + 2)" in told("damage: 1.5 * weapon", ada=ada)["description"]
+    assert (
+        "1.5 × the weapon’s damage (1d10 + 2)"
+        in told("damage: 1.5 * weapon", ada=ada)["description"]
+    )
 
 
 @pytest.mark.parametrize(

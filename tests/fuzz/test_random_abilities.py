@@ -11,7 +11,8 @@ import pytest
 
 from fracas import RefusedError, Table, simulate
 from fracas.core.branching import count_of
-from fracas.locales import LANGUAGES
+from fracas.core.explaining.explanations import explain_condition, explained
+from fracas.locales import LANGUAGES, Words
 from fracas.table.running import objection, order_in
 from fracas.table.seats import GM
 from fracas.table.view import Wants
@@ -123,3 +124,12 @@ def compare(table, line):
             for loss in odds.losses.keys() | by_hand[id].keys():
                 assert -unresolved <= odds.losses.get(loss, 0) - by_hand[id][loss] <= left
     return True
+
+
+def test_everything_says_what_it_does(game, seed):
+    fight = written(game, seed).fight
+    told = [each for fighter in fight.fighters for each in explained(fight, fighter).values()]
+    told += [explain_condition(fight, each) for each in fight.conditions.values()]
+    for language in LANGUAGES:
+        for explanation in told:
+            assert len(explanation.said(Words(language, fight.game.catalogues))["description"]) > 9

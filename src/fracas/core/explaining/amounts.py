@@ -1,6 +1,7 @@
 """Amounts in words, with every number that is already known filled in."""
 
 from dataclasses import replace
+from typing import Final
 
 from fracas.core.abilities.amounts import COUNT, SCORE, STACKS, WEAPON
 from fracas.core.abilities.clauses import Named
@@ -27,6 +28,8 @@ from fracas.dice.roll import Roll
 from fracas.dice.trees import pools
 from fracas.locales import Message, Term
 
+_SIGNS: Final = {">=": "≥", "<=": "≤"}
+
 
 def amount(voice: Voice, roll: Roll | None) -> Message:
     """`1d6 + 3`, or `2 × the number spent`."""
@@ -42,7 +45,8 @@ def quantity(voice: Voice, roll: Roll | None, unit: Message) -> Message:
 
 def damage(voice: Voice, roll: Roll | None, type: str) -> Message:
     unit = damage_of_type(voice, type)
-    return phrase("one_damage", unit=unit) if roll == Number(1) else quantity(voice, roll, unit)
+    single = roll is not None and worked_out(voice, roll) == Number(1)
+    return phrase("one_damage", unit=unit) if single else quantity(voice, roll, unit)
 
 
 def damage_of_type(voice: Voice, type: str) -> Message:
@@ -51,8 +55,13 @@ def damage_of_type(voice: Voice, type: str) -> Message:
 
 
 def how_many(voice: Voice, step: Step, key: str, **values: object) -> Message:
-    """A step's stacks, creatures or attacks. `key` counts them, and `key_named` has a formula."""
-    count = worked_out(voice, step.count or Number(step.level))
+    """A step's stacks, creatures or attacks."""
+    return counted(voice, step.count or Number(step.level), key, **values)
+
+
+def counted(voice: Voice, roll: Roll | None, key: str, **values: object) -> Message:
+    """The phrase `key` takes a count or dice, and `key_named` a formula with names in it."""
+    count = worked_out(voice, roll or Number(0))
     if isinstance(count, Number):
         return phrase(key, count=count.value, **values)
     if _has_names(count):
@@ -127,14 +136,19 @@ def _formula(voice: Voice, roll: Roll) -> Message:
         return phrase("penalty", formula=_operand(voice, roll.term))
     if isinstance(roll, Sum):
         terms = [_term(voice, term) for term in roll.terms[1:]]
-        return chained([_formula(voice, roll.terms[0]), *terms], "space")
+        return chained([_added_term(voice, roll.terms[0]), *terms], "space")
     return _operation(voice, roll) if isinstance(roll, Operation) else plain(str(roll))
 
 
 def _term(voice: Voice, term: Roll) -> Message:
     if is_subtracted(term):
         return phrase("math.minus", formula=_operand(voice, negated(term)))
-    return phrase("math.plus", formula=_formula(voice, term))
+    return phrase("math.plus", formula=_added_term(voice, term))
+
+
+def _added_term(voice: Voice, term: Roll) -> Message:
+    """One that ends in a formula of its own would swallow the next."""
+    return (_operand if isinstance(term, (Counted, Extreme)) else _formula)(voice, term)
 
 
 def _operation(voice: Voice, roll: Operation) -> Message:
@@ -143,7 +157,7 @@ def _operation(voice: Voice, roll: Operation) -> Message:
         return phrase("math.max" if roll.higher else "math.min", left=left, right=right)
     left, right = _operand(voice, roll.left), _operand(voice, roll.right)
     if isinstance(roll, Comparison):
-        return phrase("math.test", left=left, sign=roll.sign, right=right)
+        return phrase("math.test", left=left, sign=_SIGNS.get(roll.sign, roll.sign), right=right)
     if isinstance(roll, Quotient) and roll.right == Number(2) and isinstance(roll.left, Named):
         return phrase("math.half", formula=left)
     return phrase(
@@ -153,18 +167,18 @@ def _operation(voice: Voice, roll: Operation) -> Message:
 
 def _operand(voice: Voice, roll: Roll) -> Message:
     words = _formula(voice, roll)
-    loose = isinstance(roll, (Sum, Quotient, Comparison))
+    loose = isinstance(roll, (Sum, Quotient, Comparison, Counted, Extreme))
     return phrase("math.group", formula=words) if loose else words
 
 
 def _name(voice: Voice, name: Named) -> Message:
     kind, who = name.name, name.who
     if kind == SCORE:
-        return plain(Term(name.word, "stat"))
+        return phrase("amount.score", score=Term(name.word, "stat"))
     if kind == COUNT and who is not None:
         return phrase("amount.count", whom=all_of(voice, who))
     if kind == STACKS:
-        bearer = voice.user if who is None else each_of(voice, who)
+        bearer = (voice.centre or voice.user) if who is None else each_of(voice, who)
         return phrase("amount.stacks", condition=Term(name.word, "condition"), who=bearer)
     if kind == WEAPON and voice.owner is not NOBODY:
         dice = voice.fight.game.explainer.weapon_dice(voice.owner, voice.owner.weapon)

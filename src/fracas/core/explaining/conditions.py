@@ -1,5 +1,7 @@
 """A condition, a trait or an effect in words: what its bearer has, its aura, and its end."""
 
+from dataclasses import replace
+
 from fracas.core.explaining.abilities import effects, terms_of_use
 from fracas.core.explaining.creatures import each_of
 from fracas.core.explaining.facts import trigger
@@ -61,5 +63,6 @@ def _granted(voice: Voice, ability: Ability) -> Message:
 
 def _aura(voice: Voice, aura: Aura) -> list[Message]:
     reached = each_of(voice, aura.who)
-    found = [] if aura.gives is None else carried(voice.as_bearer(), aura.gives, reached)
+    inside = replace(voice.as_bearer(), user=phrase("party.reached"), centre=voice.user)
+    found = [] if aura.gives is None else carried(inside, aura.gives, reached)
     return found + ([says("slows", whom=reached)] if aura.difficult else [])

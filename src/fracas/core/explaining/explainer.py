@@ -28,7 +28,7 @@ class Explainer:
 
     def save(self, user: Fighter, ability: Ability) -> Message:
         """What resists it: `Dexterity + Reflexes`."""
-        return chained([Term(score, "stat") for score in ability.save], "plus")
+        return chained([Term(score, "stat") for score in ability.save if score], "plus")
 
     def difficulty(self, user: Fighter, ability: Ability) -> int:
         """0 if it is not known yet."""

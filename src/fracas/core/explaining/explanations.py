@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from fracas.core.codec import Json
-from fracas.core.explaining.abilities import effects, is_narrated, terms_of_use
+from fracas.core.explaining.abilities import effects, terms_of_use
 from fracas.core.explaining.conditions import borne
-from fracas.core.explaining.enforcement import TEXT, Enforcement
+from fracas.core.explaining.enforcement import FULL, TEXT, Enforcement
 from fracas.core.explaining.phrases import chained, phrase, plain, says
 from fracas.core.explaining.voice import Voice, voice_of
 from fracas.core.fight import Fight
@@ -20,11 +20,13 @@ from fracas.locales.catalogues import catalogue
 class Explanation:
     sentences: list[Message]
     enforced: str
-    text: str = ""  # its author's own description, unless the sentences quote it
+    text: str = ""  # its author's own description, which is left out if the sentences quote it
 
     def said(self, words: Words) -> Json:
         description = words.say(plain(Prose(self.sentences)))
-        return {"description": description, "enforced": self.enforced, "text": self.text}
+        quoted = self.enforced != FULL and " ".join(self.text.split()) in description
+        text = "" if quoted else self.text
+        return {"description": description, "enforced": self.enforced, "text": text}
 
 
 def explained(fight: Fight, fighter: Fighter) -> dict[str, Explanation]:
@@ -51,13 +53,9 @@ def explain_ability(fight: Fight, user: Fighter, modes: list[Ability]) -> Explan
         if ability.mode and len(modes) > 1:
             told[0] = phrase("mode", name=ability.mode, clause=told[0])
         sentences += told
-    texts = [each.text for each in modes if each.text and not _quotes_its_text(fight, each)]
+    texts = [each.text for each in modes if each.text]
     text = "\n".join(dict.fromkeys(texts))
     return Explanation(sentences + _definitions(voice), enforcement.verdict, text)
-
-
-def _quotes_its_text(fight: Fight, ability: Ability) -> bool:
-    return is_narrated(ability) and not fight.game.explainer.own_effects(NOBODY, ability)
 
 
 def _told(voice: Voice, ability: Ability) -> list[Message]:

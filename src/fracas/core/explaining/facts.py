@@ -77,8 +77,11 @@ def trigger(voice: Voice, awaited: Trigger, threshold: int = 0) -> Message:
     events, facts = awaited.events, _conjuncts(awaited.only_if)
     if events == ("dealing_damage",) and _AN_ATTACK in facts:  # how a rider waits for a hit
         events, facts = ("hit",), [each for each in facts if each != _AN_ATTACK]
-    who = one_of(voice, awaited.who)
-    moments = [phrase(f"when.{event}", who=who, number=threshold) for event in events]
+    near = within(awaited.who.within)
+    who = one_of(
+        voice, replace(awaited.who, within=-1.0) if events == ("entering",) else awaited.who
+    )
+    moments = [phrase(f"when.{event}", who=who, number=threshold, within=near) for event in events]
     tags = [_words(voice, each) for each in facts if each.kind == "event"]
     moment = qualified(joined(moments, "or"), tags)
     rest = [each for each in facts if each.kind != "event"]

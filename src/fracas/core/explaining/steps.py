@@ -61,7 +61,7 @@ def _clause(voice: Voice, step: Step, verbs: list[Message], subject: Message | N
         clause = phrase(
             "clause", who=subject or recipient(voice, step), does=joined(_merged(verbs))
         )
-        if step.aimed and voice.target in (THE_TARGET, EACH_TARGET):
+        if step.aimed and not voice.gate and voice.target in (THE_TARGET, EACH_TARGET):
             about = voice.about(phrase("party.it"))
     if step.only_if is not None:
         about = about if step.who is None else voice.about(phrase("party.subject"))

@@ -32,6 +32,7 @@ class Voice:
     target: Message = THE_TARGET
     subject: Message | None = None  # of the event, if that is not the user
     other: Message = THE_TARGET
+    centre: Message | None = None  # whose aura it is
     gate: str = ""  # what aimed steps wait for: a phrase under `explain.gate`
     glossary: list[Condition] = field(default_factory=list)  # named so far, to be defined after
 

@@ -6,7 +6,7 @@ from fracas.core.abilities.landing import power_of
 from fracas.core.abilities.step import Key, Step
 from fracas.core.abilities.use import Use
 from fracas.core.context import Context
-from fracas.core.explaining.amounts import amount
+from fracas.core.explaining.amounts import counted
 from fracas.core.explaining.phrases import does
 from fracas.core.explaining.voice import Voice
 from fracas.core.fighter import Fighter
@@ -24,7 +24,7 @@ class Restore(Step):
         return (Key("restores", block=(resource, Key("amount", "amount", needed=True))),)
 
     def words(self, voice: Voice) -> Message:
-        return does("restore", formula=amount(voice, self.roll), what=Term(self.note, "counter"))
+        return counted(voice, self.roll, "does.restore", what=Term(self.note, "counter"))
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         recover(ctx, target, self.note, power_of(ctx, use, self, target), ctx.game.cites.ability)
