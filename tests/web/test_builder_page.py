@@ -173,7 +173,6 @@ def test_tiers_summons_answers_and_scars_have_controls(page):
     ability.get_by_label("From level").fill("4")
     ability.get_by_label("Level", exact=True).fill("4")
     another(ability, "Summon")
-    press(page, "+ Summon")
     press(page, "Write a sheet of your own")
     summoned = ability.get_by_role("group", name="Creature")
     summoned.get_by_label("Name").fill("Wisp")

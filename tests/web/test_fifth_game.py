@@ -1,5 +1,6 @@
 """A game from another package gets its pages and its prompt with no code of its own."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -41,3 +42,26 @@ def test_it_plays_at_the_prompt_in_french():
     lines = "dés 5 6 1 1 4\nattaquer Diablotin de suie 1\nencaisser\n"
     done = subprocess.run(command, input=lines, capture_output=True, encoding="utf-8", check=True)
     assert "Diablotin de suie 1 subit 3 dégâts" in done.stdout
+
+
+def test_its_abilities_say_what_they_do_with_no_word_of_its_own(tmp_path):
+    (tmp_path / "a.yaml").write_text("""
+        system: sparks
+        combatants:
+          - {name: Ada, side: heroes, hp: 9, stats: {might: 3},
+             abilities: [{name: Flick, range: 6 m, damage: 1d4 + might}]}
+    """)
+    command = [
+        sys.executable,
+        "-m",
+        "fracas",
+        "check",
+        tmp_path / "a.yaml",
+        "--json",
+        "--lang",
+        "en",
+    ]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    flick = json.loads(done.stdout)["combatants"]["Ada"]["explained"]["Flick"]
+    assert flick["description"] == "Action. A foe within 6 m takes 1d4 + 3 damage."
+    assert flick["enforced"] == "full"
