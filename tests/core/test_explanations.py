@@ -4,7 +4,7 @@ import pytest
 
 import fracas
 from fracas.cli.screen import Screen
-from fracas.core.abilities import amounts, events
+from fracas.core.abilities import amounts, event_kinds
 from fracas.core.abilities.step import Step
 from fracas.core.abilities.steps import STEP_CLASSES
 from fracas.core.explaining.explanations import explained
@@ -112,7 +112,7 @@ def test_every_event_amount_and_other_word_of_an_ability_has_words(language):
     names = (*amounts.OF_THE_BEARER, *amounts.OF_THE_USE, *ids("function"), *ids("amount"))
     creatures = set(ids("who")) - {"self", "source", "subject", "other", "target"}
     needed = {
-        *(f"when.{event}" for event in events.BY_NAME),
+        *(f"when.{event}" for event in event_kinds.BY_NAME),
         *(f"amount.{name}" for name in names),
         *(f"{number}.{who}" for who in creatures for number in ("each", "one", "many")),
         *(f"place.{place}" for place in ids("place_word")),

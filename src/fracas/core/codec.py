@@ -71,7 +71,7 @@ def _pack(value: Any, game: Game) -> Any:
     for field in fields(value):
         item = getattr(value, field.name)
         empty = field.default_factory is not MISSING and not item
-        if not empty and item != field.default:
+        if field.init and not empty and item != field.default:
             packed[field.name] = _pack(item, game)
     return packed
 

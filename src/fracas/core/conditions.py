@@ -1,8 +1,9 @@
 """Putting effects on creatures, and ending them."""
 
 from fracas.core.abilities.announcing import notify, play_out
-from fracas.core.abilities.bearers import awaited_by, is_immune
-from fracas.core.abilities.events import GAINED, GAINING, LOST, Event, EventKind
+from fracas.core.abilities.bearers import is_immune
+from fracas.core.abilities.event_kinds import GAINED, GAINING, LOST, EventKind
+from fracas.core.abilities.events import Event
 from fracas.core.actions import Refusal
 from fracas.core.context import Context
 from fracas.core.effects import ROUND, Effect, Moment
@@ -17,7 +18,7 @@ def afflict(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False
     if is_immune(bearer, condition.id):
         ctx.emit("immune", condition.rule, bearer, what=condition.id)
         return False
-    if ctx.listening and bearer.status == UP and _is_averted(ctx, bearer, effect):
+    if ctx.listening & GAINING.bit and bearer.status == UP and _is_averted(ctx, bearer, effect):
         return False
     effects = bearer.effects
     for old in effects:
@@ -38,7 +39,7 @@ def afflict(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False
     if not quietly and QUIET not in condition.flags:
         kind = "gains" if effect.level == 1 else "gains_level"
         ctx.emit(kind, condition.rule, bearer, amount=effect.level, what=condition.id)
-    ctx.listening |= awaited_by(condition)
+    ctx.listen_for(condition.awaited)
     if ctx.listening:
         _make_known(ctx, GAINED, bearer, effect)
     return True

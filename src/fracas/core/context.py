@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.abilities.bearers import listened_for
+from fracas.core.abilities.event_kinds import AMBIENT, Awaited
 from fracas.core.abilities.events import Event
 from fracas.core.fight import Fight
 from fracas.core.fighter import NOBODY, Fighter
@@ -35,11 +35,24 @@ class Context:
         self._deed = 0
         self._deeds = 0
         self._touched: set[int] = set()
-        self.listening: i64 = listened_for(fight)  # a bit for each kind of event
+        self.listening: i64 = AMBIENT if fight.zones else 0  # a bit for each kind of event
+        self.overhearing: i64 = 0  # those that someone awaits of others
         self.answering = 0  # how many triggered abilities are under way
         self.fired: list[tuple[int, Ability]] = []  # since a creature last chose to act
         self.use: Use | None = None  # the innermost under way
         self.attack: Event | None = None  # likewise, if anyone listens to it
+        for fighter in fight.fighters:
+            self.listen_to(fighter)
+
+    def listen_to(self, fighter: Fighter) -> None:
+        self.listen_for(fighter.sheet.awaited)
+        for effect in fighter.effects:
+            self.listen_for(effect.condition.awaited)
+
+    def listen_for(self, awaited: Awaited) -> None:
+        """From now on, those events are raised."""
+        self.listening |= awaited.all
+        self.overhearing |= awaited.of_anyone
 
     def begin(self) -> int:
         """An action, a reaction or a tick starts. Hand the result to `finish`."""
@@ -106,7 +119,7 @@ class Context:
     def memory(self) -> tuple[object, ...]:
         """All that it holds for the rules outside the fight, the use and events."""
         deeds = (self.depth, self._deed, self._deeds, frozenset(self._touched))
-        return (*deeds, self.listening, self.answering, tuple(self.fired))
+        return (*deeds, self.listening, self.overhearing, self.answering, tuple(self.fired))
 
     def spent(self, who: Fighter, resource: str, amount: int) -> None:
         """For the simulator's figures: a price that the game tells otherwise than by `spends`."""

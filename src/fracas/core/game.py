@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.abilities import events, reactions, triggers
+from fracas.core.abilities import event_kinds, reactions, triggers
 from fracas.core.abilities.announcing import notify
 from fracas.core.abilities.auras import refresh_auras
 from fracas.core.abilities.command import use_action
@@ -163,7 +163,7 @@ class Game:
         return fight.actors
 
     def start_round(self, ctx: Context) -> None:
-        notify(ctx, events.ROUND_START, NOBODY)
+        notify(ctx, event_kinds.ROUND_START, NOBODY)
 
     def end_round(self, ctx: Context) -> None: ...
 
@@ -171,7 +171,7 @@ class Game:
         self.start_turn(ctx, fighter)
         if ctx.fight.zones:
             suffer_zones(ctx, fighter)
-        notify(ctx, events.TURN_START, fighter)
+        notify(ctx, event_kinds.TURN_START, fighter)
 
     def start_turn(self, ctx: Context, fighter: Fighter) -> None:
         """By default, one of each thing in the budget, and a fresh movement."""
@@ -180,7 +180,7 @@ class Game:
         fighter.counters[MOVED] = 0
 
     def finish_turn(self, ctx: Context, fighter: Fighter) -> None:
-        notify(ctx, events.TURN_END, fighter)
+        notify(ctx, event_kinds.TURN_END, fighter)
         if fighter.alive:
             self.end_turn(ctx, fighter)
 
@@ -269,7 +269,7 @@ class Game:
 
     def after_damage(self, ctx: Context, harm: Harm, amount: int) -> None:
         """The target took damage and is still alive."""
-        notify(ctx, events.LOW_HP, harm.source, harm.target, amount)
+        notify(ctx, event_kinds.LOW_HP, harm.source, harm.target, amount)
 
     def drop(self, ctx: Context, harm: Harm) -> None:
         """The target is now down. By default that is death."""

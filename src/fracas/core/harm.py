@@ -71,6 +71,9 @@ class Harm:
 
     def lessen(self, amount: int) -> None:
         """Off the largest share, then the next."""
+        if not self.riders:
+            self.amount -= min(amount, max(0, self.amount))
+            return
         for share, type in self.shares():
             off = min(amount, max(0, share))
             self.add(-off, type)
@@ -78,7 +81,8 @@ class Harm:
 
     def multiply(self, factor: float) -> None:
         self.amount = scaled(self.amount, factor)
-        self.riders = tuple([(scaled(amount, factor), type) for amount, type in self.riders])
+        if self.riders:
+            self.riders = tuple([(scaled(amount, factor), type) for amount, type in self.riders])
 
 
 def scaled(amount: int, factor: float) -> int:

@@ -1,10 +1,10 @@
 """Losing and regaining HP. What stands between a blow and the HP is each game's own."""
 
 from fracas.core import modifiers
-from fracas.core.abilities.announcing import notify, settle
+from fracas.core.abilities.announcing import is_heard, notify, settle
 from fracas.core.abilities.bearers import fears, ignores, resists
 from fracas.core.abilities.blows import meet
-from fracas.core.abilities.events import DAMAGED, DROPPED, DROPPING, HEALED
+from fracas.core.abilities.event_kinds import DAMAGED, DROPPED, DROPPING, HEALED
 from fracas.core.conditions import cure, lift
 from fracas.core.context import Context
 from fracas.core.fighter import DEAD, DOWN, NOBODY, TEMPORARY_HP, UP, Fighter
@@ -83,7 +83,7 @@ def _wound(ctx: Context, harm: Harm, whole: int) -> None:
             for effect in [e for e in target.effects if ENDS_ON_DAMAGE in e.condition.flags]:
                 lift(ctx, target, effect)
         game.after_damage(ctx, harm, whole)
-    if ctx.listening & DAMAGED.bit:
+    if is_heard(ctx, DAMAGED, harm.source, target):
         notify(ctx, DAMAGED, harm.source, target, whole, harm.tags)
 
 
@@ -107,6 +107,7 @@ def fall(ctx: Context, harm: Harm) -> None:
         ctx.game.drop(ctx, harm)
     if ctx.listening:
         ctx.game.refresh_auras(ctx)
+    if is_heard(ctx, DROPPED, harm.source, target):
         notify(ctx, DROPPED, harm.source, target, 0, harm.tags)
 
 

@@ -2,7 +2,7 @@
 
 from fracas.core.abilities.announcing import notify
 from fracas.core.abilities.blows import with_bane
-from fracas.core.abilities.events import HIT
+from fracas.core.abilities.event_kinds import HIT
 from fracas.core.context import Context
 from fracas.core.fighter import Fighter
 from fracas.core.sheet import Ability, Step

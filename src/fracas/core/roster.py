@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from fracas.core.abilities.bearers import listened_for
 from fracas.core.context import Context
 from fracas.core.effects import Effect
 from fracas.core.fight import CAMP, Fight
@@ -41,7 +40,7 @@ def unused_name(fight: Fight, base: str, numbered: bool = False) -> str:
 def join(ctx: Context, fighter: Fighter) -> None:
     """A newcomer acts this round only if its place in the order is still to come."""
     fight = ctx.fight
-    ctx.listening |= listened_for(fight)
+    ctx.listen_to(fighter)
     if fight.phase == CAMP:
         return
     roll_initiative(ctx, fighter)

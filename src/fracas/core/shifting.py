@@ -1,7 +1,7 @@
 """Changing square without walking: pushed, pulled or set down."""
 
 from fracas.core.abilities.announcing import notify
-from fracas.core.abilities.events import PUSHING
+from fracas.core.abilities.event_kinds import PUSHING
 from fracas.core.board import Grid, ray, straight_path
 from fracas.core.bystanders import Bystanders, occupant, watchers
 from fracas.core.context import Context

@@ -5,7 +5,7 @@ from typing import Final
 from fracas.core.abilities import prices
 from fracas.core.abilities.announcing import notify
 from fracas.core.abilities.auras import refresh_auras
-from fracas.core.abilities.events import FIGHT_START, ROUND_END
+from fracas.core.abilities.event_kinds import FIGHT_START, ROUND_END
 from fracas.core.actions import Action, Order
 from fracas.core.conditions import expire
 from fracas.core.context import Context

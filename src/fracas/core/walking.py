@@ -4,7 +4,8 @@ from typing import Final
 
 from fracas.core.abilities.announcing import notify, play_out
 from fracas.core.abilities.auras import refresh_auras
-from fracas.core.abilities.events import CROSSING, MOVED, Event
+from fracas.core.abilities.event_kinds import CROSSING, MOVED
+from fracas.core.abilities.events import Event
 from fracas.core.abilities.ground import ground_for
 from fracas.core.actions import reveal
 from fracas.core.board import (

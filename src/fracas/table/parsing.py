@@ -45,10 +45,12 @@ def _in_its_mode(order: Order, names: Names) -> Order:
     named, mode = order.ability, order.words.pop("mode", "")
     if named is None:
         return order
-    alike = [each for each in abilities_of(order.actor) if each.name == named.name]
+    alike = [
+        each for each in [*names.granted, *abilities_of(order.actor)] if each.name == named.name
+    ]
     fitting = [each for each in alike if fold(each.mode) == fold(mode)]
     if not fitting:
-        modes = [each.mode for each in alike if each.mode]
+        modes = list(dict.fromkeys(each.mode for each in alike if each.mode))
         problem = Message(
             "line.which_mode" if modes else "line.no_modes", what=named.name, modes=modes
         )

@@ -1,9 +1,22 @@
 """Raising events. One that nobody listens for costs a test of a mask, and is never made."""
 
-from fracas.core.abilities.events import FAILED_ROLL, UNHEARD, Event, EventKind
+from fracas.core.abilities.bearers import waits_for
+from fracas.core.abilities.event_kinds import FAILED_ROLL, EventKind
+from fracas.core.abilities.events import UNHEARD, Event
 from fracas.core.context import Context
 from fracas.core.fighter import NOBODY, Fighter
 from fracas.core.questions import Choice, Question
+
+
+def is_heard(ctx: Context, kind: EventKind, who: Fighter, whom: Fighter) -> bool:
+    """Might anything wait for this, between these two?"""
+    if not ctx.listening & kind.bit:
+        return False
+    return (
+        ctx.overhearing & kind.bit != 0
+        or waits_for(who, kind, True, False)
+        or waits_for(whom, kind, False, True)
+    )
 
 
 def notify(
@@ -15,7 +28,7 @@ def notify(
     tags: tuple[str, ...] = (),
 ) -> Event:
     """Raise an event, let everyone answer it, and settle it. They may have changed it."""
-    if not ctx.listening & kind.bit:
+    if not is_heard(ctx, kind, who, whom):
         return UNHEARD
     return play_out(ctx, Event(kind, who, whom, amount, tags))
 
@@ -31,7 +44,7 @@ def reach_stage(ctx: Context, event: Event, kind: EventKind) -> None:
     """What goes off by itself does. The rest waits for `next_reaction`."""
     if event is not UNHEARD:
         event.kind = kind
-        if ctx.listening & kind.bit:
+        if is_heard(ctx, kind, event.who, event.whom) or event.effect is not None:
             ctx.game.announce_event(ctx, event)
 
 

@@ -4,12 +4,17 @@ from typing import Final
 
 from fracas.core.abilities.announcing import next_reaction, reach_stage, settle
 from fracas.core.abilities.auras import refresh_auras
-from fracas.core.abilities.events import ATTACKING, HIT, HITTING, MISS, MISSING, UNHEARD, Event
+from fracas.core.abilities.event_kinds import ATTACKING, HIT, HITTING, MISS, MISSING
+from fracas.core.abilities.events import UNHEARD, Event
 from fracas.core.context import Context
 from fracas.core.fighter import Fighter
-from fracas.core.sheet import Ability, Weapon, tags_of
+from fracas.core.sheet import Ability, Weapon
 
 _ANY_STAGE: Final = ATTACKING.bit | HITTING.bit | MISSING.bit | HIT.bit | MISS.bit
+_ATTACK: Final[tuple[str, ...]] = ("attack",)
+_A_MISS: Final[tuple[str, ...]] = ("attack", "miss")
+_A_HIT: Final[tuple[str, ...]] = ("attack", "hit")
+_A_CRITICAL: Final[tuple[str, ...]] = ("attack", "hit", "critical")
 
 
 def declare_attack(
@@ -22,7 +27,8 @@ def declare_attack(
     refresh_auras(ctx)
     if not ctx.listening & _ANY_STAGE:
         return UNHEARD
-    attack = Event(ATTACKING, attacker, target, 0, ("attack", *tags_of(weapon, ability)))
+    attack = Event(ATTACKING, attacker, target, 0, _ATTACK)
+    attack.weapon, attack.ability = weapon, ability
     attack.outer, ctx.attack = ctx.attack, attack
     reach_stage(ctx, attack, ATTACKING)
     return attack
@@ -49,7 +55,7 @@ def end_attack(
     for bearer, effect in attack.lent:
         bearer.effects = [each for each in bearer.effects if each is not effect]
     attack.whom, attack.cancelled = target, False
-    attack.tags += ("miss",) if not hit else ("hit", "critical") if critical else ("hit",)
+    attack.own_tags = _A_MISS if not hit else _A_CRITICAL if critical else _A_HIT
     reach_stage(ctx, attack, HIT if hit else MISS)
     next_reaction(ctx, attack)
     settle(ctx, attack)

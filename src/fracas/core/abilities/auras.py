@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from fracas.core.abilities.bearers import awaited_by, is_immune
-from fracas.core.abilities.events import AMBIENT
+from fracas.core.abilities.bearers import is_immune
+from fracas.core.abilities.event_kinds import AMBIENT
 from fracas.core.abilities.scope import Scope
 from fracas.core.abilities.who import includes
 from fracas.core.board import Area, Grid, covered
@@ -33,7 +33,7 @@ def refresh_auras(ctx: Context) -> None:
         if (due or borne) and [each.key() for each in due] != [each.key() for each in borne]:
             bearer.effects = [effect for effect in bearer.effects if effect not in borne] + due
             for effect in due:
-                ctx.listening |= awaited_by(effect.condition)
+                ctx.listen_for(effect.condition.awaited)
     grounds = [_ground(fight, owner, e, aura) for owner, e, aura in auras if aura.difficult]
     if grounds or any(zone.follows for zone in fight.zones):
         fight.zones = (*[zone for zone in fight.zones if not zone.follows], *grounds)

@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from fracas.core.abilities.events import AMBIENT, BY_NAME, RENEWALS
+from fracas.core.abilities.event_kinds import EventKind
 from fracas.core.abilities.step import every_step
 from fracas.core.effects import Effect
-from fracas.core.fight import Fight
 from fracas.core.fighter import Fighter
 from fracas.core.modifiers import Condition
 from fracas.core.sheet import Ability
@@ -79,35 +78,9 @@ def _covers(types: tuple[str, ...], type: str) -> bool:
     return len(types) > 0 and (type in types or EVERY_TYPE in types)
 
 
-def listened_for(fight: Fight) -> int:
-    """The bits of all the events that anything in the fight waits for."""
-    mask = AMBIENT if fight.zones else 0
-    for fighter in fight.fighters:
-        sheet = fighter.sheet
-        if sheet.triggered or sheet.abilities:
-            mask |= _awaited(sheet.triggered) | _awaited(sheet.abilities)
-        for weapon in sheet.weapons:
-            if weapon.effect is not None:
-                mask |= AMBIENT
-        for effect in fighter.effects:
-            mask |= awaited_by(effect.condition)
-    return mask
-
-
-def awaited_by(condition: Condition) -> int:
-    mask = 0 if condition.aura is None else AMBIENT
-    for trigger in condition.ends_on:
-        for name in trigger.events:
-            mask |= BY_NAME[name].bit
-    return mask | _awaited(condition.abilities) if condition.abilities else mask
-
-
-def _awaited(abilities: tuple[Ability, ...]) -> int:
-    mask = 0
-    for ability in abilities:
-        if ability.per or ability.recharge is not None:
-            mask |= RENEWALS
-        if ability.trigger:
-            for name in ability.events:
-                mask |= BY_NAME[name].bit
-    return mask
+def waits_for(fighter: Fighter, kind: EventKind, does: bool, receives: bool) -> bool:
+    """Has it anything that waits for such an event, given its own part in it?"""
+    for effect in fighter.effects:
+        if effect.condition.awaited.includes(kind, does, receives):
+            return True
+    return fighter.sheet.awaited.includes(kind, does, receives)

@@ -3,7 +3,8 @@
 from typing import Final
 
 from fracas.core.abilities.announcing import next_reaction, reach_stage
-from fracas.core.abilities.events import DEALING, TAKING, UNHEARD, Event
+from fracas.core.abilities.event_kinds import DEALING, TAKING
+from fracas.core.abilities.events import UNHEARD, Event
 from fracas.core.abilities.saves import saves_against_attack
 from fracas.core.context import Context
 from fracas.core.fighter import NOBODY, Fighter
@@ -48,16 +49,15 @@ def incoming(ctx: Context, harm: Harm) -> Event:
         return harm.event
     if not ctx.listening & _ANY_STAGE or not harm.target.alive:
         return UNHEARD
-    event = Event(DEALING, harm.source, harm.target, 0, harm.tags)
+    event = Event(DEALING, harm.source, harm.target, 0, ())
     event.harm, harm.event = harm, event
     if harm.source is not NOBODY and (harm.total > 0 or harm.cause == BY_ATTACK):
         reach_stage(ctx, event, DEALING)
         next_reaction(ctx, event)
     if harm.total > 0:
-        event.tags = harm.tags
         reach_stage(ctx, event, TAKING)
     if harm.source is NOBODY:
-        event.offers.clear()
+        event.offers = ()
     return event
 
 

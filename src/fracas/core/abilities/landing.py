@@ -24,7 +24,7 @@ def land(
         use.rolled.clear()
         ctx.checkpoint(mark, use, "steps", done, targets)
         if step.afterwards and use.listener is not None:
-            use.listener.event.afterwards.append((use, step, targets))
+            use.listener.event.afterwards += ((use, step, targets),)
         else:
             take_step(ctx, use, step, targets)
 

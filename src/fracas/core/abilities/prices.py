@@ -5,7 +5,7 @@ from typing import Final
 from fracas.core.abilities.amounts import result_of
 from fracas.core.abilities.bearers import abilities_of
 from fracas.core.abilities.clauses import COUNTER, STACKS, SUMMONS, Cost, Who
-from fracas.core.abilities.events import RENEWALS
+from fracas.core.abilities.event_kinds import RENEWALS
 from fracas.core.abilities.scope import Scope
 from fracas.core.abilities.use import Use
 from fracas.core.abilities.who import pick, stacks_on

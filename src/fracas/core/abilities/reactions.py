@@ -1,17 +1,10 @@
 """Setting off a triggered ability, and asking those who have the choice."""
 
 from fracas.core.abilities.aiming import price_refusal
-from fracas.core.abilities.bearers import abilities_of
+from fracas.core.abilities.bearers import carrier_of
 from fracas.core.abilities.command import only
-from fracas.core.abilities.events import (
-    ATTACKING,
-    BY_THE_CLOCK,
-    DEALING,
-    LOST,
-    TAKING,
-    Event,
-    Listener,
-)
+from fracas.core.abilities.event_kinds import ATTACKING, BY_THE_CLOCK, DEALING, LOST, TAKING
+from fracas.core.abilities.events import Event, Listener
 from fracas.core.actions import Order, aim_refusal, carry_out, means_refusal
 from fracas.core.context import Context
 from fracas.core.fight import Fight
@@ -37,6 +30,7 @@ def order_of(fight: Fight, listener: Listener) -> Order | None:
     if means_refusal(fight, order) is not None or price_refusal(fight, order, ability) is not None:
         return None
     refused = aim_refusal(fight, order)
+    listener.needs_aiming = refused is not None
     return order if refused is None or refused.firm else None
 
 
@@ -55,18 +49,20 @@ def target_of(listener: Listener) -> Fighter:
     return NOBODY
 
 
-def set_off(ctx: Context, listener: Listener) -> None:
+def set_off(ctx: Context, listener: Listener, found: Order) -> None:
+    """`found` is what `order_of` has just given."""
     fight, owner, ability = ctx.fight, listener.owner, listener.ability
-    order, event = order_of(fight, listener), listener.event
+    order: Order | None = found
+    event = listener.event
     standing = event.who.status
     ctx.fired.append((owner.id, ability))
     ctx.depth += 1  # deeper, but still the same deed for `first_time`
     ctx.answering += 1
-    if order is not None and aim_refusal(fight, order) is not None:
+    if listener.needs_aiming:
         question = _question(listener)
         question.listener = listener
         question.binding = is_automatic(fight, ability)
-        order = ctx.command(owner, question, (only(order.action, (ability,), listener),))
+        order = ctx.command(owner, question, (only(found.action, (ability,), listener),))
     if order is not None:
         order.listener = listener
         by_itself = owner.hidden or event.kind.bit & BY_THE_CLOCK
@@ -84,10 +80,12 @@ def offer(ctx: Context, event: Event, question: Question | None) -> Choice | Non
     """One window for the abilities and the game's choices. Gives the game's, if one is taken."""
     own = question is not None and bool(question.choices)
     target = event.whom
-    while offers := _still_open(ctx, event):
-        if not own and len(offers) == 1 and _needs_aiming(ctx.fight, offers[0]):
-            set_off(ctx, event.offers.pop())  # aiming it, or not, is the answer
+    while orders := _still_open(ctx, event):
+        if not own and len(orders) == 1:
+            event.offers = ()
+            _offer_alone(ctx, event, orders[0][0], orders[0][1])
             return None
+        offers = [listener for listener, _ in orders]
         asked = question if own and question is not None else _window(event, offers)
         games = asked.choices.copy()
         _add(asked, offers, alone=not own)
@@ -97,38 +95,44 @@ def offer(ctx: Context, event: Event, question: Question | None) -> Choice | Non
         waiting = [each.listener for each in asked.choices if each in added]
         if choice is not None:
             waiting += [each.listener for each in added if each.who is choice.who]
-        event.offers = [each for each in offers if each in waiting and each is not taken]
+        event.offers = tuple([each for each in offers if each in waiting and each is not taken])
         asked.choices = [each for each in asked.choices if each in games]
         if choice is None or taken is None:
             return choice
         if taken.ability.cost == FREE:  # which leaves its owner its reaction
             asked.choices += [each for each in games if each.who is taken.owner]
-        set_off(ctx, taken)
+        set_off(ctx, taken, orders[offers.index(taken)][1])
         if event.cancelled or event.whom is not target or (event.harm and not event.total):
             asked.choices = []  # what the game asked about is no more
         if event.harm is not None:
             asked.amount = event.total
         own = own and bool(asked.choices)
+    event.offers = ()
     return ctx.react(question) if own and question is not None else None
 
 
-def _still_open(ctx: Context, event: Event) -> list[Listener]:
-    over = event.cancelled or event.again or (event.kind is TAKING and not event.total)
-    event.offers = [
-        each
-        for each in event.offers
-        if not over
-        and each.owner.alive
-        and (event.kind is LOST or each.ability in abilities_of(each.owner))
-        and not ctx.has_fired(each.owner, each.ability)
-        and order_of(ctx.fight, each) is not None
-    ]
-    return event.offers.copy()
+def _still_open(ctx: Context, event: Event) -> list[tuple[Listener, Order]]:
+    offers: list[tuple[Listener, Order]] = []
+    if event.cancelled or event.again or (event.kind is TAKING and not event.total):
+        return offers
+    for each in event.offers:
+        owner, ability = each.owner, each.ability
+        kept = ability in owner.sheet.triggered or event.kind is LOST or carrier_of(owner, ability)
+        if kept and owner.alive and not ctx.has_fired(owner, ability):
+            order = order_of(ctx.fight, each)
+            if order is not None:
+                offers.append((each, order))
+    return offers
 
 
-def _needs_aiming(fight: Fight, listener: Listener) -> bool:
-    order = order_of(fight, listener)
-    return order is not None and aim_refusal(fight, order) is not None
+def _offer_alone(ctx: Context, event: Event, listener: Listener, order: Order) -> None:
+    """If it needs aiming, aiming it or not is the answer."""
+    if not listener.needs_aiming:
+        question = _window(event, [listener])
+        _add(question, [listener], alone=True)
+        if ctx.react(question) is None:
+            return
+    set_off(ctx, listener, order)
 
 
 def _question(listener: Listener) -> Question:

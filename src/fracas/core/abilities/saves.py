@@ -3,7 +3,8 @@
 from typing import Final
 
 from fracas.core.abilities.announcing import next_reaction, reach_stage, settle
-from fracas.core.abilities.events import FAILED_SAVE, SAVED, SAVING, Event
+from fracas.core.abilities.event_kinds import FAILED_SAVE, SAVED, SAVING
+from fracas.core.abilities.events import Event
 from fracas.core.abilities.use import Use
 from fracas.core.context import Context
 from fracas.core.fighter import Fighter

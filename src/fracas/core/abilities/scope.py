@@ -31,7 +31,8 @@ class Scope:
         self.user = user
         self.target = target
         self.effect = effect
-        self.tags = tags
+        self._tags = tags
+        self._event: Event | None = None
         self.ctx: Context | None = None  # None while an order is only being checked
         self.use: Use | None = None
         self.named: tuple[Fighter, ...] = ()  # the targets, until there is a use
@@ -42,7 +43,11 @@ class Scope:
 
     def hear(self, event: Event, subject: Fighter, other: Fighter) -> None:
         self.subject, self.other = subject, other
-        self.tags, self.amount = event.tags, event.total
+        self._event, self.amount = event, event.total
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return self._tags if self._event is None else self._event.tags
 
     @property
     def fight(self) -> Fight:

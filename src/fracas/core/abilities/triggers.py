@@ -1,12 +1,13 @@
 """Who hears an event, in what order, and what follows once it is over."""
 
-from fracas.core.abilities.bearers import carriers
+from fracas.core.abilities.bearers import carriers, waits_for
 from fracas.core.abilities.clauses import THE_USER, Trigger
-from fracas.core.abilities.events import BY_THE_CLOCK, EVERYONES, LOST, Event, Listener
+from fracas.core.abilities.event_kinds import BY_THE_CLOCK, EVERYONES, LOST
+from fracas.core.abilities.events import Event, Listener
 from fracas.core.abilities.facts import holds
 from fracas.core.abilities.landing import take_step
 from fracas.core.abilities.prices import uses_left
-from fracas.core.abilities.reactions import is_automatic, order_of, set_off
+from fracas.core.abilities.reactions import is_automatic, order_of, set_off, target_of
 from fracas.core.abilities.scope import Scope
 from fracas.core.abilities.who import includes
 from fracas.core.conditions import lift
@@ -21,12 +22,24 @@ def announce(ctx: Context, event: Event) -> None:
     """Whoever acts hears it first, then whoever is acted on, then the others."""
     if event.kind.bit & BY_THE_CLOCK:
         ctx.begin_chain()
-    parties = [each for each in (event.who, event.whom) if each is not NOBODY]
-    others = [each for each in ctx.fight.fighters if each not in parties]
-    for owner in parties[: 1 if event.who is event.whom else 2] + others:
-        if owner.alive and (owner.sheet.triggered or owner.effects or event.effect is not None):
-            _note_endings(ctx, event, owner)
-            _wake(ctx, event, owner, owner.sheet.triggered, None)
+    who, whom = event.who, event.whom
+    _tell(ctx, event, who)
+    if whom is not who:
+        _tell(ctx, event, whom)
+    if ctx.overhearing & event.kind.bit:
+        for owner in ctx.fight.fighters.copy():
+            if owner is not who and owner is not whom:
+                _tell(ctx, event, owner)
+
+
+def _tell(ctx: Context, event: Event, owner: Fighter) -> None:
+    kind, does, receives = event.kind, owner is event.who, owner is event.whom
+    if owner is NOBODY or not owner.alive:
+        return
+    if waits_for(owner, kind, does, receives) or (receives and kind is LOST):
+        _note_endings(ctx, event, owner)
+        _wake(ctx, event, owner, owner.sheet.triggered, None)
+        if owner.effects or kind is LOST:
             for effect in _carriers(event, owner):
                 _wake(ctx, event, owner, effect.condition.abilities, effect)
 
@@ -52,17 +65,15 @@ def _wake(
         if scope is None:
             continue
         listener = Listener(event, owner, ability, effect, scope.subject, scope.other)
-        order = order_of(ctx.fight, listener)
-        if order is None:
-            continue
-        if order.target is not NOBODY:
-            scope.target = order.target
-        if not holds(ability.only_if, scope):
-            continue
-        if is_automatic(ctx.fight, ability):
-            set_off(ctx, listener)
-        else:
-            event.offers.append(listener)
+        if ability.only_if is not None:
+            target = target_of(listener)
+            scope.target = scope.target if target is NOBODY else target
+            if order_of(ctx.fight, listener) is None or not holds(ability.only_if, scope):
+                continue
+        if not is_automatic(ctx.fight, ability):
+            event.offers += (listener,)
+        elif (order := order_of(ctx.fight, listener)) is not None:
+            set_off(ctx, listener, order)
 
 
 def _name_for(event: Event, awaited: tuple[str, ...]) -> str:
@@ -145,7 +156,7 @@ def _note_endings(ctx: Context, event: Event, bearer: Fighter) -> None:
                 and all(effect.condition.id not in e.condition.keeps for e in bearer.effects)
                 and _heard(ctx, event, bearer, effect, name, trigger)
             ):
-                event.ending.append((bearer, effect))
+                event.ending += ((bearer, effect),)
 
 
 def settle(ctx: Context, event: Event) -> None:
@@ -153,11 +164,11 @@ def settle(ctx: Context, event: Event) -> None:
         bearer.effects = [each for each in bearer.effects if each is not effect]
     ctx.answering += 1
     while event.afterwards:
-        use, step, targets = event.afterwards.pop(0)
+        (use, step, targets), event.afterwards = event.afterwards[0], event.afterwards[1:]
         outer, ctx.use = ctx.use, use
         take_step(ctx, use, step, targets)
         ctx.use = outer
     ctx.answering -= 1
     while event.ending:
-        bearer, effect = event.ending.pop(0)
+        (bearer, effect), event.ending = event.ending[0], event.ending[1:]
         lift(ctx, bearer, effect)

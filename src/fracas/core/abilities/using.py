@@ -8,7 +8,8 @@ from fracas.core.abilities.amounts import dice_of
 from fracas.core.abilities.announcing import next_reaction, notify, reach_stage, settle
 from fracas.core.abilities.areas import aim_of, in_area
 from fracas.core.abilities.bearers import carrier_of
-from fracas.core.abilities.events import TARGETING, USED, USING, Event
+from fracas.core.abilities.event_kinds import TARGETING, USED, USING
+from fracas.core.abilities.events import Event
 from fracas.core.abilities.facts import holds, needs_play
 from fracas.core.abilities.landing import land
 from fracas.core.abilities.origins import as_laid

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from fracas.core.abilities.clauses import ALLIES, ANYONE, FOES, THE_USER, Trigger, Who
-from fracas.core.abilities.events import BY_NAME, BY_THE_CLOCK
+from fracas.core.abilities.event_kinds import BY_NAME, BY_THE_CLOCK
 from fracas.core.abilities.step import every_step
 from fracas.core.abilities.using import rolls_damage
 from fracas.core.explaining.amounts import amount, damage

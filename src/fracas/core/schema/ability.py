@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from pydantic import ValidationInfo, field_validator
 
 from fracas.core.abilities.clauses import ALLIES, FOES, TARGET, Place, Trigger, Who
-from fracas.core.abilities.events import BY_NAME
+from fracas.core.abilities.event_kinds import BY_NAME
 from fracas.core.abilities.step import every_step
 from fracas.core.abilities.steps.grounds import LayTerrain, LayZone
 from fracas.core.abilities.steps.nesting import TellGm

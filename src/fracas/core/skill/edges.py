@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.abilities import events
+from fracas.core.abilities import event_kinds
 from fracas.core.abilities.announcing import notify
 from fracas.core.conditions import cure
 from fracas.core.fighter import NOBODY
@@ -144,12 +144,12 @@ def _upkeep(book: Book, matchup: Matchup, borne: Borne, nested: bool, ending: bo
         if ending:
             cure(ctx, bearer, condition)
             return
-        notify(ctx, events.ROUND_START, NOBODY)
+        notify(ctx, event_kinds.ROUND_START, NOBODY)
         suffer_ticks(ctx, bearer)
         for each in (bearer, foe):
-            notify(ctx, events.TURN_START, each)
-            notify(ctx, events.TURN_END, each)
-        notify(ctx, events.ROUND_END, NOBODY)
+            notify(ctx, event_kinds.TURN_START, each)
+            notify(ctx, event_kinds.TURN_END, each)
+        notify(ctx, event_kinds.ROUND_END, NOBODY)
 
     def gain(effects: tuple[Borne, ...]) -> float:
         figures = (figure(matchup.target.sheet, True, effects), figure(matchup.actor.sheet, False))

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.abilities import events
+from fracas.core.abilities import event_kinds
 from fracas.core.abilities.events import Event, Listener
 from fracas.core.abilities.prices import ROUND, TURN, uses_left
 from fracas.core.fighter import Fighter
@@ -64,26 +64,26 @@ def _stake(turn: Turn, event: Event, whom: Fighter, ending: Ending) -> float:
     """What is still to come of the event, for the side of whoever plays."""
     _, cancelled, again, factor, more, lent = ending
     kind, sign = event.kind, turn.sign(whom)
-    if kind is events.HEALING:
+    if kind is event_kinds.HEALING:
         return 0.0 if cancelled else sign * healing_worth(turn, whom, event.total + more)
     if event.harm is not None:
         return -sign * wound_worth(turn, whom, event.total + more, event.harm.type)
-    if kind is events.PUSHING:
+    if kind is event_kinds.PUSHING:
         return 0.0 if cancelled else -sign * SHOVE * facing(turn, whom).menace
-    if kind is events.GAINING:
+    if kind is event_kinds.GAINING:
         return 0.0 if cancelled else sign * _condition_worth(turn, event)
     if event.who.id < 0 or whom.id < 0:
         return 0.0
-    if kind is events.USING and "helpful" in event.tags:
+    if kind is event_kinds.USING and "helpful" in event.tags:
         return 0.0 if cancelled else sign * USUAL_WEIGHT * facing(turn, event.who).menace
     mean, chance = _blow(turn, event, whom, lent)
-    if kind is events.SAVED or kind is events.FAILED_SAVE:
-        failed = (kind is events.FAILED_SAVE) != cancelled
+    if kind is event_kinds.SAVED or kind is event_kinds.FAILED_SAVE:
+        failed = (kind is event_kinds.FAILED_SAVE) != cancelled
         share = 1.0 if again else 1.0 + (_SAVE_AT_STAKE if failed else -_SAVE_AT_STAKE)
-    elif cancelled or (kind is events.MISSING and not again):
+    elif cancelled or (kind is event_kinds.MISSING and not again):
         share = 0.0
     else:
-        share = 1.0 / chance if kind is events.HITTING and not again else 1.0
+        share = 1.0 / chance if kind is event_kinds.HITTING and not again else 1.0
     return -sign * mean * share * factor
 
 
@@ -116,7 +116,7 @@ def _blow(
     means = profile.tagged(event.tags)
     duel = book.duel(profile, attacker, target)
     for borne in lent:
-        roller = int(event.kind is events.SAVING)
+        roller = int(event.kind is event_kinds.SAVING)
         duel.details.append(effect_detail(profile, roller, effect_of(borne)))
     band = NEAR if turn.fight.close(attacker, target, 0.0, means.ranged) else FAR
     expected = book.estimate(duel, means, band)

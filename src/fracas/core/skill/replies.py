@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Final, final
 
 from fracas.core.abilities.announcing import settle
 from fracas.core.abilities.bearers import carrier_of
-from fracas.core.abilities.events import HEALING, Event, Listener
+from fracas.core.abilities.event_kinds import HEALING
+from fracas.core.abilities.events import Event, Listener
 from fracas.core.abilities.reactions import target_of
 from fracas.core.abilities.scope import Scope
 from fracas.core.actions import Order

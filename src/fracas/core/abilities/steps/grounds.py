@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fracas.core.abilities.areas import squares_covered
 from fracas.core.abilities.auras import refresh_auras
 from fracas.core.abilities.clauses import ANYONE, CHOSEN, CHOSEN_SQUARE, Place, Who
-from fracas.core.abilities.events import AMBIENT
+from fracas.core.abilities.event_kinds import AMBIENT
 from fracas.core.abilities.places import squares_of
 from fracas.core.abilities.step import Key, Step
 from fracas.core.abilities.use import Use

@@ -6,7 +6,7 @@ from fracas.core.abilities.amounts import WEAPON
 from fracas.core.abilities.announcing import notify
 from fracas.core.abilities.blows import with_bane
 from fracas.core.abilities.clauses import Named
-from fracas.core.abilities.events import HEALING
+from fracas.core.abilities.event_kinds import HEALING
 from fracas.core.abilities.landing import power_of
 from fracas.core.abilities.step import Key, Step
 from fracas.core.abilities.use import Use

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
 
-from fracas.core.abilities import events
+from fracas.core.abilities import event_kinds
 from fracas.core.abilities.amounts import result_of
 from fracas.core.abilities.clauses import THE_USER, Who
 from fracas.core.abilities.events import Event
@@ -34,10 +34,10 @@ from fracas.core.modifiers import (
 from fracas.locales import Message
 
 RULE: Final = "core.trigger"
-_DAMAGE: Final = events.DEALING.bit | events.TAKING.bit
-_AMOUNTS: Final = _DAMAGE | events.HEALING.bit
-_ROLLED: Final = events.HITTING.bit | events.SAVED.bit | events.FAILED_SAVE.bit
-_AIMED: Final = events.ATTACKING.bit | events.TARGETING.bit
+_DAMAGE: Final = event_kinds.DEALING.bit | event_kinds.TAKING.bit
+_AMOUNTS: Final = _DAMAGE | event_kinds.HEALING.bit
+_ROLLED: Final = event_kinds.HITTING.bit | event_kinds.SAVED.bit | event_kinds.FAILED_SAVE.bit
+_AIMED: Final = event_kinds.ATTACKING.bit | event_kinds.TARGETING.bit
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,7 +126,7 @@ class Multiply(_Interrupt):
 
     @property
     def changes(self) -> int:
-        return _AMOUNTS | events.TARGETING.bit
+        return _AMOUNTS | event_kinds.TARGETING.bit
 
     def change(self, ctx: Context, use: Use, event: Event) -> None:
         ctx.emit("scales", RULE, use.user, amount=round(100 * self.factor), what=use.ability.name)
@@ -154,12 +154,12 @@ class Favour(_Interrupt):
 
     @property
     def changes(self) -> int:
-        return events.ATTACKING.bit | events.USING.bit | events.SAVING.bit
+        return event_kinds.ATTACKING.bit | event_kinds.USING.bit | event_kinds.SAVING.bit
 
     def change(self, ctx: Context, use: Use, event: Event) -> None:
-        saves = event.kind is events.SAVING
+        saves = event.kind is event_kinds.SAVING
         roller = event.whom if saves else event.who
-        to = SAVE if saves else ATTACK if event.kind is events.ATTACKING else ROLL
+        to = SAVE if saves else ATTACK if event.kind is event_kinds.ATTACKING else ROLL
         modifiers: tuple[Modifier, ...] = (
             Modifier(to, self.amount(ctx, use, CHECK), self.advantage),
         )
@@ -169,7 +169,7 @@ class Favour(_Interrupt):
                 bearer.effects = [effect for effect in bearer.effects if effect is not lent]
         effect = Effect(_loan(use.ability.name, modifiers), use.user.id)
         roller.effects.append(effect)
-        event.lent.append((roller, effect))
+        event.lent += ((roller, effect),)
 
 
 @lru_cache(maxsize=1024)
@@ -191,7 +191,7 @@ class RaiseDc(_Interrupt):
 
     @property
     def changes(self) -> int:
-        return events.USING.bit
+        return event_kinds.USING.bit
 
     def change(self, ctx: Context, use: Use, event: Event) -> None:
         event.harder += self.amount(ctx, use, ROLL)
@@ -210,7 +210,7 @@ class Reroll(_Interrupt):
 
     @property
     def changes(self) -> int:
-        return _ROLLED | events.MISSING.bit
+        return _ROLLED | event_kinds.MISSING.bit
 
     def change(self, ctx: Context, use: Use, event: Event) -> None:
         event.again = True
@@ -251,9 +251,9 @@ class Cancel(_Interrupt):
         return (Key("cancel", "switch"),)
 
     def words(self, voice: Voice) -> Message:
-        if _awaits_only(voice, events.ATTACKING.bit | events.HITTING.bit):
+        if _awaits_only(voice, event_kinds.ATTACKING.bit | event_kinds.HITTING.bit):
             return says("cancel_attack")
-        if _awaits_only(voice, events.SAVED.bit | events.FAILED_SAVE.bit):
+        if _awaits_only(voice, event_kinds.SAVED.bit | event_kinds.FAILED_SAVE.bit):
             return says("cancel_save")
         return (
             says("nullify", stake=_stake(voice))
@@ -263,12 +263,12 @@ class Cancel(_Interrupt):
 
     @property
     def changes(self) -> int:
-        others = events.USING.bit | events.PUSHING.bit | events.GAINING.bit
+        others = event_kinds.USING.bit | event_kinds.PUSHING.bit | event_kinds.GAINING.bit
         return _AMOUNTS | _ROLLED | _AIMED | others
 
     def change(self, ctx: Context, use: Use, event: Event) -> None:
         event.cancelled = True
-        saves = event.kind is events.SAVED or event.kind is events.FAILED_SAVE
+        saves = event.kind is event_kinds.SAVED or event.kind is event_kinds.FAILED_SAVE
         ctx.emit("reversed" if saves else "foiled", RULE, use.user, what=use.ability.name)
         if event.harm is not None:
             event.harm.multiply(0.0)
@@ -276,11 +276,13 @@ class Cancel(_Interrupt):
 
 def _awaits_only(voice: Voice, bits: int) -> bool:
     ability = voice.ability
-    return bool(ability.trigger) and all(events.BY_NAME[name].bit & bits for name in ability.events)
+    return bool(ability.trigger) and all(
+        event_kinds.BY_NAME[name].bit & bits for name in ability.events
+    )
 
 
 def _heals(voice: Voice) -> bool:
-    return _awaits_only(voice, events.HEALING.bit)
+    return _awaits_only(voice, event_kinds.HEALING.bit)
 
 
 def _stake(voice: Voice) -> Message:
