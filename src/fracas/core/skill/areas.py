@@ -10,9 +10,10 @@ from fracas.core.fighter import DOWN, Fighter
 from fracas.core.skill.leaps import refuge
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
+from fracas.core.skill.prices import stamina
 from fracas.core.skill.trial import NEAR
 from fracas.core.skill.turn import Turn
-from fracas.core.skill.worth import aid_worth, harm_worth, rest_worth, stamina
+from fracas.core.skill.worth import aid_worth, harm_worth, rest_worth
 from fracas.core.targeting import caught
 
 _FRIENDLY_FIRE: Final = 2.0  # times the same harm to a foe

@@ -71,7 +71,7 @@ def cast_for(
 ) -> Cast | None:
     """None if it would work as it does between two fresh creatures."""
     reads = means.reads
-    if not reads.always and not (_bears_any(reads, actor) or _bears_any(reads, target)):
+    if not (reads.always or _bears_any(reads, actor) or _bears_any(reads, target)):
         return None
     leads = [actor] if means.unaimed else [actor, target]
     others: list[Fighter] = []
@@ -83,14 +83,16 @@ def cast_for(
 
 
 def _bears_any(reads: Reads, fighter: Fighter) -> bool:
-    return len(fighter.effects) > 0 and any(_is_read(reads, each) for each in fighter.effects)
+    if not (reads.anything and fighter.effects):
+        return False
+    return any(_is_read(reads, each) for each in fighter.effects)
 
 
 def _is_read(reads: Reads, effect: Effect) -> bool:
     condition = effect.condition
     if condition.kind == TRAIT:  # the sheet brings it
         return False
-    if condition.id in reads.conditions or not reads.needs.isdisjoint(condition.flags):
+    if condition.id in reads.conditions or (reads.needs and reads.needs & condition.flags):
         return True
     return reads.any_condition and condition.kind != AURA
 

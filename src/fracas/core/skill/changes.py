@@ -22,10 +22,26 @@ from fracas.core.skill.stage import Rehearsal
 
 LONGEST: Final = 4  # turns: what has no end counts for so many
 
-# An effect at its higher level; its level before, and after; the turns that it lasts.
-Shift = tuple[Borne, int, int, int]
 # A summoned creature's sheet, the turns that it stays, and whether it plays them.
 Call = tuple[Sheet, int, bool]
+
+
+@final
+class Shift:
+    """An effect that goes from one level to another. `borne` is at the higher of the two."""
+
+    def __init__(self, borne: Borne, before: int, after: int, turns: int) -> None:
+        self.borne = borne
+        self.condition = borne[0]
+        self.before = before
+        self.after = after
+        self.turns = turns  # that it lasts
+        self.chance = 0.0
+        self.edges: dict[int, float] = {}  # what it gains its bearer, by a matchup's number
+
+    def equals(self, other: "Shift") -> bool:
+        levels = self.before == other.before and self.after == other.after
+        return levels and self.turns == other.turns and self.borne == other.borne
 
 
 @final
@@ -42,7 +58,7 @@ class Change:
         self.gap = 0.0  # squares further from the actor
         self.gone = 0.0  # the chance that it leaves the fight
         self.counters: dict[str, float] = {}
-        self.effects: dict[Shift, float] = {}  # the chance of each
+        self.effects: list[Shift] = []
 
     @property
     def is_none(self) -> bool:
@@ -91,7 +107,7 @@ class Observer:
                     change.gap += chance * (twin.distance(twin.fighters[actor], after) - was)
                 if after.effects != before.effects:
                     for shift in self._shifts(twin, before, after, named):
-                        change.effects[shift] = change.effects.get(shift, 0.0) + chance
+                        _note_shift(change, chance, shift)
             _note_newcomers(outcome, chance, fight, twin)
         return outcome
 
@@ -103,7 +119,7 @@ class Observer:
             effect = new[id] if id in new else old[id]
             if was != now and self._counts(twin, effect.condition, named):
                 borne = at_level(borne_as(effect), max(was, now))
-                found.append((borne, was, now, turns_left(twin, effect)))
+                found.append(Shift(borne, was, now, turns_left(twin, effect)))
         return found
 
     def _counts(self, fight: Fight, condition: Condition, named: set[str]) -> bool:
@@ -142,6 +158,13 @@ def _note_health(change: Change, chance: float, before: Fighter, after: Fighter,
     change.healed += chance * max(0, after.hp - before.hp)
     if before.alive and not after.alive:
         change.gone += chance
+
+
+def _note_shift(change: Change, chance: float, shift: Shift) -> None:
+    known = next((each for each in change.effects if each.equals(shift)), shift)
+    if known is shift:
+        change.effects.append(shift)
+    known.chance += chance
 
 
 def _note_counters(

@@ -12,10 +12,10 @@ from fracas.core.skill.footwork import exposure
 from fracas.core.skill.leaps import landing_by
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
-from fracas.core.skill.prices import facing
+from fracas.core.skill.prices import facing, stamina
 from fracas.core.skill.trial import NEAR, usual_band
 from fracas.core.skill.turn import Turn
-from fracas.core.skill.worth import aid_worth, harm_worth, is_allowed, stamina
+from fracas.core.skill.worth import aid_worth, harm_worth, is_allowed
 
 _THRIFT: Final = 0.9  # what uses something up must beat what does not
 _STEP: Final = 0.01  # of its worth, for each square walked
@@ -97,7 +97,7 @@ def _consider(turn: Turn, plan: Plan, target: Fighter, worth: float, steps: int)
     worth *= plan.esteem
     if worth <= plan.worth or (turn.refused and (plan.means.index, target.id) in turn.refused):
         return
-    if plan.means.ability is not None and not _is_fitting(turn, plan.means, target, worth):
+    if plan.means.is_choosy and not _is_fitting(turn, plan.means, target, worth):
         return
     if steps:
         if steps > turn.stride() or plan.means.stands_still:

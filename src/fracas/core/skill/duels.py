@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 from dataclasses import replace
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -18,6 +19,8 @@ from fracas.core.skill.means import Means
 from fracas.core.skill.preferences import Preference
 from fracas.core.skill.stage import fill_budgets
 from fracas.core.skill.trial import BANDS, Estimate
+
+_NUMBERS: Final = itertools.count()
 
 
 @final
@@ -84,6 +87,7 @@ class Matchup:
     """One sheet acting on another."""
 
     def __init__(self, actor: Profile, target: Profile) -> None:
+        self.number = next(_NUMBERS)  # a key that does not keep it alive
         self.actor = actor
         self.target = target
         self.staple = actor.means[0]  # the actor's best attack that uses nothing up

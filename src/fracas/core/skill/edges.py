@@ -18,7 +18,7 @@ from fracas.core.modifiers import (
 )
 from fracas.core.skill.book import Book
 from fracas.core.skill.casts import Borne, at_level, effect_of, figure
-from fracas.core.skill.changes import Change
+from fracas.core.skill.changes import Change, Shift
 from fracas.core.skill.duels import Matchup, Profile, effect_detail
 from fracas.core.skill.grants import granted
 from fracas.core.skill.means import Means
@@ -39,24 +39,27 @@ _GIVEN_AGAIN: Final = 0.4  # of an effect that another gives, as each time overl
 _REGAINED: Final = 0.5  # of an HP, as there may be none to regain
 
 
-def shift(
-    book: Book, matchup: Matchup, borne: Borne, before: int, after: int, turns: int, nested: bool
-) -> float:
-    """What the matchup's target gains in all, as an effect goes from one level to another."""
-    gain = _edge(book, matchup, at_level(borne, after), turns, nested) if after else 0.0
-    return gain - _edge(book, matchup, at_level(borne, before), turns, nested) if before else gain
+def edge_of(book: Book, matchup: Matchup, shift: Shift, nested: bool = False) -> float:
+    """What the matchup's target gains by it in all."""
+    gain = None if nested else shift.edges.get(matchup.number)
+    if gain is None:
+        gain = _at_level(book, matchup, shift, shift.after, nested)
+        gain -= _at_level(book, matchup, shift, shift.before, nested)
+        if not nested:
+            shift.edges[matchup.number] = gain
+    return gain
 
 
-def _edge(book: Book, matchup: Matchup, borne: Borne, turns: int, nested: bool) -> float:
-    key = (borne, turns, nested)
-    edge = matchup.edges.get(key)
+def _at_level(book: Book, matchup: Matchup, shift: Shift, level: int, nested: bool) -> float:
+    key = (at_level(shift.borne, level), shift.turns, nested)
+    edge = matchup.edges.get(key) if level else 0.0
     if edge is None:
-        edge = matchup.edges[key] = _work_out(book, matchup, borne, turns, nested)
+        edge = matchup.edges[key] = _edge(book, matchup, key[0], shift.turns, nested)
         book.size += 1
     return edge
 
 
-def _work_out(book: Book, matchup: Matchup, borne: Borne, turns: int, nested: bool) -> float:
+def _edge(book: Book, matchup: Matchup, borne: Borne, turns: int, nested: bool) -> float:
     """The bearer is the matchup's target. A `nested` effect is one that another effect gives."""
     condition, bearer, foe = borne[0], matchup.target, matchup.actor
     dealt = edge = 0.0
@@ -106,9 +109,9 @@ def _exchange(
     more -= _gain(book, matchup, _changes(plain), place, borne[0], nested)
     kept = 1.0
     for change in _changes(swayed):
-        for (other, _, level, _), chance in change.effects.items():
-            if change.place == place and other[0].id == borne[0].id and level == 0:
-                kept -= chance
+        for shift in change.effects:
+            if change.place == place and shift.condition.id == borne[0].id and not shift.after:
+                kept -= shift.chance
     return swayed.over(plain).harm, more, kept
 
 
@@ -126,11 +129,9 @@ def _gain(
     for change in changes:
         worth = _REGAINED * (change.healed + change.shielded) - change.harm
         theirs = matchup if change.place == place else book.reverse(matchup)
-        for (borne, before, after, turns), chance in change.effects.items():
-            if not nested and (borne[0].id != own.id or change.place != place):
-                worth += (
-                    _GIVEN_AGAIN * chance * shift(book, theirs, borne, before, after, turns, True)
-                )
+        for shift in change.effects:
+            if not nested and (shift.condition.id != own.id or change.place != place):
+                worth += _GIVEN_AGAIN * shift.chance * edge_of(book, theirs, shift, True)
         gain += worth if change.place == place else -worth
     return gain
 

@@ -7,6 +7,7 @@ from fracas.core.actions import Order
 from fracas.core.board import Grid, approach, direction
 from fracas.core.bystanders import Bystanders, occupant
 from fracas.core.closing_in import along, move_toward
+from fracas.core.effects import Zone
 from fracas.core.fighter import NOBODY, UP, Fighter
 from fracas.core.skill.hazards import sting
 from fracas.core.skill.prices import weight
@@ -130,12 +131,15 @@ def _is_free(turn: Turn, grid: Grid, square: int) -> bool:
 def _in_harm(turn: Turn, grid: Grid, square: int) -> bool:
     actor = turn.actor
     for zone in turn.fight.zones:
-        harmful = any(step.hostile for step in zone.steps) or bool(
-            zone.gives and zone.gives.harmful
-        )
-        if harmful and zone.touches(grid, square, actor.size) and affects(turn.fight, zone, actor):
+        if zone.touches(grid, square, actor.size) and _is_harmful(turn, zone):
             return True
     return False
+
+
+def _is_harmful(turn: Turn, zone: Zone) -> bool:
+    banes = zone.gives is not None and zone.gives.harmful
+    harms = banes or any(step.hostile for step in zone.steps)
+    return harms and affects(turn.fight, zone, turn.actor)
 
 
 def way_out(turn: Turn) -> list[int]:

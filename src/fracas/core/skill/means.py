@@ -77,6 +77,8 @@ class Means:
         self.stands_still = False  # a game sets this if it cannot be paid for after a walk
         self.triggered = ability is not None and bool(ability.trigger)
         self.from_afar = ability is not None and ability.origin is not None
+        # Whatever it is worth, it may not suit the target or the moment.
+        self.is_choosy = ability is not None and (not self.hostile or ability.only_if is not None)
         self.is_blow = self.hostile and self.area is None and not self.from_afar
         # Several attacks all go to one foe, as they do when only one is named.
         several = ability is not None and ability.max_targets > 1 and ability.attacks == 1

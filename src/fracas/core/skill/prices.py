@@ -9,9 +9,9 @@ from fracas.core.fighter import NOBODY, TEMPORARY_HP, UP, Fighter
 from fracas.core.modifiers import SUMMONED, Aura
 from fracas.core.sheet import Sheet
 from fracas.core.skill.casts import Borne
-from fracas.core.skill.changes import Change, Outcome
+from fracas.core.skill.changes import Change, Outcome, Shift
 from fracas.core.skill.duels import Matchup
-from fracas.core.skill.edges import HELD_FAST, shift
+from fracas.core.skill.edges import HELD_FAST, edge_of
 from fracas.core.skill.turn import Turn
 
 LIFE: Final = 5.0  # on top of its turns, for one who would otherwise die
@@ -30,6 +30,10 @@ _DISMISSED: Final = 0.3  # of what a summons was worth when it came
 def weight(menace: float, hp: float) -> float:
     """Each HP counts for more on a creature that is dangerous, or near its fall."""
     return 1.0 + _TURNS_AT_STAKE * menace / max(hp, 1.0)
+
+
+def stamina(target: Fighter) -> float:
+    return float(target.hp + target.count(TEMPORARY_HP))
 
 
 def loss_worth(harm: float, hurts: float, hp: float, menace: float) -> float:
@@ -52,19 +56,25 @@ def healing_worth(turn: Turn, target: Fighter, amount: float) -> float:
 
 def outcome_worth(turn: Turn, fighters: list[Fighter], outcome: Outcome) -> float:
     """To the side of whoever plays the turn."""
-    actor, worth = turn.actor, 0.0
+    worth = 0.0
     for change in outcome.changes:
         fighter = fighters[change.place]
         if not change.is_none and turn.knows_of(fighter):
             worth += turn.sign(fighter) * change_worth(turn, fighter, change)
+    return worth + _left_behind(turn, outcome) if outcome.called or outcome.zones else worth
+
+
+def _left_behind(turn: Turn, outcome: Outcome) -> float:
+    actor, needs, worth = turn.actor, turn.profile.needs, 0.0
     for (sheet, turns, acts), count in outcome.called.items():
-        worth += count * _summons_worth(turn, sheet, turns) if acts else 0.0
-        if not acts and SUMMONED.id in turn.profile.needs:
+        if acts:
+            worth += count * _summons_worth(turn, sheet, turns)
+        elif SUMMONED.id in needs:
             owned = sum([e.alive and bears(e, SUMMONED.id, actor.id) for e in turn.fight.fighters])
             worth += count * _stepping_stone(turn) / (1 + owned)
     for zone in outcome.zones:
-        laid = any(z.name == zone.name and z.source == actor.id for z in turn.fight.zones)
-        if zone.name in turn.profile.needs and not laid:
+        own = (actor.id, zone.name)
+        if zone.name in needs and all((each.source, each.name) != own for each in turn.fight.zones):
             worth += _stepping_stone(turn)
     return worth
 
@@ -80,26 +90,29 @@ def _summons_worth(turn: Turn, sheet: Sheet, turns: int) -> float:
 def facing(turn: Turn, fighter: Fighter) -> Matchup:
     """The creature, as the target of an opponent: the nearest foe for a friend, else the actor."""
     if fighter.side != turn.side or turn.nearest is NOBODY:
-        return turn.matchup(fighter)
+        return turn.book.matchup(turn.profile, fighter.first_sheet)
     return turn.book.matchup(turn.book.profile(turn.nearest), fighter.first_sheet)
 
 
 def change_worth(turn: Turn, fighter: Fighter, change: Change) -> float:
     """To the creature itself."""
-    matchup, shield = facing(turn, fighter), fighter.count(TEMPORARY_HP)
-    worth = healing_worth(turn, fighter, change.healed)
-    worth -= loss_worth(change.harm, change.hurts, float(fighter.hp + shield), matchup.menace)
-    if change.shielded > 2 * shield:
+    worth, matchup = 0.0, facing(turn, fighter)
+    if change.healed > 0.0:
+        worth += healing_worth(turn, fighter, change.healed)
+    if change.harm > 0.0:
+        worth -= loss_worth(change.harm, change.hurts, stamina(fighter), matchup.menace)
+    if change.shielded > 0.0 and change.shielded > 2 * (shield := fighter.count(TEMPORARY_HP)):
         worth += _HEALING * (change.shielded - shield)
     if change.moved > 0.0 and fighter.side != turn.side:
         further = -change.gap if matchup.reply.ranged else change.gap
         worth -= matchup.menace * (SHOVE * change.moved + _A_SQUARE * further)
     if change.gone > 0.0:
         worth -= change.gone * _DISMISSED * _summons_worth(turn, fighter.first_sheet, 2)
-    for counter, more in change.counters.items():
-        worth += _counter_worth(turn, matchup, fighter, counter, more)
-    for (borne, before, after, turns), chance in change.effects.items():
-        worth += chance * effect_worth(turn, fighter, borne, before, after, turns)
+    if change.counters:
+        for counter, more in change.counters.items():
+            worth += _counter_worth(turn, matchup, fighter, counter, more)
+    for shift in change.effects:
+        worth += shift.chance * effect_worth(turn, matchup, fighter, shift)
     return worth
 
 
@@ -115,22 +128,18 @@ def _counter_worth(
     return blow * more if fighter is not turn.actor or turn.is_in_reach() else 0.0
 
 
-def effect_worth(
-    turn: Turn, bearer: Fighter, borne: Borne, before: int, after: int, turns: int
-) -> float:
-    """Of its going from one level to another."""
-    condition = borne[0]
-    if not before and not condition.stacks_to and bears(bearer, condition.id):
+def effect_worth(turn: Turn, matchup: Matchup, bearer: Fighter, shift: Shift) -> float:
+    """The matchup is the one `facing` its bearer."""
+    condition, before, after = shift.condition, shift.before, shift.after
+    if not before and not condition.stacks_to and bearer.effects and bears(bearer, condition.id):
         return 0.0
-    if not turns and not condition.harmful and not turn.can_still_strike():
+    if not shift.turns and not condition.harmful and not turn.can_still_strike():
         return 0.0
-    worth = USUAL_WEIGHT * shift(
-        turn.book, facing(turn, bearer), borne, before, after, turns, False
-    )
+    worth = USUAL_WEIGHT * edge_of(turn.book, matchup, shift)
     if after < before and bearer is turn.actor and condition.id in turn.profile.needs:
         worth *= _SPENT
     if condition.aura is not None and (before == 0 or after == 0):
-        spread = _aura_worth(turn, bearer, borne, condition.aura, turns)
+        spread = _aura_worth(turn, bearer, shift.borne, condition.aura, shift.turns)
         worth += spread if after else -spread
     return worth
 
@@ -141,7 +150,7 @@ def _aura_worth(turn: Turn, owner: Fighter, borne: Borne, aura: Aura, turns: int
     for each in pick(aura.who, Scope(turn.fight, owner)):
         if aura.gives is not None and each.status == UP and turn.knows_of(each):
             lent = (aura.gives, borne[1], borne[2], borne[3], "", None, -1)
-            gain = effect_worth(turn, each, lent, 0, borne[1], turns)
+            gain = effect_worth(turn, facing(turn, each), each, Shift(lent, 0, borne[1], turns))
             worth += gain if each.side == owner.side else -gain
     return worth
 

@@ -9,7 +9,7 @@ from fracas.core.fighter import Fighter
 from fracas.core.health import against_type
 from fracas.core.sheet import Ability
 from fracas.core.skill.casts import Borne, effect_of
-from fracas.core.skill.changes import LONGEST
+from fracas.core.skill.changes import LONGEST, Shift
 from fracas.core.skill.duels import effect_detail
 from fracas.core.skill.means import Means
 from fracas.core.skill.prices import (
@@ -22,12 +22,12 @@ from fracas.core.skill.prices import (
     healing_worth,
     loss_worth,
     outcome_worth,
+    stamina,
     weight,
 )
 from fracas.core.skill.replies import AS_IT_STANDS, Ending, reply_to
 from fracas.core.skill.trial import FAR, NEAR
 from fracas.core.skill.turn import Turn
-from fracas.core.skill.worth import stamina
 from fracas.core.tally import Tally
 
 _LAST_USE: Final = 0.6  # of a foe's turn: what the last use before a rest is kept for
@@ -104,7 +104,9 @@ def _condition_worth(turn: Turn, event: Event) -> float:
     if condition is None:  # one written on the spot
         return facing(turn, event.whom).menace * (-1.0 if "harmful" in event.tags else 1.0)
     borne = (condition, event.amount, 0, 0, "", None, -1)
-    return effect_worth(turn, event.whom, borne, 0, event.amount, LONGEST // 2)
+    return effect_worth(
+        turn, facing(turn, event.whom), event.whom, Shift(borne, 0, event.amount, LONGEST // 2)
+    )
 
 
 def _blow(

@@ -186,9 +186,10 @@ class Skilled(Tactics):
     # Out of turn
 
     def respond_to(self, fight: Fight, who: Fighter, question: Question) -> str:
-        if all(choice.listener is None for choice in question.choices):
-            return self.answer(fight, who, question)
-        return windows.best_answer(self.turn(fight, who), question)
+        for choice in question.choices:
+            if choice.listener is not None:
+                return windows.best_answer(self.turn(fight, who), question)
+        return self.answer(fight, who, question)
 
     def reacts_with(self, fight: Fight, listener: Listener) -> bool:
         return windows.net_worth(self.turn(fight, listener.owner), listener) > 0.0

@@ -66,8 +66,9 @@ class Estimate:
     def scale(self, factor: "Estimate") -> None:
         self.harm *= factor.harm
         self.hurts = min(1.0, self.hurts * factor.hurts)
-        lands = min(1.0, self.lands * factor.lands)
-        self.landing, self.lands = self.landing * _ratio(lands, self.lands), lands
+        if self.lands > 0.0:
+            lands = min(1.0, self.lands * factor.lands)
+            self.landing, self.lands = self.landing * lands / self.lands, lands
         self.healed *= factor.healed
 
 

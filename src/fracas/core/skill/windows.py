@@ -14,11 +14,10 @@ from fracas.core.skill.choosing import choose
 from fracas.core.skill.leaps import refuge
 from fracas.core.skill.means import Means
 from fracas.core.skill.plan import Plan
-from fracas.core.skill.prices import facing, weight
+from fracas.core.skill.prices import facing, stamina, weight
 from fracas.core.skill.reacting import reaction_price, reaction_worth
 from fracas.core.skill.trial import FAR, NEAR
 from fracas.core.skill.turn import Turn
-from fracas.core.skill.worth import stamina
 
 _UNTRIED: Final = 0.5  # of a foe's turn, for a reaction of the game that has no odds
 _ESCAPE: Final = 0.3  # of a foe's turn, for a shooter that gets away from it

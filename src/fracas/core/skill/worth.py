@@ -6,7 +6,7 @@ from fracas.core.abilities.aiming import requirements
 from fracas.core.abilities.bearers import carrier_of
 from fracas.core.abilities.facts import holds, needs_play
 from fracas.core.abilities.scope import Scope
-from fracas.core.fighter import DOWN, TEMPORARY_HP, Fighter
+from fracas.core.fighter import DOWN, Fighter
 from fracas.core.skill.casts import Cast, cast_for
 from fracas.core.skill.duels import Duel
 from fracas.core.skill.means import Means
@@ -17,15 +17,12 @@ from fracas.core.skill.prices import (
     healing_worth,
     loss_worth,
     outcome_worth,
+    stamina,
 )
 from fracas.core.skill.trial import NEAR, Estimate
 from fracas.core.skill.turn import Turn
 
 _ENDLESS: Final = 2  # turns of a zone that has no end
-
-
-def stamina(target: Fighter) -> float:
-    return float(target.hp + target.count(TEMPORARY_HP))
 
 
 def is_allowed(turn: Turn, means: Means, target: Fighter) -> bool:
@@ -38,8 +35,6 @@ def is_allowed(turn: Turn, means: Means, target: Fighter) -> bool:
 
 
 def _cast(turn: Turn, means: Means, target: Fighter) -> Cast | None:
-    if not means.reads.anything:
-        return None
     return cast_for(turn.fight, means, turn.actor, target, turn.profile.dummy)
 
 
@@ -50,7 +45,7 @@ def harm_worth(
 
     `hp` is its `stamina`, which serves for every means.
     """
-    cast = _cast(turn, means, target)
+    cast = _cast(turn, means, target) if means.reads.anything else None
     expected = turn.book.foresee(duel, means, band, cast)
     menace = duel.matchup.menace
     if target.status == DOWN:
@@ -77,8 +72,9 @@ def aid_worth(turn: Turn, target: Fighter, means: Means, whole: bool = True) -> 
         return worth * turn.tactics.rescue_worth(turn, target)
     cast = _cast(turn, means, target)
     expected = turn.book.foresee(matchup.fresh, means, NEAR, cast)
-    worth = healing_worth(turn, target, expected.healed)
-    worth -= loss_worth(expected.harm, expected.hurts, stamina(target), matchup.menace)
+    worth = healing_worth(turn, target, expected.healed) if expected.healed > 0.0 else 0.0
+    if expected.harm > 0.0:
+        worth -= loss_worth(expected.harm, expected.hurts, stamina(target), matchup.menace)
     if expected.rider is not None:
         worth += change_worth(turn, target, expected.rider)
     if expected.besides is None:
