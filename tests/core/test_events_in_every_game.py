@@ -143,3 +143,9 @@ def test_a_games_reactions_and_its_users_share_one_window(game, event, step, bra
     assert {own, "Ada: use Ward"} <= set(fight.question["options"])
     fight.do("Ada: use Ward")
     assert fight.question["options"] == [own, "no"]
+
+
+def test_whom_an_ability_acts_on_reaches_its_list_of_steps(game):
+    fight = brawl(game, orc="abilities: [{name: Howl, who: foes, steps: [{damage: 2}]}]")
+    fight.do("use Howl")
+    assert (fight["Bram"].hp, fight["Ada"].hp, fight["Orc"].hp) == (28, 28, 30)

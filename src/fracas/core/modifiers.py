@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Final
 
 from fracas.core.abilities.clauses import Fact, Trigger, Who
-from fracas.core.abilities.event_kinds import NOTHING, Awaited
+from fracas.core.abilities.event_kinds import Awaited
 from fracas.dice import Roll
 
 if TYPE_CHECKING:
@@ -99,12 +99,11 @@ class Condition:
     keeps: tuple[str, ...] = ()  # conditions whose `ends_on` it suspends
     gm: str = ""  # what Fracas does not enforce of it
     source: str = ""  # its entry as it was written, in JSON, if it was declared
-    awaited: Awaited = field(default=NOTHING, init=False, repr=False)
+    awaited: Awaited = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        if self.abilities or self.ends_on or self.aura is not None:
-            awaited = Awaited(self.abilities, self.ends_on, self.aura is not None)
-            object.__setattr__(self, "awaited", awaited)
+        awaited = Awaited(self.abilities, self.ends_on, self.aura is not None)
+        object.__setattr__(self, "awaited", awaited)
 
 
 ADVANTAGE: Final = Condition(

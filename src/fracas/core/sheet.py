@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Final
 
 from fracas.core.abilities.clauses import Cost, Fact, Place, Trigger, Who
-from fracas.core.abilities.event_kinds import NOTHING, Awaited
+from fracas.core.abilities.event_kinds import Awaited
 from fracas.core.abilities.step import Step as Step
 from fracas.core.abilities.step import of_its_kind
 from fracas.core.board import Area
@@ -138,7 +138,7 @@ class Sheet:
     finishes: bool = False
     source: str = ""  # the entry as its user wrote it, in JSON, for editing and export
     conditions: tuple[Condition, ...] = ()  # those of its file, if some name others
-    awaited: Awaited = field(default=NOTHING, init=False, repr=False)
+    awaited: Awaited = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
         ambient = any(weapon.effect is not None for weapon in self.weapons)

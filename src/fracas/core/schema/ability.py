@@ -179,7 +179,8 @@ class AbilityEntry(_WithOrigin):
 
     def _build(self, owner: Owner, item: bool) -> Ability:
         building = Building(owner, self.name, lambda typed: self.dice(owner, typed))
-        steps = (*self.aimed(self.short_steps(building), owner), *self.listed_steps(building))
+        beside, listed = self.short_steps(building), self.listed_steps(building)
+        steps = (*self.aimed(beside, owner), *listed) if beside else (*self.aimed(listed, owner),)
         with below("when"):
             watch = self.when.build(owner) if self.when else None
             threshold = self.when.threshold(owner) if self.when else 0
