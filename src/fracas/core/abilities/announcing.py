@@ -1,6 +1,6 @@
 """Raising events. One that nobody listens for costs a test of a mask, and is never made."""
 
-from fracas.core.abilities.bearers import waits_for
+from fracas.core.abilities.bearers import as_doer, as_receiver
 from fracas.core.abilities.event_kinds import FAILED_ROLL, EventKind
 from fracas.core.abilities.events import UNHEARD, Event
 from fracas.core.context import Context
@@ -12,11 +12,9 @@ def is_heard(ctx: Context, kind: EventKind, who: Fighter, whom: Fighter) -> bool
     """Might anything wait for this, between these two?"""
     if not ctx.listening & kind.bit:
         return False
-    return (
-        ctx.overhearing & kind.bit != 0
-        or waits_for(who, kind, True, False)
-        or waits_for(whom, kind, False, True)
-    )
+    if ctx.overhearing & kind.bit or (kind.doer and as_doer(who) & kind.bit):
+        return True
+    return len(kind.receiver) > 0 and as_receiver(whom) & kind.bit != 0
 
 
 def notify(

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from fracas.core.abilities.event_kinds import EventKind
+from mypy_extensions import i64
+
 from fracas.core.abilities.step import every_step
 from fracas.core.effects import Effect
 from fracas.core.fighter import Fighter
@@ -78,9 +79,23 @@ def _covers(types: tuple[str, ...], type: str) -> bool:
     return len(types) > 0 and (type in types or EVERY_TYPE in types)
 
 
-def waits_for(fighter: Fighter, kind: EventKind, does: bool, receives: bool) -> bool:
-    """Has it anything that waits for such an event, given its own part in it?"""
+def as_doer(fighter: Fighter) -> i64:
+    """The kinds of event that it waits for when it is the one who acts."""
+    kinds = fighter.sheet.awaited.as_doer
     for effect in fighter.effects:
-        if effect.condition.awaited.includes(kind, does, receives):
-            return True
-    return fighter.sheet.awaited.includes(kind, does, receives)
+        kinds |= effect.condition.awaited.as_doer
+    return kinds
+
+
+def as_receiver(fighter: Fighter) -> i64:
+    kinds = fighter.sheet.awaited.as_receiver
+    for effect in fighter.effects:
+        kinds |= effect.condition.awaited.as_receiver
+    return kinds
+
+
+def of_anyone(fighter: Fighter) -> i64:
+    kinds = fighter.sheet.awaited.of_anyone
+    for effect in fighter.effects:
+        kinds |= effect.condition.awaited.of_anyone
+    return kinds

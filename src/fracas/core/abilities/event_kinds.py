@@ -100,7 +100,3 @@ class Awaited:
                 self.as_doer |= kind.bit
             else:
                 self.as_receiver |= kind.bit
-
-    def includes(self, kind: EventKind, does: bool, receives: bool) -> bool:
-        own = (self.as_doer if does else 0) | (self.as_receiver if receives else 0)
-        return (own | self.of_anyone) & kind.bit != 0

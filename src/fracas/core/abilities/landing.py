@@ -55,8 +55,7 @@ def _recipients(ctx: Context, use: Use, step: Step, targets: list[Fighter]) -> l
 def power_of(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
     """A step's amount as the game rolls an ability's damage or healing."""
     roll = step.roll
-    rescored = bool(use.user.effects) and bool(ctx.game.changed_scores(use.user))
-    if roll is not None and (rescored or is_late(roll)):
+    if roll is not None and (is_late(roll) or ctx.game.changed_scores(use.user)):
         scope = use.scope(ctx) if step.on_self else use.scope(ctx, target)
         step = _with_dice(step, dice_of(roll, scope))
     use.last_roll = ctx.game.power(ctx, use, step, target)

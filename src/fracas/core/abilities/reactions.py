@@ -27,11 +27,13 @@ def order_of(fight: Fight, listener: Listener) -> Order | None:
     thrown = fight.grid is not None and ability.area is not None and ability.area.is_thrown
     if thrown and not is_automatic(fight, ability):
         order.target = NOBODY  # whoever chooses to use it chooses where
-    if means_refusal(fight, order) is not None or price_refusal(fight, order, ability) is not None:
+    if means_refusal(fight, order) is not None:
         return None
     refused = aim_refusal(fight, order)
     listener.needs_aiming = refused is not None
-    return order if refused is None or refused.firm else None
+    if refused is None or (refused.firm and price_refusal(fight, order, ability) is None):
+        return order
+    return None
 
 
 def target_of(listener: Listener) -> Fighter:

@@ -1,6 +1,6 @@
 """Who hears an event, in what order, and what follows once it is over."""
 
-from fracas.core.abilities.bearers import carriers, waits_for
+from fracas.core.abilities.bearers import as_doer, as_receiver, carriers, of_anyone
 from fracas.core.abilities.clauses import THE_USER, Trigger
 from fracas.core.abilities.event_kinds import BY_THE_CLOCK, EVERYONES, LOST
 from fracas.core.abilities.events import Event, Listener
@@ -22,24 +22,23 @@ def announce(ctx: Context, event: Event) -> None:
     """Whoever acts hears it first, then whoever is acted on, then the others."""
     if event.kind.bit & BY_THE_CLOCK:
         ctx.begin_chain()
-    who, whom = event.who, event.whom
-    _tell(ctx, event, who)
-    if whom is not who:
+    who, whom, bit = event.who, event.whom, event.kind.bit
+    both = ctx.overhearing & bit != 0 or event.kind is LOST or who is whom
+    if both or as_doer(who) & bit:
+        _tell(ctx, event, who)
+    if whom is not who and (both or as_receiver(whom) & bit):
         _tell(ctx, event, whom)
-    if ctx.overhearing & event.kind.bit:
+    if ctx.overhearing & bit:
         for owner in ctx.fight.fighters.copy():
-            if owner is not who and owner is not whom:
+            if owner is not who and owner is not whom and of_anyone(owner) & bit:
                 _tell(ctx, event, owner)
 
 
 def _tell(ctx: Context, event: Event, owner: Fighter) -> None:
-    kind, does, receives = event.kind, owner is event.who, owner is event.whom
-    if owner is NOBODY or not owner.alive:
-        return
-    if waits_for(owner, kind, does, receives) or (receives and kind is LOST):
+    if owner is not NOBODY and owner.alive:
         _note_endings(ctx, event, owner)
         _wake(ctx, event, owner, owner.sheet.triggered, None)
-        if owner.effects or kind is LOST:
+        if owner.effects or event.kind is LOST:
             for effect in _carriers(event, owner):
                 _wake(ctx, event, owner, effect.condition.abilities, effect)
 

@@ -41,6 +41,8 @@ def grant(
 
 def settle_shares(fighter: Fighter) -> None:
     """Take from them what the counter has lost."""
+    if not (fighter.has(FADING) or fighter.has(BOLSTERED)):
+        return
     shares = _shares(fighter)
     lost = sum([share.level for share in shares]) - fighter.count(TEMPORARY_HP)
     for share in shares:

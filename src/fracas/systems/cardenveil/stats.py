@@ -12,6 +12,7 @@ STATS: Final[tuple[str, ...]] = (STRENGTH, AGILITY, SPIRIT, SOCIAL)
 AVERAGE: Final = 10
 # An effect can go `to` a score, or to its modifier alone.
 MODIFIERS: Final = {stat: f"{stat}_modifier" for stat in STATS}
+_CHANGES_OF_SCORE: Final = frozenset([*STATS, *MODIFIERS.values()])
 
 SKILLS: Final = {
     "athletics": STRENGTH,
@@ -43,12 +44,21 @@ def modifier_of(score: int) -> int:
     return (score - AVERAGE) // 2
 
 
+def is_rescored(fighter: Fighter) -> bool:
+    """Might an effect or a weapon in hand change one of its scores, or their modifiers?"""
+    for effect in fighter.effects:
+        for change in effect.condition.modifiers:
+            if change.to in _CHANGES_OF_SCORE:
+                return True
+    return any(len(weapon.modifiers) > 0 for weapon in fighter.held)
+
+
 def score(fighter: Fighter, stat: str) -> int:
-    return fighter.stat(stat) + (bonus_to(fighter, stat) if fighter.effects else 0)
+    return fighter.stat(stat) + (bonus_to(fighter, stat) if is_rescored(fighter) else 0)
 
 
 def modifier(fighter: Fighter, stat: str) -> int:
-    if not fighter.effects:
+    if not is_rescored(fighter):
         return modifier_of(fighter.stat(stat))
     return modifier_of(score(fighter, stat)) + bonus_to(fighter, MODIFIERS.get(stat, ""))
 
