@@ -84,7 +84,7 @@ def test_the_sure_footed_pay_nothing_more(yard):
 
 
 def test_a_wall_stops_moves_and_aiming_until_it_ends(yard):
-    wall = "area: line 3 m, from: chosen, range: 9 m, terrain: {wall: true, opaque: true}"
+    wall = "area: line 4.5 m, from: chosen, range: 9 m, terrain: {wall: true, opaque: true}"
     dart = "{name: Dart, cost: free, range: 9 m, damage: 1}"
     fight = yard(f"{{name: Wall, {wall}}}, {dart}")
     assert fight.refuses("use Wall toward C3")
@@ -164,3 +164,9 @@ def test_among_several_it_is_aimed_at_once_or_next(yard, lines):
 def test_an_attack_with_the_weapon_keeps_its_own_range(yard):
     fight = yard("{name: Lash, with_weapon: true, range: 6 m}")
     assert fight.do("use Lash on Orc", dice="9 9 3")["Orc"].hp == 19
+
+
+def test_the_square_that_a_wall_starts_from_counts_in_its_length(yard):
+    fight = yard("{name: Wall, area: line 3 m, from: chosen, range: 9 m, terrain: {wall: true}}")
+    (wall,) = fight.do("use Wall from C1 toward C3").state["zones"]
+    assert (wall["squares"], wall["wall"]) == (["C1", "C2"], True)

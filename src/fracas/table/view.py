@@ -185,6 +185,7 @@ def _zones(fight: Fight, seat: Seat) -> list[Json]:
                 for s in sorted(zone.squares)
                 if grid and (seat.gm or s not in fight.fog)
             ],
+            "wall": zone.wall,
             "last_round": zone.last_round or None,
         }
         for zone in fight.zones

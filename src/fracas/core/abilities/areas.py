@@ -57,13 +57,20 @@ def aim_from(fight: Fight, order: Order, ability: Ability, start: int) -> int:
     return start if aim < 0 else aim
 
 
+def _beyond_its_start(fight: Fight, ability: Ability, area: Area) -> Area:
+    """The square that a line is drawn from counts in its length."""
+    if area.shape == "line" and ability.origin is not None and ability.origin.kind == CHOSEN:
+        return Area(area.shape, max(0.0, area.metres - fight.square_metres), area.width)
+    return area
+
+
 def squares_covered(fight: Fight, order: Order, ability: Ability) -> frozenset[int]:
     grid, area, user = fight.grid, ability.area, order.actor
     if grid is None or area is None:
         return frozenset()
     if ability.origin is None:
         return area_squares(fight, user, area, aim_from(fight, order, ability, user.square))
-    origins = origins_of(fight, order, ability)
+    origins, area = origins_of(fight, order, ability), _beyond_its_start(fight, ability, area)
     squares = [covered(grid, area, s, 1, aim_from(fight, order, ability, s)) for s in origins]
     return frozenset[int]().union(*squares, origins if ability.origin.kind == CHOSEN else ())
 
@@ -87,7 +94,7 @@ def in_area(fight: Fight, order: Order, ability: Ability, area: Area) -> list[Fi
 def _from_origins(fight: Fight, order: Order, ability: Ability, area: Area) -> list[Fighter]:
     grid = fight.grid
     assert grid is not None
-    origins = origins_of(fight, order, ability)
+    origins, area = origins_of(fight, order, ability), _beyond_its_start(fight, ability, area)
     drawn = ability.origin is not None and ability.origin.kind == CHOSEN
     found: list[Fighter] = []
     for start in origins[:1] if area.is_thrown else origins:

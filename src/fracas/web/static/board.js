@@ -46,7 +46,7 @@ export const Board = component({
     reach() {
       return regionOf(fight.menu?.reach.length ? [...fight.menu.reach, this.star] : []);
     },
-    zones: () => fight.zones.filter((zone) => zone.squares.length).map((zone) => ({ ...zone, ...regionOf(zone.squares) })),
+    zones: () => fight.zones.filter((zone) => zone.squares.length).map((zone) => ({ ...zone, ...regionOf(zone.squares), ...placeOf(zone.squares[0]) })),
     area() {
       return regionOf(this.shown.area ?? []);
     },
@@ -194,8 +194,9 @@ export const Board = component({
           @pointerleave="hover(null)" @keydown="key" @blur="cursor = null"
           @wheel.prevent="zoom(Math.exp(-$event.deltaY / 500), pointOf($event))">
         <Ground :map="fight.map" />
-        <g v-for="zone in zones" class="zone"><title>{{ zone.name }}</title>
-          <path :d="zone.fill" /><path class="edge" :d="zone.edge" /></g>
+        <g v-for="zone in zones" class="zone" :class="{ solid: zone.wall }"><title>{{ zone.name }}</title>
+          <path :d="zone.fill" /><path class="edge" :d="zone.edge" />
+          <text :transform="'translate(' + zone.x + ' ' + zone.y + ') scale(0.01)'" x="6" y="24">{{ zone.name }}</text></g>
         <g v-show="walking" class="reach"><path :d="reach.fill" /><path class="edge" :d="reach.edge" /></g>
         <g class="area"><path :d="area.fill" /><path class="edge" :d="area.edge" /></g>
         <polyline class="path" :class="{ barred: shown.refusal }" :points="steps.join(' ')" />

@@ -55,6 +55,6 @@ def test_crackling_hedge_walls_off_one_side_and_a_second_the_other(knowing):
 
 def test_pilgrims_way_speeds_allies_and_slows_foes(knowing):
     fight = knowing("Pilgrim’s way", at="C1 A1", map="." * 30)
-    fight.do("Ada: use Pilgrim’s way from B1 toward K1", "Ada: move N1", "Ada: move AA1", dice=None)
+    fight.do("Ada: use Pilgrim’s way from B1 toward K1", "Ada: move M1", "Ada: move AA1", dice=None)
     assert fight.do("end").refuses("move G1") == MOVEMENT
     assert fight.do("move F1")["Orc"].at == "F1"
