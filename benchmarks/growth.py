@@ -17,7 +17,7 @@ from collections.abc import Callable
 import fracas
 from fracas.campaign import export_save, find_save, import_save, log_as_markdown
 from fracas.core.board.layout import square_name
-from fracas.files.uploads import read_upload
+from fracas.files.encounters.uploads import read_upload
 
 TIMES = 10
 SLACK = 1.5  # for noise: a ratio of 15 passes as linear, where a quadratic one would be near 100

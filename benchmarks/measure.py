@@ -14,7 +14,7 @@ from timing import SLICE, on_demand, slices
 import fracas
 from fracas.core.board.layout import coordinates, square_name
 from fracas.dice import COMPILED
-from fracas.files.encounter import read_encounter
+from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
 from fracas.simulator.planning import plan_for
 from fracas.simulator.runner import Runner

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from fracas.core.actions import BY_GM, Action
-from fracas.core.game import Game, Option
-from fracas.core.modifiers import MARK
+from fracas.core.play.actions import BY_GM, Action
+from fracas.core.play.game import Game, HouseRule
 from fracas.core.rulebook import conditions_of, rules_of
-from fracas.files.shelves import examples, shelved
+from fracas.core.state.conditions import MARK
+from fracas.files.bundled_content import examples, shelved
 from fracas.locales import Words
 from fracas.systems import find_game
-from fracas.table.commands import commands
-from fracas.table.spelling import usage
+from fracas.table.commands.registry import commands
+from fracas.table.lines.writing import usage
 
 FOLDER = Path(__file__).parents[1] / "docs" / "reference"
 GAMES = ("aubaine", "cardenveil", "nx", "plaies")
@@ -37,7 +37,7 @@ def command_table(title: str, actions: Iterable[Action], game: Game | None) -> s
     return table(title, ("command", "in French", "does"), rows)
 
 
-def setting(option: Option, value: object) -> str:
+def setting(option: HouseRule, value: object) -> str:
     if option.table:
         return "the game's table"
     if option.unlimited and value == 0:

@@ -12,8 +12,8 @@ import typer.main
 import fracas
 from fracas.cli.app import build
 from fracas.systems import find_game
-from fracas.table.commands import commands
-from fracas.web.api import _api
+from fracas.table.commands.registry import commands
+from fracas.web.table.api import _api
 
 PINNED = Path(__file__).with_name("public_surface.txt")
 GAMES = ("aubaine", "cardenveil", "nx", "plaies")

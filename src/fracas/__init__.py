@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from fracas.campaign import Party
     from fracas.errors import FracasError, InputError, RefusedError, StorageError
-    from fracas.files.encounter import Encounter, example, load
+    from fracas.files.encounters.encounter import Encounter, example, load
     from fracas.odds import attack_odds, dice_odds, roll
     from fracas.simulator import balance, compare, simulate
     from fracas.table.replay import replay
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "campaign": ("Party",),
     "errors": ("FracasError", "InputError", "RefusedError", "StorageError"),
-    "files.encounter": ("Encounter", "example", "load"),
+    "files.encounters.encounter": ("Encounter", "example", "load"),
     "odds": ("attack_odds", "dice_odds", "roll"),
     "simulator": ("balance", "compare", "simulate"),
     "table.replay": ("replay",),

@@ -1,18 +1,14 @@
 """What a game builds on. A game imports nothing else of Fracas but `fracas.schema_kit`."""
 
 from fracas.core.abilities.aiming import check_use, targets_of
-from fracas.core.abilities.announcing import judged, next_reaction
-from fracas.core.abilities.attacks import declare_attack, end_attack, roll_stands
-from fracas.core.abilities.bearers import fears, ignores, is_immune, resists
-from fracas.core.abilities.blows import attack_damage, incoming
-from fracas.core.abilities.command import only, orders_for, use_action
-from fracas.core.abilities.events import Event
-from fracas.core.abilities.prices import adjusted
-from fracas.core.abilities.step import every_step
-from fracas.core.abilities.steps import Step
-from fracas.core.abilities.use import Use
-from fracas.core.abilities.using import resolve, rolls_damage
-from fracas.core.actions import (
+from fracas.core.abilities.legal_orders import granted
+from fracas.core.abilities.use_action import only, orders_for, use_action
+from fracas.core.abilities.using import resolve
+from fracas.core.board import FACINGS, Area, is_behind
+from fracas.core.compatibility import after_hit, baned
+from fracas.core.default_game import DefaultGame as Game
+from fracas.core.descriptions.explainer import Explainer
+from fracas.core.play.actions import (
     ANY_TIME,
     BY_GM,
     ON_TURN,
@@ -26,60 +22,76 @@ from fracas.core.actions import (
     carry_out,
     refusal,
 )
-from fracas.core.board import FACINGS, Area, is_behind
-from fracas.core.closing_in import toward
-from fracas.core.conditions import afflict, cure, hindrance, lift, take_stacks, use_up
-from fracas.core.context import MAX_NESTING, Context
-from fracas.core.effects import Effect, Moment
-from fracas.core.explaining.explainer import Explainer
-from fracas.core.fight import Fight
-from fracas.core.fighter import DEAD, DOWN, NOBODY, TEMPORARY_HP, UP, Fighter
-from fracas.core.game import MOVED, Citations, Game, Option
-from fracas.core.harm import BY_ABILITY, BY_AREA, BY_ATTACK, DIRECT, RESISTIBLE, Harm
-from fracas.core.health import (
-    against_type,
-    die,
-    fall,
-    knock_down,
-    lose_hp,
-    regain_hp,
-    suffer,
+from fracas.core.play.announcing import judged, next_reaction
+from fracas.core.play.context import MAX_NESTING, Context
+from fracas.core.play.events import Event
+from fracas.core.play.game import MOVED, Citations, HouseRule
+from fracas.core.play.harm import BY_ABILITY, BY_AREA, BY_ATTACK, DIRECT, RESISTIBLE, Harm
+from fracas.core.play.questions import ASK, NEVER, NO, YES, Question, standing_answer
+from fracas.core.play.tally import Tally, bonus_to
+from fracas.core.play.use import Use
+from fracas.core.rules.attacks import declare_attack, end_attack, roll_stands
+from fracas.core.rules.conditions import afflict, cure, hindrance, lift, take_stacks, use_up
+from fracas.core.rules.damage import attack_damage, incoming
+from fracas.core.rules.health import against_type, die, fall, knock_down, lose_hp, regain_hp, suffer
+from fracas.core.rules.movement.approach import toward
+from fracas.core.rules.movement.forced import place, shift
+from fracas.core.rules.movement.move_action import (
+    MOVE,
+    approaches,
+    destinations,
+    face,
+    has_positions,
+    room_refusal,
 )
-from fracas.core.modifiers import (
-    ATTACK,
-    ATTACKED,
-    CHECK,
+from fracas.core.rules.movement.opportunity_attacks import OPPORTUNITY, melee_weapon
+from fracas.core.rules.movement.walking import allowance, speed, step_aside
+from fracas.core.rules.prices import adjusted
+from fracas.core.rules.rests import REST_LENGTH, RESTERS, recover, renew_uses, resters, wear_off
+from fracas.core.rules.targeting import (
+    ally_refusal,
+    barred,
+    hostile_refusal,
+    other_refusal,
+    reach_refusal,
+    rival_refusal,
+)
+from fracas.core.rules.turns import END
+from fracas.core.state.bearers import fears, ignores, is_immune, resists
+from fracas.core.state.conditions import (
     CONCENTRATING,
     CONTROLLED,
-    DAMAGE,
-    DAMAGED,
-    DEFENCE,
     ENDS_ON_DAMAGE,
     FADING,
-    HEALING,
     IMMOVABLE,
-    INITIATIVE,
     MARK,
     MODIFIER,
     NO_ACTION,
     NO_MOVEMENT,
     NO_REACTION,
     QUIET,
+    TRAIT,
+    Condition,
+)
+from fracas.core.state.effects import Effect, Moment
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import DEAD, DOWN, NOBODY, TEMPORARY_HP, UP, Fighter
+from fracas.core.state.modifiers import (
+    ATTACK,
+    ATTACKED,
+    CHECK,
+    DAMAGE,
+    DAMAGED,
+    DEFENCE,
+    HEALING,
+    INITIATIVE,
     REACTION,
     ROLL,
     SAVE,
     SPEED,
-    TRAIT,
-    Condition,
     Modifier,
 )
-from fracas.core.movement import MOVE, approaches, destinations, face, has_positions, room_refusal
-from fracas.core.offers import granted
-from fracas.core.opportunity import OPPORTUNITY, melee_weapon
-from fracas.core.questions import ASK, NEVER, NO, YES, Question, standing_answer
-from fracas.core.released import after_hit, baned
-from fracas.core.rests import REST_LENGTH, RESTERS, recover, renew_uses, resters, wear_off
-from fracas.core.sheet import (
+from fracas.core.state.sheet import (
     ALLY,
     ANYONE,
     FOE,
@@ -90,21 +102,11 @@ from fracas.core.sheet import (
     Ability,
     Sheet,
     Weapon,
+    rolls_damage,
 )
-from fracas.core.shifting import place, shift
-from fracas.core.skill import ABOVE, FAR, NEAR, Means, Skilled, Turn
-from fracas.core.tactics import Tactics, nearest_foe
-from fracas.core.tally import Tally, bonus_to
-from fracas.core.targeting import (
-    ally_refusal,
-    barred,
-    hostile_refusal,
-    other_refusal,
-    reach_refusal,
-    rival_refusal,
-)
-from fracas.core.turns import END
-from fracas.core.walking import allowance, speed, step_aside
+from fracas.core.state.step import Step, every_step
+from fracas.core.tactics import ABOVE, FAR, NEAR, Means, Skilled, Turn
+from fracas.core.tactics.simple import Tactics, nearest_foe
 from fracas.dice import (
     Number,
     Outcomes,
@@ -119,6 +121,8 @@ from fracas.dice import (
     resized,
 )
 from fracas.locales import Message, Term
+
+Option = HouseRule  # its name in the first release
 
 __all__ = [
     "ABOVE",
@@ -195,6 +199,7 @@ __all__ = [
     "Fighter",
     "Game",
     "Harm",
+    "HouseRule",
     "Means",
     "Message",
     "Modifier",

@@ -1,6 +1,6 @@
 import pytest
 
-from fracas.files.uploads import read_upload
+from fracas.files.encounters.uploads import read_upload
 
 
 @pytest.fixture

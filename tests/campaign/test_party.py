@@ -6,9 +6,9 @@ import fracas
 from fracas import Table
 from fracas.campaign import Party
 from fracas.errors import InputError, RefusedError
+from fracas.files.encounters.summary import summary
+from fracas.files.encounters.uploads import read_upload
 from fracas.files.formats import read_rows, write_yaml
-from fracas.files.summary import summary
-from fracas.files.uploads import read_upload
 from fracas.systems import game_ids
 
 ADA = """name: Ada, side: heroes, hp: 20, energy: 8, initiative: 9, items: {Healing potion: 2},

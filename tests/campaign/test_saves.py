@@ -19,7 +19,7 @@ from fracas.campaign import (
     rename_save,
 )
 from fracas.errors import InputError, StorageError
-from fracas.table.store import Store
+from fracas.table.history.store import Store
 
 ADA = "name: Ada, side: heroes, hp: 20, initiative: 2, at: A1"
 ORC = "name: Orc, side: foes, hp: 10, initiative: 1, at: B1"

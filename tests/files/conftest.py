@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from fracas.errors import InputError
-from fracas.files.summary import summary
-from fracas.files.uploads import read_upload
+from fracas.files.encounters.summary import summary
+from fracas.files.encounters.uploads import read_upload
 
 
 def _bytes(files):

@@ -5,10 +5,10 @@ import json
 import jsonschema
 import pytest
 
+from fracas.files.bundled_content import bundled, examples, in_language
+from fracas.files.encounters.json_schema import json_schema
+from fracas.files.encounters.templates import template_encounter
 from fracas.files.formats import read_document
-from fracas.files.json_schema import json_schema
-from fracas.files.shelves import bundled, examples, in_language
-from fracas.files.templates import template_encounter
 from fracas.locales import LANGUAGES
 from fracas.systems import find_game, game_ids
 

@@ -4,11 +4,11 @@ import heapq
 from collections import defaultdict
 from fractions import Fraction
 
-from fracas.core.actions import carry_out
-from fracas.core.questions import NO
+from fracas.core.play.actions import carry_out
+from fracas.core.play.questions import NO
 from fracas.locales import Words
-from fracas.table.driver import Driver
-from fracas.table.running import order_in
+from fracas.table.commands.running import order_in
+from fracas.table.history.tape import Driver
 
 
 class Faces:

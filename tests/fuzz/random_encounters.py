@@ -3,7 +3,7 @@
 import json
 
 from fracas import InputError
-from fracas.files.encounter import read_encounter
+from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import read_document
 
 from .random_abilities import Writer

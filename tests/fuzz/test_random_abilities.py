@@ -11,11 +11,11 @@ import pytest
 
 from fracas import RefusedError, Table, simulate
 from fracas.core.branching import count_of
-from fracas.core.explaining.explanations import explain_condition, explained
+from fracas.core.descriptions.explanations import explain_condition, explained
 from fracas.locales import LANGUAGES, Words
-from fracas.table.running import objection, order_in
+from fracas.table.commands.running import objection, order_in
 from fracas.table.seats import GM
-from fracas.table.view import Wants
+from fracas.table.views.view import Wants
 from fracas.testing.invariants import check_invariants
 from fracas.testing.random_play import random_line
 

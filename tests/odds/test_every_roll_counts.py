@@ -6,10 +6,10 @@ from fractions import Fraction
 import pytest
 
 from fracas import attack_odds
-from fracas.core.actions import Order
 from fracas.core.branching import forecast
-from fracas.core.health import Harm, lose_hp
-from fracas.core.modifiers import CHECK
+from fracas.core.play.actions import Order
+from fracas.core.rules.health import Harm, lose_hp
+from fracas.core.state.modifiers import CHECK
 from fracas.dice import Pool
 from fracas.testing import Skirmish
 

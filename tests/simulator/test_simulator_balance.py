@@ -7,7 +7,7 @@ import struct
 import pytest
 
 import fracas
-from fracas.simulator.foes import Foes, Setting
+from fracas.simulator.scaling_foes import Foes, Setting
 from fracas.simulator.search import Search
 from fracas.simulator.statistics import Chance
 from fracas.systems import game_ids

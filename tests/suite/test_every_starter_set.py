@@ -2,7 +2,7 @@
 
 import pytest
 
-from fracas.files.shelves import shelved
+from fracas.files.bundled_content import shelved
 from fracas.locales import LANGUAGES
 from fracas.systems import find_game
 from fracas.testing import Skirmish

@@ -2,12 +2,12 @@
 
 import json
 
-from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
 from fracas.core.schema.reading import Reading, Tree
-from fracas.files.editing import NOT_EDITED, changes_between, edit
-from fracas.files.entries import STATE, sheet_entry
-from fracas.files.reimporting import IMPORTED, merged, same_hero
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
+from fracas.files.character_sheets.reimporting import IMPORTED, merged, same_hero
+from fracas.files.creatures.editing import NOT_EDITED, changes_between, edit
+from fracas.files.creatures.exporting import STATE, sheet_entry
 from fracas.locales import Message, fold
 
 _OWN = ("name", "react")  # what a new sheet does not change in a member

@@ -7,25 +7,25 @@ from typing import Self
 from fracas.campaign.members import editable, member_for, renew
 from fracas.campaign.saves import FOLDERS, PARTY, find_save, free_name
 from fracas.core.codec import Json
-from fracas.core.fight import CAMP, Fight
-from fracas.core.fighter import DEAD, DOWN, GONE, UP, Fighter
-from fracas.core.modifiers import TRAIT
+from fracas.core.rules.turns import advance
 from fracas.core.schema.reading import Tree
-from fracas.core.turns import advance
+from fracas.core.state.conditions import TRAIT
+from fracas.core.state.fight import CAMP, Fight
+from fracas.core.state.fighter import DEAD, DOWN, GONE, UP, Fighter
 from fracas.errors import InputError
-from fracas.files.carrying import carry, heroes_of, rescaled, with_heroes
-from fracas.files.creatures import Offstage, creature_model
-from fracas.files.editing import changes_between
-from fracas.files.encounter import Encounter
-from fracas.files.entries import full_entry, preamble, reading_of, sheet_entry
+from fracas.files.creatures.building import Offstage, creature_model
+from fracas.files.creatures.carrying_over import carry, heroes_of, rescaled, with_heroes
+from fracas.files.creatures.editing import changes_between
+from fracas.files.creatures.exporting import full_entry, preamble, reading_of, sheet_entry
+from fracas.files.encounters.encounter import Encounter
+from fracas.files.encounters.summary import creature_summary
 from fracas.files.formats import read_document, write_yaml
 from fracas.files.openers import no_other_file
-from fracas.files.sheet_writer import write_sheet
-from fracas.files.summary import creature_summary
+from fracas.files.spreadsheets.writing import write_sheet
 from fracas.locales import Message, fold, suggestion
-from fracas.table.data_folder import new_path
-from fracas.table.driver import ruling_event
-from fracas.table.refusing import refusing
+from fracas.table.commands.file_errors import refusing
+from fracas.table.history.data_folder import new_path
+from fracas.table.history.tape import ruling_event
 from fracas.table.table import Table
 
 

@@ -10,8 +10,8 @@ from fracas.core.schema.values import MAX_NAME, name
 from fracas.errors import InputError, StorageError
 from fracas.files.formats.disk import file_name
 from fracas.locales import Message, fold, suggestion
-from fracas.table.data_folder import FIGHTS, data_folder, saves_in
-from fracas.table.store import Store
+from fracas.table.history.data_folder import FIGHTS, data_folder, saves_in
+from fracas.table.history.store import Store
 
 FIGHT = "fight"
 PARTY = "party"

@@ -9,20 +9,20 @@ from tempfile import TemporaryDirectory
 
 from fracas.campaign.saves import FIGHT, FOLDERS, PARTY, Save, described, free_name, list_saves
 from fracas.core.codec import Codec, Json
-from fracas.core.fight import CAMP
-from fracas.core.roster import MAX_FIGHTERS
+from fracas.core.rules.joining import MAX_FIGHTERS
 from fracas.core.schema.values import MAX_NAME
+from fracas.core.state.fight import CAMP
 from fracas.errors import StorageError
+from fracas.files.encounters.maps import MAX_SIDE
 from fracas.files.formats.faults import MEGABYTE, check_size
-from fracas.files.maps import MAX_SIDE
 from fracas.locales import Message, fold
 from fracas.systems import find_game
-from fracas.table.data_folder import new_path
-from fracas.table.journal import Journal
-from fracas.table.patches import patched
+from fracas.table.history.data_folder import new_path
+from fracas.table.history.journal import Journal
+from fracas.table.history.patches import patched
+from fracas.table.history.store import DAMAGE, Saved, Store
 from fracas.table.seats import GM
-from fracas.table.store import DAMAGE, Saved, Store
-from fracas.table.view import view
+from fracas.table.views.view import view
 
 MAX_SAVE_BYTES = 300 * MEGABYTE
 _PICTURE = re.compile(r"(?:data:image/(?:png|jpeg|webp);base64,[A-Za-z0-9+/]*=*)?")

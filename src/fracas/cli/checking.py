@@ -18,10 +18,10 @@ def check(
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
+    from fracas.files.encounters.maps import is_vtt, vtt_layout
+    from fracas.files.encounters.summary import map_summary, summary
+    from fracas.files.encounters.uploads import load_any
     from fracas.files.formats import MAX_MAP_BYTES, read_bytes
-    from fracas.files.maps import is_vtt, vtt_layout
-    from fracas.files.summary import map_summary, summary
-    from fracas.files.uploads import load_any
 
     data: dict[str, Any]
     if is_vtt(file.name):
@@ -49,8 +49,8 @@ def new(
     overwrite: Overwrite = False,
     lang: Lang = None,
 ) -> None:
-    from fracas.files.spreadsheets import is_sheet
-    from fracas.files.templates import template_encounter, template_sheet
+    from fracas.files.encounters.templates import template_encounter, template_sheet
+    from fracas.files.spreadsheets.reading import is_sheet
     from fracas.systems import find_game
 
     game, language = find_game(system), default_language()
@@ -69,7 +69,7 @@ def schema(
     overwrite: Overwrite = False,
     lang: Lang = None,
 ) -> None:
-    from fracas.files.json_schema import json_schema
+    from fracas.files.encounters.json_schema import json_schema
     from fracas.systems import find_game, game_ids
 
     games = map(find_game, [system] if system else game_ids())

@@ -6,7 +6,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from fracas.locales import Vocabulary, fold
-from fracas.table.commands import commands
+from fracas.table.commands.registry import commands
 from fracas.table.story import answer_label
 from fracas.table.table import Table
 

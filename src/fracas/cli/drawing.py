@@ -4,7 +4,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 from fracas.core.board import Grid
 from fracas.core.codec import Json
-from fracas.core.fighter import HEROES
+from fracas.core.state.fighter import HEROES
 from fracas.locales import fold
 
 # A larger map is shown around whoever acts.

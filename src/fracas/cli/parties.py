@@ -14,7 +14,7 @@ from fracas.locales import Message
 
 if TYPE_CHECKING:
     from fracas.campaign import Party
-    from fracas.files.encounter import Encounter
+    from fracas.files.encounters.encounter import Encounter
 
 party = typer.Typer(name="party", help=help_for("party.about"), no_args_is_help=True)
 
@@ -45,7 +45,7 @@ def form(
     lang: Lang = None,
 ) -> None:
     from fracas.campaign import Party
-    from fracas.files.uploads import load_any
+    from fracas.files.encounters.uploads import load_any
 
     if file is not None and fight is not None:
         raise InputError(Message("party.file_or_fight"))
@@ -76,7 +76,7 @@ def add(
     lang: Lang = None,
 ) -> None:
     from fracas.campaign import Party
-    from fracas.files.uploads import load_any
+    from fracas.files.encounters.uploads import load_any
 
     opened = Party.open(name)
     opened.recruit(load_any(file, opened.state["system"]))
@@ -96,7 +96,7 @@ def export_heroes(
     name: Name, output: Output = None, overwrite: Overwrite = False, lang: Lang = None
 ) -> None:
     from fracas.campaign import PARTY, Party, export_save, find_save
-    from fracas.table.data_folder import SUFFIX
+    from fracas.table.history.data_folder import SUFFIX
 
     suffix = output.suffix if output else ".yaml"
     data = (

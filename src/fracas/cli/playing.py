@@ -25,9 +25,9 @@ def play(
     lang: Lang = None,
 ) -> None:
     from fracas.cli.prompt import Prompt
-    from fracas.files import encounter
-    from fracas.table.data_folder import SUFFIX
-    from fracas.table.real_dice import faces_in
+    from fracas.files.encounters import encounter
+    from fracas.table.history.data_folder import SUFFIX
+    from fracas.table.lines.real_dice import faces_in
     from fracas.table.table import Table
 
     if resume or (file is not None and file.suffix == SUFFIX):

@@ -3,14 +3,14 @@
 from fracas.cli.rulebook import listing
 from fracas.cli.screen import Screen
 from fracas.core.abilities.aiming import targets_of
-from fracas.core.actions import BY_GM, Action, Order, aim_refusal
-from fracas.core.wording import refused
+from fracas.core.descriptions.refusals import refused
+from fracas.core.play.actions import BY_GM, Action, Order, aim_refusal
 from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, fold
 from fracas.odds.attack import order_odds
-from fracas.table.commands import commands
-from fracas.table.running import order_in
-from fracas.table.spelling import usage
+from fracas.table.commands.registry import commands
+from fracas.table.commands.running import order_in
+from fracas.table.lines.writing import usage
 from fracas.table.table import Table
 
 QUIT = "quit"

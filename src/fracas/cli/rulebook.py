@@ -9,7 +9,7 @@ from fracas.cli.roster import explanation
 from fracas.locales import Words, fold
 
 if TYPE_CHECKING:
-    from fracas.core.game import Game
+    from fracas.core.play.game import Game
 
 
 def rules(
@@ -20,9 +20,9 @@ def rules(
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
-    from fracas.core.modifiers import MARK
     from fracas.core.rulebook import conditions_of, rules_of
-    from fracas.files.ready_made import ready_made
+    from fracas.core.state.conditions import MARK
+    from fracas.files.bundled_descriptions import ready_made
     from fracas.systems import find_game, game_ids
 
     games = [find_game(name) for name in ([system] if system else game_ids())]
@@ -43,9 +43,9 @@ def rules(
 
 def listing(game: "Game", search: str = "") -> str:
     """The game's rules, conditions and ready-made things, or those that mention `search`."""
-    from fracas.core.modifiers import MARK
     from fracas.core.rulebook import conditions_of, rules_of
-    from fracas.files.ready_made import ready_made
+    from fracas.core.state.conditions import MARK
+    from fracas.files.bundled_descriptions import ready_made
 
     words = Words(None, game.catalogues)
     rules = rules_of(game, words) + (rules_of(game, words, "core") if search else [])

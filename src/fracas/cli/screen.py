@@ -3,15 +3,15 @@
 from fracas.cli.drawing import drawing, tokens_for
 from fracas.cli.roster import explanation, has_name
 from fracas.core.codec import Json
-from fracas.core.fight import CAMP, DRAW
-from fracas.core.fighter import TEMPORARY_HP
+from fracas.core.state.fight import CAMP, DRAW
+from fracas.core.state.fighter import TEMPORARY_HP
 from fracas.errors import RefusedError
 from fracas.locales import Message, Term, fold, suggestion
-from fracas.table.answers import answer_line
-from fracas.table.explanations import effects_explained, powers
+from fracas.table.commands.answers import answer_line
 from fracas.table.seats import GM
 from fracas.table.story import pose
 from fracas.table.table import Table
+from fracas.table.views.descriptions import effects_explained, powers
 
 
 class Screen:

@@ -27,11 +27,11 @@ def serve(
     import threading
     import webbrowser
 
-    from fracas.files.encounter import load
-    from fracas.table.data_folder import SUFFIX
-    from fracas.web.keys import Keys
-    from fracas.web.room import Room
-    from fracas.web.server import listen, run
+    from fracas.files.encounters.encounter import load
+    from fracas.table.history.data_folder import SUFFIX
+    from fracas.web.app import listen, run
+    from fracas.web.server.access import Keys
+    from fracas.web.server.room import Room
 
     encounter = load(file) if file is not None and file.suffix != SUFFIX else None
     listener = listen(port, lan)

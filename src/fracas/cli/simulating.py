@@ -16,7 +16,7 @@ from fracas.errors import InputError, StorageError
 from fracas.locales import Message, Vocabulary, Words
 
 if TYPE_CHECKING:
-    from fracas.files.encounter import Encounter
+    from fracas.files.encounters.encounter import Encounter
     from fracas.simulator import Balance, Comparison, Simulation
 
 Result = TypeVar("Result")
@@ -49,7 +49,7 @@ class _Run:
     lang: Lang = None
 
     def opened(self, file: Path | None, example_name: str | None = None) -> "Encounter":
-        from fracas.files.encounter import example, load
+        from fracas.files.encounters.encounter import example, load
 
         if (file is None) == (example_name is None):
             raise InputError(Message("simulate.what"))

@@ -5,15 +5,17 @@ import sys
 from dataclasses import MISSING, fields
 from typing import Any, Final
 
-from fracas.core.abilities.clauses import Cost, Fact, Named, Place, Trigger, Who
 from fracas.core.abilities.steps import KINDS
 from fracas.core.board import Area, Door, Layout, Segment, grid_for
-from fracas.core.effects import Effect, Zone
-from fracas.core.fight import Fight
-from fracas.core.fighter import STATUSES, Fighter
-from fracas.core.game import Game
-from fracas.core.modifiers import Aura, Condition, Modifier
-from fracas.core.sheet import Ability, Sheet, Step, Weapon
+from fracas.core.play.game import Game
+from fracas.core.state.clauses import Cost, Fact, Named, Place, Trigger, Who
+from fracas.core.state.conditions import Aura, Condition
+from fracas.core.state.effects import Effect, Zone
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import STATUSES, Fighter
+from fracas.core.state.modifiers import Modifier
+from fracas.core.state.sheet import Ability, Sheet, Weapon
+from fracas.core.state.step import Step
 from fracas.dice import NODES
 from fracas.dice.late import Counted, Decimal
 

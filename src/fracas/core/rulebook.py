@@ -1,7 +1,7 @@
 """A game's rules and conditions, each with its summary, for looking up."""
 
-from fracas.core.game import Game
-from fracas.core.modifiers import CONDITION, QUIET
+from fracas.core.play.game import Game
+from fracas.core.state.conditions import CONDITION, QUIET
 from fracas.locales import Words
 
 

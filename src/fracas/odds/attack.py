@@ -8,26 +8,26 @@ from os import PathLike
 from typing import TYPE_CHECKING, TypeVar
 
 from fracas.core.abilities.aiming import reach_of
-from fracas.core.abilities.auras import refresh_auras
-from fracas.core.abilities.bearers import abilities_of
-from fracas.core.actions import Order, aim_refusal
 from fracas.core.board import Grid, grid_for, nearest_in_reach
 from fracas.core.branching import count_of
-from fracas.core.bystanders import Bystanders
-from fracas.core.context import Context
-from fracas.core.effects import Effect
-from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
-from fracas.core.modifiers import ADVANTAGE
-from fracas.core.sheet import Ability, Weapon
-from fracas.core.wording import refused
+from fracas.core.descriptions.refusals import refused
+from fracas.core.play.actions import Order, aim_refusal
+from fracas.core.play.context import Context
+from fracas.core.rules.auras import refresh_auras
+from fracas.core.rules.movement.occupancy import Bystanders
+from fracas.core.state.bearers import abilities_of
+from fracas.core.state.conditions import ADVANTAGE
+from fracas.core.state.effects import Effect
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
+from fracas.core.state.sheet import Ability, Weapon
 from fracas.errors import InputError, RefusedError
 from fracas.locales import Message, Term, Vocabulary, fold, suggestion
 from fracas.odds.interrupts import finish
 from fracas.odds.result import Odds
 
 if TYPE_CHECKING:
-    from fracas.files.encounter import Encounter
+    from fracas.files.encounters.encounter import Encounter
 
 MAX_ADVANTAGE = 50
 Named = TypeVar("Named", bound=Fighter | Weapon | Ability)
@@ -53,7 +53,7 @@ def attack_odds(
     >>> odds.critical  # a 12 on both dice
     Fraction(1, 144)
     """
-    from fracas.files.encounter import Encounter, load
+    from fracas.files.encounters.encounter import Encounter, load
 
     fight = (encounter if isinstance(encounter, Encounter) else load(encounter)).fight.copy()
     actor, victim = (_find(name, fight.fighters, "target") for name in (attacker, target))

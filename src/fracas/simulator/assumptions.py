@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from fracas.core.explaining.enforcement import PART, TEXT
-from fracas.core.explaining.explanations import explained
-from fracas.core.fight import Fight
-from fracas.core.game import Option
+from fracas.core.descriptions.enforcement import PART, TEXT
+from fracas.core.descriptions.explanations import explained
+from fracas.core.play.game import HouseRule
+from fracas.core.state.fight import Fight
 from fracas.locales import Message, Term
 from fracas.simulator.findings import Findings
 from fracas.simulator.loop import AFTERMATH_ROUNDS
@@ -59,7 +59,7 @@ def _house_rules(fights: list[Fight]) -> Message:
     return Message("assumes.house_rules" if rules else "assumes.no_house_rules", rules=rules)
 
 
-def _setting(value: object, option: Option) -> object:
+def _setting(value: object, option: HouseRule) -> object:
     if option.table:
         return Message("assumes.own_table")
     if isinstance(value, bool):

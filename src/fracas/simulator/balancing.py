@@ -8,16 +8,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from fracas.core.fighter import HEROES
 from fracas.core.schema.reading import Tree
+from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError, StorageError
-from fracas.files.encounter import Encounter, load
+from fracas.files.encounters.encounter import Encounter, load
 from fracas.files.formats import write_yaml
 from fracas.locales import Message, Term, Vocabulary, fold
-from fracas.simulator.foes import LEVERS, Change, Foes, Setting
 from fracas.simulator.plan import Batch, Plan
 from fracas.simulator.planning import fresh_seed, one_of, plan_for, require_heroes, within
 from fracas.simulator.runner import MAX_FIGHTS, Progress, Runner, Stop
+from fracas.simulator.scaling_foes import LEVERS, Change, Foes, Setting
 from fracas.simulator.search import Search
 from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation
 from fracas.simulator.statistics import Chance, fights_for

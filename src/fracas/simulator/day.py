@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Final, final
 
-from fracas.core.fight import Fight
-from fracas.core.fighter import DEAD, GONE, HEROES, Fighter
-from fracas.core.modifiers import SUMMONED
+from fracas.core.state.conditions import SUMMONED
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import DEAD, GONE, HEROES, Fighter
 from fracas.dice import Generator
 from fracas.simulator.loop import Bout, Ledger, Record
 from fracas.simulator.totals import Totals, Who

@@ -1,6 +1,6 @@
 """What a run played and counted, for whatever puts it into words or plays it again."""
 
-from fracas.core.fighter import HEROES
+from fracas.core.state.fighter import HEROES
 from fracas.locales import Words
 from fracas.simulator.plan import Plan
 from fracas.simulator.statistics import Chance

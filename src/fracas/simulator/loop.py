@@ -2,13 +2,14 @@
 
 from typing import Final, final
 
-from fracas.core.actions import Action, Order
-from fracas.core.context import Context
-from fracas.core.fight import DRAW, Fight
-from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.offers import unasked
-from fracas.core.questions import NEVER, Choice, Question, standing_answer
-from fracas.core.turns import advance, close_turn, open_fight
+from fracas.core.abilities.legal_orders import unasked
+from fracas.core.play.actions import Action, Order
+from fracas.core.play.context import Context
+from fracas.core.play.questions import NEVER, Choice, Question, standing_answer
+from fracas.core.rules.turns import advance, close_turn, open_fight
+from fracas.core.state.fight import DRAW, Fight
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.tactics.simple import tactics_of
 from fracas.dice import Generator, Roll
 from fracas.simulator.totals import Who
 
@@ -20,7 +21,7 @@ def choice_for(fight: Fight, question: Question) -> Choice | None:
     who = question.choices[0].who
     if who is NOBODY:
         return None
-    return Choice(who, fight.game.tactics[who.sheet.tactics].respond_to(fight, who, question))
+    return Choice(who, tactics_of(fight, who).respond_to(fight, who, question))
 
 
 def order_for(
@@ -28,7 +29,7 @@ def order_for(
 ) -> Order | None:
     if standing_answer(who, question.kind) == NEVER:
         return unasked(fight, who, question, actions)
-    return fight.game.tactics[who.sheet.tactics].command(fight, who, question, actions)
+    return tactics_of(fight, who).command(fight, who, question, actions)
 
 
 def take_up(ctx: Context) -> None:
@@ -43,7 +44,7 @@ def play_turn(ctx: Context) -> Fighter:
     """Whoever is up plays by its tactics. Its turn stays open."""
     fight = ctx.fight
     actor = fight.fighters[fight.active if fight.active >= 0 else fight.actors[0]]
-    ctx.game.tactics[actor.sheet.tactics].play(ctx, actor)
+    tactics_of(ctx.fight, actor).play(ctx, actor)
     return actor
 
 

@@ -8,8 +8,8 @@ from functools import lru_cache
 from time import perf_counter
 
 from fracas.core.codec import Codec
-from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
 from fracas.simulator.day import Day, who_is
 from fracas.simulator.totals import Totals, Who
 from fracas.systems import find_game
@@ -35,7 +35,7 @@ class Plan:
         return Day(self.fights, self.seed, self.max_rounds, list(self.rests), self.lead_in)
 
     def lead_in(self, stage: int, party: list[Fighter]) -> Fight:
-        from fracas.files.carrying import with_heroes  # slow to import, and only a day needs it
+        from fracas.files.creatures.carrying_over import with_heroes
 
         last, fight = self.fights[stage - 1 : stage + 1]
         squares = self.party_at[stage]

@@ -7,9 +7,9 @@ from os import PathLike
 from typing import Protocol, TypeAlias, runtime_checkable
 
 from fracas.core.codec import Codec, Json
-from fracas.core.fight import CAMP, Fight
+from fracas.core.state.fight import CAMP, Fight
 from fracas.errors import InputError
-from fracas.files.encounter import Encounter, load
+from fracas.files.encounters.encounter import Encounter, load
 from fracas.locales import Message, Term, Vocabulary, fold
 from fracas.simulator.day import NO_REST, RESTS
 from fracas.simulator.plan import Plan

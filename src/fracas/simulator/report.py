@@ -6,7 +6,7 @@ from math import ceil
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from fracas.core.fighter import HEROES
+from fracas.core.state.fighter import HEROES
 from fracas.simulator import summary
 from fracas.simulator.simulation import Simulation
 

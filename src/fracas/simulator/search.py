@@ -7,8 +7,8 @@ from itertools import accumulate
 from math import sqrt
 
 from fracas.errors import InputError
-from fracas.files.encounter import Encounter
-from fracas.simulator.foes import Change, Foes, Setting
+from fracas.files.encounters.encounter import Encounter
+from fracas.simulator.scaling_foes import Change, Foes, Setting
 from fracas.simulator.statistics import Chance, fights_for
 
 _FIRST_STRIDE = {"number": 1, "hp": 16, "damage": 1}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fracas.core.fight import DRAW
-from fracas.core.fighter import HEROES
+from fracas.core.state.fight import DRAW
+from fracas.core.state.fighter import HEROES
 from fracas.dice import COMPILED
 from fracas.simulator import summary
 from fracas.simulator.assumptions import assumptions

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from babel.numbers import format_decimal
 from rich.cells import cell_len
 
-from fracas.core.fighter import FOES, HEROES
+from fracas.core.state.fighter import FOES, HEROES
 from fracas.locales import Message, Words
 from fracas.simulator.statistics import Chance
 

@@ -8,7 +8,7 @@ from fracas.errors import InputError
 from fracas.locales import Message, fold, suggestion
 
 if TYPE_CHECKING:
-    from fracas.core.game import Game
+    from fracas.core.play.game import Game
 
 _FULL_NAMES = {"plaies et cicatrices": "plaies", "plaies & cicatrices": "plaies"}
 

@@ -1,14 +1,14 @@
 """A fight with its history, as any seat sees it and plays it."""
 
 from fracas.core.codec import Codec, Json
-from fracas.core.fight import Fight
+from fracas.core.state.fight import Fight
 from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, Words
-from fracas.table.dispatch import Dispatch
-from fracas.table.journal import Journal
+from fracas.table.commands.dispatch import Dispatch
+from fracas.table.history.journal import Journal
 from fracas.table.seats import Seat
 from fracas.table.story import tell
-from fracas.table.view import Wants, view
+from fracas.table.views.view import Wants, view
 
 MAX_LINE = 20_000
 

@@ -2,23 +2,23 @@
 
 from os import PathLike
 
-from fracas.core.actions import Action, Order
 from fracas.core.codec import Codec, Json
-from fracas.core.context import Context
-from fracas.core.fight import Fight
-from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.questions import Choice, Question
+from fracas.core.play.actions import Action, Order
+from fracas.core.play.context import Context
+from fracas.core.play.questions import Choice, Question
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.dice import Generator
 from fracas.errors import InputError
 from fracas.locales import Message
 from fracas.simulator.loop import choice_for, order_for, pass_turn, play_turn, take_up
 from fracas.simulator.runner import MAX_FIGHTS
 from fracas.simulator.simulation import Simulation
-from fracas.table.driver import REAL_DICE, Driver
-from fracas.table.journal import Journal, entry_between
+from fracas.table.commands.running import IDLE, OPENING
+from fracas.table.history.journal import Journal, entry_between
+from fracas.table.history.store import Entry
+from fracas.table.history.tape import REAL_DICE, Driver
 from fracas.table.live import LiveFight
-from fracas.table.running import IDLE, OPENING
-from fracas.table.store import Entry
 from fracas.table.table import Table, table_for
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from fracas.core.fight import Fight
-from fracas.core.fighter import GONE, Fighter
-from fracas.core.modifiers import CONTROLLED, SUMMONED
+from fracas.core.state.conditions import CONTROLLED, SUMMONED
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import GONE, Fighter
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 
 from fracas.core.codec import Json
-from fracas.core.questions import USE
+from fracas.core.play.questions import USE
 from fracas.dice import Pool, describe, parse
 from fracas.errors import InputError
 from fracas.locales import Term, Words

@@ -9,18 +9,18 @@ from typing import Self
 from fracas.core.codec import Codec, Json
 from fracas.dice import Generator
 from fracas.errors import StorageError
-from fracas.files.encounter import Encounter, load
+from fracas.files.encounters.encounter import Encounter, load
 from fracas.locales import Message, Words
 from fracas.systems import find_game
-from fracas.table.answers import options
-from fracas.table.data_folder import saves_in
-from fracas.table.journal import Journal, entry_between
-from fracas.table.legal import legal_lines
+from fracas.table.commands.answers import options
+from fracas.table.commands.legal_lines import legal_lines
+from fracas.table.commands.running import IDLE, OPENING, Attempt, run
+from fracas.table.history.data_folder import saves_in
+from fracas.table.history.journal import Journal, entry_between
+from fracas.table.history.store import DAMAGE, Store
+from fracas.table.lines.real_dice import faces_in
 from fracas.table.live import LiveFight
-from fracas.table.real_dice import faces_in
-from fracas.table.running import IDLE, OPENING, Attempt, run
 from fracas.table.seats import GM
-from fracas.table.store import DAMAGE, Store
 from fracas.table.story import tell, why
 
 _LOOK_BACK = 20  # actions in which `why` looks for a working

@@ -3,10 +3,10 @@
 import json
 from itertools import combinations
 
-from fracas.core.fight import Fight
-from fracas.core.fighter import DEAD, DOWN, UP
-from fracas.core.offers import offers
-from fracas.core.wording import reason
+from fracas.core.abilities.legal_orders import offers
+from fracas.core.descriptions.refusals import reason
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import DEAD, DOWN, UP
 from fracas.locales import LANGUAGES, Words
 from fracas.table.seats import GM, ONLOOKER
 from fracas.table.story import pose, tell, working

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from fracas.core.actions import Order, Param
-from fracas.core.fight import Fight
-from fracas.core.fighter import GONE
-from fracas.core.modifiers import CONDITION
-from fracas.core.movement import MOVE, destinations
-from fracas.core.offers import Offer, offers
+from fracas.core.abilities.legal_orders import Offer, offers
+from fracas.core.play.actions import Order, Param
+from fracas.core.rules.movement.move_action import MOVE, destinations
+from fracas.core.state.conditions import CONDITION
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import GONE
 from fracas.locales import Vocabulary
-from fracas.table.spelling import line_of
+from fracas.table.lines.writing import line_of
 from fracas.table.table import Table
 
 _RULING = 0.08

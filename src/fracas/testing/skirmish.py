@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from fracas.core.codec import Json
 from fracas.errors import RefusedError
-from fracas.files.encounter import read_encounter
+from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import read_document
 from fracas.table.seats import GM
 from fracas.table.table import Table

@@ -6,16 +6,16 @@ from pathlib import Path
 from random import Random
 from string import Formatter
 
-from fracas.core.actions import Order
 from fracas.core.branching import forecast, transplant
-from fracas.core.context import Context
-from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
-from fracas.core.questions import Choice, Question
+from fracas.core.play.actions import Order
+from fracas.core.play.context import Context
+from fracas.core.play.questions import Choice, Question
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
 from fracas.dice import Generator, Roll
 from fracas.errors import RefusedError
-from fracas.files.encounter import Encounter, example
-from fracas.files.shelves import examples
+from fracas.files.bundled_content import examples
+from fracas.files.encounters.encounter import Encounter, example
 from fracas.locales import LANGUAGES, Words
 from fracas.systems import find_game
 from fracas.table.table import Table

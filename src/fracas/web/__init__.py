@@ -7,8 +7,8 @@ To add a page for the GM, with an entry on the home page:
         with visit.sheet(visit.words("web.builder.title")):
             ui.button("Play", on_click=lambda: visit.start(encounter))
 
-and import its module in `server.py`. `pages.py` checks the token, picks the language and applies
-the theme; `static/theme.css` has the colours and the shared classes. Tailwind is off, since it
-watches every change to the page: Quasar's utility classes work. Users' text goes through
+and import its module in `app.py`. `server/pages.py` checks the token, picks the language and
+applies the theme; `table/static/theme.css` has the colours and the shared classes. Tailwind is off,
+since it watches every change to the page: Quasar's utility classes work. Users' text goes through
 `ui.label`, never `ui.html` or `ui.markdown`.
 """

@@ -9,17 +9,34 @@ from babel.dates import format_datetime
 from nicegui import events, ui
 
 from fracas.campaign import FIGHT, PARTY, Save, list_saves
-from fracas.core.game import Game
-from fracas.files.encounter import example
-from fracas.files.shelves import bundled, examples, in_language
-from fracas.files.uploads import only_character_sheets, read_upload
+from fracas.core.play.game import Game
+from fracas.files.bundled_content import bundled, examples, in_language
+from fracas.files.encounters.encounter import example
+from fracas.files.encounters.uploads import only_character_sheets, read_upload
 from fracas.web.builder.forms import game_title
-from fracas.web.guard import MAX_UPLOAD_BYTES
-from fracas.web.importing import offer_parties, show_warnings
-from fracas.web.pages import HOME_ENTRIES, Visit, gm_page, icon, installed_games, native, tile
+from fracas.web.server.import_dialog import offer_parties, show_warnings
+from fracas.web.server.pages import (
+    HOME_ENTRIES,
+    Visit,
+    gm_page,
+    icon,
+    installed_games,
+    native,
+    tile,
+)
+from fracas.web.server.request_guard import MAX_UPLOAD_BYTES
+from fracas.web.table.screens import gm_table
 
 _SAVES_IN_SIGHT = 4
 _SAVES_LISTED = 60
+
+
+@gm_page("")
+def table_or_home(visit: Visit) -> None:
+    if visit.room.table is None:
+        home(visit)
+    else:
+        gm_table(visit)
 
 
 @gm_page("home")

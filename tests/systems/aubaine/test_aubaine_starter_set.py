@@ -1,6 +1,6 @@
 import pytest
 
-from fracas.files.encounter import example
+from fracas.files.encounters.encounter import example
 from fracas.table.table import Table
 
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from fracas.core.actions import Order
 from fracas.core.branching import forecast
+from fracas.core.play.actions import Order
 
 
 def odds(skirmish, reaction=""):

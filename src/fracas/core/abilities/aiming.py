@@ -1,17 +1,20 @@
 """Whether an ability can be used as it is aimed, and on whom."""
 
 from fracas.core.abilities.areas import aim_of, in_area, named_targets, origins_of, scope_of
-from fracas.core.abilities.clauses import CHOSEN, Fact
-from fracas.core.abilities.facts import holds, needs_play
-from fracas.core.abilities.prices import costs_refusal, uses_left
-from fracas.core.abilities.who import relays_of
-from fracas.core.actions import Order, Refusal
+from fracas.core.abilities.step_kind import playable
 from fracas.core.board import Grid
-from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
-from fracas.core.modifiers import UNTARGETABLE
-from fracas.core.sheet import FOE, SELF, SQUARE, Ability
-from fracas.core.targeting import ANY_DISTANCE, barred, hostile_refusal, reach_refusal
+from fracas.core.play.actions import Order, Refusal
+from fracas.core.play.facts import holds, needs_play
+from fracas.core.play.game import ANY_DISTANCE
+from fracas.core.play.who import relays_of
+from fracas.core.rules.limited_uses import uses_left
+from fracas.core.rules.prices import costs_refusal
+from fracas.core.rules.targeting import barred, hostile_refusal, reach_refusal
+from fracas.core.state.clauses import CHOSEN, Fact
+from fracas.core.state.conditions import UNTARGETABLE
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
+from fracas.core.state.sheet import FOE, SELF, SQUARE, Ability
 
 
 def aims_at_square(fight: Fight, ability: Ability) -> bool:
@@ -97,7 +100,10 @@ def _square_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | N
     if aim < 0:
         return Refusal("needs_square", rule, user, what=ability.name, firm=True)
     for step in ability.steps if moves else ():
-        if step.needs_square and (refused := step.square_refusal(fight, user, aim)) is not None:
+        if (
+            step.needs_square
+            and (refused := playable(step).square_refusal(fight, user, aim)) is not None
+        ):
             return refused
     if moves and ability.area is None:
         return None

@@ -1,17 +1,17 @@
 """Where an ability's area lies, and whom it catches."""
 
-from fracas.core.abilities.bearers import carrier_of
-from fracas.core.abilities.clauses import CHOSEN
 from fracas.core.abilities.places import nearest_square, squares_of
-from fracas.core.abilities.scope import Scope
-from fracas.core.abilities.who import includes
-from fracas.core.actions import Order
 from fracas.core.board import Area, Template, covered
-from fracas.core.fight import Fight
-from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.modifiers import UNTARGETABLE
-from fracas.core.sheet import FOE, Ability
-from fracas.core.targeting import area_squares, caught
+from fracas.core.play.actions import Order
+from fracas.core.play.scope import Scope
+from fracas.core.play.who import includes
+from fracas.core.rules.targeting import area_squares, caught
+from fracas.core.state.bearers import carrier_of
+from fracas.core.state.clauses import CHOSEN
+from fracas.core.state.conditions import UNTARGETABLE
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.sheet import FOE, Ability
 
 
 def named_targets(order: Order) -> tuple[Fighter, ...]:

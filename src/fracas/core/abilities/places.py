@@ -1,10 +1,10 @@
 """Naming squares: the one way in which an area's origin and a move's end do it."""
 
-from fracas.core.abilities.clauses import AREA_END, CHOSEN, MARKER, Place
-from fracas.core.abilities.scope import Scope
-from fracas.core.abilities.who import pick
-from fracas.core.actions import Order
-from fracas.core.targeting import area_squares
+from fracas.core.play.actions import Order
+from fracas.core.play.scope import Scope
+from fracas.core.play.who import pick
+from fracas.core.rules.targeting import area_squares
+from fracas.core.state.clauses import AREA_END, CHOSEN, MARKER, Place
 
 
 def squares_of(place: Place, scope: Scope, order: Order) -> list[int]:

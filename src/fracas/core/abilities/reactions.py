@@ -1,16 +1,16 @@
 """Setting off a triggered ability, and asking those who have the choice."""
 
 from fracas.core.abilities.aiming import price_refusal
-from fracas.core.abilities.bearers import carrier_of
-from fracas.core.abilities.command import only
-from fracas.core.abilities.event_kinds import ATTACKING, BY_THE_CLOCK, DEALING, LOST, TAKING
-from fracas.core.abilities.events import Event, Listener
-from fracas.core.actions import Order, aim_refusal, carry_out, means_refusal
-from fracas.core.context import Context
-from fracas.core.fight import Fight
-from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.questions import TRIGGERED, USE, Choice, Question
-from fracas.core.sheet import ALLY, FOE, FREE, Ability
+from fracas.core.abilities.use_action import only
+from fracas.core.play.actions import Order, aim_refusal, carry_out, means_refusal
+from fracas.core.play.context import Context
+from fracas.core.play.events import Event, Listener
+from fracas.core.play.questions import TRIGGERED, USE, Choice, Question
+from fracas.core.state.bearers import carrier_of
+from fracas.core.state.event_kinds import ATTACKING, BY_THE_CLOCK, DEALING, LOST, TAKING
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.sheet import ALLY, FOE, FREE, Ability
 
 
 def is_automatic(fight: Fight, ability: Ability) -> bool:

@@ -1,21 +1,21 @@
 """Who hears an event, in what order, and what follows once it is over."""
 
-from fracas.core.abilities.bearers import as_doer, as_receiver, carriers, of_anyone
-from fracas.core.abilities.clauses import THE_USER, Trigger
-from fracas.core.abilities.event_kinds import BY_THE_CLOCK, EVERYONES, LOST
-from fracas.core.abilities.events import Event, Listener
-from fracas.core.abilities.facts import holds
-from fracas.core.abilities.landing import take_step
-from fracas.core.abilities.prices import uses_left
+from fracas.core.abilities.applying_steps import take_step
 from fracas.core.abilities.reactions import is_automatic, order_of, set_off, target_of
-from fracas.core.abilities.scope import Scope
-from fracas.core.abilities.who import includes
-from fracas.core.conditions import lift
-from fracas.core.context import MAX_NESTING, Context
-from fracas.core.effects import Effect
-from fracas.core.fighter import NOBODY, UP, Fighter
-from fracas.core.opportunity import slips_by
-from fracas.core.sheet import Ability
+from fracas.core.play.context import MAX_NESTING, Context
+from fracas.core.play.events import Event, Listener
+from fracas.core.play.facts import holds
+from fracas.core.play.scope import Scope
+from fracas.core.play.who import includes
+from fracas.core.rules.conditions import lift
+from fracas.core.rules.limited_uses import uses_left
+from fracas.core.rules.movement.opportunity_attacks import slips_by
+from fracas.core.state.bearers import as_doer, as_receiver, carriers, of_anyone
+from fracas.core.state.clauses import THE_USER, Trigger
+from fracas.core.state.effects import Effect
+from fracas.core.state.event_kinds import BY_THE_CLOCK, EVERYONES, LOST
+from fracas.core.state.fighter import NOBODY, UP, Fighter
+from fracas.core.state.sheet import Ability
 
 
 def announce(ctx: Context, event: Event) -> None:

@@ -4,29 +4,30 @@ from dataclasses import replace
 from functools import lru_cache
 
 from fracas.core.abilities.aiming import requirements, targets_of
-from fracas.core.abilities.amounts import dice_of
-from fracas.core.abilities.announcing import next_reaction, notify, reach_stage, settle
+from fracas.core.abilities.applying_steps import land
+from fracas.core.abilities.area_origins import as_laid
+from fracas.core.abilities.area_targets import picked
 from fracas.core.abilities.areas import aim_of, in_area
-from fracas.core.abilities.bearers import carrier_of
-from fracas.core.abilities.event_kinds import TARGETING, USED, USING
-from fracas.core.abilities.events import Event
-from fracas.core.abilities.facts import holds, needs_play
-from fracas.core.abilities.landing import land
-from fracas.core.abilities.origins import as_laid
-from fracas.core.abilities.picking import picked
-from fracas.core.abilities.prices import count_use, pay_costs
-from fracas.core.abilities.saves import roll_save
-from fracas.core.abilities.use import Use
-from fracas.core.actions import Order
-from fracas.core.conditions import afflict, cure
-from fracas.core.context import Context
-from fracas.core.effects import Effect
-from fracas.core.fighter import Fighter
-from fracas.core.modifiers import CONCENTRATING, QUIET
-from fracas.core.movement import face
-from fracas.core.questions import Question
-from fracas.core.sheet import FOE, Ability, Weapon, tags_of
-from fracas.dice import Number, Roll
+from fracas.core.play.actions import Order
+from fracas.core.play.amounts import dice_of
+from fracas.core.play.announcing import next_reaction, notify, reach_stage, settle
+from fracas.core.play.context import Context
+from fracas.core.play.events import Event
+from fracas.core.play.facts import holds, needs_play
+from fracas.core.play.questions import Question
+from fracas.core.play.use import Use
+from fracas.core.rules.conditions import afflict, cure
+from fracas.core.rules.limited_uses import count_use
+from fracas.core.rules.movement.move_action import face
+from fracas.core.rules.prices import pay_costs
+from fracas.core.rules.saves import roll_save
+from fracas.core.state.bearers import carrier_of
+from fracas.core.state.conditions import CONCENTRATING, QUIET
+from fracas.core.state.effects import Effect
+from fracas.core.state.event_kinds import TARGETING, USED, USING
+from fracas.core.state.fighter import Fighter
+from fracas.core.state.sheet import FOE, Ability, Weapon, tags_of
+from fracas.dice import Roll
 from fracas.dice.late import is_late
 
 
@@ -151,12 +152,6 @@ def _attack(ctx: Context, use: Use, attack: Weapon, mark: int) -> list[Fighter]:
 def _dealing(ability: Ability, damage: Roll) -> Ability:
     assert ability.attack is not None
     return replace(ability, attack=replace(ability.attack, damage=damage))
-
-
-def rolls_damage(attack: Weapon) -> bool:
-    """An ability's attack may have none, and only lead to its other steps."""
-    damage = attack.damage
-    return not isinstance(damage, Number) or damage.value != 0
 
 
 def _unspared(ctx: Context, use: Use) -> list[Fighter]:

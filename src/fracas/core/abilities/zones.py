@@ -1,14 +1,14 @@
 """What a zone does to those who stand in it."""
 
-from fracas.core.abilities.auras import affects
-from fracas.core.abilities.landing import land
-from fracas.core.abilities.saves import roll_save
-from fracas.core.abilities.use import Use
-from fracas.core.actions import Order
-from fracas.core.context import MAX_NESTING, Context
-from fracas.core.effects import Zone
-from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
+from fracas.core.abilities.applying_steps import land
+from fracas.core.play.actions import Order
+from fracas.core.play.context import MAX_NESTING, Context
+from fracas.core.play.use import Use
+from fracas.core.rules.auras import affects
+from fracas.core.rules.saves import roll_save
+from fracas.core.state.effects import Zone
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
 
 
 def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:

@@ -2,16 +2,16 @@
 
 from typing import final
 
-from fracas.core.abilities.use import Use
-from fracas.core.actions import Action, Order
+from fracas.core.abilities.legal_orders import unasked
 from fracas.core.branching.chance import Chance
 from fracas.core.branching.forecasts import REACTED
 from fracas.core.branching.watch import Watch
-from fracas.core.context import Context
-from fracas.core.fight import Fight
-from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.offers import unasked
-from fracas.core.questions import Choice, Question
+from fracas.core.play.actions import Action, Order
+from fracas.core.play.context import Context
+from fracas.core.play.questions import Choice, Question
+from fracas.core.play.use import Use
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.dice import Roll
 
 

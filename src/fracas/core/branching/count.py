@@ -4,7 +4,6 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Final, final
 
-from fracas.core.actions import Order
 from fracas.core.branching.branch import WatchedBranch, transplant
 from fracas.core.branching.chance import Sampler
 from fracas.core.branching.forecasts import Forecast
@@ -12,8 +11,9 @@ from fracas.core.branching.shares import Shares, certain
 from fracas.core.branching.states import Origin
 from fracas.core.branching.tree import MergedError, TooManyOutcomesError, Tree
 from fracas.core.branching.watch import Watch
-from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
+from fracas.core.play.actions import Order
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
 
 # Work is counted in rolls and events rather than in time, so that every machine answers alike.
 BUDGET: Final = 600_000

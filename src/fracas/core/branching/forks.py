@@ -6,7 +6,7 @@ from typing import final
 from fracas.core.branching.chance import Chance
 from fracas.core.branching.shares import Fact, Shares
 from fracas.core.branching.states import Origin
-from fracas.core.fight import Fight
+from fracas.core.state.fight import Fight
 from fracas.dice import Outcomes, Roll
 
 

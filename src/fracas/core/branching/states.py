@@ -4,12 +4,12 @@ from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from typing import Any, final
 
-from fracas.core.abilities.clauses import Named
-from fracas.core.abilities.use import Use
-from fracas.core.effects import Effect, Zone
-from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
-from fracas.core.sheet import Ability
+from fracas.core.play.use import Use
+from fracas.core.state.clauses import Named
+from fracas.core.state.effects import Effect, Zone
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
+from fracas.core.state.sheet import Ability
 
 Values = tuple[object, ...]
 

@@ -8,7 +8,7 @@ from typing import Final, final
 
 from fracas.core.branching.forks import Fork, Forks
 from fracas.core.branching.shares import Fact, Shares, mixed
-from fracas.core.modifiers import CHECK, SAVE
+from fracas.core.state.modifiers import CHECK, SAVE
 from fracas.dice import Generator, Outcomes, Recorder, Roll
 from fracas.errors import InputError
 

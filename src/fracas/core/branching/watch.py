@@ -2,14 +2,14 @@
 
 from typing import Final, final
 
-from fracas.core.abilities.use import Use
 from fracas.core.branching.chance import Chance
 from fracas.core.branching.forecasts import CRITICAL, DROP, HIT, LOSS, TOTAL
 from fracas.core.branching.shares import Fact
 from fracas.core.branching.states import Origin, frozen, use_state
-from fracas.core.context import Context
-from fracas.core.fighter import UP, Fighter
-from fracas.core.modifiers import CHECK
+from fracas.core.play.context import Context
+from fracas.core.play.use import Use
+from fracas.core.state.fighter import UP, Fighter
+from fracas.core.state.modifiers import CHECK
 from fracas.dice import Roll
 
 _VERDICTS: Final = ("succeeds", "fails")

@@ -6,13 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import ValidationInfo, field_validator
 
-from fracas.core.abilities.clauses import ALLIES, FOES, TARGET, Place, Trigger, Who
-from fracas.core.abilities.event_kinds import BY_NAME
-from fracas.core.abilities.step import every_step
-from fracas.core.abilities.steps.grounds import LayTerrain, LayZone
+from fracas.core.abilities.step_kind import playable
 from fracas.core.abilities.steps.nesting import TellGm
+from fracas.core.abilities.steps.terrain import LayTerrain, LayZone
 from fracas.core.board import Area
-from fracas.core.modifiers import DAMAGE
 from fracas.core.schema.amounts import Amount, amount_of
 from fracas.core.schema.clauses import (
     PlaceEntry,
@@ -47,7 +44,11 @@ from fracas.core.schema.values import (
     whole,
 )
 from fracas.core.schema.weapon import LONGEST_MELEE, tagged
-from fracas.core.sheet import ALLY, ANYONE, FOE, FREE, SELF, SQUARE, Ability, Step, Weapon
+from fracas.core.state.clauses import ALLIES, FOES, TARGET, Place, Trigger, Who
+from fracas.core.state.event_kinds import BY_NAME
+from fracas.core.state.modifiers import DAMAGE
+from fracas.core.state.sheet import ALLY, ANYONE, FOE, FREE, SELF, SQUARE, Ability, Weapon
+from fracas.core.state.step import Step, every_step
 from fracas.dice import Number, Roll
 from fracas.locales import Term, fold
 
@@ -266,7 +267,8 @@ class AbilityEntry(_WithOrigin):
                 fitting = [
                     Term(n, "trigger") for n, kind in BY_NAME.items() if kind.bit & step.changes
                 ]
-                raise ProblemError("file.needs_event", word=step.keys()[0].name, events=fitting)
+                word = playable(step).keys()[0].name
+                raise ProblemError("file.needs_event", word=word, events=fitting)
             if ability.concentration and getattr(step, "origin", None) is not None:
                 raise ProblemError("file.sustained_by_another", "concentration")
             if step.afterwards and not ability.trigger:

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from fracas.core.abilities.amounts import (
+from fracas.core.play.amounts import (
     ASK,
     COUNT,
     MOST_ASKED,
@@ -12,9 +12,9 @@ from fracas.core.abilities.amounts import (
     SCORE,
     STACKS,
 )
-from fracas.core.abilities.clauses import SELF, Named, Who
 from fracas.core.schema.reading import Owner, ProblemError, Reading
 from fracas.core.schema.values import distance, is_whole, reads, text, whole
+from fracas.core.state.clauses import SELF, Named, Who
 from fracas.dice import Roll, Stat
 from fracas.dice.faults import excerpt, fault
 from fracas.dice.late import late_parts

@@ -6,22 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator
 
-from fracas.core.abilities.clauses import (
-    ANYONE,
-    COUNTER,
-    MARKER,
-    SELF,
-    SOURCE,
-    STACKS,
-    SUMMONS,
-    THE_USER,
-    Cost,
-    Fact,
-    Place,
-    Trigger,
-    Who,
-)
-from fracas.core.abilities.facts import PARTIES
+from fracas.core.play.facts import PARTIES
 from fracas.core.schema.amounts import Amount, amount_of, reads_fight
 from fracas.core.schema.entry import Entry, with_keys
 from fracas.core.schema.reading import Owner, ProblemError, Reading, below
@@ -38,6 +23,21 @@ from fracas.core.schema.values import (
     term,
     text,
     whole,
+)
+from fracas.core.state.clauses import (
+    ANYONE,
+    COUNTER,
+    MARKER,
+    SELF,
+    SOURCE,
+    STACKS,
+    SUMMONS,
+    THE_USER,
+    Cost,
+    Fact,
+    Place,
+    Trigger,
+    Who,
 )
 from fracas.dice import Comparison
 from fracas.dice.late import has_dice

@@ -5,12 +5,17 @@ from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any, get_args
 
-from fracas.core.abilities.bearers import EVERY_TYPE
-from fracas.core.abilities.clauses import ALLIES, Fact, Trigger, Who
 from fracas.core.abilities.steps.health import Damage
 from fracas.core.abilities.steps.interrupts import Extra
-from fracas.core.game import Game
-from fracas.core.modifiers import (
+from fracas.core.play.game import Game
+from fracas.core.schema.clauses import TriggerEntry, WhoEntry, all_of
+from fracas.core.schema.entry import Entry, read_block
+from fracas.core.schema.modifiers import ModifierEntry, hurts, modifiers
+from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
+from fracas.core.schema.values import Distance, Flag, Listed, Name, Text, between, reads, term
+from fracas.core.state.bearers import EVERY_TYPE
+from fracas.core.state.clauses import ALLIES, Fact, Trigger, Who
+from fracas.core.state.conditions import (
     AURA,
     CONDITION,
     MODIFIER,
@@ -21,12 +26,7 @@ from fracas.core.modifiers import (
     Aura,
     Condition,
 )
-from fracas.core.schema.clauses import TriggerEntry, WhoEntry, all_of
-from fracas.core.schema.entry import Entry, read_block
-from fracas.core.schema.modifiers import ModifierEntry, hurts, modifiers
-from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
-from fracas.core.schema.values import Distance, Flag, Listed, Name, Text, between, reads, term
-from fracas.core.sheet import Ability
+from fracas.core.state.sheet import Ability
 
 if TYPE_CHECKING:
     from fracas.core.schema.ability import AbilityEntry

@@ -8,9 +8,7 @@ from pydantic import BeforeValidator, ValidationInfo
 
 from fracas.core.board import FACINGS
 from fracas.core.board.layout import whole_squares
-from fracas.core.fighter import HEROES, Fighter
-from fracas.core.modifiers import SPEED, TRAIT, Condition
-from fracas.core.questions import ALWAYS, ASK, EVERY_REACTION, NEVER
+from fracas.core.play.questions import ALWAYS, ASK, EVERY_REACTION, NEVER
 from fracas.core.schema.ability import AbilityEntry
 from fracas.core.schema.conditions import TraitEntry, immunity
 from fracas.core.schema.entry import Entry
@@ -36,7 +34,10 @@ from fracas.core.schema.values import (
     text,
 )
 from fracas.core.schema.weapon import WeaponEntry, tagged
-from fracas.core.sheet import Ability, Sheet, Weapon
+from fracas.core.state.conditions import TRAIT, Condition
+from fracas.core.state.fighter import HEROES, Fighter
+from fracas.core.state.modifiers import SPEED
+from fracas.core.state.sheet import Ability, Sheet, Weapon
 from fracas.dice import Pool
 from fracas.locales import fold
 

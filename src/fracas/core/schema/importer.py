@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from fracas.core.fight import Fight
 from fracas.core.schema.reading import Reading, Tree
+from fracas.core.state.fight import Fight
 from fracas.locales import Message
 
 

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from fracas.core import modifiers as to
-from fracas.core.modifiers import Modifier
 from fracas.core.schema.amounts import amount_of, reads_fight, well_formed
 from fracas.core.schema.clauses import Guarded, fact_reads_fight, only_if
 from fracas.core.schema.reading import Owner, ProblemError, Reading, below
 from fracas.core.schema.values import Factor, Flag, is_whole, reads, term, whole
+from fracas.core.state import modifiers as to
+from fracas.core.state.modifiers import Modifier
 from fracas.dice import pools
 from fracas.dice.arithmetic import is_subtracted
 from fracas.dice.late import has_dice, is_late

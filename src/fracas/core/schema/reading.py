@@ -8,10 +8,10 @@ from typing import Any
 
 from pydantic import ValidationError, ValidationInfo
 
-from fracas.core.fight import Setting
-from fracas.core.game import Game
-from fracas.core.modifiers import REFERENCE, Condition
-from fracas.core.sheet import Sheet
+from fracas.core.play.game import Game
+from fracas.core.state.conditions import REFERENCE, Condition
+from fracas.core.state.fight import Setting
+from fracas.core.state.sheet import Sheet
 from fracas.dice import Roll, parse
 from fracas.errors import InputError
 from fracas.locales import Message, Term, Vocabulary, fold, suggestion

@@ -6,10 +6,10 @@ from typing import NoReturn
 
 from ruamel.yaml import YAML
 
-from fracas.core.game import Game
-from fracas.core.modifiers import MARK, MODIFIER, QUIET
+from fracas.core.play.game import Game
 from fracas.core.schema.conditions import declared, reference_to
 from fracas.core.schema.reading import ProblemError, Reading
+from fracas.core.state.conditions import MARK, MODIFIER, QUIET
 
 
 def _no_summons(reading: Reading, tree: object) -> NoReturn:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fracas.core.abilities.step import Key
+from fracas.core.abilities.step_kind import Key
 from fracas.core.abilities.steps.conditions import MOST_STACKS
 from fracas.core.abilities.steps.summons import MOST_SUMMONED
-from fracas.core.modifiers import AURA, MARK, MODIFIER, Condition
 from fracas.core.schema.amounts import Amount, well_formed
 from fracas.core.schema.clauses import PlaceEntry, WhoEntry
 from fracas.core.schema.conditions import AnAbility, EffectEntry, inner_ability
@@ -28,6 +27,7 @@ from fracas.core.schema.values import (
     term,
     whole,
 )
+from fracas.core.state.conditions import AURA, MARK, MODIFIER, Condition
 from fracas.dice import Roll
 
 Turns = Annotated[int, between(0, 10_000)]

@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from fracas.core.abilities.clauses import THE_USER
-from fracas.core.abilities.step import Key, Step, every_step
+from fracas.core.abilities.step_kind import Key
 from fracas.core.abilities.steps import STEP_CLASSES
-from fracas.core.abilities.steps.grounds import Lingering
 from fracas.core.abilities.steps.nesting import Group
+from fracas.core.abilities.steps.terrain import Lingering
 from fracas.core.schema.clauses import Costs, Guarded, WhoEntry, costs_of, only_if
 from fracas.core.schema.entry import Entry, with_keys
 from fracas.core.schema.reading import Owner, ProblemError, below
 from fracas.core.schema.step_keys import Building, Fields, reader_of
 from fracas.core.schema.values import Flag, Listed
+from fracas.core.state.clauses import THE_USER
+from fracas.core.state.step import Step, every_step
 from fracas.dice import Roll
 
 STEP_KEYS = [(key, kind) for kind in STEP_CLASSES for key in kind.keys()]  # noqa: SIM118

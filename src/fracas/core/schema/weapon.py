@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from fracas.core.modifiers import ATTACK, AURA, DAMAGE, Condition
 from fracas.core.schema.conditions import EffectEntry, narrowed
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.modifiers import ModifierEntry, modifiers
 from fracas.core.schema.reading import Owner, Tree, below
 from fracas.core.schema.values import DamageType, Dice, Distance, Flag, Listed, Name, Whole
-from fracas.core.sheet import MELEE, RANGED, Weapon
+from fracas.core.state.conditions import AURA, Condition
+from fracas.core.state.modifiers import ATTACK, DAMAGE
+from fracas.core.state.sheet import MELEE, RANGED, Weapon
 
 LONGEST_MELEE = 3.0
 _WIELDING = {"attacking", "hitting", "missing", "hit", "miss", "dealing_damage", "dealt_damage"}

@@ -16,9 +16,9 @@ from fracas.kit import (
     Use,
     rival_refusal,
 )
+from fracas.systems.aubaine.conditions.upkeep import note_touch
 from fracas.systems.aubaine.rolls import DOOMED, USUAL_DIFFICULTY, passes, roll
 from fracas.systems.aubaine.stats import split_pair
-from fracas.systems.aubaine.turn_notes import note_touch
 
 EASIEST: Final = 10
 HARDEST: Final = 35

@@ -19,7 +19,7 @@ from fracas.kit import (
     other_refusal,
     regain_hp,
 )
-from fracas.systems.aubaine.conditions import AGONIE, PRONE
+from fracas.systems.aubaine.conditions.definitions import AGONIE, PRONE
 from fracas.systems.aubaine.rolls import passes, roll
 
 COUNTDOWN: Final = 3

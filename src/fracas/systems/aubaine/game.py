@@ -14,41 +14,32 @@ from fracas.kit import (
     Fighter,
     Game,
     Harm,
+    HouseRule,
     Moment,
-    Option,
     Order,
     Refusal,
     Use,
     Weapon,
 )
-from fracas.systems.aubaine import (
-    abilities,
-    afflictions,
-    attack,
-    checks,
-    concentration,
-    damage,
-    dying,
-    hands,
-    movement,
-    opportunity,
-    temporary_hp,
-    turn_notes,
-    turns,
-)
-from fracas.systems.aubaine.actions import BASE_ACTIONS
-from fracas.systems.aubaine.conditions import AGONIE, CONDITIONS
-from fracas.systems.aubaine.cover import SET_COVER
-from fracas.systems.aubaine.explainer import AubaineExplainer
+from fracas.systems.aubaine import checks, dying, temporary_hp, turns
+from fracas.systems.aubaine.actions import movement
+from fracas.systems.aubaine.actions.base_actions import BASE_ACTIONS
+from fracas.systems.aubaine.attack import damage, opportunity_attacks, roll
+from fracas.systems.aubaine.attack.cover import SET_COVER
+from fracas.systems.aubaine.conditions import start_and_end, upkeep
+from fracas.systems.aubaine.conditions.definitions import AGONIE, CONDITIONS
 from fracas.systems.aubaine.rests import REST, SHORT_RESTS
+from fracas.systems.aubaine.skills import concentration, using
+from fracas.systems.aubaine.skills.descriptions import AubaineExplainer
 from fracas.systems.aubaine.stats import split_pair
-from fracas.systems.aubaine.weapons import LONG_REACH
+from fracas.systems.aubaine.weapons import hands
+from fracas.systems.aubaine.weapons.properties import LONG_REACH
 
 
 class Aubaine(Game):
     def __init__(self, package: str, folder: Path) -> None:
         actions = (
-            attack.ATTACK_ACTION,
+            roll.ATTACK_ACTION,
             *BASE_ACTIONS,
             SET_COVER,
             hands.WIELD,
@@ -60,10 +51,10 @@ class Aubaine(Game):
         )
         super().__init__("aubaine", package, folder, 1.5, actions, CONDITIONS)
         self.options = {
-            "criticals_decide": Option(True),
-            "offhand_adds_characteristic": Option(True),
-            "group_initiative": Option(False),
-            "allied_block": Option(False),
+            "criticals_decide": HouseRule(True),
+            "offhand_adds_characteristic": HouseRule(True),
+            "group_initiative": HouseRule(False),
+            "allied_block": HouseRule(False),
         }
         self.explainer = AubaineExplainer()
         self.cites = Citations(
@@ -109,11 +100,11 @@ class Aubaine(Game):
         turns.end_turn(ctx, fighter)
 
     def cost_of(self, fight: Fight, order: Order) -> str:
-        return attack.cost_of(order)
+        return roll.cost_of(order)
 
     def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
         skill, actor = order.ability, order.actor
-        if skill is not None and skill.cost == REACTION and abilities.ANY_TURN in skill.tags:
+        if skill is not None and skill.cost == REACTION and using.ANY_TURN in skill.tags:
             return turns.surprise_refusal(actor) or super().cost_refusal(fight, actor, REACTION)
         return super().order_refusal(fight, order)
 
@@ -121,7 +112,7 @@ class Aubaine(Game):
         return turns.reaction_refusal(fighter, cost) or super().cost_refusal(fight, fighter, cost)
 
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
-        return attack.target_refusal(actor, target)
+        return roll.target_refusal(actor, target)
 
     def movement_left(self, fight: Fight, fighter: Fighter) -> int:
         return movement.movement_left(fighter)
@@ -133,19 +124,19 @@ class Aubaine(Game):
         return movement.fear_refusal(fight, mover, path)
 
     def threat(self, fight: Fight, watcher: Fighter, mover: Fighter) -> int:
-        return opportunity.threat(fight, watcher, mover)
+        return opportunity_attacks.threat(fight, watcher, mover)
 
     def opportunity_attack(self, ctx: Context, watcher: Fighter, mover: Fighter) -> None:
-        opportunity.opportunity_attack(ctx, watcher, mover)
+        opportunity_attacks.opportunity_attack(ctx, watcher, mover)
 
     def damage(self, ctx: Context, harm: Harm) -> None:
         super().damage(ctx, harm)
         if not harm.target.alive:
-            turn_notes.note_damage(ctx, harm)
+            upkeep.note_damage(ctx, harm)
 
     def after_damage(self, ctx: Context, harm: Harm, amount: int) -> None:
         target = harm.target
-        turn_notes.note_damage(ctx, harm)
+        upkeep.note_damage(ctx, harm)
         if target.effects:
             temporary_hp.settle_shares(target)
             concentration.end_if_idle(ctx, target)
@@ -177,28 +168,28 @@ class Aubaine(Game):
         return dying.track(fighter)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
-        afflictions.inflict(ctx, target, effect)
+        start_and_end.inflict(ctx, target, effect)
 
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
-        return afflictions.cure_refusal(bearer, condition)
+        return start_and_end.cure_refusal(bearer, condition)
 
     def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
         if effect.sustained:
             concentration.end_if_idle(ctx, ctx.fight.fighter(effect.source))
 
     def carry(self, hero: Fighter, twin: Fighter) -> None:
-        afflictions.shed_fleeting(twin)
+        start_and_end.shed_fleeting(twin)
         temporary_hp.lose_all(twin)
 
     def cast(self, ctx: Context, use: Use) -> None:
-        abilities.cast(ctx, use)
+        using.cast(ctx, use)
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        refused = abilities.skill_refusal(order, ability)
+        refused = using.skill_refusal(order, ability)
         return refused or super().price_refusal(fight, order, ability)
 
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
-        return abilities.ability_attack(ctx, use, weapon)
+        return using.ability_attack(ctx, use, weapon)
 
     def weapon_damage(self, ctx: Context, use: Use) -> int:
         return damage.weapon_damage(ctx, use)

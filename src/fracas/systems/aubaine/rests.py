@@ -18,7 +18,7 @@ from fracas.kit import (
     take_stacks,
     wear_off,
 )
-from fracas.systems.aubaine.conditions import SLEPT_OFF
+from fracas.systems.aubaine.conditions.definitions import SLEPT_OFF
 from fracas.systems.aubaine.temporary_hp import lose_all
 
 RULE: Final = "aubaine.rest"

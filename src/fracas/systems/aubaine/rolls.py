@@ -21,7 +21,7 @@ from fracas.kit import (
     judged,
     use_up,
 )
-from fracas.systems.aubaine.conditions import (
+from fracas.systems.aubaine.conditions.definitions import (
     BLINDED,
     DEAF,
     FAILS_DEXTERITY,

@@ -26,12 +26,12 @@ from fracas.schema_kit import (
     term,
     whole,
 )
-from fracas.systems.aubaine.abilities import NO_CATALYST
-from fracas.systems.aubaine.armour import add_armour_class
-from fracas.systems.aubaine.conditions import SPELL
-from fracas.systems.aubaine.one_attack import ONE_ATTACK
+from fracas.systems.aubaine.attack.armour_class import add_armour_class
+from fracas.systems.aubaine.conditions.definitions import SPELL
+from fracas.systems.aubaine.skills.costing_one_attack import ONE_ATTACK
+from fracas.systems.aubaine.skills.using import NO_CATALYST
 from fracas.systems.aubaine.stats import CHARACTERISTICS, skill_difficulty, split_pair
-from fracas.systems.aubaine.weapons import FINESSE, LONG_REACH, REACH, THROWN, best_pair
+from fracas.systems.aubaine.weapons.properties import FINESSE, LONG_REACH, REACH, THROWN, best_pair
 
 USUAL_THROW = 9.0
 # An invented Aptitude shares a creature's numbers with these.

@@ -21,7 +21,8 @@ from fracas.kit import (
     attempt,
     speed,
 )
-from fracas.systems.aubaine.conditions import (
+from fracas.systems.aubaine.actions.movement import STAND
+from fracas.systems.aubaine.conditions.definitions import (
     AGONIE,
     ASLEEP,
     DISENGAGED,
@@ -31,10 +32,9 @@ from fracas.systems.aubaine.conditions import (
     RUNNING,
 )
 from fracas.systems.aubaine.dying import STABILISE
-from fracas.systems.aubaine.hands import WIELD
-from fracas.systems.aubaine.light_weapons import follow_up
-from fracas.systems.aubaine.movement import STAND
-from fracas.systems.aubaine.weapons import LIGHT
+from fracas.systems.aubaine.weapons.hands import WIELD
+from fracas.systems.aubaine.weapons.light_weapons import follow_up
+from fracas.systems.aubaine.weapons.properties import LIGHT
 
 _TWO_ATTACKS: Final = 1.7  # of one, as the second takes the Bonus Action
 

@@ -6,7 +6,7 @@ The counter holds their sum. Each effect's share is a mark, whose `note` names t
 from typing import Final
 
 from fracas.kit import FADING, TEMPORARY_HP, Context, Effect, Fighter, Moment, afflict
-from fracas.systems.aubaine.conditions import BOLSTERED
+from fracas.systems.aubaine.conditions.definitions import BOLSTERED
 
 RULE: Final = "aubaine.temporary-hp"
 NO_EFFECT: Final = ""  # the GM's, and those that a creature starts with

@@ -3,10 +3,10 @@
 from typing import Final
 
 from fracas.kit import INITIATIVE, REACTION, Context, Fight, Fighter, Pool, Refusal
-from fracas.systems.aubaine.afflictions import try_escapes
-from fracas.systems.aubaine.concentration import end_if_idle
+from fracas.systems.aubaine.conditions.start_and_end import try_escapes
 from fracas.systems.aubaine.dying import count_down
-from fracas.systems.aubaine.light_weapons import close_light_attack
+from fracas.systems.aubaine.skills.concentration import end_if_idle
+from fracas.systems.aubaine.weapons.light_weapons import close_light_attack
 
 BUDGET: Final = ("action", "bonus_action", REACTION)
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fracas.systems.cardenveil.game import Cardenveil
-from fracas.systems.cardenveil.tactics import CardenveilTactics
+from fracas.systems.cardenveil.tactics.turn import CardenveilTactics
 
 GAME = Cardenveil(__name__, Path(__file__).parent)
 GAME.tactics["skilled"] = CardenveilTactics()

@@ -19,9 +19,9 @@ from fracas.kit import (
     rival_refusal,
 )
 from fracas.systems.cardenveil.cards import aspects
-from fracas.systems.cardenveil.marks import COORDINATED
+from fracas.systems.cardenveil.conditions.marks import COORDINATED
+from fracas.systems.cardenveil.creatures.stats import STATS, modifier
 from fracas.systems.cardenveil.rolls import RULE, judged, outdoes, skill_tally, throw
-from fracas.systems.cardenveil.stats import STATS, modifier
 
 SAVES: Final = "cardenveil.ability-power"
 

@@ -18,11 +18,11 @@ from fracas.kit import (
     die,
     regain_hp,
 )
-from fracas.systems.cardenveil.budget import forfeit_actions
-from fracas.systems.cardenveil.conditions import DOWNED, PRONE
-from fracas.systems.cardenveil.marks import GRAPPLING, HIDDEN, INTERVENING
+from fracas.systems.cardenveil.conditions.definitions import DOWNED, PRONE
+from fracas.systems.cardenveil.conditions.marks import GRAPPLING, HIDDEN, INTERVENING
+from fracas.systems.cardenveil.creatures.stats import DEADLY_FATIGUE, FATIGUE, STRENGTH
 from fracas.systems.cardenveil.rolls import passes
-from fracas.systems.cardenveil.stats import DEADLY_FATIGUE, FATIGUE, STRENGTH
+from fracas.systems.cardenveil.turns.action_economy import forfeit_actions
 
 RULE: Final = DOWNED.rule
 GET_UP_DIFFICULTY: Final = 15

@@ -14,61 +14,62 @@ from fracas.kit import (
     Fighter,
     Game,
     Harm,
+    HouseRule,
     Moment,
-    Option,
     Order,
     Refusal,
     Step,
     Use,
     Weapon,
 )
-from fracas.systems.cardenveil import (
-    abilities,
-    afflictions,
-    attack,
-    bosses,
-    budget,
-    checks,
-    compulsions,
-    concentration,
-    dying,
-    hands,
-    hiding,
-    masteries,
-    movement,
-    opportunity,
-    orders,
-    rolls,
-    scores,
-    standing,
-    turns,
-)
-from fracas.systems.cardenveil.actions import HOSTILE_ACTIONS, OTHER_ACTIONS
-from fracas.systems.cardenveil.cards import by_hand, paying, prices, tokens, totems
+from fracas.systems.cardenveil import checks, dying, rolls
+from fracas.systems.cardenveil.abilities import concentration, using
+from fracas.systems.cardenveil.abilities.descriptions import CardenveilExplainer
+from fracas.systems.cardenveil.attack import command
+from fracas.systems.cardenveil.attack.damage import deal
+from fracas.systems.cardenveil.attack.parry_and_armour import PARRY
 from fracas.systems.cardenveil.cards import card as cards
-from fracas.systems.cardenveil.cards.card_tokens import CARD_TOKENS
+from fracas.systems.cardenveil.cards import moving_by_hand, paying, prices, totems
 from fracas.systems.cardenveil.cards.commands import CARD_ACTIONS, PRIVATE_EVENTS
-from fracas.systems.cardenveil.cards.token_commands import TOKEN_COMMANDS
-from fracas.systems.cardenveil.conditions import CONDITIONS
-from fracas.systems.cardenveil.damage import deal
-from fracas.systems.cardenveil.defences import PARRY
-from fracas.systems.cardenveil.equipment import EQUIPMENT_ACTIONS
-from fracas.systems.cardenveil.explainer import CardenveilExplainer
-from fracas.systems.cardenveil.interventions import HAND_BACK, INTERVENE, PRECIPITATE
-from fracas.systems.cardenveil.marks import MARKS
-from fracas.systems.cardenveil.reactions import REACTION_COMMANDS
+from fracas.systems.cardenveil.conditions import hiding, mental, start_and_end
+from fracas.systems.cardenveil.conditions.definitions import CONDITIONS
+from fracas.systems.cardenveil.conditions.marks import MARKS
+from fracas.systems.cardenveil.conditions.stabilisation import STABILISE
+from fracas.systems.cardenveil.creatures import changed_scores as scores
+from fracas.systems.cardenveil.creatures import masteries
+from fracas.systems.cardenveil.creatures.stats import FATIGUE, in_dice
+from fracas.systems.cardenveil.reactions import opportunity_attacks, standing_answers
+from fracas.systems.cardenveil.reactions.at_any_moment import REACTION_COMMANDS
+from fracas.systems.cardenveil.reactions.interventions import HAND_BACK, INTERVENE, PRECIPITATE
 from fracas.systems.cardenveil.rests import REST
-from fracas.systems.cardenveil.stabilising import STABILISE
-from fracas.systems.cardenveil.stats import FATIGUE, in_dice
+from fracas.systems.cardenveil.tokens import pools
+from fracas.systems.cardenveil.tokens.after_a_hit import TOKEN_COMMANDS
+from fracas.systems.cardenveil.tokens.on_cards import CARD_TOKENS
+from fracas.systems.cardenveil.turns import (
+    action_economy,
+    legendary_actions,
+    movement,
+    paying_for_orders,
+    phases,
+)
+from fracas.systems.cardenveil.turns.dodge_and_bonus_actions import HOSTILE_ACTIONS, OTHER_ACTIONS
+from fracas.systems.cardenveil.weapons import hands
+from fracas.systems.cardenveil.weapons.swap_reload_imbue import EQUIPMENT_ACTIONS
 
-_WITH_CARDS: Final = (by_hand.MOVE_CARD, by_hand.TAKE_CARD, *CARD_TOKENS)
+_WITH_CARDS: Final = (moving_by_hand.MOVE_CARD, moving_by_hand.TAKE_CARD, *CARD_TOKENS)
 
 
 def _actions() -> tuple[Action, ...]:
-    actions = [attack.ATTACK_ACTION, abilities.USE, *HOSTILE_ACTIONS, *OTHER_ACTIONS]
+    actions = [command.ATTACK_ACTION, using.USE, *HOSTILE_ACTIONS, *OTHER_ACTIONS]
     actions += [*movement.MOVEMENT_ACTIONS, *EQUIPMENT_ACTIONS, STABILISE, hiding.HIDE]
     actions += [prices.CHANNEL, INTERVENE, PRECIPITATE, HAND_BACK, *REACTION_COMMANDS]
-    actions += [bosses.BREAK_FREE, *CARD_ACTIONS, *checks.CHECKS, REST, concentration.RELEASE]
+    actions += [
+        legendary_actions.BREAK_FREE,
+        *CARD_ACTIONS,
+        *checks.CHECKS,
+        REST,
+        concentration.RELEASE,
+    ]
     return (*actions, *TOKEN_COMMANDS, *_WITH_CARDS)
 
 
@@ -76,25 +77,25 @@ class Cardenveil(Game):
     def __init__(self, package: str, folder: Path) -> None:
         super().__init__("cardenveil", package, folder, 1.0, _actions(), CONDITIONS + MARKS)
         self.options = {
-            "square": Option(1.0),
-            "parry_divisor": Option(2, (2, 3)),
-            "garde_parry": Option("best", ("best", "both")),
-            "impact_push": Option(5.0),
-            "armour_cap": Option("after_parry", ("after_parry", "before_parry")),
-            "line_length": Option(18.0),
-            "radiant_bonus": Option(1),
-            "ranged_range": Option(20.0),
-            "weapon_mastery": Option(False),
+            "square": HouseRule(1.0),
+            "parry_divisor": HouseRule(2, (2, 3)),
+            "garde_parry": HouseRule("best", ("best", "both")),
+            "impact_push": HouseRule(5.0),
+            "armour_cap": HouseRule("after_parry", ("after_parry", "before_parry")),
+            "line_length": HouseRule(18.0),
+            "radiant_bonus": HouseRule(1),
+            "ranged_range": HouseRule(20.0),
+            "weapon_mastery": HouseRule(False),
         }
         self.explainer = CardenveilExplainer()
         self.cites = Citations(
-            turn=turns.RULE,
+            turn=phases.RULE,
             movement=movement.RULE,
-            opportunity=opportunity.RULE,
+            opportunity=opportunity_attacks.RULE,
             damage="cardenveil.damage-order",
             healing=dying.RULE,
             dying=dying.RULE,
-            ability=abilities.RULE,
+            ability=using.RULE,
         )
         rows = (
             "intervention",
@@ -106,12 +107,12 @@ class Cardenveil(Game):
             "derive",
         )
         self.gm_rules = tuple([f"cardenveil.{row}" for row in rows])
-        self.budget = budget.BUDGET
-        self.resources = (FATIGUE, *tokens.POOLS.values())
-        self.reactions = standing.REACTIONS
+        self.budget = action_economy.BUDGET
+        self.resources = (FATIGUE, *pools.POOLS.values())
+        self.reactions = standing_answers.REACTIONS
         self.defences = (PARRY,)
-        self.free_costs = budget.FREE_COSTS
-        self.off_turn_costs = budget.OFF_TURN_COSTS
+        self.free_costs = action_economy.FREE_COSTS
+        self.off_turn_costs = action_economy.OFF_TURN_COSTS
         self.private_events = PRIVATE_EVENTS
         self.card_actions = ("discard", *[action.id for action in _WITH_CARDS])
         self.pulls_provoke = True
@@ -122,82 +123,82 @@ class Cardenveil(Game):
         return in_dice(stats, name)
 
     def equip(self, fight: Fight, fighter: Fighter) -> None:
-        turns.equip(fighter)
+        phases.equip(fighter)
 
     def wield(self, fighter: Fighter, weapon: Weapon) -> None:
         hands.wield(fighter, weapon)
 
     def initiative(self, ctx: Context, fighter: Fighter) -> int:
-        return turns.initiative(ctx, fighter)
+        return phases.initiative(ctx, fighter)
 
     def open(self, ctx: Context) -> None:
-        turns.open_fight(ctx)
+        phases.open_fight(ctx)
 
     def welcome(self, ctx: Context, fighter: Fighter) -> None:
-        turns.welcome(ctx, fighter)
+        phases.welcome(ctx, fighter)
 
     def rank(self, fight: Fight, fighter: Fighter) -> int:
-        return turns.rank(fighter)
+        return phases.rank(fighter)
 
     def call_up(self, ctx: Context) -> None:
-        turns.call_up(ctx)
+        phases.call_up(ctx)
 
     def acting(self, fight: Fight) -> list[int]:
-        return turns.acting(fight)
+        return phases.acting(fight)
 
     def start_round(self, ctx: Context) -> None:
-        turns.start_round(ctx)
+        phases.start_round(ctx)
         super().start_round(ctx)
 
     def start_turn(self, ctx: Context, fighter: Fighter) -> None:
-        turns.start_turn(ctx, fighter)
+        phases.start_turn(ctx, fighter)
 
     def end_turn(self, ctx: Context, fighter: Fighter) -> None:
-        turns.end_turn(ctx, fighter)
+        phases.end_turn(ctx, fighter)
 
     def between_turns(self, ctx: Context, last: Fighter) -> None:
-        bosses.after_turn(ctx, last)
+        legendary_actions.after_turn(ctx, last)
 
     def beaten(self, fighter: Fighter) -> bool:
         return dying.is_beaten(fighter)
 
     def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
-        return orders.order_refusal(fight, order)
+        return paying_for_orders.order_refusal(fight, order)
 
     def cost_of(self, fight: Fight, order: Order) -> str:
-        return orders.cost_of(fight, order)
+        return paying_for_orders.cost_of(fight, order)
 
     def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
-        return budget.cost_refusal(fighter, cost)
+        return action_economy.cost_refusal(fighter, cost)
 
     def pay(self, ctx: Context, fighter: Fighter, cost: str) -> None:
-        budget.pay(ctx, fighter, cost)
+        action_economy.pay(ctx, fighter, cost)
 
     def take(self, ctx: Context, order: Order) -> None:
-        orders.take(ctx, order)
+        paying_for_orders.take(ctx, order)
 
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
-        return attack.target_refusal(fight, actor, target)
+        return command.target_refusal(fight, actor, target)
 
     def movement_left(self, fight: Fight, fighter: Fighter) -> int:
         return movement.movement_left(fighter)
 
     def path_refusal(self, fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
-        return compulsions.path_refusal(fight, mover, path)
+        return mental.path_refusal(fight, mover, path)
 
     def stepped(self, ctx: Context, fighter: Fighter, came_from: int) -> None:
         movement.after_step(ctx, fighter, came_from)
         super().stepped(ctx, fighter, came_from)
 
     def threat(self, fight: Fight, watcher: Fighter, mover: Fighter) -> int:
-        return opportunity.threat(fight, watcher, mover)
+        return opportunity_attacks.threat(fight, watcher, mover)
 
     def provokes(self, fight: Fight, watcher: Fighter, mover: Fighter, a: int, b: int) -> bool:
         leaves = super().provokes(fight, watcher, mover, a, b)
-        return leaves or opportunity.closes_in(fight, watcher, mover, a, b)
+        return leaves or opportunity_attacks.closes_in(fight, watcher, mover, a, b)
 
     def opportunity_attack(self, ctx: Context, watcher: Fighter, mover: Fighter) -> None:
-        opportunity.opportunity_attack(ctx, watcher, mover)
+        opportunity_attacks.opportunity_attack(ctx, watcher, mover)
 
     def damage(self, ctx: Context, harm: Harm) -> None:
         deal(ctx, harm)
@@ -220,42 +221,42 @@ class Cardenveil(Game):
 
     def counter_set(self, ctx: Context, fighter: Fighter, counter: str) -> None:
         dying.die_if_spent(ctx, fighter)
-        bosses.take_stock(ctx.fight)
+        legendary_actions.take_stock(ctx.fight)
 
     def duration(
         self, fight: Fight, source: Fighter, target: Fighter, turns: int
     ) -> tuple[Moment, ...]:
-        return afflictions.duration(source, target, turns)
+        return start_and_end.duration(source, target, turns)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
-        afflictions.inflict(ctx, target, effect)
+        start_and_end.inflict(ctx, target, effect)
 
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
         return dying.cure_refusal(bearer, condition)
 
     def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
-        afflictions.lifted(ctx, bearer, effect)
+        start_and_end.lifted(ctx, bearer, effect)
         if effect.card >= 0:
             totems.review(ctx)
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        return abilities.use_refusal(fight, order, ability)
+        return using.use_refusal(fight, order, ability)
 
     def pay_price(self, ctx: Context, use: Use) -> None:
         paying.pay_cards(ctx, use)
 
     def cast(self, ctx: Context, use: Use) -> None:
-        abilities.cast(ctx, use)
+        using.cast(ctx, use)
         paying.after_use(ctx, use)
 
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
-        return attack.ability_attack(ctx, use, weapon)
+        return command.ability_attack(ctx, use, weapon)
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
         return checks.resists(ctx, use, target)
 
     def weapon_damage(self, ctx: Context, use: Use) -> int:
-        return attack.base_damage(ctx, use)
+        return command.base_damage(ctx, use)
 
     def margin(self, ctx: Context, who: Fighter, skill: str, difficulty: int) -> int:
         return rolls.margin(ctx, who, skill, difficulty)
@@ -264,16 +265,16 @@ class Cardenveil(Game):
         return scores.changes_in_dice(fighter)
 
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
-        return abilities.power(ctx, use, step, target)
+        return using.power(ctx, use, step, target)
 
     def grant_temporary_hp(
         self, ctx: Context, use: Use, target: Fighter, amount: int, ends: tuple[Moment, ...]
     ) -> None:
-        total = abilities.temporary_hp(use, target, amount)
+        total = using.temporary_hp(use, target, amount)
         super().grant_temporary_hp(ctx, use, target, total, ends)
 
     def reactions_of(self, fighter: Fighter) -> tuple[str, ...]:
-        return standing.reactions_of(fighter)
+        return standing_answers.reactions_of(fighter)
 
     def card_name(self, card: int) -> str:
         return cards.name_of(card)
@@ -288,7 +289,7 @@ class Cardenveil(Game):
         return cards.place_name(card)
 
     def carry(self, hero: Fighter, twin: Fighter) -> None:
-        turns.carry(hero, twin)
+        phases.carry(hero, twin)
 
     def numbers_for(self, user: Fighter, ability: Ability) -> dict[str, int]:
         tariff = prices.TARIFFS.of(ability)

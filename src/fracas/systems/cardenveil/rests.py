@@ -15,8 +15,9 @@ from fracas.kit import (
     resters,
     wear_off,
 )
-from fracas.systems.cardenveil.cards import tokens, totems
-from fracas.systems.cardenveil.stats import FATIGUE
+from fracas.systems.cardenveil.cards import totems
+from fracas.systems.cardenveil.creatures.stats import FATIGUE
+from fracas.systems.cardenveil.tokens import pools
 
 RULE: Final = "cardenveil.fatigue"
 
@@ -29,7 +30,7 @@ def _rest(ctx: Context, order: Order) -> None:
         if fighter.count(FATIGUE):
             fighter.spend(FATIGUE, 1 if short else 2)
             ctx.emit("fatigue", RULE, fighter, amount=fighter.count(FATIGUE))
-        tokens.refill(ctx, fighter, "cardenveil.rests")
+        pools.refill(ctx, fighter, "cardenveil.rests")
         fighter.forget(TEMPORARY_HP)
         totems.free_all(ctx, fighter)
         renew_uses(fighter, not short)

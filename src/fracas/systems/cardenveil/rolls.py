@@ -16,7 +16,7 @@ from fracas.kit import (
     Tally,
 )
 from fracas.kit import judged as judged
-from fracas.systems.cardenveil.conditions import (
+from fracas.systems.cardenveil.conditions.definitions import (
     BLINDED,
     CHARMED,
     DEAFENED,
@@ -28,8 +28,8 @@ from fracas.systems.cardenveil.conditions import (
     STUNNED,
     is_afflicted,
 )
-from fracas.systems.cardenveil.scores import skill_bonus
-from fracas.systems.cardenveil.stats import (
+from fracas.systems.cardenveil.creatures.changed_scores import skill_bonus
+from fracas.systems.cardenveil.creatures.stats import (
     AGILITY,
     AVERAGE,
     FATIGUE,

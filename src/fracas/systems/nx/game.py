@@ -13,7 +13,7 @@ from fracas.kit import (
     Fighter,
     Game,
     Harm,
-    Option,
+    HouseRule,
     Order,
     Refusal,
     Step,
@@ -22,13 +22,13 @@ from fracas.kit import (
 )
 from fracas.systems.nx import (
     abilities,
-    afflictions,
     checks,
+    condition_start_and_end,
     defence,
     dying,
     movement,
-    opportunity,
-    orders,
+    opportunity_attacks,
+    paying_for_orders,
     poisons,
     souls,
     surprise,
@@ -36,16 +36,16 @@ from fracas.systems.nx import (
     turns,
     weapons,
 )
-from fracas.systems.nx.actions import FACE, SPEAK
 from fracas.systems.nx.conditions import CONDITIONS
 from fracas.systems.nx.damage import take_damage
 from fracas.systems.nx.defence import DODGE, PARRY
-from fracas.systems.nx.explainer import NxExplainer
+from fracas.systems.nx.descriptions import NxExplainer
 from fracas.systems.nx.money import BUY
 from fracas.systems.nx.movement import MANOEUVRE
-from fracas.systems.nx.opportunity import DISENGAGE
+from fracas.systems.nx.opportunity_attacks import DISENGAGE
 from fracas.systems.nx.rests import MP, REST
 from fracas.systems.nx.stance import TAKE_STANCE
+from fracas.systems.nx.turning_and_speaking import FACE, SPEAK
 from fracas.systems.nx.weapon_attacks import ATTACK_ACTION, DOUBLE_ATTACK, forfeit_second_blow
 
 
@@ -56,10 +56,10 @@ class Nx(Game):
         actions = (*in_a_turn, dying.STABILISE, *at_leisure)
         super().__init__("nx", package, folder, 1.0, actions, CONDITIONS)
         self.options = {
-            "critical_margin": Option("reaction", ("reaction", "always")),
-            "progressive_damage": Option(False),
-            "reactions_per_round": Option(0, unlimited=True),
-            "stabilise_threshold": Option(10),
+            "critical_margin": HouseRule("reaction", ("reaction", "always")),
+            "progressive_damage": HouseRule(False),
+            "reactions_per_round": HouseRule(0, unlimited=True),
+            "stabilise_threshold": HouseRule(10),
         }
         self.explainer = NxExplainer()
         self.cites = Citations(
@@ -111,7 +111,7 @@ class Nx(Game):
 
     def start_turn(self, ctx: Context, fighter: Fighter) -> None:
         turns.start_turn(fighter)
-        opportunity.start_turn(ctx.fight)
+        opportunity_attacks.start_turn(ctx.fight)
         dying.deteriorate(ctx, fighter)
 
     def end_turn(self, ctx: Context, fighter: Fighter) -> None:
@@ -122,10 +122,10 @@ class Nx(Game):
         return dying.beaten(fighter)
 
     def cost_of(self, fight: Fight, order: Order) -> str:
-        return orders.cost_of(order)
+        return paying_for_orders.cost_of(order)
 
     def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
-        return orders.order_refusal(fight, order)
+        return paying_for_orders.order_refusal(fight, order)
 
     def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
         return turns.cost_refusal(fighter, cost)
@@ -143,14 +143,14 @@ class Nx(Game):
         movement.spend_movement(fighter, squares)
 
     def threat(self, fight: Fight, watcher: Fighter, mover: Fighter) -> int:
-        return opportunity.threat(fight, watcher, mover)
+        return opportunity_attacks.threat(fight, watcher, mover)
 
     def provokes(self, fight: Fight, watcher: Fighter, mover: Fighter, a: int, b: int) -> bool:
         leaves = super().provokes(fight, watcher, mover, a, b)
-        return leaves and not opportunity.has_its_back_to(fight, watcher, mover, a)
+        return leaves and not opportunity_attacks.has_its_back_to(fight, watcher, mover, a)
 
     def opportunity_attack(self, ctx: Context, watcher: Fighter, mover: Fighter) -> None:
-        opportunity.opportunity_attack(ctx, watcher, mover)
+        opportunity_attacks.opportunity_attack(ctx, watcher, mover)
 
     def damage(self, ctx: Context, harm: Harm) -> None:
         take_damage(ctx, harm)
@@ -172,10 +172,10 @@ class Nx(Game):
         dying.die_if_too_deep(ctx, fighter)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
-        afflictions.inflict(ctx, target, effect)
+        condition_start_and_end.inflict(ctx, target, effect)
 
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
-        return afflictions.cure_refusal(bearer, condition)
+        return condition_start_and_end.cure_refusal(bearer, condition)
 
     def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
         surprise.lifted(bearer, effect)

@@ -19,7 +19,7 @@ from fracas.kit import (
     room_refusal,
     speed,
 )
-from fracas.systems.nx.opportunity import break_away
+from fracas.systems.nx.opportunity_attacks import break_away
 from fracas.systems.nx.rolls import passes
 from fracas.systems.nx.stats import CONSTITUTION, DEXTERITY, STRENGTH
 from fracas.systems.nx.turns import STRIDE, A, M, actions_left, pay

@@ -34,7 +34,7 @@ from fracas.systems.plaies.attack_odds import CRITICAL, MISS, VERDICTS
 from fracas.systems.plaies.attack_roll import AttackRoll, attack_roll
 from fracas.systems.plaies.conditions import in_last_action, is_dying
 from fracas.systems.plaies.dying import strain
-from fracas.systems.plaies.reactions import defend
+from fracas.systems.plaies.parry_and_interpose import defend
 from fracas.systems.plaies.turns import ACTION, ATTACKS_MADE
 
 RULE: Final = "plaies.attack"

@@ -13,7 +13,7 @@ from fracas.kit import (
     Fighter,
     Game,
     Harm,
-    Option,
+    HouseRule,
     Order,
     Refusal,
     Use,
@@ -21,20 +21,20 @@ from fracas.kit import (
 )
 from fracas.systems.plaies import (
     abilities,
-    afflictions,
     attack,
     checks,
+    condition_start_and_end,
     death,
     dying,
     healing,
     movement,
-    reactions,
+    parry_and_interpose,
     scars,
     turns,
 )
 from fracas.systems.plaies.conditions import CONDITIONS, LAST_ACTION
 from fracas.systems.plaies.death import WOUNDS
-from fracas.systems.plaies.explainer import PlaiesExplainer
+from fracas.systems.plaies.descriptions import PlaiesExplainer
 from fracas.systems.plaies.rests import PAUSE, REST, pause_as_needed
 from fracas.systems.plaies.scar_table import SCARS
 from fracas.systems.plaies.stats import HIT_DICE, MANA
@@ -47,11 +47,11 @@ class Plaies(Game):
         ruled = (REST, TRAIN, RAISE, scars.SCAR, death.REVIVE)
         super().__init__("plaies", package, folder, 1.5, (*played, *ruled), CONDITIONS)
         self.options = {
-            "rescue_hp": Option(1),
-            "wounds_resist": Option("spells", ("spells", "all")),
-            SCARS: Option("", table=True),
-            "scar_effects": Option("ask", ("ask", "always", "never")),
-            "mixed_initiative": Option(False),
+            "rescue_hp": HouseRule(1),
+            "wounds_resist": HouseRule("spells", ("spells", "all")),
+            SCARS: HouseRule("", table=True),
+            "scar_effects": HouseRule("ask", ("ask", "always", "never")),
+            "mixed_initiative": HouseRule(False),
         }
         self.explainer = PlaiesExplainer()
         self.cites = Citations(
@@ -106,7 +106,7 @@ class Plaies(Game):
         movement.spend_movement(fighter, squares)
 
     def damage(self, ctx: Context, harm: Harm) -> None:
-        reactions.meet_ability(ctx, harm)
+        parry_and_interpose.meet_ability(ctx, harm)
         super().damage(ctx, harm)
 
     def drop(self, ctx: Context, harm: Harm) -> None:
@@ -139,10 +139,10 @@ class Plaies(Game):
         healing.shield(ctx, target, amount)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
-        afflictions.inflict(ctx, target, effect)
+        condition_start_and_end.inflict(ctx, target, effect)
 
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
-        return afflictions.cure_refusal(bearer, condition)
+        return condition_start_and_end.cure_refusal(bearer, condition)
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
         refused = abilities.repeat_refusal(order.actor, ability)
@@ -161,4 +161,4 @@ class Plaies(Game):
         return checks.resists(ctx, use, target)
 
     def reactions_of(self, fighter: Fighter) -> tuple[str, ...]:
-        return reactions.reactions_of(fighter)
+        return parry_and_interpose.reactions_of(fighter)

@@ -24,7 +24,7 @@ from fracas.kit import (
 )
 from fracas.systems.plaies.conditions import DYING, is_dying
 from fracas.systems.plaies.scar_table import SCARS, scar_table
-from fracas.systems.plaies.sheets import add_scar, change_number
+from fracas.systems.plaies.sheet_changes import add_scar, change_number
 
 RULE: Final = "plaies.scar"
 PLACE_TAG: Final = "scar:"  # starts the tag of a weapon or an ability that marks one place

@@ -36,7 +36,7 @@ from fracas.systems.plaies.conditions import LAST_ACTION
 from fracas.systems.plaies.death import FATAL_WOUNDS, WOUNDS
 from fracas.systems.plaies.healing import SPELL
 from fracas.systems.plaies.scar_table import SCARS, scar_table
-from fracas.systems.plaies.sheets import derived
+from fracas.systems.plaies.sheet_changes import derived
 
 HERO_ACTIONS = 3
 HERO_HIT_DIE = 8

@@ -7,14 +7,14 @@ from typing import Any
 from fracas.core.codec import Json
 from fracas.core.schema.reading import Path, Reading, Tree
 from fracas.errors import FracasError, InputError
-from fracas.files.creatures import read_creature, usual_reading
-from fracas.files.encounter import read_encounter
+from fracas.files.creatures.building import read_creature, usual_reading
+from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
 from fracas.locales import Lines, Message, Words
 from fracas.systems import find_game
+from fracas.web.builder.descriptions import sentences
 from fracas.web.builder.drafts import Draft, parsed, tree_of
-from fracas.web.builder.sentences import sentences
-from fracas.web.builder.unfolding import YAML
+from fracas.web.builder.form_entries import YAML
 
 _EMPTY = Message("file.needs_combatants")  # which is how every draft starts
 

@@ -8,19 +8,19 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, ValidationError
 
 from fracas.campaign import Party
-from fracas.core.fighter import HEROES
 from fracas.core.schema.reading import Tree
+from fracas.core.state.fighter import HEROES
 from fracas.errors import FracasError, InputError
-from fracas.files.carrying import heroes_of, with_heroes
-from fracas.files.encounter import Encounter, read_encounter
-from fracas.files.entries import full_entry, preamble, reading_of
+from fracas.files.creatures.carrying_over import heroes_of, with_heroes
+from fracas.files.creatures.exporting import full_entry, preamble, reading_of
+from fracas.files.encounters.encounter import Encounter, read_encounter
+from fracas.files.encounters.maps import MAX_SIDE, is_vtt
 from fracas.files.formats import Document, read_bytes, read_document
 from fracas.files.formats.disk import write_bytes
-from fracas.files.maps import MAX_SIDE, is_vtt
 from fracas.files.openers import no_other_file
 from fracas.locales import Message
-from fracas.table.data_folder import data_folder
-from fracas.web.builder.unfolding import YAML, self_contained
+from fracas.table.history.data_folder import data_folder
+from fracas.web.builder.form_entries import YAML, self_contained
 
 MEMBER = "$member"  # marks a hero whose sheet and wounds are its party's
 STAGING = ("at", "facing", "initiative", "surprised", "hidden")

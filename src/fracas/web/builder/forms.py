@@ -7,9 +7,8 @@ from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from fracas.core.codec import Json
-from fracas.core.fighter import FOES, HEROES
-from fracas.core.game import Game, Option
-from fracas.core.questions import ASK, EVERY_REACTION
+from fracas.core.play.game import Game, HouseRule
+from fracas.core.play.questions import ASK, EVERY_REACTION
 from fracas.core.rulebook import bookkeeping
 from fracas.core.schema.ability import AbilityEntry
 from fracas.core.schema.clauses import FactEntry, PlaceEntry, TriggerEntry, WhoEntry
@@ -19,12 +18,13 @@ from fracas.core.schema.entry import Entry
 from fracas.core.schema.modifiers import ModifierEntry
 from fracas.core.schema.steps import BLOCKS, StepEntry
 from fracas.core.schema.weapon import WeaponEntry
-from fracas.files.creatures import BELONGINGS, creature_model, usual_reading
-from fracas.files.fields import Shape, shapes
-from fracas.files.shelves import shelved
+from fracas.core.state.fighter import FOES, HEROES
+from fracas.files.bundled_content import shelved
+from fracas.files.creatures.building import BELONGINGS, creature_model, usual_reading
+from fracas.files.creatures.fields import Shape, shapes
 from fracas.locales import Vocabulary, Words
-from fracas.table.driver import REAL_DICE
-from fracas.web.builder.sight import HEADINGS, INNER_SIGHT, goes_with, heading, in_sight
+from fracas.table.history.tape import REAL_DICE
+from fracas.web.builder.shown_keys import HEADINGS, INNER_SIGHT, goes_with, heading, in_sight
 
 # A block's section under `form_label` and `form_help` in the catalogues.
 _EXPLAINED_AS: dict[type[Entry], str] = {
@@ -265,7 +265,7 @@ class _Writer:
             for entry in entries
         ]
 
-    def option(self, name: str, option: Option) -> Json:
+    def option(self, name: str, option: HouseRule) -> Json:
         words = self._words
         field: Json = {"key": name, "label": label(words, name, "option"), "usual": True}
         if option.table and (row := row_model(self._game, name)):

@@ -8,33 +8,33 @@ from nicegui import ui
 
 from fracas.campaign import PARTY, Party, list_saves
 from fracas.core.codec import Json
-from fracas.core.game import Game
+from fracas.core.play.game import Game
 from fracas.dice import COMPILED
 from fracas.errors import FracasError, InputError
-from fracas.files.creatures import creature_model, usual_reading
-from fracas.files.encounter import Encounter, example
-from fracas.files.fields import shapes
+from fracas.files.bundled_content import bundled, examples, in_language
+from fracas.files.creatures.building import creature_model, usual_reading
+from fracas.files.creatures.fields import shapes
+from fracas.files.encounters.encounter import Encounter, example
+from fracas.files.encounters.maps import MAX_PICTURE_BYTES, MAX_SIDE
+from fracas.files.encounters.templates import template_sheet
+from fracas.files.encounters.uploads import only_character_sheets, read_upload
 from fracas.files.formats import MAX_MAP_BYTES, read_bytes, write_yaml
 from fracas.files.formats.disk import file_name
 from fracas.files.formats.faults import MEGABYTE
-from fracas.files.maps import MAX_PICTURE_BYTES, MAX_SIDE
-from fracas.files.shelves import bundled, examples, in_language
-from fracas.files.templates import template_sheet
-from fracas.files.uploads import only_character_sheets, read_upload
 from fracas.locales import Message, Words
-from fracas.simulator.foes import LEVERS
+from fracas.simulator.scaling_foes import LEVERS
 from fracas.systems import find_game
-from fracas.web.builder import backdrops, drafts, trials
+from fracas.web.builder import drafts, simulations, uploaded_maps
+from fracas.web.builder.adding_creatures import with_creatures
+from fracas.web.builder.background_jobs import Errand
 from fracas.web.builder.checking import check
 from fracas.web.builder.drafts import Draft, Map
-from fracas.web.builder.errands import Errand
+from fracas.web.builder.form_entries import unfolded
 from fracas.web.builder.forms import forms_of, game_title, label
-from fracas.web.builder.opening import draft_of
-from fracas.web.builder.recruiting import with_creatures
-from fracas.web.builder.remote import Remote, offered
-from fracas.web.builder.unfolding import unfolded
-from fracas.web.importing import show_warnings
-from fracas.web.pages import Entry, Visit, gm_page, installed_games
+from fracas.web.builder.from_encounter import draft_of
+from fracas.web.builder.remote_calls import Remote, offered
+from fracas.web.server.import_dialog import show_warnings
+from fracas.web.server.pages import Entry, Visit, gm_page, installed_games
 
 
 @gm_page("builder", Entry("construction", "builder.title", "builder.pitch"))
@@ -82,13 +82,13 @@ class WithForms(Remote):
 class Builder(WithForms):
     def __init__(self, visit: Visit) -> None:
         self._errand: Errand | None = None
-        self._outcome: trials.Outcome | None = None
+        self._outcome: simulations.Outcome | None = None
         self._draft, problem = Draft(system=next(iter(installed_games()))), ""
         try:
             draft = drafts.up_to_date(drafts.saved() or self._draft)
             find_game(draft.system)
             self._draft = draft
-            backdrops.forget_all_but(draft.map)
+            uploaded_maps.forget_all_but(draft.map)
         except FracasError as error:
             problem = error.say(visit.language)
         opening = {
@@ -166,11 +166,11 @@ class Builder(WithForms):
 
     @offered
     async def uploaded_map(self) -> Json:
-        return (await asyncio.to_thread(backdrops.kept, *self.one_upload())).model_dump()
+        return (await asyncio.to_thread(uploaded_maps.kept, *self.one_upload())).model_dump()
 
     @offered
     def sketch(self, digest: str) -> Json:
-        return backdrops.sketch_of(Map(digest=digest))
+        return uploaded_maps.sketch_of(Map(digest=digest))
 
     @offered
     def download(self) -> None:
@@ -194,11 +194,11 @@ class Builder(WithForms):
 
     @offered
     async def simulate(self, fights: int, tactics: str) -> Json:
-        return await self._try_out(trials.simulated, fights, tactics)
+        return await self._try_out(simulations.simulated, fights, tactics)
 
     @offered
     async def balance(self, target: float, levers: list[str], fine: bool, tactics: str) -> Json:
-        return await self._try_out(trials.balanced, target, levers, fine, tactics)
+        return await self._try_out(simulations.balanced, target, levers, fine, tactics)
 
     @offered
     def stop(self) -> None:
@@ -212,12 +212,12 @@ class Builder(WithForms):
 
     @offered
     async def replay(self, fight: str) -> None:
-        path = await self._send_out(trials.replayed, self._outcome, self.visit.language, fight)
+        path = await self._send_out(simulations.replayed, self._outcome, self.visit.language, fight)
         self.visit.room.resume(path)
         self.visit.go()
 
-    async def _try_out(self, trial: Callable[..., trials.Outcome], *settings: object) -> Json:
-        outcome: trials.Outcome = await self._send_out(
+    async def _try_out(self, trial: Callable[..., simulations.Outcome], *settings: object) -> Json:
+        outcome: simulations.Outcome = await self._send_out(
             trial, self._draft, self.visit.language, *settings
         )
         self._outcome = outcome

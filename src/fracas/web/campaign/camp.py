@@ -1,25 +1,25 @@
 """A party as its page shows it: the heroes, the game's commands between fights, and the story."""
 
 from fracas.campaign import Party
-from fracas.core.actions import ANY_TIME, BY_GM, Action, Order
+from fracas.core.abilities.legal_orders import offers, offers_of
 from fracas.core.codec import Json
-from fracas.core.fight import Fight
-from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.offers import offers, offers_of
-from fracas.core.sheet import ALLY, SELF, Ability
-from fracas.files.carrying import heroes_of
-from fracas.files.creatures import BELONGINGS, creature_model
-from fracas.files.shelves import shelved
+from fracas.core.play.actions import ANY_TIME, BY_GM, Action, Order
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.sheet import ALLY, SELF, Ability
+from fracas.files.bundled_content import shelved
+from fracas.files.creatures.building import BELONGINGS, creature_model
+from fracas.files.creatures.carrying_over import heroes_of
 from fracas.locales import Words
-from fracas.table.commands import commands
-from fracas.table.menu import form_of
+from fracas.table.commands.registry import commands
+from fracas.table.lines.writing import line_of
 from fracas.table.seats import GM
-from fracas.table.spelling import line_of
 from fracas.table.story import tell
-from fracas.table.view import Wants
-from fracas.web import form_wording, wording
+from fracas.table.views.menu import form_of
+from fracas.table.views.view import Wants
 from fracas.web.builder.forms import game_title, label
-from fracas.web.phrases import suited
+from fracas.web.table import menu_wording, view_wording
+from fracas.web.table.phrases import suited
 
 _ACTIONS_TOLD = 30
 # Of the rulings that every game has, those that mean something with no turns and no map.
@@ -40,7 +40,7 @@ def camp_of(party: Party, language: str) -> Json:
         "conditions": list(camp.conditions),
         "heroes": [_hero(hero, state["combatants"][hero.name], words) for hero in heroes_of(camp)],
         "commands": _commands(camp, words),
-        "question": state["question"] and wording.question(state["question"], words),
+        "question": state["question"] and view_wording.question(state["question"], words),
         "story": [lines for lines in reversed(told) if lines],
         "can_undo": state["can_undo"],
         "can_redo": state["can_redo"],
@@ -53,7 +53,7 @@ def _hero(hero: Fighter, seen: Json, words: Words) -> Json:
         for key in BELONGINGS
         if hero.count(key)
     ]
-    shown = wording.creature(seen | {"name": hero.name}, words)
+    shown = view_wording.creature(seen | {"name": hero.name}, words)
     own = [each for each in shown["resources"] if each["id"] not in BELONGINGS]
     every = hero.sheet.abilities + hero.sheet.triggered  # each mode is one, under the same name
     unlimited = list(dict.fromkeys(a.name for a in every if not a.stock and not a.item))
@@ -105,7 +105,7 @@ def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:
         if param["kind"] == "ability":
             items_first = sorted(_fitting(camp, action, actor), key=lambda each: not each.item)
             param["options"] = [[name, ""] for name in dict.fromkeys(a.name for a in items_first)]
-    form = form_wording.form(data, words)
+    form = menu_wording.form(data, words)
     for field in form["fields"]:
         if field["kind"] == "targets" and field["marker"]:
             field["label"] = label(words, field["marker"], "marker")

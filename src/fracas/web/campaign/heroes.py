@@ -2,19 +2,19 @@
 
 from fracas.campaign import Party
 from fracas.core.codec import Json
-from fracas.core.fighter import HEROES
 from fracas.core.schema.reading import Tree
+from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError
-from fracas.files.carrying import heroes_of
-from fracas.files.editing import NOT_EDITED
-from fracas.files.encounter import read_encounter
-from fracas.files.entries import STATE
+from fracas.files.creatures.carrying_over import heroes_of
+from fracas.files.creatures.editing import NOT_EDITED
+from fracas.files.creatures.exporting import STATE
+from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document, read_document, write_yaml
 from fracas.locales import Message, fold
 from fracas.web.builder.checking import check
 from fracas.web.builder.drafts import Draft, parsed, tree_of
-from fracas.web.builder.opening import rules_of
-from fracas.web.builder.unfolding import self_contained
+from fracas.web.builder.form_entries import self_contained
+from fracas.web.builder.from_encounter import rules_of
 
 NOT_ON_THE_FORM = [key for key in (*NOT_EDITED, *STATE) if key != "base"]
 

@@ -19,24 +19,24 @@ from fracas.campaign import (
     rename_save,
 )
 from fracas.core.codec import Json
-from fracas.core.fighter import HEROES
 from fracas.core.schema.reading import Tree
+from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError
-from fracas.files.encounter import Encounter, example, read_encounter
+from fracas.files.encounters.encounter import Encounter, example, read_encounter
+from fracas.files.encounters.uploads import only_character_sheets, read_upload
 from fracas.files.formats import Document
 from fracas.files.formats.faults import MEGABYTE
-from fracas.files.uploads import only_character_sheets, read_upload
 from fracas.locales import Message
-from fracas.table.data_folder import SUFFIX
+from fracas.table.history.data_folder import SUFFIX
 from fracas.table.table import Table
 from fracas.web.builder import drafts
 from fracas.web.builder.page import WithForms, shelves
-from fracas.web.builder.remote import add_assets, offered
+from fracas.web.builder.remote_calls import add_assets, offered
 from fracas.web.campaign import heroes
 from fracas.web.campaign.camp import camp_of
-from fracas.web.guard import MAX_UPLOAD_BYTES
-from fracas.web.importing import offer_parties, show_warnings
-from fracas.web.pages import Entry, Visit, gm_page
+from fracas.web.server.import_dialog import offer_parties, show_warnings
+from fracas.web.server.pages import Entry, Visit, gm_page
+from fracas.web.server.request_guard import MAX_UPLOAD_BYTES
 
 _SHEETS = (".yaml", ".xlsx", ".csv")
 

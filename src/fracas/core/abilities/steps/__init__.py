@@ -2,23 +2,23 @@
 
 from typing import Final
 
-from fracas.core.abilities.step import KINDS as KINDS
-from fracas.core.abilities.step import Step as Step
+from fracas.core.abilities.step_kind import StepKind
 from fracas.core.abilities.steps import (
     checks,
     conditions,
     dispelling,
-    grounds,
+    forced_moves,
     health,
     interrupts,
     moves,
     nesting,
     resources,
-    shoves,
     summons,
+    terrain,
 )
+from fracas.core.state.step import KINDS as KINDS
 
-STEP_CLASSES: Final[tuple[type[Step], ...]] = (
+STEP_CLASSES: Final[tuple[type[StepKind], ...]] = (
     checks.Check,
     health.Damage,
     health.Heal,
@@ -30,17 +30,17 @@ STEP_CLASSES: Final[tuple[type[Step], ...]] = (
     dispelling.Dispel,
     conditions.Inflict,
     conditions.PassOn,
-    shoves.Push,
-    shoves.Pull,
-    shoves.Slide,
+    forced_moves.Push,
+    forced_moves.Pull,
+    forced_moves.Slide,
     moves.Teleport,
     moves.Leap,
     moves.Dash,
     moves.Swap,
     nesting.Strike,
-    grounds.LayZone,
-    grounds.LayTerrain,
-    grounds.LeaveMarker,
+    terrain.LayZone,
+    terrain.LayTerrain,
+    terrain.LeaveMarker,
     summons.Summon,
     summons.Copy,
     summons.Dismiss,

@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
-from fracas.core.abilities.amounts import result_of
-from fracas.core.abilities.step import Key, Step
-from fracas.core.abilities.use import Use
-from fracas.core.context import Context
-from fracas.core.explaining.amounts import amount
-from fracas.core.explaining.phrases import chained, does
-from fracas.core.explaining.voice import Voice
-from fracas.core.fighter import Fighter
-from fracas.core.modifiers import ROLL
+from fracas.core.abilities.step_kind import Key, StepKind
+from fracas.core.descriptions.amounts import amount
+from fracas.core.descriptions.phrases import chained, does
+from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.amounts import result_of
+from fracas.core.play.context import Context
+from fracas.core.play.use import Use
+from fracas.core.state.fighter import Fighter
+from fracas.core.state.modifiers import ROLL
 from fracas.locales import Message, Term
 
 
 @dataclass(frozen=True, eq=False)
-class Check(Step):
+class Check(StepKind):
     """The next step reads its margin as `rolled`, which is negative on a failure."""
 
     kind: str = "check"

@@ -3,26 +3,27 @@
 from dataclasses import dataclass
 from typing import Final
 
-from fracas.core.abilities.amounts import dice_of, result_of
-from fracas.core.abilities.auras import refresh_auras
-from fracas.core.abilities.clauses import CHOSEN, Place
-from fracas.core.abilities.landing import level_of
+from fracas.core.abilities.applying_steps import level_of
 from fracas.core.abilities.places import nearest_square
-from fracas.core.abilities.step import Key, Step
-from fracas.core.abilities.use import Use
-from fracas.core.bystanders import occupant
-from fracas.core.conditions import cure, take_stacks
-from fracas.core.context import Context
-from fracas.core.effects import Effect, Moment
-from fracas.core.explaining import creatures
-from fracas.core.explaining.amounts import amount, damage, how_many
-from fracas.core.explaining.conditions import is_simple, named
-from fracas.core.explaining.modifiers import passives
-from fracas.core.explaining.phrases import does, duration, joined, phrase, plain, qualified
-from fracas.core.explaining.voice import Voice
-from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
-from fracas.core.modifiers import CONDITION, MARK, ROLL, Condition
+from fracas.core.abilities.step_kind import Key, StepKind
+from fracas.core.descriptions import creatures
+from fracas.core.descriptions.amounts import amount, damage, how_many
+from fracas.core.descriptions.conditions import is_simple, named
+from fracas.core.descriptions.modifiers import passives
+from fracas.core.descriptions.phrases import does, duration, joined, phrase, plain, qualified
+from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.amounts import dice_of, result_of
+from fracas.core.play.context import Context
+from fracas.core.play.use import Use
+from fracas.core.rules.auras import refresh_auras
+from fracas.core.rules.conditions import cure, take_stacks
+from fracas.core.rules.movement.occupancy import occupant
+from fracas.core.state.clauses import CHOSEN, Place
+from fracas.core.state.conditions import CONDITION, MARK, Condition
+from fracas.core.state.effects import Effect, Moment
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
+from fracas.core.state.modifiers import ROLL
 from fracas.dice import Number, Roll
 from fracas.locales import Message, Term
 
@@ -34,7 +35,7 @@ _CONDITION: Final = Key("condition", "condition", needed=True)
 
 
 @dataclass(frozen=True, eq=False)
-class Inflict(Step):
+class Inflict(StepKind):
     kind: str = "condition"
     until: str = ""
     holds: Roll | None = None
@@ -177,7 +178,7 @@ def _trace_to(origin: Place, ctx: Context, use: Use, target: Fighter, effect: Ef
 
 
 @dataclass(frozen=True, eq=False)
-class Clear(Step):
+class Clear(StepKind):
     kind: str = "clear"
 
     @staticmethod
@@ -203,7 +204,7 @@ class Clear(Step):
 
 
 @dataclass(frozen=True, eq=False)
-class Remove(Step):
+class Remove(StepKind):
     kind: str = "remove"
 
     @staticmethod

@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass
 
-from fracas.core.abilities.step import Key, Step
-from fracas.core.abilities.use import Use
-from fracas.core.conditions import afflict, cure
-from fracas.core.context import Context
-from fracas.core.effects import ROUND, Effect
-from fracas.core.explaining.phrases import does
-from fracas.core.explaining.voice import Voice
-from fracas.core.fight import Fight
-from fracas.core.fighter import Fighter
-from fracas.core.modifiers import CONCENTRATING, CONDITION, MARK, MODIFIER, QUIET, Condition
-from fracas.core.questions import NO, YES, Question
+from fracas.core.abilities.step_kind import Key, StepKind
+from fracas.core.descriptions.phrases import does
+from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.context import Context
+from fracas.core.play.questions import NO, YES, Question
+from fracas.core.play.use import Use
+from fracas.core.rules.conditions import afflict, cure
+from fracas.core.state.conditions import CONCENTRATING, CONDITION, MARK, MODIFIER, QUIET, Condition
+from fracas.core.state.effects import ROUND, Effect
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
 from fracas.locales import Message
 
 
 @dataclass(frozen=True, eq=False)
-class Dispel(Step):
+class Dispel(StepKind):
     """With `turns`, its user may take the effect over for that long at most."""
 
     kind: str = "dispel"

@@ -2,28 +2,28 @@
 
 from dataclasses import dataclass
 
-from fracas.core.abilities.amounts import WEAPON
-from fracas.core.abilities.announcing import notify
-from fracas.core.abilities.blows import with_bane
-from fracas.core.abilities.clauses import Named
-from fracas.core.abilities.event_kinds import HEALING
-from fracas.core.abilities.landing import power_of
-from fracas.core.abilities.step import Key, Step
-from fracas.core.abilities.use import Use
-from fracas.core.context import Context
-from fracas.core.explaining.amounts import damage, quantity
-from fracas.core.explaining.phrases import does, duration, phrase
-from fracas.core.explaining.voice import Voice
-from fracas.core.fighter import Fighter
-from fracas.core.harm import BY_ABILITY, BY_AREA, DIRECT, RESISTIBLE, Harm
-from fracas.core.sheet import tags_of
+from fracas.core.abilities.applying_steps import power_of
+from fracas.core.abilities.step_kind import Key, StepKind
+from fracas.core.descriptions.amounts import damage, quantity
+from fracas.core.descriptions.phrases import does, duration, phrase
+from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.amounts import WEAPON
+from fracas.core.play.announcing import notify
+from fracas.core.play.context import Context
+from fracas.core.play.harm import BY_ABILITY, BY_AREA, DIRECT, RESISTIBLE, Harm
+from fracas.core.play.use import Use
+from fracas.core.rules.damage import with_bane
+from fracas.core.state.clauses import Named
+from fracas.core.state.event_kinds import HEALING
+from fracas.core.state.fighter import Fighter
+from fracas.core.state.sheet import tags_of
 from fracas.dice import Roll
 from fracas.dice.late import late_parts
 from fracas.locales import Message
 
 
 @dataclass(frozen=True, eq=False)
-class Damage(Step):
+class Damage(StepKind):
     kind: str = "damage"
 
     @staticmethod
@@ -72,7 +72,7 @@ def names_the_weapon(amount: Roll | None) -> bool:
 
 
 @dataclass(frozen=True, eq=False)
-class Heal(Step):
+class Heal(StepKind):
     kind: str = "healing"
 
     @staticmethod
@@ -93,7 +93,7 @@ class Heal(Step):
 
 
 @dataclass(frozen=True, eq=False)
-class TemporaryHp(Step):
+class TemporaryHp(StepKind):
     kind: str = "temporary_hp"
 
     @staticmethod

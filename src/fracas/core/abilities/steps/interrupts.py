@@ -4,33 +4,24 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
 
-from fracas.core.abilities import event_kinds
-from fracas.core.abilities.amounts import result_of
-from fracas.core.abilities.clauses import THE_USER, Who
-from fracas.core.abilities.events import Event
-from fracas.core.abilities.step import Key, Step
-from fracas.core.abilities.use import Use
-from fracas.core.abilities.who import pick
-from fracas.core.context import Context
-from fracas.core.effects import Effect
-from fracas.core.explaining.amounts import amount, damage, quantity, signed
-from fracas.core.explaining.creatures import one_of
-from fracas.core.explaining.modifiers import favour
-from fracas.core.explaining.phrases import phrase, says
-from fracas.core.explaining.voice import Voice
-from fracas.core.fighter import Fighter
-from fracas.core.harm import scaled
-from fracas.core.modifiers import (
-    ATTACK,
-    CHECK,
-    DAMAGE,
-    MARK,
-    MODIFIER,
-    ROLL,
-    SAVE,
-    Condition,
-    Modifier,
-)
+from fracas.core.abilities.step_kind import Key, StepKind
+from fracas.core.descriptions.amounts import amount, damage, quantity, signed
+from fracas.core.descriptions.creatures import one_of
+from fracas.core.descriptions.modifiers import favour
+from fracas.core.descriptions.phrases import phrase, says
+from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.amounts import result_of
+from fracas.core.play.context import Context
+from fracas.core.play.events import Event
+from fracas.core.play.harm import scaled
+from fracas.core.play.use import Use
+from fracas.core.play.who import pick
+from fracas.core.state import event_kinds
+from fracas.core.state.clauses import THE_USER, Who
+from fracas.core.state.conditions import MARK, MODIFIER, Condition
+from fracas.core.state.effects import Effect
+from fracas.core.state.fighter import Fighter
+from fracas.core.state.modifiers import ATTACK, CHECK, DAMAGE, ROLL, SAVE, Modifier
 from fracas.locales import Message
 
 RULE: Final = "core.trigger"
@@ -41,7 +32,7 @@ _AIMED: Final = event_kinds.ATTACKING.bit | event_kinds.TARGETING.bit
 
 
 @dataclass(frozen=True, eq=False)
-class _Interrupt(Step):
+class _Interrupt(StepKind):
     @property
     def once(self) -> bool:
         return True

@@ -4,32 +4,32 @@ from dataclasses import dataclass
 from typing import Final
 
 from fracas.core.abilities.aiming import square_reach_refusal
-from fracas.core.abilities.clauses import CHOSEN, CHOSEN_SQUARE, Place
-from fracas.core.abilities.ground import walled_off
 from fracas.core.abilities.places import nearest_square
-from fracas.core.abilities.step import Key, Step
-from fracas.core.abilities.use import Use
-from fracas.core.actions import Refusal
+from fracas.core.abilities.step_kind import Key, StepKind
 from fracas.core.board import Crowd, Grid, direction, neighbour, ray
-from fracas.core.bystanders import occupant, room_near
-from fracas.core.conditions import hindrance
-from fracas.core.context import Context
-from fracas.core.explaining import creatures
-from fracas.core.explaining.phrases import does, metres
-from fracas.core.explaining.voice import Voice
-from fracas.core.fight import Fight
-from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.modifiers import IMMOVABLE, NO_MOVEMENT
-from fracas.core.movement import room_refusal
-from fracas.core.shifting import place, trade_places
-from fracas.core.walking import arrive, have_been_crossed
+from fracas.core.descriptions import creatures
+from fracas.core.descriptions.phrases import does, metres
+from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.actions import Refusal
+from fracas.core.play.context import Context
+from fracas.core.play.use import Use
+from fracas.core.rules.conditions import hindrance
+from fracas.core.rules.movement.forced import place, trade_places
+from fracas.core.rules.movement.move_action import room_refusal
+from fracas.core.rules.movement.obstacles import walled_off
+from fracas.core.rules.movement.occupancy import occupant, room_near
+from fracas.core.rules.movement.walking import arrive, have_been_crossed
+from fracas.core.state.clauses import CHOSEN, CHOSEN_SQUARE, Place
+from fracas.core.state.conditions import IMMOVABLE, NO_MOVEMENT
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.locales import Message
 
 _TO: Final = (Key("to", "place"),)
 
 
 @dataclass(frozen=True, eq=False)
-class _Move(Step):
+class _Move(StepKind):
     to: Place = CHOSEN_SQUARE
 
     def words(self, voice: Voice) -> Message:
@@ -170,7 +170,7 @@ class Dash(_Move):
 
 
 @dataclass(frozen=True, eq=False)
-class Swap(Step):
+class Swap(StepKind):
     kind: str = "swap"
 
     @staticmethod

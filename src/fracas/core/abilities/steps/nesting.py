@@ -4,27 +4,27 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
 
-from fracas.core.abilities.clauses import THE_USER, Cost, Who
-from fracas.core.abilities.facts import holds
-from fracas.core.abilities.landing import land, level_of
-from fracas.core.abilities.prices import costs_refusal, pay_costs
-from fracas.core.abilities.step import Key, Step
-from fracas.core.abilities.use import Use
+from fracas.core.abilities.applying_steps import land, level_of
+from fracas.core.abilities.step_kind import Key, StepKind, playable
 from fracas.core.abilities.using import begin_use, resolve
-from fracas.core.abilities.who import pick
-from fracas.core.actions import Order, Refusal
-from fracas.core.context import Context
-from fracas.core.explaining.abilities import effects
-from fracas.core.explaining.amounts import how_many
-from fracas.core.explaining.creatures import each_of
-from fracas.core.explaining.phrases import chained, does, joined, says
-from fracas.core.explaining.steps import clauses, costs, recipient
-from fracas.core.explaining.voice import Voice
-from fracas.core.fight import Fight
-from fracas.core.fighter import UP, Fighter
-from fracas.core.questions import NO, YES, Question
-from fracas.core.sheet import SELF, Ability, Weapon
-from fracas.core.targeting import hostile_refusal
+from fracas.core.descriptions.abilities import effects
+from fracas.core.descriptions.amounts import how_many
+from fracas.core.descriptions.creatures import each_of
+from fracas.core.descriptions.phrases import chained, does, joined, says
+from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.descriptions.steps import clauses, costs, recipient
+from fracas.core.play.actions import Order, Refusal
+from fracas.core.play.context import Context
+from fracas.core.play.facts import holds
+from fracas.core.play.questions import NO, YES, Question
+from fracas.core.play.use import Use
+from fracas.core.play.who import pick
+from fracas.core.rules.prices import costs_refusal, pay_costs
+from fracas.core.rules.targeting import hostile_refusal
+from fracas.core.state.clauses import THE_USER, Cost, Who
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import UP, Fighter
+from fracas.core.state.sheet import SELF, Ability, Weapon
 from fracas.dice import Number
 from fracas.locales import Message
 
@@ -32,7 +32,7 @@ MOST_STRIKES: Final = 10
 
 
 @dataclass(frozen=True, eq=False)
-class Group(Step):
+class Group(StepKind):
     """Steps that share an `if`, a price or a choice."""
 
     kind: str = "group"
@@ -64,7 +64,9 @@ class Group(Step):
 
     def square_refusal(self, fight: Fight, user: Fighter, square: int) -> Refusal | None:
         for step in self.steps:
-            if step.needs_square and (refused := step.square_refusal(fight, user, square)):
+            if step.needs_square and (
+                refused := playable(step).square_refusal(fight, user, square)
+            ):
                 return refused
         return None
 
@@ -83,7 +85,7 @@ class Group(Step):
 
 
 @dataclass(frozen=True, eq=False)
-class Then(Step):
+class Then(StepKind):
     kind: str = "then"
     ability: Ability | None = None
 
@@ -135,7 +137,7 @@ class Then(Step):
 
 
 @dataclass(frozen=True, eq=False)
-class Strike(Step):
+class Strike(StepKind):
     kind: str = "strike"
     by: Who = THE_USER
 
@@ -174,7 +176,7 @@ def _plain_attack(name: str) -> Ability:
 
 
 @dataclass(frozen=True, eq=False)
-class TellGm(Step):
+class TellGm(StepKind):
     kind: str = "gm"
 
     @staticmethod

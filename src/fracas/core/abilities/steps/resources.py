@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
-from fracas.core.abilities.landing import power_of
-from fracas.core.abilities.step import Key, Step
-from fracas.core.abilities.use import Use
-from fracas.core.context import Context
-from fracas.core.explaining.amounts import counted
-from fracas.core.explaining.phrases import does
-from fracas.core.explaining.voice import Voice
-from fracas.core.fighter import Fighter
-from fracas.core.rests import recover
+from fracas.core.abilities.applying_steps import power_of
+from fracas.core.abilities.step_kind import Key, StepKind
+from fracas.core.descriptions.amounts import counted
+from fracas.core.descriptions.phrases import does
+from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.context import Context
+from fracas.core.play.use import Use
+from fracas.core.rules.rests import recover
+from fracas.core.state.fighter import Fighter
 from fracas.locales import Message, Term
 
 
 @dataclass(frozen=True, eq=False)
-class Restore(Step):
+class Restore(StepKind):
     kind: str = "restore"
 
     @staticmethod
@@ -31,7 +31,7 @@ class Restore(Step):
 
 
 @dataclass(frozen=True, eq=False)
-class Give(Step):
+class Give(StepKind):
     kind: str = "give"
 
     @staticmethod

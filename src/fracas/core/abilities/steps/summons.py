@@ -4,23 +4,23 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Final
 
-from fracas.core.abilities.landing import level_of
-from fracas.core.abilities.step import Key, Step
+from fracas.core.abilities.applying_steps import level_of
+from fracas.core.abilities.step_kind import Key, StepKind
 from fracas.core.abilities.steps.conditions import moments_of
-from fracas.core.abilities.use import Use
 from fracas.core.board import nearest_free
-from fracas.core.bystanders import Bystanders
-from fracas.core.conditions import afflict, dismiss
-from fracas.core.context import Context
-from fracas.core.effects import Effect
-from fracas.core.explaining.amounts import how_many
-from fracas.core.explaining.conditions import named
-from fracas.core.explaining.phrases import does, duration, phrase, qualified, within
-from fracas.core.explaining.voice import Voice
-from fracas.core.fighter import NOBODY, Fighter
-from fracas.core.modifiers import COMMANDED, SUMMONED
-from fracas.core.roster import MAX_FIGHTERS, enlist, join, unused_name
-from fracas.core.sheet import SQUARE, Sheet
+from fracas.core.descriptions.amounts import how_many
+from fracas.core.descriptions.conditions import named
+from fracas.core.descriptions.phrases import does, duration, phrase, qualified, within
+from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.context import Context
+from fracas.core.play.use import Use
+from fracas.core.rules.conditions import afflict, dismiss
+from fracas.core.rules.joining import MAX_FIGHTERS, enlist, join, unused_name
+from fracas.core.rules.movement.occupancy import Bystanders
+from fracas.core.state.conditions import COMMANDED, SUMMONED
+from fracas.core.state.effects import Effect
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.sheet import SQUARE, Sheet
 from fracas.locales import Message
 
 MOST_SUMMONED: Final = 20
@@ -34,7 +34,7 @@ _TERMS: Final = (
 
 
 @dataclass(frozen=True, eq=False)
-class Summon(Step):
+class Summon(StepKind):
     kind: str = "summon"
     acts: bool = True
     until: str = ""
@@ -126,7 +126,7 @@ def _body_of(sheet: Sheet) -> Sheet:
 
 
 @dataclass(frozen=True, eq=False)
-class Dismiss(Step):
+class Dismiss(StepKind):
     kind: str = "dismiss"
 
     @staticmethod

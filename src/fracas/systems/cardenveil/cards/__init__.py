@@ -1,1 +1,1 @@
-"""The cards: the decks, the hands, what abilities cost, and the tokens that play on them."""
+"""The cards: the decks, the hands, and what abilities cost."""

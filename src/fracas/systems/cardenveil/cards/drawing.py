@@ -5,11 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.kit import ASK, Context, Fight, Fighter, Question, standing_answer
-from fracas.systems.cardenveil import races
 from fracas.systems.cardenveil.cards import deck, holding
 from fracas.systems.cardenveil.cards.card import IN_HAND, is_real, name_of, spelled
 from fracas.systems.cardenveil.cards.deck import NAMED, NO_CARD, RULE
 from fracas.systems.cardenveil.cards.holding import FULL_HAND, HAND
+from fracas.systems.cardenveil.creatures import races
 
 # Reactions, so that each can be given a standing answer.
 CALL_SPADES: Final = "call_spades"

@@ -3,7 +3,6 @@
 from typing import Final
 
 from fracas.kit import Ability, Context, Fighter, Order, Param, Question, Refusal, Use
-from fracas.systems.cardenveil import races
 from fracas.systems.cardenveil.cards import holding, totems
 from fracas.systems.cardenveil.cards.card import (
     BLOCKED,
@@ -15,6 +14,7 @@ from fracas.systems.cardenveil.cards.card import (
 )
 from fracas.systems.cardenveil.cards.commands import cards_param
 from fracas.systems.cardenveil.cards.prices import CHANGE, RULE, TARIFFS, Tariff, price
+from fracas.systems.cardenveil.creatures import races
 
 PAYING: Final = "paying"
 PAYING_PARAM: Final = cards_param(PAYING, PAYING, True)

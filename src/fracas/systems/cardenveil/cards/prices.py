@@ -14,7 +14,6 @@ from fracas.kit import (
     adjusted,
     afflict,
 )
-from fracas.systems.cardenveil.budget import BONUS_ACTION
 from fracas.systems.cardenveil.cards.card import (
     BLOCKED,
     FACES,
@@ -25,10 +24,8 @@ from fracas.systems.cardenveil.cards.card import (
     suit_of,
 )
 from fracas.systems.cardenveil.cards.holding import HAND
-from fracas.systems.cardenveil.hands import held_with
-from fracas.systems.cardenveil.marks import BESET, CHANNELLING, forget
-from fracas.systems.cardenveil.memo import Memo
-from fracas.systems.cardenveil.stats import (
+from fracas.systems.cardenveil.conditions.marks import BESET, CHANNELLING, forget
+from fracas.systems.cardenveil.creatures.stats import (
     AVERAGE,
     SPIRIT,
     STATS,
@@ -37,7 +34,10 @@ from fracas.systems.cardenveil.stats import (
     score,
     stated,
 )
-from fracas.systems.cardenveil.weapons import CATALYST
+from fracas.systems.cardenveil.memo import Memo
+from fracas.systems.cardenveil.turns.action_economy import BONUS_ACTION
+from fracas.systems.cardenveil.weapons.hands import held_with
+from fracas.systems.cardenveil.weapons.properties import CATALYST
 
 RULE: Final = "cardenveil.ability-cost"
 # Keys of `Ability.numbers`.

@@ -3,7 +3,7 @@
 from fracas.schema_kit import Tree
 from fracas.systems.cardenveil.sheets.cues import SENDS, STRAY_LENGTH
 from fracas.systems.cardenveil.sheets.sentences import Passage
-from fracas.systems.cardenveil.weapons import CONTROL
+from fracas.systems.cardenveil.weapons.properties import CONTROL
 
 AIM = ("range", "area", "affects", "target")  # the keys that say it
 SHAPES = ("cone", "line", "around", "diameter", "radius")

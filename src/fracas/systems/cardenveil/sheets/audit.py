@@ -2,11 +2,11 @@
 
 from fracas.kit import SPEED
 from fracas.schema_kit import Tree
-from fracas.systems.cardenveil.attack_roll import miss_threshold
-from fracas.systems.cardenveil.cards.tokens import POOLS
-from fracas.systems.cardenveil.defences import ARMOUR, parry_value, parrying_weapon
+from fracas.systems.cardenveil.attack.parry_and_armour import ARMOUR, parry_value, parrying_weapon
+from fracas.systems.cardenveil.attack.roll import miss_threshold
+from fracas.systems.cardenveil.creatures.stats import AGILITY, AVERAGE, STRENGTH, stated
 from fracas.systems.cardenveil.sheets.fields import Fields, whole_number
-from fracas.systems.cardenveil.stats import AGILITY, AVERAGE, STRENGTH, stated
+from fracas.systems.cardenveil.tokens.pools import POOLS
 
 
 def audit(sheet: Fields, entry: Tree) -> None:

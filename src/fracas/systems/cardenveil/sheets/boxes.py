@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from fracas.kit import Fighter
 from fracas.schema_kit import Intake, Reading, Tree, fold
-from fracas.systems.cardenveil.budget import BONUS_ACTION
-from fracas.systems.cardenveil.masteries import mastery
+from fracas.systems.cardenveil.creatures.masteries import mastery
+from fracas.systems.cardenveil.creatures.stats import AVERAGE
 from fracas.systems.cardenveil.sheets.fields import Fields, is_blank
 from fracas.systems.cardenveil.sheets.terms import exact_term, near_term, words_of
 from fracas.systems.cardenveil.sheets.weapons import suit_of
-from fracas.systems.cardenveil.stats import AVERAGE
+from fracas.systems.cardenveil.turns.action_economy import BONUS_ACTION
 
 ACTION, REACTION = "action", "reaction"
 # From the least to the greatest, which converts into those before it.

@@ -4,12 +4,12 @@ import re
 
 from fracas.kit import Fighter
 from fracas.schema_kit import Tree, fold
+from fracas.systems.cardenveil.creatures.stats import SPIRIT
 from fracas.systems.cardenveil.sheets.aims import AIM
 from fracas.systems.cardenveil.sheets.boxes import Casting, price_of, save_in, stat_in, usage_in
 from fracas.systems.cardenveil.sheets.effects import effect_of
 from fracas.systems.cardenveil.sheets.fields import Fields, is_blank, joined
 from fracas.systems.cardenveil.sheets.sentences import sentences_in
-from fracas.systems.cardenveil.stats import SPIRIT
 
 _MOST_GM_STEPS = 20
 _CARD = re.compile(

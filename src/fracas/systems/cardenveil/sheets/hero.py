@@ -5,6 +5,7 @@ import re
 from fracas.kit import TEMPORARY_HP
 from fracas.schema_kit import Intake, ProblemError, Tree, fold
 from fracas.systems.cardenveil.cards.card import HIGHEST_RANK, LOWEST_RANK
+from fracas.systems.cardenveil.creatures.stats import AVERAGE, DEADLY_FATIGUE, FATIGUE, STRENGTH
 from fracas.systems.cardenveil.sheets import gear
 from fracas.systems.cardenveil.sheets.audit import audit
 from fracas.systems.cardenveil.sheets.capacities import abilities_of, totem_of
@@ -18,7 +19,6 @@ from fracas.systems.cardenveil.sheets.fields import (
 )
 from fracas.systems.cardenveil.sheets.terms import near_term
 from fracas.systems.cardenveil.sheets.weapons import weapon_texts, weapons_of
-from fracas.systems.cardenveil.stats import AVERAGE, DEADLY_FATIGUE, FATIGUE, STRENGTH
 
 _MOST = 100_000
 _SCORES = ("force", "agilite", "esprit", "social")

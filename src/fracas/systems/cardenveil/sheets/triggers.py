@@ -5,7 +5,7 @@ from fracas.systems.cardenveil.sheets.aims import SHAPES
 from fracas.systems.cardenveil.sheets.boxes import REACTION, Casting
 from fracas.systems.cardenveil.sheets.sentences import Passage
 from fracas.systems.cardenveil.sheets.values import DAMAGE, VARIABLE, values_in
-from fracas.systems.cardenveil.weapons import CONTROL
+from fracas.systems.cardenveil.weapons.properties import CONTROL
 
 _USUAL_RANGE = "20"  # metres
 

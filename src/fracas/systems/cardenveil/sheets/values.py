@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, replace
 
 from fracas.schema_kit import Reading
+from fracas.systems.cardenveil.creatures.stats import SPIRIT
 from fracas.systems.cardenveil.sheets.terms import exact_term, normalised
-from fracas.systems.cardenveil.stats import SPIRIT
 
 # What a value is for. The first three are also the keys of their steps.
 DAMAGE, HEAL, TEMPORARY, DISTANCE = "damage", "heal", "temporary_hp", "distance"

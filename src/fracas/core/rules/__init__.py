@@ -1,0 +1,1 @@
+"""The rules that games share: turns, movement, damage, health and conditions."""

@@ -1,0 +1,1 @@
+"""Moving on the map: walking, being pushed, doors and opportunity attacks."""

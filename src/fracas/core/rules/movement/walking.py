@@ -1,0 +1,150 @@
+"""Following a path: what it costs, and what may happen on the way."""
+
+from typing import Final
+
+from fracas.core.board import (
+    Grid,
+    direction,
+)
+from fracas.core.play.actions import reveal
+from fracas.core.play.announcing import notify, play_out
+from fracas.core.play.context import Context
+from fracas.core.play.events import Event
+from fracas.core.play.harm import Harm
+from fracas.core.play.questions import Question
+from fracas.core.play.tally import bonus_to
+from fracas.core.rules.auras import refresh_auras
+from fracas.core.rules.movement.obstacles import ground_for
+from fracas.core.rules.movement.occupancy import occupant, room_near
+from fracas.core.rules.movement.opportunity_attacks import on_alert, run_gauntlet
+from fracas.core.state.conditions import NO_MOVEMENT
+from fracas.core.state.event_kinds import CROSSING, MOVED
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.modifiers import SPEED
+
+# Half a square left over from a diagonal, when they alternate; it is owed on the next move.
+HALF_SQUARE: Final = "half_square"
+
+
+def speed(fighter: Fighter) -> int:
+    """Its sheet's, in squares, with its modifiers; 0 if a condition holds it in place."""
+    stuck = fighter.flagged(NO_MOVEMENT) is not None
+    return 0 if stuck else max(0, fighter.stat(SPEED) + bonus_to(fighter, SPEED))
+
+
+def allowance(fight: Fight, mover: Fighter) -> int:
+    """The dearest walk that it can pay for, in half squares."""
+    left = fight.game.movement_left(fight, mover)
+    if left <= 0 or mover.flagged(NO_MOVEMENT) is not None:
+        return 0
+    return 2 * left + 1 - mover.count(HALF_SQUARE)
+
+
+def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -> None:
+    """Follow a path, and pay for it, until something stops the mover."""
+    fight, game = ctx.fight, ctx.game
+    grid = fight.grid
+    if grid is None:
+        return
+    grid = ground_for(fight, grid, mover)
+    alert = on_alert(fight, grid, mover, path)
+    lurking = any(other.hidden and other.side != mover.side for other in fight.fighters)
+    # If something may slow the mover on its way, each step is paid at the price of its moment.
+    eventful = bool(alert or fight.zones or ctx.listening & MOVED.bit)
+    effects = mover.effects.copy()
+    cost, start, status = 0, mover.square, mover.status
+    for square in path:
+        here = mover.square
+        step = grid.step_cost(here, square, mover.size, jumping)
+        if lurking and _bumps(ctx, grid, mover, square):
+            break
+        struck = bool(alert) and run_gauntlet(ctx, mover, square, alert)
+        if mover.status != status or mover.square != here:
+            break
+        if eventful:
+            if (struck or mover.effects != effects) and step > allowance(fight, mover):
+                break
+            _pay(ctx, mover, step)
+        cost += step
+        mover.facing = direction(grid, here, 1, square, 1)
+        arrive(ctx, grid, mover, square, falling=jumping, walking=True)
+        if mover.status != status or mover.square != square:
+            break
+    if not eventful:
+        _pay(ctx, mover, cost)
+    if mover.square != start and mover.alive:
+        if eventful or mover.square != path[-1]:
+            step_aside(fight, mover)
+        ctx.emit(
+            "moves", game.cites.movement, mover, amount=cost // 2, what=grid.name(mover.square)
+        )
+        if ctx.listening & CROSSING.bit and mover.square in path:
+            behind = path[: path.index(mover.square)]
+            have_been_crossed(ctx, mover, [occupant(fight, grid, mover, each) for each in behind])
+
+
+def have_been_crossed(ctx: Context, mover: Fighter, others: list[Fighter]) -> None:
+    """Once for each, and a trigger may answer every one."""
+    fired = ctx.fired.copy()
+    for other in dict.fromkeys(others):
+        if other is not NOBODY:
+            ctx.fired = ctx.fired if ctx.answering else fired.copy()
+            notify(ctx, CROSSING, mover, other)
+
+
+def _pay(ctx: Context, mover: Fighter, halves: int) -> None:
+    halves += mover.count(HALF_SQUARE)
+    if halves % 2 or HALF_SQUARE in mover.counters:
+        mover.counters[HALF_SQUARE] = halves % 2
+    ctx.game.spend_movement(ctx, mover, halves // 2)
+
+
+def _bumps(ctx: Context, grid: Grid, mover: Fighter, square: int) -> bool:
+    other = occupant(ctx.fight, grid, mover, square)
+    if not other.hidden or other.side == mover.side:
+        return False
+    reveal(ctx, other)
+    ctx.emit("bumps", "core.hidden", mover, other)
+    return True
+
+
+def step_aside(fight: Fight, mover: Fighter) -> None:
+    """Whoever ends up on another's square (stopped in passing, raised from death) goes beside."""
+    grid = fight.grid
+    if grid is not None and occupant(fight, grid, mover, mover.square) is not NOBODY:
+        free = room_near(fight, grid, mover, mover.square)
+        mover.square = mover.square if free < 0 else free
+
+
+def arrive(
+    ctx: Context,
+    grid: Grid,
+    mover: Fighter,
+    square: int,
+    falling: bool,
+    forced: bool = False,
+    walking: bool = False,
+) -> None:
+    here = mover.square
+    mover.square = square
+    if falling and (drop := grid.height(here) - grid.height(square)) > 1:
+        damage = ctx.number(Question("fall", "core.fall", mover, amount=drop), 0, 0, 9999)
+        ctx.emit("falls", "core.fall", mover, amount=drop)
+        ctx.game.damage(ctx, Harm(NOBODY, mover, damage))
+    has_moved(ctx, mover, here, forced, walking)
+
+
+def has_moved(
+    ctx: Context, mover: Fighter, came_from: int, forced: bool = False, walking: bool = False
+) -> None:
+    """All that follows a change of square, by any means."""
+    refresh_auras(ctx)
+    if mover.alive:
+        ctx.game.stepped(ctx, mover, came_from)
+    if ctx.listening & MOVED.bit and mover.alive and mover.square != came_from:
+        event = Event(
+            MOVED, mover, NOBODY, 0, ("forced",) if forced else ("walking",) if walking else ()
+        )
+        event.came_from = came_from
+        play_out(ctx, event)

@@ -1,0 +1,1 @@
+"""What a fight is made of: sheets, conditions, effects and fighters. No rule lives here."""

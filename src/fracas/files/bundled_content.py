@@ -1,0 +1,59 @@
+"""Each game's ready-made creatures, abilities, traits, items, weapons and encounters.
+
+In these files, and only in these, a text written `English | Français` has both languages.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fracas.core.play.game import Game
+from fracas.core.schema.reading import Stocked
+from fracas.files.formats import read_document
+from fracas.locales import LANGUAGES, fold
+
+_BOTH = " | "
+
+
+def in_language(tree: Any, language: str) -> Any:
+    if isinstance(tree, dict):
+        return {in_language(k, language): in_language(v, language) for k, v in tree.items()}
+    if isinstance(tree, list):
+        return [in_language(item, language) for item in tree]
+    if isinstance(tree, str) and _BOTH in tree:
+        return tree.split(_BOTH)[LANGUAGES.index(language)].strip()
+    return tree
+
+
+@cache
+def bundled(path: Path) -> Any:
+    return read_document(path.read_bytes(), path.name).tree
+
+
+def shelved(game: Game, kind: str, language: str) -> list[dict[str, Any]]:
+    """The entries of `data/<kind>.yaml` and of `data/<kind>/*.yaml`, in one language."""
+    data = game.folder / "data"
+    paths = [*data.glob(f"{kind}.yaml"), *sorted(data.glob(f"{kind}/*.yaml"))]
+    return [entry for path in paths for entry in in_language(bundled(path), language)]
+
+
+@cache
+def shelf(game: Game, language: str, kind: str) -> dict[str, Stocked]:
+    """By folded name. A name brings its own language's version; one in both brings `language`'s."""
+    tongues = sorted(LANGUAGES, key=lambda tongue: tongue == language)  # the last one wins
+    found: dict[str, Stocked] = {}
+    for versions in zip(*(shelved(game, kind, tongue) for tongue in tongues), strict=True):
+        by_tongue = dict(zip(tongues, versions, strict=True))
+        others = versions[0].get("also", [])
+        names = (*(by_tongue[tongue]["name"] for tongue in LANGUAGES), *others)
+        by_alias = [(name, versions[-1]) for name in others]
+        by_name = [(version["name"], version) for version in versions]
+        for name, entry in by_alias + by_name:
+            found[fold(name)] = Stocked({k: v for k, v in entry.items() if k != "also"}, names)
+    return found
+
+
+def examples(game: Game) -> dict[str, Path]:
+    """The game's encounters by id, the one to start with first."""
+    paths = sorted((game.folder / "data" / "encounters").glob("*.yaml"))
+    return {path.stem.split("-", 1)[-1]: path for path in paths}

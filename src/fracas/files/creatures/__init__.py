@@ -1,0 +1,1 @@
+"""From a creature's entry in a file to fighters, and back."""

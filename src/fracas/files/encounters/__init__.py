@@ -1,0 +1,1 @@
+"""Encounter files. Start at `encounter.py`."""

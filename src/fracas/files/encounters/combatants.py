@@ -1,0 +1,131 @@
+"""Lists of creatures, written in an encounter or brought from the files that it names."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fracas.core.schema.creature import MAX_COMBATANTS, CreatureEntry
+from fracas.core.schema.reading import ProblemError, Reading, Stocked, Tree
+from fracas.core.schema.values import text, whole
+from fracas.files.character_sheets.importing import character_sheets, imported
+from fracas.files.creatures.building import creature_model, read_creature
+from fracas.files.encounters.top_level import items_of, squares_listed, top_level
+from fracas.files.formats import MAX_DOCUMENT_BYTES, read_document
+from fracas.files.openers import Opener
+from fracas.files.problems import Draft, Problems, problems_of
+from fracas.files.spreadsheets.reading import is_sheet, read_sheet
+from fracas.locales import Message, fold
+
+MAX_FILES = 20
+_DOCUMENTS = (".yaml", ".yml", ".json", ".zip")
+
+
+@dataclass(frozen=True)
+class Combatant:
+    """An entry that was understood, and where its later problems are to be noted."""
+
+    entry: CreatureEntry
+    problems: Problems
+
+
+def drafts_in(name: str, opener: Opener, reading: Reading, outer: Problems) -> list[Draft]:
+    """The creatures of a spreadsheet, a character sheet, a YAML or JSON list, or an encounter."""
+    if is_sheet(name):
+        return read_sheet(name, opener, reading, outer)
+    if sheets := character_sheets(name, opener):
+        return imported(sheets, reading, outer)
+    document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)
+    problems = problems_of(document, outer)
+    if isinstance(document.tree, list):
+        return [Draft(item, problems.below(i)) for i, item in items_of(document.tree, problems)]
+    problems, tree = problems.below("combatants"), top_level(document.tree, problems)
+    return [Draft(x, problems.below(i)) for i, x in items_of(tree.get("combatants"), problems)]
+
+
+def with_own_creatures(files: Any, opener: Opener, reading: Reading, problems: Problems) -> Reading:
+    """The user's files of creatures come before the game's own, wherever a `base` is named."""
+    own: dict[str, Stocked] = {}
+    files = files if isinstance(files, list) else [files]
+    for index, file in items_of(files, problems, MAX_FILES, "file.too_many_files"):
+        drafts: list[Draft] = []
+        with problems.noting(index):
+            drafts = drafts_in(text(file), opener, reading, problems)
+            if len(own) + len(drafts) > MAX_COMBATANTS:
+                drafts = []
+                raise ProblemError("file.too_many", limit=MAX_COMBATANTS)
+        for each in understood(drafts, reading):
+            with each.problems.noting():
+                entry = each.entry
+                source = entry.build(reading).source
+                if fold(entry.name) in own:
+                    raise ProblemError("file.same_name", "name", word=entry.name)
+                own[fold(entry.name)] = Stocked(json.loads(source), (entry.name,))
+    bundled = reading.shelf
+    creatures = bundled("creatures") | own if own else {}
+
+    def shelf(kind: str) -> dict[str, Stocked]:
+        return creatures if kind == "creatures" else bundled(kind)
+
+    return replace(reading, shelf=shelf) if own else reading
+
+
+def combatants(items: Any, opener: Opener, reading: Reading, problems: Problems) -> list[Draft]:
+    """Each item is a creature, or a file that brings all of its own."""
+    drafts: list[Draft] = []
+    files = 0
+    for index, item in items_of(items, problems):
+        with problems.noting(index):
+            file, common = _named_file(item, reading)
+            if not file:
+                drafts.append(Draft(item, problems.below(index)))
+            elif (files := files + 1) > MAX_FILES:
+                raise ProblemError("file.too_many_files", limit=MAX_FILES)
+            else:
+                drafts += _brought(file, common, opener, reading, problems.below(index))
+        if len(drafts) > MAX_COMBATANTS:
+            problems.note(Message("file.too_many", limit=MAX_COMBATANTS))
+            problems.give_up()
+    return drafts
+
+
+def understood(drafts: list[Draft], reading: Reading) -> Iterator[Combatant]:
+    for draft in drafts:
+        found = None
+        with draft.problems.noting():
+            found = Combatant(read_creature(draft.tree, reading), draft.problems)
+        if found is not None:
+            yield found
+
+
+def _named_file(item: Any, reading: Reading) -> tuple[str, Tree]:
+    """The file that an item names, if it does, and its other keys."""
+    if isinstance(item, str) and (is_sheet(item) or item.lower().endswith(_DOCUMENTS)):
+        return item, {}
+    forms = reading.vocabulary.forms("key", "file")
+    for key in item if isinstance(item, dict) else ():
+        if fold(key) in forms:
+            return text(item[key]), {other: v for other, v in item.items() if other != key}
+    return "", {}
+
+
+def _brought(
+    file: str, given: Tree, opener: Opener, reading: Reading, problems: Problems
+) -> list[Draft]:
+    """The file's creatures, each with the `given` keys, and its share of their squares."""
+    model, noted = creature_model(reading.game), len(problems.found)
+    common = model.keyed(given, reading)
+    squares = squares_listed(common["at"]) if "at" in common else []
+    drafts, used = [], 0
+    for draft in drafts_in(file, opener, reading, problems):
+        with draft.problems.noting():
+            tree = model.overlaid(model.keyed(draft.tree, reading), common, reading)
+            if squares:
+                count = whole(text(tree.get("count", "1")), 1, MAX_COMBATANTS)
+                tree["at"], used = squares[used : used + count], used + count
+            drafts.append(Draft(tree, draft.problems.sharing(set(common), problems)))
+    if squares and used != len(squares):
+        if len(problems.found) == noted:
+            raise ProblemError("file.squares_count", "at", count=used, given=len(squares))
+        return [draft for draft in drafts if draft.tree["at"]]
+    return drafts

@@ -1,0 +1,195 @@
+"""An encounter file, read into a fight that has not begun."""
+
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+
+from fracas.core.board import Grid
+from fracas.core.descriptions.refusals import reason
+from fracas.core.schema.conditions import declared, reference_to
+from fracas.core.schema.creature import MAX_COMBATANTS
+from fracas.core.schema.reading import ProblemError, Reading, Tree, below
+from fracas.core.schema.values import MAX_NAME, name, text
+from fracas.core.state.conditions import CONDITION
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
+from fracas.errors import InputError
+from fracas.files.bundled_content import bundled, examples, in_language
+from fracas.files.character_sheets.importing import character_sheets
+from fracas.files.creatures.building import muster, names_of, reading_for
+from fracas.files.creatures.placing import face_nearest_foes, square_named, station
+from fracas.files.encounters.combatants import Combatant, combatants, understood, with_own_creatures
+from fracas.files.encounters.house_rules import read_house_rules
+from fracas.files.encounters.maps import open_ground, read_map
+from fracas.files.encounters.top_level import game_of, items_of, squares_listed, top_level
+from fracas.files.formats import MAX_DOCUMENT_BYTES, Document, read_bytes, read_document
+from fracas.files.openers import Opener, beside, no_other_file
+from fracas.files.problems import Problems, problems_of
+from fracas.files.spreadsheets.reading import is_sheet
+from fracas.locales import Message, fold, language_for, suggestion
+from fracas.systems import find_game
+
+
+@dataclass(frozen=True)
+class Encounter:
+    """What `load` and `example` give. A table, the odds and the simulator each play a copy.
+
+    >>> example("aubaine").fight.game.id
+    'aubaine'
+    """
+
+    fight: Fight
+    tree: Tree  # the file, under its English top-level keys, with one item for each creature
+    opener: Opener
+    map: Grid | None = None  # the one that the file gives, even if nobody stands on it
+    party_at: tuple[int, ...] = ()
+    names: tuple[tuple[str, ...], ...] = ()  # of the fighters that each item of the tree brings
+    folder: Path | None = None  # where the files that it names are looked for
+    warnings: tuple[str, ...] = ()  # what to check in its character sheets
+
+    def __repr__(self) -> str:
+        names = ", ".join(fighter.name for fighter in self.fight.fighters)
+        return f"<Encounter {self.fight.name!r} ({self.fight.game.id}): {names}>"
+
+
+def load(path: str | PathLike[str], language: str | None = None) -> Encounter:
+    """Read an encounter file. The files that it names are looked for beside it.
+
+    >>> _ = Path("duel.yaml").write_text('''
+    ... system: nx
+    ... combatants:
+    ...   - {name: Ada, side: heroes, hp: 12}
+    ...   - {name: Wolf, side: foes, hp: 9}
+    ... ''')
+    >>> load("duel.yaml")
+    <Encounter 'duel' (nx): Ada, Wolf>
+    """
+    file = Path(path)
+    if is_sheet(file.name) and file.suffix.lower() != ".txt":
+        raise InputError(Message("sheet.not_an_encounter", file=str(file), name=file.name))
+    if character_sheets(str(file), read_bytes):
+        raise InputError(Message("import.not_an_encounter", file=str(file), name=file.name))
+    document = read_document(read_bytes(file, MAX_DOCUMENT_BYTES), str(file))
+    return replace(read_encounter(document, beside(file), language), folder=file.parent.resolve())
+
+
+def example(name: str, language: str | None = None) -> Encounter:
+    """A bundled encounter: `nx` for a game's first, or `nx/<id>`.
+
+    >>> example("aubaine/lock-house")
+    <Encounter ... (aubaine): Bertille, ...>
+    """
+    system, _, wanted = name.partition("/")
+    known = examples(find_game(system))
+    path = known.get(wanted or next(iter(known), ""))
+    if path is None:
+        raise InputError(Message("file.no_example", word=name, hint=suggestion(wanted, known)))
+    tree = in_language(bundled(path), language_for(language))
+    return read_encounter(Document(path.name, tree), no_other_file, language)
+
+
+def read_encounter(
+    document: Document, opener: Opener = no_other_file, language: str | None = None
+) -> Encounter:
+    problems = problems_of(document)
+    tree = top_level(document.tree, problems)
+    game = game_of(tree, problems)
+    problems.catalogues = game.catalogues
+    options = read_house_rules(game, tree.get("house_rules"), problems)
+    reading = reading_for(game, options, language_for(language))
+    title = title_of(document.name)
+    with problems.noting("name"):
+        title = name(text(tree["name"])) if "name" in tree else title
+    _declare_conditions(tree, reading, problems.below("conditions"))
+    own = tree.get("creatures", [])
+    reading = with_own_creatures(own, opener, reading, problems.below("creatures"))
+    drafts = combatants(tree.get("combatants"), opener, reading, problems.below("combatants"))
+    if not drafts and not problems.found:
+        problems.note(Message("file.needs_combatants"), "combatants")
+    tree["combatants"] = [draft.tree for draft in drafts]
+    encounter = assemble(title, tree, list(understood(drafts, reading)), reading, opener, problems)
+    problems.warnings += [reason(c) for f in encounter.fight.fighters for c in game.cautions(f)]
+    return replace(encounter, warnings=problems.said_warnings(language))
+
+
+def title_of(file: str) -> str:
+    """The name of a fight whose file gives none."""
+    return "".join(filter(str.isprintable, Path(file).stem))[:MAX_NAME].strip() or "?"
+
+
+def assemble(
+    title: str,
+    tree: Tree,
+    entries: list[Combatant],
+    reading: Reading,
+    opener: Opener,
+    problems: Problems,
+) -> Encounter:
+    """A map on which nobody is placed is set aside."""
+    if sum(each.entry.count for each in entries) > MAX_COMBATANTS:
+        problems.note(Message("file.too_many", limit=MAX_COMBATANTS), "combatants")
+        problems.give_up()
+    fight = Fight(
+        reading.game, title, reading.options, reading.conditions, reading.square_metres, None
+    )
+    squares = [square for each in entries for square in each.entry.at]
+    party: list[str] = []
+    with problems.noting("party_at"):
+        party = [text(square) for square in squares_listed(tree.get("party_at", []))]
+    drawn = None
+    with problems.noting("map"):
+        if "map" in tree:
+            drawn = read_map(tree["map"], reading, opener)
+            fight.grid = drawn if squares else None
+        elif squares:
+            fight.grid = open_ground(squares + party, fight.square_metres, fight.word("diagonals"))
+    _fill(fight, reading, entries, problems)
+    party_at: list[int] = []
+    for index, square in enumerate(party):
+        with problems.noting("party_at"), below(index):
+            party_at += [square_named(fight.grid, square)] if fight.grid else []
+    problems.raise_any()
+    names = tuple(tuple(names_of(each.entry)) for each in entries)
+    return Encounter(fight, tree, opener, drawn, tuple(party_at), names)
+
+
+def _declare_conditions(tree: Tree, reading: Reading, problems: Problems) -> None:
+    """Names come first, so that conditions can speak of each other in any order."""
+    named = []
+    for index, item in items_of(tree.get("conditions"), problems):
+        with problems.noting(index):
+            reference = reference_to(item, reading)
+            if _is_taken(reference.id, reading):
+                raise ProblemError("file.condition_exists", "name", word=reference.id)
+            reading.conditions[reference.id] = reference
+            named.append((index, item))
+    built = {}
+    for index, item in named:
+        with problems.noting(index):
+            condition = declared(item, reading)
+            built[condition.id] = condition
+    reading.conditions |= built
+
+
+def _is_taken(name: str, reading: Reading) -> bool:
+    """A file's own condition shadows a mark, or a state that the game writes as data."""
+    known = reading.game.conditions.get(reading.find(name, "condition") or "")
+    coded = known is not None and known.kind == CONDITION and not known.source
+    return coded or any(fold(name) == fold(other) for other in reading.conditions)
+
+
+def _fill(fight: Fight, reading: Reading, entries: list[Combatant], problems: Problems) -> None:
+    named: set[str] = set()
+    taken: dict[int, str] = {}
+    unturned: list[Fighter] = []
+    for each in entries:
+        with each.problems.noting():
+            entry, names = each.entry, names_of(each.entry)
+            if repeated := [name for name in names if fold(name) in named]:
+                raise ProblemError("file.same_name", "name", word=repeated[0])
+            named.update(map(fold, names))
+            fighters = muster(fight, reading, entry, names)
+            station(fight, fighters, entry.at, taken)
+            unturned += [] if entry.facing else fighters
+    if not problems.found:
+        face_nearest_foes(fight, unturned)

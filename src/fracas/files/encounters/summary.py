@@ -1,0 +1,85 @@
+"""An encounter as it was understood, in English ids. What things do is in the user's language."""
+
+from fracas.core.board import Layout
+from fracas.core.codec import Json
+from fracas.core.descriptions.explanations import explain_condition, explained
+from fracas.core.state.conditions import TRAIT
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import STATUSES, TEMPORARY_HP, Fighter
+from fracas.core.state.modifiers import SPEED
+from fracas.core.state.sheet import Weapon
+from fracas.files.creatures.building import BELONGINGS
+from fracas.files.encounters.encounter import Encounter
+from fracas.locales import Words
+
+
+def summary(encounter: Encounter) -> Json:
+    fight = encounter.fight
+    data = {
+        "system": fight.game.id,
+        "name": fight.name,
+        "house_rules": fight.options,
+        "conditions": {
+            name: explain_condition(fight, each).said(Words(None, fight.game.catalogues))
+            for name, each in fight.conditions.items()
+        },
+        "combatants": {
+            fighter.name: creature_summary(fight, fighter) for fighter in fight.fighters
+        },
+    }
+    return data | ({"map": map_summary(encounter.map.layout)} if encounter.map else {})
+
+
+def map_summary(layout: Layout) -> Json:
+    return {
+        "columns": layout.columns,
+        "rows": layout.rows,
+        "doors": len(layout.doors),
+        "walls": len(layout.walls) + layout.ground.count("#"),
+        "picture": bool(layout.picture),
+    }
+
+
+def creature_summary(fight: Fight, fighter: Fighter) -> Json:
+    """`hp` is the maximum, as in a file."""
+    sheet, grid = fighter.sheet, fight.grid
+    words = Words(None, fight.game.catalogues)
+    abilities = sheet.abilities + sheet.triggered
+    return {
+        "side": fighter.side,
+        "at": grid.name(fighter.square) if grid else None,
+        "hp": sheet.hp,
+        "current_hp": fighter.hp,
+        "status": STATUSES[fighter.status],
+        "speed_metres": fighter.stat(SPEED) * fight.square_metres,
+        "stats": {name: score for name, score in sorted(sheet.stats.items()) if name != SPEED},
+        "counters": {
+            name: count
+            for name, count in sorted(fighter.counters.items())
+            if name in (*fight.game.resources, *BELONGINGS, TEMPORARY_HP)
+        },
+        "weapons": [_weapon(weapon) for weapon in sheet.weapons],
+        "abilities": list(dict.fromkeys(each.name for each in abilities if not each.item)),
+        "items": {a.name: fighter.stock.get(a.name, 0) for a in abilities if a.item},
+        "traits": [e.condition.id for e in fighter.effects if e.condition.kind == TRAIT],
+        "explained": {name: each.said(words) for name, each in explained(fight, fighter).items()},
+        "conditions": [e.condition.id for e in fighter.effects if e.condition.kind != TRAIT],
+        "mastered": sorted(sheet.skills),
+        "resistances": sorted(sheet.resistances),
+        "vulnerabilities": sorted(sheet.vulnerabilities),
+        "immunities": sorted(sheet.immunities),
+        "tags": sorted(sheet.tags),
+    }
+
+
+def _weapon(weapon: Weapon) -> Json:
+    return {
+        "name": weapon.name,
+        "damage": str(weapon.damage),
+        "type": weapon.type or None,
+        "range_metres": weapon.reach,
+        "ranged": weapon.ranged,
+        "stat": weapon.stat or None,
+        "bonus": weapon.bonus,
+        "properties": sorted(weapon.properties),
+    }

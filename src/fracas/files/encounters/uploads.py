@@ -1,0 +1,128 @@
+"""Whatever a user hands over: an encounter with its files, or a bare list of creatures."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from textwrap import shorten
+
+from fracas.core.play.game import Game
+from fracas.core.schema.reading import Reading
+from fracas.core.schema.values import MAX_NAME
+from fracas.core.state.fighter import HEROES
+from fracas.errors import InputError
+from fracas.files.character_sheets.importing import CharacterSheet, character_sheets, imported
+from fracas.files.creatures.building import creature_model, usual_reading
+from fracas.files.encounters.combatants import drafts_in, understood
+from fracas.files.encounters.encounter import Encounter, assemble, read_encounter, title_of
+from fracas.files.encounters.maps import is_picture, is_vtt
+from fracas.files.formats import MAX_DOCUMENT_BYTES, read_bytes, read_document
+from fracas.files.formats.faults import fault
+from fracas.files.openers import Opener, among, bare_name, beside
+from fracas.files.problems import Draft, Problems
+from fracas.files.spreadsheets.reading import is_sheet
+from fracas.locales import Message, language_for
+from fracas.systems import find_game, game_ids
+
+
+def load_any(
+    path: str | PathLike[str], system: str | None = None, language: str | None = None
+) -> Encounter:
+    """An encounter, a character sheet, or with its `system`, a file of creatures.
+
+    Those are heroes unless it says otherwise.
+    """
+    file = Path(path)
+    if sheets := character_sheets(str(file), read_bytes):
+        return _read_sheets(sheets, beside(file), system, language)
+    return _read_any(str(file), read_bytes, beside(file), system, language)
+
+
+def read_upload(
+    files: Mapping[str, bytes], system: str | None = None, language: str | None = None
+) -> Encounter:
+    """As `load_any`, from files by name: an encounter and those that it names, one spreadsheet,
+    or any number of character sheets.
+    """
+    opener = among(files)
+    names = [bare_name(name) for name in files if not is_vtt(name) and not is_picture(name)]
+    sheets = {name: character_sheets(name, opener) for name in names}
+    if names and all(sheets.values()):
+        return _read_sheets([s for held in sheets.values() for s in held], opener, system, language)
+    main = names if len(names) == 1 else _encounters([n for n in names if not sheets[n]], opener)
+    if len(main) != 1:
+        raise InputError(Message("file.one_encounter"))
+    return _read_any(main[0], opener, opener, system, language)
+
+
+def only_character_sheets(files: Mapping[str, bytes]) -> bool:
+    opener = among(files)
+    return all(character_sheets(name, opener) for name in files)
+
+
+def _encounters(names: list[str], opener: Opener) -> list[str]:
+    """The files that are neither lists of creatures nor named by another."""
+    trees = {
+        name: read_document(opener(name, MAX_DOCUMENT_BYTES), name).tree
+        for name in names
+        if not is_sheet(name)
+    }
+    blocks = {name: repr(tree) for name, tree in trees.items() if isinstance(tree, dict)}
+    return [
+        name
+        for name in blocks
+        if not any(name in said for other, said in blocks.items() if other != name)
+    ]
+
+
+def _read_any(
+    name: str, opener: Opener, others: Opener, system: str | None, language: str | None
+) -> Encounter:
+    if not is_sheet(name) or (system is None and name.lower().endswith(".txt")):
+        document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)
+        if not isinstance(document.tree, list):
+            encounter = read_encounter(document, others, language)
+            found = encounter.fight.game
+            if system is not None and find_game(system) is not found:
+                raise InputError(Message("file.other_game", file=name, game=found.id))
+            return encounter
+    if system is None:
+        raise InputError(Message("sheet.needs_system", file=name, games=game_ids()))
+    return _read_roster(name, partial(drafts_in, name, opener), opener, find_game(system), language)
+
+
+def _read_sheets(
+    sheets: list[CharacterSheet], opener: Opener, system: str | None, language: str | None
+) -> Encounter:
+    first = sheets[0]
+    game = first.game if system is None else find_game(system)
+    roster = _read_roster(first.file, partial(imported, sheets), opener, game, language)
+    roster.fight.name = shorten(", ".join(hero.name for hero in roster.fight.fighters), MAX_NAME)
+    return roster
+
+
+def _read_roster(
+    name: str,
+    creatures: Callable[[Reading, Problems], list[Draft]],
+    opener: Opener,
+    game: Game,
+    language: str | None,
+) -> Encounter:
+    problems = Problems(name, lambda _: Message("place.line", line=1), game.catalogues)
+    reading = usual_reading(game, language_for(language))
+    drafts = []
+    try:
+        found = creatures(reading, problems)
+    except InputError as error:
+        raise (fault(name, "file.too_much") if reading.budget.left < 0 else error) from None
+    for draft in found:
+        with draft.problems.noting():
+            keyed = creature_model(game).keyed(draft.tree, reading)
+            drafts.append(Draft(keyed | {"side": keyed.get("side", HEROES)}, draft.problems))
+    if not drafts and not problems.found:
+        problems.note(Message("sheet.no_rows"))
+    tree = {"system": game.id, "combatants": [draft.tree for draft in drafts]}
+    entries = list(understood(drafts, reading))
+    roster = assemble(title_of(name), tree, entries, reading, opener, problems)
+    return replace(roster, warnings=problems.said_warnings(language))

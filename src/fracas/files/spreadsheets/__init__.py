@@ -1,0 +1,1 @@
+"""Creatures in spreadsheets, one to a row."""

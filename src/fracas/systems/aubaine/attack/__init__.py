@@ -1,0 +1,1 @@
+"""An attack: its Roll against Armour Class, and its damage. Start at `roll.py`."""

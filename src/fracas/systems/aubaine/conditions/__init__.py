@@ -1,0 +1,1 @@
+"""States: what each is, and how it starts and ends."""

@@ -1,0 +1,1 @@
+"""Skills, which are Aubaine's abilities: playing them, and keeping them going."""

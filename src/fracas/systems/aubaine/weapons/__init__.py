@@ -1,0 +1,1 @@
+"""Weapons: their properties, and what is in each hand."""

@@ -1,0 +1,59 @@
+"""Cardenveil's part in the sentence that says what an ability does."""
+
+from fracas.kit import (
+    NOBODY,
+    Ability,
+    Explainer,
+    Fighter,
+    Message,
+    Number,
+    Pool,
+    Roll,
+    Sum,
+    Term,
+    Weapon,
+)
+from fracas.systems.cardenveil.abilities.using import ADDS_UP_TO
+from fracas.systems.cardenveil.cards.prices import TARIFFS, Tariff, price
+from fracas.systems.cardenveil.creatures.masteries import PERFECTION
+from fracas.systems.cardenveil.creatures.stats import modifier
+from fracas.systems.cardenveil.weapons.properties import MORE, REMAINDERS, die_of
+
+
+class CardenveilExplainer(Explainer):
+    def price(self, user: Fighter, ability: Ability) -> list[Message]:
+        tariff, terms = TARIFFS.of(ability), super().price(user, ability)
+        if tariff.priced and (user is NOBODY or tariff.applies_to(user)):
+            cost = tariff.cost if user is NOBODY else price(user, tariff)
+            key = "explain.cards" if cost > 1 else "explain.any_card"
+            terms.append(Message(key, number=cost, suit=Term(tariff.suit, "suit")))
+        if tariff.takes_card:
+            terms.append(_card_taken(tariff))
+        return terms + ([Message("explain.unprepared")] if tariff.unprepared else [])
+
+    def save(self, user: Fighter, ability: Ability) -> Message:
+        """The target picks one."""
+        skills = [Term(skill, "skill") for skill in ability.save]
+        if len(skills) == 1:
+            return super().save(user, ability)
+        return Message("explain.or", first=skills[:-1], last=skills[-1])
+
+    def remarks(self, ability: Ability) -> list[Message]:
+        most = ability.numbers.get(ADDS_UP_TO)
+        return [Message("explain.adds_up", number=most)] if most else []
+
+    def weapon_dice(self, user: Fighter, weapon: Weapon) -> Roll:
+        sides = die_of(user, weapon)
+        terms: list[Roll] = [Pool(1, sides)] if sides else []
+        if MORE in weapon.numbers:
+            terms.append(REMAINDERS.of(weapon))
+        stat = modifier(user, weapon.stat) if weapon.stat else 0
+        return Sum((*terms, Number(stat + weapon.bonus + weapon.numbers.get(PERFECTION, 0))))
+
+
+def _card_taken(tariff: Tariff) -> Message:
+    if not tariff.blocks:
+        return Message("explain.discards_card")
+    key = "explain.blocks_then_discards" if tariff.discards else "explain.blocks_card"
+    lasts = Message("explain.turns", count=tariff.blocked_for) if tariff.blocked_for else ""
+    return Message(key, duration=lasts)

@@ -1,0 +1,243 @@
+"""The `attack` command: which weapon, at what cost, and the second attack."""
+
+from typing import Final
+
+from fracas.kit import (
+    ATTACK,
+    NOBODY,
+    TARGET,
+    WITH_WEAPON,
+    Action,
+    Context,
+    Fight,
+    Fighter,
+    Order,
+    Param,
+    Refusal,
+    Use,
+    Weapon,
+    face,
+    hostile_refusal,
+    use_up,
+)
+from fracas.systems.cardenveil.attack.resolution import strike
+from fracas.systems.cardenveil.attack.roll import RULE, Swing, roll_swing
+from fracas.systems.cardenveil.conditions import mental
+from fracas.systems.cardenveil.conditions.definitions import is_afflicted
+from fracas.systems.cardenveil.conditions.marks import HIDDEN
+from fracas.systems.cardenveil.reactions.opportunity_attacks import after_melee_attack
+from fracas.systems.cardenveil.tokens import latest_attack, on_attacks
+from fracas.systems.cardenveil.turns.action_economy import (
+    ACTION,
+    ATTACKED_WITH,
+    BONUS_ACTION,
+    BOTH_ACTIONS,
+    QUICK_SHOTS,
+)
+from fracas.systems.cardenveil.weapons import hands, properties
+from fracas.systems.cardenveil.weapons.properties import (
+    DOUBLE_STRIKE,
+    FLUID,
+    GUARD,
+    QUICK_SHOT,
+    THROWN,
+)
+
+PIERCING: Final = "piercing"
+DOUBLE: Final = "double"
+DANCING: Final = "dancing"
+NO_PUSH: Final = "no_push"
+HOLDING: Final = "holding"
+
+# The property that each way of attacking calls for.
+_NEEDS: Final = {THROWN: THROWN, DOUBLE: DOUBLE_STRIKE, DANCING: FLUID, PIERCING: GUARD}
+
+
+def is_second(attacker: Fighter) -> bool:
+    return attacker.count(ATTACKED_WITH) > 0 and attacker.count(ACTION) == 0
+
+
+def _weapon_of(order: Order) -> Weapon:
+    """Unless one is named, a second attack is the other weapon's."""
+    attacker = order.actor
+    if order.weapon is None and len(attacker.held) == 2 and is_second(attacker):
+        other = attacker.held[0 if attacker.count(ATTACKED_WITH) == 2 else 1]
+        if not other.ranged and hands.has_two_weapons(attacker):
+            return other
+    return order.arm
+
+
+def chores(attacker: Fighter, weapon: Weapon) -> int:
+    """The Bonus Actions needed to make a weapon ready: to draw it, and to load it."""
+    return int(not hands.at_hand(attacker, weapon)) + int(properties.is_unloaded(attacker, weapon))
+
+
+def cost_with(attacker: Fighter, weapon: Weapon, double: bool) -> str:
+    if double or chores(attacker, weapon):
+        return BOTH_ACTIONS
+    if QUICK_SHOT in weapon.properties or (not weapon.ranged and is_second(attacker)):
+        return BONUS_ACTION
+    return ACTION
+
+
+def cost_of(order: Order) -> str:
+    return cost_with(order.actor, _weapon_of(order), DOUBLE in order.words)
+
+
+def as_aimed(fight: Fight, order: Order, weapon: Weapon) -> Weapon:
+    """It is thrown if that was asked, or if nothing else would reach."""
+    if PIERCING in order.words:
+        weapon = properties.dealing(weapon, PIERCING)
+    if THROWN in weapon.properties and (
+        THROWN in order.words
+        or fight.distance(order.actor, order.target) > fight.squares(weapon.reach)
+    ):
+        return properties.AS_THROWN.of(weapon)
+    return weapon
+
+
+def _lacking(order: Order, weapon: Weapon) -> str:
+    for word in order.words:
+        if word in _NEEDS and _NEEDS[word] not in weapon.properties:
+            return _NEEDS[word]
+    return ""
+
+
+def _weapon_refusal(order: Order, weapon: Weapon) -> Refusal | None:
+    attacker = order.actor
+    if order.words and (lacking := _lacking(order, weapon)):
+        return Refusal("lacks_property", properties.RULE, attacker, what=lacking, firm=True)
+    if chores(attacker, weapon) + int(DOUBLE in order.words) > 1:
+        return Refusal("not_ready", "cardenveil.swap", attacker, what=weapon.name)
+    if QUICK_SHOT in weapon.properties and attacker.count(QUICK_SHOTS):
+        return Refusal("one_quick_shot", properties.RULE, attacker)
+    return hands.dropped_refusal(attacker, weapon)
+
+
+def _check_attack(fight: Fight, order: Order) -> Refusal | None:
+    attacker, weapon = order.actor, _weapon_of(order)
+    refused = _weapon_refusal(order, weapon)
+    if refused is not None:
+        return refused
+    aimed = as_aimed(fight, order, weapon)
+    if aimed.ranged and not weapon.ranged and is_second(attacker):
+        return Refusal("melee_only", "cardenveil.second-attack", attacker)
+    refused = hostile_refusal(fight, attacker, order.target, aimed.reach, RULE)
+    if refused is None and (order.words or order.targets):
+        return on_attacks.declared_refusal(fight, order, attacker, aimed)
+    return refused
+
+
+def _hand_of(attacker: Fighter, weapon: Weapon) -> int:
+    for hand, held in enumerate(attacker.held):
+        if held is weapon:
+            return hand + 1
+    return 3
+
+
+def _note_attack(attacker: Fighter, weapon: Weapon) -> None:
+    if QUICK_SHOT in weapon.properties:
+        attacker.counters[QUICK_SHOTS] = 1
+    else:
+        attacker.counters[ATTACKED_WITH] = _hand_of(attacker, weapon)
+
+
+def _attack(ctx: Context, order: Order) -> None:
+    fight, attacker, weapon = ctx.fight, order.actor, _weapon_of(order)
+    second = not weapon.ranged and is_second(attacker)
+    if chores(attacker, weapon):
+        hands.wield(attacker, weapon)
+        properties.load(attacker, weapon)
+        ctx.emit("readies", "cardenveil.swap", attacker, what=weapon.name)
+    _note_attack(attacker, weapon)
+    face(fight, attacker, order.target)
+    swing = Swing(attacker, order.target, as_aimed(fight, order, weapon))
+    if second and not hands.has_two_weapons(attacker):
+        swing.modifiers = 0
+    if order.words or order.numbers:
+        swing.double = DOUBLE in order.words
+        swing.modifiers = 2 if swing.double else swing.modifiers
+        swing.dancing = DANCING in order.words
+        swing.pushes = NO_PUSH not in order.words
+        swing.held_back = order.number(HOLDING)
+    make_basic(ctx, order, weapon, swing)
+
+
+def make_basic(ctx: Context, order: Order, held: Weapon, swing: Swing) -> None:
+    """A basic attack, to which the tokens of the order's actor can add, now or after it."""
+    hit = strike(ctx, swing)
+    if order.actor.hero:
+        latest_attack.begin(ctx.fight, order.actor, held, swing, hit)
+        if order.words or order.targets:
+            on_attacks.add_declared(ctx, order)
+    if not swing.weapon.ranged:
+        after_melee_attack(ctx, swing.attacker, swing.target)
+
+
+def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
+    user, hit = use.user, []
+    weapon = use.order.arm if use.ability.rides else attack
+    if use.ability.rides and use.ability.cost == ACTION:
+        _note_attack(user, weapon)
+    for target in use.targets:
+        if target.alive and user.alive:
+            swing = Swing(user, target, weapon)
+            swing.use = use
+            if strike(ctx, swing):
+                hit.append(swing.target)
+            if not weapon.ranged:
+                after_melee_attack(ctx, user, swing.target)
+    return hit
+
+
+def base_damage(ctx: Context, use: Use) -> int:
+    """One ordinary attack roll, for every target; a miss is worth nothing."""
+    alone = len(use.targets) == 1
+    swing = Swing(use.user, use.targets[0] if alone else NOBODY, use.order.arm)
+    hit = roll_swing(ctx, swing)
+    use_up(ctx, use.user, ATTACK, swing.target.id)
+    return swing.total if hit else 0
+
+
+def rider_refusal(order: Order) -> Refusal | None:
+    """An ability that is made with a weapon needs it in hand, and loaded."""
+    user, weapon = order.actor, order.arm
+    if order.weapon is None and user.count(hands.DROPPED):
+        weapon = user.sheet.weapons[user.count(hands.DROPPED) - 1]
+    refused = hands.dropped_refusal(user, weapon)
+    if refused is None and chores(user, weapon):
+        return Refusal("not_ready", "cardenveil.swap", user, what=weapon.name)
+    return refused
+
+
+def target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+    if target.has(HIDDEN) and target.side != actor.side:
+        return Refusal("unseen", HIDDEN.rule, actor, target)
+    if not is_afflicted(actor):
+        return None
+    return mental.spares(fight, actor, target) or mental.fixation(fight, actor, target)
+
+
+def _flag(name: str) -> Param:
+    return Param("flag", name, name, optional=True)
+
+
+ATTACK_ACTION: Final = Action(
+    "attack",
+    RULE,
+    _attack,
+    ACTION,
+    (
+        TARGET,
+        WITH_WEAPON,
+        Param("number", HOLDING, HOLDING, optional=True, low=1, high=20),
+        _flag(PIERCING),
+        _flag(THROWN),
+        _flag(DANCING),
+        _flag(DOUBLE),
+        _flag(NO_PUSH),
+        *on_attacks.DECLARED,
+    ),
+    check=_check_attack,
+    attacks=True,
+)

@@ -1,0 +1,1 @@
+"""Conditions: what each is, what it forbids, and the ways out of it."""

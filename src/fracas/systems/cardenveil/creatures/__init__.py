@@ -1,0 +1,1 @@
+"""A creature's numbers: scores, skills, race and masteries."""

@@ -1,0 +1,1 @@
+"""What creatures do outside of their own turn."""

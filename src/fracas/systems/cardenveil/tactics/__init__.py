@@ -1,0 +1,1 @@
+"""What skilled tactics make of Cardenveil's own choices."""

@@ -1,0 +1,125 @@
+"""How skilled tactics spend tokens, and which cards they can spare for a totem."""
+
+from typing import Final
+
+from fracas.kit import NOBODY, UP, Ability, Context, Fighter, Order, Turn, attempt
+from fracas.systems.cardenveil.cards import holding, paying, totems
+from fracas.systems.cardenveil.cards.card import IN_SLOT, name_of, rank_of, suit_of
+from fracas.systems.cardenveil.cards.deck import NO_CARD
+from fracas.systems.cardenveil.cards.prices import TARIFFS
+from fracas.systems.cardenveil.creatures.stats import AGILITY, SOCIAL, SPIRIT, STRENGTH, modifier
+from fracas.systems.cardenveil.tokens import latest_attack, on_attacks, pools
+from fracas.systems.cardenveil.tokens.after_a_hit import (
+    TOKEN_COMMAND,
+    TOKEN_CURVE,
+    TOKEN_DOUBLE,
+    TOKEN_ECHO,
+)
+from fracas.systems.cardenveil.tokens.latest_attack import MISSED, Volley
+from fracas.systems.cardenveil.tokens.on_attacks import MOST_SWEPT, can_buy
+from fracas.systems.cardenveil.tokens.on_cards import TOKEN_STORE, TOKEN_SUIT
+
+_WORTH_COPYING: Final = 10  # a rank
+
+
+def mend_hand(ctx: Context, turn: Turn) -> None:
+    """With the tokens that no attack is likely to want."""
+    hero = turn.actor
+    spare_agility = hero.count(pools.POOLS[AGILITY]) > int(len(turn.foes) > 1)
+    if spare_agility and (suit := _suit_lacked(hero)):
+        worst = holding.least_useful(hero)
+        if worst != NO_CARD and suit_of(worst) != suit:
+            order = Order(TOKEN_SUIT, hero)
+            order.words = {"card": name_of(worst), "suit": suit}
+            attempt(ctx, order)
+    if pools.has(hero, SPIRIT) and not on_attacks.can_echo(hero.weapon):
+        _store_a_high_card(ctx, hero)
+
+
+def _suit_lacked(hero: Fighter) -> str:
+    """That of its first ability, if it can pay for none."""
+    suit = ""
+    for ability in hero.sheet.abilities:
+        tariff = TARIFFS.of(ability)
+        if tariff.priced and not tariff.unprepared:
+            if paying.can_afford(hero, ability):
+                return ""
+            suit = suit or tariff.suit
+    return suit
+
+
+def _store_a_high_card(ctx: Context, hero: Fighter) -> None:
+    """It will pay twice, since the slot yields a copy."""
+    if any(card >= IN_SLOT for card in hero.cards):
+        return
+    for card in hero.cards:
+        if rank_of(card) >= _WORTH_COPYING and any(
+            TARIFFS.of(ability).suit == suit_of(card) for ability in hero.sheet.abilities
+        ):
+            order = Order(TOKEN_STORE, hero)
+            order.words = {"card": name_of(card)}
+            attempt(ctx, order)
+            return
+
+
+def can_spare(hero: Fighter, totem: Ability) -> bool:
+    """One blocked card at a time, and never a card without which it could not pay an ability."""
+    tariff = TARIFFS.of(totem)
+    if tariff.blocks and totems.blocks_any(hero):
+        return False
+    without = hero.copy()
+    holding.remove(without, totems.fitting(hero, tariff)[0])
+    return all(
+        paying.can_afford(without, ability) or not paying.can_afford(hero, ability)
+        for ability in hero.sheet.abilities
+        if TARIFFS.of(ability).priced
+    )
+
+
+def _in_reach(turn: Turn, attacker: Fighter, metres: float) -> list[Fighter]:
+    """Standing foes, the frailest first."""
+    foes = [f for f in turn.foes if f.status == UP and turn.fight.reaches(attacker, f, metres)]
+    return sorted(foes, key=lambda foe: foe.hp) if len(foes) > 1 else foes
+
+
+def _others(turn: Turn, made: Volley) -> list[Fighter]:
+    struck = {blow.target for blow in made.blows}
+    others = [f for f in _in_reach(turn, made.attacker, made.weapon.reach) if f.id not in struck]
+    return others[: 1 + MOST_SWEPT - len(struck)]
+
+
+def add_to_attack(ctx: Context, turn: Turn) -> None:
+    """To its latest. The second attack comes first, as the others then multiply it."""
+    fight, hero = ctx.fight, turn.actor
+    doubles, curves = can_buy(hero, STRENGTH), can_buy(hero, AGILITY) and len(turn.foes) > 1
+    made = latest_attack.latest(fight, hero) if doubles or curves or can_buy(hero, SPIRIT) else None
+    if made is not None and doubles:
+        target = on_attacks.next_target(fight, made)
+        standing = [target] if target.status == UP else _others(turn, made)
+        if standing and attempt(ctx, Order(TOKEN_DOUBLE, hero, standing[0])):
+            made = latest_attack.latest(fight, hero)
+    if made is not None and curves and any(blow.total != MISSED for blow in made.blows):
+        order = Order(TOKEN_CURVE, hero)
+        order.targets = tuple(_others(turn, made))
+        if order.targets and attempt(ctx, order):
+            made = latest_attack.latest(fight, hero)
+    if made is None or not on_attacks.can_echo(made.weapon):
+        return
+    if any(blow.dealt and fight.fighters[blow.target].status == UP for blow in made.blows):
+        attempt(ctx, Order(TOKEN_ECHO, hero))
+
+
+def command_an_ally(ctx: Context, turn: Turn) -> None:
+    """The hardest hitter who has a foe in reach."""
+    hero = turn.actor
+    if not can_buy(hero, SOCIAL):
+        return
+    order, hardest = Order(TOKEN_COMMAND, hero), 0
+    for ally in ctx.fight.fighters:
+        if ally.side == hero.side and ally.status == UP and ally is not hero:
+            weapon = ally.weapon
+            blow = weapon.damage.highest() + 2 * modifier(ally, weapon.stat)
+            if blow > hardest and (foes := _in_reach(turn, ally, weapon.reach)):
+                order.other, order.target, hardest = ally, foes[0], blow
+    if order.other is not NOBODY and attempt(ctx, order):
+        add_to_attack(ctx, turn)

@@ -1,0 +1,76 @@
+"""A hero's latest basic attack, remembered so that tokens can add to it after the hit."""
+
+from typing import Final
+
+from fracas.kit import Fight, Fighter, Weapon
+from fracas.systems.cardenveil.attack.roll import Swing
+from fracas.systems.cardenveil.cards.holding import pile_of
+from fracas.systems.cardenveil.turns.action_economy import MOVES
+from fracas.systems.cardenveil.weapons import properties
+
+MISSED: Final = -1
+
+_PILES: Final[list[str]] = []
+_HEAD: Final = 7  # numbers in a pile before its blows
+_BLOW: Final = 5
+
+
+class Blow:
+    """What one roll did to one creature. `swept`: the roll was made against another."""
+
+    def __init__(self, target: int, total: int, critical: int, dealt: int, swept: int) -> None:
+        self.target = target
+        self.total = total
+        self.critical = critical
+        self.dealt = dealt  # and not yet echoed
+        self.swept = swept
+
+
+class Volley:
+    """Read from the numbers that `begin` left in a pile. `save` puts any change back."""
+
+    def __init__(self, fight: Fight, pile: list[int]) -> None:
+        self._pile = pile
+        _, attacker, place, thrown, thrust, self.moves, self.echoes = pile[:_HEAD]
+        self.attacker = fight.fighters[attacker]
+        arms = self.attacker.sheet.weapons
+        weapon = arms[place] if 0 <= place < len(arms) else self.attacker.sheet.unarmed
+        weapon = properties.dealing(weapon, "piercing") if thrust else weapon
+        throws = thrown and properties.THROWN in weapon.properties
+        self.weapon = properties.AS_THROWN.of(weapon) if throws else weapon
+        self.blows = [Blow(*pile[at : at + _BLOW]) for at in range(_HEAD, len(pile), _BLOW)]
+
+    def rolls(self) -> list[Blow]:
+        return [blow for blow in self.blows if not blow.swept]
+
+    def swept(self) -> list[int]:
+        return list(dict.fromkeys([blow.target for blow in self.blows if blow.swept]))
+
+    def add(self, swing: Swing, hit: bool, swept: bool) -> Blow:
+        total = swing.total if hit else MISSED
+        self.blows.append(
+            Blow(swing.target.id, total, int(swing.critical), swing.dealt, int(swept))
+        )
+        return self.blows[-1]
+
+    def save(self) -> None:
+        self._pile[_HEAD - 1 :] = [self.echoes]
+        for blow in self.blows:
+            self._pile += [blow.target, blow.total, blow.critical, blow.dealt, blow.swept]
+
+
+def begin(fight: Fight, hero: Fighter, held: Weapon, swing: Swing, hit: bool) -> None:
+    """The attack is the hero's own, or the one that it had an ally make."""
+    attacker, used = swing.attacker, swing.weapon
+    place = -1 if held is attacker.sheet.unarmed else attacker.sheet.weapons.index(held)
+    thrown, thrust = int(used.ranged != held.ranged), int(used.type != held.type)
+    fight.piles[pile_of(hero, "volley", _PILES)] = [
+        fight.round, attacker.id, place, thrown, thrust, attacker.count(MOVES), 0,
+        swing.target.id, swing.total if hit else MISSED, int(swing.critical), swing.dealt, 0,
+    ]  # fmt: skip
+
+
+def latest(fight: Fight, hero: Fighter) -> Volley | None:
+    """None unless it was made this round."""
+    pile = fight.piles.get(pile_of(hero, "volley", _PILES))
+    return Volley(fight, pile) if pile and pile[0] == fight.round else None

@@ -1,0 +1,1 @@
+"""Weapons: their properties, and holding and readying them."""

@@ -1,0 +1,109 @@
+"""A pending question: who may answer it, with which lines, and what an answer adds to the tape."""
+
+from dataclasses import dataclass
+
+from fracas.core.codec import Json
+from fracas.core.play.questions import NO, TRIGGERED, USE
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.locales import Vocabulary, Words, fold
+from fracas.table.history.tape import LET_FRACAS
+from fracas.table.lines.names import split_actor
+from fracas.table.seats import Seat
+from fracas.table.story import answer_label
+
+CLOSE = "close"  # the GM declines for everyone
+
+
+@dataclass(frozen=True)
+class Option:
+    who: Fighter
+    answer: str
+    line: str
+
+
+def asked(fight: Fight, question: Json, seat: Seat) -> list[Fighter]:
+    """Those whom the seat can answer for, in the order in which they are asked."""
+    ids = [question["seat"]] if "seat" in question else [who for who, _ in question["choices"]]
+    fighters = [fight.fighter(id) for id in dict.fromkeys(ids)]
+    return [fighter for fighter in fighters if seat.plays(fighter)]
+
+
+def options(fight: Fight, question: Json, seat: Seat) -> list[Option]:
+    """The first creature's answers need no name before them."""
+    found = []
+    for place, who in enumerate(asked(fight, question, seat)):
+        answers = [answer for id, answer in question["choices"] if id == who.id]
+        if question["optional"]:
+            answers.append(NO)
+        for answer in answers:
+            found.append(Option(who, answer, f"{who.name}: {answer}" if place else answer))
+    return found
+
+
+def answer_line(line: str, answer: str, words: Words) -> str:
+    """An option's line as it would be typed in that language."""
+    return line.removesuffix(answer) + answer_label(answer, words)
+
+
+def read_answer(fight: Fight, question: Json, line: str, seat: Seat) -> list[Json] | None:
+    """What the line adds to the tape, or None if it is no answer to the question."""
+    vocabulary = Vocabulary(fight.game.catalogues)
+    named, text = split_actor(line, seat.known(fight))
+    seats = [who for who in asked(fight, question, seat) if named in (None, who)]
+    if not seats:
+        return None
+
+    def entry(who: Fighter, answer: str) -> Json:
+        return {"asked": question["kind"], "who": who.id, "answer": answer}
+
+    if seat.gm and question["optional"] and vocabulary.means(text, CLOSE):
+        return [entry(who, NO) for who in seats]
+    for option in options(fight, question, seat):
+        if option.who in seats and vocabulary.means(text, option.answer):
+            if question["form"] == "dice" and option.answer == LET_FRACAS:
+                return [{"die": question["amount"], "face": None}]
+            return [entry(option.who, option.answer)]
+    if question["form"] == "choice":
+        for option in options(fight, question, seat):
+            aim = (
+                _aim_in(text, option.answer, question, vocabulary) if option.who in seats else None
+            )
+            if aim is not None:
+                return [entry(option.who, option.answer) | ({"line": text} if aim else {})]
+    if question["form"] == "number":
+        whole = text.removeprefix("-").isdecimal() and len(text) < 10
+        fits = whole and question["low"] <= int(text) <= question["high"]
+        return [entry(NOBODY, str(int(text)))] if fits else None
+    if question["form"] == "command":
+        spelled = fold(text) + " "
+        forms = [form for verb in question["verbs"] for form in vocabulary.forms("action", verb)]
+        if any(spelled.startswith(f"{form} ") for form in forms):
+            return [entry(seats[0], text)]
+    return None
+
+
+def _aim_in(text: str, answer: str, question: Json, vocabulary: Vocabulary) -> str | None:
+    """What follows an offered ability in a line that takes it; None if the line does not."""
+    if answer != TRIGGERED and not answer.startswith(USE):
+        return None
+    if vocabulary.means(text, TRIGGERED):
+        return ""
+    whole = question["what"] if answer == TRIGGERED else answer.removeprefix(USE)
+    name, marker, mode = whole.rpartition(" as ")
+    names = [whole]
+    if marker:
+        names += [f"{name} {spelling} {mode}" for spelling in vocabulary.forms("marker", "as_mode")]
+    spelled = fold(text) + " "
+    for verb in vocabulary.forms("action", "use"):
+        for start in (f"{verb} {fold(each)} " for each in names):
+            if spelled.startswith(start) and _is_aim(spelled.removeprefix(start), vocabulary):
+                return spelled.removeprefix(start)
+    return None
+
+
+def _is_aim(rest: str, vocabulary: Vocabulary) -> bool:
+    markers = [
+        form for id in ("on", "toward", "starting") for form in vocabulary.forms("marker", id)
+    ]
+    return not rest or any(rest.startswith(f"{marker} ") for marker in markers)

@@ -1,0 +1,62 @@
+"""`award` and `edit`: what the GM gives to heroes, and changes to their sheets."""
+
+from fracas.core.play.actions import TARGET, Order, Param
+from fracas.core.play.context import Context
+from fracas.core.rules.rests import RESTERS, resters
+from fracas.core.schema.reading import ProblemError
+from fracas.core.schema.values import MAX_NUMBER
+from fracas.core.state.fighter import Fighter
+from fracas.files.creatures.building import BELONGINGS
+from fracas.files.creatures.editing import edit, give
+from fracas.files.formats import read_document
+from fracas.locales import Term, Vocabulary
+from fracas.table.commands.file_errors import refusing
+from fracas.table.commands.rulings import RULE, ruling
+
+
+def _written(text: str) -> object:
+    return read_document(text.encode(), "{…}").tree if text.startswith("{") else text
+
+
+def _award(ctx: Context, order: Order) -> None:
+    fight, typed, amount = ctx.fight, order.word("text"), order.number("amount")
+    vocabulary = Vocabulary(ctx.game.catalogues)
+    counter = next((key for key in BELONGINGS if vocabulary.means(typed, key)), "")
+    for hero in order.targets or resters(fight, order):
+        with refusing(fight, hero.name):
+            what = counter or give(fight, hero, _written(typed), amount)
+            if counter:
+                _pay(hero, counter, amount)
+        ctx.emit(
+            "awarded" if amount >= 0 else "parts_with", RULE, hero, amount=abs(amount), what=what
+        )
+
+
+def _pay(hero: Fighter, counter: str, amount: int) -> None:
+    held = hero.count(counter)
+    if held + amount < 0:
+        what = Term(counter, "counter")
+        raise ProblemError("party.has_only", amount=held, what=what)
+    if held + amount > MAX_NUMBER:
+        raise ProblemError("file.out_of_range", number=held + amount, low=0, high=MAX_NUMBER)
+    hero.gain(counter, amount)
+
+
+def _edit(ctx: Context, order: Order) -> None:
+    text = order.word("text")
+    with refusing(ctx.fight, order.target.name):
+        bare = ":" in text and not text.startswith("{")
+        edit(ctx.fight, order.target, _written(f"{{{text}}}" if bare else text))
+    ctx.emit("edited", RULE, order.target)
+
+
+AWARDS = (
+    ruling(
+        "award",
+        _award,
+        RESTERS,
+        Param("number", "amount", low=-MAX_NUMBER, high=MAX_NUMBER),
+        Param("text", "text"),
+    ),
+    ruling("edit", _edit, TARGET, Param("text", "text")),
+)

@@ -1,0 +1,158 @@
+"""What one line does to a fight's history: an action, an answer, real dice, an undo."""
+
+from dataclasses import replace
+
+from fracas.core.codec import Codec, Json
+from fracas.core.descriptions.refusals import refused
+from fracas.core.play.actions import BY_GM
+from fracas.core.state.fight import Fight
+from fracas.errors import RefusedError
+from fracas.locales import Message, Vocabulary, Words
+from fracas.table.commands.answers import answer_line, options, read_answer
+from fracas.table.commands.legal_lines import instead_of
+from fracas.table.commands.running import IDLE, OPENING, Attempt, objection, order_in, run
+from fracas.table.history.journal import Journal
+from fracas.table.history.tape import DivergedError, ruling_event
+from fracas.table.lines.real_dice import faces_in
+from fracas.table.lines.writing import line_of
+from fracas.table.seats import Seat
+
+_ACKNOWLEDGEMENTS = ("ok", "no", "yes", "close")
+
+
+class Dispatch:
+    """Good for one line from one seat: `fight` is the journal's document before that line."""
+
+    def __init__(
+        self,
+        journal: Journal,
+        codec: Codec,
+        fight: Fight,
+        vocabulary: Vocabulary,
+        seat: Seat,
+        words: Words,
+    ) -> None:
+        self._journal, self._codec, self._fight = journal, codec, fight
+        self._vocabulary, self._seat, self._words = vocabulary, seat, words
+
+    def undo(self) -> None:
+        self._gm_only()
+        if self._journal.done == 1:
+            raise self._refusal("table.nothing_to_undo")
+        self._journal.undo()
+
+    def redo(self) -> None:
+        self._gm_only()
+        if self._journal.done == len(self._journal.entries):
+            raise self._refusal("table.nothing_to_redo")
+        self._journal.redo()
+
+    def take(self, line: str, verb: str | None, rest: str) -> None:
+        """`verb` is the table's own command that opens the line, if one does."""
+        document = self._journal.document
+        if verb == "dice":
+            self._queue_dice(rest)
+        elif verb == "earlier":
+            self._gm_only()
+            self._take_earlier(rest)
+        elif document["question"]:
+            self._answer(line)
+        elif document["referrals"] and self._seat.gm and self._acknowledges(line):
+            self._amend(document | {"referrals": document["referrals"][1:]})
+        elif verb == "force":
+            self._gm_only()
+            self._run(Attempt(self._vetted(self._fight, rest, forced=True), forced=True))
+        else:
+            self._run(Attempt(self._vetted(self._fight, line)))
+
+    def _acknowledges(self, line: str) -> bool:
+        return any(self._vocabulary.means(line, word) for word in _ACKNOWLEDGEMENTS)
+
+    def _vetted(self, fight: Fight, line: str, forced: bool = False) -> str:
+        """The line in full, if the seat may give it and the rules allow it."""
+        order = order_in(fight, line, self._words, self._seat)
+        if order.action.timing == BY_GM or not self._seat.plays(order.actor):
+            self._gm_only()
+        if (why_not := objection(fight, order, forced)) is not None:
+            raise refused(fight, why_not, instead_of(fight, order, self._words, self._seat))
+        return line_of(fight, order, Words("en", fight.game.catalogues))
+
+    def _take_earlier(self, line: str) -> None:
+        """Dice that were typed in since the last action are for this one."""
+        journal, back = self._journal, 1
+        while journal.entries[journal.done - back].line.startswith("dice "):
+            back += 1
+        if back == journal.done:
+            raise self._refusal("table.nothing_to_undo")
+        fight = self._codec.decode(journal.before(back)["fight"])
+        self._run(Attempt(self._vetted(fight, line), earlier=back))
+
+    def _queue_dice(self, typed: str) -> None:
+        document = self._journal.document
+        question = document["question"]
+        wanted = question is not None and question["form"] == "dice"
+        if not (wanted and options(self._fight, question, self._seat)):
+            self._gm_only()
+        cleared = self._vocabulary.means(typed, "clear")
+        faces = [] if cleared else faces_in(typed, document["dice"], needed=True)
+        queued = document | {"dice": faces}
+        if wanted:
+            self._run(Attempt(**document["pending"]), queued, keep_dice=self._seat.gm)
+        elif question:
+            self._amend(queued)
+        else:
+            self._journal.record(f"dice {typed}", [], queued | {"referrals": []}, replacing=False)
+
+    def _answer(self, line: str) -> None:
+        document = self._journal.document
+        entries = read_answer(self._fight, document["question"], line, self._seat)
+        if entries is None:
+            if not self._is_aside(line):
+                raise self._unanswered(document["question"])
+            entries = [{"aside": self._vetted(self._fight, line)}]
+        self._run(Attempt(**document["pending"]).extended(entries), document)
+
+    def _is_aside(self, line: str) -> bool:
+        try:
+            return order_in(self._fight, line, self._words, self._seat).action.aside
+        except RefusedError:
+            return False
+
+    def _unanswered(self, question: Json) -> RefusedError:
+        lines = [
+            answer_line(option.line, option.answer, self._words)
+            for option in options(self._fight, question, self._seat)
+        ]
+        key = "table.answer_first" if lines else "table.wait"
+        return self._refusal(key, lines="; ".join(lines), rule=question["rule"])
+
+    def _run(self, attempt: Attempt, now: Json | None = None, keep_dice: bool = True) -> None:
+        """`now` is given to go on with the pending action, whose entry is then replaced."""
+        journal, going_on = self._journal, now is not None
+        back = attempt.earlier + (1 if going_on else 0)
+        base = journal.before(back)
+        if attempt.earlier:
+            base = base | {"deferred": journal.entries[journal.done - back].line}
+        try:
+            after, events = run(self._codec, base, now or journal.document, attempt, self._words)
+        except DivergedError:
+            after, events = self._cancelled(attempt)
+        journal.record(attempt.line, events, after if keep_dice else after | {"dice": []}, going_on)
+
+    def _cancelled(self, attempt: Attempt) -> tuple[Json, list[Json]]:
+        """A later version's rules took another way through a saved action: it is called off."""
+        base = self._journal.before(1)
+        if attempt.line == OPENING:
+            return run(self._codec, base, base, replace(attempt, tape=[]), self._words)
+        return base | IDLE, [ruling_event("cancelled")]
+
+    def _amend(self, document: Json) -> None:
+        last = self._journal.last
+        self._journal.record(last.line, last.events, document, replacing=True)
+
+    def _gm_only(self) -> None:
+        if not self._seat.gm:
+            raise self._refusal("table.not_your_seat")
+
+    def _refusal(self, key: str, **values: object) -> RefusedError:
+        return RefusedError(Message(key, **values), self._codec.game.catalogues)

@@ -1,0 +1,123 @@
+"""Running one command on a document, as far as its tape goes."""
+
+from dataclasses import dataclass, field, replace
+
+from fracas.core.codec import Codec, Json
+from fracas.core.descriptions.refusals import refused
+from fracas.core.play.actions import (
+    BY_GM,
+    Order,
+    Refusal,
+    aim_refusal,
+    carry_out,
+    refusal,
+    timing_refusal,
+)
+from fracas.core.rules.turns import advance, open_fight
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY
+from fracas.dice import Generator
+from fracas.errors import RefusedError
+from fracas.locales import Words
+from fracas.table.commands.legal_lines import instead_of
+from fracas.table.commands.registry import commands
+from fracas.table.history.tape import Driver, WaitingError
+from fracas.table.lines.names import Names
+from fracas.table.lines.parsing import parse_order
+from fracas.table.seats import GM, Seat
+
+OPENING = ""  # the line of the first entry
+IDLE: Json = {"deferred": "", "pending": None, "question": None, "referrals": []}
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A command and all that has been said about it. A pending one is saved as it stands."""
+
+    line: str
+    forced: bool = False
+    earlier: int = 0  # how many entries back it is taken; the action there then comes again
+    tape: list[Json] = field(default_factory=list)
+
+    def extended(self, entries: list[Json]) -> "Attempt":
+        return replace(self, tape=self.tape + entries)
+
+
+def order_in(fight: Fight, line: str, words: Words, seat: Seat = GM) -> Order:
+    own = fight.fighter(seat.hero) if not seat.gm else None
+    names = Names(fight, seat.known(fight), words)
+    return parse_order(line, commands(fight.game).values(), names, own)
+
+
+def objection(fight: Fight, order: Order, forced: bool) -> Refusal | None:
+    """The GM can force anything that can be carried out at all."""
+    if order.actor is NOBODY and order.action.timing != BY_GM:
+        return aim_refusal(fight, order)
+    if not forced:
+        return refusal(fight, order)
+    ready = order.action.ready
+    both = (ready(fight, order.actor) if ready else None, aim_refusal(fight, order))
+    return next((each for each in both if each is not None and each.firm), None)
+
+
+def run(
+    codec: Codec, base: Json, now: Json, attempt: Attempt, words: Words
+) -> tuple[Json, list[Json]]:
+    """The next document, and the events. The fight is `base`'s; fresh dice are `now`'s."""
+    fight = codec.decode(base["fight"])
+    generator = Generator(0)
+    generator.state = now["generator"]
+    driver = Driver(fight, attempt.tape, generator, now["dice"])
+    driver.take_aside = lambda line: _obey(driver, line, False, words)
+    deferred, question = base["deferred"], None
+    try:
+        if attempt.line == OPENING:
+            open_fight(driver)
+        else:
+            if attempt.earlier:
+                driver.emit("taken_back", "core.ruling")
+            _obey(driver, attempt.line, attempt.forced, words)
+            advance(driver)
+            deferred = _resume(driver, deferred, words) if deferred else ""
+    except WaitingError as waiting:
+        question = waiting.question
+    events = driver.close(finished=question is None)
+    document = {
+        "fight": codec.encode(fight),
+        "generator": generator.state,
+        "dice": driver.queue,
+        "deferred": deferred,
+        "pending": question and vars(replace(attempt, tape=driver.tape)),
+        "question": question,
+        "referrals": driver.referrals,
+    }
+    return document, events
+
+
+def _obey(driver: Driver, line: str, forced: bool, words: Words) -> None:
+    fight = driver.fight
+    order = order_in(fight, line, words)
+    if (why_not := objection(fight, order, forced)) is not None:
+        raise refused(fight, why_not, instead_of(fight, order, words, GM))
+    if forced:
+        driver.emit("forced", "core.ruling", order.actor)
+    elif order.action.timing == BY_GM and not order.action.aside:
+        driver.emit("ruling", "core.ruling", order.target, what=order.action.id)
+    carry_out(driver, order)
+
+
+def _resume(driver: Driver, line: str, words: Words) -> str:
+    """Take an action that was put off, once its actor can act again and if it is still legal."""
+    fight = driver.fight
+    try:
+        order = order_in(fight, line, words)
+    except RefusedError:
+        return ""
+    if order.actor.alive and order.actor.id in fight.actors and timing_refusal(fight, order):
+        return line
+    if objection(fight, order, forced=False) is None:
+        _obey(driver, line, False, words)
+        advance(driver)
+    else:
+        driver.emit("called_off", "core.ruling", order.actor)
+    return ""

@@ -1,0 +1,72 @@
+"""A fight's history. Undo, redo and opening a save apply recorded changes, and run no rule."""
+
+from os import PathLike
+from pathlib import Path
+
+from fracas.core.codec import Json
+from fracas.table.history.data_folder import new_path
+from fracas.table.history.patches import difference, patched
+from fracas.table.history.store import Entry, Saved, Store
+
+
+class Journal:
+    """Each change reaches the store, if there is one, before it is believed here."""
+
+    def __init__(self, saved: Saved, store: Store | None) -> None:
+        self.store = store
+        self.entries = saved.entries
+        self.done = saved.done  # the first entry is the opening, and is never undone
+        self.revision = saved.revision
+        self.document = saved.opening
+        for entry in self.entries[: self.done]:
+            self.document = patched(self.document, entry.forward)
+
+    @classmethod
+    def begin(
+        cls, opening: Json, entries: list[Entry], save: bool | str | PathLike[str]
+    ) -> "Journal":
+        """A new fight, just opened. It is stored at the path, or for True in the data folder."""
+        saved, store = Saved(opening, entries, done=1, revision=1), None
+        if save:
+            store = Store(new_path(opening["fight"]["system"]) if save is True else Path(save))
+            store.create(saved)
+        return cls(saved, store)
+
+    @property
+    def last(self) -> Entry:
+        return self.entries[self.done - 1]
+
+    def before(self, count: int) -> Json:
+        """The document as it was that many entries ago."""
+        document = self.document
+        for entry in reversed(self.entries[self.done - count : self.done]):
+            document = patched(document, entry.backward)
+        return document
+
+    def record(self, line: str, events: list[Json], after: Json, replacing: bool) -> None:
+        """An answer replaces the entry of the action that asked, so that they are undone as one."""
+        replaced = 1 if replacing else 0
+        done = self.done - replaced + 1
+        entry = entry_between(line, events, self.before(replaced), after)
+        self._move(done, entry)
+        self.entries[done - 1 :] = [entry]
+        self.document = after
+
+    def undo(self) -> None:
+        after = self.before(1)
+        self._move(self.done - 1, None)
+        self.document = after
+
+    def redo(self) -> None:
+        self._move(self.done + 1, None)
+        self.document = patched(self.document, self.last.forward)
+
+    def _move(self, done: int, entry: Entry | None) -> None:
+        if self.store is not None:
+            self.store.write(self.revision, done, entry)
+        self.done = done
+        self.revision += 1
+
+
+def entry_between(line: str, events: list[Json], before: Json, after: Json) -> Entry:
+    return Entry(line, events, difference(before, after), difference(after, before))

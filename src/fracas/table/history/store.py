@@ -1,0 +1,239 @@
+"""One SQLite file for each fight: its opening state, and the changes that each command made."""
+
+import json
+import os
+import re
+import secrets
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from fracas.core.codec import Json
+from fracas.errors import StorageError
+from fracas.locales import Message
+from fracas.table.history.patches import Patch
+
+_APPLICATION = 0x46524143  # "FRAC"
+_COMPUTED = re.compile(r"\b(?:AS|VIRTUAL)\b", re.IGNORECASE)
+# What reading data of the wrong shape can raise.
+DAMAGE = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+
+
+def _first_tables(database: sqlite3.Connection) -> None:
+    for table in (
+        "fight (name TEXT, system TEXT, revision INTEGER, done INTEGER, recorded INTEGER)",
+        "opening (document TEXT, checksum INTEGER)",
+        "entries (number INTEGER PRIMARY KEY, entry TEXT, checksum INTEGER)",
+    ):
+        database.execute(f"CREATE TABLE {table}")
+
+
+def _abilities_on_events(database: sqlite3.Connection) -> None:
+    """Older records read as they are. The number alone keeps an older Fracas from opening these."""
+
+
+# Migration n brings a save from version n to n + 1. Add to the list; never change what is in it.
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first_tables, _abilities_on_events]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One whole action: the line that began it, what happened, and the way there and back."""
+
+    line: str
+    events: list[Json]
+    forward: Patch
+    backward: Patch
+
+
+@dataclass(frozen=True)
+class Saved:
+    opening: Json
+    entries: list[Entry]
+    done: int  # the entries after these were undone
+    revision: int
+
+
+@dataclass(frozen=True)
+class Label:
+    """What a list of saves shows, which costs the same however long the fight."""
+
+    name: str
+    system: str
+    done: int
+
+
+class Store:
+    """A connection lasts one transaction, so that no lock or thread outlives a command."""
+
+    def __init__(self, path: Path, shown: str = "") -> None:
+        self.path = path
+        self._shown = shown or str(path)
+
+    def create(self, saved: Saved) -> None:
+        """The file appears whole, or not at all, and never in place of another."""
+        draft = self.path.parent / f".{secrets.token_hex(8)}.draft"
+        fight = saved.opening["fight"]
+        label = (fight["name"], fight["system"], saved.revision, saved.done, len(saved.entries))
+        try:
+            with self._failing("store.cannot_write"):
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                with _transaction(draft, "rwc") as database:
+                    database.execute(f"PRAGMA application_id = {_APPLICATION}")
+                    _migrate(database, 0)
+                    database.execute("INSERT INTO fight VALUES (?, ?, ?, ?, ?)", label)
+                    database.execute("INSERT INTO opening VALUES (?, ?)", _sealed(saved.opening))
+                    for number, entry in enumerate(saved.entries):
+                        _insert(database, number, entry)
+                if self.path.exists() and self.path.stat().st_size:
+                    raise self._error("store.exists")
+                draft.replace(self.path)
+                _sync_folder(self.path.parent)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+    def label(self) -> Label:
+        with self._reading() as database:
+            name, system, done = database.execute("SELECT name, system, done FROM fight").fetchone()
+            # SQLite lets a column hold any type. These calls raise on a wrong one.
+            return Label(name.strip(), system.strip(), int(done))
+
+    def read(self) -> Saved:
+        with self._reading() as database:
+            name, revision, done, recorded = database.execute(
+                "SELECT name, revision, done, recorded FROM fight"
+            ).fetchone()
+            opening = _opened(*database.execute("SELECT * FROM opening").fetchone())
+            opening["fight"]["name"] = name.strip()
+            rows = database.execute("SELECT entry, checksum FROM entries ORDER BY number")
+            entries = [Entry(**_opened(*row)) for row in rows]
+            if not 1 <= done <= recorded == len(entries):
+                raise ValueError(f"{len(entries)}/{recorded}")
+            return Saved(opening, entries, int(done), int(revision))
+
+    def write(self, revision: int, done: int, entry: Entry | None) -> None:
+        """Move on from `revision`. An entry becomes the last of the `done`, and ends all redo."""
+        with self._writing() as database:
+            moved = database.execute(
+                "UPDATE fight SET revision = ?, done = ? WHERE revision = ?",
+                (revision + 1, done, revision),
+            )
+            if moved.rowcount != 1:
+                raise self._error("store.overtaken")
+            if entry is not None:
+                database.execute("UPDATE fight SET recorded = ?", (done,))
+                database.execute("DELETE FROM entries WHERE number >= ?", (done - 1,))
+                _insert(database, done - 1, entry)
+
+    def rename(self, name: str) -> None:
+        """It does not become the latest, and a table that has it open plays on."""
+        self.label()
+        before = self.path.stat()
+        with self._writing() as database:
+            database.execute("UPDATE fight SET name = ?", (name,))
+        with suppress(OSError):
+            os.utime(self.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        """An older save is brought up to date in memory: reading never changes the file."""
+        self._must_exist()
+        with self._failing("store.damaged"), _transaction(self.path, "rw", "DEFERRED") as database:
+            version = self._version(database)
+            if version == len(MIGRATIONS):
+                yield database
+            else:
+                with closing(sqlite3.connect(":memory:")) as copy:
+                    database.backup(copy)
+                    _migrate(copy, version)
+                    yield copy
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        self._must_exist()
+        with self._failing("store.cannot_write"), _transaction(self.path, "rw") as database:
+            _migrate(database, self._version(database))
+            yield database
+
+    def _must_exist(self) -> None:
+        if not os.path.isfile(self.path):
+            raise self._error("store.missing")
+
+    def _version(self, database: sqlite3.Connection) -> int:
+        version: int = database.execute("PRAGMA user_version").fetchone()[0]
+        if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
+            raise self._error("store.foreign")
+        if version > len(MIGRATIONS):
+            raise self._error("store.newer")
+        # Views, triggers and computed columns would let a file from elsewhere run its own SQL.
+        parts = database.execute("SELECT type, sql FROM sqlite_master WHERE type != 'index'")
+        if version < 1 or any(kind != "table" or _COMPUTED.search(sql) for kind, sql in parts):
+            raise self._error("store.foreign")
+        return version
+
+    @contextmanager
+    def _failing(self, key: str) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            busy = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+            raise self._error("store.busy" if busy else key, reason=str(error)) from error
+        except OSError as error:
+            raise self._error(key, reason=error.strerror or str(error)) from error
+        except DAMAGE as error:
+            raise self._error(key, reason=str(error)[:80]) from error
+
+    def _error(self, key: str, **values: object) -> StorageError:
+        return StorageError(Message(key, file=self._shown, **values))
+
+
+@contextmanager
+def _transaction(path: Path, mode: str, lock: str = "IMMEDIATE") -> Iterator[sqlite3.Connection]:
+    address = f"{_hostless(path.absolute().as_uri())}?mode={mode}"
+    with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as database:
+        # EXTRA also waits for the removal of the journal, which is what commits.
+        database.execute("PRAGMA synchronous = EXTRA")
+        database.execute(f"BEGIN {lock}")
+        yield database
+        database.execute("COMMIT")
+
+
+def _hostless(uri: str) -> str:
+    """SQLite refuses a host, so that of a Windows network folder moves into the path."""
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
+def _migrate(database: sqlite3.Connection, version: int) -> None:
+    for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+        migration(database)
+        database.execute(f"PRAGMA user_version = {number}")
+
+
+def _insert(database: sqlite3.Connection, number: int, entry: Entry) -> None:
+    database.execute("INSERT INTO entries VALUES (?, ?, ?)", (number, *_sealed(vars(entry))))
+
+
+def _sealed(value: Json) -> tuple[str, int]:
+    """SQLite does not notice a changed digit inside a text; a checksum does."""
+    text = json.dumps(value, separators=(",", ":"))
+    return text, zlib.crc32(text.encode())
+
+
+def _opened(text: str, checksum: int) -> Any:
+    if zlib.crc32(text.encode()) != checksum:
+        raise ValueError("CRC-32")
+    return json.loads(text)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder, and has no need to
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

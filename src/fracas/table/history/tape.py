@@ -1,0 +1,264 @@
+"""The table's way to run a rule: against a tape of the dice and answers so far.
+
+A question with no answer on the tape aborts the run. Once it has one, the command is replayed
+whole, so all that needs saving meanwhile is its line and its tape.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from fracas.core.abilities.legal_orders import granted, unasked
+from fracas.core.codec import Json
+from fracas.core.descriptions.refusals import refused
+from fracas.core.play.actions import Action, Order, aim_refusal, means_refusal
+from fracas.core.play.context import Context
+from fracas.core.play.questions import ASK, NEVER, NO, Choice, Question, standing_answer
+from fracas.core.play.tally import Tally
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.tactics.simple import Tactics
+from fracas.dice import NODES, Generator, Recorder, Roll, Source
+from fracas.errors import RefusedError
+from fracas.locales import Message, Words
+from fracas.table.lines.names import Names
+from fracas.table.lines.parsing import parse_order
+from fracas.table.lines.writing import line_of
+from fracas.table.seats import GM, out_of_sight
+
+REAL_DICE = "dice"  # a standing answer: `ask` to be asked for each die
+LET_FRACAS = "roll"
+# These happen in the middle of a roll, whose working belongs to what comes after them.
+_IN_PASSING = ("loses", "appears", "answer")
+
+
+class WaitingError(Exception):
+    def __init__(self, question: Json) -> None:
+        self.question = question
+
+
+class DivergedError(Exception):
+    """The tape was made by rules that have since changed."""
+
+
+class Driver(Context):
+    def __init__(
+        self, fight: Fight, tape: list[Json], generator: Generator, queue: list[int]
+    ) -> None:
+        super().__init__(fight)
+        self.tape = list(tape)
+        self.generator = generator
+        self.queue = list(queue)  # real dice, typed in ahead
+        self.events: list[Json] = []
+        self.referrals: list[Json] = []
+        self.autopilot: dict[int, Tactics] = {}
+        self.take_aside: Callable[[str], None] = lambda line: None
+        self._played = 0
+        self._aim = ""  # the whole line of an ability that was aimed as it was chosen
+        self._working: list[Json | tuple[Fighter, str, Tally]] = []
+
+    def replay(self, **expected: Any) -> Json | None:
+        """The tape's next entry, which must be of what is expected; None at the tape's end."""
+        while self._played < len(self.tape):
+            entry = self.tape[self._played]
+            self._played += 1
+            if "aside" in entry:
+                self.take_aside(entry["aside"])
+            elif expected.items() <= entry.items():
+                return entry
+            else:
+                raise DivergedError
+        return None
+
+    @property
+    def unplayed(self) -> list[Json]:
+        return self.tape[self._played :]
+
+    def note(self, **entry: Any) -> Json:
+        self.tape.append(entry)
+        self._played += 1
+        return entry
+
+    def close(self, finished: bool) -> list[Json]:
+        """The events, with their workings as plain data."""
+        if finished and self.unplayed:
+            raise DivergedError
+        if self.events:
+            self.events[-1]["working"] += self._working
+        for event in self.events:
+            parts = [p if isinstance(p, dict) else _sum(*p) for p in event["working"]]
+            event["working"] = [p for p in parts if p.get("dice") or p.get("terms")]
+        return self.events
+
+    def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
+        dice = _Dice(self, roll, who, purpose)
+        recorder = Recorder(dice)
+        result = roll.sample(recorder)
+        self._working.append(
+            {
+                "owner": who.id,
+                "purpose": purpose,
+                "roll": str(roll),
+                "dice": [[die.sides, die.face, die.kept] for die in recorder.dice],
+                "real": dice.all_real,
+                # A game's own roll may pack several facts into its result.
+                "result": result if isinstance(roll, NODES) else None,
+            }
+        )
+        return result
+
+    def pick(self, count: int) -> int:
+        entry = self.replay(pick=count) or self.note(
+            pick=count, index=self.generator.face(count) - 1
+        )
+        return int(entry["index"])
+
+    def tally(self, owner: Fighter, purpose: str) -> Tally:
+        tally = Tally([], self)
+        self._working.append((owner, purpose, tally))
+        return tally
+
+    def takes(self, order: Order) -> None:
+        self._aim = ""
+
+    def emit(
+        self,
+        kind: str,
+        rule: str,
+        who: Fighter = NOBODY,
+        whom: Fighter = NOBODY,
+        amount: int = 0,
+        what: str = "",
+    ) -> None:
+        unseen = [f.id for f in (who, whom) if f is not NOBODY and out_of_sight(self.fight, f)]
+        self.events.append(_event(kind, rule, who, whom, amount, what) | {"unseen": unseen})
+        if kind not in _IN_PASSING:
+            self.events[-1]["working"], self._working = self._working, []
+
+    def decide(self, question: Question) -> Choice:
+        for choice in question.choices:
+            if tactics := self.autopilot.get(choice.who.id):
+                return Choice(choice.who, tactics.respond_to(self.fight, choice.who, question))
+        choices = [[choice.who.id, choice.option] for choice in question.choices]
+        entry = self.answer(question, "choice", choices=choices)
+        if [entry["who"], entry["answer"]] not in choices and entry["answer"] != NO:
+            raise DivergedError
+        self._aim = entry.get("line", "")
+        if entry["who"] < 0:
+            self.emit("answer", question.rule, whom=question.whom, what=entry["answer"])
+        return Choice(self.fight.fighter(entry["who"]), entry["answer"])
+
+    def number(self, question: Question, default: int, low: int, high: int) -> int:
+        choices = [[NOBODY.id, str(default)]]
+        return int(self.answer(question, "number", choices=choices, low=low, high=high)["answer"])
+
+    def command(
+        self, who: Fighter, question: Question, actions: tuple[Action, ...]
+    ) -> Order | None:
+        fight = self.fight
+        if standing_answer(who, question.kind) == NEVER:
+            return unasked(fight, who, question, actions)
+        offers = granted(fight, who, actions)
+        if not offers:
+            return None
+        if tactics := self.autopilot.get(who.id):
+            return tactics.command(fight, who, question, actions)
+        words = Words("en", self.game.catalogues)
+        question.optional = True
+        lines = [line_of(fight, o.order, words, with_actor=False) for o in offers if not o.blanks]
+        choices = [[who.id, line] for line in dict.fromkeys(lines)]
+        verbs = list(dict.fromkeys(offer.order.action.id for offer in offers))
+        details = {"choices": choices, "seat": who.id, "verbs": verbs}
+        line, self._aim = self._aim or self.answer(question, "command", **details)["answer"], ""
+        if line == NO:
+            return None
+        names = Names(fight, GM.known(fight), words)
+        names.granted = [offer.order.ability for offer in offers if offer.order.ability]
+        order = parse_order(line, actions, names, who)
+        order.actor = who
+        if (refusal := means_refusal(fight, order) or aim_refusal(fight, order)) is not None:
+            raise refused(fight, refusal)
+        return order
+
+    def refer(self, question: Question) -> None:
+        self.referrals.append(_as_data(question, "referral") | {"choices": [[NOBODY.id, "ok"]]})
+
+    def answer(self, question: Question, form: str, **details: Any) -> Json:
+        entry = self.replay(asked=question.kind)
+        if entry is None:
+            raise WaitingError(_as_data(question, form) | details)
+        return entry
+
+
+class _Dice(Source):
+    """A face comes from the tape, else the real dice typed in, else a person or the generator."""
+
+    def __init__(self, driver: Driver, roll: Roll, who: Fighter, purpose: str) -> None:
+        self.driver = driver
+        self.roll = roll
+        self.who = who
+        self.purpose = purpose
+        self.by_hand = who.standing.get(REAL_DICE) == ASK
+        self.all_real = True
+        self.shown: list[int] = []
+
+    def face(self, sides: int) -> int:
+        driver = self.driver
+        entry = driver.replay(die=sides)
+        if entry is None:
+            entry = driver.note(die=sides, real=bool(driver.queue), face=self._fresh(sides))
+        if entry["face"] is None:
+            self.by_hand = False
+            return self.face(sides)
+        self.all_real &= entry["real"]
+        self.shown.append(entry["face"])
+        return self.shown[-1]
+
+    def _fresh(self, sides: int) -> int:
+        driver = self.driver
+        if driver.queue:
+            face = driver.queue.pop(0)
+            if face > sides:
+                problem = Message("table.impossible_face", face=face, sides=sides, rule="core.dice")
+                raise RefusedError(problem, driver.game.catalogues)
+            return face
+        if self.by_hand:
+            question = Question("dice", "core.dice", self.who, amount=sides, what=self.purpose)
+            details = {"choices": [[self.who.id, LET_FRACAS]], "roll": str(self.roll)}
+            raise WaitingError(_as_data(question, "dice") | details | {"shown": self.shown})
+        return driver.generator.face(sides)
+
+
+def ruling_event(kind: str, what: str = "") -> Json:
+    """An event of the table's own, which no rule emits and which is about nobody."""
+    return _event(kind, "core.ruling", NOBODY, NOBODY, 0, what)
+
+
+def _event(kind: str, rule: str, who: Fighter, whom: Fighter, amount: int, what: str) -> Json:
+    return {
+        "kind": kind,
+        "rule": rule,
+        "who": who.id,
+        "whom": whom.id,
+        "amount": amount,
+        "what": what,
+        "unseen": [],  # those of the two who were out of the players' sight at the time
+        "working": [],
+    }
+
+
+def _as_data(question: Question, form: str) -> Json:
+    return {
+        "form": form,
+        "kind": question.kind,
+        "rule": question.rule,
+        "whom": question.whom.id,
+        "target": question.target.id,
+        "amount": question.amount,
+        "what": question.what,
+        "optional": question.optional,
+    }
+
+
+def _sum(owner: Fighter, purpose: str, tally: Tally) -> Json:
+    terms = [list(term) for term in tally.terms or ()]
+    return {"owner": owner.id, "purpose": purpose, "terms": terms, "total": tally.total}

@@ -1,0 +1,38 @@
+"""What a seat is told of what creatures' abilities, traits and conditions do."""
+
+from fracas.core.codec import Json
+from fracas.core.descriptions.explanations import explain_condition, explained
+from fracas.core.state.conditions import QUIET, TRAIT
+from fracas.core.state.effects import Effect
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.locales import Words
+from fracas.table.seats import Seat
+
+
+def powers(fight: Fight, seat: Seat, name: str, words: Words) -> list[Json]:
+    """A creature's abilities, items and traits. Empty unless the seat may see its numbers."""
+    fighter = next((each for each in seat.known(fight) if each.name == name), NOBODY)
+    if fighter is NOBODY or not seat.reads(fighter):
+        return []
+    return [
+        {"name": thing, "left": fighter.stock.get(thing)} | explanation.said(words)
+        for thing, explanation in explained(fight, fighter).items()
+    ]
+
+
+def effects_explained(fight: Fight, seat: Seat, bearer: Fighter, words: Words) -> Json:
+    """By id. What foes put on each other is secret, unless it is one of the game's."""
+
+    def is_open(effect: Effect) -> bool:
+        source = fight.fighter(effect.source)
+        known = seat.reads(bearer) or (source is not NOBODY and seat.reads(source))
+        return known or effect.condition.id in fight.game.conditions
+
+    return {
+        effect.condition.id: explain_condition(fight, effect.condition).said(words)
+        for effect in bearer.effects
+        if effect.condition.kind != TRAIT
+        and QUIET not in effect.condition.flags
+        and is_open(effect)
+    }

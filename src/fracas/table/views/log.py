@@ -1,0 +1,73 @@
+"""The part of a view that tells the past: which events a seat hears of, and how much of each."""
+
+from fracas.core.codec import Json
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY
+from fracas.core.state.modifiers import DAMAGE, DAMAGED
+from fracas.table.history.journal import Journal
+from fracas.table.seats import Seat
+
+# Events whose amount is a creature's own number, and whose creature it is.
+_TELLING = {
+    "heal": "whom",
+    "absorbed": "whom",
+    "shielded": "who",
+    "set": "who",
+    "spends": "who",
+    "regains": "who",
+}
+_BACKSTAGE = ("concealed", "fog", "unfog", "standing_ask", "standing_always", "standing_never")
+
+
+def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[list[Json]]:
+    """One list of events for each action. An action that the seat saw nothing of leaves no gap."""
+    log: list[list[Json]] = []
+    for number in range(journal.done - 1, -1, -1):
+        events = [_event(fight, event, seat) for event in journal.entries[number].events]
+        told = [event for event in events if event is not None]
+        if told and told[0]["kind"] == "ruling" and events[1:2] == [None]:
+            del told[0]  # what was ruled is a secret, and so is the ruling
+        if any(seat.gm or event["kind"] != "ruling" for event in told):
+            log.append(told)
+        if len(log) == entries:
+            break
+    return log[::-1]
+
+
+def _event(fight: Fight, event: Json, seat: Seat) -> Json | None:
+    kind, who, whom = event["kind"], fight.fighter(event["who"]), fight.fighter(event["whom"])
+    if not seat.gm:
+        private = kind in fight.game.private_events and not seat.plays(who)
+        unseen = [
+            each
+            for each in (who, whom)
+            if each.id >= 0 and (each.id in event["unseen"] or not seat.knows(fight, each))
+        ]
+        if kind == "damage" and unseen == [who]:
+            who, unseen = NOBODY, []  # a wound is felt, whoever dealt it
+        if unseen or private or kind in _BACKSTAGE:
+            return None
+    working = [part for part in event["working"] if _shows(fight, part, seat)]
+    withheld = [part for part in event["working"] if part not in working]
+    # A foe's armour, or a margin over its defence, could be worked out from the damage.
+    telling = kind == "damage" and any(
+        p["purpose"] in (DAMAGE, DAMAGED) and p["owner"] == whom.id for p in withheld
+    )
+    if kind in _TELLING:
+        telling = not seat.reads(fight.fighter(event[_TELLING[kind]]))
+    return {
+        "kind": kind,
+        "rule": event["rule"],
+        "who": who.name or None,
+        "whom": whom.name or None,
+        "amount": None if telling else event["amount"],
+        "what": event["what"],
+        "working": [
+            part | {"owner": fight.fighter(part["owner"]).name or None} for part in working
+        ],
+    }
+
+
+def _shows(fight: Fight, part: Json, seat: Seat) -> bool:
+    owner = fight.fighter(part["owner"])
+    return owner is NOBODY or (seat.reads(owner) and seat.knows(fight, owner))

@@ -1,0 +1,240 @@
+"""What a creature can do, as forms: one for each action, weapon and ability."""
+
+from fracas.core.abilities.aiming import needs_square, needs_start
+from fracas.core.abilities.legal_orders import Offer, filled, offers, offers_of
+from fracas.core.branching import transplant
+from fracas.core.codec import Json
+from fracas.core.descriptions.explanations import explain_ability
+from fracas.core.play.actions import BY_GM, Action, Order, Param, Refusal, aim_refusal
+from fracas.core.play.questions import YES
+from fracas.core.rulebook import bookkeeping
+from fracas.core.rules.limited_uses import uses_left
+from fracas.core.rules.movement.move_action import MOVE, destinations
+from fracas.core.state.clauses import CHOSEN
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.sheet import SELF, SQUARE, Ability
+from fracas.files.bundled_content import shelved
+from fracas.locales import Vocabulary, Words
+from fracas.table.commands.answers import asked
+from fracas.table.commands.registry import commands
+from fracas.table.lines.writing import line_of, value_of
+from fracas.table.seats import Seat
+from fracas.table.views.costs import stand_in
+from fracas.table.views.screen_details import weapon_data
+
+
+def menu(known: Fight, seat: Seat, name: str, question: Json | None, words: Words) -> Json | None:
+    """None if the seat plays nobody. `reach` lists the squares that the creature can walk to."""
+    actor = _actor(known, seat, name, question)
+    if actor is NOBODY:
+        return None
+    verbs = granted_verbs(question, actor)
+    if question and verbs:
+        actions = [known.game.actions[verb] for verb in verbs if verb in known.game.actions]
+        found = [
+            offer if offer.blanks else Offer(offer.order, [], None)
+            for action in actions
+            for offer in offers_of(known, actor, action, timed=False)
+            if offer.blanks or is_an_answer(known, offer.order, question)
+        ]
+    else:
+        found = offers(known, actor) if actor.alive else []
+    groups: dict[object, list[Offer]] = {}
+    for offer in found:
+        order = offer.order
+        groups.setdefault((order.action.id, order.weapon, order.ability), []).append(offer)
+    walks = any(o.order.action.id == MOVE.id and o.refusal is None for o in found)
+    squares = destinations(known, actor) if walks and (verbs or not question) else {}
+    forms = [_offered(known, group, words) for group in groups.values()]
+    payable = {form["cost"] for form in forms if not all(o["refusal"] for o in form["offers"])}
+    stand_ins = {cost: stand_in(known, actor, cost) for cost in payable if not verbs}
+    return {
+        "actor": actor.name,
+        "granted": bool(verbs),
+        "forms": [form | {"paid_with": stand_ins.get(form["cost"], "")} for form in forms],
+        "reach": [known.grid.name(s) for s in sorted(squares) if known.grid and s != actor.square],
+    }
+
+
+def granted_verbs(question: Json | None, actor: Fighter) -> list[str]:
+    """The actions that the pending question lets it take out of turn."""
+    return list(question["verbs"]) if question and question.get("seat") == actor.id else []
+
+
+def is_an_answer(known: Fight, order: Order, question: Json) -> bool:
+    line = line_of(known, order, Words("en", known.game.catalogues), with_actor=False)
+    return [order.actor.id, line] in question["choices"]
+
+
+def _actor(known: Fight, seat: Seat, name: str, question: Json | None) -> Fighter:
+    own = [fighter for fighter in seat.known(known) if seat.plays(fighter)]
+    acting = known.game.acting(known)
+    likeliest = [
+        *(asked(known, question, seat) if question and question["form"] == "command" else ()),
+        *(fighter for fighter in own if fighter.name == name),
+        *(known.fighters[id] for id in sorted(acting, key=lambda id: id != known.active)),
+        known.fighter(seat.hero),
+        *own,
+    ]
+    return next((fighter for fighter in likeliest if fighter in own), NOBODY)
+
+
+def _offered(known: Fight, group: list[Offer], words: Words) -> Json:
+    order, english = group[0].order, Words("en", known.game.catalogues)
+    action, ability = order.action, order.ability
+    if all(offer.refusal and offer.refusal.key == "not_your_turn" for offer in group):
+        group = group[:1]  # most seats are waiting, and one offer says so as well as twenty
+    params = [p for p in action.params if _bears_on(known, order, p)]
+    needed = {param for offer in group for param in offer.blanks}
+    return form_of(known, action, params, order.actor) | {
+        "cost": known.game.cost_of(known, order),
+        "attacks": action.attacks,
+        "weapon": order.weapon and weapon_data(order.weapon),
+        "ability": ability and _ability(known, ability, order.actor, words),
+        "needs": [p.name for p in params if p in needed or filled(order, p) or not p.optional],
+        "offers": [
+            {
+                "line": line_of(known, offer.order, english),
+                "values": _values(known, offer.order, params, english),
+                "complete": not offer.blanks,
+                "refusal": refusal_data(offer.refusal),
+            }
+            for offer in group
+        ],
+    }
+
+
+def _bears_on(known: Fight, order: Order, param: Param) -> bool:
+    """A form leaves out what means nothing for its weapon or its ability."""
+    ability = order.ability
+    if param.kind == "flag" and order.weapon is not None:
+        if param.name in Vocabulary(known.game.catalogues).ids("property"):
+            return param.name in order.weapon.properties
+        return not (order.action.attacks and _rules_out(known, order, param.name))
+    if ability is None:
+        return True
+    if param.kind == "square":
+        return needs_square(known, ability)
+    if param.kind == "squares":
+        return needs_start(known, ability)
+    if param.kind == "mode":
+        return ability.mode != ""
+    if param.kind == "targets" and ability.area:
+        return known.grid is None or (
+            ability.affects is not None and CHOSEN in ability.affects.kinds
+        )
+    if param.kind == "targets":
+        return ability.target not in (SELF, SQUARE)
+    return ability.rides if param.kind == "weapon" else True
+
+
+def _rules_out(known: Fight, order: Order, flag: str) -> bool:
+    """Does that way of attacking bring a refusal which not even the GM can lift?"""
+    flagged = transplant(order, known)
+    flagged.words = order.words | {flag: YES}
+    with_it, without = (aim_refusal(known, each) for each in (flagged, order))
+    return with_it is not None and with_it.firm and not (without is not None and without.firm)
+
+
+def _ability(known: Fight, ability: Ability, user: Fighter, words: Words) -> Json:
+    return {
+        "name": ability.name,
+        "mode": ability.mode,
+        "text": ability.text,
+        "explained": explain_ability(known, user, [ability]).said(words),
+        "spends": ability.spends,
+        "numbers": known.game.numbers_for(user, ability),
+        "item": ability.item,
+        "tags": sorted(ability.tags),
+        "left": uses_left(user, ability) if ability.stock or ability.item else None,
+        "reach": user.weapon.reach if ability.weapon_range else ability.reach,
+        "area": ability.area and {"shape": ability.area.shape, "metres": ability.area.metres},
+        "max_targets": None if ability.area else ability.max_targets,
+    }
+
+
+def _values(known: Fight, order: Order, params: list[Param], english: Words) -> Json:
+    def value(param: Param) -> object:
+        if param.kind == "targets":
+            return [target.name for target in order.targets]
+        if param.kind == "terms":
+            return list(order.terms(param.name))
+        if param.kind in ("term", "flag"):
+            return order.word(param.name)
+        return value_of(known, order, param, english)
+
+    return {param.name: value(param) for param in params if filled(order, param)}
+
+
+def rulings(fight: Fight) -> list[Json]:
+    """The forms of the GM's own commands."""
+    return [
+        form_of(fight, action, list(action.params), NOBODY)
+        | {"needs": [param.name for param in action.params if not param.optional]}
+        for action in commands(fight.game).values()
+        if action.timing == BY_GM
+    ]
+
+
+def newcomers(fight: Fight, language: str) -> list[str]:
+    """What the GM can `add` by name."""
+    present = [fighter.sheet.name for fighter in fight.fighters if not fighter.hero]
+    ready_made = [entry["name"] for entry in shelved(fight.game, "creatures", language)]
+    return list(dict.fromkeys(present + ready_made))
+
+
+def form_of(fight: Fight, action: Action, params: list[Param], actor: Fighter) -> Json:
+    return {
+        "action": action.id,
+        "rule": action.rule,
+        "timing": action.timing,
+        "aside": action.aside,
+        "params": [
+            {key: getattr(param, key) for key in ("name", "kind", "marker", "low", "high")}
+            | {"options": _options(fight, param, actor)}
+            for param in params
+        ],
+    }
+
+
+def _options(fight: Fight, param: Param, actor: Fighter) -> list[list[str]]:
+    """Each word that the parameter can take, with its group in the catalogues."""
+    if param.kind == "weapon":
+        return [[weapon.name, ""] for weapon in actor.sheet.weapons]
+    hand = dict.fromkeys(fight.game.card_name(card) for card in actor.cards)
+    if hand and set(hand) <= set(param.choices) and len(param.groups) < 2:
+        return [[card, ""] for card in hand]
+    if param.choices:
+        return [[choice, "".join(param.groups[:1])] for choice in param.choices]
+    if not param.groups:
+        return []
+    vocabulary = Vocabulary(fight.game.catalogues)
+    terms = {term: group for group in param.groups for term in vocabulary.ids(group)}
+    if "condition" in param.groups:
+        unlisted = bookkeeping(fight.game)
+        terms = {term: group for term, group in terms.items() if term not in unlisted}
+        terms |= dict.fromkeys(fight.conditions, "condition")
+    if "skill" in param.groups:
+        english = Words("en", fight.game.catalogues)
+        terms |= {name: "skill" for name in actor.sheet.stats if _is_own(name, english)}
+    return [[term, group] for term, group in terms.items()]
+
+
+def _is_own(stat: str, english: Words) -> bool:
+    """A skill of the user's invention, rather than a number that the game derives."""
+    return english.term(stat) == stat and stat != stat.lower()
+
+
+def refusal_data(refusal: Refusal | None) -> Json | None:
+    if refusal is None:
+        return None
+    return {
+        "key": refusal.key,
+        "rule": refusal.rule,
+        "who": refusal.who.name,
+        "whom": refusal.whom.name,
+        "amount": refusal.amount,
+        "what": refusal.what,
+        "firm": refusal.firm,
+    }

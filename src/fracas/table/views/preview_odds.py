@@ -1,0 +1,87 @@
+"""The odds of an order that is only being considered, as a seat may know them."""
+
+from fracas.core.abilities.aiming import targets_of
+from fracas.core.branching import Count, Forecast, count_of, state_of
+from fracas.core.codec import Json
+from fracas.core.play.actions import Order
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.step import Step, every_step
+from fracas.table.seats import Seat
+from fracas.table.views.known_fight import strip_defences
+
+_TARGETS_WITH_ODDS = 6
+_COUNTS_KEPT = 16
+_counts: dict[object, Count] = {}  # the latest asked for comes last
+
+
+def order_count(known: Fight, seat: Seat, line: str, order: Order) -> Count | None:
+    """None if nobody is at risk. The same question finds its count where it was left."""
+    watched = [each.id for each in _at_risk(known, order)]
+    if not watched:
+        return None
+    key = (seat, line, state_of(known))
+    count = _counts.pop(key, None)
+    if count is None:
+        count = count_of(_stripped(known, seat, order), order, watched, shares_time=True)
+    _counts[key] = count
+    if len(_counts) > _COUNTS_KEPT:
+        del _counts[next(iter(_counts))]
+    return count
+
+
+def order_outlooks(known: Fight, seat: Seat, line: str, order: Order) -> list[Json]:
+    count = order_count(known, seat, line, order)
+    if count is None:
+        return []
+    return [outlook(count.forecast(each.id), each, seat) for each in _at_risk(known, order)]
+
+
+def _stripped(known: Fight, seat: Seat, order: Order) -> Fight:
+    """A bystander's secret trigger would show in the odds as plainly as the target's armour."""
+    trial = known.copy()
+    for fighter in trial.fighters:
+        if not seat.reads(fighter) and fighter.id != order.actor.id:
+            strip_defences(fighter)
+    return trial
+
+
+def _at_risk(known: Fight, order: Order) -> list[Fighter]:
+    ability = order.ability
+    if ability is None:
+        return [order.target] if order.action.attacks and order.target is not NOBODY else []
+    harms = ability.attack is not None or any(
+        _may_wound(step) for step in every_step(ability.steps)
+    )
+    targets = targets_of(known, order, ability) if harms else []
+    return [target for target in targets if target is not order.actor][:_TARGETS_WITH_ODDS]
+
+
+def _may_wound(step: Step) -> bool:
+    return step.hostile and step.condition is None and not step.metres and not step.steps
+
+
+def outlook(result: Forecast, target: Fighter, seat: Seat) -> Json:
+    """`losses` pairs HP with chances.
+
+    Against a creature whose numbers are secret, it gives only the attacker's own: the totals of
+    the roll, and the damage of a blow that lands, before any defence.
+    """
+    if seat.reads(target):
+        losses = result.losses
+        figures: Json = {key: float(getattr(result, key)) for key in ("hit", "critical", "drop")}
+    else:
+        lands = sum(chance for loss, chance in result.losses.items() if loss)
+        losses = {loss: chance / lands for loss, chance in result.losses.items() if loss}
+        figures = {"totals": [[total, float(p)] for total, p in sorted(result.totals.items())]}
+        # Where the damage dice are the attack roll, a miss has no total, whoever the target is.
+        if result.totals.get(0) == sum(result.totals.values()) - result.hit:
+            figures["lands"] = float(result.hit)
+    return figures | {
+        "target": target.name,
+        "secret": not seat.reads(target),
+        "exact": result.exact,
+        "samples": result.samples,
+        "losses": [[loss, float(chance)] for loss, chance in sorted(losses.items())],
+        "mean": float(sum(loss * chance for loss, chance in losses.items())),
+    }

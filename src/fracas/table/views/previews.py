@@ -1,0 +1,84 @@
+"""What a line would do: why it is refused, where it walks, whom it catches, and its odds."""
+
+from fracas.core.abilities.aiming import aims_at_square, targets_of
+from fracas.core.abilities.areas import aim_of, squares_covered
+from fracas.core.branching import Count
+from fracas.core.codec import Json
+from fracas.core.play.actions import BY_GM, Order, Refusal, aim_refusal, means_refusal
+from fracas.core.rules.movement.move_action import MOVE, route, walk_cost
+from fracas.core.rules.movement.opportunity_attacks import provoked
+from fracas.core.state.fight import Fight
+from fracas.core.state.sheet import Ability
+from fracas.errors import RefusedError
+from fracas.locales import Message, Words
+from fracas.table.commands.running import objection, order_in
+from fracas.table.lines.names import split_actor
+from fracas.table.seats import Seat
+from fracas.table.views.costs import cards_paid
+from fracas.table.views.menu import granted_verbs, is_an_answer, refusal_data
+from fracas.table.views.preview_odds import order_count, order_outlooks
+
+
+def own_order(known: Fight, seat: Seat, line: str) -> Order:
+    """A foe's name is refused before the rest is read, as a hint would list its weapons."""
+    named, _ = split_actor(line, seat.known(known))
+    if named is None or seat.plays(named):
+        order = order_in(known, line, Words("en", known.game.catalogues), seat)
+        if seat.gm or (order.action.timing != BY_GM and seat.plays(order.actor)):
+            return order
+    raise RefusedError(Message("table.not_your_seat"))
+
+
+def refusal_now(known: Fight, order: Order, question: Json | None) -> Refusal | None:
+    if question and order.action.id in granted_verbs(question, order.actor):
+        if is_an_answer(known, order, question):
+            return None
+        return means_refusal(known, order) or aim_refusal(known, order)
+    return objection(known, order, forced=False)
+
+
+def preview(known: Fight, seat: Seat, line: str, question: Json | None, odds: bool) -> Json:
+    order = own_order(known, seat, line)
+    refusal = refusal_now(known, order, question)
+    forcible = refusal is not None and objection(known, order, forced=True) is None
+    data: Json = {"refusal": refusal_data(refusal), "can_force": seat.gm and forcible}
+    if order.action.id == MOVE.id:
+        data |= _walk(known, order)
+    if order.ability is not None:
+        data |= _area(known, order, order.ability)
+        if order.actor.cards and refusal is None:
+            data["cards"] = cards_paid(known, order, order.ability)
+    if odds and (refusal is None or forcible):
+        data["odds"] = order_outlooks(known, seat, line, order)
+    return data
+
+
+def preview_count(known: Fight, seat: Seat, line: str, question: Json | None) -> Count | None:
+    """The count that `preview` takes its odds from. Unless it was sampled, that finishes it."""
+    order = own_order(known, seat, line)
+    if refusal_now(known, order, question) and objection(known, order, forced=True):
+        return None
+    return order_count(known, seat, line, order)
+
+
+def _walk(known: Fight, order: Order) -> Json:
+    grid, mover = known.grid, order.actor
+    path = route(known, grid, order) if grid else []
+    if grid is None or not path:
+        return {}
+    return {
+        "path": [grid.name(square) for square in (mover.square, *path)],
+        "squares": walk_cost(known, grid, order, path) // 2,
+        "provokes": [watcher.name for watcher in provoked(known, mover, path)],
+    }
+
+
+def _area(known: Fight, order: Order, ability: Ability) -> Json:
+    grid, unaimed = known.grid, aims_at_square(known, ability) and aim_of(order) < 0
+    if grid is None or ability.area is None or unaimed:
+        return {}
+    squares = squares_covered(known, order, ability)
+    return {
+        "area": [grid.name(square) for square in sorted(squares)],
+        "caught": [target.name for target in targets_of(known, order, ability)],
+    }

@@ -1,0 +1,116 @@
+"""The odds of the HP lost after each answer to a pending reaction, as a seat may know them."""
+
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from fracas.core.branching import Count, Watch
+from fracas.core.codec import Json
+from fracas.core.play.questions import NO
+from fracas.core.play.use import Use
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.dice import Roll
+from fracas.errors import RefusedError
+from fracas.table.commands.answers import options
+from fracas.table.history.journal import Journal
+from fracas.table.history.tape import DivergedError
+from fracas.table.seats import Seat
+from fracas.table.views.answer_replay import AnswerReplay, Start, starts
+from fracas.table.views.known_fight import strip_defences
+from fracas.table.views.preview_odds import outlook
+
+
+class _Stakes(NamedTuple):
+    watched: tuple[int, ...]  # the target, then whoever might take its place
+    secret: bool  # the target's defences are left out
+
+
+class _WatchedReplay(AnswerReplay):
+    """From the answer on, its rolls are those of a branch."""
+
+    def __init__(self, start: Start, twin: Fight, stakes: _Stakes, watch: Watch) -> None:
+        super().__init__(start, twin)
+        self.stakes, self.watch = stakes, watch
+
+    def answered(self) -> None:
+        watched = [self.fight.fighters[id] for id in self.stakes.watched]
+        if self.stakes.secret:
+            strip_defences(watched[0])
+        self.watch.start(watched)
+
+    def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
+        if self.asked_at is None:
+            return super().roll(roll, who, purpose)
+        return self.watch.roll(roll, purpose)
+
+    def pick(self, count: int) -> int:
+        return super().pick(count) if self.asked_at is None else self.watch.pick(count)
+
+    def mark(self) -> int:
+        return self.watch.chance.passed
+
+    def checkpoint(
+        self, mark: int, use: Use, stage: str, done: int, creatures: list[Fighter]
+    ) -> None:
+        self.watch.checkpoint(self, mark, use, stage, done, creatures)
+
+    def hear(self, kind: str, who: Fighter, whom: Fighter, amount: int, what: str) -> None:
+        self.watch.hear(self, kind, who, whom, amount)
+
+
+def _replay(start: Start, stakes: _Stakes, twin: Fight, watch: Watch) -> None:
+    watch.work += len(start.tape)
+    _WatchedReplay(start, twin, stakes, watch).play()
+
+
+def answer_counts(fight: Fight, journal: Journal, seat: Seat) -> dict[tuple[int, str], Count]:
+    """By creature and answer, if the seat has a choice to make about a creature that it knows."""
+    question = journal.document["question"]
+    if not question or question["form"] != "choice" or question["target"] < 0:
+        return {}
+    target = fight.fighter(question["target"])
+    if not seat.knows(fight, target):
+        return {}
+    counts = _shared(fight, journal, not seat.reads(target))
+    own = [(option.who.id, option.answer) for option in options(fight, question, seat)]
+    return {answer: counts[answer] for answer in own if answer in counts}
+
+
+@lru_cache(maxsize=2)
+def _shared(fight: Fight, journal: Journal, secret: bool) -> dict[tuple[int, str], Count]:
+    """Each command makes a new `Fight`, so seats can share the counts."""
+    question, counts = journal.document["question"], {}
+    for (who, answer), start in starts(fight, journal).items():
+        target = question["target"]
+        watched = (target, who) if _steps_in(question, who, answer) else (target,)
+        trial = partial(_replay, start, _Stakes(watched, secret))
+        count = counts[who, answer] = Count(start.fight, trial, shares_time=True)
+        try:
+            count.work(0)  # a tape that no longer plays fails in every branch
+        except (DivergedError, RefusedError):
+            return {}
+    return counts
+
+
+def _steps_in(question: Json, who: int, answer: str) -> bool:
+    """Whoever strikes at a creature that gave an opening does not stand in for it."""
+    target = question["target"]
+    return target != question["whom"] and answer != NO and who not in (target, NOBODY.id)
+
+
+def choice_odds(fight: Fight, journal: Journal, seat: Seat) -> list[Json]:
+    """For each of the seat's answers, what the question's target stands to lose.
+
+    `instead` is the same for whoever answers, if that draws harm onto them. The list is empty if
+    nobody is at risk.
+    """
+    counts = answer_counts(fight, journal, seat)
+    question, outlooks = journal.document["question"], []
+    for option in options(fight, question, seat) if counts else ():
+        who, target = option.who, fight.fighter(question["target"])
+        count, instead = counts[who.id, option.answer], None
+        if _steps_in(question, who.id, option.answer) and (drawn := count.forecast(who.id)).hit:
+            instead = outlook(drawn, who, seat)
+        own = outlook(count.forecast(target.id), target, seat)
+        outlooks.append(own | {"line": option.line, "instead": instead})
+    return outlooks if any(each["mean"] or each["instead"] for each in outlooks) else []

@@ -1,0 +1,96 @@
+"""The parts of a view that only a screen needs: the map, and each creature's particulars."""
+
+from dataclasses import astuple
+
+from fracas.core.board import Grid
+from fracas.core.codec import Json
+from fracas.core.play.questions import ASK, TRIGGERED, standing_answer
+from fracas.core.state.bearers import abilities_of
+from fracas.core.state.conditions import TRAIT, Condition
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import Fighter
+from fracas.core.state.sheet import Weapon
+from fracas.table.history.tape import REAL_DICE
+from fracas.table.seats import Seat
+
+
+def scenery(known: Fight) -> Json | None:
+    """`ground` and `fog` run row after row; lines are in hundredths of a square."""
+    grid = known.grid
+    if grid is None:
+        return None
+    layout = grid.layout
+    squares = range(len(layout.ground) if known.fog else 0)
+    return {
+        "columns": grid.columns,
+        "rows": grid.rows,
+        "metres": known.square_metres,
+        "open_ground": layout.open_ground,
+        "ground": layout.ground,
+        "fog": "".join("1" if square in known.fog else "0" for square in squares),
+        "walls": [[wall.x1, wall.y1, wall.x2, wall.y2] for wall in layout.walls],
+        "doors": [_door(grid, index) for index in range(len(layout.doors))],
+        "picture": bool(layout.picture),
+    }
+
+
+def _door(grid: Grid, index: int) -> Json:
+    line = grid.layout.doors[index].line
+    return {
+        "squares": [grid.name(square) for square in grid.door_squares(index)],
+        "line": line and list(astuple(line)),
+        "open": index in grid.opened,
+    }
+
+
+def particulars(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
+    game, sheet = fight.game, fighter.sheet
+    data: Json = {"yours": seat.plays(fighter)}
+    if fighter.id not in fight.waiting and fighter.id not in fight.actors:
+        data["has_played"] = True
+    if seat.reads(fighter):
+        data |= {
+            "budget": {counter: fighter.count(counter) for counter in game.budget},
+            "resources": {
+                counter: [fighter.count(counter), fighter.stat(counter)]
+                for counter in game.resources
+            },
+            "weapons": [weapon_data(weapon) for weapon in sheet.weapons],
+            "traits": [e.condition.id for e in fighter.effects if e.condition.kind == TRAIT],
+            "clauses": {
+                e.condition.id: _clauses(e.condition)
+                for e in fighter.effects
+                if e.condition.id not in game.conditions
+            },
+            "resistances": sorted(sheet.resistances),
+            "vulnerabilities": sorted(sheet.vulnerabilities),
+            "immunities": sorted(sheet.immunities),
+        }
+    if seat.plays(fighter):
+        standing = fighter.standing
+        reactions = (
+            *game.reactions_of(fighter),
+            *([TRIGGERED] if any(a.trigger for a in abilities_of(fighter)) else []),
+        )
+        data |= {
+            "standing": {each: standing_answer(fighter, each) for each in reactions},
+            "real_dice": standing.get(REAL_DICE) == ASK,
+            "card_actions": list(game.card_actions),
+        }
+    return data
+
+
+def _clauses(condition: Condition) -> Json:
+    """What a condition of the user's own does, since no catalogue says it."""
+    modifiers = [[m.to, m.bonus, m.advantage, m.when] for m in condition.modifiers]
+    return {"modifiers": modifiers, "flags": sorted(condition.flags)}
+
+
+def weapon_data(weapon: Weapon) -> Json:
+    return {
+        "name": weapon.name,
+        "damage": str(weapon.damage),
+        "type": weapon.type,
+        "reach": weapon.reach,
+        "properties": sorted(weapon.properties),
+    }

@@ -1,0 +1,222 @@
+"""What a seat may know. Every page, route and prompt shows only what comes out of `view`."""
+
+from dataclasses import dataclass
+
+from fracas.core.board import FACINGS
+from fracas.core.codec import Json
+from fracas.core.state.conditions import CONDITION, QUIET, TRAIT
+from fracas.core.state.effects import Effect
+from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import STATUSES, TEMPORARY_HP, Fighter
+from fracas.locales import Words
+from fracas.table.commands.answers import asked
+from fracas.table.history.journal import Journal
+from fracas.table.seats import GM, ONLOOKER, Seat
+from fracas.table.views.costs import answers_spend
+from fracas.table.views.descriptions import effects_explained, powers
+from fracas.table.views.known_fight import as_known, known_options
+from fracas.table.views.log import log_for
+from fracas.table.views.menu import menu, rulings
+from fracas.table.views.numbering import Numbering
+from fracas.table.views.previews import preview
+from fracas.table.views.reaction_odds import choice_odds
+from fracas.table.views.screen_details import particulars, scenery
+
+# What players are told of a foe's HP: the first word whose share of the maximum it has.
+_HEALTH = ((1.0, "unhurt"), (0.5, "hurt"), (0.25, "bloodied"), (0.0, "near_death"))
+
+
+@dataclass(frozen=True)
+class Wants:
+    """What a view can hold besides the state. Names are those that the seat knows."""
+
+    scene: bool = False  # the map, and the creatures' particulars
+    menu: str | None = None  # what that creature can do; if empty, the one that the seat has up
+    preview: str = ""  # what that line would do
+    odds: bool = False  # of the line previewed, or else of each answer to the question
+    powers: str = ""  # what that creature's abilities, items and traits do
+    language: str = ""  # of the sentences that say what things do
+
+
+def view(
+    fight: Fight, journal: Journal, seat: Seat, entries: int = 0, wants: Wants | None = None
+) -> Json:
+    """The state in English ids, with the log of the last `entries` actions."""
+    numbering = Numbering(fight, journal, seat)
+    state = _state(fight, journal, seat)
+    if entries:
+        state["log"] = log_for(fight, journal, seat, entries)
+    if wants is not None:
+        _elaborate(state, fight, journal, seat, wants, numbering)
+    shown: Json = numbering.shown(state)
+    return shown
+
+
+def _elaborate(
+    state: Json, fight: Fight, journal: Journal, seat: Seat, wants: Wants, numbering: Numbering
+) -> None:
+    """Ranges, paths and areas are worked out in the fight as the seat knows it."""
+    known, question = as_known(fight, seat), journal.document["question"]
+    words = Words(wants.language, fight.game.catalogues)
+    if wants.powers:
+        state["powers"] = powers(fight, seat, numbering.meant(wants.powers), words)
+    if wants.scene:
+        state["map"] = scenery(known)
+        for fighter in seat.known(fight):
+            state["combatants"][fighter.name] |= particulars(fight, fighter, seat) | {
+                "explained": effects_explained(fight, seat, fighter, words)
+            }
+        state["aliases"] = Numbering(fight, journal, ONLOOKER).aliases if seat.gm else {}
+    if wants.menu is not None:
+        state["menu"] = menu(known, seat, numbering.meant(wants.menu), question, words)
+        state["rulings"] = rulings(fight) if seat.gm else []
+        if question and state["question"]:
+            spent, own = answers_spend(fight, journal), known_options(fight, question, seat)
+            for choice, option in zip(state["question"]["choices"], own, strict=True):
+                choice["spends"] = spent.get((option.who.id, option.answer), {})
+    if wants.preview:
+        with numbering.in_errors():
+            line = numbering.meant(wants.preview)
+            state["preview"] = preview(known, seat, line, question, wants.odds)
+    elif wants.odds:
+        state["odds"] = choice_odds(fight, journal, seat)
+
+
+def _state(fight: Fight, journal: Journal, seat: Seat) -> Json:
+    known = seat.known(fight)
+    names = {fighter.id: fighter.name for fighter in known}
+    document = journal.document
+    state = {
+        "system": fight.game.id,
+        "name": fight.name,
+        "round": fight.round,
+        "phase": fight.phase or None,
+        "active": names.get(fight.active),
+        "actors": [names[id] for id in fight.game.acting(fight) if id in names],
+        "order": [names[id] for id in fight.order if id in names],
+        "winner": fight.winner_among([f for f in fight.fighters if seat.knows(fight, f)]),
+        "question": _question(fight, document, seat),
+        "waiting_for": _waiting_for(fight, document["question"]),
+        "combatants": {fighter.name: _combatant(fight, fighter, seat) for fighter in known},
+        "zones": _zones(fight, seat),
+    }
+    if seat.gm:
+        state |= {
+            "revision": journal.revision,
+            "dice": document["dice"],
+            "can_undo": journal.done > 1,
+            "can_redo": journal.done < len(journal.entries),
+        }
+    return state
+
+
+def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
+    game, grid = fight.game, fight.grid
+    shown = [
+        effect
+        for effect in fighter.effects
+        if effect.condition.kind != TRAIT
+        and QUIET not in effect.condition.flags
+        and (effect.about < 0 or _name(fight, effect.about, seat))
+    ]
+    data: Json = {
+        "side": fighter.side,
+        "status": STATUSES[fighter.status],
+        "health": next(word for share, word in _HEALTH if fighter.hp >= share * fighter.sheet.hp),
+        "at": grid.name(fighter.square) if grid else None,
+        "size": fighter.size,
+        "facing": FACINGS[fighter.facing] if grid and game.has_facing else None,
+        "conditions": list(
+            dict.fromkeys(e.condition.id for e in shown if e.condition.kind == CONDITION)
+        ),
+        "effects": [_effect(fight, fighter, effect, seat) for effect in shown],
+        "held": [weapon.name for weapon in fighter.held],
+    }
+    if seat.reads(fighter):
+        track = game.track(fight, fighter)
+        data |= {
+            "hp": fighter.hp,
+            "max_hp": fighter.sheet.hp,
+            "initiative": fighter.initiative,
+            "stats": fighter.sheet.stats,
+            "counters": {TEMPORARY_HP: 0} | fighter.counters,
+            "movement": game.movement_left(fight, fighter) if grid else None,
+            "stock": fighter.stock,
+            "dying": track and {"counter": track[0], "dead_at": track[1]},
+        }
+    if seat.plays(fighter):
+        data |= _cards(fight, fighter) | {"react": fighter.standing}
+    if seat.gm:
+        data |= {"hidden": fighter.hidden, "disclosed": fighter.disclosed}
+    return data
+
+
+def _cards(fight: Fight, fighter: Fighter) -> Json:
+    """Its `hand`, and by place, the cards that it has set aside."""
+    places: dict[str, list[str]] = {}
+    for card in fighter.cards:
+        places.setdefault(fight.game.card_place(card), []).append(fight.game.card_name(card))
+    return {"hand": places.pop("hand", []), "set_aside": places}
+
+
+def _effect(fight: Fight, bearer: Fighter, effect: Effect, seat: Seat) -> Json:
+    return {
+        "id": effect.condition.id,
+        "level": effect.level,
+        "note": effect.note if seat.reads(bearer) else "",
+        "text": effect.condition.text,
+        "source": _name(fight, effect.source, seat),
+        "about": _name(fight, effect.about, seat),
+    }
+
+
+def _name(fight: Fight, id: int, seat: Seat) -> str | None:
+    fighter = fight.fighter(id)
+    return fighter.name if id >= 0 and seat.knows(fight, fighter) else None
+
+
+def _zones(fight: Fight, seat: Seat) -> list[Json]:
+    grid = fight.grid
+    return [
+        {
+            "name": zone.name,
+            "squares": [
+                grid.name(s)
+                for s in sorted(zone.squares)
+                if grid and (seat.gm or s not in fight.fog)
+            ],
+            "wall": zone.wall,
+            "last_round": zone.last_round or None,
+        }
+        for zone in fight.zones
+        if seat.gm or not zone.squares or not zone.squares <= fight.fog
+    ]
+
+
+def _waiting_for(fight: Fight, question: Json | None) -> list[str] | None:
+    """The heroes who hold the table up. If none does, the GM has a question to answer."""
+    if question is None:
+        return None
+    return [fighter.name for fighter in asked(fight, question, GM) if fighter.hero]
+
+
+def _question(fight: Fight, document: Json, seat: Seat) -> Json | None:
+    question = document["question"] or next(iter(document["referrals"]), None)
+    seats = asked(fight, question, seat) if question else []
+    if question is None or not seats:
+        return None
+    choices = known_options(fight, question, seat)
+    return {
+        "who": seats[0].name or "GM",
+        "kind": question["kind"],
+        "options": [choice.line for choice in choices],
+        "choices": [
+            {"who": c.who.name or "GM", "answer": c.answer, "line": c.line} for c in choices
+        ],
+        "whom": _name(fight, question["whom"], seat),
+        "target": _name(fight, question["target"], seat),
+    } | {
+        key: question[key]
+        for key in ("form", "rule", "amount", "what", "optional", "roll", "shown", "low", "high")
+        if key in question
+    }

@@ -1,0 +1,87 @@
+"""Puts the routes and the pages together, and listens."""
+
+import gc
+import os
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import ifaddr
+import uvicorn
+from nicegui import app, ui
+
+from fracas.errors import InputError
+from fracas.locales import Message
+from fracas.web import api_docs, home  # noqa: F401
+from fracas.web.builder import page as builder_page  # noqa: F401
+from fracas.web.campaign import page as campaign_page  # noqa: F401
+from fracas.web.server.pages import STATIC
+from fracas.web.server.request_guard import LOOPBACK, Guard
+from fracas.web.server.room import Room
+from fracas.web.table.api import routes
+
+
+def run(room: Room, listener: socket.socket, lan: bool, ready: Callable[[str, str], None]) -> None:
+    """Serve until interrupted. `ready` is given the GM's address and the players'."""
+    port = listener.getsockname()[1]
+    addresses = _lan_addresses() if lan else []
+    machine = socket.gethostname()
+    hosts = [*LOOPBACK, *addresses, *([machine, f"{machine}.local"] if lan else [])]
+    room.lan = lan
+    room.address = f"http://{next(iter(addresses), '127.0.0.1')}:{port}"
+
+    app.state.room = room
+    app.add_static_files("/static", STATIC, max_cache_age=0)
+    app.on_startup(
+        lambda: ready(
+            f"http://127.0.0.1:{port}/gm/{room.keys.gm}",
+            f"{room.address}/play/{room.keys.players}",
+        )
+    )
+    site = routes(room)
+    app.state.openapi = site.openapi
+    ui.run_with(
+        site,
+        title="Fracas",
+        favicon=STATIC / "mark.svg",
+        dark=True,
+        tailwind=False,
+        reconnect_timeout=10,
+        message_history_length=100,
+        show_welcome_message=False,
+    )
+    # No access log, since addresses hold tokens.
+    config = uvicorn.Config(
+        Guard(site, hosts), log_level="warning", access_log=False, timeout_graceful_shutdown=2
+    )
+    _calm_the_collector()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _calm_the_collector() -> None:
+    """Each command's frames set off a full collection now and then, which every screen waits for.
+
+    They hold no cycle, so it is enough to look once more objects than theirs have piled up.
+    """
+    gc.freeze()
+    gc.set_threshold(20_000, 2, 5)
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    try:
+        # With its protocol named, asyncio sends small messages at once.
+        listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+        listener.bind(("0.0.0.0" if lan else "127.0.0.1", port))
+        listener.listen()
+    except OSError as error:
+        raise InputError(Message("web.error.port", port=port, reason=error.strerror)) from None
+    return listener
+
+
+def _lan_addresses() -> list[str]:
+    """This machine's own, a home network's first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))

@@ -1,0 +1,62 @@
+"""What the abilities and conditions on a form do, for as much of it as can be read so far."""
+
+from fracas.core.codec import Json
+from fracas.core.descriptions.explanations import explain_condition, explained
+from fracas.core.schema.reading import Tree
+from fracas.errors import FracasError
+from fracas.files.encounters.encounter import read_encounter
+from fracas.files.formats import Document
+from fracas.locales import Words
+from fracas.web.builder.drafts import Draft, tree_of
+
+_STAND_IN = {"name": "?", "side": "foes", "hp": "1"}
+
+
+def sentences(draft: Draft, edited: int, problems: list[Json], language: str) -> Json:
+    """By name: the draft's `conditions`, and what its `edited` entry has, if it has such a one."""
+    faults = [tuple(problem["path"]) for problem in problems]
+    conditions = [
+        condition
+        for index, condition in enumerate(draft.conditions)
+        if not any(path[:2] == ("conditions", index) for path in faults)
+    ]
+    entry: Tree = _STAND_IN
+    if 0 <= edited < len(draft.combatants):
+        own = [path[2:] for path in faults if path[:2] == ("combatants", edited)]
+        entry = _without_faults(draft.combatants[edited], own)
+    elif not conditions:
+        return {"creature": {}, "conditions": {}}
+    alone = Draft(
+        system=draft.system,
+        house_rules=draft.house_rules,
+        conditions=conditions,
+        combatants=[entry],
+        mapped=False,
+    )
+    try:
+        fight = read_encounter(Document("draft", tree_of(alone)), language=language).fight
+    except FracasError:
+        return {"creature": {}, "conditions": {}}
+    words = Words(language, fight.game.catalogues)
+    return {
+        "creature": {
+            name: each.said(words) for name, each in explained(fight, fight.fighters[0]).items()
+        },
+        "conditions": {
+            name: explain_condition(fight, each).said(words)
+            for name, each in fight.conditions.items()
+        },
+    }
+
+
+def _without_faults(entry: Tree, faults: list[tuple[str | int, ...]]) -> Tree:
+    """A fault elsewhere on the form must not silence the ability that is being typed."""
+    sound: Tree = {}
+    for key, value in entry.items():
+        below = [path[1:] for path in faults if path[:1] == (key,)]
+        if not below:
+            sound[key] = value
+        elif isinstance(value, list):
+            sound[key] = [each for n, each in enumerate(value) if all(p[:1] != (n,) for p in below)]
+    stand_ins = {key: _STAND_IN[key] for key in _STAND_IN if any(p[:1] == (key,) for p in faults)}
+    return stand_ins | sound

@@ -1,0 +1,113 @@
+"""Entries as a form wants them: English keys, lists as lists, nothing left to a ready-made one."""
+
+import re
+from typing import Any
+
+from fracas.core.play.questions import ALWAYS, ASK, NEVER
+from fracas.core.schema.entry import Entry
+from fracas.core.schema.reading import ProblemError, Reading, Tree
+from fracas.core.schema.values import flag
+from fracas.core.state.fight import Fight
+from fracas.files.bundled_content import shelf
+from fracas.files.creatures.building import creature_model
+from fracas.files.creatures.exporting import listed_items, reading_of
+from fracas.files.creatures.fields import shapes
+from fracas.files.formats import write_yaml
+from fracas.locales import fold
+from fracas.web.builder.forms import kinds_of
+
+YAML = "$yaml"  # a value that no control fits is edited as text, under this key
+
+
+def unfolded(model: type[Entry], block: object, reading: Reading) -> Any:
+    """A block that cannot be read comes back as it is, for its form to show what is wrong."""
+    try:
+        tree, _ = model.over_base(model.keyed(block, reading), reading)
+        return _values(model, tree, reading)
+    except (ProblemError, ValueError):
+        return block
+
+
+def self_contained(creature: object, fight: Fight) -> Tree:
+    """Unfolded, with the sheets of the user's own creatures that it summons."""
+    reading = reading_of(fight)
+    ready_made, known = shelf(fight.game, "en", "creatures"), reading.shelf("creatures")
+
+    def written_out(value: Any, key: str = "") -> Any:
+        if key == "creature" and isinstance(value, str) and fold(value) not in ready_made:
+            own = known.get(fold(value))
+            return _summoned(own.tree, reading) if own else value
+        if isinstance(value, dict):
+            return {name: written_out(item, name) for name, item in value.items()}
+        return [written_out(item) for item in value] if isinstance(value, list) else value
+
+    entry: Tree = written_out(unfolded(creature_model(fight.game), creature, reading))
+    return entry
+
+
+def as_text(value: object) -> Tree:
+    return {YAML: write_yaml(value)}
+
+
+def _values(model: type[Entry], tree: Tree, reading: Reading) -> Tree:
+    for value in tree.values():
+        if isinstance(value, ProblemError):
+            raise value
+    return {key: _value(model, key, value, reading) for key, value in tree.items()}
+
+
+def _summoned(sheet: object, reading: Reading) -> Any:
+    """Its side is its summoner's."""
+    entry = unfolded(creature_model(reading.game), sheet, reading)
+    return {key: value for key, value in entry.items() if key != "side"}
+
+
+def _answers(value: object, reading: Reading) -> Any:
+    def id(typed: object) -> str:
+        return reading.find(str(typed), "reaction", "standing") or str(typed)
+
+    if isinstance(value, dict):
+        return {id(reaction): id(answer) for reaction, answer in value.items()}
+    named = [id(each) for each in _listed(value)]
+    return named[0] if named in ([ASK], [ALWAYS], [NEVER]) else named
+
+
+def _costs(value: object) -> Tree:
+    return dict(value) if isinstance(value, dict) else dict.fromkeys(map(str, _listed(value)), "1")
+
+
+def _value(model: type[Entry], key: str, value: Any, reading: Reading) -> Any:
+    shape = shapes(model, reading.game)[key]
+    if isinstance(value, dict) and YAML in value:
+        return value
+    if shape.scores and isinstance(value, dict):
+        group = shape.scores.group
+        return {reading.find(typed, group) or typed: score or "0" for typed, score in value.items()}
+    if shape.costs:
+        return _costs(value)
+    if shape.inner and key == "modes":  # a mode's name is never that of a ready-made ability
+        return [_values(model, model.keyed(mode, reading), reading) for mode in _listed(value)]
+    if shape.entry and shape.listed:
+        blocks = listed_items(value, reading) if key == "items" else _listed(value)
+        return [unfolded(shape.entry, each, reading) for each in blocks]
+    if shape.entry:
+        return unfolded(shape.entry, value, reading)
+    if shape.listed:
+        return [reading.find(str(each), *shape.groups) or each for each in _listed(value)]
+    if key == "react":
+        return _answers(value, reading)
+    if key == "creature" and isinstance(value, dict):
+        return _summoned(value, reading)
+    if key == "tiers" and isinstance(value, dict):
+        return {n: _values(model, model.keyed(keys, reading), reading) for n, keys in value.items()}
+    if isinstance(value, dict | list):
+        return as_text(value)
+    if isinstance(value, str) and kinds_of(model.model_fields[key].annotation) == {bool}:
+        return flag(value)
+    return reading.find(str(value), *shape.groups) or value
+
+
+def _listed(value: object) -> list[Any]:
+    if isinstance(value, str):
+        return [part for part in map(str.strip, re.split("[,;]", value)) if part]
+    return [each for each in value if each is not None] if isinstance(value, list) else [value]

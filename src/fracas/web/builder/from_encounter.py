@@ -1,0 +1,93 @@
+"""From an encounter that was read, back to a draft."""
+
+import json
+
+from fracas.core.schema.conditions import ConditionEntry
+from fracas.core.schema.creature import PLACEMENT
+from fracas.core.schema.reading import Reading, Tree
+from fracas.core.schema.values import flag, text
+from fracas.core.state.fight import Fight
+from fracas.files.creatures.building import creature_model, reading_for
+from fracas.files.creatures.exporting import preamble, reading_of
+from fracas.files.encounters.encounter import Encounter
+from fracas.files.encounters.maps import PictureEntry, is_vtt
+from fracas.files.formats import MAX_MAP_BYTES
+from fracas.web.builder import uploaded_maps
+from fracas.web.builder.drafts import Draft, Map, parsed
+from fracas.web.builder.form_entries import as_text, self_contained, unfolded
+from fracas.web.builder.forms import row_model
+
+_FLAGS = ("surprised", "hidden", "dead")
+
+
+def draft_of(encounter: Encounter, language: str) -> Draft:
+    """It needs no other file than its map's: creatures from spreadsheets are written into it."""
+    fight = encounter.fight
+    reading = reading_for(fight.game, fight.options, language)
+    notes = encounter.tree.get("notes")
+    return Draft(
+        **rules_of(fight),
+        name=fight.name,
+        notes=notes if isinstance(notes, str) else "",
+        combatants=entries_of(encounter, language),
+        mapped=fight.grid is not None,
+        map=_map_of(encounter, reading),
+        party_at=[fight.grid.name(square) for square in encounter.party_at if fight.grid],
+    )
+
+
+def rules_of(fight: Fight) -> Tree:
+    """The keys of a draft under which entries mean what they do in this fight."""
+    top, reading = preamble(fight), reading_of(fight)
+    rules = top.get("house_rules", {})
+    return {
+        "system": fight.game.id,
+        "house_rules": {key: _setting(key, value, reading) for key, value in rules.items()},
+        "conditions": [unfolded(ConditionEntry, c, reading) for c in top.get("conditions", [])],
+    }
+
+
+def _setting(name: str, value: object, reading: Reading) -> object:
+    if isinstance(value, list):
+        model, rows = row_model(reading.game, name), as_text(value)
+        return [unfolded(model, row, reading) for row in parsed(rows)] if model else rows
+    if isinstance(value, float):
+        return f"{value} m"
+    return value if isinstance(value, bool) else str(value)
+
+
+def entries_of(encounter: Encounter, language: str) -> list[Tree]:
+    """Each has its name, side, size and squares spelled out, since the page draws from those."""
+    fight = encounter.fight
+    reading = reading_for(fight.game, fight.options, language)
+    fighters = {fighter.name: fighter for fighter in fight.fighters}
+    entries = []
+    for item, names in zip(encounter.tree["combatants"], encounter.names, strict=True):
+        first = fighters[names[0]]
+        entry = creature_model(fight.game).keyed(item, reading)
+        if "creatures" in encounter.tree:
+            placement = {key: value for key, value in entry.items() if key in PLACEMENT}
+            entry = self_contained(json.loads(first.sheet.source), fight) | placement
+        entry |= {key: flag(text(entry[key])) for key in _FLAGS if key in entry}
+        entry |= {"side": first.side} | ({"size": str(first.size)} if first.size > 1 else {})
+        if entry.get("base") != first.sheet.name:
+            entry = {"name": first.sheet.name} | entry
+        if fight.grid is not None:
+            entry["at"] = [fight.grid.name(fighters[name].square) for name in names]
+        entries.append(entry)
+    return entries
+
+
+def _map_of(encounter: Encounter, reading: Reading) -> Map:
+    grid, written = encounter.map or encounter.fight.grid, encounter.tree.get("map")
+    if grid is None:
+        return Map()
+    layout = grid.layout
+    drawn = {"columns": layout.columns, "rows": layout.rows, "ground": layout.ground}
+    if isinstance(written, dict):
+        name = PictureEntry.model_validate(written, context=reading).picture
+    elif isinstance(written, str) and is_vtt(written):
+        name = written.strip()
+    else:
+        return Map().model_copy(update=drawn)
+    return uploaded_maps.kept(name, encounter.opener(name, MAX_MAP_BYTES)).model_copy(update=drawn)

@@ -1,0 +1,78 @@
+"""Uploaded maps, kept beside the draft under the digest of their content."""
+
+import base64
+import hashlib
+import json
+from contextlib import suppress
+from io import BytesIO
+
+from fracas.core.board import Segment
+from fracas.core.codec import Json
+from fracas.errors import InputError
+from fracas.files.encounters.maps import MAX_PICTURE_BYTES, is_picture, is_vtt, vtt_layout
+from fracas.files.formats import picture_size, read_bytes
+from fracas.files.formats.faults import MEGABYTE, check_size
+from fracas.files.openers import bare_name
+from fracas.locales import Message
+from fracas.web.builder.drafts import Map, folder, keep
+
+_LONGEST_SIDE = 2048  # pixels, of the picture that the builder shows
+_USUAL_COLUMNS = 24
+_MAX_SKETCH_BYTES = 50 * MEGABYTE
+
+
+def kept(name: str, data: bytes) -> Map:
+    """It touches none of the engine's caches, so a thread may do it."""
+    name = bare_name(name)
+    if is_vtt(name):
+        layout, _ = vtt_layout(data, name)
+        columns, rows = layout.columns, layout.rows
+        picture = base64.b64decode(layout.picture.partition(",")[2])
+        sketch: Json = {
+            "fixed": True,
+            "walls": "".join(map(_stroke, layout.walls)),
+            "doors": "".join(_stroke(door.line) for door in layout.doors if door.line),
+        }
+    elif is_picture(name):
+        check_size(len(data), MAX_PICTURE_BYTES, name)
+        width, height = picture_size(data, name)
+        side = max(width, height) / _USUAL_COLUMNS
+        columns, rows = max(1, round(width / side)), max(1, round(height / side))
+        picture, sketch = data, {"width": width, "height": height}
+    else:
+        raise InputError(Message("builder.error.not_a_map", file=name[:80]))
+    sketch["picture"] = _thumbnail(picture, name) if picture else ""
+    digest = hashlib.blake2s(data, digest_size=16).hexdigest()
+    keep(digest, data)
+    keep(f"{digest}.json", json.dumps(sketch).encode())
+    return Map(columns=columns, rows=rows, ground="." * (columns * rows), file=name, digest=digest)
+
+
+def sketch_of(map: Map) -> Json:
+    """What the page draws under the grid."""
+    sketch: Json = json.loads(read_bytes(folder() / f"{map.digest}.json", _MAX_SKETCH_BYTES))
+    return sketch
+
+
+def forget_all_but(map: Map) -> None:
+    for path in folder().glob("[0-9a-f]" * 32 + "*"):
+        if path.stem != map.digest:
+            with suppress(OSError):
+                path.unlink()
+
+
+def _stroke(line: Segment) -> str:
+    return f"M{line.x1} {line.y1}L{line.x2} {line.y2}"
+
+
+def _thumbnail(picture: bytes, name: str) -> str:
+    from PIL import Image, ImageOps
+
+    output = BytesIO()
+    try:
+        with Image.open(BytesIO(picture), formats=("PNG", "JPEG", "WEBP")) as image:
+            image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+            ImageOps.exif_transpose(image).convert("RGB").save(output, "JPEG", quality=82)
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        raise InputError(Message("builder.error.picture", file=name[:80])) from None
+    return f"data:image/jpeg;base64,{base64.b64encode(output.getvalue()).decode()}"

@@ -1,0 +1,67 @@
+"""Who may come in: the two tokens, the players' seats, and the fight that is on the table."""
+
+import json
+import os
+import secrets
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from fracas.errors import StorageError
+from fracas.locales import Message
+from fracas.table.history.data_folder import data_folder
+
+_SHORTEST = 16
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def same_token(given: str, known: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), known.encode())
+
+
+def _file() -> Path:
+    return data_folder() / "web.json"
+
+
+@dataclass(frozen=True)
+class Keys:
+    """Kept in the data folder, so that every link still works after a restart."""
+
+    gm: str = field(default_factory=new_token)
+    players: str = field(default_factory=new_token)
+    seats: dict[str, str] = field(default_factory=dict)  # a token for each hero that is taken
+    fight: str = ""
+
+    @classmethod
+    def load(cls) -> "Keys":
+        if not _file().exists():
+            return cls().saved()
+        try:
+            keys = cls(**json.loads(_file().read_text(encoding="utf-8")))
+            tokens = (keys.gm, keys.players, *keys.seats.values())
+            if min(map(len, map(str.strip, tokens))) < _SHORTEST or not isinstance(keys.fight, str):
+                raise ValueError
+        except (OSError, ValueError, TypeError, AttributeError) as error:
+            raise StorageError(Message("web.error.keys", file=str(_file()))) from error
+        return keys
+
+    def saved(self) -> "Keys":
+        """The file is replaced whole, and only its owner can read it."""
+        draft = _file().with_suffix(".draft")
+        try:
+            draft.parent.mkdir(parents=True, exist_ok=True)
+            handle = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+            with open(handle, "w", encoding="utf-8") as stream:
+                json.dump(asdict(self), stream)
+                stream.flush()
+                os.fsync(handle)
+            draft.replace(_file())
+        except OSError as error:
+            problem = Message("store.cannot_write", file=str(_file()), reason=error.strerror)
+            raise StorageError(problem) from error
+        return self
+
+    def hero_of(self, token: str) -> str | None:
+        return next((hero for hero, own in self.seats.items() if same_token(token, own)), None)

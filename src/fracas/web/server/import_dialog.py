@@ -1,0 +1,73 @@
+"""What the GM's pages say once character sheets have been sent to them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from urllib.parse import quote
+
+from nicegui import ui
+
+from fracas.campaign import PARTY, Party, list_saves
+from fracas.files.encounters.encounter import Encounter
+from fracas.web.server.pages import Visit, native, tile
+
+
+@contextmanager
+def _dialog(title: str, warnings: Sequence[str], visit: Visit) -> Iterator[ui.dialog]:
+    with ui.dialog(value=True) as dialog, ui.card().classes("panel imported"):
+        native("h3", title)
+        if warnings:
+            native("small", visit.words("import.warnings"))
+            with ui.element("ul").props("tabindex=0"):
+                for warning in warnings:
+                    native("li", warning)
+        yield dialog
+    dialog.on("hide", dialog.delete)
+
+
+def show_warnings(
+    visit: Visit, warnings: Sequence[str], then: Callable[[], object] = lambda: None
+) -> None:
+    """`then` is called once they have been read, and at once if there are none."""
+    if not warnings:
+        then()
+        return
+    with _dialog(visit.words("import.done"), warnings, visit) as dialog:
+        dialog.props("persistent")
+        native("button", visit.words("import.go_on"), "primary").on("click", dialog.close).on(
+            "click", then
+        )
+
+
+def offer_parties(visit: Visit, heroes: Encounter) -> None:
+    """Heroes with no fight to go to join a party, or form one."""
+    words, fight = visit.words, heroes.fight
+
+    def go_to(party: Party) -> None:
+        assert party.path is not None
+        visit.go(f"campaign?party={quote(party.path.stem)}")
+
+    def join(id: str) -> None:
+        with visit.reporting():
+            party = Party.open(id, language=visit.language)
+            party.recruit(heroes)
+            kept = [each for each in party.warnings if each not in warnings]
+            show_warnings(visit, kept, partial(go_to, party))
+
+    def form() -> None:
+        with visit.reporting():
+            go_to(Party.form(name.value or "", heroes))
+
+    warnings = heroes.warnings
+    with _dialog(", ".join(hero.name for hero in fight.fighters), warnings, visit) as dialog:
+        for save in list_saves(PARTY):
+            if save.system == fight.game.id and not save.problem:
+                title = words("import.home.join", name=save.name)
+                tile(title, words("import.home.join_pitch"), "groups").on(
+                    "click", partial(join, save.id)
+                )
+        name = ui.input(words("import.home.party_name"), value=words("import.home.usual_name"))
+        name.props("outlined dense maxlength=80").on("keydown.enter", form)
+        with ui.element("footer"):
+            native("button", words("web.close"), "quiet").on("click", dialog.close)
+            native("button", words("import.home.form"), "primary").on("click", form)

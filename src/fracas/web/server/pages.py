@@ -1,0 +1,172 @@
+"""What every page shares: its token, its language, the theme, and the way to start a fight."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from fastapi import Request, Response
+from fastapi.responses import PlainTextResponse
+from nicegui import app, ui
+
+from fracas.core.play.game import Game
+from fracas.errors import FracasError
+from fracas.files.encounters.encounter import Encounter
+from fracas.locales import LANGUAGES, Words
+from fracas.systems import find_game, game_ids
+from fracas.web.server.access import same_token
+from fracas.web.server.language import COOKIE, language_of
+from fracas.web.server.room import Room
+
+STATIC = Path(__file__).parents[1] / "table" / "static"
+_COLOURS = {
+    "primary": "#e0b25c",
+    "secondary": "#6cc0b4",
+    "negative": "#ee8a76",
+    "positive": "#8fc98a",
+    "warning": "#e0b25c",
+    "dark": "#1d2127",
+    "dark_page": "#14171b",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A card on the home page: a Material icon, and two keys of the catalogues."""
+
+    icon: str
+    title: str
+    pitch: str
+
+
+HOME_ENTRIES: dict[str, Entry] = {}
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One browser on one page. `base` is its own address, to which a page's slug is added."""
+
+    room: Room
+    request: Request
+    words: Words
+    base: str
+
+    @property
+    def language(self) -> str:
+        return self.words.language
+
+    def go(self, slug: str = "") -> None:
+        """To another page of the same visitor: "home", or with no slug, the table."""
+        ui.navigate.to(f"{self.base}/{slug}".rstrip("/"))
+
+    def start(self, encounter: Encounter) -> None:
+        """Begin the fight on every screen, and go to the table."""
+        with self.reporting():
+            self.room.start(encounter)
+            self.go()
+
+    def watch(self, watcher: Callable[[], object]) -> None:
+        """Call it whenever the fight or the seats change, for as long as this page is open."""
+        client = ui.context.client
+        guarded = partial(client.safe_invoke, watcher)  # one page's fault must not stop the rest
+        self.room.watchers.append(guarded)
+        client.on_delete(lambda: self.room.watchers.remove(guarded))
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Shows a `FracasError` raised inside, in the visitor's language."""
+        try:
+            yield
+        except FracasError as error:
+            with ui.dialog(value=True) as dialog, ui.card().classes("panel problem"):
+                ui.label(error.say(self.language)).classes("verbatim").props("role=alert")
+                ui.button(self.words("web.close"), on_click=dialog.close).props("flat")
+            dialog.on("hide", dialog.delete)
+
+    @contextmanager
+    def sheet(self, title: str, wide: bool = False) -> Iterator[None]:
+        """The frame of an ordinary page: the top bar, a title, and a centred column."""
+        ui.page_title(f"{title} · Fracas")
+        home = f"{self.base}/home" if self.base.startswith("/gm/") else self.base
+        with ui.element("header").classes("bar"):
+            ui.link("Fracas", home).classes("brand")
+            ui.space()
+            other = next(each for each in LANGUAGES if each != self.language)
+            switch = f"document.cookie = '{COOKIE}={other}; path=/; max-age=31536000'"
+            native("button", Words(other)("web.language"), "quiet").on(
+                "click", js_handler=f"() => {{ {switch}; location.reload(); }}"
+            )
+        with ui.element("main").classes("sheet wide" if wide else "sheet"):
+            native("h1", title)
+            yield
+
+
+def native(tag: str, text: str = "", classes: str = "") -> ui.element:
+    """A plain HTML element, whose text stays text."""
+    element = ui.element(tag).classes(classes)
+    element._text = text or None  # NiceGUI has no public way to give any tag a text
+    return element
+
+
+def icon(name: str) -> None:
+    native("span", name, "icon").props("aria-hidden=true")
+
+
+def tile(title: str, detail: str, symbol: str) -> ui.element:
+    with native("button", classes="tile") as button:
+        icon(symbol)
+        with ui.element("span"):
+            native("strong", title)
+            native("small", detail)
+    return button
+
+
+def installed_games() -> dict[str, Game]:
+    """A plug-in that is broken does not take the page down with it."""
+    games = {}
+    for id in game_ids():
+        with suppress(ImportError, AttributeError):
+            games[id] = find_game(id)
+    return games
+
+
+def the_room() -> Room:
+    room: Room = app.state.room
+    return room
+
+
+def arrive(request: Request, base: str) -> Visit:
+    """Dress the page that is being built."""
+    words = Words(language_of(request))
+    ui.colors(**_COLOURS)
+    ui.add_head_html(
+        '<link rel="stylesheet" href="/static/theme.css">'
+        f'<script>document.documentElement.lang = "{words.language}"</script>'
+    )
+    return Visit(the_room(), request, words, base)
+
+
+def turned_away(request: Request) -> Response:
+    return PlainTextResponse(Words(language_of(request))("web.error.token"), 403)
+
+
+Build = Callable[[Visit], None]
+
+
+def gm_page(slug: str, entry: Entry | None = None) -> Callable[[Build], Build]:
+    """Serve a page at `/gm/<token>/<slug>`, to the GM alone."""
+
+    def register(build: Build) -> Build:
+        def page(token: str, request: Request) -> Response | None:
+            if not same_token(token, the_room().keys.gm):
+                return turned_away(request)
+            build(arrive(request, f"/gm/{token}"))
+            return None
+
+        ui.page(f"/gm/{{token}}/{slug}".rstrip("/"), response_model=None)(page)
+        if entry is not None:
+            HOME_ENTRIES[slug] = entry
+        return build
+
+    return register

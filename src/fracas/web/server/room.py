@@ -1,0 +1,140 @@
+"""The one fight that a server shows, and everyone around it.
+
+All of it runs on the event loop, since the grid's caches are for one thread at a time.
+"""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from fracas.core.branching import Count
+from fracas.core.codec import Json
+from fracas.errors import FracasError, RefusedError, StorageError
+from fracas.files.encounters.encounter import Encounter
+from fracas.locales import Message, Words
+from fracas.table.player_commands import give
+from fracas.table.seats import GM, ONLOOKER, Seat
+from fracas.table.table import Table
+from fracas.table.views.known_fight import as_known
+from fracas.table.views.numbering import Numbering
+from fracas.table.views.previews import preview_count
+from fracas.table.views.reaction_odds import answer_counts
+from fracas.table.views.view import Wants
+from fracas.web.server.access import Keys, new_token, same_token
+from fracas.web.server.plain_messages import page_words
+
+_ACTIONS_STAMPED = 8
+
+
+class StaleError(FracasError):
+    """A command given from a screen that no longer shows the fight as it is."""
+
+
+class Room:
+    def __init__(self, keys: Keys, seed: int | None = None) -> None:
+        self.keys = keys
+        self.table: Table | None = None
+        self.address = ""  # where the players reach the server
+        self.lan = False
+        self.alarm: StorageError | None = None  # for the GM, until a command is stored again
+        self.watchers: list[Callable[[], object]] = []
+        self.awaited: dict[str, list[Count]] = {}  # by token, the odds that it last previewed
+        self._seed = seed
+
+    def start(self, encounter: Encounter) -> Table:
+        """Begin a fight, saved in the data folder, and put it on every screen."""
+        return self.show(Table(encounter, seed=self._seed, save=True))
+
+    def resume(self, path: Path) -> Table:
+        return self.show(Table.resume(path))
+
+    def show(self, table: Table) -> Table:
+        self.keys = replace(self.keys, fight=str(table.path or "")).saved()
+        self.table, self.alarm = table, None
+        self.announce()
+        return table
+
+    def clear(self) -> None:
+        """No fight is on the screens any more."""
+        self.keys = replace(self.keys, fight="").saved()
+        self.table, self.alarm = None, None
+        self.announce()
+
+    def announce(self) -> None:
+        for watcher in self.watchers.copy():
+            watcher()
+
+    # Seats
+
+    def seat(self, token: str) -> Seat | None:
+        """A player whose hero is not in this fight looks on."""
+        if same_token(token, self.keys.gm):
+            return GM
+        if (hero := self.keys.hero_of(token)) is not None:
+            return Seat(hero=self.heroes().get(hero, -1))
+        return ONLOOKER if same_token(token, self.keys.players) else None
+
+    def heroes(self) -> dict[str, int]:
+        """The ids of those that a player can pick, by name."""
+        known = ONLOOKER.known(self.table.live.fight) if self.table else []
+        return {f.name: f.id for f in known if Seat(hero=f.id).plays(f)}
+
+    def claim(self, hero: str) -> str:
+        """The token of the hero's seat, which is then nobody else's."""
+        if hero not in self.heroes() or hero in self.keys.seats:
+            raise RefusedError(Message("web.error.seat_taken", who=hero[:80]))
+        self._reseat(self.keys.seats | {hero: new_token()})
+        return self.keys.seats[hero]
+
+    def free(self, hero: str) -> None:
+        self._reseat({name: token for name, token in self.keys.seats.items() if name != hero})
+
+    def _reseat(self, seats: dict[str, str]) -> None:
+        self.keys = replace(self.keys, seats=seats).saved()
+        self.announce()
+
+    # Looking and acting
+
+    def playing(self) -> Table:
+        if self.table is None:
+            raise RefusedError(Message("web.error.no_fight"))
+        return self.table
+
+    def words(self, language: str) -> Words:
+        return page_words(language, self.table.live.fight.game.catalogues if self.table else None)
+
+    def view(self, seat: Seat, entries: int = 0, wants: Wants | None = None) -> Json:
+        return self.playing().live.view(seat, entries, wants)
+
+    def counts(self, seat: Seat, line: str = "") -> list[Count]:
+        """What a view needs for the odds of a line, or else for those of the seat's answers."""
+        live = self.playing().live
+        if not line:
+            return list(answer_counts(live.fight, live.journal, seat).values())
+        numbering = Numbering(live.fight, live.journal, seat)
+        with numbering.in_errors():
+            known = as_known(live.fight, seat)
+            count = preview_count(known, seat, numbering.meant(line), live.question)
+        return [] if count is None else [count]
+
+    def stamp(self, seat: Seat) -> str:
+        """A digest of what the seat sees. A count of commands would betray the hidden ones."""
+        seen = json.dumps([self.keys.fight, self.view(seat, _ACTIONS_STAMPED)])
+        return hashlib.blake2s(seen.encode(), digest_size=8).hexdigest()
+
+    def do(self, line: str, seat: Seat, language: str, stamp: str | None = None) -> list[str]:
+        """With a stamp, the line is taken only if the seat's view has not changed since."""
+        table = self.playing()
+        if stamp is not None and stamp != self.stamp(seat):
+            raise StaleError(Message("web.error.stale"))
+        try:
+            told = give(table.live, line, seat, self.words(language))
+        except StorageError as error:
+            self.alarm = error
+            self.announce()
+            raise error if seat.gm else StorageError(Message("web.error.not_saved")) from None
+        self.alarm = None
+        self.announce()
+        return told

@@ -1,0 +1,1 @@
+"""The live table in the browser: its screens, and the JSON routes behind them."""

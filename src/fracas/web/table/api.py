@@ -1,0 +1,212 @@
+"""The JSON routes, which the table's own pages use too.
+
+Each handler is `async`, so that the fight is only ever touched from the event loop.
+"""
+
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+from fastapi.security import APIKeyQuery, HTTPBearer
+from fastapi.security.http import HTTPAuthorizationCredentials
+from pydantic import BaseModel, Field
+
+from fracas.core.codec import Json
+from fracas.errors import FracasError, InputError, RefusedError, StorageError
+from fracas.locales import Message, Words
+from fracas.table.live import MAX_LINE
+from fracas.table.seats import Seat
+from fracas.table.story import tell
+from fracas.table.views.view import Wants
+from fracas.web.server.language import language_of
+from fracas.web.server.plain_messages import plainly
+from fracas.web.server.room import Room, StaleError
+from fracas.web.table import background_odds, menu_wording, view_wording
+from fracas.web.table.map_picture import picture
+from fracas.web.table.win_chances import prospects
+
+_MAX_LOG = 1000
+_STATUSES = {StaleError: 409, StorageError: 507}
+# Programs know these two errors by their first keys.
+_KEYS = {
+    "table.question_first": "web.error.answer_first",
+    "table.in_the_way": "web.error.in_the_way",
+}
+_api = APIRouter(prefix="/api")
+
+
+class ForbiddenError(FracasError):
+    """A token that opens nothing, or not that route."""
+
+
+@dataclass(frozen=True)
+class Caller:
+    room: Room
+    token: str
+    seat: Seat
+    words: Words
+
+    def must_be_gm(self) -> None:
+        if not self.seat.gm:
+            raise ForbiddenError(Message("table.not_your_seat"))
+
+
+async def _caller(
+    request: Request,
+    header: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+    query: Annotated[str | None, Depends(APIKeyQuery(name="token", auto_error=False))],
+) -> Caller:
+    room: Room = request.app.state.room
+    token = header.credentials if header else query or ""
+    if (seat := room.seat(token)) is None:
+        raise ForbiddenError(Message("web.error.token"))
+    return Caller(room, token, seat, room.words(language_of(request)))
+
+
+Calling = Annotated[Caller, Depends(_caller)]
+
+
+class Command(BaseModel):
+    line: str = Field(max_length=MAX_LINE, description="As at the prompt: `attack Bandit 1`.")
+    stamp: str | None = Field(None, description="The view's. If the view has changed since: 409.")
+
+
+class Hero(BaseModel):
+    hero: str = Field(max_length=200, description="The hero's name.")
+
+
+@_api.get("/view")
+async def view(caller: Calling, log: Annotated[int, Query(ge=0, le=_MAX_LOG)] = 0) -> Json:
+    """The fight as the token's seat knows it, with the events of the last `log` actions."""
+    seen = caller.room.view(caller.seat, log, Wants(scene=True, language=caller.words.language))
+    for event in (event for events in seen.get("log", ()) for event in events):
+        event["text"] = tell(event, caller.words)
+    return seen | {"stamp": caller.room.stamp(caller.seat)}
+
+
+@_api.get("/legal")
+async def legal(caller: Calling, actor: str = "") -> Json:
+    """`lines` can be sent as they are. `forms` lists every action, and why not if it is refused.
+
+    They are those of `actor` if the seat plays it, or else of the creature that the seat has up.
+    """
+    seen = caller.room.view(caller.seat, wants=Wants(menu=actor, language=caller.words.language))
+    menu = seen["menu"] or {"actor": None, "forms": [], "reach": []}
+    offers = [offer for form in menu["forms"] for offer in form["offers"]]
+    lines = [offer["line"] for offer in offers if offer["complete"] and not offer["refusal"]]
+    answers = seen["question"]["options"] if seen["question"] else []
+    return menu | {
+        "lines": answers + (lines if seen["waiting_for"] is None else []),
+        "forms": [
+            menu_wording.form(form, caller.words) for form in menu["forms"] + seen["rulings"]
+        ],
+    }
+
+
+@_api.post("/commands")
+async def command(caller: Calling, order: Command) -> Json:
+    """Give a command or an answer. It is saved before the reply; a refusal (422) does nothing."""
+    told = caller.room.do(order.line, caller.seat, caller.words.language, order.stamp)
+    return {"told": told, "stamp": caller.room.stamp(caller.seat)}
+
+
+@_api.get("/preview")
+async def preview(
+    caller: Calling,
+    line: Annotated[str, Query(min_length=1, max_length=2000)],
+    odds: bool = True,
+    wait: bool = False,
+) -> Json:
+    """What a line would do: its refusal, its path, its area, and its odds.
+
+    Odds that would take long are sampled, and are not `exact`. With `wait`, the reply comes once
+    they are as good as they can be, or as soon as the fight changes or the token previews again.
+    """
+    if odds:
+        await background_odds.for_line(caller.room, caller.token, caller.seat, line, wait)
+    seen: Json = caller.room.view(caller.seat, wants=Wants(preview=line, odds=odds))["preview"]
+    return seen | {"refusal": menu_wording.refusal(seen["refusal"], caller.words)}
+
+
+@_api.get("/question/odds")
+async def question_odds(caller: Calling) -> Json:
+    """The odds of each answer that the seat can give to the pending reaction."""
+    await background_odds.for_answers(caller.room, caller.seat)
+    return {"odds": caller.room.view(caller.seat, wants=Wants(odds=True))["odds"]}
+
+
+@_api.get("/explained")
+async def explained(caller: Calling, name: Annotated[str, Query(min_length=1)]) -> Json:
+    """What a creature's abilities, items and traits do, if the seat may see its numbers."""
+    wants = Wants(powers=name, language=caller.words.language)
+    return {"explained": caller.room.view(caller.seat, wants=wants)["powers"]}
+
+
+@_api.get("/rules")
+async def rules(caller: Calling) -> Json:
+    """The game's rules and conditions, each with its summary."""
+    return view_wording.rulebook(caller.room.playing().live.fight, caller.words, caller.seat)
+
+
+@_api.get("/picture", response_class=Response)
+async def map_picture(caller: Calling) -> Response:
+    """The map's picture, as a JPEG. For players, what lies under the fog is black."""
+    scene = caller.room.view(caller.seat, wants=Wants(scene=True))["map"]
+    grid = caller.room.playing().live.fight.grid
+    if grid is None or not scene["picture"]:
+        raise InputError(Message("web.error.picture"))
+    fog = "" if caller.seat.gm else scene["fog"]
+    data = await run_in_threadpool(picture, grid.layout.picture, grid.columns, fog)
+    return Response(data, media_type="image/jpeg", headers={"Cache-Control": "no-store"})
+
+
+@_api.post("/prospects")
+async def odds_from_here(caller: Calling) -> Json:
+    """For the GM: simulate the rest of the fight for a few seconds."""
+    caller.must_be_gm()
+    table = caller.room.playing()
+    if table.live.question:
+        raise RefusedError(Message("table.question_first"))
+    return await prospects(table.live.fight, caller.words.language)
+
+
+@_api.post("/seats")
+async def take_seat(caller: Calling, pick: Hero) -> Json:
+    """Take a hero that nobody plays. The token that comes back acts for that hero alone."""
+    return {"token": caller.room.claim(pick.hero)}
+
+
+@_api.post("/seats/free")
+async def free_seat(caller: Calling, pick: Hero) -> Json:
+    """Give up one's own seat or, for the GM, anyone's. Its token stops working."""
+    if caller.room.keys.hero_of(caller.token) != pick.hero:
+        caller.must_be_gm()
+    caller.room.free(pick.hero)
+    return {}
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    assert isinstance(error, FracasError)
+    key, language = error.message.key, language_of(request)
+    forbidden = isinstance(error, ForbiddenError) or key == "table.not_your_seat"
+    plain = plainly(error, language)
+    body = {"error": error.say(language), "key": _KEYS.get(key, key), "plain": plain}
+    return JSONResponse(body, 403 if forbidden else _STATUSES.get(type(error), 422))
+
+
+def routes(room: Room) -> FastAPI:
+    # FastAPI's own documentation pages load their scripts from the internet.
+    site = FastAPI(
+        title="Fracas",
+        version=version("fracas"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        exception_handlers={FracasError: _explain},
+    )
+    site.state.room = room
+    site.include_router(_api)
+    return site

@@ -1,0 +1,159 @@
+"""The table itself, for the GM, a player or a TV, and the page on which players pick a hero."""
+
+from functools import partial
+
+import segno
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
+from nicegui import events, ui
+
+from fracas.core.codec import Json
+from fracas.locales import LANGUAGES, Words
+from fracas.table.seats import ONLOOKER
+from fracas.web.server.access import same_token
+from fracas.web.server.language import COOKIE
+from fracas.web.server.pages import Visit, arrive, native, the_room, tile, turned_away
+from fracas.web.table.frames import LOG_PAGE, Framer, difference
+
+_SEATS_COOKIE = "fracas_seats"
+
+
+class Screen(ui.element, component="static/screen.js"):
+    """Sends its browser one frame, then only differences: nothing, if its seat saw nothing."""
+
+    def __init__(self, visit: Visit, token: str, links: Json) -> None:
+        super().__init__()
+        self._visit, self._token = visit, token
+        self._framer = Framer(visit.room, visit.language)
+        self._frame = self._framer.frame(visit.room.seat(token) or ONLOOKER)
+        other = next(each for each in LANGUAGES if each != visit.language)
+        self._props["setup"] = {
+            "frame": self._frame,
+            "token": token,
+            "links": links,
+            "language": visit.language,
+            "other": {"cookie": f"{COOKIE}={other}", "label": Words(other)("web.language")},
+            "words": {
+                key.removeprefix("web."): text
+                for key, text in visit.words.entries.items()
+                if key.startswith("web.")
+            },
+        }
+        self.on("focus_on", self._focus_on)
+        self.on("more_log", self._more_log)
+        ui.add_head_html('<link rel="stylesheet" href="/static/table.css">')
+        ui.page_title(f"{self._frame['name']} · Fracas")
+        visit.watch(self._show_changes)
+
+    def _show_changes(self) -> None:
+        room = self._visit.room
+        seat = room.seat(self._token)
+        frame = None if seat is None or room.table is None else self._framer.frame(seat)
+        if frame is None or frame["fight"] != self._frame["fight"]:
+            ui.navigate.reload()
+        elif frame != self._frame:
+            self.run_method("receive", difference(self._frame, frame))
+            self._frame = frame
+
+    def _focus_on(self, event: events.GenericEventArguments) -> None:
+        self._framer.focus = str(event.args)[:200]
+        self._show_changes()
+
+    def _more_log(self) -> None:
+        self._framer.entries += LOG_PAGE
+        self._show_changes()
+
+
+def gm_table(visit: Visit) -> None:
+    room = visit.room
+    players = f"{room.address}/play/{room.keys.players}"
+    links = {
+        "home": f"{visit.base}/home",
+        "party": f"{visit.base}/campaign?back=table",
+        "players": players,
+        "watch": f"{players}/tv",
+        "qr": segno.make(players, error="m").svg_data_uri(border=3, light="white", omitsize=True),
+        "lan": room.lan,
+    }
+    Screen(visit, room.keys.gm, links)
+
+
+def _admitted(token: str, request: Request) -> Visit | None:
+    """None unless the token is that of the players' link."""
+    return arrive(request, f"/play/{token}") if same_token(token, the_room().keys.players) else None
+
+
+@ui.page("/play/{token}", response_model=None)
+def join(token: str, request: Request) -> Response | None:
+    if (visit := _admitted(token, request)) is None:
+        return turned_away(request)
+    room = visit.room
+    with visit.sheet(visit.words("web.join.title")):
+        choices = ui.element("div").classes("cards")
+    shown: list[object] = []
+
+    def list_heroes() -> None:
+        now = [room.table is None, list(room.heroes()), room.keys.seats]
+        if now != shown:
+            shown[:] = now
+            with choices.clear():
+                _heroes(visit)
+
+    list_heroes()
+    visit.watch(list_heroes)
+    return None
+
+
+def _remembered(visit: Visit) -> list[str]:
+    """The tokens of the seats that this browser holds."""
+    tokens = visit.request.cookies.get(_SEATS_COOKIE, "").split(".")
+    return [token for token in tokens if visit.room.keys.hero_of(token)]
+
+
+def _heroes(visit: Visit) -> None:
+    room, words, client = visit.room, visit.words, ui.context.client
+
+    def sit(hero: str) -> None:
+        with client.content, visit.reporting():
+            visit.go(f"seat/{room.claim(hero)}")
+
+    if room.table is None:
+        native("p", words("web.error.no_fight"), "soft")
+        return
+    for hero in room.heroes():
+        token = room.keys.seats.get(hero)
+        if token is None:
+            tile(hero, words("web.join.free"), "person").on("click", partial(sit, hero))
+        elif token in _remembered(visit):
+            back = partial(visit.go, f"seat/{token}")
+            tile(hero, words("web.join.yours"), "how_to_reg").on("click", back)
+        else:
+            tile(hero, words("web.join.taken"), "lock").props("disabled")
+    tile(words("web.join.watch"), words("web.join.watch_pitch"), "tv").on(
+        "click", partial(visit.go, "tv")
+    )
+
+
+@ui.page("/play/{token}/seat/{own}", response_model=None)
+def player_table(token: str, own: str, request: Request) -> Response | None:
+    if (visit := _admitted(token, request)) is None:
+        return turned_away(request)
+    room = visit.room
+    if room.keys.hero_of(own) not in room.heroes():
+        return RedirectResponse(visit.base)
+    held = ".".join(dict.fromkeys([*_remembered(visit), own]))
+    cookie = f"{_SEATS_COOKIE}={held}; path=/play; max-age=31536000; samesite=lax"
+    Screen(visit, own, {"home": visit.base, "cookie": cookie, "hero": room.keys.hero_of(own)})
+    return None
+
+
+@ui.page("/play/{token}/tv", response_model=None)
+def tv_table(token: str, request: Request) -> Response | None:
+    if (visit := _admitted(token, request)) is None:
+        return turned_away(request)
+    if visit.room.table is not None:
+        Screen(visit, token, {"home": visit.base, "tv": True})
+        return None
+    with visit.sheet(visit.words("web.error.no_fight")):
+        visit.watch(ui.navigate.reload)
+    return None

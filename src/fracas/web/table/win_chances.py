@@ -1,0 +1,46 @@
+"""The odds from here: the present fight played out many times, in another process."""
+
+import asyncio
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from time import monotonic
+
+from fracas.core.codec import Codec, Json
+from fracas.core.state.fight import Fight
+from fracas.locales import Words
+from fracas.systems import find_game
+
+_FIGHTS = 2000
+_PATIENCE = 4.0  # seconds
+
+
+async def prospects(fight: Fight, language: str) -> Json:
+    """A thread would share the grid's caches with the table, and hold it up."""
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+    try:
+        encoded = Codec(fight.game).encode(fight)
+        return await asyncio.wrap_future(pool.submit(_play_out, encoded, language))
+    finally:
+        pool.shutdown(wait=False)
+
+
+def _play_out(encoded: Json, language: str) -> Json:
+    from fracas.simulator import simulate, summary
+
+    game = find_game(encoded["system"])
+    words, deadline = Words(language, game.catalogues), monotonic() + _PATIENCE
+    result = simulate(
+        Codec(game).decode(encoded),
+        fights=_FIGHTS,
+        stop=lambda: monotonic() > deadline,
+        language=language,
+    )
+    return {
+        "fights": result.fights,
+        "chances": [
+            {"label": label, "rate": each.rate, "interval": summary.span(words, each.interval)}
+            for label, each in summary.chances(result)
+        ],
+        "rounds": summary.rounds_line(result),
+        "assumptions": result.assumptions,
+    }

@@ -1,0 +1,61 @@
+"""Branches merge on equal states, so no part of the state may be left out of their key.
+
+This reads attributes by name, which only uncompiled classes allow.
+"""
+
+from copy import copy
+
+import pytest
+
+import fracas
+from fracas.core.branching.states import is_untouched, state_of, use_state
+from fracas.core.play.actions import Order
+from fracas.core.play.context import Context
+from fracas.core.play.use import Use
+
+
+@pytest.fixture
+def fight():
+    return fracas.example("nx", "en").fight
+
+
+def left_out(thing, key):
+    """The attributes that can change without changing the key."""
+
+    def changed(name):
+        twin = copy(thing)
+        setattr(twin, name, frozenset([name]))
+        return twin
+
+    return {name for name in vars(thing) if key(changed(name)) == key(thing)}
+
+
+def test_the_key_of_a_fight_has_all_but_its_index_of_clocks(fight):
+    fight.fighters = []
+    assert left_out(fight, lambda twin: twin.fighters or state_of(twin)) == {"timed"}
+
+
+def test_the_key_of_a_fight_has_all_of_each_creature(fight):
+    def key(creature):
+        fight.fighters = [creature]
+        return state_of(fight)
+
+    assert not left_out(fight.fighters[0], key)
+
+
+def test_a_creature_is_copied_anew_if_anything_but_who_it_is_has_changed(fight):
+    creature = fight.fighters[0]
+    unseen = left_out(creature, lambda twin: is_untouched(twin, creature))
+    assert unseen == {"id", "name", "hero", "first_sheet"}
+
+
+def test_the_key_of_a_use_has_all_that_changes_between_its_steps(fight):
+    user = next(each for each in fight.fighters if each.sheet.abilities)
+    use = Use(Order(fight.game.actions["use"], user), user.sheet.abilities[0], [])
+    fixed = {"order", "user", "listener", "effect", "declared", "covered"}
+    # Each step sets its own `step`, and this ability never asks for `rolled`.
+    assert left_out(use, use_state) == fixed | {"step", "last_roll", "roll_before"}
+
+
+def test_a_context_remembers_all_but_what_has_a_key_of_its_own(fight):
+    assert left_out(Context(fight), Context.memory) == {"fight", "game", "use", "attack"}
