@@ -5,6 +5,7 @@ from fracas.core.abilities.legal_orders import granted
 from fracas.core.abilities.use_action import only, orders_for, use_action
 from fracas.core.abilities.using import resolve
 from fracas.core.board import FACINGS, Area, is_behind
+from fracas.core.cache import Cache
 from fracas.core.compatibility import after_hit, baned
 from fracas.core.default_game import DefaultGame as Game
 from fracas.core.descriptions.explainer import Explainer
@@ -189,6 +190,7 @@ __all__ = [
     "Ability",
     "Action",
     "Area",
+    "Cache",
     "Citations",
     "Condition",
     "Context",

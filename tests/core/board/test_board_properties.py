@@ -7,7 +7,7 @@ from itertools import pairwise, product
 import pytest
 
 from fracas.core.board import approach, cheapest_path, nearest_in_reach, reachable
-from fracas.core.board.cache import Cache
+from fracas.core.cache import Cache
 
 COLUMNS, ROWS = 8, 6
 SQUARES = range(COLUMNS * ROWS)

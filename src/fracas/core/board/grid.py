@@ -6,7 +6,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.core.board import doors
-from fracas.core.board.cache import Cache
 from fracas.core.board.compass import bearing, gap, magnitude
 from fracas.core.board.floor import Floor
 from fracas.core.board.layout import Layout, coordinates, square_name, whole_squares
@@ -14,6 +13,7 @@ from fracas.core.board.search import Field, Trail
 from fracas.core.board.sight import Sight
 from fracas.core.board.step_costs import BARRED, DIAGONALS, STRAIGHT, Steps
 from fracas.core.board.terrain import Terrain
+from fracas.core.cache import Cache
 
 # A grid's caches hold some 30 MB at the very most, or 15 MB if its map has doors: each state of
 # those is a grid of its own.

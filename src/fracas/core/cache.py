@@ -1,4 +1,7 @@
-"""A cache that keeps memory flat however long a simulation runs."""
+"""The bounded cache for what `functools.lru_cache` does not suit: hot calls, and large entries.
+
+Compiled code calls it several times faster, and memory stays flat however long a simulation runs.
+"""
 
 from typing import Generic, TypeVar, final
 
@@ -18,9 +21,10 @@ class Cache(Generic[Key, Value]):
     def get(self, key: Key) -> Value | None:
         return self._entries.get(key)
 
-    def put(self, key: Key, value: Value, weight: int) -> None:
+    def put(self, key: Key, value: Value, weight: int = 1) -> Value:
         self.charge(weight)
         self._entries[key] = value
+        return value
 
     def charge(self, weight: int) -> None:
         self._weight += weight
