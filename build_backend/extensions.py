@@ -27,7 +27,7 @@ _MYPY_OPTIONS = (
     "--follow-imports=silent",
     f"--cache-dir={os.devnull}",
 )
-_SHORTCUTS = Path(__file__).with_name("shortcuts.h")
+_HINTS = Path(__file__).with_name("compiler_hints.h")
 _TOP_LEVEL = re.compile(r"^char (CPyDef_\w+__top_level__)\(void\) {", re.MULTILINE)
 _CORES = min(os.cpu_count() or 1, 8)
 
@@ -85,7 +85,7 @@ def _bundle(sources: list[str], folder: Path) -> list[str]:
         generated = source.name.startswith("__native")
         bundle = folder / (f"bundle{done * _CORES // total}.c" if generated else "runtime.c")
         if generated and bundle not in bundles:
-            bundles[bundle] = _SHORTCUTS.read_text(encoding="utf-8")
+            bundles[bundle] = _HINTS.read_text(encoding="utf-8")
         for function in _TOP_LEVEL.findall(source.read_text(encoding="utf-8")):
             bundles[bundle] += f"RUNS_ONCE({function})\n"
         bundles[bundle] += f'#include "{source.relative_to(folder).as_posix()}"\n'
