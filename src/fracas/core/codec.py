@@ -12,7 +12,7 @@ from fracas.core.state.clauses import Cost, Fact, Named, Place, Trigger, Who
 from fracas.core.state.conditions import Aura, Condition
 from fracas.core.state.effects import Effect, Zone
 from fracas.core.state.fight import Fight
-from fracas.core.state.fighter import STATUSES, Fighter
+from fracas.core.state.fighter import FIELDS, STATUSES, Fighter
 from fracas.core.state.modifiers import Modifier
 from fracas.core.state.sheet import Ability, Sheet, Weapon
 from fracas.core.state.step import Step
@@ -78,27 +78,50 @@ def _pack(value: Any, game: Game) -> Any:
     return packed
 
 
-def _word(text: str) -> str:
+def _interned(text: str) -> str:
     """Equal ids become one object, so that looking one up compares no letters."""
     return sys.intern(text) if len(text) <= _LONGEST_ID else text
 
 
-def _by_word(data: Json) -> Json:
+def _with_interned_ids(data: Json) -> Json:
     return {
-        _word(key): _word(item) if isinstance(item, str) else item for key, item in data.items()
+        _interned(key): _interned(item) if isinstance(item, str) else item
+        for key, item in data.items()
     }
+
+
+def _to_json(value: Any) -> Any:
+    return (
+        dict(value)
+        if isinstance(value, dict)
+        else list(value)
+        if isinstance(value, tuple)
+        else value
+    )
+
+
+def _from_json(data: Any) -> Any:
+    if isinstance(data, dict):
+        return _with_interned_ids(data)
+    return (
+        tuple(data)
+        if isinstance(data, list)
+        else _interned(data)
+        if isinstance(data, str)
+        else data
+    )
 
 
 def _unpack(data: Any, game: Game) -> Any:
     if isinstance(data, list):
         return tuple([_unpack(item, game) for item in data])
     if not isinstance(data, dict):
-        return _word(data) if isinstance(data, str) else data
+        return _interned(data) if isinstance(data, str) else data
     kind = data["$"]
     if kind == "set":
         return frozenset(_unpack(data["items"], game))
     if kind == "map":
-        return {_word(key): _unpack(item, game) for key, item in data["items"].items()}
+        return {_interned(key): _unpack(item, game) for key, item in data["items"].items()}
     if kind == "known":
         return game.conditions.get(data["id"]) or Condition(data["id"], "core.ruling")
     record = KINDS[data["kind"]] if kind == "Step" else _RECORDS[kind]
@@ -164,7 +187,12 @@ class Codec:
         ]
         conditions = _unpack(data["conditions"], game)
         fight = Fight(
-            game, data["name"], _by_word(options), conditions, float(data["square_metres"]), grid
+            game,
+            data["name"],
+            _with_interned_ids(options),
+            conditions,
+            float(data["square_metres"]),
+            grid,
         )
         fighters = data["fighters"]
         fight.fighters = [self.decode_fighter(id, fighters[str(id)]) for id in range(len(fighters))]
@@ -173,55 +201,32 @@ class Codec:
         fight.actors = list(data["actors"])
         fight.active = data["active"]
         fight.round = data["round"]
-        fight.phase = _word(data["phase"])
-        fight.counters = _by_word(data["counters"])
-        fight.piles = {_word(name): list(pile) for name, pile in data["piles"].items()}
+        fight.phase = _interned(data["phase"])
+        fight.counters = _with_interned_ids(data["counters"])
+        fight.piles = {_interned(name): list(pile) for name, pile in data["piles"].items()}
         fight.zones = tuple([self._decode_zone(zone) for zone in data["zones"]])
         fight.fog = frozenset(data["fog"])
         return fight
 
     def encode_fighter(self, fighter: Fighter) -> Json:
-        weapons = fighter.sheet.weapons
-        return {
-            "name": fighter.name,
-            "side": fighter.side,
+        return {name: _to_json(getattr(fighter, name)) for name in FIELDS} | {
             "sheet": self._pack_large(fighter.sheet),
-            "hp": fighter.hp,
             "status": STATUSES[fighter.status],
-            "square": fighter.square,
-            "facing": fighter.facing,
-            "hidden": fighter.hidden,
-            "disclosed": fighter.disclosed,
-            "surprised": fighter.surprised,
-            "initiative": fighter.initiative,
-            "precedence": fighter.precedence,
-            "clock": fighter.clock,
-            "counters": dict(fighter.counters),
-            "stock": dict(fighter.stock),
             "effects": [self._encode_effect(effect) for effect in fighter.effects],
-            "held": [weapons.index(weapon) for weapon in fighter.held],
-            "cards": list(fighter.cards),
-            "standing": dict(fighter.standing),
+            "held": [fighter.sheet.weapons.index(weapon) for weapon in fighter.held],
         }
 
     def decode_fighter(self, id: int, data: Json) -> Fighter:
-        fighter = Fighter(id, data["name"], _word(data["side"]), self._unpack_large(data["sheet"]))
-        fighter.hp = data["hp"]
-        fighter.status = STATUSES.index(data["status"])
-        fighter.square = data["square"]
-        fighter.facing = data["facing"]
-        fighter.hidden = data["hidden"]
-        fighter.disclosed = data["disclosed"]
-        fighter.surprised = data["surprised"]
-        fighter.initiative = data["initiative"]
-        fighter.precedence = data["precedence"]
-        fighter.clock = data["clock"]
-        fighter.counters = _by_word(data["counters"])
-        fighter.stock = _by_word(data["stock"])
-        fighter.effects = [self._decode_effect(effect) for effect in data["effects"]]
-        fighter.held = tuple([fighter.sheet.weapons[index] for index in data["held"]])
-        fighter.cards = tuple(data["cards"])
-        fighter.standing = _by_word(data["standing"])
+        sheet = self._unpack_large(data["sheet"])
+        fighter = Fighter(id, data["name"], data["side"], sheet)
+        rebuilt = {
+            "sheet": sheet,
+            "status": STATUSES.index(data["status"]),
+            "effects": [self._decode_effect(effect) for effect in data["effects"]],
+            "held": tuple([sheet.weapons[index] for index in data["held"]]),
+        }
+        for name in FIELDS:
+            setattr(fighter, name, rebuilt[name] if name in rebuilt else _from_json(data[name]))
         return fighter
 
     def _encode_effect(self, effect: Effect) -> Json:

@@ -8,10 +8,11 @@ from copy import copy
 import pytest
 
 import fracas
-from fracas.core.branching.states import is_untouched, state_of, use_state
+from fracas.core.branching.states import Origin, state_of, use_state
 from fracas.core.play.actions import Order
 from fracas.core.play.context import Context
 from fracas.core.play.use import Use
+from fracas.core.state.fighter import FIELDS
 
 
 @pytest.fixture
@@ -40,13 +41,22 @@ def test_the_key_of_a_fight_has_all_of_each_creature(fight):
         fight.fighters = [creature]
         return state_of(fight)
 
-    assert not left_out(fight.fighters[0], key)
+    assert left_out(fight.fighters[0], key) == {"size", "hero"}  # they follow its sheet and side
 
 
-def test_a_creature_is_copied_anew_if_anything_but_who_it_is_has_changed(fight):
+def test_a_copy_of_a_creature_has_every_field(fight):
     creature = fight.fighters[0]
-    unseen = left_out(creature, lambda twin: is_untouched(twin, creature))
-    assert unseen == {"id", "name", "hero", "first_sheet"}
+    for name in set(FIELDS) - {"sheet", "side"}:
+        setattr(creature, name, [name])
+    assert vars(creature.copy()) == vars(creature)
+
+
+def test_only_the_creatures_that_a_branch_changed_are_copied_for_the_next(fight):
+    origin = Origin(fight)
+    hurt, spared, *_ = origin.twin().fighters
+    hurt.hp -= 1
+    first, second, *_ = origin.twin().fighters
+    assert (first.hp, second) == (hurt.hp + 1, spared)
 
 
 def test_the_key_of_a_use_has_all_that_changes_between_its_steps(fight):

@@ -58,7 +58,7 @@ def set_off(ctx: Context, listener: Listener, found: Order) -> None:
     event = listener.event
     standing = event.who.status
     ctx.fired.append((owner.id, ability))
-    ctx.depth += 1  # deeper, but still the same deed for `first_time`
+    ctx.depth += 1  # deeper, but still the same action for `first_time`
     ctx.answering += 1
     if listener.needs_aiming:
         question = _question(listener)

@@ -46,12 +46,12 @@ def use_ability(ctx: Context, order: Order) -> None:
     if ability.only_if is not None and not _is_borne_out(ctx, use):
         ctx.emit("comes_to_nothing", game.cites.ability, user, what=ability.name)
         return
-    if ctx.listening & USING.bit and not (ability.trigger and ability.cost in game.free_costs):
+    if ctx.awaits(USING) and not (ability.trigger and ability.cost in game.free_costs):
         use.declared = Event(USING, user, use.scope(ctx).target, use.difficulty, _tags(ability))
         reach_stage(ctx, use.declared, USING)
     game.cast(ctx, use)
     settle(ctx, use.declared)
-    if ctx.listening & USED.bit and not (ability.trigger and ability.cost in game.free_costs):
+    if ctx.awaits(USED) and not (ability.trigger and ability.cost in game.free_costs):
         notify(ctx, USED, user, use.scope(ctx).target, use.dealt, _tags(ability))
 
 
@@ -111,7 +111,7 @@ def resolve(ctx: Context, use: Use) -> None:
     if ability.attack is not None:
         targets = _attack(ctx, use, ability.attack, mark)
     else:
-        targets = _unspared(ctx, use) if ctx.listening & TARGETING.bit else use.targets
+        targets = _unspared(ctx, use) if ctx.awaits(TARGETING) else use.targets
     if ability.save and _saves_come_now(ability):
         for done, target in enumerate(targets):
             ctx.checkpoint(mark, use, "saves", done, targets)

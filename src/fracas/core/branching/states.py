@@ -1,17 +1,20 @@
 """The state that a branch starts from, and a key by which two states are known to be equal."""
 
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import lru_cache
-from typing import Any, final
+from operator import attrgetter
+from typing import Any, Final, final
 
 from fracas.core.play.use import Use
 from fracas.core.state.clauses import Named
 from fracas.core.state.effects import Effect, Zone
 from fracas.core.state.fight import Fight
-from fracas.core.state.fighter import Fighter
+from fracas.core.state.fighter import FIELDS, Fighter
 from fracas.core.state.sheet import Ability
 
 Values = tuple[object, ...]
+_fields_of: Final[Callable[[Fighter], Values]] = attrgetter(*FIELDS)
 
 
 @final
@@ -20,6 +23,7 @@ class Origin:
 
     def __init__(self, fight: Fight) -> None:
         self._fighters = fight.fighters
+        self._fields = [_fields_of(each) for each in fight.fighters]
         self._shell = fight.copy()
         self._used, self._shell.fighters = self._shell.fighters, []
 
@@ -27,19 +31,18 @@ class Origin:
         """A copy for the next branch. It takes over the creatures that the last one left alone."""
         twin, used = self._shell.copy(), self._used
         twin.fighters = self._used = [
-            used[each.id] if is_untouched(used[each.id], each) else each.copy()
+            used[each.id] if self._is_untouched(used[each.id]) else each.copy()
             for each in self._fighters
         ]
         return twin
 
     def changes(self, twin: Fight) -> object:
         """As `state_of`, but without the creatures that are as they were."""
-        changed: list[object] = [fight_values(twin)]
-        for fighter in twin.fighters:
-            id = fighter.id
-            if id >= len(self._fighters) or not is_untouched(fighter, self._fighters[id]):
-                changed.append(fighter_values(fighter))
-        return frozen(changed)
+        changed = [fighter_values(each) for each in twin.fighters if not self._is_untouched(each)]
+        return frozen([fight_values(twin), *changed])
+
+    def _is_untouched(self, twin: Fighter) -> bool:
+        return twin.id < len(self._fields) and _fields_of(twin) == self._fields[twin.id]
 
 
 def state_of(fight: Fight) -> object:
@@ -111,53 +114,4 @@ def fight_values(fight: Fight) -> Values:
 
 
 def fighter_values(fighter: Fighter) -> Values:
-    return (
-        fighter.hp,
-        fighter.counters,
-        fighter.effects,
-        fighter.stock,
-        fighter.status,
-        fighter.square,
-        fighter.size,
-        fighter.facing,
-        fighter.held,
-        fighter.cards,
-        fighter.hidden,
-        fighter.disclosed,
-        fighter.surprised,
-        fighter.initiative,
-        fighter.precedence,
-        fighter.clock,
-        fighter.standing,
-        fighter.sheet,
-        fighter.first_sheet,
-        fighter.side,
-        fighter.hero,
-        fighter.name,
-        fighter.id,
-    )
-
-
-def is_untouched(twin: Fighter, original: Fighter) -> bool:
-    """As comparing their values, which would cost as much as the rest of a branch."""
-    return (
-        twin.hp == original.hp
-        and twin.counters == original.counters
-        and twin.effects == original.effects
-        and twin.stock == original.stock
-        and twin.status == original.status
-        and twin.square == original.square
-        and twin.size == original.size
-        and twin.facing == original.facing
-        and twin.held == original.held
-        and twin.cards == original.cards
-        and twin.hidden == original.hidden
-        and twin.disclosed == original.disclosed
-        and twin.surprised == original.surprised
-        and twin.initiative == original.initiative
-        and twin.precedence == original.precedence
-        and twin.clock == original.clock
-        and twin.standing is original.standing
-        and twin.sheet is original.sheet
-        and twin.side == original.side
-    )
+    return (fighter.id, fighter.first_sheet, _fields_of(fighter))

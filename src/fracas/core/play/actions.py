@@ -42,6 +42,9 @@ class Refusal:
         self.what = what
         self.firm = firm
 
+    def __repr__(self) -> str:
+        return f"<Refusal {self.key!r}, by {self.rule}>"
+
 
 @dataclass(frozen=True)
 class Param:
@@ -101,6 +104,9 @@ class Order:
         self.numbers: dict[str, int] = {}
         self.listener: Listener | None = None  # if an event has set its ability off
 
+    def __repr__(self) -> str:
+        return f"<Order {self.action.id!r}, by {self.actor.name!r}>"
+
     @property
     def cost(self) -> str:
         return self.action.cost if self.ability is None else self.ability.cost
@@ -120,7 +126,7 @@ class Order:
         return self.numbers.get(name, default)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Action:
     """Named by `terms.action.<id>` and explained by `help.<id>` in the catalogues."""
 
@@ -140,9 +146,12 @@ class Action:
     aside: bool = False  # it can be taken while a question waits
     in_camp: bool = True  # it is worth listing between fights
 
+    def __repr__(self) -> str:
+        return f"<Action {self.id!r}>"
+
     @property
     def played(self) -> bool:
-        """Is it a creature's deed, which the game may charge for or forbid?"""
+        """Is it a creature's own action, which the game may charge for or forbid?"""
         return self.timing != BY_GM and not self.aside
 
 

@@ -10,7 +10,7 @@ from fracas.core.state.fighter import NOBODY, Fighter
 
 def is_heard(ctx: Context, kind: EventKind, who: Fighter, whom: Fighter) -> bool:
     """Might anything wait for this, between these two?"""
-    if not ctx.listening & kind.bit:
+    if not ctx.awaits(kind):
         return False
     if ctx.overhearing & kind.bit or (kind.doer and as_doer(who) & kind.bit):
         return True

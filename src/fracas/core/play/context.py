@@ -12,7 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.core.play.events import Event
 from fracas.core.play.questions import ALWAYS, ASK, NO, Choice, Question, standing_answer
 from fracas.core.play.tally import Tally
-from fracas.core.state.event_kinds import AMBIENT, Awaited
+from fracas.core.state.event_kinds import AMBIENT, Awaited, EventKind
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.sheet import Ability
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from fracas.core.play.use import Use
 
 MAX_NESTING: Final = 8
-_ID_BITS: Final = 16
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -32,9 +31,9 @@ class Context:
         self.fight = fight
         self.game = fight.game
         self.depth = 0  # how many actions, reactions and ticks are under way, one inside another
-        self._deed = 0
-        self._deeds = 0
-        self._touched: set[int] = set()
+        self._action = 0  # the innermost of them, numbered as they begin
+        self._actions = 0
+        self._touched: set[tuple[int, int]] = set()  # an action, and a creature's id
         self.listening: i64 = AMBIENT if fight.zones else 0  # a bit for each kind of event
         self.overhearing: i64 = 0  # those that someone awaits of others
         self.answering = 0  # how many triggered abilities are under way
@@ -43,6 +42,10 @@ class Context:
         self.attack: Event | None = None  # likewise, if anyone listens to it
         for fighter in fight.fighters:
             self.listen_to(fighter)
+
+    def awaits(self, kind: EventKind) -> bool:
+        """Might anyone in the fight be waiting for such an event?"""
+        return self.listening & kind.bit != 0
 
     def listen_to(self, fighter: Fighter) -> None:
         self.listen_for(fighter.sheet.awaited)
@@ -56,14 +59,14 @@ class Context:
 
     def begin(self) -> int:
         """An action, a reaction or a tick starts. Hand the result to `finish`."""
-        outer = self._deed
-        self._deeds += 1
-        self._deed = self._deeds
+        outer = self._action
+        self._actions += 1
+        self._action = self._actions
         self.depth += 1
         return outer
 
     def finish(self, outer: int) -> None:
-        self._deed = outer
+        self._action = outer
         self.depth -= 1
 
     def begin_chain(self) -> None:
@@ -76,7 +79,7 @@ class Context:
 
     def first_time(self, fighter: Fighter) -> bool:
         """For what happens to a creature at most once in each action."""
-        touch = self._deed << _ID_BITS | fighter.id + 1
+        touch = (self._action, fighter.id)
         if touch in self._touched:
             return False
         self._touched.add(touch)
@@ -118,8 +121,8 @@ class Context:
 
     def memory(self) -> tuple[object, ...]:
         """All that it holds for the rules outside the fight, the use and events."""
-        deeds = (self.depth, self._deed, self._deeds, frozenset(self._touched))
-        return (*deeds, self.listening, self.overhearing, self.answering, tuple(self.fired))
+        actions = (self.depth, self._action, self._actions, frozenset(self._touched))
+        return (*actions, self.listening, self.overhearing, self.answering, tuple(self.fired))
 
     def spent(self, who: Fighter, resource: str, amount: int) -> None:
         """For the simulator's figures: a price that the game tells otherwise than by `spends`."""

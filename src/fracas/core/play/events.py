@@ -44,6 +44,10 @@ class Event:
         self.ending: tuple[tuple[Fighter, Effect], ...] = ()  # effects that end with it
         self.outer: Event | None = None  # the attack that this one interrupts
 
+    def __repr__(self) -> str:
+        name = (self.kind.doer + self.kind.receiver)[0]
+        return f"<Event {name}: {self.who.name!r} to {self.whom.name!r}, {self.total}>"
+
     @property
     def tags(self) -> tuple[str, ...]:
         harm = self.harm

@@ -94,6 +94,9 @@ class Game:
         self.explainer: Any = None
         self.tactics: dict[str, Any] = {}
 
+    def __repr__(self) -> str:
+        return f"<Game {self.id!r}>"
+
     def house_rules(self) -> dict[str, HouseRule]:
         """Its own options, and those of every game."""
         return {"diagonals": HouseRule("one", ("one", "alternating", "two"))} | self.options

@@ -44,6 +44,9 @@ class Harm:
         self.riders: tuple[tuple[int, str], ...] = ()
         self.event: Event | None = None  # once abilities have heard of it
 
+    def __repr__(self) -> str:
+        return f"<Harm to {self.target.name!r}: {self.shares()}>"
+
     @property
     def total(self) -> int:
         total = self.amount

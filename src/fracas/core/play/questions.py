@@ -61,6 +61,9 @@ class Question:
         self.binding = False  # no reaction: one who is never asked does the first thing offered
         self.optional = False  # set for reactions, which can be declined
 
+    def __repr__(self) -> str:
+        return f"<Question {self.kind!r}: {[(c.who.name, c.option) for c in self.choices]}>"
+
     def offer(self, who: Fighter, option: str) -> None:
         self.choices.append(Choice(who, option))
 

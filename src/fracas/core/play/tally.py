@@ -32,6 +32,9 @@ class Tally:
         self.advantage = 0  # net: disadvantages cancel one for one
         self.terms = terms
 
+    def __repr__(self) -> str:
+        return f"<Tally {self.total}, advantage {self.advantage}>"
+
     def add(self, bonus: int, label: str, rule: str) -> None:
         self.total += bonus
         if self.terms is not None and bonus:

@@ -42,6 +42,9 @@ class Use:
         self.factors: tuple[tuple[Fighter, float], ...] = ()  # on its damage to some targets
         self.covered: tuple[Fighter, ...] = ()  # once for each of its areas, if it has several
 
+    def __repr__(self) -> str:
+        return f"<Use of {self.ability.name!r}, by {self.user.name!r}>"
+
     def scope(self, ctx: Context, target: Fighter = NOBODY) -> Scope:
         """With no target, it is about the first."""
         if target is NOBODY:

@@ -26,7 +26,7 @@ def afflict(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False
     if is_immune(bearer, condition.id):
         ctx.emit("immune", condition.rule, bearer, what=condition.id)
         return False
-    if ctx.listening & GAINING.bit and bearer.status == UP and _is_averted(ctx, bearer, effect):
+    if ctx.awaits(GAINING) and bearer.status == UP and _is_averted(ctx, bearer, effect):
         return False
     effects = bearer.effects
     for old in effects:
@@ -70,7 +70,7 @@ def _is_averted(ctx: Context, bearer: Fighter, effect: Effect) -> bool:
 def _make_known(ctx: Context, kind: EventKind, bearer: Fighter, effect: Effect) -> None:
     if effect.condition.aura is not None:
         ctx.game.refresh_auras(ctx)
-    if ctx.listening & kind.bit and (tags := _tags(effect.condition)):
+    if ctx.awaits(kind) and (tags := _tags(effect.condition)):
         event = Event(kind, ctx.fight.fighter(effect.source), bearer, effect.level, tags)
         event.effect = effect
         play_out(ctx, event)

@@ -47,7 +47,7 @@ class Aura:
         return replace(self.who, within=-1.0)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Condition:
     id: str
     rule: str
@@ -73,6 +73,9 @@ class Condition:
     def __post_init__(self) -> None:
         awaited = Awaited(self.abilities, self.ends_on, self.aura is not None)
         object.__setattr__(self, "awaited", awaited)
+
+    def __repr__(self) -> str:
+        return f"<Condition {self.id!r}>"
 
 
 ADVANTAGE: Final = Condition(

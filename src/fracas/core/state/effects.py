@@ -48,6 +48,9 @@ class Effect:
         self.square = -1
         self.answers: Condition | None = None  # whose coming or going set that use off
 
+    def __repr__(self) -> str:
+        return f"<Effect {self.condition.id!r}: level {self.level}, source {self.source}>"
+
     def changed(self, level: int, ends: tuple[Moment, ...]) -> "Effect":
         twin = Effect(
             self.condition,
@@ -110,6 +113,9 @@ class Zone:
         self._last: i64 = -1
         for square in squares:
             self._first, self._last = min(self._first, i64(square)), max(self._last, i64(square))
+
+    def __repr__(self) -> str:
+        return f"<Zone {self.name!r}: {len(self.squares)} squares, source {self.source}>"
 
     def key(self) -> tuple[object, ...]:
         laid = (self.ability, self.steps, self.source, self.squares, self.members, self.difficulty)

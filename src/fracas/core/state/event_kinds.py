@@ -31,6 +31,9 @@ class EventKind:
         for name in self.doer + self.receiver:
             BY_NAME[name] = self
 
+    def __repr__(self) -> str:
+        return f"<EventKind {(self.doer + self.receiver)[0]}>"
+
 
 ATTACKING: Final = EventKind("attacking", "attacked")
 HITTING: Final = EventKind("hitting", "taking_hit")

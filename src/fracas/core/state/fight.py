@@ -51,6 +51,10 @@ class Fight:
         # No part of the state: by clock, whose effects wait on it. None until that is looked up.
         self.timed: dict[int, list[int]] | None = None
 
+    def __repr__(self) -> str:
+        now = f"round {self.round}, {len(self.fighters)} creatures"
+        return f"<Fight {self.name!r}: {self.game.id}, {now}>"
+
     def copy(self) -> Fight:
         twin = Fight(
             self.game, self.name, self.options, self.conditions, self.square_metres, self.grid

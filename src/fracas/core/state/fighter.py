@@ -19,6 +19,13 @@ DEAD: Final = 2
 GONE: Final = 3  # removed by the GM; it keeps its id and its slot, so that its effects still end
 STATUSES: Final = ("up", "down", "dead", "gone")
 
+# What makes a creature's state: saves store it, and the odds compare it. The rest follows from it.
+FIELDS: Final[tuple[str, ...]] = (
+    *("name", "side", "sheet", "hp", "status", "square", "facing", "hidden", "disclosed"),
+    *("surprised", "initiative", "precedence", "clock", "counters", "stock", "effects", "held"),
+    *("cards", "standing"),
+)
+
 
 class Fighter:
     """Its `id` is its index in the fight, for good. Tuples and `standing` are replaced whole."""
@@ -49,7 +56,12 @@ class Fighter:
         self.cards: tuple[int, ...] = ()
         self.standing: dict[str, str] = {}  # ask, always or never, by reaction; "*" for the rest
 
+    def __repr__(self) -> str:
+        health = f"{self.hp}/{self.sheet.hp} HP, {STATUSES[self.status]}"
+        return f"<Fighter {self.id} {self.name!r}: {self.side}, {health}>"
+
     def copy(self) -> "Fighter":
+        """Written out, as a loop over `FIELDS` would slow every simulated fight."""
         twin = Fighter(self.id, self.name, self.side, self.sheet)
         twin.first_sheet = self.first_sheet
         twin.hp = self.hp

@@ -25,7 +25,7 @@ SELF: Final = "self"
 SQUARE: Final = "square"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Weapon:
     """Anything that makes an attack: a blade, a fist, the attack of an ability."""
 
@@ -44,8 +44,11 @@ class Weapon:
     aliases: tuple[str, ...] = ()
     effect: Condition | None = None  # borne while it is in hand
 
+    def __repr__(self) -> str:
+        return f"<Weapon {self.name!r}: {self.damage} {self.type}".rstrip() + ">"
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Ability:
     name: str
     cost: str = FREE
@@ -92,6 +95,9 @@ class Ability:
         if any(type(step) is Step for step in self.steps):
             object.__setattr__(self, "steps", tuple([of_its_kind(step) for step in self.steps]))
 
+    def __repr__(self) -> str:
+        return f"<Ability {self.name!r}: {self.cost}, steps {[step.kind for step in self.steps]}>"
+
     def variants(self) -> list[Ability]:
         """Itself and its other modes, side by side."""
         return [replace(self, modes=()), *self.modes] if self.modes else [self]
@@ -115,7 +121,7 @@ def tags_of(weapon: Weapon | None, ability: Ability | None) -> tuple[str, ...]:
     return (*tags, "ability", ability.name, *ability.tags, *types, *area)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Sheet:
     name: str
     hp: int
@@ -143,6 +149,9 @@ class Sheet:
     def __post_init__(self) -> None:
         ambient = any(weapon.effect is not None for weapon in self.weapons)
         object.__setattr__(self, "awaited", Awaited(self.triggered + self.abilities, (), ambient))
+
+    def __repr__(self) -> str:
+        return f"<Sheet {self.name!r}: {self.hp} HP>"
 
 
 def rolls_damage(attack: Weapon) -> bool:

@@ -84,7 +84,7 @@ class Heal(StepKind):
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         amount = power_of(ctx, use, self, target)
-        if ctx.listening & HEALING.bit:
+        if ctx.awaits(HEALING):
             event = notify(ctx, HEALING, use.user, target, amount, tags_of(None, use.ability))
             if event.cancelled:
                 return

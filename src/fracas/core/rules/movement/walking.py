@@ -51,7 +51,7 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
     alert = on_alert(fight, grid, mover, path)
     lurking = any(other.hidden and other.side != mover.side for other in fight.fighters)
     # If something may slow the mover on its way, each step is paid at the price of its moment.
-    eventful = bool(alert or fight.zones or ctx.listening & MOVED.bit)
+    eventful = bool(alert or fight.zones or ctx.awaits(MOVED))
     effects = mover.effects.copy()
     cost, start, status = 0, mover.square, mover.status
     for square in path:
@@ -79,7 +79,7 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
         ctx.emit(
             "moves", game.cites.movement, mover, amount=cost // 2, what=grid.name(mover.square)
         )
-        if ctx.listening & CROSSING.bit and mover.square in path:
+        if ctx.awaits(CROSSING) and mover.square in path:
             behind = path[: path.index(mover.square)]
             have_been_crossed(ctx, mover, [occupant(fight, grid, mover, each) for each in behind])
 
@@ -142,7 +142,7 @@ def has_moved(
     refresh_auras(ctx)
     if mover.alive:
         ctx.game.stepped(ctx, mover, came_from)
-    if ctx.listening & MOVED.bit and mover.alive and mover.square != came_from:
+    if ctx.awaits(MOVED) and mover.alive and mover.square != came_from:
         event = Event(
             MOVED, mover, NOBODY, 0, ("forced",) if forced else ("walking",) if walking else ()
         )
