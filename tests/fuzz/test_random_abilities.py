@@ -13,9 +13,9 @@ from fracas import RefusedError, Table, simulate
 from fracas.core.branching import count_of
 from fracas.core.descriptions.explanations import explain_condition, explained
 from fracas.locales import LANGUAGES, Words
-from fracas.table.commands.running import objection, order_in
+from fracas.table.commands.running import order_in, order_refusal
 from fracas.table.seats import GM
-from fracas.table.views.view import Wants
+from fracas.table.views.view import ViewParts
 from fracas.testing.invariants import check_invariants
 from fracas.testing.random_play import random_line
 
@@ -64,7 +64,7 @@ def test_play_breaks_nothing_and_undo_and_reload_are_exact(game, seed, tmp_path)
         if (line := play(table, random)) is None:
             continue
         check_invariants(table)
-        table.live.view(GM, 1, Wants(scene=True, menu=""))
+        table.live.view(GM, 1, ViewParts(scene=True, menu=""))
         done = table.live.journal.done
         states[done] = everything(table)
         reloaded = Table.resume(path)
@@ -108,7 +108,7 @@ def compare(table, line):
     print("odds", line)
     fight = table.live.fight
     order = order_in(fight, line, table.live.words)
-    assert objection(fight, order, forced=False) is None
+    assert order_refusal(fight, order, forced=False) is None
     by_hand, left = losses_by_every_face(fight, line, MOST_PLAYS)
     if left > 0.02:
         return False

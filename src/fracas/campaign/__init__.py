@@ -1,11 +1,11 @@
-"""What outlasts an evening: parties of heroes, and the list of saves."""
+"""What lasts from one fight to the next: parties of heroes, and the list of saves."""
 
-from fracas.campaign.logbook import log_as_markdown
+from fracas.campaign.markdown_log import log_as_markdown
 from fracas.campaign.party import Party
 from fracas.campaign.saves import (
     FIGHT,
     PARTY,
-    Save,
+    SaveFile,
     delete_save,
     find_save,
     list_saves,
@@ -18,7 +18,7 @@ __all__ = [
     "MAX_SAVE_BYTES",
     "PARTY",
     "Party",
-    "Save",
+    "SaveFile",
     "delete_save",
     "export_save",
     "find_save",

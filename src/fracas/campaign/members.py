@@ -1,4 +1,4 @@
-"""A party's member, when a file brings a newer sheet for it."""
+"""Updates a party's member from a newer sheet for the same hero."""
 
 import json
 
@@ -23,7 +23,7 @@ def member_for(hero: Fighter, members: list[Fighter]) -> Fighter | None:
     return next(same, None)
 
 
-def renew(camp: Fight, member: Fighter, hero: Fighter, reading: Reading) -> list[Message]:
+def update_member(camp: Fight, member: Fighter, hero: Fighter, reading: Reading) -> list[Message]:
     """Gives a warning for each change of the GM's that the new sheet goes against."""
     before, after = (editable(sheet_entry(each, reading)) for each in (member, hero))
     own: tuple[str, ...] = (*_OWN, "items")

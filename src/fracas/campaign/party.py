@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from typing import Self
 
-from fracas.campaign.members import editable, member_for, renew
+from fracas.campaign.members import editable, member_for, update_member
 from fracas.campaign.saves import FOLDERS, PARTY, find_save, free_name
 from fracas.core.codec import Json
 from fracas.core.rules.turns import advance
@@ -23,7 +23,7 @@ from fracas.files.formats import read_document, write_yaml
 from fracas.files.openers import no_other_file
 from fracas.files.spreadsheets.writing import write_sheet
 from fracas.locales import Message, fold, suggestion
-from fracas.table.commands.file_errors import refusing
+from fracas.table.commands.file_errors import as_refusals
 from fracas.table.history.data_folder import new_path
 from fracas.table.history.tape import ruling_event
 from fracas.table.table import Table
@@ -93,7 +93,7 @@ class Party(Table):
             without=dead,
         )
         entered.conditions = camp.conditions | fight.conditions
-        with refusing(camp, self.name):
+        with as_refusals(camp, self.name):
             items = _items_with(encounter, entered, living)
         tree = encounter.tree | {"combatants": [item for item, _ in items]}
         if entered.conditions:
@@ -130,8 +130,8 @@ class Party(Table):
             if member is None:
                 self._admit(camp, hero, fight, None)
             else:
-                with refusing(camp, member.name):
-                    conflicts += renew(camp, member, hero, reading)
+                with as_refusals(camp, member.name):
+                    conflicts += update_member(camp, member, hero, reading)
         self._record(camp, "party_recruits", ", ".join(hero.name for hero in heroes))
         self.warnings = (*encounter.warnings, *map(self.live.words.say, conflicts))
         return [hero.name for hero in heroes]
@@ -143,7 +143,7 @@ class Party(Table):
     def edit(self, hero: str, sheet: str) -> list[str]:
         """Replace a hero's whole sheet with this YAML. Its wounds stay."""
         member, reading = self._hero(hero), reading_of(self.live.fight)
-        with refusing(self.live.fight, member.name):
+        with as_refusals(self.live.fight, member.name):
             tree = read_document(sheet.encode(errors="replace"), member.name).tree
             creature_model(self.live.fight.game).keyed(tree, reading)
             changes = changes_between(editable(sheet_entry(member, reading)), tree, reading)
@@ -152,7 +152,7 @@ class Party(Table):
     def export(self, suffix: str, language: str | None = None) -> bytes:
         """The heroes as they are, in a `.yaml`, `.csv`, `.tsv` or `.xlsx` that reads back."""
         camp, reading = self.live.fight, reading_of(self.live.fight)
-        with refusing(camp, self.name):
+        with as_refusals(camp, self.name):
             entries = [full_entry(camp, hero, reading) for hero in self._heroes]
         if suffix.lower().removeprefix(".") in ("yaml", "yml"):
             return write_yaml(preamble(camp) | {"combatants": entries}).encode()

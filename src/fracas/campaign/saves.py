@@ -21,7 +21,7 @@ _SHORTEST_ID = 6
 
 
 @dataclass(frozen=True)
-class Save:
+class SaveFile:
     """One that cannot be opened is listed too, with its `problem`."""
 
     path: Path
@@ -40,27 +40,27 @@ class Save:
         return file_name(self.name, self.id, suffix)
 
 
-def list_saves(kind: str | None = None) -> list[Save]:
+def list_saves(kind: str | None = None) -> list[SaveFile]:
     """Parties, then fights, the latest first."""
     saves = []
     for each in (kind,) if kind else (PARTY, FIGHT):
         for path in saves_in(FOLDERS[each]):
             with suppress(OSError):  # it was deleted meanwhile
-                saves.append(described(path, each))
+                saves.append(save_file_at(path, each))
     return saves
 
 
-def described(path: Path, kind: str) -> Save:
+def save_file_at(path: Path, kind: str) -> SaveFile:
     # By way of UTC, or Windows fails on a file dated 1 January 1970, as some archives leave it.
     updated = datetime.fromtimestamp(path.stat().st_mtime, UTC).astimezone()
     try:
         label = Store(path).label()
     except StorageError as problem:
-        return Save(path, kind, path.stem, "", updated, 0, problem)
-    return Save(path, kind, label.name, label.system, updated, label.done - 1)
+        return SaveFile(path, kind, path.stem, "", updated, 0, problem)
+    return SaveFile(path, kind, label.name, label.system, updated, label.done - 1)
 
 
-def find_save(wanted: str, kind: str | None = None) -> Save:
+def find_save(wanted: str, kind: str | None = None) -> SaveFile:
     """By id, by name, or by the end of its id. Never by a path: it may come from a page."""
     saves = list_saves(kind)
     found = (
@@ -76,7 +76,7 @@ def find_save(wanted: str, kind: str | None = None) -> Save:
     return found[0]
 
 
-def rename_save(save: Save, new_name: str) -> Save:
+def rename_save(save: SaveFile, new_name: str) -> SaveFile:
     new_name = free_name(new_name, save.kind, save.path)
     Store(save.path).rename(new_name)
     return replace(save, name=new_name)
@@ -95,17 +95,17 @@ def free_name(typed: str, kind: str, own: Path | None = None) -> str:
     return tidy
 
 
-def delete_save(save: Save) -> Path:
+def delete_save(save: SaveFile) -> Path:
     """It goes to the data folder's trash, from where it can be imported again. Gives that path."""
-    binned = data_folder() / _TRASH / save.path.name
+    trashed = data_folder() / _TRASH / save.path.name
     try:
-        binned.parent.mkdir(exist_ok=True)
-        save.path.replace(binned)
+        trashed.parent.mkdir(exist_ok=True)
+        save.path.replace(trashed)
         with suppress(FileNotFoundError):  # left by a crash, and needed to open the save
-            Path(f"{save.path}-journal").replace(f"{binned}-journal")
+            Path(f"{save.path}-journal").replace(f"{trashed}-journal")
     except OSError as error:
         reason = error.strerror or str(error)
         raise StorageError(
             Message("store.cannot_write", file=str(save.path), reason=reason)
         ) from error
-    return binned
+    return trashed

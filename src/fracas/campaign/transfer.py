@@ -1,4 +1,4 @@
-"""A save as one file, to take to another machine."""
+"""Exports a save as one file, and checks and imports such a file."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,15 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from fracas.campaign.saves import FIGHT, FOLDERS, PARTY, Save, described, free_name, list_saves
+from fracas.campaign.saves import (
+    FIGHT,
+    FOLDERS,
+    PARTY,
+    SaveFile,
+    free_name,
+    list_saves,
+    save_file_at,
+)
 from fracas.core.codec import Codec, Json
 from fracas.core.rules.joining import MAX_FIGHTERS
 from fracas.core.schema.values import MAX_NAME
@@ -20,7 +28,7 @@ from fracas.systems import find_game
 from fracas.table.history.data_folder import new_path
 from fracas.table.history.journal import Journal
 from fracas.table.history.patches import patched
-from fracas.table.history.store import DAMAGE, Saved, Store
+from fracas.table.history.store import CORRUPTION_ERRORS, SavedHistory, Store
 from fracas.table.seats import GM
 from fracas.table.views.view import view
 
@@ -28,7 +36,7 @@ MAX_SAVE_BYTES = 300 * MEGABYTE
 _PICTURE = re.compile(r"(?:data:image/(?:png|jpeg|webp);base64,[A-Za-z0-9+/]*=*)?")
 
 
-def export_save(save: Save) -> bytes:
+def export_save(save: SaveFile) -> bytes:
     """The whole of it: creatures, map, history, and any question that waits."""
     saved = Store(save.path).read()
     with _scratch(save.name) as path:
@@ -36,24 +44,24 @@ def export_save(save: Save) -> bytes:
         return path.read_bytes()
 
 
-def import_save(data: bytes, name: str) -> Save:
+def import_save(data: bytes, name: str) -> SaveFile:
     """Adds a save and replaces none: a party whose name is taken gets a number after it."""
     check_size(len(data), MAX_SAVE_BYTES, name)
     with _scratch(name) as path:
         path.write_bytes(data)
         saved = Store(path, name).read()
     try:
-        now = _tried(saved)
-    except DAMAGE as error:
+        now = _checked_fight(saved)
+    except CORRUPTION_ERRORS as error:
         raise StorageError(Message("store.damaged", file=name, reason=repr(error)[:80])) from error
     kind = PARTY if now["phase"] == CAMP else FIGHT
     saved.opening["fight"]["name"] = _unused(free_name(saved.opening["fight"]["name"], FIGHT), kind)
     store = Store(new_path(find_game(now["system"]).id, FOLDERS[kind]))
     store.create(saved)
-    return described(store.path, kind)
+    return save_file_at(store.path, kind)
 
 
-def _tried(saved: Saved) -> Json:
+def _checked_fight(saved: SavedHistory) -> Json:
     """The fight as it stands, once it is known to open and to stay within a file's limits."""
     layouts = {}
     for document in _documents(saved):
@@ -75,7 +83,7 @@ def _tried(saved: Saved) -> Json:
     return now
 
 
-def _documents(saved: Saved) -> Iterator[Json]:
+def _documents(saved: SavedHistory) -> Iterator[Json]:
     """Every state that redo and undo can reach."""
     document = saved.opening
     for entry in saved.entries:

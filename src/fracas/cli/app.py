@@ -21,7 +21,7 @@ _FAMILIES = (
     "playing",
     "rolling",
     "simulating",
-    "checking",
+    "file_commands",
     "parties",
     "saves",
     "rulebook",
@@ -34,7 +34,7 @@ def build() -> "typer.Typer":
     import typer
 
     from fracas.cli.common import help_for
-    from fracas.cli.translating import translate
+    from fracas.cli.typer_translation import translate
 
     app = typer.Typer(
         help=help_for("fracas"),
@@ -100,7 +100,7 @@ def main() -> None:
     try:
         build()(arguments, prog_name="fracas")
     except FracasError as error:
-        from fracas.cli.common import tell
+        from fracas.cli.common import show_on_stderr
 
-        tell(str(error))
+        show_on_stderr(str(error))
         raise SystemExit(1 if isinstance(error, RefusedError) else 2) from None

@@ -49,18 +49,18 @@ Example = Annotated[
 ]
 
 
-def harmless(text: str) -> str:
+def _without_controls(text: str) -> str:
     """Users' text cannot move the cursor or recolour the terminal."""
     return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 def show(text: str) -> None:
-    _put(harmless(text))
+    _put(_without_controls(text))
 
 
-def tell(text: str) -> None:
+def show_on_stderr(text: str) -> None:
     """A message or progress, which never mixes with JSON."""
-    print(harmless(text), file=sys.stderr, flush=True)
+    print(_without_controls(text), file=sys.stderr, flush=True)
 
 
 def show_json(data: Any) -> None:

@@ -7,8 +7,8 @@ from prompt_toolkit.document import Document
 
 from fracas.locales import Vocabulary, fold
 from fracas.table.commands.registry import commands
-from fracas.table.story import answer_label
 from fracas.table.table import Table
+from fracas.table.wording import answer_label
 
 
 class LineCompleter(Completer):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fracas.cli.common import AsJson, Lang, System, help_for, show_json
-from fracas.cli.output import Output, Overwrite, deliver
-from fracas.cli.roster import show_creatures, show_warnings
+from fracas.cli.creature_text import show_creatures, show_warnings
+from fracas.cli.output_file import Output, Overwrite, write_output
 from fracas.cli.saves import saved_table
 from fracas.errors import InputError
 from fracas.locales import Message
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 party = typer.Typer(name="party", help=help_for("party.about"), no_args_is_help=True)
 
 Name = Annotated[str, typer.Argument(metavar="PARTY", help=help_for("option.party_name"))]
-Fight = Annotated[str | None, typer.Option("--fight", help=help_for("option.left_fight"))]
+FromFight = Annotated[str | None, typer.Option("--fight", help=help_for("option.left_fight"))]
 # For the commands that open an encounter; `with_party` applies them.
 WithParty = Annotated[str | None, typer.Option("--party", help=help_for("option.with_party"))]
 Beside = Annotated[bool, typer.Option("--beside", help=help_for("option.beside"))]
@@ -39,7 +39,7 @@ def with_party(encounter: "Encounter", name: str | None, beside: bool = False) -
 def form(
     name: Name,
     file: Annotated[Path | None, typer.Argument(help=help_for("option.heroes"))] = None,
-    fight: Fight = None,
+    fight: FromFight = None,
     system: System = None,
     as_json: AsJson = False,
     lang: Lang = None,
@@ -60,7 +60,7 @@ def display(name: Name, as_json: AsJson = False, lang: Lang = None) -> None:
 
 
 @party.command(help=help_for("party.update"))
-def update(name: Name, fight: Fight = None, as_json: AsJson = False, lang: Lang = None) -> None:
+def update(name: Name, fight: FromFight = None, as_json: AsJson = False, lang: Lang = None) -> None:
     from fracas.campaign import Party
 
     opened = Party.open(name)
@@ -102,7 +102,7 @@ def export_heroes(
     data = (
         export_save(find_save(name, PARTY)) if suffix == SUFFIX else Party.open(name).export(suffix)
     )
-    deliver(data, output, overwrite)
+    write_output(data, output, overwrite)
 
 
 def _show_party(opened: "Party", as_json: bool) -> None:

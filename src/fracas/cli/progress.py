@@ -11,7 +11,7 @@ from fracas.locales import Words
 
 
 @contextmanager
-def watched() -> Iterator[dict[str, Any]]:
+def progress_bar() -> Iterator[dict[str, Any]]:
     """A bar on a terminal. A first Ctrl-C asks for the result so far, and a second one leaves."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn

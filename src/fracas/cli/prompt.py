@@ -3,14 +3,14 @@
 import sys
 from collections.abc import Iterator
 
-from fracas.cli.common import show, show_json, tell
+from fracas.cli.common import show, show_json, show_on_stderr
 from fracas.cli.queries import QUIT, Queries
-from fracas.cli.screen import Screen
+from fracas.cli.text_screen import TextScreen
 from fracas.errors import FracasError
 from fracas.table.live import MAX_LINE
 from fracas.table.seats import GM
-from fracas.table.story import tell as word_event
 from fracas.table.table import Table
+from fracas.table.wording import event_text
 
 
 class Prompt:
@@ -18,15 +18,15 @@ class Prompt:
         self.table = table
         self.as_json = as_json
         self.words = table.live.words
-        self.screen = Screen(table)
+        self.screen = TextScreen(table)
         self.queries = Queries(table, self.screen)
         self.interactive = sys.stdin.isatty()
-        self.say = tell if as_json else show
+        self.say = show_on_stderr if as_json else show
 
     def run(self) -> None:
         """From a pipe, the first refused line ends the run; a person just tries again."""
         for events in self.table.live.view(GM, 1)["log"]:
-            self.say("\n".join(word_event(event, self.words) for event in events))
+            self.say("\n".join(event_text(event, self.words) for event in events))
         self._show_state(None)
         if self.interactive:
             self.say(self.words("prompt.welcome"))
@@ -40,7 +40,7 @@ class Prompt:
             except FracasError as error:
                 if not self.interactive:
                     raise
-                tell(str(error))
+                show_on_stderr(str(error))
 
     def _take(self, line: str) -> None:
         before = self.table.state

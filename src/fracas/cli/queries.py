@@ -1,7 +1,7 @@
-"""What can be asked at the prompt without changing the fight."""
+"""The prompt's commands that change nothing: `look`, `why`, `log`, `odds`, `help` and the like."""
 
 from fracas.cli.rulebook import listing
-from fracas.cli.screen import Screen
+from fracas.cli.text_screen import TextScreen
 from fracas.core.abilities.aiming import targets_of
 from fracas.core.descriptions.refusals import refused
 from fracas.core.play.actions import BY_GM, Action, Order, aim_refusal
@@ -17,7 +17,7 @@ QUIT = "quit"
 
 
 class Queries:
-    def __init__(self, table: Table, screen: Screen) -> None:
+    def __init__(self, table: Table, screen: TextScreen) -> None:
         self.table = table
         self.screen = screen
         self.words = table.live.words

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Lang, Seed, help_for, show, show_json, tell
+from fracas.cli.common import AsJson, Lang, Seed, help_for, show, show_json, show_on_stderr
 from fracas.errors import InputError
 from fracas.locales import Message
 
@@ -24,7 +24,7 @@ def roll(
 
     rolled = roll_dice(" ".join(expression).strip(), seed=seed)
     if as_json:
-        tell(str(rolled).splitlines()[0])
+        show_on_stderr(str(rolled).splitlines()[0])
         dice = [{"sides": die.sides, "face": die.face, "kept": die.kept} for die in rolled.dice]
         show_json({"total": rolled.total, "dice": dice})
     else:
@@ -66,7 +66,7 @@ def odds(
     if not as_json:
         show(str(result))
         return
-    tell(str(result).partition("\n\n")[0])
+    show_on_stderr(str(result).partition("\n\n")[0])
     data = {
         "outcomes": {str(value): str(chance) for value, chance in result.outcomes.items()},
         "mean": float(result.mean),

@@ -1,11 +1,11 @@
-"""`fracas rules`."""
+"""`fracas rules`: lists a game's rules, conditions and ready-made abilities."""
 
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from fracas.cli.common import AsJson, Lang, game_names, help_for, show, show_json
-from fracas.cli.roster import explanation
+from fracas.cli.creature_text import explanation
 from fracas.locales import Words, fold
 
 if TYPE_CHECKING:

@@ -1,16 +1,16 @@
-"""`fracas saves`."""
+"""`fracas saves`: lists, resumes, renames, deletes, exports and imports saves."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Lang, help_for, show, show_json, tell
-from fracas.cli.output import Output, Overwrite, deliver
+from fracas.cli.common import AsJson, Lang, help_for, show, show_json, show_on_stderr
+from fracas.cli.output_file import Output, Overwrite, write_output
 from fracas.locales import Words
 
 if TYPE_CHECKING:
-    from fracas.campaign import Save
+    from fracas.campaign import SaveFile
     from fracas.table.table import Table
 
 saves = typer.Typer(name="saves", help=help_for("saves.about"), no_args_is_help=True)
@@ -51,7 +51,7 @@ def delete(save: Which, lang: Lang = None) -> None:
     from fracas.campaign import delete_save, find_save
 
     found = find_save(save)
-    tell(Words()("saves.deleted", name=found.name, file=str(delete_save(found))))
+    show_on_stderr(Words()("saves.deleted", name=found.name, file=str(delete_save(found))))
 
 
 @saves.command(help=help_for("saves.export"))
@@ -62,7 +62,7 @@ def export(
     from fracas.table.history.data_folder import SUFFIX
 
     found = find_save(save)
-    deliver(export_save(found), output or Path(found.file_name(SUFFIX)), overwrite)
+    write_output(export_save(found), output or Path(found.file_name(SUFFIX)), overwrite)
 
 
 @saves.command("import", help=help_for("saves.import"))
@@ -91,7 +91,7 @@ def log(
 ) -> None:
     from fracas.campaign import log_as_markdown
 
-    deliver(log_as_markdown(saved_table(save, None), players=players), output, overwrite)
+    write_output(log_as_markdown(saved_table(save, None), players=players), output, overwrite)
 
 
 def saved_table(save: str | None, kind: str | None = "fight") -> "Table":
@@ -102,7 +102,7 @@ def saved_table(save: str | None, kind: str | None = "fight") -> "Table":
     return Table.resume(None if save is None else find_save(save, kind).path)
 
 
-def _show_saves(found: "list[Save]", as_json: bool) -> None:
+def _show_saves(found: "list[SaveFile]", as_json: bool) -> None:
     words = Words()
     rows = [
         {

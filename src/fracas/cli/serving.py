@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import Lang, Seed, help_for, show, tell
+from fracas.cli.common import Lang, Seed, help_for, show, show_on_stderr
 from fracas.errors import StorageError
 from fracas.locales import Words
 
@@ -30,25 +30,25 @@ def serve(
     from fracas.files.encounters.encounter import load
     from fracas.table.history.data_folder import SUFFIX
     from fracas.web.app import listen, run
-    from fracas.web.server.access import Keys
+    from fracas.web.server.access import Access
     from fracas.web.server.room import Room
 
     encounter = load(file) if file is not None and file.suffix != SUFFIX else None
     listener = listen(port, lan)
-    room = Room(Keys.load(), seed)
+    room = Room(Access.load(), seed)
     if encounter is not None:
         room.start(encounter)
     elif file is not None:
         room.resume(file.absolute())
-    elif room.keys.fight:
+    elif room.access.fight:
         try:
-            room.resume(Path(room.keys.fight))
+            room.resume(Path(room.access.fight))
         except StorageError as error:
-            tell(str(error))
+            show_on_stderr(str(error))
 
     def ready(gm: str, players: str) -> None:
         show(f"GM: {gm}\nPlayers: {players}")
-        tell(Words()("cli.serving.on_lan" if lan else "cli.serving.on_loopback"))
+        show_on_stderr(Words()("cli.serving.on_lan" if lan else "cli.serving.on_loopback"))
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(gm,), daemon=True).start()
 

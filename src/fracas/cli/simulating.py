@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
-from fracas.cli.common import AsJson, Example, Lang, Seed, help_for, show, show_json, tell
+from fracas.cli.common import AsJson, Example, Lang, Seed, help_for, show, show_json, show_on_stderr
 from fracas.cli.parties import Beside, WithParty, with_party
-from fracas.cli.progress import watched
+from fracas.cli.progress import progress_bar
 from fracas.errors import InputError, StorageError
 from fracas.locales import Message, Vocabulary, Words
 
@@ -59,7 +59,7 @@ class _Run:
     def call(self, function: Callable[..., Result], *subjects: object, **own: object) -> Result:
         """One of the simulator's functions, under a progress bar."""
         shared = ("tactics", "max_rounds", "workers", "cluster", "seed")
-        with watched() as watch:
+        with progress_bar() as watch:
             return function(
                 *subjects, **own, **{key: getattr(self, key) for key in shared}, **watch
             )
@@ -72,7 +72,7 @@ class _Run:
         else:
             show(str(result))
         if not COMPILED:
-            tell(Words()("simulate.uncompiled"))
+            show_on_stderr(Words()("simulate.uncompiled"))
 
 
 def _with_run(command: Callable[..., None]) -> Callable[..., None]:
@@ -122,7 +122,9 @@ def simulate(
         from fracas.table.replay import replay as at_the_table
 
         at_the_table(result, wanted, save=True)
-        tell(Words()("simulate.replay_ready", number=result.notable.get(str(wanted), wanted)))
+        show_on_stderr(
+            Words()("simulate.replay_ready", number=result.notable.get(str(wanted), wanted))
+        )
 
 
 @_with_run
@@ -155,9 +157,9 @@ def balance(
     finally:
         if output is not None:
             result.save(output)
-            tell(Words()("simulate.written", file=str(output)))
+            show_on_stderr(Words()("simulate.written", file=str(output)))
     if run.as_json and not result.reached:
-        tell(result.verdict())
+        show_on_stderr(result.verdict())
 
 
 @_with_run
@@ -216,7 +218,7 @@ def _write(path: Path, text: str) -> None:
         path.write_text(text, encoding="utf-8")
     except OSError as error:
         raise _unwritable(path, error) from None
-    tell(Words()("simulate.written", file=str(path)))
+    show_on_stderr(Words()("simulate.written", file=str(path)))
 
 
 def _unwritable(path: Path, error: OSError) -> StorageError:

@@ -1,4 +1,4 @@
-"""A fight with its history, as any seat sees it and plays it."""
+"""A fight under way: it takes each seat's lines, and gives each seat its view."""
 
 from fracas.core.codec import Codec, Json
 from fracas.core.state.fight import Fight
@@ -7,8 +7,8 @@ from fracas.locales import Message, Vocabulary, Words
 from fracas.table.commands.dispatch import Dispatch
 from fracas.table.history.journal import Journal
 from fracas.table.seats import Seat
-from fracas.table.story import tell
-from fracas.table.views.view import Wants, view
+from fracas.table.views.view import ViewParts, view
+from fracas.table.wording import event_text
 
 MAX_LINE = 20_000
 
@@ -31,8 +31,8 @@ class LiveFight:
         question: Json | None = self.journal.document["question"]
         return question
 
-    def view(self, seat: Seat, entries: int = 0, wants: Wants | None = None) -> Json:
-        return view(self.fight, self.journal, seat, entries, wants)
+    def view(self, seat: Seat, entries: int = 0, parts: ViewParts | None = None) -> Json:
+        return view(self.fight, self.journal, seat, entries, parts)
 
     def latest_events(self, seat: Seat) -> list[Json]:
         """Those of the last action that the seat saw anything of."""
@@ -72,4 +72,4 @@ class LiveFight:
         self.fight = self.codec.decode(self.journal.document["fight"])
 
     def _told(self, seat: Seat, words: Words) -> list[str]:
-        return [tell(event, words) for event in self.latest_events(seat)]
+        return [event_text(event, words) for event in self.latest_events(seat)]

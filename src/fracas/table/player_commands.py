@@ -1,4 +1,4 @@
-"""A player's command, refused if it must be in words that give no secret away."""
+"""Plays a line from a player's seat, and words any refusal so that it gives no secret away."""
 
 from fracas.core.descriptions.refusals import refused
 from fracas.errors import RefusedError
@@ -10,7 +10,7 @@ from fracas.table.views.numbering import Numbering
 from fracas.table.views.previews import own_order, refusal_now
 
 # These speak only of the line itself, or of whose move it is.
-_HARMLESS = (
+_REVEAL_NOTHING = (
     "table.bad_line",
     "table.dice_count",
     "table.impossible_face",
@@ -20,7 +20,7 @@ _HARMLESS = (
 )
 
 
-def give(live: LiveFight, line: str, seat: Seat, words: Words) -> list[str]:
+def do_as_seat(live: LiveFight, line: str, seat: Seat, words: Words) -> list[str]:
     if seat.gm:
         return live.do(line, seat, words)
     numbering = Numbering(live.fight, live.journal, seat)
@@ -29,12 +29,12 @@ def give(live: LiveFight, line: str, seat: Seat, words: Words) -> list[str]:
         try:
             return live.do(line, seat, words)
         except RefusedError as error:
-            if error.message.key in _HARMLESS:
+            if error.message.key in _REVEAL_NOTHING:
                 raise
-            raise _as_far_as_known(live, line, seat) from None
+            raise _refusal_as_known(live, line, seat) from None
 
 
-def _as_far_as_known(live: LiveFight, line: str, seat: Seat) -> RefusedError:
+def _refusal_as_known(live: LiveFight, line: str, seat: Seat) -> RefusedError:
     """The refusal in the fight that the seat knows. If that has none, the reason is a secret."""
     known = as_known(live.fight, seat)
     question = live.question

@@ -1,4 +1,4 @@
-"""A simulated fight at the table, with every turn waiting to be redone."""
+"""Opens a simulated fight at the table, where each `redo` plays one of its turns."""
 
 from os import PathLike
 
@@ -16,13 +16,13 @@ from fracas.simulator.runner import MAX_FIGHTS
 from fracas.simulator.simulation import Simulation
 from fracas.table.commands.running import IDLE, OPENING
 from fracas.table.history.journal import Journal, entry_between
-from fracas.table.history.store import Entry
+from fracas.table.history.store import JournalEntry
 from fracas.table.history.tape import REAL_DICE, Driver
 from fracas.table.live import LiveFight
 from fracas.table.table import Table, table_for
 
 
-class _Reenactment(Driver):
+class _SimulatedDriver(Driver):
     """Keeps the table's log, and takes the simulator's decisions."""
 
     def decide(self, question: Question) -> Choice:
@@ -59,7 +59,7 @@ def replay(
     plan = simulation.findings.plan
     start, dice, stage, turns = plan.opening_of(number)
     codec = Codec(start.game)
-    opening, entries = _reenact(codec, start, dice, turns)
+    opening, entries = _record_turns(codec, start, dice, turns)
     if plan.pictures[stage]:
         layout = opening["fight"]["layout"] | {"picture": plan.pictures[stage]}
         opening["fight"] = opening["fight"] | {"layout": layout}
@@ -68,7 +68,9 @@ def replay(
     )
 
 
-def _reenact(codec: Codec, fight: Fight, dice: int, turns: int) -> tuple[Json, list[Entry]]:
+def _record_turns(
+    codec: Codec, fight: Fight, dice: int, turns: int
+) -> tuple[Json, list[JournalEntry]]:
     generator = Generator(0)
     generator.state = dice
     for fighter in fight.fighters:
@@ -78,9 +80,9 @@ def _reenact(codec: Codec, fight: Fight, dice: int, turns: int) -> tuple[Json, l
         return IDLE | {"fight": codec.encode(fight), "generator": generator.state, "dice": []}
 
     opening = before = document()
-    entries: list[Entry] = []
+    entries: list[JournalEntry] = []
     for turn in range(turns + 1):
-        driver, line = _Reenactment(fight, [], generator, []), OPENING
+        driver, line = _SimulatedDriver(fight, [], generator, []), OPENING
         if turn:
             actor = play_turn(driver)
             pass_turn(driver, actor)

@@ -31,7 +31,7 @@ class Seat:
     def known(self, fight: Fight) -> list[Fighter]:
         return [f for f in fight.fighters if f.status != GONE and self.knows(fight, f)]
 
-    def reads(self, fighter: Fighter) -> bool:
+    def sees_numbers(self, fighter: Fighter) -> bool:
         """May it see the creature's numbers?"""
         return self.gm or fighter.hero or fighter.disclosed
 

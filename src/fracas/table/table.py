@@ -1,4 +1,4 @@
-"""The table as the library offers it: one line in, one whole action out."""
+"""`Table`, the public way to play a fight: one line in, one whole action out."""
 
 import secrets
 from collections.abc import Iterable
@@ -12,16 +12,16 @@ from fracas.errors import StorageError
 from fracas.files.encounters.encounter import Encounter, load
 from fracas.locales import Message, Words
 from fracas.systems import find_game
-from fracas.table.commands.answers import options
+from fracas.table.commands.answers import possible_answers
 from fracas.table.commands.legal_lines import legal_lines
 from fracas.table.commands.running import IDLE, OPENING, Attempt, run
 from fracas.table.history.data_folder import saves_in
 from fracas.table.history.journal import Journal, entry_between
-from fracas.table.history.store import DAMAGE, Store
+from fracas.table.history.store import CORRUPTION_ERRORS, Store
 from fracas.table.lines.real_dice import faces_in
 from fracas.table.live import LiveFight
 from fracas.table.seats import GM
-from fracas.table.story import tell, why
+from fracas.table.wording import event_text, why
 
 _LOOK_BACK = 20  # actions in which `why` looks for a working
 
@@ -73,7 +73,7 @@ class Table:
             journal = Journal(store.read(), store)
             game = find_game(journal.document["fight"]["system"])
             table.live = LiveFight(journal, Codec(game), Words(language, game.catalogues))
-        except DAMAGE as error:
+        except CORRUPTION_ERRORS as error:
             raise StorageError(
                 Message("store.damaged", file=str(file), reason=repr(error))
             ) from error
@@ -110,13 +110,13 @@ class Table:
     def legal(self) -> list[str]:
         """The answers to the pending question, or else every line that is legal on this turn."""
         if question := self.live.question:
-            return [option.line for option in options(self.live.fight, question, GM)]
+            return [possible.line for possible in possible_answers(self.live.fight, question, GM)]
         return legal_lines(self.live.fight, self.live.words, GM)
 
     def log(self) -> list[str]:
         """The story so far."""
         log = self.live.view(GM, self.live.journal.done)["log"]
-        return [tell(event, self.live.words) for events in log for event in events]
+        return [event_text(event, self.live.words) for events in log for event in events]
 
     def why(self) -> str:
         """The working of the last result, with its rules."""

@@ -1,4 +1,4 @@
-"""What is true of every fight after every command, whatever the game."""
+"""Checks what must hold of every fight after every command, whatever the game."""
 
 import json
 from itertools import combinations
@@ -9,8 +9,8 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import DEAD, DOWN, UP
 from fracas.locales import LANGUAGES, Words
 from fracas.table.seats import GM, ONLOOKER
-from fracas.table.story import pose, tell, working
 from fracas.table.table import Table
+from fracas.table.wording import event_text, question_text, working_lines
 
 
 def check_invariants(table: Table) -> None:
@@ -58,9 +58,9 @@ def _check_wording(table: Table) -> None:
         keys = {f"rule.{rule}" for rule in rules} | {f"event.{event['kind']}" for event in events}
         assert keys <= words.entries.keys(), f"no {language} for {keys - words.entries.keys()}"
         for event in events:
-            tell(event, words)
-            working(event, words)
+            event_text(event, words)
+            working_lines(event, words)
         for refusal in {refusal.key: refusal for refusal in refusals}.values():
             words.say(reason(refusal))
         if state["question"]:
-            pose(state["question"], words)
+            question_text(state["question"], words)

@@ -1,4 +1,4 @@
-"""A player with no sense: any legal line will do, and now and then the GM meddles."""
+"""Picks a random legal line, or now and then a random ruling of the GM's."""
 
 from random import Random
 

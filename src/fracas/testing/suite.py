@@ -136,7 +136,7 @@ class GameSuite:
         exact = forecast(fight, order, target, reaction).losses
         generator, losses = Generator(target.id), []
         for _ in range(self.samples):
-            ctx = _Sampler(fight.copy(), generator, target.id, reaction)
+            ctx = _SampledAttack(fight.copy(), generator, target.id, reaction)
             order.action.perform(ctx, transplant(order, ctx.fight))
             losses.append(target.hp - ctx.fight.fighters[target.id].hp)
         assert set(losses) <= exact.keys()
@@ -151,7 +151,7 @@ class GameSuite:
             )
 
 
-class _Sampler(Context):
+class _SampledAttack(Context):
     def __init__(self, fight: Fight, generator: Generator, target: int, reaction: str) -> None:
         super().__init__(fight)
         self.generator = generator

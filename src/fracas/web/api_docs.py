@@ -1,33 +1,35 @@
-"""The two pages that need no token: the front door, and the OpenAPI description as a page."""
+"""The two pages that need no token: the landing page, and the OpenAPI description as a page."""
 
 from fastapi import Request
 from nicegui import app, ui
 
 from fracas.core.codec import Json
-from fracas.web.server.pages import arrive, native
+from fracas.web.server.pages import begin_visit, html_element
 
 
 @ui.page("/")
-def front_door(request: Request) -> None:
-    visit = arrive(request, "/")
-    with visit.sheet("Fracas"):
-        native("p", visit.words("web.error.token"))
+def landing_page(request: Request) -> None:
+    visit = begin_visit(request, "/")
+    with visit.layout("Fracas"):
+        html_element("p", visit.words("web.error.token"))
         ui.link(visit.words("web.api.title"), "/api/docs")
 
 
 @ui.page("/api/docs")
-def manual(request: Request) -> None:
-    visit, schema = arrive(request, "/"), app.state.openapi()
-    with visit.sheet(visit.words("web.api.title")):
-        native("p", visit.words("web.api.tokens"))
+def api_page(request: Request) -> None:
+    visit, schema = begin_visit(request, "/"), app.state.openapi()
+    with visit.layout(visit.words("web.api.title")):
+        html_element("p", visit.words("web.api.tokens"))
         ui.link("openapi.json", "/api/openapi.json")
         for path, methods in schema["paths"].items():
             for method, route in methods.items():
                 with ui.element("section").classes("panel route").props("lang=en"):
-                    native("code", f"{method.upper()} {path}")
-                    native("p", route["description"])
+                    html_element("code", f"{method.upper()} {path}")
+                    html_element("p", route["description"])
                     for name, field in _inputs(route, schema).items():
-                        native("small", f"{name}: {field.get('description') or field.get('type')}")
+                        html_element(
+                            "small", f"{name}: {field.get('description') or field.get('type')}"
+                        )
 
 
 def _inputs(route: Json, schema: Json) -> Json:

@@ -1,4 +1,4 @@
-"""Puts the routes and the pages together, and listens."""
+"""The web server: puts the routes and the pages together, and listens on a port."""
 
 import gc
 import os
@@ -16,7 +16,7 @@ from fracas.web import api_docs, home  # noqa: F401
 from fracas.web.builder import page as builder_page  # noqa: F401
 from fracas.web.campaign import page as campaign_page  # noqa: F401
 from fracas.web.server.pages import STATIC
-from fracas.web.server.request_guard import LOOPBACK, Guard
+from fracas.web.server.request_guard import LOOPBACK, RequestGuard
 from fracas.web.server.room import Room
 from fracas.web.table.api import routes
 
@@ -34,8 +34,8 @@ def run(room: Room, listener: socket.socket, lan: bool, ready: Callable[[str, st
     app.add_static_files("/static", STATIC, max_cache_age=0)
     app.on_startup(
         lambda: ready(
-            f"http://127.0.0.1:{port}/gm/{room.keys.gm}",
-            f"{room.address}/play/{room.keys.players}",
+            f"http://127.0.0.1:{port}/gm/{room.access.gm}",
+            f"{room.address}/play/{room.access.players}",
         )
     )
     site = routes(room)
@@ -52,14 +52,17 @@ def run(room: Room, listener: socket.socket, lan: bool, ready: Callable[[str, st
     )
     # No access log, since addresses hold tokens.
     config = uvicorn.Config(
-        Guard(site, hosts), log_level="warning", access_log=False, timeout_graceful_shutdown=2
+        RequestGuard(site, hosts),
+        log_level="warning",
+        access_log=False,
+        timeout_graceful_shutdown=2,
     )
-    _calm_the_collector()
+    _tune_garbage_collector()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 
 
-def _calm_the_collector() -> None:
+def _tune_garbage_collector() -> None:
     """Each command's frames set off a full collection now and then, which every screen waits for.
 
     They hold no cycle, so it is enough to look once more objects than theirs have piled up.

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from babel.dates import format_datetime
 from nicegui import events, ui
 
-from fracas.campaign import FIGHT, PARTY, Save, list_saves
+from fracas.campaign import FIGHT, PARTY, SaveFile, list_saves
 from fracas.core.play.game import Game
 from fracas.files.bundled_content import bundled, examples, in_language
 from fracas.files.encounters.encounter import example
@@ -16,12 +16,12 @@ from fracas.files.encounters.uploads import only_character_sheets, read_upload
 from fracas.web.builder.forms import game_title
 from fracas.web.server.import_dialog import offer_parties, show_warnings
 from fracas.web.server.pages import (
-    HOME_ENTRIES,
+    HOME_CARDS,
     Visit,
     gm_page,
+    html_element,
     icon,
     installed_games,
-    native,
     tile,
 )
 from fracas.web.server.request_guard import MAX_UPLOAD_BYTES
@@ -43,22 +43,22 @@ def table_or_home(visit: Visit) -> None:
 def home(visit: Visit) -> None:
     words = visit.words
     games = installed_games()
-    with visit.sheet(words("web.home.title")):
+    with visit.layout(words("web.home.title")):
         _saves(visit, games)
         _parties(visit, games)
-        native("h2", words("web.home.examples"))
+        html_element("h2", words("web.home.examples"))
         with ui.element("div").classes("cards"):
             for game in games.values():
                 _examples(visit, game)
-        native("h2", words("web.home.your_own"))
+        html_element("h2", words("web.home.your_own"))
         with ui.element("div").classes("cards"):
             _upload(visit)
-            for slug, entry in HOME_ENTRIES.items():
+            for slug, card in HOME_CARDS.items():
                 go = partial(visit.go, slug)
-                tile(words(entry.title), words(entry.pitch), entry.icon).on("click", go)
+                tile(words(card.title), words(card.pitch), card.icon).on("click", go)
 
 
-def _detail(visit: Visit, save: Save, games: dict[str, Game]) -> str:
+def _detail(visit: Visit, save: SaveFile, games: dict[str, Game]) -> str:
     if save.system not in games:
         return visit.words("web.home.unreadable")
     when = format_datetime(save.updated, "d MMM, HH:mm", locale=visit.language)
@@ -67,7 +67,7 @@ def _detail(visit: Visit, save: Save, games: dict[str, Game]) -> str:
 
 def _parties(visit: Visit, games: dict[str, Game]) -> None:
     if parties := [save for save in list_saves(PARTY) if not save.problem][:_SAVES_IN_SIGHT]:
-        native("h2", visit.words("campaign.your_parties"))
+        html_element("h2", visit.words("campaign.your_parties"))
         with ui.element("div").classes("cards"):
             for save in parties:
                 to_camp = partial(visit.go, f"campaign?party={quote(save.id)}")
@@ -80,19 +80,19 @@ def _saves(visit: Visit, games: dict[str, Game]) -> None:
             visit.room.resume(path)
             visit.go()
 
-    def tiles(saves: list[Save]) -> None:
+    def tiles(saves: list[SaveFile]) -> None:
         with ui.element("div").classes("cards"):
             for save in saves:
                 detail = _detail(visit, save, games)
-                symbol = "play_circle" if str(save.path) == visit.room.keys.fight else "history"
+                symbol = "play_circle" if str(save.path) == visit.room.access.fight else "history"
                 tile(save.name, detail, symbol).on("click", partial(resume, save.path))
 
     if saves := list_saves(FIGHT)[:_SAVES_LISTED]:
-        native("h2", visit.words("web.home.continue"))
+        html_element("h2", visit.words("web.home.continue"))
         tiles(saves[:_SAVES_IN_SIGHT])
     if older := saves[_SAVES_IN_SIGHT:]:
         with ui.element("details"):
-            native("summary", visit.words("web.home.older"))
+            html_element("summary", visit.words("web.home.older"))
             tiles(older)
 
 
@@ -102,11 +102,11 @@ def _examples(visit: Visit, game: Game) -> None:
             visit.start(example(f"{game.id}/{id}", visit.language))
 
     with ui.element("section").classes("panel shelf").props(f"data-game={game.id}"):
-        native("h3", game_title(game, visit.language))
+        html_element("h3", game_title(game, visit.language))
         for id, path in examples(game).items():
             tree = in_language(bundled(path), visit.language)
-            with native("button", classes="row-button").on("click", partial(start, id)):
-                native("span", tree.get("name", id))
+            with html_element("button", classes="row-button").on("click", partial(start, id)):
+                html_element("span", tree.get("name", id))
                 icon("arrow_forward")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import fracas
-from fracas.cli.screen import Screen
+from fracas.cli.text_screen import TextScreen
 from fracas.core.abilities.step_kind import StepKind
 from fracas.core.abilities.steps import STEP_CLASSES
 from fracas.core.descriptions.explanations import explained
@@ -227,7 +227,7 @@ def test_look_says_what_abilities_and_conditions_do():
     ada = "name: Ada, side: heroes, conditions: [Dim], abilities: [{name: Jab, damage: 1, uses: 3}]"
     dim = "conditions: [{name: Dim, flags: [no reaction], gm: Squints.}]"
     table = Skirmish("aubaine", ada, "name: Orc, side: foes, hp: 1", more=dim).table
-    assert Screen(table).sheet("Ada").splitlines()[-2:] == [
+    assert TextScreen(table).sheet("Ada").splitlines()[-2:] == [
         "  Jab ×3 — Action, 3 times per long rest. A foe in contact takes 1 damage.",
         "  Dim [partly up to the GM] — The bearer cannot react. For the GM: Squints.",
     ]

@@ -1,7 +1,7 @@
 """What a foe's abilities and conditions do is as secret as its numbers."""
 
 from fracas.table.seats import GM, Seat
-from fracas.table.views.view import Wants
+from fracas.table.views.view import ViewParts
 from fracas.testing import Skirmish
 
 
@@ -14,7 +14,7 @@ def test_players_read_a_foe_only_once_it_is_disclosed():
     ).do("use Hex on Orc")
 
     def known(seat):
-        seen = fight.table.live.view(seat, wants=Wants(scene=True, powers="Orc"))
+        seen = fight.table.live.view(seat, parts=ViewParts(scene=True, abilities="Orc"))
         return {each["name"] for each in seen["powers"]} | {*seen["combatants"]["Orc"]["explained"]}
 
     assert known(Seat(hero=0)) == {"Hexed"}

@@ -6,9 +6,9 @@ import pytest
 
 from fracas.errors import RefusedError
 from fracas.locales import Words
-from fracas.table.player_commands import give
+from fracas.table.player_commands import do_as_seat
 from fracas.table.seats import GM, ONLOOKER, Seat
-from fracas.table.views.view import Wants
+from fracas.table.views.view import ViewParts
 from fracas.testing import Skirmish
 
 ADA = """name: Ada, side: heroes, hp: 20, at: A2, initiative: 9, stats: {strength: 2},
@@ -23,7 +23,7 @@ LINES = ("move D2", "move F2", "move C1", "use Blast toward D2", "attack Orc")
 
 
 def seen(fight, seat=PLAYER, **wants):
-    return fight.table.live.view(seat, 50, Wants(**wants))
+    return fight.table.live.view(seat, 50, ViewParts(**wants))
 
 
 def everything(fight):
@@ -33,7 +33,9 @@ def everything(fight):
 
 
 def say(fight, line, seat=PLAYER):
-    return give(fight.table.live, line, seat, Words("en", fight.table.live.fight.game.catalogues))
+    return do_as_seat(
+        fight.table.live, line, seat, Words("en", fight.table.live.fight.game.catalogues)
+    )
 
 
 def refusal(fight, line):

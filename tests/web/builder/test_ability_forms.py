@@ -17,7 +17,7 @@ from fracas.systems import find_game, game_ids
 from fracas.web.builder import drafts
 from fracas.web.builder.checking import check
 from fracas.web.builder.drafts import Draft
-from fracas.web.builder.form_entries import unfolded
+from fracas.web.builder.form_entries import form_entry
 from fracas.web.builder.forms import forms_of
 from fracas.web.builder.from_encounter import draft_of
 
@@ -86,7 +86,7 @@ def assert_survives(text):
     encounter = read_upload({"a.yaml": text.encode()}, None, "en")
     game, draft = encounter.fight.game, draft_of(encounter, "en")
     model, reading, forms = creature_model(game), usual_reading(game, "en"), forms_of(game, "en")
-    draft.combatants = [unfolded(model, entry, reading) for entry in draft.combatants]
+    draft.combatants = [form_entry(model, entry, reading) for entry in draft.combatants]
     assert meaning(drafts.encounter_of(draft, "?", "en")) == meaning(encounter)
     for entry in draft.combatants:
         assert_shown(entry, forms["creature"], forms)

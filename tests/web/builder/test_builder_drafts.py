@@ -16,8 +16,8 @@ from fracas.files.encounters.uploads import read_upload
 from fracas.systems import find_game, game_ids
 from fracas.web.builder import drafts, uploaded_maps
 from fracas.web.builder.checking import check
-from fracas.web.builder.drafts import Draft, Map
-from fracas.web.builder.form_entries import unfolded
+from fracas.web.builder.drafts import Draft, DraftMap
+from fracas.web.builder.form_entries import form_entry
 from fracas.web.builder.forms import forms_of
 from fracas.web.builder.from_encounter import draft_of
 
@@ -53,7 +53,7 @@ def test_an_example_is_the_same_fight_once_every_form_was_opened(system, languag
         example = fracas.example(f"{system}/{id}", language)
         draft = draft_of(example, language)
         assert meaning(drafts.encounter_of(draft, "?", language)) == meaning(example)
-        draft.combatants = [unfolded(model, entry, reading) for entry in draft.combatants]
+        draft.combatants = [form_entry(model, entry, reading) for entry in draft.combatants]
         assert meaning(drafts.encounter_of(draft, "?", language)) == meaning(example)
 
 
@@ -82,7 +82,7 @@ def test_every_value_of_the_starter_set_has_a_control_that_can_show_it(system):
                 assert isinstance(value, kinds.get(field["kind"], str)), key
 
     for entry in shelved(game, "creatures", "fr"):
-        form = unfolded(creature_model(game), {"base": entry["name"]}, reading)
+        form = form_entry(creature_model(game), {"base": entry["name"]}, reading)
         fits(form, forms["creature"])
         assert read_creature(drafts.parsed(form), reading).name == entry["name"]
 
@@ -147,7 +147,7 @@ def test_tiers_answers_summons_and_scars_are_unfolded_for_their_controls():
     encounter = read_upload({"a.yaml": dedent(file).encode()}, None, "fr")
     game, draft = find_game("plaies"), draft_of(encounter, "fr")
     model, reading = creature_model(game), usual_reading(game, "fr")
-    ana, bo = [unfolded(model, each, reading) for each in draft.combatants]
+    ana, bo = [form_entry(model, each, reading) for each in draft.combatants]
     assert (ana["react"], bo["react"]) == ({"parry": "always"}, ["parry", "interpose"])
     assert ana["abilities"][0]["tiers"] == {"2": {"damage": "3d4"}}
     assert ana["abilities"][1]["summon"]["creature"] == {"name": "Follet", "hp": "3"}
@@ -192,25 +192,25 @@ def test_a_draft_cannot_name_a_file_of_the_server(tmp_path):
     with pytest.raises(InputError, match=r"secret\.csv"):
         fought(draft)
     with pytest.raises(InputError):
-        drafts.checked_shape({"system": "nx", "map": {"digest": "../secret.csv"}})
+        drafts.validated({"system": "nx", "map": {"digest": "../secret.csv"}})
 
 
 @pytest.mark.parametrize("name", ["cave.png", "cave.dd2vtt", "cave.txt"])
 def test_what_is_no_map_is_refused_and_not_kept(name):
     with pytest.raises(InputError, match="cave"):
-        uploaded_maps.kept(name, b"not a map")
+        uploaded_maps.store_map(name, b"not a map")
     assert not list(drafts.folder().glob("*"))
 
 
 def test_a_damaged_draft_is_reported():
-    drafts.keep("draft.json", b'{"system": ')
+    drafts.write_file("draft.json", b'{"system": ')
     with pytest.raises(InputError, match=r"draft\.json"):
         drafts.saved()
 
 
 def test_members_enter_as_their_party_has_them_when_the_fight_starts():
     party = Party.form("Lanterns", fracas.example("aubaine"))
-    draft = duel(at=["H5"]).model_copy(update={"mapped": True, "map": Map()})
+    draft = duel(at=["H5"]).model_copy(update={"mapped": True, "map": DraftMap()})
     draft.combatants[0] |= {"side": "heroes", "at": ["B2"]}
     draft = drafts.with_party(draft, party, beside=False)
     assert draft.combatants[0]["at"] == ["B2"]

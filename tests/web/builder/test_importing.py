@@ -11,7 +11,7 @@ from fracas.files.creatures.exporting import reading_of
 from fracas.files.encounters.uploads import read_upload
 from fracas.web.builder.drafts import parsed
 from fracas.web.builder.form_entries import self_contained
-from fracas.web.campaign.camp import camp_of
+from fracas.web.campaign.party_view import party_view
 
 DROP = """(files) => {
     const dataTransfer = new DataTransfer();
@@ -65,7 +65,11 @@ def test_a_partys_card_names_each_ability_once():
     data = json.loads(EXAMPLE.read_bytes())
     data["capacities"] = [data["capacities"][1], CHOICE]
     party = Party.form("P", read_upload({EXAMPLE.name: json.dumps(data).encode()}))
-    assert sorted(camp_of(party, "en")["heroes"][0]["abilities"]) == ["A", "Lampe de fond", "Étai"]
+    assert sorted(party_view(party, "en")["heroes"][0]["abilities"]) == [
+        "A",
+        "Lampe de fond",
+        "Étai",
+    ]
 
 
 def test_what_a_form_only_respells_does_not_count_as_the_gms_change():

@@ -7,8 +7,8 @@ import fracas
 from fracas.campaign import Party, list_saves
 from fracas.errors import InputError
 from fracas.systems import find_game, game_ids
-from fracas.web.campaign import heroes
-from fracas.web.campaign.camp import camp_of
+from fracas.web.campaign import hero_forms
+from fracas.web.campaign.party_view import party_view
 
 SHEET = "Nom;PV;Force\nZoé;20;2\n=1+1;14;1\n".encode("cp1252")
 DUEL = """
@@ -121,7 +121,7 @@ combatants:
     abilities: [{name: Flame, damage: 1d6}]
     items: [{name: Salve, heal: 1d4, price: 5}]
 """)
-    camp = camp_of(Party.form("Pair", fracas.load(tmp_path / "heroes.yaml")), "en")
+    camp = party_view(Party.form("Pair", fracas.load(tmp_path / "heroes.yaml")), "en")
     (buy,) = [each for each in camp["commands"] if each["action"] == "buy"]
     assert list(buy["actors"]) == ["Bo"]
     assert [name for name, _ in buy["actors"]["Bo"][-1]["options"]] == ["Salve"]
@@ -191,12 +191,12 @@ def test_a_won_fight_leads_back_to_the_party_and_can_be_deleted_at_the_table(ser
 @pytest.mark.parametrize("system", game_ids())
 def test_a_sheet_saved_untouched_changes_nothing(system):
     party = Party.form("Lanterns", fracas.example(system))
-    camp = camp_of(party, "fr")
+    camp = party_view(party, "fr")
     assert "award" in [command["action"] for command in camp["commands"]]
     for hero in camp["heroes"]:
-        form = heroes.form_of(party, hero["name"])
-        assert heroes.faults_in(party, form, "en")["problems"] == []
-        heroes.rewrite(party, hero["name"], form)
+        form = hero_forms.hero_form(party, hero["name"])
+        assert hero_forms.check_hero(party, form, "en")["problems"] == []
+        hero_forms.edit_hero(party, hero["name"], form)
     assert not party.state["can_undo"]
 
 
@@ -205,7 +205,7 @@ def test_a_sheet_saved_untouched_changes_nothing(system):
     [("aubaine", "cover"), ("cardenveil", "support"), ("nx", "spill"), ("plaies", "scar")],
 )
 def test_what_only_serves_in_a_fight_is_not_offered_in_camp(system, action):
-    camp = camp_of(Party.form("Lanterns", fracas.example(system)), "en")
+    camp = party_view(Party.form("Lanterns", fracas.example(system)), "en")
     assert action in find_game(system).actions
     assert action not in [command["action"] for command in camp["commands"]]
 
@@ -213,6 +213,6 @@ def test_what_only_serves_in_a_fight_is_not_offered_in_camp(system, action):
 def test_a_newcomer_cannot_take_the_sheet_of_a_member():
     party = Party.form("Lanterns", fracas.example("aubaine"))
     with pytest.raises(InputError, match="already in the party"):
-        heroes.enrol(party, {"name": "bertille", "hp": "3"}, "en")
-    heroes.enrol(party, {"name": "Odo", "hp": "3"}, "en")
+        hero_forms.add_hero(party, {"name": "bertille", "hp": "3"}, "en")
+    hero_forms.add_hero(party, {"name": "Odo", "hp": "3"}, "en")
     assert party.state["combatants"]["Odo"]["hp"] == 3

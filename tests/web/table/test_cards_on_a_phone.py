@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import fracas
 from fracas.campaign import Party
-from fracas.web.campaign.camp import camp_of
+from fracas.web.campaign.party_view import party_view
 
 FIGHT = """
     system: cardenveil
@@ -78,6 +78,6 @@ def test_a_player_works_a_totem_then_adds_a_token_to_a_hit(server, visit):
 def test_the_party_page_shows_a_card_that_the_gm_has_awarded():
     party = Party.form("Lanterns", fracas.example("cardenveil"))
     party.do("Isaure: take card QH to crystallised")
-    camp = camp_of(party, "en")
+    camp = party_view(party, "en")
     assert "take_card" in [command["action"] for command in camp["commands"]]
     assert {"label": "Crystallised", "amount": "Q♥"} in camp["heroes"][1]["resources"]

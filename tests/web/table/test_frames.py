@@ -11,23 +11,23 @@ from fracas.errors import RefusedError
 from fracas.locales import LANGUAGES, Words
 from fracas.systems import find_game
 from fracas.table.seats import GM, Seat
-from fracas.table.story import dice_in_words
+from fracas.table.wording import dice_in_words
 from fracas.testing import Skirmish
 from fracas.testing.random_play import random_line
-from fracas.web.server.access import Keys
-from fracas.web.server.plain_messages import plainly
+from fracas.web.server.access import Access
+from fracas.web.server.plain_messages import plain_message
 from fracas.web.server.room import Room
 from fracas.web.table import view_wording
-from fracas.web.table.frames import Framer
+from fracas.web.table.frames import FrameBuilder
 
 GAMES = ("aubaine", "cardenveil", "nx", "plaies")
 ADA = Seat(hero=1)
 
 
 def frame(table, seat=GM, language="en"):
-    room = Room(Keys.load())
+    room = Room(Access.load())
     room.show(table)
-    return Framer(room, language).frame(seat)
+    return FrameBuilder(room, language).frame(seat)
 
 
 def duel(weapons="Épée longue"):
@@ -96,7 +96,7 @@ def test_a_refusal_on_the_page_has_no_rule_id_and_nothing_to_type():
     with pytest.raises(RefusedError) as caught:
         duel().table.do("Ada: attack Orc")
     assert "[cardenveil." in caught.value.say("fr")
-    assert plainly(caught.value, "fr") == "Ce n’est pas le tour d’Ada."
+    assert plain_message(caught.value, "fr") == "Ce n’est pas le tour d’Ada."
 
 
 @pytest.mark.parametrize(("typed", "shown"), [("Stun", "Étourdi"), ("Downed", "Inconscient")])
@@ -161,10 +161,10 @@ def test_a_french_screen_shows_no_english_id(system):
     shown = [each[0] if isinstance(each, list) else str(each) for each in french.values()]
     english = words_in(french) - words_in(re.sub(r"{\w+}", "", text) for text in shown)
     assert {"attack", "strength"} <= english
-    room = Room(Keys.load())
+    room = Room(Access.load())
     room.show(table)
-    framer = Framer(room, "fr")
+    frames = FrameBuilder(room, "fr")
     for _ in range(25):
         with suppress(RefusedError):
             table.do(random_line(table, random)[0])
-        assert words_in(said(framer.frame(GM))) & english == set()
+        assert words_in(said(frames.frame(GM))) & english == set()

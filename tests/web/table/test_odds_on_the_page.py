@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fracas import load
-from fracas.web.server.access import Keys
+from fracas.web.server.access import Access
 from fracas.web.server.room import Room
 from fracas.web.table import background_odds
 from fracas.web.table.api import routes
@@ -35,7 +35,7 @@ HIT = Fraction(89, 144)
 def served(monkeypatch, tmp_path):
     """Runs a scenario against the routes. A preview gets one moment for its exact odds."""
     monkeypatch.setattr(background_odds, "_EXACT_PREVIEW", 0.001)
-    room = Room(Keys.load(), seed=1)
+    room = Room(Access.load(), seed=1)
     (tmp_path / "fight.yaml").write_text(TWO_BLOWS, encoding="utf-8")
     room.start(load(tmp_path / "fight.yaml"))
 
@@ -43,7 +43,7 @@ def served(monkeypatch, tmp_path):
         async with httpx.AsyncClient(
             transport=httpx.ASGITransport(routes(room)),
             base_url="http://localhost/api",
-            headers={"Authorization": f"Bearer {room.keys.gm}"},
+            headers={"Authorization": f"Bearer {room.access.gm}"},
         ) as client:
 
             async def odds(line, **more):

@@ -21,12 +21,12 @@ from fracas.table.history.data_folder import data_folder
 from fracas.table.seats import GM
 from fracas.table.table import Table
 from fracas.testing import Skirmish
-from fracas.web.server.access import Keys
-from fracas.web.server.request_guard import LOOPBACK, Guard
+from fracas.web.server.access import Access
+from fracas.web.server.request_guard import LOOPBACK, RequestGuard
 from fracas.web.server.room import Room
 from fracas.web.table import view_wording
 from fracas.web.table.api import routes
-from fracas.web.table.frames import Framer
+from fracas.web.table.frames import FrameBuilder
 
 CAST = (
     "name: Ada, side: heroes, hp: 20, at: A1, initiative: 9",
@@ -38,9 +38,9 @@ CAST = (
 
 @pytest.fixture
 def site():
-    room = Room(Keys.load(), seed=1)
+    room = Room(Access.load(), seed=1)
     room.start(Skirmish("aubaine", *CAST, map=".... ....").encounter)
-    client = TestClient(Guard(routes(room), LOOPBACK), base_url="http://localhost")
+    client = TestClient(RequestGuard(routes(room), LOOPBACK), base_url="http://localhost")
 
     def call(token, route, body=None, **query):
         method, headers = "GET" if body is None else "POST", {"Authorization": f"Bearer {token}"}
@@ -49,8 +49,8 @@ def site():
     def do(token, line, **more):
         return call(token, "commands", {"line": line, **more})
 
-    ada = call(room.keys.players, "seats", {"hero": "Ada"}).json()["token"]
-    return SimpleNamespace(room=room, client=client, call=call, do=do, gm=room.keys.gm, ada=ada)
+    ada = call(room.access.players, "seats", {"hero": "Ada"}).json()["token"]
+    return SimpleNamespace(room=room, client=client, call=call, do=do, gm=room.access.gm, ada=ada)
 
 
 def test_every_route_needs_a_token(site):
@@ -80,7 +80,7 @@ def test_a_player_acts_for_their_hero_alone(site, line):
 
 
 def test_the_players_link_only_looks_on(site):
-    players = site.room.keys.players
+    players = site.room.access.players
     assert site.call(players, "view").json()["order"] == ["Ada", "Bo", "Orc"]
     for line in ("end", "roll 1d6", "Ada: end"):
         assert site.do(players, line).status_code == 403
@@ -88,7 +88,7 @@ def test_the_players_link_only_looks_on(site):
 
 
 def test_a_seat_is_taken_once_until_it_is_freed(site):
-    players = site.room.keys.players
+    players = site.room.access.players
     for hero in ("Ada", "Orc"):
         assert site.call(players, "seats", {"hero": hero}).status_code == 422
     assert site.call(players, "seats/free", {"hero": "Ada"}).status_code == 403
@@ -98,14 +98,14 @@ def test_a_seat_is_taken_once_until_it_is_freed(site):
 
 
 def test_the_tokens_outlive_the_server_and_are_private(site):
-    assert Keys.load() == site.room.keys
+    assert Access.load() == site.room.access
     assert stat.S_IMODE((data_folder() / "web.json").stat().st_mode) == 0o600
 
 
 def test_damaged_keys_are_reported_rather_than_trusted():
     (data_folder() / "web.json").write_text('{"gm": ""}')
     with pytest.raises(StorageError, match="Delete this file"):
-        Keys.load()
+        Access.load()
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,9 @@ def test_the_gm_is_told_at_once_that_the_disk_is_full(site, monkeypatch):
         raise sqlite3.OperationalError("database or disk is full")
 
     alarms = []
-    site.room.watchers.append(lambda: alarms.append(Framer(site.room, "en").frame(GM)["alarm"]))
+    site.room.watchers.append(
+        lambda: alarms.append(FrameBuilder(site.room, "en").frame(GM)["alarm"])
+    )
     with monkeypatch.context() as patch:
         patch.setattr(sqlite3, "connect", full)
         reply = site.do(site.ada, "end")

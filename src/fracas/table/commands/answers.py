@@ -7,16 +7,18 @@ from fracas.core.play.questions import NO, TRIGGERED, USE
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.locales import Vocabulary, Words, fold
-from fracas.table.history.tape import LET_FRACAS
+from fracas.table.history.tape import ROLL_FOR_ME
 from fracas.table.lines.names import split_actor
 from fracas.table.seats import Seat
-from fracas.table.story import answer_label
+from fracas.table.wording import answer_label
 
 CLOSE = "close"  # the GM declines for everyone
 
 
 @dataclass(frozen=True)
-class Option:
+class PossibleAnswer:
+    """`line` is what to type for `who` to give that answer."""
+
     who: Fighter
     answer: str
     line: str
@@ -29,7 +31,7 @@ def asked(fight: Fight, question: Json, seat: Seat) -> list[Fighter]:
     return [fighter for fighter in fighters if seat.plays(fighter)]
 
 
-def options(fight: Fight, question: Json, seat: Seat) -> list[Option]:
+def possible_answers(fight: Fight, question: Json, seat: Seat) -> list[PossibleAnswer]:
     """The first creature's answers need no name before them."""
     found = []
     for place, who in enumerate(asked(fight, question, seat)):
@@ -37,12 +39,12 @@ def options(fight: Fight, question: Json, seat: Seat) -> list[Option]:
         if question["optional"]:
             answers.append(NO)
         for answer in answers:
-            found.append(Option(who, answer, f"{who.name}: {answer}" if place else answer))
+            found.append(PossibleAnswer(who, answer, f"{who.name}: {answer}" if place else answer))
     return found
 
 
 def answer_line(line: str, answer: str, words: Words) -> str:
-    """An option's line as it would be typed in that language."""
+    """An answer's line as it would be typed in that language."""
     return line.removesuffix(answer) + answer_label(answer, words)
 
 
@@ -59,18 +61,20 @@ def read_answer(fight: Fight, question: Json, line: str, seat: Seat) -> list[Jso
 
     if seat.gm and question["optional"] and vocabulary.means(text, CLOSE):
         return [entry(who, NO) for who in seats]
-    for option in options(fight, question, seat):
-        if option.who in seats and vocabulary.means(text, option.answer):
-            if question["form"] == "dice" and option.answer == LET_FRACAS:
+    for possible in possible_answers(fight, question, seat):
+        if possible.who in seats and vocabulary.means(text, possible.answer):
+            if question["form"] == "dice" and possible.answer == ROLL_FOR_ME:
                 return [{"die": question["amount"], "face": None}]
-            return [entry(option.who, option.answer)]
+            return [entry(possible.who, possible.answer)]
     if question["form"] == "choice":
-        for option in options(fight, question, seat):
+        for possible in possible_answers(fight, question, seat):
             aim = (
-                _aim_in(text, option.answer, question, vocabulary) if option.who in seats else None
+                _aim_in(text, possible.answer, question, vocabulary)
+                if possible.who in seats
+                else None
             )
             if aim is not None:
-                return [entry(option.who, option.answer) | ({"line": text} if aim else {})]
+                return [entry(possible.who, possible.answer) | ({"line": text} if aim else {})]
     if question["form"] == "number":
         whole = text.removeprefix("-").isdecimal() and len(text) < 10
         fits = whole and question["low"] <= int(text) <= question["high"]

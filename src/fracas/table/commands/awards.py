@@ -10,7 +10,7 @@ from fracas.files.creatures.building import BELONGINGS
 from fracas.files.creatures.editing import edit, give
 from fracas.files.formats import read_document
 from fracas.locales import Term, Vocabulary
-from fracas.table.commands.file_errors import refusing
+from fracas.table.commands.file_errors import as_refusals
 from fracas.table.commands.rulings import RULE, ruling
 
 
@@ -23,7 +23,7 @@ def _award(ctx: Context, order: Order) -> None:
     vocabulary = Vocabulary(ctx.game.catalogues)
     counter = next((key for key in BELONGINGS if vocabulary.means(typed, key)), "")
     for hero in order.targets or resters(fight, order):
-        with refusing(fight, hero.name):
+        with as_refusals(fight, hero.name):
             what = counter or give(fight, hero, _written(typed), amount)
             if counter:
                 _pay(hero, counter, amount)
@@ -44,7 +44,7 @@ def _pay(hero: Fighter, counter: str, amount: int) -> None:
 
 def _edit(ctx: Context, order: Order) -> None:
     text = order.word("text")
-    with refusing(ctx.fight, order.target.name):
+    with as_refusals(ctx.fight, order.target.name):
         bare = ":" in text and not text.startswith("{")
         edit(ctx.fight, order.target, _written(f"{{{text}}}" if bare else text))
     ctx.emit("edited", RULE, order.target)

@@ -1,4 +1,4 @@
-"""What one line does to a fight's history: an action, an answer, real dice, an undo."""
+"""Sends a line where it belongs: to a new action, an answer, the queue of real dice, or undo."""
 
 from dataclasses import replace
 
@@ -8,9 +8,9 @@ from fracas.core.play.actions import BY_GM
 from fracas.core.state.fight import Fight
 from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, Words
-from fracas.table.commands.answers import answer_line, options, read_answer
-from fracas.table.commands.legal_lines import instead_of
-from fracas.table.commands.running import IDLE, OPENING, Attempt, objection, order_in, run
+from fracas.table.commands.answers import answer_line, possible_answers, read_answer
+from fracas.table.commands.legal_lines import legal_alternatives
+from fracas.table.commands.running import IDLE, OPENING, Attempt, order_in, order_refusal, run
 from fracas.table.history.journal import Journal
 from fracas.table.history.tape import DivergedError, ruling_event
 from fracas.table.lines.real_dice import faces_in
@@ -61,20 +61,20 @@ class Dispatch:
             self._amend(document | {"referrals": document["referrals"][1:]})
         elif verb == "force":
             self._gm_only()
-            self._run(Attempt(self._vetted(self._fight, rest, forced=True), forced=True))
+            self._run(Attempt(self._checked_line(self._fight, rest, forced=True), forced=True))
         else:
-            self._run(Attempt(self._vetted(self._fight, line)))
+            self._run(Attempt(self._checked_line(self._fight, line)))
 
     def _acknowledges(self, line: str) -> bool:
         return any(self._vocabulary.means(line, word) for word in _ACKNOWLEDGEMENTS)
 
-    def _vetted(self, fight: Fight, line: str, forced: bool = False) -> str:
+    def _checked_line(self, fight: Fight, line: str, forced: bool = False) -> str:
         """The line in full, if the seat may give it and the rules allow it."""
         order = order_in(fight, line, self._words, self._seat)
         if order.action.timing == BY_GM or not self._seat.plays(order.actor):
             self._gm_only()
-        if (why_not := objection(fight, order, forced)) is not None:
-            raise refused(fight, why_not, instead_of(fight, order, self._words, self._seat))
+        if (why_not := order_refusal(fight, order, forced)) is not None:
+            raise refused(fight, why_not, legal_alternatives(fight, order, self._words, self._seat))
         return line_of(fight, order, Words("en", fight.game.catalogues))
 
     def _take_earlier(self, line: str) -> None:
@@ -85,13 +85,13 @@ class Dispatch:
         if back == journal.done:
             raise self._refusal("table.nothing_to_undo")
         fight = self._codec.decode(journal.before(back)["fight"])
-        self._run(Attempt(self._vetted(fight, line), earlier=back))
+        self._run(Attempt(self._checked_line(fight, line), earlier=back))
 
     def _queue_dice(self, typed: str) -> None:
         document = self._journal.document
         question = document["question"]
         wanted = question is not None and question["form"] == "dice"
-        if not (wanted and options(self._fight, question, self._seat)):
+        if not (wanted and possible_answers(self._fight, question, self._seat)):
             self._gm_only()
         cleared = self._vocabulary.means(typed, "clear")
         faces = [] if cleared else faces_in(typed, document["dice"], needed=True)
@@ -109,7 +109,7 @@ class Dispatch:
         if entries is None:
             if not self._is_aside(line):
                 raise self._unanswered(document["question"])
-            entries = [{"aside": self._vetted(self._fight, line)}]
+            entries = [{"aside": self._checked_line(self._fight, line)}]
         self._run(Attempt(**document["pending"]).extended(entries), document)
 
     def _is_aside(self, line: str) -> bool:
@@ -120,8 +120,8 @@ class Dispatch:
 
     def _unanswered(self, question: Json) -> RefusedError:
         lines = [
-            answer_line(option.line, option.answer, self._words)
-            for option in options(self._fight, question, self._seat)
+            answer_line(possible.line, possible.answer, self._words)
+            for possible in possible_answers(self._fight, question, self._seat)
         ]
         key = "table.answer_first" if lines else "table.wait"
         return self._refusal(key, lines="; ".join(lines), rule=question["rule"])

@@ -1,4 +1,4 @@
-"""What would be a fault in a file is a refusal at the table."""
+"""Turns the errors of YAML typed in a command into refusals."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from fracas.locales import Lines, Message
 
 
 @contextmanager
-def refusing(fight: Fight, subject: str) -> Iterator[None]:
+def as_refusals(fight: Fight, subject: str) -> Iterator[None]:
     """`subject` opens each line, as a file's name would."""
     try:
         yield

@@ -36,7 +36,7 @@ def legal_lines(fight: Fight, words: Words, seat: Seat) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def instead_of(fight: Fight, order: Order, words: Words, seat: Seat) -> Message:
+def legal_alternatives(fight: Fight, order: Order, words: Words, seat: Seat) -> Message:
     """The same action aimed otherwise if that is legal, else the actions that are."""
     if order.action.timing == BY_GM or order.actor is NOBODY:
         return Message("hint.none")

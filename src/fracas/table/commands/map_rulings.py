@@ -1,4 +1,4 @@
-"""The GM's hand on the map."""
+"""The GM's commands on the map: `place`, `door`, `fog` and `unfog`."""
 
 from fracas.core.board import Grid
 from fracas.core.play.actions import TARGET, Order, Param, Refusal

@@ -14,7 +14,7 @@ from fracas.files.creatures.exporting import reading_of
 from fracas.files.creatures.placing import face_nearest_foes
 from fracas.files.formats import read_document
 from fracas.locales import fold
-from fracas.table.commands.file_errors import refusing
+from fracas.table.commands.file_errors import as_refusals
 from fracas.table.commands.rulings import RULE, ruling
 
 
@@ -59,7 +59,7 @@ def _find_room(fight: Fight, fighter: Fighter, wanted: int) -> None:
 
 
 def _add(ctx: Context, order: Order) -> None:
-    with refusing(ctx.fight, "add"):
+    with as_refusals(ctx.fight, "add"):
         fighters = _newcomers(ctx.fight, order)
     for fighter in fighters:
         fighter.hidden = fighter.hidden or "hidden" in order.words

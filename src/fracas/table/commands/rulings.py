@@ -1,4 +1,4 @@
-"""The GM's hand on creatures. Each goes through the game's own rules where it has any."""
+"""The GM's commands on creatures, such as `damage`. Each uses the game's rule, if it has one."""
 
 from collections.abc import Callable
 
@@ -19,11 +19,14 @@ AMOUNT = Param("number", "amount", high=1_000_000)
 _CONDITION = Param("term", "condition", groups=("condition",))
 _FOR = Param("number", "turns", "for", optional=True, low=1)
 
-Check = Callable[[Fight, Order], Refusal | None]
+RefusalCheck = Callable[[Fight, Order], Refusal | None]
 
 
 def ruling(
-    id: str, perform: Callable[[Context, Order], None], *params: Param, check: Check | None = None
+    id: str,
+    perform: Callable[[Context, Order], None],
+    *params: Param,
+    check: RefusalCheck | None = None,
 ) -> Action:
     return Action(id, RULE, perform, params=params, check=check, timing=BY_GM)
 

@@ -1,4 +1,4 @@
-"""Running one command on a document, as far as its tape goes."""
+"""Runs one command on the saved state, until it ends or a question stops it."""
 
 from dataclasses import dataclass, field, replace
 
@@ -19,7 +19,7 @@ from fracas.core.state.fighter import NOBODY
 from fracas.dice import Generator
 from fracas.errors import RefusedError
 from fracas.locales import Words
-from fracas.table.commands.legal_lines import instead_of
+from fracas.table.commands.legal_lines import legal_alternatives
 from fracas.table.commands.registry import commands
 from fracas.table.history.tape import Driver, WaitingError
 from fracas.table.lines.names import Names
@@ -49,7 +49,7 @@ def order_in(fight: Fight, line: str, words: Words, seat: Seat = GM) -> Order:
     return parse_order(line, commands(fight.game).values(), names, own)
 
 
-def objection(fight: Fight, order: Order, forced: bool) -> Refusal | None:
+def order_refusal(fight: Fight, order: Order, forced: bool) -> Refusal | None:
     """The GM can force anything that can be carried out at all."""
     if order.actor is NOBODY and order.action.timing != BY_GM:
         return aim_refusal(fight, order)
@@ -68,7 +68,7 @@ def run(
     generator = Generator(0)
     generator.state = now["generator"]
     driver = Driver(fight, attempt.tape, generator, now["dice"])
-    driver.take_aside = lambda line: _obey(driver, line, False, words)
+    driver.take_aside = lambda line: _play_line(driver, line, False, words)
     deferred, question = base["deferred"], None
     try:
         if attempt.line == OPENING:
@@ -76,9 +76,9 @@ def run(
         else:
             if attempt.earlier:
                 driver.emit("taken_back", "core.ruling")
-            _obey(driver, attempt.line, attempt.forced, words)
+            _play_line(driver, attempt.line, attempt.forced, words)
             advance(driver)
-            deferred = _resume(driver, deferred, words) if deferred else ""
+            deferred = _play_deferred(driver, deferred, words) if deferred else ""
     except WaitingError as waiting:
         question = waiting.question
     events = driver.close(finished=question is None)
@@ -94,11 +94,11 @@ def run(
     return document, events
 
 
-def _obey(driver: Driver, line: str, forced: bool, words: Words) -> None:
+def _play_line(driver: Driver, line: str, forced: bool, words: Words) -> None:
     fight = driver.fight
     order = order_in(fight, line, words)
-    if (why_not := objection(fight, order, forced)) is not None:
-        raise refused(fight, why_not, instead_of(fight, order, words, GM))
+    if (why_not := order_refusal(fight, order, forced)) is not None:
+        raise refused(fight, why_not, legal_alternatives(fight, order, words, GM))
     if forced:
         driver.emit("forced", "core.ruling", order.actor)
     elif order.action.timing == BY_GM and not order.action.aside:
@@ -106,7 +106,7 @@ def _obey(driver: Driver, line: str, forced: bool, words: Words) -> None:
     carry_out(driver, order)
 
 
-def _resume(driver: Driver, line: str, words: Words) -> str:
+def _play_deferred(driver: Driver, line: str, words: Words) -> str:
     """Take an action that was put off, once its actor can act again and if it is still legal."""
     fight = driver.fight
     try:
@@ -115,8 +115,8 @@ def _resume(driver: Driver, line: str, words: Words) -> str:
         return ""
     if order.actor.alive and order.actor.id in fight.actors and timing_refusal(fight, order):
         return line
-    if objection(fight, order, forced=False) is None:
-        _obey(driver, line, False, words)
+    if order_refusal(fight, order, forced=False) is None:
+        _play_line(driver, line, False, words)
         advance(driver)
     else:
         driver.emit("called_off", "core.ruling", order.actor)

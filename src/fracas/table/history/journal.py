@@ -6,13 +6,13 @@ from pathlib import Path
 from fracas.core.codec import Json
 from fracas.table.history.data_folder import new_path
 from fracas.table.history.patches import difference, patched
-from fracas.table.history.store import Entry, Saved, Store
+from fracas.table.history.store import JournalEntry, SavedHistory, Store
 
 
 class Journal:
     """Each change reaches the store, if there is one, before it is believed here."""
 
-    def __init__(self, saved: Saved, store: Store | None) -> None:
+    def __init__(self, saved: SavedHistory, store: Store | None) -> None:
         self.store = store
         self.entries = saved.entries
         self.done = saved.done  # the first entry is the opening, and is never undone
@@ -23,17 +23,17 @@ class Journal:
 
     @classmethod
     def begin(
-        cls, opening: Json, entries: list[Entry], save: bool | str | PathLike[str]
+        cls, opening: Json, entries: list[JournalEntry], save: bool | str | PathLike[str]
     ) -> "Journal":
         """A new fight, just opened. It is stored at the path, or for True in the data folder."""
-        saved, store = Saved(opening, entries, done=1, revision=1), None
+        saved, store = SavedHistory(opening, entries, done=1, revision=1), None
         if save:
             store = Store(new_path(opening["fight"]["system"]) if save is True else Path(save))
             store.create(saved)
         return cls(saved, store)
 
     @property
-    def last(self) -> Entry:
+    def last(self) -> JournalEntry:
         return self.entries[self.done - 1]
 
     def before(self, count: int) -> Json:
@@ -61,12 +61,12 @@ class Journal:
         self._move(self.done + 1, None)
         self.document = patched(self.document, self.last.forward)
 
-    def _move(self, done: int, entry: Entry | None) -> None:
+    def _move(self, done: int, entry: JournalEntry | None) -> None:
         if self.store is not None:
             self.store.write(self.revision, done, entry)
         self.done = done
         self.revision += 1
 
 
-def entry_between(line: str, events: list[Json], before: Json, after: Json) -> Entry:
-    return Entry(line, events, difference(before, after), difference(after, before))
+def entry_between(line: str, events: list[Json], before: Json, after: Json) -> JournalEntry:
+    return JournalEntry(line, events, difference(before, after), difference(after, before))

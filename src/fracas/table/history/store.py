@@ -20,7 +20,14 @@ from fracas.table.history.patches import Patch
 _APPLICATION = 0x46524143  # "FRAC"
 _COMPUTED = re.compile(r"\b(?:AS|VIRTUAL)\b", re.IGNORECASE)
 # What reading data of the wrong shape can raise.
-DAMAGE = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+CORRUPTION_ERRORS = (
+    ArithmeticError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
 
 
 def _first_tables(database: sqlite3.Connection) -> None:
@@ -41,7 +48,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first_tables, _abilit
 
 
 @dataclass(frozen=True)
-class Entry:
+class JournalEntry:
     """One whole action: the line that began it, what happened, and the way there and back."""
 
     line: str
@@ -51,15 +58,15 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedHistory:
     opening: Json
-    entries: list[Entry]
+    entries: list[JournalEntry]
     done: int  # the entries after these were undone
     revision: int
 
 
 @dataclass(frozen=True)
-class Label:
+class SaveLabel:
     """What a list of saves shows, which costs the same however long the fight."""
 
     name: str
@@ -74,49 +81,51 @@ class Store:
         self.path = path
         self._shown = shown or str(path)
 
-    def create(self, saved: Saved) -> None:
+    def create(self, saved: SavedHistory) -> None:
         """The file appears whole, or not at all, and never in place of another."""
-        draft = self.path.parent / f".{secrets.token_hex(8)}.draft"
+        temporary = self.path.parent / f".{secrets.token_hex(8)}.draft"
         fight = saved.opening["fight"]
         label = (fight["name"], fight["system"], saved.revision, saved.done, len(saved.entries))
         try:
             with self._failing("store.cannot_write"):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                with _transaction(draft, "rwc") as database:
+                with _transaction(temporary, "rwc") as database:
                     database.execute(f"PRAGMA application_id = {_APPLICATION}")
                     _migrate(database, 0)
                     database.execute("INSERT INTO fight VALUES (?, ?, ?, ?, ?)", label)
-                    database.execute("INSERT INTO opening VALUES (?, ?)", _sealed(saved.opening))
+                    database.execute(
+                        "INSERT INTO opening VALUES (?, ?)", _with_checksum(saved.opening)
+                    )
                     for number, entry in enumerate(saved.entries):
                         _insert(database, number, entry)
                 if self.path.exists() and self.path.stat().st_size:
                     raise self._error("store.exists")
-                draft.replace(self.path)
+                temporary.replace(self.path)
                 _sync_folder(self.path.parent)
         finally:
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
 
-    def label(self) -> Label:
+    def label(self) -> SaveLabel:
         with self._reading() as database:
             name, system, done = database.execute("SELECT name, system, done FROM fight").fetchone()
             # SQLite lets a column hold any type. These calls raise on a wrong one.
-            return Label(name.strip(), system.strip(), int(done))
+            return SaveLabel(name.strip(), system.strip(), int(done))
 
-    def read(self) -> Saved:
+    def read(self) -> SavedHistory:
         with self._reading() as database:
             name, revision, done, recorded = database.execute(
                 "SELECT name, revision, done, recorded FROM fight"
             ).fetchone()
-            opening = _opened(*database.execute("SELECT * FROM opening").fetchone())
+            opening = _verified(*database.execute("SELECT * FROM opening").fetchone())
             opening["fight"]["name"] = name.strip()
             rows = database.execute("SELECT entry, checksum FROM entries ORDER BY number")
-            entries = [Entry(**_opened(*row)) for row in rows]
+            entries = [JournalEntry(**_verified(*row)) for row in rows]
             if not 1 <= done <= recorded == len(entries):
                 raise ValueError(f"{len(entries)}/{recorded}")
-            return Saved(opening, entries, int(done), int(revision))
+            return SavedHistory(opening, entries, int(done), int(revision))
 
-    def write(self, revision: int, done: int, entry: Entry | None) -> None:
+    def write(self, revision: int, done: int, entry: JournalEntry | None) -> None:
         """Move on from `revision`. An entry becomes the last of the `done`, and ends all redo."""
         with self._writing() as database:
             moved = database.execute(
@@ -185,7 +194,7 @@ class Store:
             raise self._error("store.busy" if busy else key, reason=str(error)) from error
         except OSError as error:
             raise self._error(key, reason=error.strerror or str(error)) from error
-        except DAMAGE as error:
+        except CORRUPTION_ERRORS as error:
             raise self._error(key, reason=str(error)[:80]) from error
 
     def _error(self, key: str, **values: object) -> StorageError:
@@ -214,17 +223,17 @@ def _migrate(database: sqlite3.Connection, version: int) -> None:
         database.execute(f"PRAGMA user_version = {number}")
 
 
-def _insert(database: sqlite3.Connection, number: int, entry: Entry) -> None:
-    database.execute("INSERT INTO entries VALUES (?, ?, ?)", (number, *_sealed(vars(entry))))
+def _insert(database: sqlite3.Connection, number: int, entry: JournalEntry) -> None:
+    database.execute("INSERT INTO entries VALUES (?, ?, ?)", (number, *_with_checksum(vars(entry))))
 
 
-def _sealed(value: Json) -> tuple[str, int]:
+def _with_checksum(value: Json) -> tuple[str, int]:
     """SQLite does not notice a changed digit inside a text; a checksum does."""
     text = json.dumps(value, separators=(",", ":"))
     return text, zlib.crc32(text.encode())
 
 
-def _opened(text: str, checksum: int) -> Any:
+def _verified(text: str, checksum: int) -> Any:
     if zlib.crc32(text.encode()) != checksum:
         raise ValueError("CRC-32")
     return json.loads(text)

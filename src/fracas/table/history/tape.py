@@ -26,9 +26,9 @@ from fracas.table.lines.writing import line_of
 from fracas.table.seats import GM, out_of_sight
 
 REAL_DICE = "dice"  # a standing answer: `ask` to be asked for each die
-LET_FRACAS = "roll"
+ROLL_FOR_ME = "roll"
 # These happen in the middle of a roll, whose working belongs to what comes after them.
-_IN_PASSING = ("loses", "appears", "answer")
+_MID_ROLL = ("loses", "appears", "answer")
 
 
 class WaitingError(Exception):
@@ -41,6 +41,8 @@ class DivergedError(Exception):
 
 
 class Driver(Context):
+    """The `Context` of the table: it follows the tape, extends it, and records the events."""
+
     def __init__(
         self, fight: Fight, tape: list[Json], generator: Generator, queue: list[int]
     ) -> None:
@@ -90,7 +92,7 @@ class Driver(Context):
         return self.events
 
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
-        dice = _Dice(self, roll, who, purpose)
+        dice = _TapeDice(self, roll, who, purpose)
         recorder = Recorder(dice)
         result = roll.sample(recorder)
         self._working.append(
@@ -131,7 +133,7 @@ class Driver(Context):
     ) -> None:
         unseen = [f.id for f in (who, whom) if f is not NOBODY and out_of_sight(self.fight, f)]
         self.events.append(_event(kind, rule, who, whom, amount, what) | {"unseen": unseen})
-        if kind not in _IN_PASSING:
+        if kind not in _MID_ROLL:
             self.events[-1]["working"], self._working = self._working, []
 
     def decide(self, question: Question) -> Choice:
@@ -189,7 +191,7 @@ class Driver(Context):
         return entry
 
 
-class _Dice(Source):
+class _TapeDice(Source):
     """A face comes from the tape, else the real dice typed in, else a person or the generator."""
 
     def __init__(self, driver: Driver, roll: Roll, who: Fighter, purpose: str) -> None:
@@ -223,7 +225,7 @@ class _Dice(Source):
             return face
         if self.by_hand:
             question = Question("dice", "core.dice", self.who, amount=sides, what=self.purpose)
-            details = {"choices": [[self.who.id, LET_FRACAS]], "roll": str(self.roll)}
+            details = {"choices": [[self.who.id, ROLL_FOR_ME]], "roll": str(self.roll)}
             raise WaitingError(_as_data(question, "dice") | details | {"shown": self.shown})
         return driver.generator.face(sides)
 

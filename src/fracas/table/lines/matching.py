@@ -19,7 +19,7 @@ _MAX_LISTED = 200
 _EACH = {"targets": "target", "squares": "square", "terms": "term"}
 
 # Each place in the tokens at which a value can end, with that value.
-Readings = Iterator[tuple[int, Any]]
+Matches = Iterator[tuple[int, Any]]
 
 
 class Tokens:
@@ -37,7 +37,7 @@ class Tokens:
     def typed(self, start: int, end: int) -> str:
         return self.text[self._spans[start].start() : self._spans[end - 1].end()]
 
-    def named(self, start: int, names: dict[str, Any], longest: int = _LONGEST_NAME) -> Readings:
+    def named(self, start: int, names: dict[str, Any], longest: int = _LONGEST_NAME) -> Matches:
         for end in range(min(len(self), start + longest), start, -1):
             key = fold(" ".join(span[0] for span in self._spans[start:end]))
             if key in names:
@@ -94,7 +94,7 @@ class Matcher:
         forms = dict.fromkeys(self._names.vocabulary.forms("marker", marker))
         return [end for end, _ in self._tokens.named(at, forms, _LONGEST_MARKER)]
 
-    def _values(self, at: int, param: Param) -> Readings:
+    def _values(self, at: int, param: Param) -> Matches:
         found = False
         for reading in self._read(at, param):
             found = True
@@ -102,7 +102,7 @@ class Matcher:
         if not found:
             self._stuck(at, param)
 
-    def _read(self, at: int, param: Param) -> Readings:
+    def _read(self, at: int, param: Param) -> Matches:
         tokens, grid = self._tokens, self._names.fight.grid
         if param.kind == "flag":
             yield at, "yes"
@@ -117,13 +117,13 @@ class Matcher:
                 yield at + 1, square
             yield from tokens.named(at, self._names.of(param, self.order.actor))
 
-    def _number(self, at: int, param: Param) -> Readings:
+    def _number(self, at: int, param: Param) -> Matches:
         start = at + 1 if self._tokens.at(at) == "+" else at
         typed = self._tokens.at(start).replace("−", "-")
         if re.fullmatch(r"-?[0-9]{1,9}", typed) and param.low <= int(typed) <= param.high:
             yield start + 1, int(typed)
 
-    def _several(self, at: int, each: Param) -> Readings:
+    def _several(self, at: int, each: Param) -> Matches:
         """As many as can be read, then fewer."""
         readings: list[tuple[int, tuple[Any, ...]]] = []
         values: tuple[Any, ...] = ()

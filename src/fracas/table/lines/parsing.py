@@ -35,7 +35,7 @@ def parse_order(
             failed.append(matcher)
     nearest = max(failed, key=lambda matcher: matcher.reached, default=None)
     problem = (
-        _no_verb(tokens, actions, names) if nearest is None else _misfit(nearest, tokens, names)
+        _no_verb(tokens, actions, names) if nearest is None else _mismatch(nearest, tokens, names)
     )
     raise RefusedError(problem, names.fight.game.catalogues)
 
@@ -88,7 +88,7 @@ def _no_verb(tokens: Tokens, actions: Collection[Action], names: Names) -> Messa
     return Message("line.no_verb", word=typed, hint=hint)
 
 
-def _misfit(matcher: Matcher, tokens: Tokens, names: Names) -> Message:
+def _mismatch(matcher: Matcher, tokens: Tokens, names: Names) -> Message:
     at, param, order = matcher.reached, matcher.wanted, matcher.order
     form = usage(order.action, names.words)
     rest = tokens.typed(at, len(tokens))[:_QUOTED] if at < len(tokens) else ""

@@ -1,4 +1,4 @@
-"""Natural results, as they are typed in from real dice."""
+"""Reads the faces of real dice, as they are typed in."""
 
 import re
 from collections.abc import Sequence

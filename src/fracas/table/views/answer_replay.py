@@ -1,4 +1,4 @@
-"""What would follow an answer: the pending action, replayed from its tape with that answer."""
+"""Replays the pending action with each possible answer, to see what would follow from it."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -17,19 +17,19 @@ from fracas.core.tactics.simple import Tactics
 from fracas.dice import Generator
 from fracas.errors import RefusedError
 from fracas.locales import Words
-from fracas.table.commands.answers import options
+from fracas.table.commands.answers import possible_answers
 from fracas.table.commands.running import OPENING, Attempt, order_in
 from fracas.table.history.journal import Journal
 from fracas.table.history.tape import DivergedError, Driver, WaitingError
 from fracas.table.seats import GM
 
 
-class SettledError(Exception):
-    """What was to be found out is known."""
+class ReplayDoneError(Exception):
+    """Ends a replay early, once what it was run for is known."""
 
 
 @dataclass(frozen=True)
-class Start:
+class ReplayStart:
     """Where a replay begins: an order, the fight just before it, and the tape from there on."""
 
     fight: Fight
@@ -39,16 +39,16 @@ class Start:
 
 
 class AnswerReplay(Driver):
-    """Follows the tape to the end of the deed that asked. Whoever is asked after that declines."""
+    """Follows the tape to the end of the order that asked. Anyone asked after that declines."""
 
-    def __init__(self, start: Start, twin: Fight) -> None:
+    def __init__(self, start: ReplayStart, twin: Fight) -> None:
         super().__init__(twin, start.tape, Generator(0), [])
         self.autopilot = dict(start.autopilot)
-        self.asked_at: int | None = None  # the depth of the deed, once the tape has run out
+        self.asked_at: int | None = None  # the depth of that order, once the tape has run out
         self._order = start.order
 
     def play(self) -> None:
-        with suppress(SettledError):
+        with suppress(ReplayDoneError):
             _play(self, self._order)
         if self.asked_at is None:
             raise DivergedError
@@ -87,18 +87,18 @@ class AnswerReplay(Driver):
     def finish(self, outer: int) -> None:
         super().finish(outer)
         if self.asked_at is not None and self.depth < self.asked_at:
-            raise SettledError
+            raise ReplayDoneError
 
 
-class _Scout(Driver):
+class _OrderFinder(Driver):
     """Replays the whole action once, to find the innermost order that asks the question."""
 
-    def __init__(self, start: Start) -> None:
+    def __init__(self, start: ReplayStart) -> None:
         super().__init__(start.fight.copy(), start.tape, Generator(0), [])
         self.starts = [(-1, start)]
 
     def takes(self, order: Order) -> None:
-        start = Start(self.fight.copy(), order, self.unplayed, dict(self.autopilot))
+        start = ReplayStart(self.fight.copy(), order, self.unplayed, dict(self.autopilot))
         self.starts.append((self.depth, start))
 
     def finish(self, outer: int) -> None:
@@ -108,7 +108,7 @@ class _Scout(Driver):
 
 
 @lru_cache(maxsize=1)
-def starts(fight: Fight, journal: Journal) -> dict[tuple[int, str], Start]:
+def replay_starts(fight: Fight, journal: Journal) -> dict[tuple[int, str], ReplayStart]:
     """By creature and answer. Each command makes a new `Fight`, so seats can share them."""
     question = journal.document["question"]
     if not question or question["form"] != "choice":
@@ -119,15 +119,15 @@ def starts(fight: Fight, journal: Journal) -> dict[tuple[int, str], Start]:
     base = Codec(fight.game).decode(journal.before(1 + attempt.earlier)["fight"])
     try:
         order = order_in(base, attempt.line, Words("en", fight.game.catalogues))
-        scout = _Scout(Start(base, order, attempt.tape))
+        finder = _OrderFinder(ReplayStart(base, order, attempt.tape))
         with suppress(WaitingError):
-            _play(scout, order)
+            _play(finder, order)
     except (DivergedError, RefusedError):
         return {}
-    start, found = scout.starts[-1][1], {}
-    for option in options(fight, question, GM):
-        answer = {"asked": question["kind"], "who": option.who.id, "answer": option.answer}
-        found[option.who.id, option.answer] = replace(start, tape=[*start.tape, answer])
+    start, found = finder.starts[-1][1], {}
+    for possible in possible_answers(fight, question, GM):
+        answer = {"asked": question["kind"], "who": possible.who.id, "answer": possible.answer}
+        found[possible.who.id, possible.answer] = replace(start, tape=[*start.tape, answer])
     return found
 
 

@@ -16,10 +16,10 @@ from fracas.dice import Roll
 from fracas.errors import RefusedError
 from fracas.table.history.journal import Journal
 from fracas.table.history.tape import DivergedError
-from fracas.table.views.answer_replay import AnswerReplay, SettledError, starts
+from fracas.table.views.answer_replay import AnswerReplay, ReplayDoneError, replay_starts
 
 
-class _Payment(AnswerReplay):
+class _PaymentReplay(AnswerReplay):
     """Stops at the first die or wound after the answer, by when a reaction has been paid for."""
 
     before: list[dict[str, int]]
@@ -29,28 +29,28 @@ class _Payment(AnswerReplay):
 
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
         if self.asked_at is not None:
-            raise SettledError
+            raise ReplayDoneError
         return super().roll(roll, who, purpose)
 
     def hear(self, kind: str, who: Fighter, whom: Fighter, amount: int, what: str) -> None:
         if kind in ("damage", "turn"):
-            raise SettledError
+            raise ReplayDoneError
 
 
 @lru_cache(maxsize=1)
-def answers_spend(fight: Fight, journal: Journal) -> dict[tuple[int, str], dict[str, int]]:
+def answer_costs(fight: Fight, journal: Journal) -> dict[tuple[int, str], dict[str, int]]:
     """The counters that each answer to the pending question takes, by creature and answer."""
     found = {}
-    for (who, answer), start in starts(fight, journal).items():
+    for (who, answer), start in replay_starts(fight, journal).items():
         if answer != NO and who != NOBODY.id:
             with suppress(DivergedError, RefusedError):
-                payment = _Payment(start, start.fight.copy())
+                payment = _PaymentReplay(start, start.fight.copy())
                 payment.play()
                 found[who, answer] = _spent(payment.before[who], payment.fight.fighters[who])
     return found
 
 
-def stand_in(fight: Fight, actor: Fighter, cost: str) -> str:
+def substitute_cost(fight: Fight, actor: Fighter, cost: str) -> str:
     """The part of its budget that would pay in place of `cost`, if the game converts one."""
     budget = fight.game.budget
     if cost not in budget:

@@ -1,4 +1,4 @@
-"""What a seat is told of what creatures' abilities, traits and conditions do."""
+"""The descriptions of a creature's abilities, traits and conditions that a seat may read."""
 
 from fracas.core.codec import Json
 from fracas.core.descriptions.explanations import explain_condition, explained
@@ -10,10 +10,10 @@ from fracas.locales import Words
 from fracas.table.seats import Seat
 
 
-def powers(fight: Fight, seat: Seat, name: str, words: Words) -> list[Json]:
+def abilities_explained(fight: Fight, seat: Seat, name: str, words: Words) -> list[Json]:
     """A creature's abilities, items and traits. Empty unless the seat may see its numbers."""
     fighter = next((each for each in seat.known(fight) if each.name == name), NOBODY)
-    if fighter is NOBODY or not seat.reads(fighter):
+    if fighter is NOBODY or not seat.sees_numbers(fighter):
         return []
     return [
         {"name": thing, "left": fighter.stock.get(thing)} | explanation.said(words)
@@ -26,7 +26,7 @@ def effects_explained(fight: Fight, seat: Seat, bearer: Fighter, words: Words) -
 
     def is_open(effect: Effect) -> bool:
         source = fight.fighter(effect.source)
-        known = seat.reads(bearer) or (source is not NOBODY and seat.reads(source))
+        known = seat.sees_numbers(bearer) or (source is not NOBODY and seat.sees_numbers(source))
         return known or effect.condition.id in fight.game.conditions
 
     return {

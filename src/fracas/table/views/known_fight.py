@@ -1,4 +1,4 @@
-"""The fight as a seat knows it: whatever is worked out in that copy can give nothing away."""
+"""A copy of the fight without what a seat cannot see, in which to work out ranges and odds."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from fracas.core.state.conditions import TRAIT
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import GONE, Fighter
 from fracas.core.state.sheet import Sheet
-from fracas.table.commands.answers import Option, options
+from fracas.table.commands.answers import PossibleAnswer, possible_answers
 from fracas.table.seats import Seat
 
 _UNKNOWN = "?"
@@ -31,7 +31,7 @@ def as_known(fight: Fight, seat: Seat) -> Fight:
             fighter.name, fighter.status, fighter.effects = _UNKNOWN, GONE, []
             fighter.hidden, fighter.square = True, -1
     if fight.grid is not None and fight.fog:
-        known.grid = _presumed(fight.grid, fight.fog)
+        known.grid = _grid_outside_fog(fight.grid, fight.fog)
     return known
 
 
@@ -43,14 +43,18 @@ def strip_defences(fighter: Fighter) -> None:
     fighter.effects = [effect for effect in fighter.effects if effect.condition.kind != TRAIT]
 
 
-def known_options(fight: Fight, question: Json, seat: Seat) -> list[Option]:
+def known_answers(fight: Fight, question: Json, seat: Seat) -> list[PossibleAnswer]:
     """The answers that are not aimed at a creature out of sight, by its name or its square."""
     secret = [fighter for fighter in fight.fighters if not seat.knows(fight, fighter)]
     if question["form"] != "command" or not secret:
-        return options(fight, question, seat)
+        return possible_answers(fight, question, seat)
     squares = [fight.grid.name(f.square) for f in secret if fight.grid and f.square >= 0]
-    telling = any_of([*squares, *(fighter.name for fighter in secret)])
-    return [each for each in options(fight, question, seat) if not telling.search(each.answer)]
+    revealing = any_of([*squares, *(fighter.name for fighter in secret)])
+    return [
+        each
+        for each in possible_answers(fight, question, seat)
+        if not revealing.search(each.answer)
+    ]
 
 
 def any_of(names: list[str]) -> re.Pattern[str]:
@@ -59,7 +63,7 @@ def any_of(names: list[str]) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=2)
-def _presumed(grid: Grid, fog: frozenset[int]) -> Grid:
+def _grid_outside_fog(grid: Grid, fog: frozenset[int]) -> Grid:
     layout = grid.layout
     ground = "".join("." if square in fog else sign for square, sign in enumerate(layout.ground))
     doors = [n for n in range(len(layout.doors)) if not fog.issuperset(grid.door_squares(n))]

@@ -1,4 +1,4 @@
-"""The part of a view that tells the past: which events a seat hears of, and how much of each."""
+"""The log as a seat may read it: which events it is shown, and how much of each."""
 
 from fracas.core.codec import Json
 from fracas.core.state.fight import Fight
@@ -8,7 +8,7 @@ from fracas.table.history.journal import Journal
 from fracas.table.seats import Seat
 
 # Events whose amount is a creature's own number, and whose creature it is.
-_TELLING = {
+_SECRET_AMOUNTS = {
     "heal": "whom",
     "absorbed": "whom",
     "shielded": "who",
@@ -16,7 +16,7 @@ _TELLING = {
     "spends": "who",
     "regains": "who",
 }
-_BACKSTAGE = ("concealed", "fog", "unfog", "standing_ask", "standing_always", "standing_never")
+_GM_ONLY = ("concealed", "fog", "unfog", "standing_ask", "standing_always", "standing_never")
 
 
 def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[list[Json]]:
@@ -45,22 +45,22 @@ def _event(fight: Fight, event: Json, seat: Seat) -> Json | None:
         ]
         if kind == "damage" and unseen == [who]:
             who, unseen = NOBODY, []  # a wound is felt, whoever dealt it
-        if unseen or private or kind in _BACKSTAGE:
+        if unseen or private or kind in _GM_ONLY:
             return None
     working = [part for part in event["working"] if _shows(fight, part, seat)]
     withheld = [part for part in event["working"] if part not in working]
     # A foe's armour, or a margin over its defence, could be worked out from the damage.
-    telling = kind == "damage" and any(
+    secret = kind == "damage" and any(
         p["purpose"] in (DAMAGE, DAMAGED) and p["owner"] == whom.id for p in withheld
     )
-    if kind in _TELLING:
-        telling = not seat.reads(fight.fighter(event[_TELLING[kind]]))
+    if kind in _SECRET_AMOUNTS:
+        secret = not seat.sees_numbers(fight.fighter(event[_SECRET_AMOUNTS[kind]]))
     return {
         "kind": kind,
         "rule": event["rule"],
         "who": who.name or None,
         "whom": whom.name or None,
-        "amount": None if telling else event["amount"],
+        "amount": None if secret else event["amount"],
         "what": event["what"],
         "working": [
             part | {"owner": fight.fighter(part["owner"]).name or None} for part in working
@@ -70,4 +70,4 @@ def _event(fight: Fight, event: Json, seat: Seat) -> Json | None:
 
 def _shows(fight: Fight, part: Json, seat: Seat) -> bool:
     owner = fight.fighter(part["owner"])
-    return owner is NOBODY or (seat.reads(owner) and seat.knows(fight, owner))
+    return owner is NOBODY or (seat.sees_numbers(owner) and seat.knows(fight, owner))

@@ -20,7 +20,7 @@ from fracas.table.commands.answers import asked
 from fracas.table.commands.registry import commands
 from fracas.table.lines.writing import line_of, value_of
 from fracas.table.seats import Seat
-from fracas.table.views.costs import stand_in
+from fracas.table.views.costs import substitute_cost
 from fracas.table.views.screen_details import weapon_data
 
 
@@ -46,13 +46,13 @@ def menu(known: Fight, seat: Seat, name: str, question: Json | None, words: Word
         groups.setdefault((order.action.id, order.weapon, order.ability), []).append(offer)
     walks = any(o.order.action.id == MOVE.id and o.refusal is None for o in found)
     squares = destinations(known, actor) if walks and (verbs or not question) else {}
-    forms = [_offered(known, group, words) for group in groups.values()]
+    forms = [_offered_form(known, group, words) for group in groups.values()]
     payable = {form["cost"] for form in forms if not all(o["refusal"] for o in form["offers"])}
-    stand_ins = {cost: stand_in(known, actor, cost) for cost in payable if not verbs}
+    substitutes = {cost: substitute_cost(known, actor, cost) for cost in payable if not verbs}
     return {
         "actor": actor.name,
         "granted": bool(verbs),
-        "forms": [form | {"paid_with": stand_ins.get(form["cost"], "")} for form in forms],
+        "forms": [form | {"paid_with": substitutes.get(form["cost"], "")} for form in forms],
         "reach": [known.grid.name(s) for s in sorted(squares) if known.grid and s != actor.square],
     }
 
@@ -80,12 +80,12 @@ def _actor(known: Fight, seat: Seat, name: str, question: Json | None) -> Fighte
     return next((fighter for fighter in likeliest if fighter in own), NOBODY)
 
 
-def _offered(known: Fight, group: list[Offer], words: Words) -> Json:
+def _offered_form(known: Fight, group: list[Offer], words: Words) -> Json:
     order, english = group[0].order, Words("en", known.game.catalogues)
     action, ability = order.action, order.ability
     if all(offer.refusal and offer.refusal.key == "not_your_turn" for offer in group):
         group = group[:1]  # most seats are waiting, and one offer says so as well as twenty
-    params = [p for p in action.params if _bears_on(known, order, p)]
+    params = [p for p in action.params if _applies(known, order, p)]
     needed = {param for offer in group for param in offer.blanks}
     return form_of(known, action, params, order.actor) | {
         "cost": known.game.cost_of(known, order),
@@ -105,7 +105,7 @@ def _offered(known: Fight, group: list[Offer], words: Words) -> Json:
     }
 
 
-def _bears_on(known: Fight, order: Order, param: Param) -> bool:
+def _applies(known: Fight, order: Order, param: Param) -> bool:
     """A form leaves out what means nothing for its weapon or its ability."""
     ability = order.ability
     if param.kind == "flag" and order.weapon is not None:

@@ -1,4 +1,4 @@
-"""`Bandit 1` and `Bandit 3` would betray a hidden `Bandit 2`, so players get their own numbers."""
+"""Renumbers foes for the players, as `Bandit 1` and `Bandit 3` would betray a hidden `Bandit 2`."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from fracas.table.seats import Seat
 from fracas.table.views.known_fight import any_of
 
 _NUMBERED = re.compile(r"(.+) ([0-9]{1,6})")
-_ROLL_CALL = ("initiative", "turn", "ruling")  # the GM may not have laid the fog yet
+_NOT_A_SIGHTING = ("initiative", "turn", "ruling")  # the GM may not have laid the fog yet
 
 
 class Numbering:
@@ -31,13 +31,13 @@ class Numbering:
 
     def shown(self, data: Any) -> Any:
         """Data or a message, in the seat's names."""
-        return _Swap(self.aliases).within(data) if self.aliases else data
+        return _Renamer(self.aliases).within(data) if self.aliases else data
 
     def meant(self, line: str) -> str:
         """A line from the seat, in the true names."""
         if not self.aliases:
             return line
-        return str(_Swap({alias: name for name, alias in self.aliases.items()}).within(line))
+        return str(_Renamer({alias: name for name, alias in self.aliases.items()}).within(line))
 
     @contextmanager
     def in_errors(self) -> Iterator[None]:
@@ -67,11 +67,11 @@ def _never_met(journal: Journal, secret: set[int]) -> set[int]:
         for entry in journal.entries[1 : journal.done]
         for event in entry.events
         for id in (event["who"], event["whom"])
-        if id in secret and id not in event["unseen"] and event["kind"] not in _ROLL_CALL
+        if id in secret and id not in event["unseen"] and event["kind"] not in _NOT_A_SIGHTING
     }
 
 
-class _Swap:
+class _Renamer:
     def __init__(self, names: dict[str, str]) -> None:
         self._names = {name.casefold(): other for name, other in names.items()}
         self._pattern = any_of(list(names))

@@ -30,20 +30,20 @@ def order_count(known: Fight, seat: Seat, line: str, order: Order) -> Count | No
     return count
 
 
-def order_outlooks(known: Fight, seat: Seat, line: str, order: Order) -> list[Json]:
+def target_odds(known: Fight, seat: Seat, line: str, order: Order) -> list[Json]:
     count = order_count(known, seat, line, order)
     if count is None:
         return []
-    return [outlook(count.forecast(each.id), each, seat) for each in _at_risk(known, order)]
+    return [loss_odds(count.forecast(each.id), each, seat) for each in _at_risk(known, order)]
 
 
 def _stripped(known: Fight, seat: Seat, order: Order) -> Fight:
     """A bystander's secret trigger would show in the odds as plainly as the target's armour."""
-    trial = known.copy()
-    for fighter in trial.fighters:
-        if not seat.reads(fighter) and fighter.id != order.actor.id:
+    stripped = known.copy()
+    for fighter in stripped.fighters:
+        if not seat.sees_numbers(fighter) and fighter.id != order.actor.id:
             strip_defences(fighter)
-    return trial
+    return stripped
 
 
 def _at_risk(known: Fight, order: Order) -> list[Fighter]:
@@ -61,13 +61,13 @@ def _may_wound(step: Step) -> bool:
     return step.hostile and step.condition is None and not step.metres and not step.steps
 
 
-def outlook(result: Forecast, target: Fighter, seat: Seat) -> Json:
+def loss_odds(result: Forecast, target: Fighter, seat: Seat) -> Json:
     """`losses` pairs HP with chances.
 
     Against a creature whose numbers are secret, it gives only the attacker's own: the totals of
     the roll, and the damage of a blow that lands, before any defence.
     """
-    if seat.reads(target):
+    if seat.sees_numbers(target):
         losses = result.losses
         figures: Json = {key: float(getattr(result, key)) for key in ("hit", "critical", "drop")}
     else:
@@ -79,7 +79,7 @@ def outlook(result: Forecast, target: Fighter, seat: Seat) -> Json:
             figures["lands"] = float(result.hit)
     return figures | {
         "target": target.name,
-        "secret": not seat.reads(target),
+        "secret": not seat.sees_numbers(target),
         "exact": result.exact,
         "samples": result.samples,
         "losses": [[loss, float(chance)] for loss, chance in sorted(losses.items())],

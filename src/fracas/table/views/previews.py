@@ -11,12 +11,12 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.sheet import Ability
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
-from fracas.table.commands.running import objection, order_in
+from fracas.table.commands.running import order_in, order_refusal
 from fracas.table.lines.names import split_actor
 from fracas.table.seats import Seat
 from fracas.table.views.costs import cards_paid
 from fracas.table.views.menu import granted_verbs, is_an_answer, refusal_data
-from fracas.table.views.preview_odds import order_count, order_outlooks
+from fracas.table.views.preview_odds import order_count, target_odds
 
 
 def own_order(known: Fight, seat: Seat, line: str) -> Order:
@@ -34,13 +34,13 @@ def refusal_now(known: Fight, order: Order, question: Json | None) -> Refusal | 
         if is_an_answer(known, order, question):
             return None
         return means_refusal(known, order) or aim_refusal(known, order)
-    return objection(known, order, forced=False)
+    return order_refusal(known, order, forced=False)
 
 
 def preview(known: Fight, seat: Seat, line: str, question: Json | None, odds: bool) -> Json:
     order = own_order(known, seat, line)
     refusal = refusal_now(known, order, question)
-    forcible = refusal is not None and objection(known, order, forced=True) is None
+    forcible = refusal is not None and order_refusal(known, order, forced=True) is None
     data: Json = {"refusal": refusal_data(refusal), "can_force": seat.gm and forcible}
     if order.action.id == MOVE.id:
         data |= _walk(known, order)
@@ -49,14 +49,14 @@ def preview(known: Fight, seat: Seat, line: str, question: Json | None, odds: bo
         if order.actor.cards and refusal is None:
             data["cards"] = cards_paid(known, order, order.ability)
     if odds and (refusal is None or forcible):
-        data["odds"] = order_outlooks(known, seat, line, order)
+        data["odds"] = target_odds(known, seat, line, order)
     return data
 
 
 def preview_count(known: Fight, seat: Seat, line: str, question: Json | None) -> Count | None:
     """The count that `preview` takes its odds from. Unless it was sampled, that finishes it."""
     order = own_order(known, seat, line)
-    if refusal_now(known, order, question) and objection(known, order, forced=True):
+    if refusal_now(known, order, question) and order_refusal(known, order, forced=True):
         return None
     return order_count(known, seat, line, order)
 

@@ -11,16 +11,16 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.dice import Roll
 from fracas.errors import RefusedError
-from fracas.table.commands.answers import options
+from fracas.table.commands.answers import possible_answers
 from fracas.table.history.journal import Journal
 from fracas.table.history.tape import DivergedError
 from fracas.table.seats import Seat
-from fracas.table.views.answer_replay import AnswerReplay, Start, starts
+from fracas.table.views.answer_replay import AnswerReplay, ReplayStart, replay_starts
 from fracas.table.views.known_fight import strip_defences
-from fracas.table.views.preview_odds import outlook
+from fracas.table.views.preview_odds import loss_odds
 
 
-class _Stakes(NamedTuple):
+class _AtRisk(NamedTuple):
     watched: tuple[int, ...]  # the target, then whoever might take its place
     secret: bool  # the target's defences are left out
 
@@ -28,13 +28,13 @@ class _Stakes(NamedTuple):
 class _WatchedReplay(AnswerReplay):
     """From the answer on, its rolls are those of a branch."""
 
-    def __init__(self, start: Start, twin: Fight, stakes: _Stakes, watch: Watch) -> None:
+    def __init__(self, start: ReplayStart, twin: Fight, at_risk: _AtRisk, watch: Watch) -> None:
         super().__init__(start, twin)
-        self.stakes, self.watch = stakes, watch
+        self.at_risk, self.watch = at_risk, watch
 
     def answered(self) -> None:
-        watched = [self.fight.fighters[id] for id in self.stakes.watched]
-        if self.stakes.secret:
+        watched = [self.fight.fighters[id] for id in self.at_risk.watched]
+        if self.at_risk.secret:
             strip_defences(watched[0])
         self.watch.start(watched)
 
@@ -58,9 +58,9 @@ class _WatchedReplay(AnswerReplay):
         self.watch.hear(self, kind, who, whom, amount)
 
 
-def _replay(start: Start, stakes: _Stakes, twin: Fight, watch: Watch) -> None:
+def _replay(start: ReplayStart, at_risk: _AtRisk, twin: Fight, watch: Watch) -> None:
     watch.work += len(start.tape)
-    _WatchedReplay(start, twin, stakes, watch).play()
+    _WatchedReplay(start, twin, at_risk, watch).play()
 
 
 def answer_counts(fight: Fight, journal: Journal, seat: Seat) -> dict[tuple[int, str], Count]:
@@ -71,19 +71,21 @@ def answer_counts(fight: Fight, journal: Journal, seat: Seat) -> dict[tuple[int,
     target = fight.fighter(question["target"])
     if not seat.knows(fight, target):
         return {}
-    counts = _shared(fight, journal, not seat.reads(target))
-    own = [(option.who.id, option.answer) for option in options(fight, question, seat)]
+    counts = _shared_counts(fight, journal, not seat.sees_numbers(target))
+    own = [
+        (possible.who.id, possible.answer) for possible in possible_answers(fight, question, seat)
+    ]
     return {answer: counts[answer] for answer in own if answer in counts}
 
 
 @lru_cache(maxsize=2)
-def _shared(fight: Fight, journal: Journal, secret: bool) -> dict[tuple[int, str], Count]:
+def _shared_counts(fight: Fight, journal: Journal, secret: bool) -> dict[tuple[int, str], Count]:
     """Each command makes a new `Fight`, so seats can share the counts."""
     question, counts = journal.document["question"], {}
-    for (who, answer), start in starts(fight, journal).items():
+    for (who, answer), start in replay_starts(fight, journal).items():
         target = question["target"]
         watched = (target, who) if _steps_in(question, who, answer) else (target,)
-        trial = partial(_replay, start, _Stakes(watched, secret))
+        trial = partial(_replay, start, _AtRisk(watched, secret))
         count = counts[who, answer] = Count(start.fight, trial, shares_time=True)
         try:
             count.work(0)  # a tape that no longer plays fails in every branch
@@ -105,12 +107,12 @@ def choice_odds(fight: Fight, journal: Journal, seat: Seat) -> list[Json]:
     nobody is at risk.
     """
     counts = answer_counts(fight, journal, seat)
-    question, outlooks = journal.document["question"], []
-    for option in options(fight, question, seat) if counts else ():
-        who, target = option.who, fight.fighter(question["target"])
-        count, instead = counts[who.id, option.answer], None
-        if _steps_in(question, who.id, option.answer) and (drawn := count.forecast(who.id)).hit:
-            instead = outlook(drawn, who, seat)
-        own = outlook(count.forecast(target.id), target, seat)
-        outlooks.append(own | {"line": option.line, "instead": instead})
-    return outlooks if any(each["mean"] or each["instead"] for each in outlooks) else []
+    question, odds = journal.document["question"], []
+    for possible in possible_answers(fight, question, seat) if counts else ():
+        who, target = possible.who, fight.fighter(question["target"])
+        count, instead = counts[who.id, possible.answer], None
+        if _steps_in(question, who.id, possible.answer) and (drawn := count.forecast(who.id)).hit:
+            instead = loss_odds(drawn, who, seat)
+        own = loss_odds(count.forecast(target.id), target, seat)
+        odds.append(own | {"line": possible.line, "instead": instead})
+    return odds if any(each["mean"] or each["instead"] for each in odds) else []

@@ -1,4 +1,4 @@
-"""The parts of a view that only a screen needs: the map, and each creature's particulars."""
+"""The parts of a view that only the browser needs: the map, and each creature's details."""
 
 from dataclasses import astuple
 
@@ -14,7 +14,7 @@ from fracas.table.history.tape import REAL_DICE
 from fracas.table.seats import Seat
 
 
-def scenery(known: Fight) -> Json | None:
+def map_view(known: Fight) -> Json | None:
     """`ground` and `fog` run row after row; lines are in hundredths of a square."""
     grid = known.grid
     if grid is None:
@@ -43,12 +43,12 @@ def _door(grid: Grid, index: int) -> Json:
     }
 
 
-def particulars(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
+def combatant_details(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
     game, sheet = fight.game, fighter.sheet
     data: Json = {"yours": seat.plays(fighter)}
     if fighter.id not in fight.waiting and fighter.id not in fight.actors:
         data["has_played"] = True
-    if seat.reads(fighter):
+    if seat.sees_numbers(fighter):
         data |= {
             "budget": {counter: fighter.count(counter) for counter in game.budget},
             "resources": {

@@ -12,73 +12,73 @@ from fracas.locales import Words
 from fracas.table.commands.answers import asked
 from fracas.table.history.journal import Journal
 from fracas.table.seats import GM, ONLOOKER, Seat
-from fracas.table.views.costs import answers_spend
-from fracas.table.views.descriptions import effects_explained, powers
-from fracas.table.views.known_fight import as_known, known_options
+from fracas.table.views.costs import answer_costs
+from fracas.table.views.descriptions import abilities_explained, effects_explained
+from fracas.table.views.known_fight import as_known, known_answers
 from fracas.table.views.log import log_for
 from fracas.table.views.menu import menu, rulings
 from fracas.table.views.numbering import Numbering
 from fracas.table.views.previews import preview
 from fracas.table.views.reaction_odds import choice_odds
-from fracas.table.views.screen_details import particulars, scenery
+from fracas.table.views.screen_details import combatant_details, map_view
 
 # What players are told of a foe's HP: the first word whose share of the maximum it has.
 _HEALTH = ((1.0, "unhurt"), (0.5, "hurt"), (0.25, "bloodied"), (0.0, "near_death"))
 
 
 @dataclass(frozen=True)
-class Wants:
+class ViewParts:
     """What a view can hold besides the state. Names are those that the seat knows."""
 
     scene: bool = False  # the map, and the creatures' particulars
     menu: str | None = None  # what that creature can do; if empty, the one that the seat has up
     preview: str = ""  # what that line would do
     odds: bool = False  # of the line previewed, or else of each answer to the question
-    powers: str = ""  # what that creature's abilities, items and traits do
+    abilities: str = ""  # what that creature's abilities, items and traits do
     language: str = ""  # of the sentences that say what things do
 
 
 def view(
-    fight: Fight, journal: Journal, seat: Seat, entries: int = 0, wants: Wants | None = None
+    fight: Fight, journal: Journal, seat: Seat, entries: int = 0, parts: ViewParts | None = None
 ) -> Json:
     """The state in English ids, with the log of the last `entries` actions."""
     numbering = Numbering(fight, journal, seat)
     state = _state(fight, journal, seat)
     if entries:
         state["log"] = log_for(fight, journal, seat, entries)
-    if wants is not None:
-        _elaborate(state, fight, journal, seat, wants, numbering)
+    if parts is not None:
+        _add_parts(state, fight, journal, seat, parts, numbering)
     shown: Json = numbering.shown(state)
     return shown
 
 
-def _elaborate(
-    state: Json, fight: Fight, journal: Journal, seat: Seat, wants: Wants, numbering: Numbering
+def _add_parts(
+    state: Json, fight: Fight, journal: Journal, seat: Seat, parts: ViewParts, numbering: Numbering
 ) -> None:
     """Ranges, paths and areas are worked out in the fight as the seat knows it."""
     known, question = as_known(fight, seat), journal.document["question"]
-    words = Words(wants.language, fight.game.catalogues)
-    if wants.powers:
-        state["powers"] = powers(fight, seat, numbering.meant(wants.powers), words)
-    if wants.scene:
-        state["map"] = scenery(known)
+    words = Words(parts.language, fight.game.catalogues)
+    if parts.abilities:
+        state["powers"] = abilities_explained(fight, seat, numbering.meant(parts.abilities), words)
+    if parts.scene:
+        state["map"] = map_view(known)
         for fighter in seat.known(fight):
-            state["combatants"][fighter.name] |= particulars(fight, fighter, seat) | {
+            state["combatants"][fighter.name] |= combatant_details(fight, fighter, seat) | {
                 "explained": effects_explained(fight, seat, fighter, words)
             }
         state["aliases"] = Numbering(fight, journal, ONLOOKER).aliases if seat.gm else {}
-    if wants.menu is not None:
-        state["menu"] = menu(known, seat, numbering.meant(wants.menu), question, words)
+    if parts.menu is not None:
+        state["menu"] = menu(known, seat, numbering.meant(parts.menu), question, words)
         state["rulings"] = rulings(fight) if seat.gm else []
         if question and state["question"]:
-            spent, own = answers_spend(fight, journal), known_options(fight, question, seat)
-            for choice, option in zip(state["question"]["choices"], own, strict=True):
-                choice["spends"] = spent.get((option.who.id, option.answer), {})
-    if wants.preview:
+            spent, own = answer_costs(fight, journal), known_answers(fight, question, seat)
+            for choice, possible in zip(state["question"]["choices"], own, strict=True):
+                choice["spends"] = spent.get((possible.who.id, possible.answer), {})
+    if parts.preview:
         with numbering.in_errors():
-            line = numbering.meant(wants.preview)
-            state["preview"] = preview(known, seat, line, question, wants.odds)
-    elif wants.odds:
+            line = numbering.meant(parts.preview)
+            state["preview"] = preview(known, seat, line, question, parts.odds)
+    elif parts.odds:
         state["odds"] = choice_odds(fight, journal, seat)
 
 
@@ -132,7 +132,7 @@ def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
         "effects": [_effect(fight, fighter, effect, seat) for effect in shown],
         "held": [weapon.name for weapon in fighter.held],
     }
-    if seat.reads(fighter):
+    if seat.sees_numbers(fighter):
         track = game.track(fight, fighter)
         data |= {
             "hp": fighter.hp,
@@ -163,7 +163,7 @@ def _effect(fight: Fight, bearer: Fighter, effect: Effect, seat: Seat) -> Json:
     return {
         "id": effect.condition.id,
         "level": effect.level,
-        "note": effect.note if seat.reads(bearer) else "",
+        "note": effect.note if seat.sees_numbers(bearer) else "",
         "text": effect.condition.text,
         "source": _name(fight, effect.source, seat),
         "about": _name(fight, effect.about, seat),
@@ -205,7 +205,7 @@ def _question(fight: Fight, document: Json, seat: Seat) -> Json | None:
     seats = asked(fight, question, seat) if question else []
     if question is None or not seats:
         return None
-    choices = known_options(fight, question, seat)
+    choices = known_answers(fight, question, seat)
     return {
         "who": seats[0].name or "GM",
         "kind": question["kind"],

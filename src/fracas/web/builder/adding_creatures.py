@@ -8,7 +8,7 @@ from fracas.files.encounters.encounter import Encounter, read_encounter
 from fracas.files.formats import Document
 from fracas.locales import Message
 from fracas.web.builder.drafts import MEMBER, STAGING, Draft, parsed, tree_of
-from fracas.web.builder.from_encounter import entries_of, rules_of
+from fracas.web.builder.from_encounter import draft_rules, entries_of
 
 
 def with_creatures(
@@ -26,7 +26,7 @@ def with_creatures(
             combatants[place], conflicts = _renewed(combatants[place], entry, draft, language)
             warnings += conflicts
     declared = [condition.get("name") for condition in draft.conditions]
-    brought = [c for c in rules_of(upload.fight)["conditions"] if c["name"] not in declared]
+    brought = [c for c in draft_rules(upload.fight)["conditions"] if c["name"] not in declared]
     update = {"combatants": combatants, "conditions": draft.conditions + brought}
     return draft.model_copy(update=update), warnings
 

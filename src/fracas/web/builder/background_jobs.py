@@ -1,4 +1,4 @@
-"""Long work in another process: a thread would share the engine's caches with the table."""
+"""Runs a long job in another process: a thread would share the engine's caches with the table."""
 
 import asyncio
 import multiprocessing
@@ -14,20 +14,20 @@ from fracas.errors import FracasError, InputError
 from fracas.locales import Message
 
 _SPAWN = multiprocessing.get_context("spawn")
-_BETWEEN_NEWS = 0.15  # seconds
+_PROGRESS_INTERVAL = 0.15  # seconds
 _NICENESS = 5  # a fight under way comes first
 
 
-class Line:
-    """The errand's end of the line to the server."""
+class JobChannel:
+    """A job's link to the server: it reports progress, and learns when to stop."""
 
     def __init__(self, pipe: Connection, stopping: Event) -> None:
         self._pipe, self._stopping = pipe, stopping
-        self._last_news = 0.0
+        self._last_sent = 0.0
 
     def progress(self, done: int, total: int) -> None:
-        if monotonic() - self._last_news > _BETWEEN_NEWS:
-            self._last_news = monotonic()
+        if monotonic() - self._last_sent > _PROGRESS_INTERVAL:
+            self._last_sent = monotonic()
             self._pipe.send(("progress", (done, total)))
 
     def stop(self) -> bool:
@@ -35,8 +35,8 @@ class Line:
         return self._stopping.is_set() or server is None or not server.is_alive()
 
 
-class Errand:
-    """Runs `work(line, *arguments)` once."""
+class BackgroundJob:
+    """Runs `work(channel, *arguments)` once."""
 
     def __init__(self, progress: Callable[[int, int], object]) -> None:
         self._progress = progress
@@ -48,25 +48,25 @@ class Errand:
     async def run(self, work: Callable[..., Any], *arguments: object) -> Any:
         ours, theirs = _SPAWN.Pipe(duplex=False)
         process = _SPAWN.Process(
-            target=_carry_out, args=(theirs, self._stopping, work, arguments), daemon=True
+            target=_run_job, args=(theirs, self._stopping, work, arguments), daemon=True
         )
         try:
             with theirs:
                 await asyncio.to_thread(process.start)
-            while (news := await asyncio.to_thread(ours.recv))[0] == "progress":
-                self._progress(*news[1])
+            while (message := await asyncio.to_thread(ours.recv))[0] == "progress":
+                self._progress(*message[1])
         except (EOFError, OSError):
-            raise InputError(Message("builder.error.errand")) from None
+            raise InputError(Message("builder.error.job_ended")) from None
         finally:
             self.stop()
         ours.close()
         await asyncio.to_thread(process.join)
-        if news[0] == "error":
-            raise news[1]
-        return news[1]
+        if message[0] == "error":
+            raise message[1]
+        return message[1]
 
 
-def _carry_out(
+def _run_job(
     pipe: Connection, stopping: Event, work: Callable[..., Any], arguments: tuple[object, ...]
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server decides when to stop
@@ -75,7 +75,7 @@ def _carry_out(
         os.nice(_NICENESS)
     try:
         try:
-            pipe.send(("result", work(Line(pipe, stopping), *arguments)))
+            pipe.send(("result", work(JobChannel(pipe, stopping), *arguments)))
         except FracasError as error:
             pipe.send(("error", error))
     except BrokenPipeError:

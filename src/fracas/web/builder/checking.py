@@ -1,4 +1,4 @@
-"""What is wrong with a draft, each fault with the path of its field, and who is in it."""
+"""Checks a draft: each problem with the path of its field, and each creature's HP."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,14 +12,14 @@ from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
 from fracas.locales import Lines, Message, Words
 from fracas.systems import find_game
-from fracas.web.builder.descriptions import sentences
+from fracas.web.builder.descriptions import descriptions_of
 from fracas.web.builder.drafts import Draft, parsed, tree_of
 from fracas.web.builder.form_entries import YAML
 
 _EMPTY = Message("file.needs_combatants")  # which is how every draft starts
 
 
-class _Form(Document):
+class _DraftDocument(Document):
     """It has fields where a file has lines."""
 
     def place(self, path: Path) -> Message:
@@ -29,7 +29,7 @@ class _Form(Document):
 def check(draft: Draft, language: str, edited: int = -1) -> Json:
     """`cast` has the HP of each entry that can be read, and `said` what the `edited` one does."""
     found = _faults(draft, language)
-    return found | {"said": sentences(draft, edited, found["problems"], language)}
+    return found | {"said": descriptions_of(draft, edited, found["problems"], language)}
 
 
 def _faults(draft: Draft, language: str) -> Json:
@@ -38,7 +38,7 @@ def _faults(draft: Draft, language: str) -> Json:
     problems = list(_bad_yaml(draft.model_dump(), (), language))
     try:
         if not problems:
-            form = _Form("draft", tree_of(draft, with_upload=False))
+            form = _DraftDocument("draft", tree_of(draft, with_upload=False))
             encounter = read_encounter(form, language=language)
             hp = {fighter.name: fighter.sheet.hp for fighter in encounter.fight.fighters}
             return {"problems": [], "cast": [hp[names[0]] for names in encounter.names]}

@@ -9,10 +9,10 @@ from fracas.files.formats import Document
 from fracas.locales import Words
 from fracas.web.builder.drafts import Draft, tree_of
 
-_STAND_IN = {"name": "?", "side": "foes", "hp": "1"}
+_PLACEHOLDER = {"name": "?", "side": "foes", "hp": "1"}
 
 
-def sentences(draft: Draft, edited: int, problems: list[Json], language: str) -> Json:
+def descriptions_of(draft: Draft, edited: int, problems: list[Json], language: str) -> Json:
     """By name: the draft's `conditions`, and what its `edited` entry has, if it has such a one."""
     faults = [tuple(problem["path"]) for problem in problems]
     conditions = [
@@ -20,7 +20,7 @@ def sentences(draft: Draft, edited: int, problems: list[Json], language: str) ->
         for index, condition in enumerate(draft.conditions)
         if not any(path[:2] == ("conditions", index) for path in faults)
     ]
-    entry: Tree = _STAND_IN
+    entry: Tree = _PLACEHOLDER
     if 0 <= edited < len(draft.combatants):
         own = [path[2:] for path in faults if path[:2] == ("combatants", edited)]
         entry = _without_faults(draft.combatants[edited], own)
@@ -51,12 +51,14 @@ def sentences(draft: Draft, edited: int, problems: list[Json], language: str) ->
 
 def _without_faults(entry: Tree, faults: list[tuple[str | int, ...]]) -> Tree:
     """A fault elsewhere on the form must not silence the ability that is being typed."""
-    sound: Tree = {}
+    valid: Tree = {}
     for key, value in entry.items():
         below = [path[1:] for path in faults if path[:1] == (key,)]
         if not below:
-            sound[key] = value
+            valid[key] = value
         elif isinstance(value, list):
-            sound[key] = [each for n, each in enumerate(value) if all(p[:1] != (n,) for p in below)]
-    stand_ins = {key: _STAND_IN[key] for key in _STAND_IN if any(p[:1] == (key,) for p in faults)}
-    return stand_ins | sound
+            valid[key] = [each for n, each in enumerate(value) if all(p[:1] != (n,) for p in below)]
+    placeholders = {
+        key: _PLACEHOLDER[key] for key in _PLACEHOLDER if any(p[:1] == (key,) for p in faults)
+    }
+    return placeholders | valid

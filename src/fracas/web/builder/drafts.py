@@ -26,14 +26,14 @@ MEMBER = "$member"  # marks a hero whose sheet and wounds are its party's
 STAGING = ("at", "facing", "initiative", "surprised", "hidden")
 _MAX_KEPT_BYTES = 5_000_000
 
-Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
+SideLength = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 
 
-class Map(BaseModel):
+class DraftMap(BaseModel):
     """`file` is an upload's name, for show; `digest` is the name under which it is kept."""
 
-    columns: Side = 16
-    rows: Side = 10
+    columns: SideLength = 16
+    rows: SideLength = 10
     ground: str = "." * 160
     file: str = ""
     digest: str = Field(default="", pattern=r"^([0-9a-f]{32})?$")
@@ -52,7 +52,7 @@ class Draft(BaseModel):
     conditions: list[Tree] = []
     combatants: list[Tree] = []
     mapped: bool = True  # the map and the squares are kept while it is fought without them
-    map: Map = Map()
+    map: DraftMap = DraftMap()
     party: str = ""  # the id of the party that the members come from
     party_at: list[str] = []
 
@@ -61,13 +61,13 @@ def folder() -> Path:
     return data_folder() / "builder"
 
 
-def keep(name: str, data: bytes) -> None:
+def write_file(name: str, data: bytes) -> None:
     with suppress(OSError):  # writing says why
         folder().mkdir(parents=True, exist_ok=True)
     write_bytes(folder() / name, data)
 
 
-def checked_shape(data: object) -> Draft:
+def validated(data: object) -> Draft:
     try:
         return Draft.model_validate(data)
     except ValidationError:
@@ -75,7 +75,7 @@ def checked_shape(data: object) -> Draft:
 
 
 def save(draft: Draft) -> None:
-    keep("draft.json", draft.model_dump_json().encode())
+    write_file("draft.json", draft.model_dump_json().encode())
 
 
 def saved() -> Draft | None:

@@ -1,4 +1,4 @@
-"""Entries as a form wants them: English keys, lists as lists, nothing left to a ready-made one."""
+"""Rewrites a file's entries for a form: English keys, real lists, ready-made bases filled in."""
 
 import re
 from typing import Any
@@ -19,7 +19,7 @@ from fracas.web.builder.forms import kinds_of
 YAML = "$yaml"  # a value that no control fits is edited as text, under this key
 
 
-def unfolded(model: type[Entry], block: object, reading: Reading) -> Any:
+def form_entry(model: type[Entry], block: object, reading: Reading) -> Any:
     """A block that cannot be read comes back as it is, for its form to show what is wrong."""
     try:
         tree, _ = model.over_base(model.keyed(block, reading), reading)
@@ -29,7 +29,7 @@ def unfolded(model: type[Entry], block: object, reading: Reading) -> Any:
 
 
 def self_contained(creature: object, fight: Fight) -> Tree:
-    """Unfolded, with the sheets of the user's own creatures that it summons."""
+    """Its form entry, with the sheets of the user's own creatures that it summons."""
     reading = reading_of(fight)
     ready_made, known = shelf(fight.game, "en", "creatures"), reading.shelf("creatures")
 
@@ -41,7 +41,7 @@ def self_contained(creature: object, fight: Fight) -> Tree:
             return {name: written_out(item, name) for name, item in value.items()}
         return [written_out(item) for item in value] if isinstance(value, list) else value
 
-    entry: Tree = written_out(unfolded(creature_model(fight.game), creature, reading))
+    entry: Tree = written_out(form_entry(creature_model(fight.game), creature, reading))
     return entry
 
 
@@ -58,7 +58,7 @@ def _values(model: type[Entry], tree: Tree, reading: Reading) -> Tree:
 
 def _summoned(sheet: object, reading: Reading) -> Any:
     """Its side is its summoner's."""
-    entry = unfolded(creature_model(reading.game), sheet, reading)
+    entry = form_entry(creature_model(reading.game), sheet, reading)
     return {key: value for key, value in entry.items() if key != "side"}
 
 
@@ -89,9 +89,9 @@ def _value(model: type[Entry], key: str, value: Any, reading: Reading) -> Any:
         return [_values(model, model.keyed(mode, reading), reading) for mode in _listed(value)]
     if shape.entry and shape.listed:
         blocks = listed_items(value, reading) if key == "items" else _listed(value)
-        return [unfolded(shape.entry, each, reading) for each in blocks]
+        return [form_entry(shape.entry, each, reading) for each in blocks]
     if shape.entry:
-        return unfolded(shape.entry, value, reading)
+        return form_entry(shape.entry, value, reading)
     if shape.listed:
         return [reading.find(str(each), *shape.groups) or each for each in _listed(value)]
     if key == "react":

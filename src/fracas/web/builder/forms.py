@@ -24,7 +24,7 @@ from fracas.files.creatures.building import BELONGINGS, creature_model, usual_re
 from fracas.files.creatures.fields import Shape, shapes
 from fracas.locales import Vocabulary, Words
 from fracas.table.history.tape import REAL_DICE
-from fracas.web.builder.shown_keys import HEADINGS, INNER_SIGHT, goes_with, heading, in_sight
+from fracas.web.builder.shown_keys import HEADINGS, SHOWN_INNER_KEYS, goes_with, heading, shown_keys
 
 # A block's section under `form_label` and `form_help` in the catalogues.
 _EXPLAINED_AS: dict[type[Entry], str] = {
@@ -108,7 +108,7 @@ def row_model(game: Game, house_rule: str) -> type[Entry] | None:
 @cache
 def forms_of(game: Game, language: str) -> Json:
     """`models` holds each kind of block by name; `creature` and `condition` name two of them."""
-    writer = _Writer(game, language)
+    writer = _FormWriter(game, language)
     return {
         "system": game.id,
         "square_metres": game.square_metres,
@@ -122,7 +122,7 @@ def forms_of(game: Game, language: str) -> Json:
     }
 
 
-class _Writer:
+class _FormWriter:
     def __init__(self, game: Game, language: str) -> None:
         self.models: Json = {}
         self._game = game
@@ -133,7 +133,7 @@ class _Writer:
         name = f"{model.__module__}.{model.__name__}"
         if name not in self.models:
             self.models[name] = []  # a zone's steps hold steps
-            usual = in_sight(model, [key for key in model.model_fields if self._help(model, key)])
+            usual = shown_keys(model, [key for key in model.model_fields if self._help(model, key)])
             known = shapes(model, self._game)
             self.models[name] = [
                 self._field(model, key, known[key]) | {"usual": key in usual}
@@ -153,7 +153,7 @@ class _Writer:
             "goes_with": goes_with(model, key),
         }
         kinds = kinds_of(info.annotation)
-        if special := self._of_its_own_shape(model, key):
+        if special := self._nested_control(model, key):
             return field | special
         if shape.scores:
             terms = self._terms((shape.scores.group,))
@@ -189,24 +189,24 @@ class _Writer:
         }
 
     def _holding(self, key: str, shape: Shape, entry: type[Entry]) -> Json:
-        ready = self._shelf(key) if key in entry.shelves else []
+        ready = self._bundled_names(key) if key in entry.shelves else []
         kind = "blocks" if shape.listed else "block"
         field: Json = {"kind": kind, "model": self.model(entry), "ready": ready}
         if shape.inner:
             field |= {"without": _NOT_BY_MODE} if key == "modes" else {"nameless": True}
-        if key in INNER_SIGHT and (shape.inner or not shape.listed):
-            field["in_sight"] = INNER_SIGHT[key]
+        if key in SHOWN_INNER_KEYS and (shape.inner or not shape.listed):
+            field["in_sight"] = SHOWN_INNER_KEYS[key]
         return field
 
     def _counters(self, ids: tuple[str, ...]) -> list[list[str]]:
         return [[id, label(self._words, id, "counter")] for id in ids]
 
-    def _of_its_own_shape(self, model: type[Entry], key: str) -> Json | None:
+    def _nested_control(self, model: type[Entry], key: str) -> Json | None:
         """For `static/nested.js`."""
         if issubclass(model, AbilityEntry) and key == "tiers":
             return {"kind": "tiers", "model": self.model(model), "without": _NOT_BY_TIER}
         if issubclass(model, BLOCKS["summon"]) and key == "creature":
-            names = [[name, name] for name in self._shelf("creatures")]
+            names = [[name, name] for name in self._bundled_names("creatures")]
             return {"kind": "summoned", "options": names, "without": _NOT_SUMMONED}
         if issubclass(model, CreatureEntry) and key == "react":
             reactions = self._terms(("reaction",))
@@ -244,7 +244,7 @@ class _Writer:
         }
         return [[term, name] for term, name in terms.items()]
 
-    def _shelf(self, kind: str) -> list[str]:
+    def _bundled_names(self, kind: str) -> list[str]:
         return [entry["name"] for entry in shelved(self._game, kind, self._words.language)]
 
     def starters(self) -> list[Json]:
@@ -252,7 +252,7 @@ class _Writer:
         model = creature_model(self._game)
         entries = [
             model.model_validate({"base": name}, context=reading)
-            for name in self._shelf("creatures")
+            for name in self._bundled_names("creatures")
         ]
         return [
             {

@@ -1,4 +1,4 @@
-"""From an encounter that was read, back to a draft."""
+"""Turns a loaded encounter back into a draft."""
 
 import json
 
@@ -13,8 +13,8 @@ from fracas.files.encounters.encounter import Encounter
 from fracas.files.encounters.maps import PictureEntry, is_vtt
 from fracas.files.formats import MAX_MAP_BYTES
 from fracas.web.builder import uploaded_maps
-from fracas.web.builder.drafts import Draft, Map, parsed
-from fracas.web.builder.form_entries import as_text, self_contained, unfolded
+from fracas.web.builder.drafts import Draft, DraftMap, parsed
+from fracas.web.builder.form_entries import as_text, form_entry, self_contained
 from fracas.web.builder.forms import row_model
 
 _FLAGS = ("surprised", "hidden", "dead")
@@ -26,7 +26,7 @@ def draft_of(encounter: Encounter, language: str) -> Draft:
     reading = reading_for(fight.game, fight.options, language)
     notes = encounter.tree.get("notes")
     return Draft(
-        **rules_of(fight),
+        **draft_rules(fight),
         name=fight.name,
         notes=notes if isinstance(notes, str) else "",
         combatants=entries_of(encounter, language),
@@ -36,21 +36,21 @@ def draft_of(encounter: Encounter, language: str) -> Draft:
     )
 
 
-def rules_of(fight: Fight) -> Tree:
+def draft_rules(fight: Fight) -> Tree:
     """The keys of a draft under which entries mean what they do in this fight."""
     top, reading = preamble(fight), reading_of(fight)
     rules = top.get("house_rules", {})
     return {
         "system": fight.game.id,
         "house_rules": {key: _setting(key, value, reading) for key, value in rules.items()},
-        "conditions": [unfolded(ConditionEntry, c, reading) for c in top.get("conditions", [])],
+        "conditions": [form_entry(ConditionEntry, c, reading) for c in top.get("conditions", [])],
     }
 
 
 def _setting(name: str, value: object, reading: Reading) -> object:
     if isinstance(value, list):
         model, rows = row_model(reading.game, name), as_text(value)
-        return [unfolded(model, row, reading) for row in parsed(rows)] if model else rows
+        return [form_entry(model, row, reading) for row in parsed(rows)] if model else rows
     if isinstance(value, float):
         return f"{value} m"
     return value if isinstance(value, bool) else str(value)
@@ -78,10 +78,10 @@ def entries_of(encounter: Encounter, language: str) -> list[Tree]:
     return entries
 
 
-def _map_of(encounter: Encounter, reading: Reading) -> Map:
+def _map_of(encounter: Encounter, reading: Reading) -> DraftMap:
     grid, written = encounter.map or encounter.fight.grid, encounter.tree.get("map")
     if grid is None:
-        return Map()
+        return DraftMap()
     layout = grid.layout
     drawn = {"columns": layout.columns, "rows": layout.rows, "ground": layout.ground}
     if isinstance(written, dict):
@@ -89,5 +89,7 @@ def _map_of(encounter: Encounter, reading: Reading) -> Map:
     elif isinstance(written, str) and is_vtt(written):
         name = written.strip()
     else:
-        return Map().model_copy(update=drawn)
-    return uploaded_maps.kept(name, encounter.opener(name, MAX_MAP_BYTES)).model_copy(update=drawn)
+        return DraftMap().model_copy(update=drawn)
+    return uploaded_maps.store_map(name, encounter.opener(name, MAX_MAP_BYTES)).model_copy(
+        update=drawn
+    )

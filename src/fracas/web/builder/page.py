@@ -26,24 +26,24 @@ from fracas.simulator.scaling_foes import LEVERS
 from fracas.systems import find_game
 from fracas.web.builder import drafts, simulations, uploaded_maps
 from fracas.web.builder.adding_creatures import with_creatures
-from fracas.web.builder.background_jobs import Errand
+from fracas.web.builder.background_jobs import BackgroundJob
 from fracas.web.builder.checking import check
-from fracas.web.builder.drafts import Draft, Map
-from fracas.web.builder.form_entries import unfolded
+from fracas.web.builder.drafts import Draft, DraftMap
+from fracas.web.builder.form_entries import form_entry
 from fracas.web.builder.forms import forms_of, game_title, label
 from fracas.web.builder.from_encounter import draft_of
-from fracas.web.builder.remote_calls import Remote, offered
+from fracas.web.builder.remote_calls import RemotePage, remote_call
 from fracas.web.server.import_dialog import show_warnings
-from fracas.web.server.pages import Entry, Visit, gm_page, installed_games
+from fracas.web.server.pages import HomeCard, Visit, gm_page, installed_games
 
 
-@gm_page("builder", Entry("construction", "builder.title", "builder.pitch"))
+@gm_page("builder", HomeCard("construction", "builder.title", "builder.pitch"))
 def builder(visit: Visit) -> None:
-    with visit.sheet(visit.words("builder.title"), wide=True):
-        Builder(visit)
+    with visit.layout(visit.words("builder.title"), wide=True):
+        BuilderPage(visit)
 
 
-def shelves(language: str) -> list[Json]:
+def games_with_examples(language: str) -> list[Json]:
     """Each game, with its examples."""
     return [
         {
@@ -58,31 +58,31 @@ def shelves(language: str) -> list[Json]:
     ]
 
 
-class WithForms(Remote):
+class PageWithForms(RemotePage):
     """What any page with a creature's form needs."""
 
-    @offered
+    @remote_call
     def forms(self, system: str) -> Json:
         return forms_of(find_game(system), self.visit.language)
 
-    @offered
+    @remote_call
     def unfold(self, system: str, block: object, key: str = "") -> Any:
         """A creature, or with `key`, one of its weapons, abilities or items."""
         game = find_game(system)
         creature = creature_model(game)
         model = shapes(creature)[key].entry if key else creature
-        return unfolded(model or creature, block, usual_reading(game, self.visit.language))
+        return form_entry(model or creature, block, usual_reading(game, self.visit.language))
 
-    @offered
+    @remote_call
     def download_template(self, system: str) -> None:
         game = find_game(system)
         ui.download.content(template_sheet(game, ".xlsx", self.visit.language), f"{game.id}.xlsx")
 
 
-class Builder(WithForms):
+class BuilderPage(PageWithForms):
     def __init__(self, visit: Visit) -> None:
-        self._errand: Errand | None = None
-        self._outcome: simulations.Outcome | None = None
+        self._job: BackgroundJob | None = None
+        self._last_run: simulations.FinishedRun | None = None
         self._draft, problem = Draft(system=next(iter(installed_games()))), ""
         try:
             draft = drafts.up_to_date(drafts.saved() or self._draft)
@@ -95,7 +95,7 @@ class Builder(WithForms):
             "draft": self._draft.model_dump(),
             "forms": forms_of(self._game, visit.language),
             "problem": problem,
-            "games": shelves(visit.language),
+            "games": games_with_examples(visit.language),
             "parties": [
                 {"id": save.id, "name": save.name, "system": save.system}
                 for save in list_saves(PARTY)
@@ -122,29 +122,29 @@ class Builder(WithForms):
     def _file_name(self, suffix: str) -> str:
         return file_name(self._draft.name, self._draft.system, suffix)
 
-    @offered
+    @remote_call
     def store(self, draft: object, edited: int = -1) -> Json:
         """Every other call is about the draft that was last stored. `edited` has its form open."""
-        self._draft = drafts.checked_shape(draft)
+        self._draft = drafts.validated(draft)
         drafts.save(self._draft)
         return check(self._draft, self.visit.language, edited)
 
-    @offered
+    @remote_call
     def blank(self, system: str) -> Json:
         return Draft(system=find_game(system).id).model_dump()
 
-    @offered
+    @remote_call
     def open_example(self, name: str) -> Json:
         return draft_of(example(name, self.visit.language), self.visit.language).model_dump()
 
-    @offered
+    @remote_call
     def open_upload(self) -> Json:
         files, language = self.uploaded(), self.visit.language
         encounter = read_upload(files, None, language)
         show_warnings(self.visit, encounter.warnings)
         return draft_of(encounter, language).model_dump()
 
-    @offered
+    @remote_call
     def with_upload(self, hostile: bool) -> Json:
         """A draft with nobody in it yet takes the game of the character sheets that it is sent."""
         files, draft, language = self.uploaded(), self._draft, self.visit.language
@@ -160,74 +160,76 @@ class Builder(WithForms):
         )
         return draft.model_dump()
 
-    @offered
+    @remote_call
     def with_party(self, id: str, beside: bool) -> Json:
         return drafts.with_party(self._draft, Party.open(id), beside=beside).model_dump()
 
-    @offered
+    @remote_call
     async def uploaded_map(self) -> Json:
-        return (await asyncio.to_thread(uploaded_maps.kept, *self.one_upload())).model_dump()
+        return (await asyncio.to_thread(uploaded_maps.store_map, *self.one_upload())).model_dump()
 
-    @offered
+    @remote_call
     def sketch(self, digest: str) -> Json:
-        return uploaded_maps.sketch_of(Map(digest=digest))
+        return uploaded_maps.sketch_of(DraftMap(digest=digest))
 
-    @offered
+    @remote_call
     def download(self) -> None:
         text = write_yaml(drafts.tree_of(drafts.up_to_date(self._draft)))
         ui.download.content(text, self._file_name(".yaml"))
 
-    @offered
+    @remote_call
     def download_map(self) -> None:
         map = self._draft.map
         ui.download.content(read_bytes(drafts.folder() / map.digest, MAX_MAP_BYTES), map.file)
 
-    @offered
+    @remote_call
     def play(self) -> None:
         self.visit.room.start(self._encounter())
         self.visit.go()
 
-    @offered
+    @remote_call
     def tactics(self) -> list[list[str]]:
         words = Words(self.visit.language, self._game.catalogues)
         return [[id, label(words, id, "tactics")] for id in self._game.tactics]
 
-    @offered
+    @remote_call
     async def simulate(self, fights: int, tactics: str) -> Json:
-        return await self._try_out(simulations.simulated, fights, tactics)
+        return await self._simulate_in_job(simulations.simulated, fights, tactics)
 
-    @offered
+    @remote_call
     async def balance(self, target: float, levers: list[str], fine: bool, tactics: str) -> Json:
-        return await self._try_out(simulations.balanced, target, levers, fine, tactics)
+        return await self._simulate_in_job(simulations.balanced, target, levers, fine, tactics)
 
-    @offered
+    @remote_call
     def stop(self) -> None:
-        if self._errand is not None:
-            self._errand.stop()
+        if self._job is not None:
+            self._job.stop()
 
-    @offered
+    @remote_call
     def download_report(self) -> None:
-        if self._outcome is not None:
-            ui.download.content(self._outcome.report, self._file_name(".html"))
+        if self._last_run is not None:
+            ui.download.content(self._last_run.report, self._file_name(".html"))
 
-    @offered
+    @remote_call
     async def replay(self, fight: str) -> None:
-        path = await self._send_out(simulations.replayed, self._outcome, self.visit.language, fight)
+        path = await self._run_job(simulations.replayed, self._last_run, self.visit.language, fight)
         self.visit.room.resume(path)
         self.visit.go()
 
-    async def _try_out(self, trial: Callable[..., simulations.Outcome], *settings: object) -> Json:
-        outcome: simulations.Outcome = await self._send_out(
-            trial, self._draft, self.visit.language, *settings
+    async def _simulate_in_job(
+        self, job: Callable[..., simulations.FinishedRun], *settings: object
+    ) -> Json:
+        run: simulations.FinishedRun = await self._run_job(
+            job, self._draft, self.visit.language, *settings
         )
-        self._outcome = outcome
-        return outcome.shown
+        self._last_run = run
+        return run.shown
 
-    async def _send_out(self, work: Callable[..., Any], *arguments: object) -> Any:
-        if self._errand is not None:
+    async def _run_job(self, work: Callable[..., Any], *arguments: object) -> Any:
+        if self._job is not None:
             raise InputError(Message("builder.error.busy"))
-        self._errand = Errand(lambda done, total: self.tell("progress", [done, total]))
+        self._job = BackgroundJob(lambda done, total: self.tell("progress", [done, total]))
         try:
-            return await self._errand.run(work, *arguments)
+            return await self._job.run(work, *arguments)
         finally:
-            self._errand = None
+            self._job = None

@@ -27,13 +27,13 @@ def add_assets(page: str, module: str) -> None:
 add_assets("builder", __file__)
 
 
-def offered(method: Method) -> Method:
+def remote_call(method: Method) -> Method:
     """The browser may call this method, and no other. A `FracasError` comes back as its text."""
-    method.__dict__["offered"] = True
+    method.__dict__["remote_call"] = True
     return method
 
 
-class Remote(ui.element, component="static/shell.js"):
+class RemotePage(ui.element, component="static/shell.js"):
     """`page` names a folder of /assets, which holds `page.js` and `page.css`."""
 
     def __init__(self, visit: Visit, page: str, opening: Json) -> None:
@@ -84,7 +84,7 @@ class Remote(ui.element, component="static/shell.js"):
     async def _call(self, event: events.GenericEventArguments) -> None:
         ticket, name, arguments = event.args
         method = getattr(type(self), name, None)
-        if not getattr(method, "offered", False):
+        if not getattr(method, "remote_call", False):
             return
         try:
             result = getattr(self, name)(*arguments)

@@ -11,7 +11,7 @@ from fracas.core.schema.weapon import WeaponEntry
 from fracas.files.creatures.fields import shapes
 
 # Besides a game's own keys. Other blocks show their plain keys.
-IN_SIGHT: dict[type[Entry], tuple[str, ...]] = {
+SHOWN_KEYS: dict[type[Entry], tuple[str, ...]] = {
     CreatureEntry: ("name", "side", "hp", "speed", "stats", "weapons", "abilities", "items"),
     WeaponEntry: ("name", "damage", "type", "range", "bonus"),
     AbilityEntry: ("name", "cost", "range", "target", "area", "damage", "type", "heal", "inflicts"),
@@ -25,7 +25,7 @@ IN_SIGHT: dict[type[Entry], tuple[str, ...]] = {
     FactEntry: ("hp_at_most", "has"),
 }
 # A block inside another shows fewer, by the key that holds it.
-INNER_SIGHT = {
+SHOWN_INNER_KEYS = {
     "modes": ("name", "damage", "type"),
     "then": ("area", "damage", "type"),
     "abilities": ("when", "damage", "type", "heal"),
@@ -50,15 +50,15 @@ _HEADINGS = {
 HEADINGS = ("when", "effects", "moves", "map", "event", "aim", "save", "price", "more", "own")
 
 
-def in_sight(model: type[Entry], explained: list[str]) -> list[str]:
+def shown_keys(model: type[Entry], explained: list[str]) -> list[str]:
     """Of an ability's many own keys: those that it names, or else the price and `explained`."""
-    common = next((each for each in model.__mro__ if each in IN_SIGHT), None)
+    common = next((each for each in model.__mro__ if each in SHOWN_KEYS), None)
     if common is None:
         return [key for key, shape in shapes(model).items() if not shape.entry]
     own = [key for key in model.model_fields if key not in common.model_fields]
     if issubclass(model, AbilityEntry):
         own = list(model.usual_keys) or [key for key in own if key == own[0] or key in explained]
-    return [*IN_SIGHT[common], *(own if not model.__module__.startswith("fracas.core.") else ())]
+    return [*SHOWN_KEYS[common], *(own if not model.__module__.startswith("fracas.core.") else ())]
 
 
 def heading(model: type[Entry], key: str) -> str:

@@ -1,4 +1,4 @@
-"""Simulating and balancing a draft. Each function is an errand, and gives back plain data."""
+"""The background jobs that simulate a draft, balance it, and save a fight to replay."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,7 @@ from fracas.simulator.plan import Plan
 from fracas.simulator.simulation import Simulation, simulate
 from fracas.simulator.totals import Totals
 from fracas.table.replay import replay
-from fracas.web.builder.background_jobs import Line
+from fracas.web.builder.background_jobs import JobChannel
 from fracas.web.builder.drafts import MEMBER, Draft, encounter_of
 from fracas.web.builder.from_encounter import entries_of
 
@@ -20,7 +20,7 @@ _ROUGH, _FINE = 0.05, 0.02  # how near to its target a balance must come
 
 
 @dataclass(frozen=True)
-class Outcome:
+class FinishedRun:
     """`shown` is for the page. The plan and the totals are enough to play any fight again."""
 
     shown: Json
@@ -29,28 +29,30 @@ class Outcome:
     totals: Totals
 
 
-def simulated(line: Line, draft: Draft, language: str, fights: int, tactics: str) -> Outcome:
+def simulated(
+    channel: JobChannel, draft: Draft, language: str, fights: int, tactics: str
+) -> FinishedRun:
     result = simulate(
         encounter_of(draft, Words(language)("builder.untitled"), language),
         fights=fights,
         tactics=tactics or None,
         workers=None,
-        progress=line.progress,
-        stop=line.stop,
+        progress=channel.progress,
+        stop=channel.stop,
         language=language,
     )
-    return _outcome(result, {})
+    return _finished(result, {})
 
 
 def balanced(
-    line: Line,
+    channel: JobChannel,
     draft: Draft,
     language: str,
     target: float,
     levers: list[str],
     fine: bool,
     tactics: str,
-) -> Outcome:
+) -> FinishedRun:
     result = balance(
         encounter_of(draft, Words(language)("builder.untitled"), language),
         target=target,
@@ -58,8 +60,8 @@ def balanced(
         tolerance=_FINE if fine else _ROUGH,
         tactics=tactics or None,
         workers=None,
-        progress=line.progress,
-        stop=line.stop,
+        progress=channel.progress,
+        stop=channel.stop,
         language=language,
     )
     members = {entry["name"] for entry in draft.combatants if entry.get(MEMBER)}
@@ -74,16 +76,16 @@ def balanced(
         "stopped": result.stopped,
         "combatants": [marked(entry) for entry in entries_of(result.encounter, language)],
     }
-    return _outcome(result.simulation, {"balance": proposal})
+    return _finished(result.simulation, {"balance": proposal})
 
 
-def replayed(line: Line, outcome: Outcome, language: str, fight: str) -> Path | None:
+def replayed(channel: JobChannel, run: FinishedRun, language: str, fight: str) -> Path | None:
     """Saves that fight at its start."""
-    simulation = Simulation(outcome.plan, outcome.totals, 0.0, False, language)
+    simulation = Simulation(run.plan, run.totals, 0.0, False, language)
     return replay(simulation, fight, save=True).path
 
 
-def _outcome(result: Simulation, more: Json) -> Outcome:
+def _finished(result: Simulation, more: Json) -> FinishedRun:
     words = result.findings.words
     shown = {
         "heading": summary.heading(result),
@@ -100,4 +102,4 @@ def _outcome(result: Simulation, more: Json) -> Outcome:
         "creatures": summary.creature_table(result),
         "assumptions": result.assumptions,
     }
-    return Outcome(shown | more, result.html(), result.findings.plan, result.findings.totals)
+    return FinishedRun(shown | more, result.html(), result.findings.plan, result.findings.totals)

@@ -14,14 +14,14 @@ from fracas.files.formats import picture_size, read_bytes
 from fracas.files.formats.faults import MEGABYTE, check_size
 from fracas.files.openers import bare_name
 from fracas.locales import Message
-from fracas.web.builder.drafts import Map, folder, keep
+from fracas.web.builder.drafts import DraftMap, folder, write_file
 
 _LONGEST_SIDE = 2048  # pixels, of the picture that the builder shows
 _USUAL_COLUMNS = 24
 _MAX_SKETCH_BYTES = 50 * MEGABYTE
 
 
-def kept(name: str, data: bytes) -> Map:
+def store_map(name: str, data: bytes) -> DraftMap:
     """It touches none of the engine's caches, so a thread may do it."""
     name = bare_name(name)
     if is_vtt(name):
@@ -43,18 +43,20 @@ def kept(name: str, data: bytes) -> Map:
         raise InputError(Message("builder.error.not_a_map", file=name[:80]))
     sketch["picture"] = _thumbnail(picture, name) if picture else ""
     digest = hashlib.blake2s(data, digest_size=16).hexdigest()
-    keep(digest, data)
-    keep(f"{digest}.json", json.dumps(sketch).encode())
-    return Map(columns=columns, rows=rows, ground="." * (columns * rows), file=name, digest=digest)
+    write_file(digest, data)
+    write_file(f"{digest}.json", json.dumps(sketch).encode())
+    return DraftMap(
+        columns=columns, rows=rows, ground="." * (columns * rows), file=name, digest=digest
+    )
 
 
-def sketch_of(map: Map) -> Json:
+def sketch_of(map: DraftMap) -> Json:
     """What the page draws under the grid."""
     sketch: Json = json.loads(read_bytes(folder() / f"{map.digest}.json", _MAX_SKETCH_BYTES))
     return sketch
 
 
-def forget_all_but(map: Map) -> None:
+def forget_all_but(map: DraftMap) -> None:
     for path in folder().glob("[0-9a-f]" * 32 + "*"):
         if path.stem != map.digest:
             with suppress(OSError):

@@ -9,7 +9,7 @@ from fracas.campaign import (
     FIGHT,
     PARTY,
     Party,
-    Save,
+    SaveFile,
     delete_save,
     export_save,
     find_save,
@@ -30,12 +30,12 @@ from fracas.locales import Message
 from fracas.table.history.data_folder import SUFFIX
 from fracas.table.table import Table
 from fracas.web.builder import drafts
-from fracas.web.builder.page import WithForms, shelves
-from fracas.web.builder.remote_calls import add_assets, offered
-from fracas.web.campaign import heroes
-from fracas.web.campaign.camp import camp_of
+from fracas.web.builder.page import PageWithForms, games_with_examples
+from fracas.web.builder.remote_calls import add_assets, remote_call
+from fracas.web.campaign import hero_forms
+from fracas.web.campaign.party_view import party_view
 from fracas.web.server.import_dialog import offer_parties, show_warnings
-from fracas.web.server.pages import Entry, Visit, gm_page
+from fracas.web.server.pages import HomeCard, Visit, gm_page
 from fracas.web.server.request_guard import MAX_UPLOAD_BYTES
 
 _SHEETS = (".yaml", ".xlsx", ".csv")
@@ -43,28 +43,28 @@ _SHEETS = (".yaml", ".xlsx", ".csv")
 add_assets("campaign", __file__)
 
 
-@gm_page("campaign", Entry("groups", "campaign.title", "campaign.pitch"))
+@gm_page("campaign", HomeCard("groups", "campaign.title", "campaign.pitch"))
 def campaign(visit: Visit) -> None:
-    with visit.sheet(visit.words("campaign.title")):
-        Campaign(visit)
+    with visit.layout(visit.words("campaign.title")):
+        CampaignPage(visit)
 
 
-class Campaign(WithForms):
+class CampaignPage(PageWithForms):
     """Saves are named by id, never by path. Each call opens its party afresh."""
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         opening = {
             "saves": self.saves(),
-            "games": shelves(visit.language),
-            "not_on_the_form": heroes.NOT_ON_THE_FORM,
+            "games": games_with_examples(visit.language),
+            "not_on_the_form": hero_forms.NOT_ON_THE_FORM,
             "megabytes": MAX_UPLOAD_BYTES // MEGABYTE,
         }
         super().__init__(visit, "campaign", opening)
 
     # Saves
 
-    @offered
+    @remote_call
     def saves(self) -> list[Json]:
         language = self.visit.language
         return [
@@ -81,41 +81,41 @@ class Campaign(WithForms):
             for save in list_saves()
         ]
 
-    def _at_the_table(self, save: Save) -> bool:
+    def _at_the_table(self, save: SaveFile) -> bool:
         table = self.visit.room.table
         return table is not None and table.path == save.path
 
-    def _table(self, save: Save) -> Table:
+    def _table(self, save: SaveFile) -> Table:
         return self.visit.room.playing() if self._at_the_table(save) else Table.resume(save.path)
 
-    @offered
+    @remote_call
     def resume(self, id: str) -> None:
         if not self._at_the_table(save := find_save(id, FIGHT)):
             self.visit.room.resume(save.path)
         self.visit.go()
 
-    @offered
+    @remote_call
     def rename(self, id: str, name: str) -> None:
         if self._at_the_table(save := rename_save(find_save(id), name)):
             self.visit.room.resume(save.path)
 
-    @offered
+    @remote_call
     def discard(self, id: str) -> str:
         if self._at_the_table(save := find_save(id)):
             self.visit.room.clear()
         return self.visit.words("saves.deleted", name=save.name, file=str(delete_save(save)))
 
-    @offered
+    @remote_call
     async def export(self, id: str) -> None:
         save = find_save(id)
         ui.download.content(await asyncio.to_thread(export_save, save), save.file_name(SUFFIX))
 
-    @offered
+    @remote_call
     def bring_in(self) -> str:
         name, data = self.one_upload()
         return self.visit.words("campaign.saves.imported", name=import_save(data, name).name)
 
-    @offered
+    @remote_call
     def download_log(self, id: str, players: bool) -> None:
         save = find_save(id)
         log = log_as_markdown(self._table(save), self.visit.language, players=players)
@@ -127,13 +127,13 @@ class Campaign(WithForms):
         return Party.open(id, language=self.visit.language)
 
     def _shown(self, party: Party) -> Json:
-        return camp_of(party, self.visit.language)
+        return party_view(party, self.visit.language)
 
-    @offered
+    @remote_call
     def camp(self, id: str) -> Json:
         return self._shown(self._party(id))
 
-    @offered
+    @remote_call
     def form_party(self, name: str, source: str, detail: str) -> Json:
         """`detail` is the id of a fight, or else of a game."""
         heroes = self._table(find_save(detail, FIGHT)) if source == FIGHT else None
@@ -163,26 +163,26 @@ class Campaign(WithForms):
             encounter.fight.fighters.clear()  # a file must have someone in it; a party need not
         return encounter
 
-    @offered
+    @remote_call
     def welcome(self, id: str, fight: str) -> Json:
         party = self._party(id)
         party.welcome(self._table(find_save(fight, FIGHT)))
         return self._shown(party)
 
-    @offered
+    @remote_call
     def do(self, id: str, line: str) -> Json:
         party = self._party(id)
         party.do(line)
         return self._shown(party)
 
-    @offered
+    @remote_call
     def recruit_upload(self, id: str) -> Json:
         party = self._party(id)
         party.recruit(self._heroes_from("upload", party.live.fight.game.id))
         show_warnings(self.visit, party.warnings)
         return self._shown(party)
 
-    @offered
+    @remote_call
     def place_upload(self) -> None:
         """Files dropped on the list of saves, where no party is open."""
         files = self.uploaded()
@@ -190,31 +190,31 @@ class Campaign(WithForms):
             raise InputError(Message("import.sheets_only"))
         offer_parties(self.visit, read_upload(files, None, self.visit.language))
 
-    @offered
+    @remote_call
     def sheet(self, id: str, hero: str) -> Tree:
-        return heroes.form_of(self._party(id), hero)
+        return hero_forms.hero_form(self._party(id), hero)
 
-    @offered
+    @remote_call
     def check_sheet(self, id: str, form: Tree) -> Json:
-        return heroes.faults_in(self._party(id), form, self.visit.language)
+        return hero_forms.check_hero(self._party(id), form, self.visit.language)
 
-    @offered
+    @remote_call
     def save_sheet(self, id: str, hero: str, form: Tree) -> Json:
         """With no `hero`, it is a newcomer's."""
         party = self._party(id)
         if hero:
-            heroes.rewrite(party, hero, form)
+            hero_forms.edit_hero(party, hero, form)
         else:
-            heroes.enrol(party, form, self.visit.language)
+            hero_forms.add_hero(party, form, self.visit.language)
         return self._shown(party)
 
-    @offered
+    @remote_call
     def download_heroes(self, id: str, suffix: str) -> None:
         if suffix in _SHEETS:
             name = find_save(id, PARTY).file_name(suffix)
             ui.download.content(self._party(id).export(suffix), name)
 
-    @offered
+    @remote_call
     def enter(self, id: str, name: str, beside: bool) -> None:
         """An example by its name, or with none, the encounter that was uploaded."""
         party, language = self._party(id), self.visit.language

@@ -1,4 +1,4 @@
-"""Who may come in: the two tokens, the players' seats, and the fight that is on the table."""
+"""The tokens of the GM, the players and each seat, and which fight is open, kept on disk."""
 
 import json
 import os
@@ -26,7 +26,7 @@ def _file() -> Path:
 
 
 @dataclass(frozen=True)
-class Keys:
+class Access:
     """Kept in the data folder, so that every link still works after a restart."""
 
     gm: str = field(default_factory=new_token)
@@ -35,29 +35,31 @@ class Keys:
     fight: str = ""
 
     @classmethod
-    def load(cls) -> "Keys":
+    def load(cls) -> "Access":
         if not _file().exists():
             return cls().saved()
         try:
-            keys = cls(**json.loads(_file().read_text(encoding="utf-8")))
-            tokens = (keys.gm, keys.players, *keys.seats.values())
-            if min(map(len, map(str.strip, tokens))) < _SHORTEST or not isinstance(keys.fight, str):
+            access = cls(**json.loads(_file().read_text(encoding="utf-8")))
+            tokens = (access.gm, access.players, *access.seats.values())
+            if min(map(len, map(str.strip, tokens))) < _SHORTEST or not isinstance(
+                access.fight, str
+            ):
                 raise ValueError
         except (OSError, ValueError, TypeError, AttributeError) as error:
             raise StorageError(Message("web.error.keys", file=str(_file()))) from error
-        return keys
+        return access
 
-    def saved(self) -> "Keys":
+    def saved(self) -> "Access":
         """The file is replaced whole, and only its owner can read it."""
-        draft = _file().with_suffix(".draft")
+        temporary = _file().with_suffix(".draft")
         try:
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            handle = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+            temporary.parent.mkdir(parents=True, exist_ok=True)
+            handle = os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
             with open(handle, "w", encoding="utf-8") as stream:
                 json.dump(asdict(self), stream)
                 stream.flush()
                 os.fsync(handle)
-            draft.replace(_file())
+            temporary.replace(_file())
         except OSError as error:
             problem = Message("store.cannot_write", file=str(_file()), reason=error.strerror)
             raise StorageError(problem) from error

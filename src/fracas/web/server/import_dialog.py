@@ -1,4 +1,4 @@
-"""What the GM's pages say once character sheets have been sent to them."""
+"""The dialogs after character sheets are uploaded: their warnings, and which party to join."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,18 +9,18 @@ from nicegui import ui
 
 from fracas.campaign import PARTY, Party, list_saves
 from fracas.files.encounters.encounter import Encounter
-from fracas.web.server.pages import Visit, native, tile
+from fracas.web.server.pages import Visit, html_element, tile
 
 
 @contextmanager
 def _dialog(title: str, warnings: Sequence[str], visit: Visit) -> Iterator[ui.dialog]:
     with ui.dialog(value=True) as dialog, ui.card().classes("panel imported"):
-        native("h3", title)
+        html_element("h3", title)
         if warnings:
-            native("small", visit.words("import.warnings"))
+            html_element("small", visit.words("import.warnings"))
             with ui.element("ul").props("tabindex=0"):
                 for warning in warnings:
-                    native("li", warning)
+                    html_element("li", warning)
         yield dialog
     dialog.on("hide", dialog.delete)
 
@@ -34,7 +34,7 @@ def show_warnings(
         return
     with _dialog(visit.words("import.done"), warnings, visit) as dialog:
         dialog.props("persistent")
-        native("button", visit.words("import.go_on"), "primary").on("click", dialog.close).on(
+        html_element("button", visit.words("import.go_on"), "primary").on("click", dialog.close).on(
             "click", then
         )
 
@@ -69,5 +69,5 @@ def offer_parties(visit: Visit, heroes: Encounter) -> None:
         name = ui.input(words("import.home.party_name"), value=words("import.home.usual_name"))
         name.props("outlined dense maxlength=80").on("keydown.enter", form)
         with ui.element("footer"):
-            native("button", words("web.close"), "quiet").on("click", dialog.close)
-            native("button", words("import.home.form"), "primary").on("click", form)
+            html_element("button", words("web.close"), "quiet").on("click", dialog.close)
+            html_element("button", words("import.home.form"), "primary").on("click", form)

@@ -1,4 +1,4 @@
-"""Each browser's own language."""
+"""Picks the language of a request."""
 
 from starlette.requests import Request
 

@@ -32,7 +32,7 @@ _COLOURS = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class HomeCard:
     """A card on the home page: a Material icon, and two keys of the catalogues."""
 
     icon: str
@@ -40,7 +40,7 @@ class Entry:
     pitch: str
 
 
-HOME_ENTRIES: dict[str, Entry] = {}
+HOME_CARDS: dict[str, HomeCard] = {}
 
 
 @dataclass(frozen=True)
@@ -85,8 +85,8 @@ class Visit:
             dialog.on("hide", dialog.delete)
 
     @contextmanager
-    def sheet(self, title: str, wide: bool = False) -> Iterator[None]:
-        """The frame of an ordinary page: the top bar, a title, and a centred column."""
+    def layout(self, title: str, wide: bool = False) -> Iterator[None]:
+        """What surrounds an ordinary page: the top bar, a title, and a centred column."""
         ui.page_title(f"{title} · Fracas")
         home = f"{self.base}/home" if self.base.startswith("/gm/") else self.base
         with ui.element("header").classes("bar"):
@@ -94,15 +94,15 @@ class Visit:
             ui.space()
             other = next(each for each in LANGUAGES if each != self.language)
             switch = f"document.cookie = '{COOKIE}={other}; path=/; max-age=31536000'"
-            native("button", Words(other)("web.language"), "quiet").on(
+            html_element("button", Words(other)("web.language"), "quiet").on(
                 "click", js_handler=f"() => {{ {switch}; location.reload(); }}"
             )
         with ui.element("main").classes("sheet wide" if wide else "sheet"):
-            native("h1", title)
+            html_element("h1", title)
             yield
 
 
-def native(tag: str, text: str = "", classes: str = "") -> ui.element:
+def html_element(tag: str, text: str = "", classes: str = "") -> ui.element:
     """A plain HTML element, whose text stays text."""
     element = ui.element(tag).classes(classes)
     element._text = text or None  # NiceGUI has no public way to give any tag a text
@@ -110,15 +110,15 @@ def native(tag: str, text: str = "", classes: str = "") -> ui.element:
 
 
 def icon(name: str) -> None:
-    native("span", name, "icon").props("aria-hidden=true")
+    html_element("span", name, "icon").props("aria-hidden=true")
 
 
 def tile(title: str, detail: str, symbol: str) -> ui.element:
-    with native("button", classes="tile") as button:
+    with html_element("button", classes="tile") as button:
         icon(symbol)
         with ui.element("span"):
-            native("strong", title)
-            native("small", detail)
+            html_element("strong", title)
+            html_element("small", detail)
     return button
 
 
@@ -136,8 +136,8 @@ def the_room() -> Room:
     return room
 
 
-def arrive(request: Request, base: str) -> Visit:
-    """Dress the page that is being built."""
+def begin_visit(request: Request, base: str) -> Visit:
+    """Applies the theme and the language to the page that is being built."""
     words = Words(language_of(request))
     ui.colors(**_COLOURS)
     ui.add_head_html(
@@ -147,26 +147,26 @@ def arrive(request: Request, base: str) -> Visit:
     return Visit(the_room(), request, words, base)
 
 
-def turned_away(request: Request) -> Response:
+def forbidden(request: Request) -> Response:
     return PlainTextResponse(Words(language_of(request))("web.error.token"), 403)
 
 
 Build = Callable[[Visit], None]
 
 
-def gm_page(slug: str, entry: Entry | None = None) -> Callable[[Build], Build]:
+def gm_page(slug: str, card: HomeCard | None = None) -> Callable[[Build], Build]:
     """Serve a page at `/gm/<token>/<slug>`, to the GM alone."""
 
     def register(build: Build) -> Build:
         def page(token: str, request: Request) -> Response | None:
-            if not same_token(token, the_room().keys.gm):
-                return turned_away(request)
-            build(arrive(request, f"/gm/{token}"))
+            if not same_token(token, the_room().access.gm):
+                return forbidden(request)
+            build(begin_visit(request, f"/gm/{token}"))
             return None
 
         ui.page(f"/gm/{{token}}/{slug}".rstrip("/"), response_model=None)(page)
-        if entry is not None:
-            HOME_ENTRIES[slug] = entry
+        if card is not None:
+            HOME_CARDS[slug] = card
         return build
 
     return register

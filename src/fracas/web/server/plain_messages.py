@@ -1,4 +1,4 @@
-"""Messages for someone who clicks: no rule's id, and no advice on what to type.
+"""Errors reworded for the browser, with no rule id and no advice on what to type.
 
 A message that only suits the prompt has a twin in the catalogues, under `page.<its key>`.
 """
@@ -18,7 +18,7 @@ def page_words(language: str, catalogues: Path | None) -> Words:
     return words
 
 
-def plainly(error: FracasError, language: str) -> str:
+def plain_message(error: FracasError, language: str) -> str:
     """Of a refusal, the reason alone: the page shows by itself what else can be done."""
     message = error.message
     if message.key == "table.refused" and isinstance(reason := message.values["reason"], Message):

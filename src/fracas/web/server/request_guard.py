@@ -1,4 +1,4 @@
-"""Turns away whatever another site could make a browser send, and bodies past their limit."""
+"""Rejects requests that another site could make a browser send, and bodies that are too large."""
 
 from collections.abc import Iterable
 from urllib.parse import urlsplit
@@ -20,7 +20,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class RequestGuard:
     """`hosts` are this machine's own names: any other may be a rebound domain."""
 
     def __init__(self, app: ASGIApp, hosts: Iterable[str]) -> None:
@@ -33,13 +33,13 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        objection = None if scope["type"] == "lifespan" else self._objection(scope)
-        if objection is None:
+        rejection = None if scope["type"] == "lifespan" else self._rejection(scope)
+        if rejection is None:
             await self._pass_on(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
-            status, key = objection
+            status, key = rejection
             await PlainTextResponse(Words()(key), status)(scope, receive, send_with_headers)
 
     async def _pass_on(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -50,7 +50,7 @@ class Guard:
             if str(error) != "No response returned.":
                 raise
 
-    def _objection(self, scope: Scope) -> tuple[int, str] | None:
+    def _rejection(self, scope: Scope) -> tuple[int, str] | None:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         own_origins = (f"http://{host}", f"https://{host}")

@@ -1,4 +1,4 @@
-"""The one fight that a server shows, and everyone around it.
+"""The server's shared state: the open fight, its seats, and the pages to tell when it changes.
 
 All of it runs on the event loop, since the grid's caches are for one thread at a time.
 """
@@ -14,15 +14,15 @@ from fracas.core.codec import Json
 from fracas.errors import FracasError, RefusedError, StorageError
 from fracas.files.encounters.encounter import Encounter
 from fracas.locales import Message, Words
-from fracas.table.player_commands import give
+from fracas.table.player_commands import do_as_seat
 from fracas.table.seats import GM, ONLOOKER, Seat
 from fracas.table.table import Table
 from fracas.table.views.known_fight import as_known
 from fracas.table.views.numbering import Numbering
 from fracas.table.views.previews import preview_count
 from fracas.table.views.reaction_odds import answer_counts
-from fracas.table.views.view import Wants
-from fracas.web.server.access import Keys, new_token, same_token
+from fracas.table.views.view import ViewParts
+from fracas.web.server.access import Access, new_token, same_token
 from fracas.web.server.plain_messages import page_words
 
 _ACTIONS_STAMPED = 8
@@ -33,14 +33,14 @@ class StaleError(FracasError):
 
 
 class Room:
-    def __init__(self, keys: Keys, seed: int | None = None) -> None:
-        self.keys = keys
+    def __init__(self, access: Access, seed: int | None = None) -> None:
+        self.access = access
         self.table: Table | None = None
         self.address = ""  # where the players reach the server
         self.lan = False
-        self.alarm: StorageError | None = None  # for the GM, until a command is stored again
+        self.save_error: StorageError | None = None  # for the GM, until a command is stored again
         self.watchers: list[Callable[[], object]] = []
-        self.awaited: dict[str, list[Count]] = {}  # by token, the odds that it last previewed
+        self.previewed: dict[str, list[Count]] = {}  # by token, the odds that it last previewed
         self._seed = seed
 
     def start(self, encounter: Encounter) -> Table:
@@ -51,15 +51,15 @@ class Room:
         return self.show(Table.resume(path))
 
     def show(self, table: Table) -> Table:
-        self.keys = replace(self.keys, fight=str(table.path or "")).saved()
-        self.table, self.alarm = table, None
+        self.access = replace(self.access, fight=str(table.path or "")).saved()
+        self.table, self.save_error = table, None
         self.announce()
         return table
 
     def clear(self) -> None:
         """No fight is on the screens any more."""
-        self.keys = replace(self.keys, fight="").saved()
-        self.table, self.alarm = None, None
+        self.access = replace(self.access, fight="").saved()
+        self.table, self.save_error = None, None
         self.announce()
 
     def announce(self) -> None:
@@ -70,11 +70,11 @@ class Room:
 
     def seat(self, token: str) -> Seat | None:
         """A player whose hero is not in this fight looks on."""
-        if same_token(token, self.keys.gm):
+        if same_token(token, self.access.gm):
             return GM
-        if (hero := self.keys.hero_of(token)) is not None:
+        if (hero := self.access.hero_of(token)) is not None:
             return Seat(hero=self.heroes().get(hero, -1))
-        return ONLOOKER if same_token(token, self.keys.players) else None
+        return ONLOOKER if same_token(token, self.access.players) else None
 
     def heroes(self) -> dict[str, int]:
         """The ids of those that a player can pick, by name."""
@@ -83,16 +83,16 @@ class Room:
 
     def claim(self, hero: str) -> str:
         """The token of the hero's seat, which is then nobody else's."""
-        if hero not in self.heroes() or hero in self.keys.seats:
+        if hero not in self.heroes() or hero in self.access.seats:
             raise RefusedError(Message("web.error.seat_taken", who=hero[:80]))
-        self._reseat(self.keys.seats | {hero: new_token()})
-        return self.keys.seats[hero]
+        self._reseat(self.access.seats | {hero: new_token()})
+        return self.access.seats[hero]
 
     def free(self, hero: str) -> None:
-        self._reseat({name: token for name, token in self.keys.seats.items() if name != hero})
+        self._reseat({name: token for name, token in self.access.seats.items() if name != hero})
 
     def _reseat(self, seats: dict[str, str]) -> None:
-        self.keys = replace(self.keys, seats=seats).saved()
+        self.access = replace(self.access, seats=seats).saved()
         self.announce()
 
     # Looking and acting
@@ -105,8 +105,8 @@ class Room:
     def words(self, language: str) -> Words:
         return page_words(language, self.table.live.fight.game.catalogues if self.table else None)
 
-    def view(self, seat: Seat, entries: int = 0, wants: Wants | None = None) -> Json:
-        return self.playing().live.view(seat, entries, wants)
+    def view(self, seat: Seat, entries: int = 0, parts: ViewParts | None = None) -> Json:
+        return self.playing().live.view(seat, entries, parts)
 
     def counts(self, seat: Seat, line: str = "") -> list[Count]:
         """What a view needs for the odds of a line, or else for those of the seat's answers."""
@@ -121,7 +121,7 @@ class Room:
 
     def stamp(self, seat: Seat) -> str:
         """A digest of what the seat sees. A count of commands would betray the hidden ones."""
-        seen = json.dumps([self.keys.fight, self.view(seat, _ACTIONS_STAMPED)])
+        seen = json.dumps([self.access.fight, self.view(seat, _ACTIONS_STAMPED)])
         return hashlib.blake2s(seen.encode(), digest_size=8).hexdigest()
 
     def do(self, line: str, seat: Seat, language: str, stamp: str | None = None) -> list[str]:
@@ -130,11 +130,11 @@ class Room:
         if stamp is not None and stamp != self.stamp(seat):
             raise StaleError(Message("web.error.stale"))
         try:
-            told = give(table.live, line, seat, self.words(language))
+            told = do_as_seat(table.live, line, seat, self.words(language))
         except StorageError as error:
-            self.alarm = error
+            self.save_error = error
             self.announce()
             raise error if seat.gm else StorageError(Message("web.error.not_saved")) from None
-        self.alarm = None
+        self.save_error = None
         self.announce()
         return told

@@ -19,14 +19,14 @@ from fracas.errors import FracasError, InputError, RefusedError, StorageError
 from fracas.locales import Message, Words
 from fracas.table.live import MAX_LINE
 from fracas.table.seats import Seat
-from fracas.table.story import tell
-from fracas.table.views.view import Wants
+from fracas.table.views.view import ViewParts
+from fracas.table.wording import event_text
 from fracas.web.server.language import language_of
-from fracas.web.server.plain_messages import plainly
+from fracas.web.server.plain_messages import plain_message
 from fracas.web.server.room import Room, StaleError
 from fracas.web.table import background_odds, menu_wording, view_wording
 from fracas.web.table.map_picture import picture
-from fracas.web.table.win_chances import prospects
+from fracas.web.table.win_chances import win_chances
 
 _MAX_LOG = 1000
 _STATUSES = {StaleError: 409, StorageError: 507}
@@ -69,21 +69,21 @@ async def _caller(
 Calling = Annotated[Caller, Depends(_caller)]
 
 
-class Command(BaseModel):
+class CommandRequest(BaseModel):
     line: str = Field(max_length=MAX_LINE, description="As at the prompt: `attack Bandit 1`.")
     stamp: str | None = Field(None, description="The view's. If the view has changed since: 409.")
 
 
-class Hero(BaseModel):
+class SeatRequest(BaseModel):
     hero: str = Field(max_length=200, description="The hero's name.")
 
 
 @_api.get("/view")
 async def view(caller: Calling, log: Annotated[int, Query(ge=0, le=_MAX_LOG)] = 0) -> Json:
     """The fight as the token's seat knows it, with the events of the last `log` actions."""
-    seen = caller.room.view(caller.seat, log, Wants(scene=True, language=caller.words.language))
+    seen = caller.room.view(caller.seat, log, ViewParts(scene=True, language=caller.words.language))
     for event in (event for events in seen.get("log", ()) for event in events):
-        event["text"] = tell(event, caller.words)
+        event["text"] = event_text(event, caller.words)
     return seen | {"stamp": caller.room.stamp(caller.seat)}
 
 
@@ -93,7 +93,9 @@ async def legal(caller: Calling, actor: str = "") -> Json:
 
     They are those of `actor` if the seat plays it, or else of the creature that the seat has up.
     """
-    seen = caller.room.view(caller.seat, wants=Wants(menu=actor, language=caller.words.language))
+    seen = caller.room.view(
+        caller.seat, parts=ViewParts(menu=actor, language=caller.words.language)
+    )
     menu = seen["menu"] or {"actor": None, "forms": [], "reach": []}
     offers = [offer for form in menu["forms"] for offer in form["offers"]]
     lines = [offer["line"] for offer in offers if offer["complete"] and not offer["refusal"]]
@@ -107,7 +109,7 @@ async def legal(caller: Calling, actor: str = "") -> Json:
 
 
 @_api.post("/commands")
-async def command(caller: Calling, order: Command) -> Json:
+async def command(caller: Calling, order: CommandRequest) -> Json:
     """Give a command or an answer. It is saved before the reply; a refusal (422) does nothing."""
     told = caller.room.do(order.line, caller.seat, caller.words.language, order.stamp)
     return {"told": told, "stamp": caller.room.stamp(caller.seat)}
@@ -127,7 +129,7 @@ async def preview(
     """
     if odds:
         await background_odds.for_line(caller.room, caller.token, caller.seat, line, wait)
-    seen: Json = caller.room.view(caller.seat, wants=Wants(preview=line, odds=odds))["preview"]
+    seen: Json = caller.room.view(caller.seat, parts=ViewParts(preview=line, odds=odds))["preview"]
     return seen | {"refusal": menu_wording.refusal(seen["refusal"], caller.words)}
 
 
@@ -135,14 +137,14 @@ async def preview(
 async def question_odds(caller: Calling) -> Json:
     """The odds of each answer that the seat can give to the pending reaction."""
     await background_odds.for_answers(caller.room, caller.seat)
-    return {"odds": caller.room.view(caller.seat, wants=Wants(odds=True))["odds"]}
+    return {"odds": caller.room.view(caller.seat, parts=ViewParts(odds=True))["odds"]}
 
 
 @_api.get("/explained")
 async def explained(caller: Calling, name: Annotated[str, Query(min_length=1)]) -> Json:
     """What a creature's abilities, items and traits do, if the seat may see its numbers."""
-    wants = Wants(powers=name, language=caller.words.language)
-    return {"explained": caller.room.view(caller.seat, wants=wants)["powers"]}
+    parts = ViewParts(abilities=name, language=caller.words.language)
+    return {"explained": caller.room.view(caller.seat, parts=parts)["powers"]}
 
 
 @_api.get("/rules")
@@ -154,7 +156,7 @@ async def rules(caller: Calling) -> Json:
 @_api.get("/picture", response_class=Response)
 async def map_picture(caller: Calling) -> Response:
     """The map's picture, as a JPEG. For players, what lies under the fog is black."""
-    scene = caller.room.view(caller.seat, wants=Wants(scene=True))["map"]
+    scene = caller.room.view(caller.seat, parts=ViewParts(scene=True))["map"]
     grid = caller.room.playing().live.fight.grid
     if grid is None or not scene["picture"]:
         raise InputError(Message("web.error.picture"))
@@ -170,29 +172,29 @@ async def odds_from_here(caller: Calling) -> Json:
     table = caller.room.playing()
     if table.live.question:
         raise RefusedError(Message("table.question_first"))
-    return await prospects(table.live.fight, caller.words.language)
+    return await win_chances(table.live.fight, caller.words.language)
 
 
 @_api.post("/seats")
-async def take_seat(caller: Calling, pick: Hero) -> Json:
+async def take_seat(caller: Calling, pick: SeatRequest) -> Json:
     """Take a hero that nobody plays. The token that comes back acts for that hero alone."""
     return {"token": caller.room.claim(pick.hero)}
 
 
 @_api.post("/seats/free")
-async def free_seat(caller: Calling, pick: Hero) -> Json:
+async def free_seat(caller: Calling, pick: SeatRequest) -> Json:
     """Give up one's own seat or, for the GM, anyone's. Its token stops working."""
-    if caller.room.keys.hero_of(caller.token) != pick.hero:
+    if caller.room.access.hero_of(caller.token) != pick.hero:
         caller.must_be_gm()
     caller.room.free(pick.hero)
     return {}
 
 
-async def _explain(request: Request, error: Exception) -> Response:
+async def _error_response(request: Request, error: Exception) -> Response:
     assert isinstance(error, FracasError)
     key, language = error.message.key, language_of(request)
     forbidden = isinstance(error, ForbiddenError) or key == "table.not_your_seat"
-    plain = plainly(error, language)
+    plain = plain_message(error, language)
     body = {"error": error.say(language), "key": _KEYS.get(key, key), "plain": plain}
     return JSONResponse(body, 403 if forbidden else _STATUSES.get(type(error), 422))
 
@@ -205,7 +207,7 @@ def routes(room: Room) -> FastAPI:
         openapi_url="/api/openapi.json",
         docs_url=None,
         redoc_url=None,
-        exception_handlers={FracasError: _explain},
+        exception_handlers={FracasError: _error_response},
     )
     site.state.room = room
     site.include_router(_api)

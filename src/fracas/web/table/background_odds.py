@@ -1,4 +1,4 @@
-"""Works at the odds a moment at a time on the event loop, so that no other request waits."""
+"""Computes odds in short slices on the event loop, so that no other request waits."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from fracas.table.seats import Seat
 from fracas.web.server.room import Room
 
 # In seconds.
-_MOMENT = 0.002
+_SLICE = 0.002
 _EXACT_PREVIEW = 0.11
 _EXACT_ANSWERS = 3.0
 _SAMPLING = 0.06
@@ -17,15 +17,15 @@ _SAMPLING = 0.06
 
 async def for_line(room: Room, token: str, seat: Seat, line: str, wait: bool) -> None:
     """Afterwards, a view has the line's odds at once."""
-    counts = room.awaited[token] = room.counts(seat, line)
+    counts = room.previewed[token] = room.counts(seat, line)
     patience = float("inf") if wait else _EXACT_PREVIEW
-    await _count(room, counts, patience, lambda: room.awaited[token] == counts)
-    _make_sure(room.counts(seat, line))
+    await _count(room, counts, patience, lambda: room.previewed[token] == counts)
+    _ensure_sampled(room.counts(seat, line))
 
 
 async def for_answers(room: Room, seat: Seat) -> None:
     await _count(room, room.counts(seat), _EXACT_ANSWERS, lambda: True)
-    _make_sure(room.counts(seat))
+    _ensure_sampled(room.counts(seat))
 
 
 async def _count(
@@ -39,11 +39,11 @@ async def _count(
             if monotonic() > deadline or not wanted() or room.playing().live.fight is not fight:
                 break
             for count in unfinished:
-                step(count, _MOMENT / len(unfinished))
+                step(count, _SLICE / len(unfinished))
             await asyncio.sleep(0)
 
 
-def _make_sure(counts: list[Count]) -> None:
+def _ensure_sampled(counts: list[Count]) -> None:
     """The fight may have moved on meanwhile, and a view would finish a count with no sample."""
     for count in counts:
-        count.sample(_MOMENT)
+        count.sample(_SLICE)

@@ -1,4 +1,4 @@
-"""All that one screen shows, and the difference from what it showed before."""
+"""Builds a frame, which is all that one screen shows, and the patch from one frame to the next."""
 
 from collections.abc import Callable
 from hashlib import blake2s
@@ -9,16 +9,16 @@ from fracas.core.state.fighter import HEROES
 from fracas.locales import Words
 from fracas.table.seats import Seat
 from fracas.table.views.menu import newcomers
-from fracas.table.views.view import Wants
+from fracas.table.views.view import ViewParts
 from fracas.web.server.room import Room
 from fracas.web.table import menu_wording, view_wording
-from fracas.web.table.phrases import capital
+from fracas.web.table.phrases import capitalised
 
 LOG_PAGE = 30  # actions
 _AS_THEY_ARE = ("name", "round", "active", "actors", "order", "map", "zones", "waiting_for")
 
 
-class Framer:
+class FrameBuilder:
     """Words a seat's view. Most of it is as it was a command ago, and is not worded again."""
 
     def __init__(self, room: Room, language: str) -> None:
@@ -32,7 +32,7 @@ class Framer:
     def frame(self, seat: Seat) -> Json:
         room = self.room
         seen = room.view(
-            seat, self.entries, Wants(scene=True, menu=self.focus, language=self.language)
+            seat, self.entries, ViewParts(scene=True, menu=self.focus, language=self.language)
         )
         words = room.words(self.language)
         if words.entries is not self._words.entries:
@@ -44,10 +44,10 @@ class Framer:
         menu = seen["menu"]
         frame = {key: seen[key] for key in _AS_THEY_ARE} | {
             "stamp": room.stamp(seat),
-            "fight": blake2s(room.keys.fight.encode(), digest_size=4).hexdigest(),
+            "fight": blake2s(room.access.fight.encode(), digest_size=4).hexdigest(),
             "gm": seat.gm,
             "game": words.term(seen["system"], "game"),
-            "phase": seen["phase"] and capital(words.term(seen["phase"], "phase")),
+            "phase": seen["phase"] and capitalised(words.term(seen["phase"], "phase")),
             "winner": seen["winner"] and _victory(seen["winner"], words),
             "whose_move": _whose_move(seen, words),
             "question": seen["question"] and view_wording.question(seen["question"], words),
@@ -64,8 +64,8 @@ class Framer:
         return {key: seen[key] for key in ("can_undo", "can_redo", "dice")} | {
             "rulings": self._each("rulings", seen["rulings"], menu_wording.form),
             "newcomers": newcomers(room.playing().live.fight, self.language),
-            "seated": [hero for hero in room.heroes() if hero in room.keys.seats],
-            "alarm": room.alarm and room.alarm.say(self.language),
+            "seated": [hero for hero in room.heroes() if hero in room.access.seats],
+            "alarm": room.save_error and room.save_error.say(self.language),
         }
 
     def _each(self, part: str, items: list[Any], word: Callable[[Any, Words], Any]) -> list[Any]:
@@ -100,14 +100,14 @@ def _place(items: list[Any], item: Any) -> int | None:
         return None
 
 
-def difference(old: Any, new: Any) -> Json:
+def frame_patch(old: Any, new: Any) -> Json:
     """What `patched` in `store.js` needs to turn one into the other.
 
     `keys` changes some of an object's; `items` is a list of old indexes, and new items in boxes.
     """
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
         return {
-            "keys": {key: difference(old[key], new[key]) for key in new if old[key] != new[key]}
+            "keys": {key: frame_patch(old[key], new[key]) for key in new if old[key] != new[key]}
         }
     if isinstance(old, list) and isinstance(new, list) and new and not isinstance(new[0], str):
         places = [_place(old, item) for item in new]

@@ -2,8 +2,15 @@
 
 from fracas.core.codec import Json
 from fracas.locales import Term, Words
-from fracas.table.story import dice_in_words
-from fracas.web.table.phrases import SUITS, capital, entry, spending, suited, weapon
+from fracas.table.wording import dice_in_words
+from fracas.web.table.phrases import (
+    SUITS,
+    capitalised,
+    spending,
+    text_or,
+    weapon,
+    with_suit_symbols,
+)
 
 _BOUNDLESS = 1000  # metres: a range that only says "anywhere"
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
@@ -13,18 +20,20 @@ def refusal(data: Json | None, words: Words) -> Json | None:
     if data is None:
         return None
     values = {key: data[key] for key in ("who", "whom", "amount")}
-    text = words(f"refusal.{data['key']}", what=Term(suited(data["what"], words)), **values)
+    text = words(
+        f"refusal.{data['key']}", what=Term(with_suit_symbols(data["what"], words)), **values
+    )
     return {"text": text, "rule": data["rule"], "key": data["key"]}
 
 
 def form(data: Json, words: Words) -> Json:
     """An action, with a field for each parameter and the ways in which it is offered."""
     action, arm, ability = data["action"], data.get("weapon"), data.get("ability")
-    verb = entry(words, f"web.action.{action}", capital(words.term(action, "action")))
+    verb = text_or(words, f"web.action.{action}", capitalised(words.term(action, "action")))
     thing = words.term((ability or arm or {"name": ""})["name"], "weapon")
     cost, paid_with = data.get("cost", "free"), data.get("paid_with")
     damage = dice_in_words(arm["damage"], words) if arm else ""
-    prompt = entry(words, f"web.prompt.{action}")  # it follows a deed, and must catch the eye
+    prompt = text_or(words, f"web.prompt.{action}")  # it follows an action, and must catch the eye
     mode = [ability["mode"]] if ability and ability["mode"] else []
     return {
         "key": "/".join([action, *(each["name"] for each in (ability, arm) if each), *mode]),
@@ -33,18 +42,20 @@ def form(data: Json, words: Words) -> Json:
         "timing": data["timing"],
         "aside": data["aside"],
         "verb": verb,
-        "thing": " · ".join([capital(thing), *mode]),
+        "thing": " · ".join([capitalised(thing), *mode]),
         "is_ability": bool(ability),
         "is_priced": bool(ability and _takes_cards(ability)),
         "is_item": bool(ability and ability["item"]),
         "attacks": data.get("attacks", False),
-        "cost": "" if cost == "free" else capital(words.term(cost, "cost")),
+        "cost": "" if cost == "free" else capitalised(words.term(cost, "cost")),
         "converts": spending({paid_with: 1}, words) if paid_with else "",
         "facts": _ability(ability, words) if ability else weapon(arm, words) if arm else "",
         "brief": _price(ability, words) if ability else damage or prompt,
         "prompt": bool(prompt),
         "said": ability and ability["explained"],
-        "help": ability["explained"]["description"] if ability else entry(words, f"help.{action}"),
+        "help": ability["explained"]["description"]
+        if ability
+        else text_or(words, f"help.{action}"),
         "max_targets": ability and ability["max_targets"],
         "fields": [_field(each, data, words) for each in data["params"]],
         "offers": [
@@ -63,7 +74,7 @@ def _price(data: Json, words: Words) -> str:
     named = {id: n for id, n in data["numbers"].items() if words.term(id) != id and id != "price"}
     numbers = data["spends"] | named
     suits = [SUITS[tag[0].upper()] for tag in data["tags"] if tag in _SUIT_NAMES]
-    prices = [f"{capital(words.term(id, 'counter'))} {n}" for id, n in numbers.items() if n]
+    prices = [f"{capitalised(words.term(id, 'counter'))} {n}" for id, n in numbers.items() if n]
     parts = [
         " ".join([" · ".join(prices), *suits]).strip(),
         "" if data["left"] is None else words("web.left", count=data["left"]),
@@ -88,12 +99,13 @@ def _metres(metres: float, words: Words) -> str:
 def _field(param: Json, form: Json, words: Words) -> Json:
     name, marker = param["name"], param["marker"]
     own = words.term(marker, "marker") if marker else words.term(name, "kind")
-    usual = entry(words, f"web.param.{name}", capital(own))
+    usual = text_or(words, f"web.param.{name}", capitalised(own))
     options = [
-        [id, suited(capital(words.term(id, group)), words)] for id, group in param["options"]
+        [id, with_suit_symbols(capitalised(words.term(id, group)), words)]
+        for id, group in param["options"]
     ]
     return param | {
         "needed": name in form["needs"],
-        "label": entry(words, f"web.param.{form['action']}_{name}", usual),
+        "label": text_or(words, f"web.param.{form['action']}_{name}", usual),
         "options": options,
     }

@@ -4,18 +4,18 @@ import re
 
 from fracas.core.codec import Json
 from fracas.locales import Words
-from fracas.table.story import dice_in_words
+from fracas.table.wording import dice_in_words
 
 SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _CARD = re.compile(r"(10|[2-9AJQK])[CDHS]")
 
 
-def capital(text: str) -> str:
+def capitalised(text: str) -> str:
     text = text.replace("_", " ")
     return text[:1].upper() + text[1:]
 
 
-def entry(words: Words, key: str, otherwise: str = "") -> str:
+def text_or(words: Words, key: str, otherwise: str = "") -> str:
     return words(key) if key in words.entries else otherwise
 
 
@@ -28,12 +28,12 @@ def card(name: str, words: Words) -> Json:
     """A name such as `10C` shows as a playing card; any other shows as it is."""
     suit = name[-1:] if f"web.suit.{name[-1:]}" in words.entries else ""
     rank = name.removesuffix(suit)
-    rank = entry(words, f"web.rank.{rank}", rank)
+    rank = text_or(words, f"web.rank.{rank}", rank)
     said = words(f"web.suit.{suit}", rank=rank) if suit else name
     return {"id": name, "rank": rank, "suit": suit, "label": said}
 
 
-def suited(text: str, words: Words) -> str:
+def with_suit_symbols(text: str, words: Words) -> str:
     """Cards as they are typed, `QH 10D`, become cards as they are seen. Other text stays."""
     names = text.split()
     if not all(map(_CARD.fullmatch, names)):

@@ -1,4 +1,4 @@
-"""The table itself, for the GM, a player or a TV, and the page on which players pick a hero."""
+"""The pages that show the fight to the GM, a player or a TV, and the one to pick a hero."""
 
 from functools import partial
 
@@ -12,20 +12,20 @@ from fracas.locales import LANGUAGES, Words
 from fracas.table.seats import ONLOOKER
 from fracas.web.server.access import same_token
 from fracas.web.server.language import COOKIE
-from fracas.web.server.pages import Visit, arrive, native, the_room, tile, turned_away
-from fracas.web.table.frames import LOG_PAGE, Framer, difference
+from fracas.web.server.pages import Visit, begin_visit, forbidden, html_element, the_room, tile
+from fracas.web.table.frames import LOG_PAGE, FrameBuilder, frame_patch
 
 _SEATS_COOKIE = "fracas_seats"
 
 
-class Screen(ui.element, component="static/screen.js"):
+class TableScreen(ui.element, component="static/screen.js"):
     """Sends its browser one frame, then only differences: nothing, if its seat saw nothing."""
 
     def __init__(self, visit: Visit, token: str, links: Json) -> None:
         super().__init__()
         self._visit, self._token = visit, token
-        self._framer = Framer(visit.room, visit.language)
-        self._frame = self._framer.frame(visit.room.seat(token) or ONLOOKER)
+        self._frames = FrameBuilder(visit.room, visit.language)
+        self._frame = self._frames.frame(visit.room.seat(token) or ONLOOKER)
         other = next(each for each in LANGUAGES if each != visit.language)
         self._props["setup"] = {
             "frame": self._frame,
@@ -48,25 +48,25 @@ class Screen(ui.element, component="static/screen.js"):
     def _show_changes(self) -> None:
         room = self._visit.room
         seat = room.seat(self._token)
-        frame = None if seat is None or room.table is None else self._framer.frame(seat)
+        frame = None if seat is None or room.table is None else self._frames.frame(seat)
         if frame is None or frame["fight"] != self._frame["fight"]:
             ui.navigate.reload()
         elif frame != self._frame:
-            self.run_method("receive", difference(self._frame, frame))
+            self.run_method("receive", frame_patch(self._frame, frame))
             self._frame = frame
 
     def _focus_on(self, event: events.GenericEventArguments) -> None:
-        self._framer.focus = str(event.args)[:200]
+        self._frames.focus = str(event.args)[:200]
         self._show_changes()
 
     def _more_log(self) -> None:
-        self._framer.entries += LOG_PAGE
+        self._frames.entries += LOG_PAGE
         self._show_changes()
 
 
 def gm_table(visit: Visit) -> None:
     room = visit.room
-    players = f"{room.address}/play/{room.keys.players}"
+    players = f"{room.address}/play/{room.access.players}"
     links = {
         "home": f"{visit.base}/home",
         "party": f"{visit.base}/campaign?back=table",
@@ -75,25 +75,29 @@ def gm_table(visit: Visit) -> None:
         "qr": segno.make(players, error="m").svg_data_uri(border=3, light="white", omitsize=True),
         "lan": room.lan,
     }
-    Screen(visit, room.keys.gm, links)
+    TableScreen(visit, room.access.gm, links)
 
 
 def _admitted(token: str, request: Request) -> Visit | None:
     """None unless the token is that of the players' link."""
-    return arrive(request, f"/play/{token}") if same_token(token, the_room().keys.players) else None
+    return (
+        begin_visit(request, f"/play/{token}")
+        if same_token(token, the_room().access.players)
+        else None
+    )
 
 
 @ui.page("/play/{token}", response_model=None)
 def join(token: str, request: Request) -> Response | None:
     if (visit := _admitted(token, request)) is None:
-        return turned_away(request)
+        return forbidden(request)
     room = visit.room
-    with visit.sheet(visit.words("web.join.title")):
+    with visit.layout(visit.words("web.join.title")):
         choices = ui.element("div").classes("cards")
     shown: list[object] = []
 
     def list_heroes() -> None:
-        now = [room.table is None, list(room.heroes()), room.keys.seats]
+        now = [room.table is None, list(room.heroes()), room.access.seats]
         if now != shown:
             shown[:] = now
             with choices.clear():
@@ -107,7 +111,7 @@ def join(token: str, request: Request) -> Response | None:
 def _remembered(visit: Visit) -> list[str]:
     """The tokens of the seats that this browser holds."""
     tokens = visit.request.cookies.get(_SEATS_COOKIE, "").split(".")
-    return [token for token in tokens if visit.room.keys.hero_of(token)]
+    return [token for token in tokens if visit.room.access.hero_of(token)]
 
 
 def _heroes(visit: Visit) -> None:
@@ -118,10 +122,10 @@ def _heroes(visit: Visit) -> None:
             visit.go(f"seat/{room.claim(hero)}")
 
     if room.table is None:
-        native("p", words("web.error.no_fight"), "soft")
+        html_element("p", words("web.error.no_fight"), "soft")
         return
     for hero in room.heroes():
-        token = room.keys.seats.get(hero)
+        token = room.access.seats.get(hero)
         if token is None:
             tile(hero, words("web.join.free"), "person").on("click", partial(sit, hero))
         elif token in _remembered(visit):
@@ -137,23 +141,25 @@ def _heroes(visit: Visit) -> None:
 @ui.page("/play/{token}/seat/{own}", response_model=None)
 def player_table(token: str, own: str, request: Request) -> Response | None:
     if (visit := _admitted(token, request)) is None:
-        return turned_away(request)
+        return forbidden(request)
     room = visit.room
-    if room.keys.hero_of(own) not in room.heroes():
+    if room.access.hero_of(own) not in room.heroes():
         return RedirectResponse(visit.base)
     held = ".".join(dict.fromkeys([*_remembered(visit), own]))
     cookie = f"{_SEATS_COOKIE}={held}; path=/play; max-age=31536000; samesite=lax"
-    Screen(visit, own, {"home": visit.base, "cookie": cookie, "hero": room.keys.hero_of(own)})
+    TableScreen(
+        visit, own, {"home": visit.base, "cookie": cookie, "hero": room.access.hero_of(own)}
+    )
     return None
 
 
 @ui.page("/play/{token}/tv", response_model=None)
 def tv_table(token: str, request: Request) -> Response | None:
     if (visit := _admitted(token, request)) is None:
-        return turned_away(request)
+        return forbidden(request)
     if visit.room.table is not None:
-        Screen(visit, token, {"home": visit.base, "tv": True})
+        TableScreen(visit, token, {"home": visit.base, "tv": True})
         return None
-    with visit.sheet(visit.words("web.error.no_fight")):
+    with visit.layout(visit.words("web.error.no_fight")):
         visit.watch(ui.navigate.reload)
     return None

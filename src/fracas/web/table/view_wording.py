@@ -13,8 +13,16 @@ from fracas.core.state.modifiers import REACTION
 from fracas.files.bundled_descriptions import ready_made
 from fracas.locales import Words
 from fracas.table.seats import ONLOOKER, Seat
-from fracas.table.story import answer_label, dice_in_words, pose, tell
-from fracas.web.table.phrases import capital, card, entry, is_named, spending, suited, weapon
+from fracas.table.wording import answer_label, dice_in_words, event_text, question_text
+from fracas.web.table.phrases import (
+    capitalised,
+    card,
+    is_named,
+    spending,
+    text_or,
+    weapon,
+    with_suit_symbols,
+)
 
 
 def _unbroken(text: str) -> str:
@@ -28,7 +36,7 @@ def creature(data: Json, words: Words) -> Json:
     health = data["health"] if data["status"] == "up" else data["status"]
     effects = [_effect(effect, data["explained"], words) for effect in data["effects"]]
     shown = {key: data.get(key) for key in kept + flags} | {
-        "side": capital(words.term(data["side"], "side")),
+        "side": capitalised(words.term(data["side"], "side")),
         "hero": data["side"] == "heroes",
         "health": health,
         "health_words": words.term(health, "status"),
@@ -37,7 +45,7 @@ def creature(data: Json, words: Words) -> Json:
         "held": [words.term(name, "weapon") for name in data["held"]],
         "hand": _cards(data, words),
         "standing": [
-            {"id": id, "label": capital(words.term(id, "reaction")), "answer": answer}
+            {"id": id, "label": capitalised(words.term(id, "reaction")), "answer": answer}
             for id, answer in data.get("standing", {}).items()
         ],
     }
@@ -58,7 +66,7 @@ def _numbers(data: Json, words: Words) -> Json:
     counters, dying = data["counters"], data["dying"]
 
     def gauge(id: str, amount: int, most: int = 0) -> Json:
-        label = entry(words, f"brief.{id}", capital(words.term(id, "counter")))
+        label = text_or(words, f"brief.{id}", capitalised(words.term(id, "counter")))
         return {"id": id, "label": label, "amount": amount, "most": most}
 
     def listed(key: str, group: str) -> list[str]:
@@ -86,7 +94,7 @@ def _numbers(data: Json, words: Words) -> Json:
         and gauge(dying["counter"], counters.get(dying["counter"], 0))
         | {"dead_at": dying["dead_at"]},
         "stats": [
-            [capital(words.term(id)), value]
+            [capitalised(words.term(id)), value]
             for id, value in data["stats"].items()
             if is_named(id, words, "stat") or (value and (words.term(id) != id or id != id.lower()))
         ],
@@ -115,14 +123,16 @@ def _effect(effect: Json, explained: Json, words: Words) -> Json:
 def question(data: Json, words: Words) -> Json:
     several = len({choice["who"] for choice in data["choices"]}) > 1
     return {key: data.get(key) for key in ("form", "rule", "optional", "amount", "low", "high")} | {
-        "text": _unbroken(pose(data | {"what": suited(data["what"], words)}, words)),
+        "text": _unbroken(
+            question_text(data | {"what": with_suit_symbols(data["what"], words)}, words)
+        ),
         "weighed": data["form"] == "choice" and data["optional"] and bool(data["target"]),
         "choices": [
             {
                 "who": choice["who"] if several else "",
-                "label": capital(
-                    entry(words, f"web.answer.{choice['answer']}")
-                    or suited(answer_label(choice["answer"], words), words)
+                "label": capitalised(
+                    text_or(words, f"web.answer.{choice['answer']}")
+                    or with_suit_symbols(answer_label(choice["answer"], words), words)
                 ),
                 "line": choice["line"],
                 "answer": choice["answer"],
@@ -157,8 +167,8 @@ def action(events: list[Json], words: Words) -> list[Json]:
 def _sentence(event: Json, words: Words) -> str:
     if "names" in event:
         return words("web.dock.turn_of", names=event["names"])
-    seen = dice_in_words if event["kind"] == "rolls" else suited
-    return tell(event | {"what": seen(event["what"], words)}, words)
+    seen = dice_in_words if event["kind"] == "rolls" else with_suit_symbols
+    return event_text(event | {"what": seen(event["what"], words)}, words)
 
 
 def _turns_together(events: list[Json]) -> list[Json]:
@@ -181,13 +191,13 @@ def _part(part: Json, words: Words) -> Json:
         thrown = {key: part[key] for key in ("dice", "real", "result")}
         return thrown | {"head": head, "roll": dice_in_words(part["roll"], words)}
     terms = [
-        [f"{bonus:+}" if bonus else _favour(advantage, words), words.term(label), rule]
+        [f"{bonus:+}" if bonus else _advantage(advantage, words), words.term(label), rule]
         for label, rule, bonus, advantage in part["terms"]
     ]
     return {"head": head, "terms": terms}
 
 
-def _favour(advantage: int, words: Words) -> str:
+def _advantage(advantage: int, words: Words) -> str:
     return words(
         "web.log.advantage" if advantage > 0 else "web.log.hindrance", count=abs(advantage)
     )
@@ -207,5 +217,5 @@ def rulebook(fight: Fight, words: Words, seat: Seat = ONLOOKER) -> Json:
             ],
             **ready_made(game, words.language),
         },
-        "rules": [rule | {"title": entry(words, f"title.{rule['id']}")} for rule in rules],
+        "rules": [rule | {"title": text_or(words, f"title.{rule['id']}")} for rule in rules],
     }

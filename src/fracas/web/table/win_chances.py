@@ -1,4 +1,4 @@
-"""The odds from here: the present fight played out many times, in another process."""
+"""Each side's chance to win from here, by simulating the rest of the fight in another process."""
 
 import asyncio
 import multiprocessing
@@ -14,7 +14,7 @@ _FIGHTS = 2000
 _PATIENCE = 4.0  # seconds
 
 
-async def prospects(fight: Fight, language: str) -> Json:
+async def win_chances(fight: Fight, language: str) -> Json:
     """A thread would share the grid's caches with the table, and hold it up."""
     pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
     try:

@@ -1,4 +1,4 @@
-"""A view's events and question, in words."""
+"""Puts a view's events, their working and its question into sentences."""
 
 import re
 
@@ -15,7 +15,7 @@ _BEST_OF = re.compile(r"(max|min)\((\d+) × (.+)\)")
 _DICE_OR_NAME = re.compile(r"\d+d\d+(?:[\w!]|[<>]=)*|[^\W\d]\w*")
 
 
-def tell(event: Json, words: Words) -> str:
+def event_text(event: Json, words: Words) -> str:
     kind, what, amount = event["kind"], event["what"], event["amount"]
     key = f"event.{kind}"
     # A variant can leave out a source that there is not, or a detail that is empty.
@@ -37,7 +37,7 @@ def tell(event: Json, words: Words) -> str:
     )
 
 
-def working(event: Json, words: Words) -> list[str]:
+def working_lines(event: Json, words: Words) -> list[str]:
     """One line for each roll and each sum behind an event."""
     return [
         words(
@@ -91,7 +91,7 @@ def _dice_or_name(text: str, words: Words) -> str:
     return words("dice.words.options", dice=f"{pool.count}d{pool.sides}", options=options)
 
 
-def pose(question: Json, words: Words) -> str:
+def question_text(question: Json, words: Words) -> str:
     someone = words("table.someone")
     return words(
         "question.next_die" if question.get("shown") else f"question.{question['kind']}",
@@ -114,7 +114,7 @@ def answer_label(answer: str, words: Words) -> str:
     return words.term(answer, group)
 
 
-def summary(rule: str, words: Words) -> str:
+def _rule_summary(rule: str, words: Words) -> str:
     return words(f"rule.{rule}") if f"rule.{rule}" in words.entries else ""
 
 
@@ -125,10 +125,10 @@ def why(log: list[list[Json]], words: Words) -> list[str]:
         return [words("table.nothing_to_explain")]
     lines, rules = [], []
     for event in events:
-        lines += [f"{tell(event, words)} [{event['rule']}]"]
-        lines += [f"    {line}" for line in working(event, words)]
+        lines += [f"{event_text(event, words)} [{event['rule']}]"]
+        lines += [f"    {line}" for line in working_lines(event, words)]
         rules += [
             event["rule"],
             *(term[1] for p in event["working"] for term in p.get("terms", ())),
         ]
-    return [*lines, "", *(f"{rule}: {summary(rule, words)}" for rule in dict.fromkeys(rules))]
+    return [*lines, "", *(f"{rule}: {_rule_summary(rule, words)}" for rule in dict.fromkeys(rules))]

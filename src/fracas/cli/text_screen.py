@@ -1,7 +1,7 @@
 """The fight in plain text: the map, the order, and what the actor has left."""
 
-from fracas.cli.drawing import drawing, tokens_for
-from fracas.cli.roster import explanation, has_name
+from fracas.cli.creature_text import explanation, has_name
+from fracas.cli.text_map import map_lines, tokens_for
 from fracas.core.codec import Json
 from fracas.core.state.fight import CAMP, DRAW
 from fracas.core.state.fighter import TEMPORARY_HP
@@ -9,12 +9,12 @@ from fracas.errors import RefusedError
 from fracas.locales import Message, Term, fold, suggestion
 from fracas.table.commands.answers import answer_line
 from fracas.table.seats import GM
-from fracas.table.story import pose
 from fracas.table.table import Table
-from fracas.table.views.descriptions import effects_explained, powers
+from fracas.table.views.descriptions import abilities_explained, effects_explained
+from fracas.table.wording import question_text
 
 
-class Screen:
+class TextScreen:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.words = table.live.words
@@ -26,7 +26,7 @@ class Screen:
         title = self.words("prompt.title", name=state["name"], round=state["round"]) + phase
         if state["phase"] == CAMP:
             title = state["name"] + phase
-        board = [] if grid is None else [*drawing(grid, state, tokens), ""]
+        board = [] if grid is None else [*map_lines(grid, state, tokens), ""]
         return "\n".join(
             ["", title, "", *board, *self._order(state, tokens), "", self.status(state)]
         )
@@ -43,7 +43,7 @@ class Screen:
             lines.append(words("prompt.dice", dice=state["dice"]))
         if question is not None:
             answers = [answer_line(c["line"], c["answer"], words) for c in question["choices"]]
-            lines.append(f"? {pose(question, words)}  [{' | '.join(answers)}]")
+            lines.append(f"? {question_text(question, words)}  [{' | '.join(answers)}]")
         return "\n".join(lines)
 
     def outcome(self, state: Json) -> str:
@@ -70,7 +70,7 @@ class Screen:
             for weapon in sheet.weapons
         ]
         fight = self.table.live.fight
-        for power in powers(fight, GM, fighter.name, words):
+        for power in abilities_explained(fight, GM, fighter.name, words):
             left = "" if power["left"] is None else f" ×{power['left']}"
             lines.append(explanation(power["name"] + left, power, words, "  "))
         for id, said in effects_explained(fight, GM, fighter, words).items():

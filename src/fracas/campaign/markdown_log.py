@@ -5,8 +5,8 @@ import re
 from fracas.core.codec import Json
 from fracas.locales import Words
 from fracas.table.seats import GM, ONLOOKER
-from fracas.table.story import tell
 from fracas.table.table import Table
+from fracas.table.wording import event_text
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~!$]|\A[-+=]|(?<=\d)[.)](?= )|:(?=//)")
 
@@ -20,8 +20,8 @@ def log_as_markdown(table: Table, language: str | None = None, *, players: bool 
         if event["kind"] == "round":
             lines += ["", f"## {words('logbook.round', number=event['amount'])}", ""]
         elif event["kind"] == "turn":
-            lines += ["", f"**{_plain(tell(event, words))}**", ""]
-        elif told := tell(event, words):
+            lines += ["", f"**{_plain(event_text(event, words))}**", ""]
+        elif told := event_text(event, words):
             lines.append(f"- {_plain(told)}")
     lines += [
         "",

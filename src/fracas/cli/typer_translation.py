@@ -9,7 +9,7 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from fracas.cli.common import tell
+from fracas.cli.common import show_on_stderr
 from fracas.locales import Words
 
 # Click's, which typer does not export, and which some of its versions keep in a private copy.
@@ -17,9 +17,9 @@ _UsageError: Any = typer.BadParameter.__base__
 
 
 def translate(app: typer.Typer) -> None:
-    app.info.cls = _Group
+    app.info.cls = _TranslatedGroup
     for command in app.registered_commands:
-        command.cls = _Command
+        command.cls = _TranslatedCommand
     for group in app.registered_groups:
         if group.typer_instance is not None:
             translate(group.typer_instance)
@@ -35,29 +35,29 @@ def _translated(text: str) -> str:
 
 
 @contextmanager
-def _telling_misuse() -> Iterator[None]:
+def _translating_usage_errors() -> Iterator[None]:
     try:
         yield
     except _UsageError as error:
         said = io.StringIO()
         error.show(said)
-        tell(_translated(said.getvalue()).rstrip())
+        show_on_stderr(_translated(said.getvalue()).rstrip())
         raise typer.Exit(error.exit_code) from None
 
 
-class _Command(TyperCommand):
+class _TranslatedCommand(TyperCommand):
     def get_help(self, ctx: Any) -> str:
         return _translated(super().get_help(ctx))
 
 
-class _Group(TyperGroup):
+class _TranslatedGroup(TyperGroup):
     def get_help(self, ctx: Any) -> str:
         return _translated(super().get_help(ctx))
 
     def make_context(self, *arguments: Any, **options: Any) -> Any:
-        with _telling_misuse():
+        with _translating_usage_errors():
             return super().make_context(*arguments, **options)
 
     def invoke(self, ctx: Any) -> Any:
-        with _telling_misuse():
+        with _translating_usage_errors():
             return super().invoke(ctx)

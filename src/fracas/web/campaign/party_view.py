@@ -14,23 +14,25 @@ from fracas.locales import Words
 from fracas.table.commands.registry import commands
 from fracas.table.lines.writing import line_of
 from fracas.table.seats import GM
-from fracas.table.story import tell
 from fracas.table.views.menu import form_of
-from fracas.table.views.view import Wants
+from fracas.table.views.view import ViewParts
+from fracas.table.wording import event_text
 from fracas.web.builder.forms import game_title, label
 from fracas.web.table import menu_wording, view_wording
-from fracas.web.table.phrases import suited
+from fracas.web.table.phrases import with_suit_symbols
 
 _ACTIONS_TOLD = 30
 # Of the rulings that every game has, those that mean something with no turns and no map.
 _RULINGS = ("heal", "damage", "set", "condition", "clear", "kill")
 
 
-def camp_of(party: Party, language: str) -> Json:
+def party_view(party: Party, language: str) -> Json:
     camp = party.live.fight
     words = Words(language, camp.game.catalogues)
-    state = party.live.view(GM, _ACTIONS_TOLD, Wants(scene=True, language=words.language))
-    told = [[tell(e, words) for e in events if e["kind"] != "ruling"] for events in state["log"]]
+    state = party.live.view(GM, _ACTIONS_TOLD, ViewParts(scene=True, language=words.language))
+    told = [
+        [event_text(e, words) for e in events if e["kind"] != "ruling"] for events in state["log"]
+    ]
     return {
         "id": party.path.stem if party.path else "",
         "name": party.name,
@@ -58,7 +60,10 @@ def _hero(hero: Fighter, seen: Json, words: Words) -> Json:
     every = hero.sheet.abilities + hero.sheet.triggered  # each mode is one, under the same name
     unlimited = list(dict.fromkeys(a.name for a in every if not a.stock and not a.item))
     cards = [
-        {"label": label(words, place, "card_place"), "amount": suited(" ".join(names), words)}
+        {
+            "label": label(words, place, "card_place"),
+            "amount": with_suit_symbols(" ".join(names), words),
+        }
         for place, names in seen["set_aside"].items()
     ]
     return shown | {"resources": own + cards + belongings, "abilities": unlimited}
@@ -79,7 +84,13 @@ def _commands(camp: Fight, words: Words) -> list[Json]:
             form = _command(camp, action, able[0], words)
             forms.append(form | {"actors": by_hero, "aside": not possible})
     rulings = [_command(camp, every[id], NOBODY, words) | {"aside": True} for id in _RULINGS]
-    return [*forms[:1], _award(camp, words), *forms[1:], *_help(camp, living, words), *rulings]
+    return [
+        *forms[:1],
+        _award(camp, words),
+        *forms[1:],
+        *_helpful_uses(camp, living, words),
+        *rulings,
+    ]
 
 
 def _concerned(camp: Fight, action: Action, living: list[Fighter]) -> list[Fighter]:
@@ -120,7 +131,7 @@ def _award(camp: Fight, words: Words) -> Json:
     return form | {"help": words("campaign.camp.award_help")}
 
 
-def _help(camp: Fight, living: list[Fighter], words: Words) -> list[Json]:
+def _helpful_uses(camp: Fight, living: list[Fighter], words: Words) -> list[Json]:
     """The abilities and items that the heroes can use on their own side, as whole lines."""
     lines = [
         line_of(camp, offer.order, words)

@@ -1,4 +1,4 @@
-"""A hero's sheet, to and from its form."""
+"""Fills a form from a hero's sheet, checks it, and saves it to the party."""
 
 from fracas.campaign import Party
 from fracas.core.codec import Json
@@ -14,27 +14,27 @@ from fracas.locales import Message, fold
 from fracas.web.builder.checking import check
 from fracas.web.builder.drafts import Draft, parsed, tree_of
 from fracas.web.builder.form_entries import self_contained
-from fracas.web.builder.from_encounter import rules_of
+from fracas.web.builder.from_encounter import draft_rules
 
 NOT_ON_THE_FORM = [key for key in (*NOT_EDITED, *STATE) if key != "base"]
 
 
-def form_of(party: Party, hero: str) -> Tree:
+def hero_form(party: Party, hero: str) -> Tree:
     return self_contained(_written(party, hero), party.live.fight)
 
 
-def faults_in(party: Party, form: Tree, language: str) -> Json:
+def check_hero(party: Party, form: Tree, language: str) -> Json:
     return check(_alone(party, form), language, 0)
 
 
-def rewrite(party: Party, hero: str, form: Tree) -> None:
+def edit_hero(party: Party, hero: str, form: Tree) -> None:
     """Keys that were left alone stay as they were written, ready-made names included."""
-    written, before = _written(party, hero), form_of(party, hero)
+    written, before = _written(party, hero), hero_form(party, hero)
     sheet = {k: written[k] if v == before.get(k) else parsed(v) for k, v in form.items()}
     party.edit(hero, write_yaml(sheet))
 
 
-def enrol(party: Party, form: Tree, language: str) -> None:
+def add_hero(party: Party, form: Tree, language: str) -> None:
     encounter = read_encounter(
         Document(party.name, tree_of(_alone(party, form))), language=language
     )
@@ -53,4 +53,4 @@ def _written(party: Party, hero: str) -> Tree:
 def _alone(party: Party, form: Tree) -> Draft:
     name = str(form.get("name", form.get("base", "")))
     hero = form | {"side": HEROES}
-    return Draft(**rules_of(party.live.fight), name=name, mapped=False, combatants=[hero])
+    return Draft(**draft_rules(party.live.fight), name=name, mapped=False, combatants=[hero])

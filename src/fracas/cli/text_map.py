@@ -12,7 +12,7 @@ _COLUMNS = 26
 _ROWS = 22
 
 
-def drawing(grid: Grid, state: Json, tokens: dict[str, str]) -> list[str]:
+def map_lines(grid: Grid, state: Json, tokens: dict[str, str]) -> list[str]:
     signs = _signs(grid, state, tokens)
     focus = next((state["combatants"][name]["at"] for name in state["actors"]), "A1")
     row, column = divmod(grid.square(focus), grid.columns)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import help_for, show, tell
+from fracas.cli.common import help_for, show, show_on_stderr
 from fracas.errors import InputError
 from fracas.locales import Message, Words
 
@@ -14,7 +14,7 @@ Output = Annotated[Path | None, typer.Option("--output", "-o", help=help_for("op
 Overwrite = Annotated[bool, typer.Option("--overwrite", help=help_for("option.overwrite"))]
 
 
-def deliver(data: bytes, output: Path | None, overwrite: bool) -> None:
+def write_output(data: bytes, output: Path | None, overwrite: bool) -> None:
     """To the file, or with none, to standard output."""
     from fracas.files.formats.disk import write_bytes
 
@@ -24,4 +24,4 @@ def deliver(data: bytes, output: Path | None, overwrite: bool) -> None:
         raise InputError(Message("file.exists", file=str(output)))
     else:
         write_bytes(output, data)
-        tell(Words()("checked.written", file=str(output)))
+        show_on_stderr(Words()("checked.written", file=str(output)))

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from fracas.cli.common import AsJson, Lang, System, game_names, help_for, show, show_json
-from fracas.cli.output import Output, Overwrite, deliver
-from fracas.cli.roster import show_creatures, show_warnings
+from fracas.cli.creature_text import show_creatures, show_warnings
+from fracas.cli.output_file import Output, Overwrite, write_output
 from fracas.locales import Words, default_language
 
 
@@ -58,7 +58,7 @@ def new(
         data = template_sheet(game, output.suffix if output else ".csv", language)
     else:
         data = template_encounter(game, language).encode()
-    deliver(data, output, overwrite)
+    write_output(data, output, overwrite)
 
 
 def schema(
@@ -74,7 +74,7 @@ def schema(
 
     games = map(find_game, [system] if system else game_ids())
     text = json.dumps(json_schema(games), ensure_ascii=False, indent=1)
-    deliver(f"{text}\n".encode(), output, overwrite)
+    write_output(f"{text}\n".encode(), output, overwrite)
 
 
 COMMANDS = (check, new, schema)
