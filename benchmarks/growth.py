@@ -7,12 +7,14 @@ import base64
 import gc
 import json
 import os
-import struct
 import sys
 import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable
+from io import BytesIO
+
+from PIL import Image
 
 import fracas
 from fracas.campaign import export_save, find_save, import_save, log_as_markdown
@@ -40,7 +42,8 @@ def dungeon(squares: int) -> dict[str, bytes]:
     """A short wall for every ten squares, and a picture of 500 bytes a square."""
     side = round(squares**0.5)
     corners = [(n % side, n // side) for n in range(3 * side, side * side, 10)]
-    picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 9, 9) + bytes(500 * squares)
+    Image.new("1", (9, 9)).save(png := BytesIO(), "PNG")
+    picture = png.getvalue() + bytes(500 * squares)
     plan = {
         "resolution": {"map_size": {"x": side, "y": side}},
         "line_of_sight": [[{"x": x, "y": y}, {"x": x + 1, "y": y}] for x, y in corners],

@@ -2,9 +2,9 @@
 
 import json
 import random
-import struct
 
 import pytest
+from PIL import Image
 
 import fracas
 from fracas.simulator.scaling_foes import Foes, Setting
@@ -195,10 +195,7 @@ def test_a_picture_is_found_from_another_folder(file, tmp_path):
         """,
         "in/fight.yaml",
     )
-    header = (
-        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 400, 300) + b"\x08\x02" + bytes(7)
-    )
-    path.with_name("room.png").write_bytes(header)
+    Image.new("1", (400, 300)).save(path.with_name("room.png"))
     result = fracas.balance(path, target=1, tactics="simple", **QUICK)
     result.save(tmp_path / "new.yaml")
     picture = fracas.load(tmp_path / "new.yaml").fight.grid.layout.picture

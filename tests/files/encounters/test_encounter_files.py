@@ -2,9 +2,10 @@
 
 import base64
 import json
-import struct
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 import fracas
 from fracas.errors import InputError, RefusedError
@@ -38,7 +39,15 @@ FRENCH = {
         }
     ],
 }
-PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 700, 350)
+
+
+def blank_png():
+    file = BytesIO()
+    Image.new("1", (700, 350)).save(file, "PNG")
+    return file.getvalue()
+
+
+PNG = blank_png()
 
 
 def fight(*creatures, more=""):

@@ -7,9 +7,17 @@ import zipfile
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from fracas.errors import InputError
 from fracas.files.formats import picture_size, read_document, read_rows, read_uvtt, write_rows
+
+
+def picture(kind, **options):
+    file = io.BytesIO()
+    Image.new("L", (3, 2)).save(file, kind, **options)
+    return file.getvalue()
+
 
 YAML = b"%YAML 1.2\n---\na: &a {b: [1, \"x\\n\"]}\nc:\n  - <<: *a\n    ? d\n    : |2-\n      'e'\n"
 POINT = {"x": 1, "y": 2.5}
@@ -26,11 +34,9 @@ SAMPLES = {
     "f.csv": (read_rows, 'sep=;\nNom;PV\n"Naïs";3,0\n'.encode()),
     "f.xlsx": (read_rows, WORKBOOK),
     "f.uvtt": (read_uvtt, json.dumps(MAP).encode()),
-    "f.jpg": (
-        picture_size,
-        b"\xff\xd8\xff\xe1\0\x12Exif\0\0II*\0\x08\0\0\0\0\0\xff\xc0\0\x11abcde",
-    ),
-    "f.webp": (picture_size, b"RIFF\0\0\0\0WEBPVP8X" + bytes(14)),
+    "f.png": (picture_size, picture("PNG")),
+    "f.jpg": (picture_size, picture("JPEG", exif=b"Exif\0\0II*\0\x08" + bytes(9))),
+    "f.webp": (picture_size, picture("WEBP")),
 }
 SCRAPS = st.binary(max_size=4) | st.text("\n\t -:?,[]{}&*!|>'\"\\%#<09e", max_size=4).map(
     str.encode

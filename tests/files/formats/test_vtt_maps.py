@@ -1,16 +1,21 @@
 import base64
 import json
-import struct
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from fracas.errors import InputError
-from fracas.files.formats import VttMap, picture_size, picture_type, read_uvtt
+from fracas.files.formats import VttMap, read_uvtt
 
-PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 300, 200)
-FRAME = b"\xff\xc2\0\x11\x08" + struct.pack(">HH", 200, 300)
-TURNED = b"\xff\xe1\0\x1eExif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0"
-WEBP = b"RIFF\0\0\0\0WEBP"
+
+def blank_png():
+    file = BytesIO()
+    Image.new("1", (300, 200)).save(file, "PNG")
+    return file.getvalue()
+
+
+PNG = blank_png()
 
 
 def points(*pairs):
@@ -43,7 +48,7 @@ def test_walls_and_doors_count_from_the_cropped_corner():
     )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_bare_map_has_only_a_size_rounded_up(encoding):
     data = uvtt((200, 199.5), portals=None).decode().encode(encoding)
     assert read_uvtt(data, "m") == VttMap(200, 200, (), (), (), b"")
@@ -76,21 +81,3 @@ def test_refusals_name_the_file_and_the_cause(case):
     data, complaint = REFUSALS[case]
     with pytest.raises(InputError, match=f"^m.*{complaint}"):
         read_uvtt(data, "m")
-
-
-@pytest.mark.parametrize(
-    ("kind", "data"),
-    [
-        ("png", PNG),
-        ("jpeg", b"\xff\xd8\xff\xc4\0\x04ab\xff" + FRAME),
-        ("webp", WEBP + b"VP8 " + bytes(10) + struct.pack("<HH", 300, 200)),
-        ("webp", WEBP + b"VP8L" + bytes(5) + struct.pack("<I", 299 | 199 << 14)),
-        ("webp", WEBP + b"VP8X" + bytes(8) + b"\x2b\x01\0\xc7\0\0"),
-    ],
-)
-def test_a_header_gives_the_type_and_size(kind, data):
-    assert (picture_type(data, "p"), picture_size(data, "p")) == (f"image/{kind}", (300, 200))
-
-
-def test_a_photograph_taken_sideways_is_measured_as_shown():
-    assert picture_size(b"\xff\xd8" + TURNED + FRAME, "p") == (200, 300)

@@ -9,8 +9,7 @@ from typing import Any, Final
 
 from fracas.errors import InputError
 from fracas.files.formats.faults import MEGABYTE, at_line, check_size, fault
-from fracas.files.formats.pictures import picture_size
-from fracas.files.formats.text import unicode_encoding
+from fracas.files.formats.pictures import picture_type
 from fracas.locales import Message
 
 MAX_MAP_BYTES: Final = 150 * MEGABYTE
@@ -123,12 +122,12 @@ def _overlaps(start: int, end: int, squares: int) -> bool:
 def _parse(data: bytes, name: str) -> object:
     if sum(map(data.count, (b",", b"[", b"{"))) > _MAX_PUNCTUATION:
         raise fault(name, "format.map.too_detailed")
-    encoding = unicode_encoding(data)
-    if encoding in (None, "utf-8"):
+    encoding = json.detect_encoding(data)
+    if encoding in ("utf-8", "utf-8-sig"):
         # All that is read is ASCII, and one emoji would quadruple the memory that UTF-8 takes.
-        text = str(memoryview(data)[3 if encoding else 0 :], "latin-1")
+        text = str(memoryview(data)[3 if encoding == "utf-8-sig" else 0 :], "latin-1")
     else:
-        text = data.decode(encoding or "", errors="replace")
+        text = data.decode(encoding, errors="replace")
     if not text[:1000].lstrip().startswith("{"):
         raise fault(name, "format.map.not_uvtt")
     try:
@@ -149,5 +148,5 @@ def _picture(image: object, name: str) -> bytes:
         picture = binascii.a2b_base64(image[image.find(",", 0, 100) + 1 :])
     except ValueError:
         raise fault(name, "format.picture.damaged") from None
-    picture_size(picture, name)
+    picture_type(picture, name)
     return picture

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import json
 from contextlib import suppress
-from io import BytesIO
 
 from fracas.core.board import Segment
 from fracas.core.codec import Json
@@ -12,11 +11,13 @@ from fracas.errors import InputError
 from fracas.files.encounters.maps import MAX_PICTURE_BYTES, is_picture, is_vtt, vtt_layout
 from fracas.files.formats import picture_size, read_bytes
 from fracas.files.formats.faults import MEGABYTE, check_size
+from fracas.files.formats.pictures import as_jpeg
 from fracas.files.openers import bare_name
 from fracas.locales import Message
 from fracas.web.builder.drafts import DraftMap, folder, write_file
 
 _LONGEST_SIDE = 2048  # pixels, of the picture that the builder shows
+_QUALITY = 82
 _USUAL_COLUMNS = 24
 _MAX_SKETCH_BYTES = 50 * MEGABYTE
 
@@ -68,13 +69,7 @@ def _stroke(line: Segment) -> str:
 
 
 def _thumbnail(picture: bytes, name: str) -> str:
-    from PIL import Image, ImageOps
-
-    output = BytesIO()
-    try:
-        with Image.open(BytesIO(picture), formats=("PNG", "JPEG", "WEBP")) as image:
-            image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-            ImageOps.exif_transpose(image).convert("RGB").save(output, "JPEG", quality=82)
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        raise InputError(Message("builder.error.picture", file=name[:80])) from None
-    return f"data:image/jpeg;base64,{base64.b64encode(output.getvalue()).decode()}"
+    jpeg = as_jpeg(picture, _LONGEST_SIDE, _QUALITY)
+    if jpeg is None:
+        raise InputError(Message("builder.error.picture", file=name[:80]))
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
