@@ -7,6 +7,7 @@ from fracas.cli.common import show, show_json, show_on_stderr
 from fracas.cli.queries import QUIT, Queries
 from fracas.cli.text_screen import TextScreen
 from fracas.errors import FracasError
+from fracas.files.formats.text import detect_encoding
 from fracas.table.live import MAX_LINE
 from fracas.table.seats import GM
 from fracas.table.table import Table
@@ -87,13 +88,6 @@ class Prompt:
 
 def _piped() -> Iterator[str]:
     while data := sys.stdin.buffer.readline(4 * MAX_LINE + 8):
-        try:
-            yield data.decode("utf-8-sig").strip()
-        except UnicodeDecodeError:
-            yield _from_windows(data).strip()
-
-
-def _from_windows(data: bytes) -> str:
-    """Its editors write one code page and its console another. The right one gives most accents."""
-    readings = (data.decode(page, "replace") for page in ("cp1252", "cp850"))
-    return max(readings, key=lambda text: sum(letter in "àâçèéêëîïôùûœÀÇÉ’" for letter in text))
+        # On Windows, editors write one code page and the console another.
+        encoding = detect_encoding(data, ("cp1252", "cp850"))
+        yield data.decode(encoding or "utf-8", "replace").strip()

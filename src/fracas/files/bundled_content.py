@@ -27,7 +27,7 @@ def in_language(tree: Any, language: str) -> Any:
 
 @cache
 def bundled(path: Path) -> Any:
-    return read_document(path.read_bytes(), path.name).tree
+    return read_document(path.read_text("utf-8"), path.name).tree
 
 
 def shelved(game: Game, kind: str, language: str) -> list[dict[str, Any]]:

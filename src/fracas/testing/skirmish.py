@@ -38,7 +38,7 @@ class Skirmish:
         if map:
             lines += ["map: |", indent("\n".join(map.split()), "  ")]
         lines += ["combatants:", *(f"  - {{{' '.join(each.split())}}}" for each in creatures)]
-        document = read_document("\n".join(lines).encode(), "skirmish.yaml")
+        document = read_document("\n".join(lines), "skirmish.yaml")
         self.encounter = read_encounter(document, language="en")
         self.table = Table(
             self.encounter, seed=0, dice=[int(n) for n in dice.split()], language="en"

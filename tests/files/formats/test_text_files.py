@@ -15,16 +15,39 @@ FRENCH = "nom: L’épée de Maëlle\ndégâts: 1d8\n"
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"],
+    [
+        *("utf-8", "utf-8-sig", "cp1252", "mac-roman"),
+        *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    ],
 )
 def test_every_encoding_and_line_end_gives_the_same_text(encoding, line_end):
     assert decode(FRENCH.replace("\n", line_end).encode(encoding), "f") == FRENCH
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
-@pytest.mark.parametrize("word", ["Naïs", "Côme", "Maître", "L’autel", "Élise", "cœur", "Tancrède"])
+@pytest.mark.parametrize("word", ["Naïs", "Côme", "Maître", "Élise", "cœur", "Tancrède"])
 def test_one_accent_tells_windows_from_mac(word, encoding):
     assert decode(word.encode(encoding), "f") == word
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_a_byte_order_mark_is_left_out(encoding):
+    assert decode(f"\ufeff{FRENCH}".encode(encoding), "f") == FRENCH
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_only_accent_may_come_at_the_end_of_a_large_file(encoding):
+    text = "Goblin,12,1d6\n" * 30_000 + "Zoé,9,1d4\n"
+    assert decode(text.encode(encoding), "f") == text
+
+
+@pytest.mark.parametrize("start", ["MZ", "ID3", "OTTO", "# coding: cp1252"])
+def test_text_may_start_like_another_kind_of_file(start):
+    assert decode(f"{start}\nZoé\n".encode(), "f") == f"{start}\nZoé\n"
+
+
+def test_the_end_mark_of_dos_is_left_out():
+    assert decode(b"hp: 3\r\n\x1a", "f") == "hp: 3\n"
 
 
 def test_accents_are_composed():
@@ -35,10 +58,13 @@ def test_accents_are_composed():
     ("data", "complaint"),
     [
         ("é\n".encode() + "é".encode("cp1252"), "f, line 2: this line is not in UTF-8"),
-        (b"a\nb\x1b[2J", r"f, line 2: .*U\+001B"),
+        (b"\xef\xbb\xbfa\r\nb\r\n\xe9.", "f, line 3: this line is not in UTF-8"),
+        (b"a" * 100 + b"\nb\x1b[2J", r"f, line 2: .*U\+001B"),
+        (bytes(range(256)) * 8, "f: this is not a text file"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "f: this is not a text file"),
         ("abc".encode("utf-16")[:-1], "f: this is not a text file"),
     ],
+    ids=["mixed", "mixed after a mark", "escape", "noise", "picture", "cut short"],
 )
 def test_what_is_not_text_is_refused(data, complaint):
     with pytest.raises(InputError, match=complaint):

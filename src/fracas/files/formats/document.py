@@ -5,7 +5,7 @@ from typing import Final
 
 from fracas.files.formats.faults import MEGABYTE, at_line, check_size, fault
 from fracas.files.formats.json_reader import json_events, json_fault
-from fracas.files.formats.text import decode
+from fracas.files.formats.text import decode, normalise
 from fracas.files.formats.tree import Node, Tree, build_tree
 from fracas.files.formats.yaml_reader import yaml_events
 from fracas.locales import Message
@@ -31,10 +31,10 @@ class Document:
         return at_line(node.line)
 
 
-def read_document(data: bytes, name: str) -> Document:
+def read_document(data: bytes | str, name: str) -> Document:
     """Reads JSON if that is what the data is, whatever its name, and YAML otherwise."""
     check_size(len(data), MAX_DOCUMENT_BYTES, name)
-    text = decode(data, name)
+    text = decode(data, name) if isinstance(data, bytes) else normalise(data, name)
     if not text.strip():
         raise fault(name, "format.file.empty")
     not_json = json_fault(text, name)

@@ -1,26 +1,21 @@
 """From bytes to text, whichever editor or spreadsheet saved them."""
 
-import codecs
 import re
 import unicodedata
 from typing import Final
 
+from fracas.errors import InputError
 from fracas.files.formats.faults import at_line, fault
 
-# UTF-32 comes first, as its little-endian mark starts with that of UTF-16.
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+_UNICODE: Final = (
+    *("utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
 )
+_CODE_PAGES: Final = ("cp1252", "mac-roman")
+_CTRL_Z: Final = "\x1a"  # DOS programs end a file with it
 _LINE_END: Final = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
-_UTF8_ACCENT: Final = re.compile(rb"\xc3[\xa0-\xbf]|\xe2\x80[\x80-\xbf]")
-_ACCENTED: Final = "[àáâãäåæçèéêëìíîïñòóôõöøùúûüœß]"
-_NATURAL: Final = re.compile(
-    rf"(?<=[A-Za-z]){_ACCENTED}|{_ACCENTED}(?=[a-z])|(?<= )à|[ÀÂÇÈÉÊÎÔŒ’«»–—…°×\xa0]|“|”(?![a-z])"
-)
+_SIGN_OF_UTF8: Final = re.compile(rb"\A\xef\xbb\xbf|\xc3[\xa0-\xbf]|\xe2\x80[\x80-\xbf]")
 # Terminals obey control characters, and half a surrogate pair cannot be stored.
 UNPRINTABLE: Final = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _FENCE: Final = re.compile(r"\n*```\w* *\n")
@@ -28,23 +23,44 @@ _MAX_ACCENTS: Final = 30
 _ACCENT_PILE: Final = re.compile(rf"[^\x00-\u02ff\w\s]{{{_MAX_ACCENTS}}}")
 
 
+def detect_encoding(data: bytes, code_pages: tuple[str, ...] = _CODE_PAGES) -> str | None:
+    """A form of Unicode or one of `code_pages`, or None for what is not text."""
+    import chardet
+
+    candidates = _UNICODE + code_pages
+    found = chardet.detect(
+        data, include_encodings=candidates, max_bytes=len(data) + 1, compat_names=False
+    )
+    return found["encoding"]
+
+
 def decode(data: bytes, name: str) -> str:
-    """The text of a file, in NFC and with `\\n` for line ends."""
-    encoding = unicode_encoding(data)
+    """The text of a file, normalised."""
+    encoding = detect_encoding(data.removesuffix(_CTRL_Z.encode()))
+    if encoding is None:
+        raise fault(name, "format.text.binary")
+    # A code page would read any bytes, and silently garble the accents that are in UTF-8.
+    if encoding in _CODE_PAGES and _SIGN_OF_UTF8.search(data):
+        raise _mixed_encodings(data, name)
     try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding in (None, "utf-8") and b"\0" not in data:
-            if encoding or _UTF8_ACCENT.search(data):
-                line = len(data[: error.start + 1].splitlines())
-                raise fault(name, "format.text.mixed", at_line(line)) from None
-            text = _decode_legacy(data)
-        else:
-            raise fault(name, "format.text.binary") from None
+        return normalise(data.decode(encoding), name)
+    except UnicodeDecodeError:
+        if encoding in ("utf-8", "utf-8-sig"):
+            raise _mixed_encodings(data, name) from None
+        raise fault(name, "format.text.binary") from None
+
+
+def _mixed_encodings(data: bytes, name: str) -> InputError:
+    """Names the first line that is not in UTF-8."""
+    valid = data.decode("utf-8", "replace").partition("\ufffd")[0]
+    return fault(name, "format.text.mixed", at_line(len(_LINE_END.sub("\n", valid).split("\n"))))
+
+
+def normalise(text: str, name: str) -> str:
+    """The same text in NFC, with `\\n` for line ends. Control characters are refused."""
     if "\0" in text:
         raise fault(name, "format.text.binary")
-    # DOS programs end a file with Ctrl-Z.
-    text = _LINE_END.sub("\n", text.replace("\ufeff", "").removesuffix("\x1a"))
+    text = _LINE_END.sub("\n", text.replace("\ufeff", "").removesuffix(_CTRL_Z))
     if found := UNPRINTABLE.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise fault(name, "format.text.control", at_line(line), code=code_point(found[0]))
@@ -69,27 +85,3 @@ def compose(text: str) -> str:
 
 def code_point(character: str) -> str:
     return f"U+{ord(character):04X}"
-
-
-def unicode_encoding(data: bytes) -> str | None:
-    """The encoding that a byte order mark, or the zeros of UTF-16, give away."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # In UTF-16, every other byte of Latin text is zero.
-    even, odd = data[0:2000:2], data[1:2000:2]
-    if odd.count(0) > len(odd) / 2 > even.count(0):
-        return "utf-16-le"
-    if even.count(0) > len(even) / 2 > odd.count(0):
-        return "utf-16-be"
-    return None
-
-
-def _decode_legacy(data: bytes) -> str:
-    """Windows-1252, unless Mac Roman makes more natural words of the same bytes."""
-    mac = data.decode("mac-roman")
-    try:
-        windows = data.decode("cp1252")
-    except UnicodeDecodeError:
-        return mac
-    return max(windows, mac, key=lambda text: len(_NATURAL.findall(text)))

@@ -155,7 +155,7 @@ def _value(cell: Cell, path: Path, reading: Reading) -> Any:
         return cell.text
     reading.budget.spend(BLOCK_WORK + len(cell.text) // 2)  # YAML is slow to read
     try:
-        return read_document(cell.text.encode(), cell.name).tree
+        return read_document(cell.text, cell.name).tree
     except InputError:
         raise ProblemError("sheet.bad_block") from None
 

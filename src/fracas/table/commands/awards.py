@@ -15,7 +15,7 @@ from fracas.table.commands.rulings import RULE, ruling
 
 
 def _written(text: str) -> object:
-    return read_document(text.encode(), "{…}").tree if text.startswith("{") else text
+    return read_document(text, "{…}").tree if text.startswith("{") else text
 
 
 def _award(ctx: Context, order: Order) -> None:

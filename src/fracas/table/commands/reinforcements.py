@@ -20,7 +20,7 @@ from fracas.table.commands.rulings import RULE, ruling
 
 def _entry(fight: Fight, typed: str) -> object:
     if typed.startswith("{"):
-        return read_document(typed.encode(), "add").tree
+        return read_document(typed, "add").tree
     for fighter in fight.fighters:
         if fold(typed) in (fold(fighter.name), fold(fighter.sheet.name)):
             return json.loads(fighter.sheet.source) | {"side": fighter.side}

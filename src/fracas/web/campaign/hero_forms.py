@@ -45,7 +45,7 @@ def add_hero(party: Party, form: Tree, language: str) -> None:
 
 
 def _written(party: Party, hero: str) -> Tree:
-    tree = read_document(party.sheet_of(hero).encode(), hero).tree
+    tree = read_document(party.sheet_of(hero), hero).tree
     assert isinstance(tree, dict)
     return tree
 
