@@ -19,6 +19,9 @@ class FracasError(Exception):
     def __str__(self) -> str:
         return self.say()
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.message!r})"
+
 
 class InputError(FracasError):
     """A file, an expression or a call that cannot be understood."""

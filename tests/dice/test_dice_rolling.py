@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from fracas.dice import (
-    NODES,
+    EXPRESSION_CLASSES,
     Die,
     Generator,
     Number,
@@ -191,6 +191,6 @@ def test_nodes_are_values():
     roll = parse("-1d6 * 2 + FOR / 2 > 1", lambda name: ("strength", 3))
     average(roll)
     assert len({roll, copy.deepcopy(roll), pickle.loads(pickle.dumps(roll))}) == 1
-    assert type(roll) in NODES
+    assert type(roll) in EXPRESSION_CLASSES
     with pytest.raises(AttributeError):
         roll.sign = "<"

@@ -16,8 +16,8 @@ from fracas.core.state.fighter import FIELDS, STATUSES, Fighter
 from fracas.core.state.modifiers import Modifier
 from fracas.core.state.sheet import Ability, Sheet, Weapon
 from fracas.core.state.step import Step
-from fracas.dice import NODES
-from fracas.dice.late import Counted, Decimal
+from fracas.dice import EXPRESSION_CLASSES
+from fracas.dice.deferred import Counted, Decimal
 
 Json = dict[str, Any]
 
@@ -37,7 +37,7 @@ _ZONE_EXTRAS: Final[Json] = {
 _RECORDS: Final[dict[str, Any]] = {
     record.__name__: record
     for record in (
-        *NODES,
+        *EXPRESSION_CLASSES,
         *(Counted, Decimal, Named),
         *(Aura, Cost, Fact, Place, Trigger, Who),
         Area,

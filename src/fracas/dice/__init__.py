@@ -3,21 +3,23 @@
 from importlib.machinery import EXTENSION_SUFFIXES
 from typing import Final
 
-from fracas.dice import sources
+from fracas.dice import random_sources
 from fracas.dice.arithmetic import Comparison, Negative, Number, Product, Quotient, Stat, Sum
+from fracas.dice.averages import average
 from fracas.dice.distances import metres
 from fracas.dice.notation import parse
+from fracas.dice.outcomes import Outcomes
 from fracas.dice.pool import Pool
-from fracas.dice.roll import Outcomes, Roll
-from fracas.dice.sources import Die, Generator, Recorder, Source
-from fracas.dice.trees import NODES, average, plus, pools, resized
+from fracas.dice.random_sources import Die, Generator, Recorder, Source
+from fracas.dice.roll import Roll
+from fracas.dice.traversal import EXPRESSION_CLASSES, plus, pools, resized
 from fracas.dice.wording import describe
 
-COMPILED: Final = str(sources.__file__).endswith(tuple(EXTENSION_SUFFIXES))
+COMPILED: Final = str(random_sources.__file__).endswith(tuple(EXTENSION_SUFFIXES))
 
 __all__ = [
     "COMPILED",
-    "NODES",
+    "EXPRESSION_CLASSES",
     "Comparison",
     "Die",
     "Generator",

@@ -1,17 +1,23 @@
-"""Numbers, and the ways to combine rolls."""
+"""The arithmetic in dice expressions: numbers, stats, sums, products and comparisons."""
 
+import operator
 from dataclasses import dataclass
 
-from fracas.dice.roll import Node, Roll
-from fracas.dice.sources import Source
+from fracas.dice.distributions import Budget, constant
+from fracas.dice.outcomes import Outcomes
+from fracas.dice.random_sources import Source
+from fracas.dice.roll import Expression, Roll, distribution_of
 
 
-@dataclass(frozen=True)
-class Number(Node):
+@dataclass(frozen=True, repr=False)
+class Number(Expression):
     value: int
 
     def sample(self, source: Source) -> int:
         return self.value
+
+    def distribution(self, budget: Budget) -> Outcomes:
+        return constant(self.value)
 
     def highest(self) -> int:
         return self.value
@@ -20,8 +26,8 @@ class Number(Node):
         return str(self.value)
 
 
-@dataclass(frozen=True)
-class Stat(Node):
+@dataclass(frozen=True, repr=False)
+class Stat(Expression):
     """A creature's number, which remembers the id of the stat that it came from."""
 
     name: str
@@ -30,6 +36,9 @@ class Stat(Node):
     def sample(self, source: Source) -> int:
         return self.value
 
+    def distribution(self, budget: Budget) -> Outcomes:
+        return constant(self.value)
+
     def highest(self) -> int:
         return self.value
 
@@ -37,12 +46,18 @@ class Stat(Node):
         return self.name
 
 
-@dataclass(frozen=True)
-class Negative(Node):
+@dataclass(frozen=True, repr=False)
+class Negative(Expression):
     term: Roll
+
+    def operands(self) -> tuple[Roll, ...]:
+        return (self.term,)
 
     def sample(self, source: Source) -> int:
         return -self.term.sample(source)
+
+    def distribution(self, budget: Budget) -> Outcomes:
+        return budget.combine(constant(0), distribution_of(self.term, budget), operator.sub)
 
     def highest(self) -> int:
         return -self.term.highest()
@@ -51,14 +66,23 @@ class Negative(Node):
         return f"-{_factor(self.term)}"
 
 
-@dataclass(frozen=True)
-class Sum(Node):
+@dataclass(frozen=True, repr=False)
+class Sum(Expression):
     terms: tuple[Roll, ...]
+
+    def operands(self) -> tuple[Roll, ...]:
+        return self.terms
 
     def sample(self, source: Source) -> int:
         total = 0
         for term in self.terms:
             total += term.sample(source)
+        return total
+
+    def distribution(self, budget: Budget) -> Outcomes:
+        total = constant(0)
+        for term in self.terms:
+            total = budget.combine(total, distribution_of(term, budget), operator.add)
         return total
 
     def highest(self) -> int:
@@ -74,12 +98,15 @@ class Sum(Node):
         return text
 
 
-@dataclass(frozen=True)
-class Operation(Node):
+@dataclass(frozen=True, repr=False)
+class Operation(Expression):
     """Two rolls, the left one rolled first, whose results `apply` turns into one."""
 
     left: Roll
     right: Roll
+
+    def operands(self) -> tuple[Roll, ...]:
+        return (self.left, self.right)
 
     def apply(self, left: int, right: int) -> int:
         raise NotImplementedError
@@ -87,11 +114,15 @@ class Operation(Node):
     def sample(self, source: Source) -> int:
         return self.apply(self.left.sample(source), self.right.sample(source))
 
+    def distribution(self, budget: Budget) -> Outcomes:
+        left, right = distribution_of(self.left, budget), distribution_of(self.right, budget)
+        return budget.combine(left, right, self.apply)
+
     def highest(self) -> int:
         return self.apply(self.left.highest(), self.right.highest())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Product(Operation):
     def apply(self, left: int, right: int) -> int:
         return left * right
@@ -100,7 +131,7 @@ class Product(Operation):
         return f"{_term(self.left)} * {_factor(self.right)}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Quotient(Operation):
     """A division, rounded down."""
 
@@ -111,7 +142,7 @@ class Quotient(Operation):
         return f"{_term(self.left)} / {_factor(self.right)}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Comparison(Operation):
     """A test, worth 1 or 0. Its `sign` is one of `<`, `<=`, `=`, `>=` and `>`."""
 
@@ -125,7 +156,7 @@ class Comparison(Operation):
         return f"{_side(self.left)} {self.sign} {_side(self.right)}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Extreme(Operation):
     """The higher of two rolls, or the lower."""
 

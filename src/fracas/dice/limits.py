@@ -1,12 +1,12 @@
-"""What a typed expression may ask for."""
+"""Limits on a typed expression: its length, nesting, dice and size."""
 
 from typing import Final
 
 from fracas.dice.arithmetic import Comparison, Negative, Operation, Quotient, Sum
-from fracas.dice.faults import excerpt, fault
+from fracas.dice.errors import dice_error, excerpt
 from fracas.dice.pool import Pool
 from fracas.dice.roll import Roll
-from fracas.dice.trees import parts, pools
+from fracas.dice.traversal import parts, pools
 
 MAX_LENGTH: Final = 500
 MAX_NESTING: Final = 30
@@ -23,17 +23,17 @@ def check_text(text: str) -> None:
     for character in text[:MAX_LENGTH]:
         depth += int(character == "(") - int(character == ")")
         if depth > MAX_NESTING:
-            raise fault("too_deep", limit=MAX_NESTING)
+            raise dice_error("too_deep", limit=MAX_NESTING)
     if len(text) > MAX_LENGTH:
-        raise fault("too_long", limit=MAX_LENGTH)
+        raise dice_error("too_long", limit=MAX_LENGTH)
 
 
 def check_roll(roll: Roll) -> None:
     """Refuses a roll that would be slow, grow huge or divide by zero."""
     if sum([pool.count for pool in pools(roll)]) > MAX_DICE:
-        raise fault("too_many_dice", limit=MAX_DICE)
+        raise dice_error("too_many_dice", limit=MAX_DICE)
     if sum([_expected_rolls(pool) for pool in pools(roll)]) > MAX_ROLLS:
-        raise fault("too_many_rolls", limit=MAX_ROLLS)
+        raise dice_error("too_many_rolls", limit=MAX_ROLLS)
     _check_arithmetic(roll)
 
 
@@ -55,10 +55,10 @@ def _check_arithmetic(roll: Roll) -> None:
         low, high = _bounds(roll.right, _ENDLESS)
         if low <= 0 <= high:
             cause = "division_by_zero" if low == high else "divisor_spans_zero"
-            raise fault(cause, divisor=excerpt(str(roll.right)))
+            raise dice_error(cause, divisor=excerpt(str(roll.right)))
     low, high = _bounds(roll, 1)
     if max(-low, high) > MAX_NUMBER:
-        raise fault("too_large", limit=MAX_NUMBER)
+        raise dice_error("too_large", limit=MAX_NUMBER)
 
 
 def _bounds(roll: Roll, chain: int) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Dice as people write them. This module stays uncompiled, and loads lark on first use."""
+"""Parses dice notation. This module stays uncompiled, and loads lark on first use."""
 
 from __future__ import annotations
 
@@ -20,13 +20,13 @@ from fracas.dice.arithmetic import (
     Sum,
     negated,
 )
-from fracas.dice.faults import excerpt, fault
-from fracas.dice.late import MOST_COUNTED_DICE, Counted, Decimal
+from fracas.dice.deferred import MAX_COUNTED_DICE, Counted, Decimal
+from fracas.dice.errors import dice_error, excerpt
 from fracas.dice.limits import MAX_NESTING, check_roll, check_text
 from fracas.dice.pool import Pool
+from fracas.dice.pool_notation import POOL_PATTERN, read_pool
 from fracas.dice.roll import Roll
-from fracas.dice.suffixes import POOL_PATTERN, read_pool
-from fracas.dice.trees import pools
+from fracas.dice.traversal import pools
 
 if TYPE_CHECKING:
     from lark import Lark, Tree
@@ -117,19 +117,19 @@ def _syntax(typed: str, grammar: str) -> Tree[Any]:
 
     text = unicodedata.normalize("NFC", typed).translate(_SIGNS).strip()
     if not text:
-        raise fault("empty")
+        raise dice_error("empty")
     try:
         return _parser(grammar).parse(text)
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
-            raise fault("unfinished", text=excerpt(typed)) from None
+            raise dice_error("unfinished", text=excerpt(typed)) from None
         rest = excerpt(text[error.pos_in_stream :])
-        raise fault("unreadable", text=excerpt(typed), rest=rest) from None
+        raise dice_error("unreadable", text=excerpt(typed), rest=rest) from None
 
 
 def _build(tree: Tree[Any], names: Names, depth: int) -> Roll:
     if depth > MAX_NESTING:
-        raise fault("too_deep", limit=MAX_NESTING)
+        raise dice_error("too_deep", limit=MAX_NESTING)
     words = [str(child) for child in tree.children if isinstance(child, str)]
     rolls = [_build(c, names, depth + 1) for c in tree.children if not isinstance(c, str)]
     match tree.data:
@@ -160,8 +160,8 @@ def _build(tree: Tree[Any], names: Names, depth: int) -> Roll:
 
 def _counted(times: Roll, pool: Pool) -> Roll:
     if pools(times) or pool.count != 1:
-        raise fault("counted")
-    if isinstance(times, Stat) and 0 < times.value <= MOST_COUNTED_DICE:
+        raise dice_error("counted")
+    if isinstance(times, Stat) and 0 < times.value <= MAX_COUNTED_DICE:
         return replace(pool, count=times.value, score=times.name)
     return Counted(times, pool)
 
@@ -173,8 +173,8 @@ def _bare(typed: str) -> str:
 def _stat(typed: str, stats: Stats | None) -> Stat:
     name = _bare(typed)
     if stats is None:
-        raise fault("needs_creature", name=excerpt(name))
+        raise dice_error("needs_creature", name=excerpt(name))
     found = stats(name)
     if found is None:
-        raise fault("unknown_stat", name=excerpt(name))
+        raise dice_error("unknown_stat", name=excerpt(name))
     return Stat(*found)

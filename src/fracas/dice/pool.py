@@ -1,15 +1,18 @@
-"""A handful of like dice."""
+"""A pool of like dice, such as `4d6kh3`: keeping, rerolling, exploding, floor and ceiling."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-from fracas.dice.roll import Node
-from fracas.dice.sources import Recorder, Source
+from fracas.dice.distributions import Budget, die_outcomes, face_outcomes, pool_outcomes
+from fracas.dice.outcomes import Outcomes
+from fracas.dice.random_sources import Recorder, Source
+from fracas.dice.roll import Expression
 from fracas.errors import InputError
 from fracas.locales import Message
 
 
-@dataclass(frozen=True)
-class Pool(Node):
+@dataclass(frozen=True, repr=False)
+class Pool(Expression):
     """`count` dice, added up. An option left at 0 does nothing.
 
     In order: a face from `reroll_from` to `reroll_to` is rolled again, once or, with
@@ -68,11 +71,17 @@ class Pool(Node):
                 total += self._die(source)
             return total
         if source.records:
-            return self._keep_and_tell(source)
+            return self._keep_and_record(source)
         if self.kept() <= 2:
             return self._keep_one_or_two(source)
         values = sorted([self._die(source) for _ in range(self.count)])
         return sum(values[-self.keep :] if self.keep > 0 else values[: -self.keep])
+
+    def pay_for_dice(self, budget: Budget) -> None:
+        budget.pay_for_pool(_one_die(self), self.count, self.kept(), self.sides)
+
+    def distribution(self, budget: Budget) -> Outcomes:
+        return _all_dice(self)
 
     def _die(self, source: Source) -> int:
         if not (self.explode or self.reroll_to or self.floor or self.ceiling):
@@ -107,7 +116,7 @@ class Pool(Node):
                 second = value
         return sign * (best if self.kept() == 1 else best + second)
 
-    def _keep_and_tell(self, source: Source) -> int:
+    def _keep_and_record(self, source: Source) -> int:
         """Tells the source of every face of the dropped dice. Of equal dice, the first is kept."""
         sign = 1 if self.keep > 0 else -1
         recorder = Recorder(source)
@@ -140,3 +149,14 @@ class Pool(Node):
         if self.keep:
             text += f"kh{self.kept()}" if self.keep > 0 else f"kl{self.kept()}"
         return text
+
+
+def _one_die(pool: Pool) -> Outcomes:
+    face = face_outcomes(pool.sides, pool.rerolls, pool.reroll_always)
+    explodes_on = pool.sides if pool.explode else 0
+    return die_outcomes(face, explodes_on, pool.held, pool.ceiling, pool.count)
+
+
+@lru_cache(maxsize=256)
+def _all_dice(pool: Pool) -> Outcomes:
+    return pool_outcomes(_one_die(pool), pool.count, pool.kept(), pool.keep > 0)

@@ -1,38 +1,14 @@
-"""What every roll can do: be sampled once, or list all its outcomes."""
+"""The base classes of rolls, which can be sampled once or list all their outcomes."""
 
-from dataclasses import dataclass, fields
-from fractions import Fraction
+from dataclasses import fields
+from functools import lru_cache
 from typing import Any, cast
 
 from mypy_extensions import mypyc_attr
 
-from fracas.dice.sources import Source
-
-
-@dataclass(frozen=True)
-class Outcomes:
-    """Each result comes `weights[result]` times in `denominator`. Cached, so never alter one."""
-
-    weights: dict[int, int]
-    denominator: int
-
-    def chances(self) -> dict[int, Fraction]:
-        """The chance of each result, lowest result first."""
-        return {
-            result: Fraction(weight, self.denominator)
-            for result, weight in sorted(self.weights.items())
-        }
-
-    @property
-    def mean(self) -> Fraction:
-        """The expected result, leaving out what is unresolved."""
-        total = sum(result * weight for result, weight in self.weights.items())
-        return Fraction(total, self.denominator)
-
-    @property
-    def unresolved(self) -> Fraction:
-        """The chance that dice explode further than they were followed."""
-        return Fraction(self.denominator - sum(self.weights.values()), self.denominator)
+from fracas.dice.distributions import Budget
+from fracas.dice.outcomes import Outcomes
+from fracas.dice.random_sources import Source
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -51,16 +27,45 @@ class Roll:
         """The result with every die at its maximum, and no explosion."""
         raise NotImplementedError
 
+    def __repr__(self) -> str:
+        kind: Any = type(self)
+        # The default `str` would call this method again.
+        notation = "" if kind.__str__ is object.__str__ else f" {self}"
+        return f"<{kind.__name__}{notation}>"
 
-class Node(Roll):
+
+class Expression(Roll):
     """A roll that the notation can spell."""
 
     def outcomes(self) -> Outcomes:
         """Raises `InputError` if working them out would take more than a few seconds."""
-        from fracas.dice.distributions import outcomes_of
+        return _outcomes_within_budget(self)
 
-        return outcomes_of(self)
+    def operands(self) -> tuple[Roll, ...]:
+        return ()
+
+    def pay_for_dice(self, budget: Budget) -> None:
+        """Done for the whole expression first, so that one too costly is refused at once."""
+        for operand in self.operands():
+            if isinstance(operand, Expression):
+                operand.pay_for_dice(budget)
+
+    def distribution(self, budget: Budget) -> Outcomes:
+        """The outcomes, once the dice are paid for."""
+        raise NotImplementedError
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Once compiled, a frozen class can only be copied or pickled through its constructor.
         return type(self), tuple([getattr(self, field.name) for field in fields(cast(Any, self))])
+
+
+def distribution_of(roll: Roll, budget: Budget) -> Outcomes:
+    """A game's own roll works out its outcomes by itself."""
+    return roll.distribution(budget) if isinstance(roll, Expression) else roll.outcomes()
+
+
+@lru_cache(maxsize=1024)
+def _outcomes_within_budget(expression: Expression) -> Outcomes:
+    budget = Budget()
+    expression.pay_for_dice(budget)
+    return expression.distribution(budget)

@@ -39,4 +39,5 @@ class Message:
         return hash(self.key)
 
     def __repr__(self) -> str:
-        return f"Message({self.key!r}, {self.values!r})"
+        values = "".join(f", {name}={value!r}" for name, value in self.values.items())
+        return f"Message({self.key!r}{values})"

@@ -14,7 +14,7 @@ class Rolled:
 
     total: int
     dice: tuple[Die, ...]
-    _roll: Roll = field(repr=False, compare=False)
+    _roll: Roll = field(compare=False)
 
     def rows(self) -> list[dict[str, int | bool]]:
         """One dict a die, as `pandas.DataFrame` takes them.
@@ -31,6 +31,9 @@ class Rolled:
 
     def __str__(self) -> str:
         return self.say()
+
+    def __repr__(self) -> str:
+        return f"<Rolled {self._roll}: {self.total}>"
 
 
 def _title(dice: Roll) -> Message:

@@ -26,8 +26,8 @@ class Odds:
     critical: Fraction | None = None
     drop: Fraction | None = None
     at: str | None = None
-    _title: Message = field(default=Message("hint.none"), repr=False, compare=False)
-    _catalogues: Path | None = field(default=None, repr=False, compare=False)
+    _title: Message = field(default=Message("hint.none"), compare=False)
+    _catalogues: Path | None = field(default=None, compare=False)
     samples: int = 0
 
     @property
@@ -66,6 +66,11 @@ class Odds:
 
     def __str__(self) -> str:
         return self.say()
+
+    def __repr__(self) -> str:
+        span = f"{min(self.outcomes, default=0)} to {max(self.outcomes, default=0)}"
+        method = "exact" if self.exact else f"{self.samples} samples"
+        return f"<Odds: {span}, mean {float(self.mean):.4g}, {method}>"
 
 
 def _histogram(outcomes: dict[int, Fraction], exact: bool, words: Words) -> list[str]:

@@ -13,7 +13,7 @@ from fracas.core.state.fighter import Fighter
 from fracas.core.state.modifiers import ROLL
 from fracas.core.state.step import Step
 from fracas.dice import Roll
-from fracas.dice.late import is_late
+from fracas.dice.deferred import is_deferred
 
 
 def land(
@@ -56,7 +56,7 @@ def _recipients(ctx: Context, use: Use, step: Step, targets: list[Fighter]) -> l
 def power_of(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
     """A step's amount as the game rolls an ability's damage or healing."""
     roll = step.roll
-    if roll is not None and (is_late(roll) or ctx.game.changed_scores(use.user)):
+    if roll is not None and (is_deferred(roll) or ctx.game.changed_scores(use.user)):
         scope = use.scope(ctx) if step.on_self else use.scope(ctx, target)
         step = _with_dice(step, dice_of(roll, scope))
     use.last_roll = ctx.game.power(ctx, use, step, target)

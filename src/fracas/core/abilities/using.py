@@ -28,7 +28,7 @@ from fracas.core.state.event_kinds import TARGETING, USED, USING
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.sheet import FOE, Ability, Weapon, tags_of
 from fracas.dice import Roll
-from fracas.dice.late import is_late
+from fracas.dice.deferred import is_deferred
 
 
 def use_ability(ctx: Context, order: Order) -> None:
@@ -132,7 +132,9 @@ def _saves_come_now(ability: Ability) -> bool:
 def _attack(ctx: Context, use: Use, attack: Weapon, mark: int) -> list[Fighter]:
     """Gives those that were hit, once for each hit."""
     targets, written = use.targets, use.ability
-    if written.attacks == 1 and not (is_late(attack.damage) or ctx.game.changed_scores(use.user)):
+    if written.attacks == 1 and not (
+        is_deferred(attack.damage) or ctx.game.changed_scores(use.user)
+    ):
         hit = ctx.game.ability_attack(ctx, use, attack)
     else:
         hit = []

@@ -22,10 +22,10 @@ from fracas.dice.arithmetic import (
     is_subtracted,
     negated,
 )
-from fracas.dice.late import Counted, Decimal, filled_in, late_parts
+from fracas.dice.deferred import Counted, Decimal, deferred_parts, substituted
 from fracas.dice.pool import Pool
 from fracas.dice.roll import Roll
-from fracas.dice.trees import pools
+from fracas.dice.traversal import pools
 from fracas.locales import Message, Term
 
 _SIGNS: Final = {">=": "≥", "<=": "≤"}
@@ -79,7 +79,7 @@ def signed(voice: Voice, roll: Roll) -> Message:
 
 
 def _has_names(roll: Roll) -> bool:
-    return any(isinstance(part, Named) for part in late_parts(roll))
+    return any(isinstance(part, Named) for part in deferred_parts(roll))
 
 
 def worked_out(voice: Voice, roll: Roll) -> Roll:
@@ -96,11 +96,11 @@ def worked_out(voice: Voice, roll: Roll) -> Roll:
         roll = negated(worked_out(voice, roll.term))
     elif isinstance(roll, Counted):
         roll = replace(roll, times=worked_out(voice, roll.times))
-        return roll if _has_names(roll) else filled_in(roll, lambda name: 0)
+        return roll if _has_names(roll) else substituted(roll, lambda name: 0)
     elif isinstance(roll, Operation):
         roll = replace(roll, left=worked_out(voice, roll.left), right=worked_out(voice, roll.right))
     # A decimal is only rounded at the very end, so what holds one stays as it is written.
-    if late_parts(roll) or pools(roll) or isinstance(roll, Comparison):
+    if deferred_parts(roll) or pools(roll) or isinstance(roll, Comparison):
         return roll
     by_zero = isinstance(roll, Quotient) and roll.right.highest() == 0
     return roll if by_zero else Number(roll.highest())

@@ -9,7 +9,13 @@ from fracas.core.state.clauses import SELF, TARGET, Named
 from fracas.core.state.conditions import AURA
 from fracas.core.state.fighter import NOBODY, TEMPORARY_HP
 from fracas.dice import Roll, pools
-from fracas.dice.late import Late, filled_in, is_late, late_parts, rescored
+from fracas.dice.deferred import (
+    Deferred,
+    deferred_parts,
+    is_deferred,
+    substituted,
+    with_changed_scores,
+)
 
 SCORE: Final = "score"  # of a creature that is not known when the amount is read
 WEAPON: Final = "weapon"
@@ -26,15 +32,15 @@ def dice_of(amount: Roll, scope: Scope) -> Roll:
     if scope.ctx is not None and scope.user.effects:
         own = scope.effect is None or scope.effect.source in (-1, scope.user.id)
         if own and (changes := scope.ctx.game.changed_scores(scope.user)):
-            amount = rescored(amount, changes)
-    if not is_late(amount):
+            amount = with_changed_scores(amount, changes)
+    if not is_deferred(amount):
         return amount
 
-    def value(name: Late) -> int:
+    def value(name: Deferred) -> int:
         assert isinstance(name, Named)
         return _value(name, scope)
 
-    return filled_in(amount, value)
+    return substituted(amount, value)
 
 
 def result_of(amount: Roll, scope: Scope, purpose: str) -> int:
@@ -45,7 +51,7 @@ def result_of(amount: Roll, scope: Scope, purpose: str) -> int:
 
 
 def asks_gm(amount: Roll) -> bool:
-    return any(isinstance(part, Named) and part.name == ASK for part in late_parts(amount))
+    return any(isinstance(part, Named) and part.name == ASK for part in deferred_parts(amount))
 
 
 def _value(name: Named, scope: Scope) -> int:

@@ -9,7 +9,7 @@ from fracas.core.play.who import bears, includes, pick
 from fracas.core.state.clauses import OTHER, SELF, SOURCE, SUBJECT, TARGET, Fact
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.modifiers import ROLL
-from fracas.dice.late import has_dice
+from fracas.dice.deferred import has_dice
 
 PARTIES: Final = (SELF, TARGET, SUBJECT, OTHER, SOURCE)
 

@@ -16,8 +16,8 @@ from fracas.core.schema.reading import Owner, ProblemError, Reading
 from fracas.core.schema.values import distance, is_whole, reads, text, whole
 from fracas.core.state.clauses import SELF, Named, Who
 from fracas.dice import Roll, Stat
-from fracas.dice.faults import excerpt, fault
-from fracas.dice.late import late_parts
+from fracas.dice.deferred import deferred_parts
+from fracas.dice.errors import dice_error, excerpt
 from fracas.dice.notation import parse_amount
 
 _CALL = re.compile(r"([^\W\d]+)\s*\(([^()]*)\)")
@@ -68,7 +68,7 @@ def _named(owner: Owner, typed: str) -> Roll:
         return Named(SCORE, score[0]) if owner.unknown else Stat(*score)
     name = owner.reading.find(typed, "amount")
     if name not in (*OF_THE_BEARER, *OF_THE_USE):
-        raise fault("unknown_stat", name=excerpt(typed))
+        raise dice_error("unknown_stat", name=excerpt(typed))
     return Named(name)
 
 
@@ -109,6 +109,6 @@ def _count(owner: Owner, inside: str) -> Named:
 
 def reads_fight(amount: Roll) -> bool:
     """Does it need more than its bearer's own state?"""
-    names = [part for part in late_parts(amount) if isinstance(part, Named)]
+    names = [part for part in deferred_parts(amount) if isinstance(part, Named)]
     own = [n for n in names if n.name == STACKS and (n.who is None or n.who.kinds == (SELF,))]
     return any(name.name not in OF_THE_BEARER and name not in own for name in names)

@@ -40,7 +40,7 @@ from fracas.core.state.clauses import (
     Who,
 )
 from fracas.dice import Comparison
-from fracas.dice.late import has_dice
+from fracas.dice.deferred import has_dice
 from fracas.locales import fold
 
 _TAG_GROUPS = ("event_tag", "situation", "damage_type", "stat", "skill", "property", "suit", "tag")

@@ -10,7 +10,7 @@ from fracas.core.state import modifiers as to
 from fracas.core.state.modifiers import Modifier
 from fracas.dice import pools
 from fracas.dice.arithmetic import is_subtracted
-from fracas.dice.late import has_dice, is_late
+from fracas.dice.deferred import has_dice, is_deferred
 
 # What is worked out in the course of a roll, with the whole fight at hand.
 _IN_PLAY = (
@@ -47,7 +47,7 @@ class ModifierEntry(Guarded):
         if isinstance(bonus, str):
             with below("bonus"):
                 amount = amount_of(owner, bonus)
-            fixed = not is_late(amount) and not pools(amount)
+            fixed = not is_deferred(amount) and not pools(amount)
             bonus, amount = (amount.highest(), None) if fixed else (0, amount)
         in_play = amount is not None and (reads_fight(amount) or has_dice(amount))
         in_play = in_play or (fact is not None and fact_reads_fight(fact))

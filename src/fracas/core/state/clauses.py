@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from fracas.dice import Roll
-from fracas.dice.late import Late
+from fracas.dice.deferred import Deferred
 
 # Whom a `Who` picks, as its user sees them.
 SELF: Final = "self"
@@ -88,8 +88,8 @@ class Cost:
     amount: int  # 0: all there is, which must be at least one
 
 
-@dataclass(frozen=True)
-class Named(Late):
+@dataclass(frozen=True, repr=False)
+class Named(Deferred):
     """A number that is only known on use, such as `spent`, `stacks(Embers)` or `count(foes)`."""
 
     name: str

@@ -22,7 +22,7 @@ from fracas.core.state.conditions import SUMMONED, Condition
 from fracas.core.state.sheet import Ability
 from fracas.core.state.step import Step
 from fracas.dice import Roll
-from fracas.dice.late import late_parts
+from fracas.dice.deferred import deferred_parts
 
 _THIRD_PARTIES: Final = frozenset({ALLIES, FOES, ANYONE, SUMMONS, SOURCE})
 _MOST_SPENT: Final = 12  # of a resource, by what takes all there is
@@ -88,7 +88,7 @@ class Reads:
         elif isinstance(part, Cost):
             self._note_cost(part)
         elif isinstance(part, Roll):
-            for name in late_parts(part):
+            for name in deferred_parts(part):
                 if isinstance(name, Named):
                     self._note_name(name)
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from fracas.core.branching import Fork, Forks
 from fracas.core.state.modifiers import DAMAGE, HEALING
-from fracas.dice import NODES, Generator, Outcomes, Roll, average
+from fracas.dice import EXPRESSION_CLASSES, Generator, Outcomes, Roll, average
 from fracas.errors import InputError
 
 # The outcomes followed for a branch's first roll, its second, and so on; then one.
@@ -30,7 +30,7 @@ class Sketch(Forks):
         path, depth = self.path, self.passed
         grain = self._grains[depth] if depth < len(self._grains) else 1
         phase = sum([fork.taken for fork in path]) % _PHASES if depth else -1
-        summed = purpose in (DAMAGE, HEALING) and isinstance(roll, NODES)
+        summed = purpose in (DAMAGE, HEALING) and isinstance(roll, EXPRESSION_CLASSES)
         if summed:
             grain = 1 if depth and len(path[0].values) >= 2 * _PHASES else min(2, grain)
         return Fork(_thinned(roll, summed, grain, phase))

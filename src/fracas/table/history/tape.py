@@ -17,7 +17,7 @@ from fracas.core.play.tally import Tally
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.tactics.simple import Tactics
-from fracas.dice import NODES, Generator, Recorder, Roll, Source
+from fracas.dice import EXPRESSION_CLASSES, Generator, Recorder, Roll, Source
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
 from fracas.table.lines.names import Names
@@ -103,7 +103,7 @@ class Driver(Context):
                 "dice": [[die.sides, die.face, die.kept] for die in recorder.dice],
                 "real": dice.all_real,
                 # A game's own roll may pack several facts into its result.
-                "result": result if isinstance(roll, NODES) else None,
+                "result": result if isinstance(roll, EXPRESSION_CLASSES) else None,
             }
         )
         return result

@@ -18,7 +18,7 @@ from fracas.core.state.event_kinds import HEALING
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.sheet import tags_of
 from fracas.dice import Roll
-from fracas.dice.late import late_parts
+from fracas.dice.deferred import deferred_parts
 from fracas.locales import Message
 
 
@@ -67,7 +67,7 @@ class Damage(StepKind):
 
 
 def names_the_weapon(amount: Roll | None) -> bool:
-    names = [] if amount is None else late_parts(amount)
+    names = [] if amount is None else deferred_parts(amount)
     return any(isinstance(name, Named) and name.name == WEAPON for name in names)
 
 

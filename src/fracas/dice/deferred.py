@@ -1,4 +1,4 @@
-"""Dice with parts that are only known on use: names, decimal factors and counted dice."""
+"""Parts of a roll that are only known on use: names, decimal factors and counted dice."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -10,28 +10,26 @@ from fracas.dice.arithmetic import (
     Extreme,
     Negative,
     Number,
-    Operation,
     Product,
     Quotient,
     Stat,
-    Sum,
 )
 from fracas.dice.pool import Pool
-from fracas.dice.roll import Node, Roll
-from fracas.dice.trees import parts, pools
+from fracas.dice.roll import Expression, Roll
+from fracas.dice.traversal import parts, pools, with_parts
 
-MOST_COUNTED_DICE: Final = 100
+MAX_COUNTED_DICE: Final = 100
 
 
-class Late(Node):
-    """It cannot be rolled until `filled_in` has put plain dice in its place."""
+class Deferred(Expression):
+    """It cannot be rolled until `substituted` has put plain dice in its place."""
 
     def highest(self) -> int:
         return 0
 
 
-@dataclass(frozen=True)
-class Decimal(Late):
+@dataclass(frozen=True, repr=False)
+class Decimal(Deferred):
     numerator: int
     denominator: int
 
@@ -42,8 +40,8 @@ class Decimal(Late):
         return str(self.numerator / self.denominator)
 
 
-@dataclass(frozen=True)
-class Counted(Late):
+@dataclass(frozen=True, repr=False)
+class Counted(Deferred):
     """`(spent)d6`: the pool, so many times over."""
 
     times: Roll
@@ -53,58 +51,54 @@ class Counted(Late):
         return f"({self.times}){str(self.pool).removeprefix('1')}"
 
 
-def is_late(roll: Roll) -> bool:
+def is_deferred(roll: Roll) -> bool:
     if isinstance(roll, (Pool, Number)):
         return False
-    return isinstance(roll, Late) or any(is_late(part) for part in parts(roll))
+    return isinstance(roll, Deferred) or any(is_deferred(part) for part in parts(roll))
 
 
-def late_parts(roll: Roll) -> list[Late]:
+def deferred_parts(roll: Roll) -> list[Deferred]:
     if isinstance(roll, Counted):
-        return [roll, *late_parts(roll.times)]
-    if isinstance(roll, Late):
+        return [roll, *deferred_parts(roll.times)]
+    if isinstance(roll, Deferred):
         return [roll]
-    return [late for part in parts(roll) for late in late_parts(part)]
+    return [found for part in parts(roll) for found in deferred_parts(part)]
 
 
 def has_dice(roll: Roll) -> bool:
-    return bool(pools(roll)) or any(isinstance(part, Counted) for part in late_parts(roll))
+    return bool(pools(roll)) or any(isinstance(part, Counted) for part in deferred_parts(roll))
 
 
-def rescored(roll: Roll, changes: dict[str, int]) -> Roll:
-    """The same dice, for one whose scores have changed by so much."""
+def with_changed_scores(roll: Roll, changes: dict[str, int]) -> Roll:
+    """The same dice, for a creature whose scores have changed by so much."""
     if isinstance(roll, Stat):
         return replace(roll, value=roll.value + changes.get(roll.name, 0))
     if isinstance(roll, Pool) and roll.score in changes:
         return Counted(Number(roll.count + changes[roll.score]), replace(roll, count=1, score=""))
     if isinstance(roll, Counted):
-        return replace(roll, times=rescored(roll.times, changes))
-    if isinstance(roll, Sum):
-        return Sum(tuple([rescored(term, changes) for term in roll.terms]))
-    if isinstance(roll, Operation):
-        return replace(roll, left=rescored(roll.left, changes), right=rescored(roll.right, changes))
-    return Negative(rescored(roll.term, changes)) if isinstance(roll, Negative) else roll
+        return replace(roll, times=with_changed_scores(roll.times, changes))
+    return with_parts(roll, [with_changed_scores(part, changes) for part in parts(roll)])
 
 
-def filled_in(roll: Roll, value: Callable[[Late], int]) -> Roll:
+def substituted(roll: Roll, value: Callable[[Deferred], int]) -> Roll:
     """Plain dice. Decimals are carried exactly, and rounded down once."""
     top, bottom = _fraction(roll, value)
     return top if bottom == 1 else Quotient(top, Number(bottom))
 
 
-def _fraction(roll: Roll, value: Callable[[Late], int]) -> tuple[Roll, int]:
+def _fraction(roll: Roll, value: Callable[[Deferred], int]) -> tuple[Roll, int]:
     """Whole dice, and what they are still to be divided by."""
     if isinstance(roll, Decimal):
         return Number(roll.numerator), roll.denominator
     if isinstance(roll, Counted):
-        count = min(filled_in(roll.times, value).highest(), MOST_COUNTED_DICE)
+        count = min(substituted(roll.times, value).highest(), MAX_COUNTED_DICE)
         return replace(roll.pool, count=count) if count > 0 else Number(0), 1
-    if isinstance(roll, Late):
+    if isinstance(roll, Deferred):
         return Number(value(roll)), 1
     if isinstance(roll, Negative):
         top, bottom = _fraction(roll.term, value)
         return Negative(top), bottom
-    if not is_late(roll):
+    if not is_deferred(roll):
         return roll, 1
     fractions = [_fraction(part, value) for part in parts(roll)]
     if isinstance(roll, Product):
@@ -113,13 +107,9 @@ def _fraction(roll: Roll, value: Callable[[Late], int]) -> tuple[Roll, int]:
     tops = [_times(top, common // bottom) for top, bottom in fractions]
     if isinstance(roll, Quotient):
         divisor = tops[1]
-        by_zero = is_late(roll.right) and (pools(divisor) or divisor.highest() == 0)
+        by_zero = is_deferred(roll.right) and (pools(divisor) or divisor.highest() == 0)
         return Quotient(tops[0], Extreme(divisor, Number(1), True) if by_zero else divisor), 1
-    if isinstance(roll, Operation):
-        return replace(roll, left=tops[0], right=tops[1]), 1 if isinstance(
-            roll, Comparison
-        ) else common
-    return Sum(tuple(tops)), common
+    return with_parts(roll, tops), 1 if isinstance(roll, Comparison) else common
 
 
 def _times(roll: Roll, factor: int) -> Roll:

@@ -1,10 +1,10 @@
-"""Errors in what a user typed."""
+"""The errors for dice and distances that cannot be read, rolled or worked out."""
 
 from fracas.errors import InputError
 from fracas.locales import Message
 
 
-def fault(cause: str, **values: object) -> InputError:
+def dice_error(cause: str, **values: object) -> InputError:
     return InputError(Message(f"dice.error.{cause}", **values))
 
 

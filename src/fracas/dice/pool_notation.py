@@ -1,10 +1,10 @@
-"""Reading one group of dice, such as `4d6ro1kh3`."""
+"""Parses one pool of dice with its suffixes, such as `4d6ro1kh3`."""
 
 import re
 from dataclasses import replace
 from typing import Final
 
-from fracas.dice.faults import excerpt, fault
+from fracas.dice.errors import dice_error, excerpt
 from fracas.dice.limits import MAX_DICE, MAX_NUMBER, MAX_SIDES
 from fracas.dice.pool import Pool
 
@@ -36,27 +36,27 @@ def read_pool(text: str) -> Pool:
     count = int(head[1] or "1")
     sides = 100 if head[2] == "%" else int(head[2])
     if count > MAX_DICE:
-        raise fault("too_many_dice", limit=MAX_DICE)
+        raise dice_error("too_many_dice", limit=MAX_DICE)
     if sides > MAX_SIDES:
-        raise fault("too_many_sides", limit=MAX_SIDES)
+        raise dice_error("too_many_sides", limit=MAX_SIDES)
     if count == 0 or sides == 0:
-        raise fault("no_dice", dice=excerpt(text))
+        raise dice_error("no_dice", dice=excerpt(text))
 
     pool = Pool(count, sides)
     seen: dict[str, str] = {}
     for suffix in re.compile(_SUFFIX).finditer(text, head.end()):
         name, sign, digits = suffix[1], suffix[2] or "", suffix[3] or ""
         if digits and int(digits) > MAX_NUMBER:
-            raise fault("too_large", limit=MAX_NUMBER)
+            raise dice_error("too_large", limit=MAX_NUMBER)
         if clear := _clear_spellings(name, sign, digits):
             offers = [excerpt(text[: suffix.start()] + s + text[suffix.end() :]) for s in clear]
-            raise fault("ambiguous", dice=excerpt(text), spellings=offers)
+            raise dice_error("ambiguous", dice=excerpt(text), spellings=offers)
         pool = _with_suffix(pool, name, sign, digits)
         if _KINDS[name] in seen:
-            raise fault("repeated", first=seen[_KINDS[name]], second=excerpt(suffix[0]))
+            raise dice_error("repeated", first=seen[_KINDS[name]], second=excerpt(suffix[0]))
         seen[_KINDS[name]] = excerpt(suffix[0])
     if 0 < pool.ceiling < pool.floor:
-        raise fault("floor_over_ceiling", dice=excerpt(text))
+        raise dice_error("floor_over_ceiling", dice=excerpt(text))
     return pool
 
 
@@ -88,22 +88,22 @@ def _with_suffix(pool: Pool, name: str, sign: str, digits: str) -> Pool:
     if kind in ("floor", "ceiling") and digits and not sign:
         bound = int(digits)
         if bound == 0:
-            raise fault("zero_bound", suffix=f"{name}0")
+            raise dice_error("zero_bound", suffix=f"{name}0")
         return replace(pool, floor=bound) if kind == "floor" else replace(pool, ceiling=bound)
-    raise fault("unknown_suffix", suffix=excerpt(name + sign + digits))
+    raise dice_error("unknown_suffix", suffix=excerpt(name + sign + digits))
 
 
 def _keeping(pool: Pool, name: str, number: int) -> Pool:
     kept = number if name.startswith("k") else pool.count - number
     if not 1 <= kept <= pool.count:
         cause = "keeps_nothing" if kept < 1 else "keeps_too_many"
-        raise fault(cause, dice=f"{pool}{name}{number}")
+        raise dice_error(cause, dice=f"{pool}{name}{number}")
     return replace(pool, keep=kept if name in ("kh", "dl", "pl") else -kept)
 
 
 def _rerolling(pool: Pool, name: str, sign: str, face: int) -> Pool:
     if not 1 <= face <= pool.sides:
-        raise fault("no_such_face", sides=pool.sides, face=face)
+        raise dice_error("no_such_face", sides=pool.sides, face=face)
     return replace(
         pool,
         reroll_from=1 if sign == "<=" else face,

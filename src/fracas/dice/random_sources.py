@@ -1,4 +1,4 @@
-"""Where the faces of dice come from."""
+"""Where the faces of dice come from: a seeded generator, and a recorder of what was rolled."""
 
 from dataclasses import dataclass
 from hashlib import blake2b
