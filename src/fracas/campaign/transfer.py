@@ -24,7 +24,7 @@ from fracas.errors import StorageError
 from fracas.files.encounters.maps import MAX_SIDE
 from fracas.files.formats.faults import MEGABYTE, check_size
 from fracas.locales import Message, fold
-from fracas.systems import find_game
+from fracas.systems import game_named_in
 from fracas.table.history.data_folder import new_path
 from fracas.table.history.journal import Journal
 from fracas.table.history.patches import patched
@@ -56,7 +56,7 @@ def import_save(data: bytes, name: str) -> SaveFile:
         raise StorageError(Message("store.damaged", file=name, reason=repr(error)[:80])) from error
     kind = PARTY if now["phase"] == CAMP else FIGHT
     saved.opening["fight"]["name"] = _unused(free_name(saved.opening["fight"]["name"], FIGHT), kind)
-    store = Store(new_path(find_game(now["system"]).id, FOLDERS[kind]))
+    store = Store(new_path(game_named_in(now).id, FOLDERS[kind]))
     store.create(saved)
     return save_file_at(store.path, kind)
 
@@ -79,7 +79,7 @@ def _checked_fight(saved: SavedHistory) -> Json:
             raise ValueError("picture")
     journal = Journal(saved, None)
     now: Json = journal.document["fight"]
-    view(Codec(find_game(now["system"])).decode(now), journal, GM, journal.done)
+    view(Codec(game_named_in(now)).decode(now), journal, GM, journal.done)
     return now
 
 

@@ -157,7 +157,7 @@ class Codec:
     def encode(self, fight: Fight) -> Json:
         grid = fight.grid
         return {
-            "system": fight.game.id,
+            **fight.game.file_keys(),
             "name": fight.name,
             "options": dict(fight.options),
             "conditions": _pack(fight.conditions, self.game),

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fracas.core.play.game import Game
-from fracas.core.schema.reading import Stocked
+from fracas.core.schema.reading import Stocked, laid_over
 from fracas.files.formats import read_document
 from fracas.locales import LANGUAGES, fold
 
@@ -32,9 +32,12 @@ def bundled(path: Path) -> Any:
 
 def shelved(game: Game, kind: str, language: str) -> list[dict[str, Any]]:
     """The entries of `data/<kind>.yaml` and of `data/<kind>/*.yaml`, in one language."""
-    data = game.folder / "data"
-    paths = [*data.glob(f"{kind}.yaml"), *sorted(data.glob(f"{kind}/*.yaml"))]
-    return [entry for path in paths for entry in in_language(bundled(path), language)]
+    entries: list[dict[str, Any]] = []
+    for data in game.data_folders:
+        paths = [*data.glob(f"{kind}.yaml"), *sorted(data.glob(f"{kind}/*.yaml"))]
+        found = [entry for path in paths for entry in in_language(bundled(path), language)]
+        entries = laid_over(entries, found)
+    return entries
 
 
 @cache

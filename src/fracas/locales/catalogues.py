@@ -24,10 +24,15 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
     return flat
 
 
+def _beneath(folder: Path) -> Path | None:
+    """An edition's catalogues, in `editions/<id>/locales`, lie over its game's."""
+    return folder.parents[2] / folder.name if folder.parent.parent.name == "editions" else None
+
+
 @cache
 def catalogue(language: str, folder: Path | None) -> dict[str, Any]:
     """By dotted key."""
-    entries = {} if folder is None else dict(catalogue(language, None))
+    entries = {} if folder is None else dict(catalogue(language, _beneath(folder)))
     for path in sorted(((folder or _COMMON) / language).glob("*.toml")):
         entries |= _flatten(tomllib.loads(path.read_text(encoding="utf-8")))
     return entries

@@ -12,7 +12,7 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 from fracas.simulator.day import Day, who_is
 from fracas.simulator.totals import Totals, Who
-from fracas.systems import find_game
+from fracas.systems import game_named_in
 
 # Tactics and maps keep caches. Threads would gain nothing by sharing them at the same time.
 _ONE_AT_A_TIME = threading.Lock()
@@ -63,7 +63,7 @@ class Plan:
 @lru_cache(maxsize=4)
 def _decoded(encoded: tuple[str, ...]) -> list[Fight]:
     documents = [json.loads(text) for text in encoded]
-    return [Codec(find_game(each["system"])).decode(each) for each in documents]
+    return [Codec(game_named_in(each)).decode(each) for each in documents]
 
 
 @dataclass

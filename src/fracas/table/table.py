@@ -11,7 +11,7 @@ from fracas.dice import Generator
 from fracas.errors import StorageError
 from fracas.files.encounters.encounter import Encounter, load
 from fracas.locales import Message, Words
-from fracas.systems import find_game
+from fracas.systems import game_named_in
 from fracas.table.commands.answers import possible_answers
 from fracas.table.commands.legal_lines import legal_lines
 from fracas.table.commands.running import IDLE, OPENING, Attempt, run
@@ -71,7 +71,7 @@ class Table:
         store, table = Store(file), cls.__new__(cls)
         try:
             journal = Journal(store.read(), store)
-            game = find_game(journal.document["fight"]["system"])
+            game = game_named_in(journal.document["fight"])
             table.live = LiveFight(journal, Codec(game), Words(language, game.catalogues))
         except CORRUPTION_ERRORS as error:
             raise StorageError(

@@ -36,6 +36,7 @@ class GameSuite:
     """
 
     system: str
+    edition = ""  # the default one
     seeds = 2
     commands = 150  # in each random fight
     samples = 1500  # of each attack
@@ -82,7 +83,7 @@ class GameSuite:
                     )
 
     def test_both_languages_say_the_same_things(self) -> None:
-        game = find_game(self.system)
+        game = find_game(self.system, self.edition)
         english, french = (Words(language, game.catalogues).entries for language in LANGUAGES)
         assert english.keys() == french.keys()
         for key, template in english.items():
@@ -108,7 +109,7 @@ class GameSuite:
     def _encounters(self) -> list[Encounter]:
         names = examples(find_game(self.system))
         assert names, "the game has no encounter in data/encounters"
-        return [example(f"{self.system}/{name}", "en") for name in names]
+        return [example(f"{self.system}/{name}", "en", edition=self.edition) for name in names]
 
     def _tables(self) -> Iterator[tuple[Table, Random]]:
         for encounter in self._encounters():

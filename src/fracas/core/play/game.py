@@ -68,7 +68,9 @@ class Game:
         self.package = package
         self.folder = folder
         self.catalogues = folder / "locales"
-        self.states_file = folder / "data" / "conditions.yaml"  # conditions written as data, if any
+        self.data_folders: tuple[Path, ...] = (folder / "data",)  # each is laid over the last
+        self.edition = ""  # its id in `editions`, if the game has several
+        self.editions: dict[str, Game] = {}  # the default first; all of them share this
         self.square_metres = square_metres
         self.actions = {action.id: action for action in actions}
         self.conditions = {condition.id: condition for condition in conditions + COMMON_MARKS}
@@ -96,6 +98,21 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.id!r}>"
+
+    def add_edition(self, id: str, game: "Game") -> None:
+        """`game` plays another edition. Its words and data are in `editions/<id>/`, over ours."""
+        folder = self.folder / "editions" / id
+        game.edition, game.editions = id, self.editions
+        game.catalogues = folder / "locales"
+        game.data_folders = (*self.data_folders, folder / "data")
+        self.editions.update({self.edition: self, id: game})
+
+    def file_keys(self) -> dict[str, str]:
+        """The keys by which a file or a save names it. A default edition goes without saying."""
+        usual = next(iter(self.editions.values()), self)
+        return (
+            {"system": self.id} if self is usual else {"system": self.id, "edition": self.edition}
+        )
 
     def house_rules(self) -> dict[str, HouseRule]:
         """Its own options, and those of every game."""

@@ -129,6 +129,13 @@ class Reading:
         return found
 
 
+def laid_over(entries: list[Tree], changes: list[Tree]) -> list[Tree]:
+    """A game's entries, with the keys that an edition changes by `name`, and those that it adds."""
+    by_name = {each["name"]: each for each in changes}
+    changed = [entry | by_name.pop(entry["name"], {}) for entry in entries]
+    return changed + [each for each in changes if each["name"] in by_name]
+
+
 def reading_in(info: ValidationInfo) -> Reading:
     """Every model is validated with a `Reading` as its context."""
     assert isinstance(info.context, Reading)

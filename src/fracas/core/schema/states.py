@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 
 from fracas.core.play.game import Game
 from fracas.core.schema.conditions import declared, reference_to
-from fracas.core.schema.reading import ProblemError, Reading
+from fracas.core.schema.reading import ProblemError, Reading, Tree, laid_over
 from fracas.core.state.conditions import MARK, MODIFIER, QUIET
 
 
@@ -19,7 +19,10 @@ def _no_summons(reading: Reading, tree: object) -> NoReturn:
 @cache
 def load_states(game: Game) -> None:
     """Each `name` is an id, which the game's catalogues put into words. It cites its `rule`."""
-    trees = YAML(typ="base").load(game.states_file)
+    trees: list[Tree] = []
+    for folder in game.data_folders:
+        if (file := folder / "conditions.yaml").is_file():
+            trees = laid_over(trees, YAML(typ="base").load(file))
     options = {name: option.default for name, option in game.house_rules().items()}
     reading = Reading(game, options, game.square_metres, lambda kind: {}, _no_summons)
     rules = [tree.pop("rule", MODIFIER) for tree in trees]

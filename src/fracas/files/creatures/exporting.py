@@ -137,7 +137,7 @@ def preamble(fight: Fight) -> Tree:
     }
     rules |= {name: fight.rows(name) for name in rules if options[name].table}
     rest = {"house_rules": rules, "conditions": [*map(_declared, fight.conditions.values())]}
-    return {"system": fight.game.id, "name": fight.name} | {k: v for k, v in rest.items() if v}
+    return {**fight.game.file_keys(), "name": fight.name} | {k: v for k, v in rest.items() if v}
 
 
 def _declared(condition: Condition) -> Tree:

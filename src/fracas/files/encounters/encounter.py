@@ -73,7 +73,7 @@ def load(path: str | PathLike[str], language: str | None = None) -> Encounter:
     return replace(read_encounter(document, beside(file), language), folder=file.parent.resolve())
 
 
-def example(name: str, language: str | None = None) -> Encounter:
+def example(name: str, language: str | None = None, *, edition: str = "") -> Encounter:
     """A bundled encounter: `nx` for a game's first, or `nx/<id>`.
 
     >>> example("aubaine/lock-house")
@@ -85,6 +85,7 @@ def example(name: str, language: str | None = None) -> Encounter:
     if path is None:
         raise InputError(Message("file.no_example", word=name, hint=suggestion(wanted, known)))
     tree = in_language(bundled(path), language_for(language))
+    tree |= find_game(system, edition).file_keys() if edition else {}
     return read_encounter(Document(path.name, tree), no_other_file, language)
 
 

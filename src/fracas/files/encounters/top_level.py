@@ -13,6 +13,7 @@ from fracas.systems import find_game, game_ids
 
 KEYS = (
     "system",
+    "edition",
     "name",
     "notes",
     "house_rules",
@@ -52,6 +53,9 @@ def game_of(tree: Tree, problems: Problems) -> Game:
         game = find_game(text(tree["system"]))
     if game is None:
         problems.give_up()
+    if "edition" in tree:
+        with problems.noting("edition"):
+            game = find_game(game.id, text(tree["edition"]))
     return game
 
 

@@ -8,7 +8,7 @@ from time import monotonic
 from fracas.core.codec import Codec, Json
 from fracas.core.state.fight import Fight
 from fracas.locales import Words
-from fracas.systems import find_game
+from fracas.systems import game_named_in
 
 _FIGHTS = 2000
 _PATIENCE = 4.0  # seconds
@@ -27,7 +27,7 @@ async def win_chances(fight: Fight, language: str) -> Json:
 def _play_out(encoded: Json, language: str) -> Json:
     from fracas.simulator import simulate, summary
 
-    game = find_game(encoded["system"])
+    game = game_named_in(encoded)
     words, deadline = Words(language, game.catalogues), monotonic() + _PATIENCE
     result = simulate(
         Codec(game).decode(encoded),
