@@ -16,8 +16,8 @@ from fracas.core.board.layout import coordinates, square_name
 from fracas.dice import COMPILED
 from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
-from fracas.simulator.planning import plan_for
-from fracas.simulator.runner import Runner
+from fracas.simulator.arguments import scenario_for
+from fracas.simulator.parallel.runner import Runner
 from fracas.simulator.simulation import DEFAULT_ROUNDS
 
 ENCOUNTERS = Path(__file__).parent / "encounters"
@@ -58,14 +58,16 @@ def one_core(game: str, tactics: str, ground: str, warm_up: str) -> None:
 
 def turns(game: str, party: str, warm_up: str) -> None:
     """As `one_core`, but its `attacks` are turns. The party is `starter` or `gifted`."""
-    day = plan_for(encounter(game, "skilled", "map", party == "gifted"), 1, DEFAULT_ROUNDS).day()
+    day = scenario_for(
+        encounter(game, "skilled", "map", party == "gifted"), 1, DEFAULT_ROUNDS
+    ).day()
     numbers = count()
 
     def play(fights: int) -> int:
         played = 0
         for _ in range(fights):
             day.play(next(numbers))
-            played += day.bouts[0].turns
+            played += day.played[0].turns
         return played
 
     on_demand(rates | {"compiled": COMPILED} for rates in slices(play, float(warm_up)))
@@ -77,8 +79,8 @@ def on_workers(game: str, tactics: str, workers: str, warm_up: str) -> None:
     with Runner(int(workers)) as runner:
 
         def play(fights: int) -> int:
-            plan = plan_for(subject, next(seeds), DEFAULT_ROUNDS)
-            return runner.run((plan,), fights).totals[0].attacks
+            scenario = scenario_for(subject, next(seeds), DEFAULT_ROUNDS)
+            return runner.run((scenario,), fights).totals[0].attacks
 
         measured = slices(play, float(warm_up), SLICE_OF_WORKERS, one_core=False)
         on_demand(rates | {"compiled": COMPILED} for rates in measured)

@@ -11,7 +11,13 @@ from typing import Any
 from setuptools import Extension
 from setuptools.command.build_ext import build_ext
 
-_HOT = ("dice/**/*.py", "core/**/*.py", "systems/**/*.py", "simulator/loop.py", "simulator/day.py")
+_HOT = (
+    "dice/**/*.py",
+    "core/**/*.py",
+    "systems/**/*.py",
+    "simulator/playing/fight_loop.py",
+    "simulator/playing/adventuring_day.py",
+)
 # These build on lark and icepool, which inspect the classes and functions that they are given.
 _INTERPRETED = ("dice/notation.py", "dice/distributions.py")
 # Level 1 builds about a third faster and runs 5% slower. Level 3 gains a few percent at most.

@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 
 import fracas
-from fracas.simulator.scaling_foes import Foes, Setting
-from fracas.simulator.search import Search
-from fracas.simulator.statistics import Chance
+from fracas.simulator.balancing.scaling_foes import Adjustment, FoeScaler
+from fracas.simulator.balancing.search import Search
+from fracas.simulator.confidence_intervals import Proportion
 from fracas.systems import game_ids
 from fracas.table.replay import replay
 
@@ -56,9 +56,9 @@ def test_levers_that_do_nothing_alone_are_tried_together(brawl):
         """The heroes always win, unless the foes are both 8 and tougher."""
         foes = foes_of(encounter)
         rate = 1 if len(foes) < 8 else min(1, 14 / foes[0].hp)
-        return Chance(round(rate * fights), fights)
+        return Proportion(round(rate * fights), fights)
 
-    foes = Foes(fracas.load(brawl), "en")
+    foes = FoeScaler(fracas.load(brawl), "en")
     found = foes_of(
         foes.rewritten(Search(foes, 0.5, 0.01, measure, lambda: False).best(["number", "hp"]))
     )
@@ -75,9 +75,9 @@ def test_the_search_gets_near_in_few_fights(file, brawl):
     def measure(encounter, fights):
         played.append(fights)
         rate = true_rate(encounter)
-        return Chance(sum(luck.random() < rate for _ in range(fights)), fights)
+        return Proportion(sum(luck.random() < rate for _ in range(fights)), fights)
 
-    foes = Foes(fracas.load(file(brawl.read_text().replace("2, hp: 14", "2, hp: 60"))), "en")
+    foes = FoeScaler(fracas.load(file(brawl.read_text().replace("2, hp: 14", "2, hp: 60"))), "en")
     for _ in range(10):
         best = Search(foes, 0.8, 0.02, measure, lambda: False).best(["hp"])
         assert true_rate(foes.rewritten(best)) == pytest.approx(0.8, abs=0.04)
@@ -103,8 +103,8 @@ def test_a_confirmation_that_misses_sends_the_search_on(brawl, monkeypatch):
     real, calls = Search.best, []
 
     def wrong_at_first(search, levers):
-        calls.append(search.chance(Setting()).fights)
-        return real(search, levers) if len(calls) > 1 else Setting()
+        calls.append(search.chance(Adjustment()).fights)
+        return real(search, levers) if len(calls) > 1 else Adjustment()
 
     monkeypatch.setattr(Search, "best", wrong_at_first)
     result = fracas.balance(brawl, target=0.85, change="hp", **QUICK)
@@ -114,7 +114,7 @@ def test_a_confirmation_that_misses_sends_the_search_on(brawl, monkeypatch):
 
 
 def test_a_rate_that_fresh_fights_belie_is_not_claimed(brawl, monkeypatch):
-    monkeypatch.setattr(Search, "chance", lambda self, setting: Chance(950, 1000))
+    monkeypatch.setattr(Search, "chance", lambda self, setting: Proportion(950, 1000))
     result = fracas.balance(brawl, target=0.95, **QUICK)  # the brawl is even
     assert not result.reached
     assert "do not confirm it" in str(result)
@@ -131,7 +131,7 @@ def test_french_keys_and_borrowed_creatures_are_rewritten_in_place(file):
           - {nom: Contrebandier, nombre: 2, case: [D1, D2]}
           - {nom: Chef, camp: ennemis, pv: 40, pv_actuels: 20, case: C1}
     """)
-    new = Foes(fracas.load(path), "fr").rewritten(Setting(number=1, hp=50))
+    new = FoeScaler(fracas.load(path), "fr").rewritten(Adjustment(number=1, hp=50))
     assert [(f.name, f.hp, f.sheet.hp) for f in foes_of(new)] == [
         *((f"Contrebandier {n}", 27, 27) for n in (1, 2, 3)),
         ("Chef", 30, 60),
@@ -144,7 +144,7 @@ def test_french_keys_and_borrowed_creatures_are_rewritten_in_place(file):
 @pytest.mark.parametrize("game", game_ids())
 def test_each_lever_works_in_each_game(game):
     old = fracas.example(game)
-    foes = Foes(old, "en")
+    foes = FoeScaler(old, "en")
 
     def dealt(setting):
         result = fracas.simulate(
@@ -152,16 +152,16 @@ def test_each_lever_works_in_each_game(game):
         )
         return sum(row["dealt"] for row in result.rows() if row["side"] != "heroes")
 
-    assert dealt(Setting(damage=-2)) < dealt(Setting()) < dealt(Setting(damage=4))
-    assert len(foes_of(foes.rewritten(Setting(number=3)))) == len(foes_of(old)) + 3
-    assert len(foes_of(foes.rewritten(Setting(number=foes.limits("number")[0])))) == 1
-    doubled = foes_of(foes.rewritten(Setting(hp=100)))
+    assert dealt(Adjustment(damage=-2)) < dealt(Adjustment()) < dealt(Adjustment(damage=4))
+    assert len(foes_of(foes.rewritten(Adjustment(number=3)))) == len(foes_of(old)) + 3
+    assert len(foes_of(foes.rewritten(Adjustment(number=foes.limits("number")[0])))) == 1
+    doubled = foes_of(foes.rewritten(Adjustment(hp=100)))
     assert [each.hp for each in doubled] == [2 * each.hp for each in foes_of(old)]
 
 
 def test_damage_added_twice_counts_twice(brawl):
-    once = Foes(fracas.load(brawl), "en").rewritten(Setting(damage=2))
-    twice = Foes(once, "en").rewritten(Setting(damage=2))
+    once = FoeScaler(fracas.load(brawl), "en").rewritten(Adjustment(damage=2))
+    twice = FoeScaler(once, "en").rewritten(Adjustment(damage=2))
     least = [
         min(filter(None, fracas.attack_odds(e, "Orc 1", "Ada").outcomes)) for e in (once, twice)
     ]

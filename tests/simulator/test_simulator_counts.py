@@ -3,7 +3,7 @@
 import pytest
 
 import fracas
-from fracas.simulator.statistics import Chance, paired_interval
+from fracas.simulator.confidence_intervals import Proportion, paired_interval
 
 
 # A trigger that fires as each of its owner's turns starts, and never misses.
@@ -137,7 +137,7 @@ def test_the_assumptions_name_what_was_changed_or_idle(file):
     [(50, 100, (0.4038, 0.5962)), (0, 20, (0, 0.1611)), (10, 10, (0.7225, 1))],
 )
 def test_wilson_intervals(count, fights, interval):
-    assert Chance(count, fights).interval == pytest.approx(interval, abs=1e-4)
+    assert Proportion(count, fights).interval == pytest.approx(interval, abs=1e-4)
 
 
 def test_the_interval_of_a_paired_difference():

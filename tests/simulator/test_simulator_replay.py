@@ -16,9 +16,9 @@ def to_the_end(table):
 
 
 def last_state(result, number):
-    day = result.findings.plan.day()
+    day = result.scenario.day()
     day.play(number)
-    fight = day.bouts[-1].fight
+    fight = day.played[-1].fight
     return Codec(fight.game).encode(fight), day.dice.state
 
 

@@ -8,7 +8,7 @@ import time
 import pytest
 
 import fracas
-from fracas.simulator.statistics import margin
+from fracas.simulator.confidence_intervals import margin
 from fracas.systems import game_ids
 
 

@@ -7,6 +7,7 @@ from typing import Self
 from fracas.campaign.members import editable, member_for, update_member
 from fracas.campaign.saves import FOLDERS, PARTY, find_save, free_name
 from fracas.core.codec import Json
+from fracas.core.rules.joining import heroes_of
 from fracas.core.rules.turns import advance
 from fracas.core.schema.reading import Tree
 from fracas.core.state.conditions import TRAIT
@@ -14,7 +15,7 @@ from fracas.core.state.fight import CAMP, Fight
 from fracas.core.state.fighter import DEAD, DOWN, GONE, UP, Fighter
 from fracas.errors import InputError
 from fracas.files.creatures.building import Offstage, creature_model
-from fracas.files.creatures.carrying_over import carry, heroes_of, rescaled, with_heroes
+from fracas.files.creatures.carrying_over import carry, rescaled, with_heroes
 from fracas.files.creatures.editing import changes_between
 from fracas.files.creatures.exporting import full_entry, preamble, reading_of, sheet_entry
 from fracas.files.encounters.encounter import Encounter

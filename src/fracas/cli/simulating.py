@@ -17,7 +17,7 @@ from fracas.locales import Message, Vocabulary, Words
 
 if TYPE_CHECKING:
     from fracas.files.encounters.encounter import Encounter
-    from fracas.simulator import Balance, Comparison, Simulation
+    from fracas.simulator import Balance, EncounterComparison, Simulation
 
 Result = TypeVar("Result")
 
@@ -64,7 +64,7 @@ class _Run:
                 *subjects, **own, **{key: getattr(self, key) for key in shared}, **watch
             )
 
-    def present(self, result: "Simulation | Balance | Comparison") -> None:
+    def present(self, result: "Simulation | Balance | EncounterComparison") -> None:
         from fracas.dice import COMPILED
 
         if self.as_json:
@@ -192,7 +192,7 @@ def _share(typed: str) -> float:
 
 
 def _fight_named(typed: str) -> int | str:
-    from fracas.simulator.runner import MAX_FIGHTS
+    from fracas.simulator.parallel.runner import MAX_FIGHTS
 
     if typed.isdecimal() and len(typed) <= len(str(MAX_FIGHTS)) and 1 <= int(typed) <= MAX_FIGHTS:
         return int(typed)

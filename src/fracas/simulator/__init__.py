@@ -1,21 +1,21 @@
-"""Many fights, under the full rules."""
+"""The Monte Carlo simulator: many fights, under the full rules."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fracas.simulator.balancing import Balance, balance
-    from fracas.simulator.comparison import Comparison, compare
+    from fracas.simulator.balancing.balance import Balance, balance
+    from fracas.simulator.comparison import EncounterComparison, compare
     from fracas.simulator.simulation import Simulation, simulate
 
 # Imported on first use: a worker needs the loop, and neither the readers of files nor the words.
 _HOMES = {
-    "balancing": ("Balance", "balance"),
-    "comparison": ("Comparison", "compare"),
+    "balancing.balance": ("Balance", "balance"),
+    "comparison": ("EncounterComparison", "compare"),
     "simulation": ("Simulation", "simulate"),
 }
 
-__all__ = ["Balance", "Comparison", "Simulation", "balance", "compare", "simulate"]
+__all__ = ["Balance", "EncounterComparison", "Simulation", "balance", "compare", "simulate"]
 
 
 def __getattr__(name: str) -> object:

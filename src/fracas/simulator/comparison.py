@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from fracas.locales import Words
-from fracas.simulator.assumptions import assumptions
-from fracas.simulator.day import NO_REST
-from fracas.simulator.plan import Batch, Plan
-from fracas.simulator.planning import Subject, fresh_seed, plan_for, require_heroes
-from fracas.simulator.runner import Progress, Runner, Stop
+from fracas.simulator.arguments import Playables, fresh_seed, require_heroes, scenario_for
+from fracas.simulator.confidence_intervals import margin, paired_interval
+from fracas.simulator.parallel.runner import Progress, Runner, Stop
+from fracas.simulator.playing.adventuring_day import NO_REST
+from fracas.simulator.playing.scenario import Batch, Scenario
+from fracas.simulator.reports.assumptions import assumptions
+from fracas.simulator.reports.text_report import assumption_lines, columns, heading, number
 from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation
-from fracas.simulator.statistics import margin, paired_interval
-from fracas.simulator.summary import assumed, columns, heading, number
 
 _GAINED, _LOST = (False, True), (True, False)
 
@@ -20,15 +20,15 @@ def _interval(batch: Batch) -> tuple[float, float]:
     return paired_interval(batch.patterns[_GAINED], batch.patterns[_LOST], batch.fights)
 
 
-class Comparison:
+class EncounterComparison:
     """`difference` is the heroes' win rate in `second`, less that in `first`."""
 
     def __init__(
-        self, plans: tuple[Plan, ...], batch: Batch, stopped: bool, language: str | None
+        self, scenarios: tuple[Scenario, ...], batch: Batch, stopped: bool, language: str | None
     ) -> None:
         self.first, self.second = (
-            Simulation(plan, totals, batch.seconds, stopped, language)
-            for plan, totals in zip(plans, batch.totals, strict=True)
+            Simulation(scenario, totals, batch.seconds, stopped, language)
+            for scenario, totals in zip(scenarios, batch.totals, strict=True)
         )
         self.difference = (batch.patterns[_GAINED] - batch.patterns[_LOST]) / batch.fights
         self.interval = _interval(batch)
@@ -59,7 +59,7 @@ class Comparison:
         }
 
     def __str__(self) -> str:
-        words, both = self.first.findings.words, (self.first, self.second)
+        words, both = self.first.words, (self.first, self.second)
         low, high = self.interval
         table = [
             ["", words("compare.first"), words("compare.second")],
@@ -79,18 +79,16 @@ class Comparison:
                 words("compare.difference", **{k: _points(words, v) for k, v in points.items()}),
                 words("compare." + ("better" if low > 0 else "worse" if high < 0 else "unclear")),
                 "",
-                *assumed(words, self._assumptions()),
+                *assumption_lines(words, self._assumptions()),
             ]
         )
 
     def __repr__(self) -> str:
-        return f"<Comparison: {self.difference:+.1%} over {self.first.fights} pairs>"
+        return f"<EncounterComparison: {self.difference:+.1%} over {self.first.fights} pairs>"
 
     def _assumptions(self) -> list[str]:
-        words = self.first.findings.words
-        first, second = (
-            assumptions(each.findings, counted=False) for each in (self.first, self.second)
-        )
+        words = self.first.words
+        first, second = (assumptions(each, counted=False) for each in (self.first, self.second))
         return [
             *(line for line in first if line in second),
             *(words("compare.only_first", line=line) for line in first if line not in second),
@@ -103,8 +101,8 @@ def _points(words: Words, share: float) -> str:
 
 
 def compare(
-    first: Subject,
-    second: Subject,
+    first: Playables,
+    second: Playables,
     *,
     fights: int | None = None,
     precision: float | None = None,
@@ -117,7 +115,7 @@ def compare(
     progress: Progress | None = None,
     stop: Stop | None = None,
     language: str | None = None,
-) -> Comparison:
+) -> EncounterComparison:
     """What a change does to the heroes' win rate. The options are those of `simulate`.
 
     >>> import fracas
@@ -126,11 +124,11 @@ def compare(
     0.0
     """
     seed = fresh_seed(seed)
-    plans = tuple(
-        plan_for(each, seed, max_rounds, rest, tactics, language) for each in (first, second)
+    scenarios = tuple(
+        scenario_for(each, seed, max_rounds, rest, tactics, language) for each in (first, second)
     )
-    for plan in plans:
-        require_heroes(plan.fights[0])
+    for scenario in scenarios:
+        require_heroes(scenario.fights[0])
     with Runner(workers, cluster, progress, stop) as runner:
-        batch = runner.run(plans, fights, precision, lambda batch: margin(_interval(batch)))
-    return Comparison(plans, batch, runner.stopped, language)
+        batch = runner.run(scenarios, fights, precision, lambda batch: margin(_interval(batch)))
+    return EncounterComparison(scenarios, batch, runner.stopped, language)

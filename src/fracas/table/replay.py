@@ -11,8 +11,14 @@ from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.dice import Generator
 from fracas.errors import InputError
 from fracas.locales import Message
-from fracas.simulator.loop import choice_for, order_for, pass_turn, play_turn, take_up
-from fracas.simulator.runner import MAX_FIGHTS
+from fracas.simulator.parallel.runner import MAX_FIGHTS
+from fracas.simulator.playing.fight_loop import (
+    choice_for,
+    order_for,
+    pass_turn,
+    play_turn,
+    start_or_resume,
+)
 from fracas.simulator.simulation import Simulation
 from fracas.table.commands.running import IDLE, OPENING
 from fracas.table.history.journal import Journal, entry_between
@@ -56,16 +62,14 @@ def replay(
     number = simulation.notable.get(fight, 0) if isinstance(fight, str) else fight
     if not 1 <= number <= MAX_FIGHTS:
         raise InputError(Message("simulate.no_such_fight", word=str(fight)[:40]))
-    plan = simulation.findings.plan
-    start, dice, stage, turns = plan.opening_of(number)
+    scenario = simulation.scenario
+    start, dice, stage, turns = scenario.opening_of(number)
     codec = Codec(start.game)
     opening, entries = _record_turns(codec, start, dice, turns)
-    if plan.pictures[stage]:
-        layout = opening["fight"]["layout"] | {"picture": plan.pictures[stage]}
+    if scenario.pictures[stage]:
+        layout = opening["fight"]["layout"] | {"picture": scenario.pictures[stage]}
         opening["fight"] = opening["fight"] | {"layout": layout}
-    return table_for(
-        LiveFight(Journal.begin(opening, entries, save), codec, simulation.findings.words)
-    )
+    return table_for(LiveFight(Journal.begin(opening, entries, save), codec, simulation.words))
 
 
 def _record_turns(
@@ -88,7 +92,7 @@ def _record_turns(
             pass_turn(driver, actor)
             line = f"auto {actor.name}"
         else:
-            take_up(driver)
+            start_or_resume(driver)
         after = document()
         entries.append(entry_between(line, driver.close(finished=True), before, after))
         before = after

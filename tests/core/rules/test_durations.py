@@ -4,7 +4,12 @@ from fracas.core.rules.conditions import afflict
 from fracas.core.state.conditions import ADVANTAGE
 from fracas.core.state.effects import Effect
 from fracas.dice import Generator
-from fracas.simulator.loop import Bout, Ledger, pass_turn, take_up
+from fracas.simulator.playing.fight_loop import (
+    BatchCounts,
+    SimulatedFight,
+    pass_turn,
+    start_or_resume,
+)
 from fracas.testing import Skirmish
 
 
@@ -13,8 +18,9 @@ def turns_borne(ends):
     cast = [("Ada", "heroes", 3), ("Bo", "foes", 2), ("Cy", "foes", 1)]
     entries = [f"name: {name}, side: {side}, initiative: {rank}" for name, side, rank in cast]
     fight = Skirmish("aubaine", *entries).encounter.fight.copy()
-    ctx, (ada, bo, cy), turns = Bout(fight, Generator(0), Ledger(), 0, []), fight.fighters, []
-    take_up(ctx)
+    ctx = SimulatedFight(fight, Generator(0), BatchCounts(), 0, [])
+    (ada, bo, cy), turns = fight.fighters, []
+    start_or_resume(ctx)
     afflict(ctx, cy, Effect(ADVANTAGE, ends=ends(fight, ada, bo)))
     while cy.has(ADVANTAGE) and fight.round < 4:
         turns.append(fight.fighters[fight.active].name)

@@ -6,7 +6,7 @@ from fracas.core.play.context import Context
 from fracas.core.rules.turns import open_fight
 from fracas.core.state.fighter import NOBODY
 from fracas.dice import Generator, Source
-from fracas.simulator.loop import choice_for, order_for, pass_turn, play_turn
+from fracas.simulator.playing.fight_loop import choice_for, order_for, pass_turn, play_turn
 from fracas.testing import Skirmish
 
 Event = namedtuple("Event", "kind who whom what")

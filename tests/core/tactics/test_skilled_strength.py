@@ -5,7 +5,7 @@ import pytest
 from fracas import example, simulate
 from fracas.core.codec import Codec
 from fracas.kit import Skilled
-from fracas.simulator.planning import plan_for
+from fracas.simulator.arguments import scenario_for
 from fracas.systems import find_game
 from fracas.testing import Skirmish
 
@@ -58,14 +58,14 @@ def test_two_skilled_sides_fight_to_an_end(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_fight_is_the_same_on_a_cold_cache_and_on_a_warm_one(game, monkeypatch):
-    day = plan_for(example(game), seed=1, max_rounds=60).day()
+    day = scenario_for(example(game), seed=1, max_rounds=60).day()
     codec, tactics = Codec(find_game(game)), find_game(game).tactics
 
     def fifth_fight(after):
         monkeypatch.setitem(tactics, "skilled", type(tactics["skilled"])())
         for number in (*after, 5):
             day.play(number)
-        return codec.encode(day.bouts[0].fight)
+        return codec.encode(day.played[0].fight)
 
     assert fifth_fight(after=()) == fifth_fight(after=(9, 8, 7, 6))
 
@@ -78,14 +78,14 @@ def test_so_is_one_whose_abilities_read_the_fight(monkeypatch):
         "base: Bertille, abilities: [Boiling blood, Red harvest, Punish the miss]",
         "base: Bargeman, count: 2",
     )
-    day = plan_for(party.encounter, seed=1, max_rounds=60).day()
+    day = scenario_for(party.encounter, seed=1, max_rounds=60).day()
     game = find_game("aubaine")
 
     def third_fight(after):
         monkeypatch.setitem(game.tactics, "skilled", type(game.tactics["skilled"])())
         for number in (*after, 3):
             day.play(number)
-        return Codec(game).encode(day.bouts[0].fight)
+        return Codec(game).encode(day.played[0].fight)
 
     assert third_fight(after=()) == third_fight(after=(5, 4))
 

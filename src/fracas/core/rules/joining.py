@@ -4,9 +4,10 @@ from typing import Final
 
 from fracas.core.play.context import Context
 from fracas.core.rules.initiative import reorder, roll_initiative
+from fracas.core.state.conditions import SUMMONED
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import CAMP, Fight
-from fracas.core.state.fighter import Fighter
+from fracas.core.state.fighter import GONE, Fighter
 from fracas.core.state.sheet import Sheet
 
 MAX_FIGHTERS: Final = 2000
@@ -24,6 +25,11 @@ def enlist(fight: Fight, name: str, side: str, sheet: Sheet) -> Fighter:
     fight.game.equip(fight, fighter)
     fight.fighters.append(fighter)
     return fighter
+
+
+def heroes_of(fight: Fight) -> list[Fighter]:
+    """The dead too, but not what was summoned or removed."""
+    return [f for f in fight.fighters if f.hero and f.status != GONE and not f.has(SUMMONED)]
 
 
 def unused_name(fight: Fight, base: str, numbered: bool = False) -> str:

@@ -6,21 +6,16 @@ from dataclasses import replace
 from fracas.core.board import squares_in
 from fracas.core.rules.joining import enlist
 from fracas.core.rules.movement.occupancy import room_near
-from fracas.core.state.conditions import SUMMONED, TRAIT
+from fracas.core.state.conditions import TRAIT
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
-from fracas.core.state.fighter import DOWN, GONE, HEROES, Fighter
+from fracas.core.state.fighter import DOWN, HEROES, Fighter
 from fracas.core.state.modifiers import SPEED
 from fracas.core.state.sheet import Sheet
 from fracas.errors import InputError
 from fracas.files.creatures.building import BELONGINGS
 from fracas.files.creatures.placing import face_nearest_foes
 from fracas.locales import Message, fold
-
-
-def heroes_of(fight: Fight) -> list[Fighter]:
-    """The dead too, but not what was summoned or removed."""
-    return [f for f in fight.fighters if f.hero and f.status != GONE and not f.has(SUMMONED)]
 
 
 def carry(hero: Fighter, fight: Fight, sheet: Sheet | None = None) -> Fighter:

@@ -8,10 +8,11 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, ValidationError
 
 from fracas.campaign import Party
+from fracas.core.rules.joining import heroes_of
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fighter import HEROES
 from fracas.errors import FracasError, InputError
-from fracas.files.creatures.carrying_over import heroes_of, with_heroes
+from fracas.files.creatures.carrying_over import with_heroes
 from fracas.files.creatures.exporting import full_entry, preamble, reading_of
 from fracas.files.encounters.encounter import Encounter, read_encounter
 from fracas.files.encounters.maps import MAX_SIDE, is_vtt

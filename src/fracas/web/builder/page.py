@@ -22,7 +22,7 @@ from fracas.files.formats import MAX_MAP_BYTES, read_bytes, write_yaml
 from fracas.files.formats.disk import file_name
 from fracas.files.formats.faults import MEGABYTE
 from fracas.locales import Message, Words
-from fracas.simulator.scaling_foes import LEVERS
+from fracas.simulator.balancing.scaling_foes import LEVERS
 from fracas.systems import find_game
 from fracas.web.builder import drafts, simulations, uploaded_maps
 from fracas.web.builder.adding_creatures import with_creatures

@@ -6,11 +6,11 @@ from pathlib import Path
 from fracas.core.codec import Json
 from fracas.core.schema.reading import Tree
 from fracas.locales import Words
-from fracas.simulator import summary
-from fracas.simulator.balancing import balance
-from fracas.simulator.plan import Plan
+from fracas.simulator.balancing.balance import balance
+from fracas.simulator.playing.scenario import Scenario
+from fracas.simulator.playing.totals import Totals
+from fracas.simulator.reports import text_report
 from fracas.simulator.simulation import Simulation, simulate
-from fracas.simulator.totals import Totals
 from fracas.table.replay import replay
 from fracas.web.builder.background_jobs import JobChannel
 from fracas.web.builder.drafts import MEMBER, Draft, encounter_of
@@ -25,7 +25,7 @@ class FinishedRun:
 
     shown: Json
     report: str
-    plan: Plan
+    scenario: Scenario
     totals: Totals
 
 
@@ -81,25 +81,25 @@ def balanced(
 
 def replayed(channel: JobChannel, run: FinishedRun, language: str, fight: str) -> Path | None:
     """Saves that fight at its start."""
-    simulation = Simulation(run.plan, run.totals, 0.0, False, language)
+    simulation = Simulation(run.scenario, run.totals, 0.0, False, language)
     return replay(simulation, fight, save=True).path
 
 
 def _finished(result: Simulation, more: Json) -> FinishedRun:
-    words = result.findings.words
+    words = result.words
     shown = {
-        "heading": summary.heading(result),
+        "heading": text_report.heading(result),
         "chances": [
             {
                 "label": label,
                 "rate": chance.rate,
                 "percent": words.percent(chance.rate),
-                "interval": summary.span(words, chance.interval),
+                "interval": text_report.span(words, chance.interval),
             }
-            for label, chance in summary.chances(result)
+            for label, chance in text_report.chances(result)
         ],
-        "rounds": summary.rounds_line(result),
-        "creatures": summary.creature_table(result),
+        "rounds": text_report.rounds_line(result),
+        "creatures": text_report.creature_table(result),
         "assumptions": result.assumptions,
     }
-    return FinishedRun(shown | more, result.html(), result.findings.plan, result.findings.totals)
+    return FinishedRun(shown | more, result.html(), result.scenario, result.totals)

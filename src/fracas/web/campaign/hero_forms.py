@@ -2,10 +2,10 @@
 
 from fracas.campaign import Party
 from fracas.core.codec import Json
+from fracas.core.rules.joining import heroes_of
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError
-from fracas.files.creatures.carrying_over import heroes_of
 from fracas.files.creatures.editing import NOT_EDITED
 from fracas.files.creatures.exporting import STATE
 from fracas.files.encounters.encounter import read_encounter

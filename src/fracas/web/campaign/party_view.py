@@ -4,12 +4,12 @@ from fracas.campaign import Party
 from fracas.core.abilities.legal_orders import offers, offers_of
 from fracas.core.codec import Json
 from fracas.core.play.actions import ANY_TIME, BY_GM, Action, Order
+from fracas.core.rules.joining import heroes_of
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.sheet import ALLY, SELF, Ability
 from fracas.files.bundled_content import shelved
 from fracas.files.creatures.building import BELONGINGS, creature_model
-from fracas.files.creatures.carrying_over import heroes_of
 from fracas.locales import Words
 from fracas.table.commands.registry import commands
 from fracas.table.lines.writing import line_of

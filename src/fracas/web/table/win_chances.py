@@ -25,7 +25,8 @@ async def win_chances(fight: Fight, language: str) -> Json:
 
 
 def _play_out(encoded: Json, language: str) -> Json:
-    from fracas.simulator import simulate, summary
+    from fracas.simulator import simulate
+    from fracas.simulator.reports import text_report
 
     game = game_named_in(encoded)
     words, deadline = Words(language, game.catalogues), monotonic() + _PATIENCE
@@ -38,9 +39,9 @@ def _play_out(encoded: Json, language: str) -> Json:
     return {
         "fights": result.fights,
         "chances": [
-            {"label": label, "rate": each.rate, "interval": summary.span(words, each.interval)}
-            for label, each in summary.chances(result)
+            {"label": label, "rate": each.rate, "interval": text_report.span(words, each.interval)}
+            for label, each in text_report.chances(result)
         ],
-        "rounds": summary.rounds_line(result),
+        "rounds": text_report.rounds_line(result),
         "assumptions": result.assumptions,
     }

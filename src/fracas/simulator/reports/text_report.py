@@ -1,18 +1,13 @@
-"""Results as text."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""A simulation's results as text, for the terminal."""
 
 from babel.numbers import format_decimal
 from rich.cells import cell_len
 
 from fracas.core.state.fighter import FOES, HEROES
 from fracas.locales import Message, Words
-from fracas.simulator.statistics import Chance
-
-if TYPE_CHECKING:
-    from fracas.simulator.simulation import Simulation
+from fracas.simulator.confidence_intervals import Proportion
+from fracas.simulator.reports.assumptions import assumptions
+from fracas.simulator.reports.results import Results
 
 
 def number(words: Words, value: float, digits: int = 0) -> str:
@@ -35,9 +30,9 @@ def columns(rows: list[list[str]], texts: tuple[int, ...] = (0,)) -> list[str]:
     return ["  ".join(padded(*each) for each in enumerate(row)).rstrip() for row in rows]
 
 
-def heading(result: Simulation) -> str:
-    words = result.findings.words
-    unit = "days" if len(result.findings.encounters) > 1 else "fights"
+def heading(result: Results) -> str:
+    words = result.words
+    unit = "days" if len(result.encounters) > 1 else "fights"
     played = Message(f"result.{unit}", count=result.fights, shown=number(words, result.fights))
     key = "result.stopped" if result.stopped else "result.played"
     return words(
@@ -50,35 +45,32 @@ def _victory(words: Words, side: str) -> str:
     return words(f"result.{side}_win" if usual else "result.side_wins", side=side)
 
 
-def chances(result: Simulation) -> list[tuple[str, Chance]]:
-    words = result.findings.words
+def chances(result: Results) -> list[tuple[str, Proportion]]:
+    words = result.words
     lines = [(_victory(words, side), chance) for side, chance in result.sides.items()]
     if result.draws:
-        lines.append((words("result.draw"), Chance(result.draws, result.fights)))
+        lines.append((words("result.draw"), Proportion(result.draws, result.fights)))
     if HEROES in result.sides:
         lines += [(words("result.death"), result.death), (words("result.wipe"), result.wipe)]
-    if len(stages := result.findings.stages()) > 1:
+    if len(stages := result.stages()) > 1:
         lines += [(words("result.past", name=name), each) for name, each in stages[:-1]]
     return lines
 
 
-def rounds_line(result: Simulation) -> str:
-    mean = number(result.findings.words, result.mean_rounds, 1)
-    return result.findings.words(
-        "result.rounds", mean=mean, low=min(result.rounds), high=max(result.rounds)
-    )
+def rounds_line(result: Results) -> str:
+    mean = number(result.words, result.mean_rounds, 1)
+    return result.words("result.rounds", mean=mean, low=min(result.rounds), high=max(result.rounds))
 
 
-def creature_table(result: Simulation) -> list[list[str]]:
+def creature_table(result: Results) -> list[list[str]]:
     """With its headings."""
-    findings = result.findings
-    words, totals, day = findings.words, findings.totals, len(findings.encounters) > 1
+    words, totals, day = result.words, result.totals, len(result.encounters) > 1
     headings = ("creature", "dealt", "taken", "downs", "dies", "spent")
     table = [[words(f"result.column.{name}") for name in headings]]
-    summoned = findings.summoned()
-    for who, row in zip(findings.cast(), result.rows(), strict=True):
-        spent = findings.means(totals.spent, who).items()
-        used = findings.means(totals.used, who).items()
+    summoned = result.summoned()
+    for who, row in zip(result.creatures(), result.rows(), strict=True):
+        spent = result.per_fight(totals.spent, who).items()
+        used = result.per_fight(totals.used, who).items()
         spending = [f"{words.term(what, 'counter')} {number(words, n, 1)}" for what, n in spent]
         spending += [f"{what} ×{number(words, n, 2 if n < 0.1 else 1)}" for what, n in used]
         name = words("result.summoned", name=who[1]) if who in summoned else who[1]
@@ -96,12 +88,12 @@ def creature_table(result: Simulation) -> list[list[str]]:
     return table
 
 
-def assumed(words: Words, assumptions: list[str]) -> list[str]:
-    return [words("result.assumptions"), *(f"- {line}" for line in assumptions)]
+def assumption_lines(words: Words, assumed: list[str]) -> list[str]:
+    return [words("result.assumptions"), *(f"- {line}" for line in assumed)]
 
 
-def of_simulation(result: Simulation) -> str:
-    words = result.findings.words
+def text_report(result: Results) -> str:
+    words = result.words
     rates = [["", "", words("result.interval")]] + [
         [label, words.percent(chance.rate), span(words, chance.interval)]
         for label, chance in chances(result)
@@ -118,6 +110,6 @@ def of_simulation(result: Simulation) -> str:
             "",
             *columns(creature_table(result), texts=(0, 5)),
             "",
-            *assumed(words, result.assumptions),
+            *assumption_lines(words, assumptions(result)),
         ]
     )

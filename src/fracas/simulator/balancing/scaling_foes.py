@@ -22,7 +22,7 @@ _FEW = 8  # so many can always be added, however few there are
 
 
 @dataclass(frozen=True)
-class Setting:
+class Adjustment:
     """How far each lever is pushed. More is harder, and 0 changes nothing."""
 
     number: int = 0  # foes
@@ -31,7 +31,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Change:
+class FoeChange:
     """`what` is `number`, `hp`, or `damage`, which is counted from 0."""
 
     name: str
@@ -40,7 +40,7 @@ class Change:
     after: int
 
 
-class Foes:
+class FoeScaler:
     def __init__(self, encounter: Encounter, language: str | None) -> None:
         self.encounter = encounter
         fight = encounter.fight
@@ -49,13 +49,13 @@ class Foes:
         self._reading = reading_for(fight.game, fight.options, self._words.language)
         self._entries = encounter.tree["combatants"]
         named = {fighter.name: fighter for fighter in fight.fighters}
-        bands = [[named[name] for name in names] for names in encounter.names]
-        self._bands = {index: band for index, band in enumerate(bands) if not band[0].hero}
+        groups = [[named[name] for name in names] for names in encounter.names]
+        self._groups = {index: group for index, group in enumerate(groups) if not group[0].hero}
         self._recruits = self._find_recruits()
 
     def limits(self, lever: str) -> tuple[int, int]:
         if lever == "number":
-            return (1 - sum(map(len, self._bands.values())), len(self._recruits))
+            return (1 - sum(map(len, self._groups.values())), len(self._recruits))
         if lever == "hp":
             return (_LEAST_HP, 100 * (_MOST_TIMES - 1))
         toughest = max(
@@ -63,21 +63,21 @@ class Foes:
         )
         return (-toughest, toughest)
 
-    def changes(self, setting: Setting) -> list[Change]:
-        changes: list[Change] = []
-        for index, places in self._line_up(setting.number).items():
-            band = self._bands[index]
-            name, hp = band[0].sheet.name, band[0].sheet.hp
-            changes.append(Change(name, "number", len(band), len(places)))
+    def changes(self, adjustment: Adjustment) -> list[FoeChange]:
+        changes: list[FoeChange] = []
+        for index, places in self._line_up(adjustment.number).items():
+            group = self._groups[index]
+            name, hp = group[0].sheet.name, group[0].sheet.hp
+            changes.append(FoeChange(name, "number", len(group), len(places)))
             if places:
-                changes.append(Change(name, "hp", hp, _scaled(hp, setting.hp)))
-                changes.append(Change(name, "damage", 0, setting.damage))
+                changes.append(FoeChange(name, "hp", hp, _scaled(hp, adjustment.hp)))
+                changes.append(FoeChange(name, "damage", 0, adjustment.damage))
         return [change for change in changes if change.before != change.after]
 
-    def rewritten(self, setting: Setting) -> Encounter:
-        line_up = self._line_up(setting.number)
+    def rewritten(self, adjustment: Adjustment) -> Encounter:
+        line_up = self._line_up(adjustment.number)
         entries = [
-            self._entry(index, line_up[index], setting) if index in line_up else entry
+            self._entry(index, line_up[index], adjustment) if index in line_up else entry
             for index, entry in enumerate(self._entries)
             if line_up.get(index) != []
         ]
@@ -87,14 +87,14 @@ class Foes:
 
     def _find_recruits(self) -> list[tuple[int, int]]:
         """Who can be added, in order, and on what square: the rank and file, never a leader."""
-        fight, bands = self.encounter.fight.copy(), self._bands
-        ranks = [index for index, band in bands.items() if len(band) > 1]
-        ranks = ranks or [min(bands, key=lambda index: bands[index][0].sheet.hp)]
-        wanted = max(_FEW, (_MOST_TIMES - 1) * sum(map(len, bands.values())))
+        fight, groups = self.encounter.fight.copy(), self._groups
+        ranks = [index for index, group in groups.items() if len(group) > 1]
+        ranks = ranks or [min(groups, key=lambda index: groups[index][0].sheet.hp)]
+        wanted = max(_FEW, (_MOST_TIMES - 1) * sum(map(len, groups.values())))
         recruits: list[tuple[int, int]] = []
         for turn in range(min(wanted, MAX_COMBATANTS - len(fight.fighters))):
             index = ranks[turn % len(ranks)]
-            model = bands[index][-1]
+            model = groups[index][-1]
             recruit = enlist(fight, "", model.side, model.sheet)
             if fight.grid is not None:
                 recruit.square = model.square
@@ -106,30 +106,33 @@ class Foes:
 
     def _line_up(self, more: int) -> dict[int, list[int]]:
         """Each entry's squares. The most numerous lose one first, and of those the weakest."""
-        places = {index: [each.square for each in band] for index, band in self._bands.items()}
+        places = {index: [each.square for each in group] for index, group in self._groups.items()}
         for index, square in self._recruits[: max(0, more)]:
             places[index].append(square)
         for _ in range(-more):
-            places[max(places, key=lambda i: (len(places[i]), -self._bands[i][0].sheet.hp))].pop()
+            places[max(places, key=lambda i: (len(places[i]), -self._groups[i][0].sheet.hp))].pop()
         return places
 
-    def _entry(self, index: int, squares: list[int], setting: Setting) -> Tree:
-        band, typed, grid = self._bands[index], self._entries[index], self.encounter.fight.grid
-        one, given = band[0], self._model.keyed(typed, self._reading)
+    def _entry(self, index: int, squares: list[int], adjustment: Adjustment) -> Tree:
+        group, typed, grid = self._groups[index], self._entries[index], self.encounter.fight.grid
+        one, given = group[0], self._model.keyed(typed, self._reading)
         whole = json.loads(one.sheet.source)
         new: Tree = {}
-        if len(squares) != len(band):
+        if len(squares) != len(group):
             new["count"] = str(len(squares))
             if grid is not None:
                 new["at"] = [grid.name(square) for square in squares]
-        if (hp := _scaled(one.sheet.hp, setting.hp)) != one.sheet.hp:
+        if (hp := _scaled(one.sheet.hp, adjustment.hp)) != one.sheet.hp:
             if "base" not in given and not whole.keys() <= given.keys():
                 new["base"] = given["name"]  # with HP of its own, its name would no longer do
             new["hp"] = str(hp)
             if "current_hp" in given:
-                new["current_hp"] = str(one.hp and _scaled(one.hp, setting.hp))
-        if setting.damage:
-            new["traits"] = [*as_list(whole.get("traits") or []), self._trait(one, setting.damage)]
+                new["current_hp"] = str(one.hp and _scaled(one.hp, adjustment.hp))
+        if adjustment.damage:
+            new["traits"] = [
+                *as_list(whole.get("traits") or []),
+                self._trait(one, adjustment.damage),
+            ]
         entry = dict(typed) if isinstance(typed, dict) else given
         spelled = {self._model.key_for(key, self._reading): key for key in entry}
         return entry | {spelled.get(key, key): value for key, value in new.items()}

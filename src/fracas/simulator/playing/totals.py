@@ -1,10 +1,12 @@
-"""What a batch of fights comes to. Totals merge in any order, and do not grow with the run."""
+"""The counts of many fights. They merge in any order, and do not grow with the run."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
 # A creature: the encounter of the day that it belongs to, its name, and its side.
-Who = tuple[int, str, str]
+CreatureKey = tuple[int, str, str]
+# What a fight is ranked by, weightiest first; then its number, negated so the first wins a tie.
+Rank = tuple[int, ...]
 
 
 @dataclass
@@ -16,12 +18,11 @@ class Totals:
     rounds: Counter[int] = field(default_factory=Counter)
     deaths: Counter[int] = field(default_factory=Counter)  # fights, by the heroes dead
     cleared: Counter[int] = field(default_factory=Counter)  # by encounter of the day
-    figures: Counter[tuple[Who, str]] = field(default_factory=Counter)
-    spent: Counter[tuple[Who, str]] = field(default_factory=Counter)
-    used: Counter[tuple[Who, str]] = field(default_factory=Counter)
+    figures: Counter[tuple[CreatureKey, str]] = field(default_factory=Counter)
+    spent: Counter[tuple[CreatureKey, str]] = field(default_factory=Counter)
+    used: Counter[tuple[CreatureKey, str]] = field(default_factory=Counter)
     rulings: Counter[tuple[str, str]] = field(default_factory=Counter)  # by rule and answer
-    # The highest score of each kind, then the fight's number, negated so that the first wins a tie.
-    notable: dict[str, tuple[int, int]] = field(default_factory=dict)
+    notable: dict[str, Rank] = field(default_factory=dict)  # the worst, the best, the longest
 
     def add(self, other: "Totals") -> None:
         self.fights += other.fights

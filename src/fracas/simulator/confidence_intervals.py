@@ -1,4 +1,4 @@
-"""95% intervals."""
+"""95% confidence intervals, for a rate and for a difference of two."""
 
 from dataclasses import dataclass
 from math import ceil, sqrt
@@ -8,7 +8,7 @@ Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
-class Chance:
+class Proportion:
     """How often something happened."""
 
     count: int

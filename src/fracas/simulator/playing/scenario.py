@@ -1,4 +1,4 @@
-"""A run as plain data, which is all that a worker is given."""
+"""What to simulate, as plain data that can be sent to a worker, and the batch that comes back."""
 
 import json
 import threading
@@ -10,8 +10,8 @@ from time import perf_counter
 from fracas.core.codec import Codec
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
-from fracas.simulator.day import Day, who_is
-from fracas.simulator.totals import Totals, Who
+from fracas.simulator.playing.adventuring_day import Day, creature_key
+from fracas.simulator.playing.totals import CreatureKey, Totals
 from fracas.systems import game_named_in
 
 # Tactics and maps keep caches. Threads would gain nothing by sharing them at the same time.
@@ -19,7 +19,7 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 @dataclass(frozen=True)
-class Plan:
+class Scenario:
     encoded: tuple[str, ...]  # each fight, in JSON
     seed: int
     max_rounds: int
@@ -32,19 +32,19 @@ class Plan:
         return _decoded(self.encoded)
 
     def day(self) -> Day:
-        return Day(self.fights, self.seed, self.max_rounds, list(self.rests), self.lead_in)
+        return Day(self.fights, self.seed, self.max_rounds, list(self.rests), self.next_encounter)
 
-    def lead_in(self, stage: int, party: list[Fighter]) -> Fight:
+    def next_encounter(self, stage: int, party: list[Fighter]) -> Fight:
         from fracas.files.creatures.carrying_over import with_heroes
 
         last, fight = self.fights[stage - 1 : stage + 1]
         squares = self.party_at[stage]
         return with_heroes(fight, party, squares=squares, square_metres=last.square_metres)
 
-    def cast(self) -> list[tuple[Who, Fighter]]:
+    def creatures(self) -> list[tuple[CreatureKey, Fighter]]:
         """The heroes of the first encounter, who replace those of the others, and every foe."""
         return [
-            (who_is(fighter, stage), fighter)
+            (creature_key(fighter, stage), fighter)
             for stage, fight in enumerate(self.fights)
             for fighter in fight.fighters
             if not (stage and fighter.hero)
@@ -57,7 +57,7 @@ class Plan:
             openings: list[tuple[Fight, int]] = []
             day.openings = openings
             day.play(number)
-        return (*openings[-1], day.bouts[-1].stage, day.bouts[-1].turns)
+        return (*openings[-1], day.played[-1].stage, day.played[-1].turns)
 
 
 @lru_cache(maxsize=4)
@@ -68,10 +68,12 @@ def _decoded(encoded: tuple[str, ...]) -> list[Fight]:
 
 @dataclass
 class Batch:
-    """The same fight numbers, played under one plan or under two that are compared."""
+    """The same fight numbers, played under one scenario or under two that are compared."""
 
     totals: list[Totals]
-    patterns: Counter[tuple[bool, ...]] = field(default_factory=Counter)  # who won under each plan
+    patterns: Counter[tuple[bool, ...]] = field(
+        default_factory=Counter
+    )  # who won under each scenario
     seconds: float = 0.0
 
     @property
@@ -84,9 +86,9 @@ class Batch:
         self.patterns.update(other.patterns)
 
 
-def play_batch(plans: tuple[Plan, ...], first: int, count: int) -> Batch:
+def play_batch(scenarios: tuple[Scenario, ...], first: int, count: int) -> Batch:
     with _ONE_AT_A_TIME:
-        days = [plan.day() for plan in plans]
+        days = [scenario.day() for scenario in scenarios]
         start = perf_counter()
         totals, won = zip(*(day.run(first, count) for day in days), strict=True)
         return Batch(list(totals), Counter(zip(*won, strict=True)), perf_counter() - start)

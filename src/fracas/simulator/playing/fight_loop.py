@@ -1,4 +1,4 @@
-"""The simulator's way to run a rule: dice from a generator, choices by tactics, events counted."""
+"""Plays one simulated fight: dice from a generator, choices by tactics, events counted."""
 
 from typing import Final, final
 
@@ -11,7 +11,7 @@ from fracas.core.state.fight import DRAW, Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.tactics.simple import tactics_of
 from fracas.dice import Generator, Roll
-from fracas.simulator.totals import Who
+from fracas.simulator.playing.totals import CreatureKey
 
 AFTERMATH_ROUNDS: Final = 10
 
@@ -32,7 +32,7 @@ def order_for(
     return tactics_of(fight, who).command(fight, who, question, actions)
 
 
-def take_up(ctx: Context) -> None:
+def start_or_resume(ctx: Context) -> None:
     """Open a fight that has not begun, or make sure that one under way has a turn open."""
     if ctx.fight.round == 0:
         open_fight(ctx)
@@ -56,7 +56,7 @@ def pass_turn(ctx: Context, actor: Fighter) -> None:
 
 
 @final
-class Record:
+class CreatureCounts:
     """One creature's figures over a batch."""
 
     def __init__(self) -> None:
@@ -71,35 +71,40 @@ class Record:
 
 
 @final
-class Ledger:
+class BatchCounts:
     """All that the events of a batch are counted into."""
 
     def __init__(self) -> None:
-        self.records: dict[Who, Record] = {}
+        self.creatures: dict[CreatureKey, CreatureCounts] = {}
         self.rulings: dict[tuple[str, str], int] = {}
-        self.nobody = Record()
+        self.nobody = CreatureCounts()
 
-    def record(self, who: Who) -> Record:
-        if who not in self.records:
-            self.records[who] = Record()
-        return self.records[who]
+    def of(self, who: CreatureKey) -> CreatureCounts:
+        if who not in self.creatures:
+            self.creatures[who] = CreatureCounts()
+        return self.creatures[who]
 
     def ruling(self, rule: str, answer: str) -> None:
         self.rulings[rule, answer] = self.rulings.get((rule, answer), 0) + 1
 
 
 @final
-class Bout(Context):
+class SimulatedFight(Context):
     """One fight, from where it stands to its end."""
 
     def __init__(
-        self, fight: Fight, dice: Generator, ledger: Ledger, stage: int, records: list[Record]
+        self,
+        fight: Fight,
+        dice: Generator,
+        counts: BatchCounts,
+        stage: int,
+        creatures: list[CreatureCounts],
     ) -> None:
         super().__init__(fight)
         self.dice = dice
-        self.ledger = ledger
+        self.counts = counts
         self.stage = stage
-        self.records = records
+        self.creatures = creatures
         self.winner = ""
         self.rounds = 0
         self.turns = 0
@@ -121,40 +126,40 @@ class Bout(Context):
         what: str = "",
     ) -> None:
         if kind == "attack":
-            self._record(who).attacks += 1
+            self._counts_of(who).attacks += 1
         elif kind == "damage":
-            self._record(who).dealt += amount
-            self._record(whom).taken += amount
+            self._counts_of(who).dealt += amount
+            self._counts_of(whom).taken += amount
         elif kind == "down":
-            self._record(who).downs += 1
+            self._counts_of(who).downs += 1
         elif kind == "dead":
-            self._record(who).deaths += 1
+            self._counts_of(who).deaths += 1
         elif kind == "heal":
-            self._record(who).healed += amount
+            self._counts_of(who).healed += amount
         elif kind == "spends":
             self.spent(who, what, amount)
         elif kind == "uses" or kind == "uses_on":
-            used = self._record(who).used
+            used = self._counts_of(who).used
             used[what] = used.get(what, 0) + 1
 
     def spent(self, who: Fighter, resource: str, amount: int) -> None:
-        spent = self._record(who).spent
+        spent = self._counts_of(who).spent
         spent[resource] = spent.get(resource, 0) + amount
 
-    def _record(self, fighter: Fighter) -> Record:
-        if fighter.id >= len(self.records):  # summoned: all of a kind share a record
-            return self.ledger.record((self.stage, fighter.sheet.name, fighter.side))
-        return self.records[fighter.id] if fighter.id >= 0 else self.ledger.nobody
+    def _counts_of(self, fighter: Fighter) -> CreatureCounts:
+        if fighter.id >= len(self.creatures):  # summoned: all of a kind share their counts
+            return self.counts.of((self.stage, fighter.sheet.name, fighter.side))
+        return self.creatures[fighter.id] if fighter.id >= 0 else self.counts.nobody
 
     def decide(self, question: Question) -> Choice:
         choice = choice_for(self.fight, question)
         if choice is None:
             choice = super().decide(question)
-            self.ledger.ruling(question.rule, choice.option)
+            self.counts.ruling(question.rule, choice.option)
         return choice
 
     def number(self, question: Question, default: int, low: int, high: int) -> int:
-        self.ledger.ruling(question.rule, str(default))
+        self.counts.ruling(question.rule, str(default))
         return default
 
     def command(
@@ -163,13 +168,13 @@ class Bout(Context):
         return order_for(self.fight, who, question, actions)
 
     def refer(self, question: Question) -> None:
-        self.ledger.ruling(question.rule, "")
+        self.counts.ruling(question.rule, "")
 
     def play(self, max_rounds: int) -> None:
         """Until a side has won, and then for as long as a hero's life hangs in the balance."""
         fight = self.fight
         before = max(0, fight.round - 1)
-        take_up(self)
+        start_or_resume(self)
         while not self._decided() and fight.round - before <= max_rounds:
             actor = play_turn(self)
             self._decided()  # it stands, even if the turn's end kills the victor

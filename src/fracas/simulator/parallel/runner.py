@@ -14,11 +14,11 @@ from types import TracebackType
 
 from fracas.errors import InputError
 from fracas.locales import Message
-from fracas.simulator.cluster import dask_cluster
-from fracas.simulator.plan import Batch, Plan, play_batch
-from fracas.simulator.planning import within
-from fracas.simulator.totals import Totals
-from fracas.simulator.workers import cores, process_pool
+from fracas.simulator.arguments import checked_integer
+from fracas.simulator.parallel.dask_cluster import dask_cluster
+from fracas.simulator.parallel.process_pool import cores, process_pool
+from fracas.simulator.playing.scenario import Batch, Scenario, play_batch
+from fracas.simulator.playing.totals import Totals
 
 Progress = Callable[[int, int], object]
 Stop = Callable[[], bool]
@@ -46,7 +46,7 @@ class Runner:
         stop: Stop | None = None,
     ) -> None:
         self._when_it_pays = workers is None
-        self._workers = within(
+        self._workers = checked_integer(
             "workers", min(cores(), MAX_WORKERS) if workers is None else workers, 1, MAX_WORKERS
         )
         self._cluster = cluster
@@ -76,40 +76,40 @@ class Runner:
 
     def run(
         self,
-        plans: tuple[Plan, ...],
+        scenarios: tuple[Scenario, ...],
         fights: int | None,
         precision: float | None = None,
         margin: Callable[[Batch], float] = lambda batch: 0.0,
     ) -> Batch:
         """Plays `fights`, or as few as bring `margin` down to `precision`; at least one."""
         usual = DEFAULT_FIGHTS if precision is None else MAX_FIGHTS
-        most = within("fights", usual if fights is None else fights, 1, MAX_FIGHTS)
+        most = checked_integer("fights", usual if fights is None else fights, 1, MAX_FIGHTS)
         if precision is not None and not FINEST_PRECISION <= precision <= 0.5:
             raise InputError(Message("simulate.bad_precision"))
-        plans = tuple(replace(plan, pictures=()) for plan in plans)
-        total, self._size = Batch([Totals() for _ in plans]), 1
+        scenarios = tuple(replace(scenario, pictures=()) for scenario in scenarios)
+        total, self._size = Batch([Totals() for _ in scenarios]), 1
         goal = most if precision is None else min(most, _FIRST_LOOK)
-        self._play_up_to(plans, total, goal)
+        self._play_up_to(scenarios, total, goal)
         # Each goal follows from the totals at the last one, and so from the seed alone.
         while precision and goal < most and not self.stopped and margin(total) > precision:
             needed = ceil(goal * (margin(total) / precision) ** 2)
             goal = min(most, max(needed, goal + goal // 50), 100 * goal)
-            self._play_up_to(plans, total, goal)
+            self._play_up_to(scenarios, total, goal)
         self._played += total.fights
         return total
 
-    def _play_up_to(self, plans: tuple[Plan, ...], total: Batch, goal: int) -> None:
+    def _play_up_to(self, scenarios: tuple[Scenario, ...], total: Batch, goal: int) -> None:
         while self._goes_on(total, goal):
             try:
                 if self._executor is None and self._wants_pool(goal - total.fights + self.ahead):
-                    pool = process_pool(self._workers, plans)
+                    pool = process_pool(self._workers, scenarios)
                     self._executor, _ = self._stack.enter_context(pool)
                 start = perf_counter()
                 if self._executor is None:
                     count = min(self._size, goal - total.fights)
-                    self._take(total, play_batch(plans, total.fights + 1, count), goal)
+                    self._take(total, play_batch(scenarios, total.fights + 1, count), goal)
                 else:
-                    self._share_out(self._executor, plans, total, goal)
+                    self._share_out(self._executor, scenarios, total, goal)
                 total.seconds += perf_counter() - start
                 self._busy += perf_counter() - start
             except BrokenExecutor:  # a worker was killed, or could not start: go on without them
@@ -130,7 +130,7 @@ class Runner:
         return warm and self._busy + left * self._pace > _WORTH_A_POOL
 
     def _share_out(
-        self, executor: Executor, plans: tuple[Plan, ...], total: Batch, goal: int
+        self, executor: Executor, scenarios: tuple[Scenario, ...], total: Batch, goal: int
     ) -> None:
         """Batches are taken in order, so a run that is stopped is just a shorter run."""
         pending: deque[Future[Batch]] = deque()
@@ -138,12 +138,12 @@ class Runner:
         while self._goes_on(total, goal):
             while given < goal and len(pending) < 3 * self._workers:
                 count = min(self._size, ceil((goal - given) / self._workers))
-                pending.append(executor.submit(play_batch, plans, given + 1, count))
+                pending.append(executor.submit(play_batch, scenarios, given + 1, count))
                 given += count
             if wait([pending[0]], timeout=_BATCH_AWAY).done or pending[0].cancelled():
                 self._take(total, pending.popleft().result(), goal)
             elif not total.fights and self._stop():
-                self._take(total, play_batch(plans, 1, 1), goal)
+                self._take(total, play_batch(scenarios, 1, 1), goal)
                 self.stopped = True
                 break
         for future in pending:

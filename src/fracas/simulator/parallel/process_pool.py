@@ -1,4 +1,4 @@
-"""Other processes of this machine."""
+"""A pool of worker processes on this machine."""
 
 import multiprocessing
 import os
@@ -9,7 +9,7 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing.synchronize import Barrier
 
-from fracas.simulator.plan import Plan, play_batch
+from fracas.simulator.playing.scenario import Scenario, play_batch
 
 
 def cores() -> int:
@@ -18,13 +18,13 @@ def cores() -> int:
 
 
 @contextmanager
-def process_pool(workers: int, plans: tuple[Plan, ...]) -> Iterator[tuple[Executor, int]]:
+def process_pool(workers: int, scenarios: tuple[Scenario, ...]) -> Iterator[tuple[Executor, int]]:
     """Ready to fight. Workers are spawned, since forking a server that has threads is unsafe."""
     spawn = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(workers, spawn, _settle_in, (spawn.Barrier(workers),))
     try:
         with _interrupts_held():
-            warming = [pool.submit(play_batch, plans, 0, 0) for _ in range(workers)]
+            warming = [pool.submit(play_batch, scenarios, 0, 0) for _ in range(workers)]
         for future in warming:
             future.result()
         yield pool, workers

@@ -1,4 +1,4 @@
-"""`balance`, and the encounter that it proposes."""
+"""`balance`: finds the foes that give a target win rate, and confirms it on fresh seeds."""
 
 import os
 from collections.abc import Sequence
@@ -14,14 +14,20 @@ from fracas.errors import InputError, StorageError
 from fracas.files.encounters.encounter import Encounter, load
 from fracas.files.formats import write_yaml
 from fracas.locales import Message, Term, Vocabulary, fold
-from fracas.simulator.plan import Batch, Plan
-from fracas.simulator.planning import fresh_seed, one_of, plan_for, require_heroes, within
-from fracas.simulator.runner import MAX_FIGHTS, Progress, Runner, Stop
-from fracas.simulator.scaling_foes import LEVERS, Change, Foes, Setting
-from fracas.simulator.search import Search
+from fracas.simulator.arguments import (
+    checked_choice,
+    checked_integer,
+    fresh_seed,
+    require_heroes,
+    scenario_for,
+)
+from fracas.simulator.balancing.scaling_foes import LEVERS, Adjustment, FoeChange, FoeScaler
+from fracas.simulator.balancing.search import Search
+from fracas.simulator.confidence_intervals import Proportion, fights_for
+from fracas.simulator.parallel.runner import MAX_FIGHTS, Progress, Runner, Stop
+from fracas.simulator.playing.scenario import Batch, Scenario
+from fracas.simulator.reports.text_report import assumption_lines, number, span
 from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation
-from fracas.simulator.statistics import Chance, fights_for
-from fracas.simulator.summary import assumed, number, span
 
 FINEST_TOLERANCE = 0.002
 _FEWEST_FRESH = 300  # fights that confirm a rate, unless their number is given
@@ -36,11 +42,11 @@ class Balance:
     def __init__(
         self,
         encounter: Encounter,
-        changes: list[Change],
+        changes: list[FoeChange],
         levers: list[str],
         target: float,
         tolerance: float,
-        before: Chance,
+        before: Proportion,
         simulation: Simulation,
         seemed_near: bool,
     ) -> None:
@@ -81,7 +87,7 @@ class Balance:
     def save(self, path: str | PathLike[str]) -> None:
         """Write the encounter. The files that it names are still found from there."""
         file = Path(path)
-        tree = _seen_from(file.parent.resolve(), self.encounter)
+        tree = _with_paths_from(file.parent.resolve(), self.encounter)
         try:
             file.write_text(write_yaml(tree), encoding="utf-8")
         except OSError as error:
@@ -89,7 +95,7 @@ class Balance:
             raise StorageError(problem) from None
 
     def __str__(self) -> str:
-        result, words = self.simulation, self.simulation.findings.words
+        result, words = self.simulation, self.simulation.words
         after = words(
             "balance.after",
             rate=words.percent(self.rate),
@@ -107,7 +113,7 @@ class Balance:
                 "",
                 *([after] if tried_out else []),
                 self.verdict(),
-                *(["", *assumed(words, result.assumptions)] if tried_out else []),
+                *(["", *assumption_lines(words, result.assumptions)] if tried_out else []),
             ]
         )
 
@@ -115,25 +121,25 @@ class Balance:
         return f"<Balance {self.simulation.name!r}: {self.rate:.1%} for {self.target:.1%}>"
 
     def as_it_was(self) -> str:
-        words, before = self.simulation.findings.words, self.before
+        words, before = self.simulation.words, self.before
         return words(
             "balance.before", rate=words.percent(before.rate), span=span(words, before.interval)
         )
 
     def changed(self) -> list[str]:
-        words = self.simulation.findings.words
+        words = self.simulation.words
         return [
             words(f"balance.{row['what']}", points=f"{row['after']:+}", **row)
             for row in self.rows()
         ]
 
     def verdict(self) -> str:
-        words = self.simulation.findings.words
+        words = self.simulation.words
         levers = [Term(lever, "lever") for lever in self._levers]
         return words(f"balance.{self._outcome}", target=words.percent(self.target), levers=levers)
 
 
-def _seen_from(folder: Path, encounter: Encounter) -> Tree:
+def _with_paths_from(folder: Path, encounter: Encounter) -> Tree:
     home, tree = encounter.folder, dict(encounter.tree)
     if home is None or home == folder:
         return tree
@@ -160,11 +166,11 @@ def _seen_from(folder: Path, encounter: Encounter) -> Tree:
     return tree
 
 
-def _wins(batch: Batch) -> Chance:
-    return Chance(batch.totals[0].winners[HEROES], batch.fights)
+def _wins(batch: Batch) -> Proportion:
+    return Proportion(batch.totals[0].winners[HEROES], batch.fights)
 
 
-def _fits(chance: Chance, target: float, tolerance: float) -> bool:
+def _fits(chance: Proportion, target: float, tolerance: float) -> bool:
     low, high = chance.interval
     return abs(chance.rate - target) <= tolerance or low <= target <= high
 
@@ -202,47 +208,55 @@ def balance(
     if not FINEST_TOLERANCE <= tolerance <= 0.5:
         raise InputError(Message("balance.bad_tolerance"))
     if fights is not None:
-        within("fights", fights, 1, MAX_FIGHTS)
+        checked_integer("fights", fights, 1, MAX_FIGHTS)
     if isinstance(encounter, str | PathLike):
         encounter = load(encounter, language)
     if not isinstance(encounter, Encounter):
         raise InputError(Message("balance.needs_file"))
     first_seed = fresh_seed(seed)
-    plan_for(encounter, first_seed, max_rounds, tactics=tactics)  # refuses what cannot be fought
+    scenario_for(
+        encounter, first_seed, max_rounds, tactics=tactics
+    )  # refuses what cannot be fought
     require_heroes(encounter.fight)
     typed = change.split(",") if isinstance(change, str) else change or [""]
-    levers = list(dict.fromkeys(one_of(each, "lever", LEVERS, encounter.fight) for each in typed))
-    foes = Foes(encounter, language)
+    levers = list(
+        dict.fromkeys(checked_choice(each, "lever", LEVERS, encounter.fight) for each in typed)
+    )
+    foes = FoeScaler(encounter, language)
 
     with Runner(workers, cluster, progress, stop) as runner:
         seeds = count(first_seed)  # each trial and each confirmation has its own
 
-        def plan_of(encounter: Encounter) -> Plan:
-            return plan_for(encounter, next(seeds), max_rounds, tactics=tactics)
+        def scenario_of(encounter: Encounter) -> Scenario:
+            return scenario_for(encounter, next(seeds), max_rounds, tactics=tactics)
 
-        def measure(encounter: Encounter, fights: int) -> Chance:
-            return _wins(runner.run((plan_of(encounter),), fights))
+        def measure(encounter: Encounter, fights: int) -> Proportion:
+            return _wins(runner.run((scenario_of(encounter),), fights))
 
         search = Search(foes, target, tolerance, measure, lambda: runner.stopped)
 
-        def searched() -> Setting:
+        def searched() -> Adjustment:
             runner.ahead = fights or fights_for(target, tolerance)
             return search.best(levers)
 
-        def confirm(setting: Setting) -> tuple[Plan, Batch]:
-            plan, runner.ahead = plan_of(foes.rewritten(setting)), 0
-            enough = max(_FEWEST_FRESH, fights_for(search.chance(setting).rate, tolerance))
-            return plan, runner.run((plan,), fights or enough)
+        def confirm(adjustment: Adjustment) -> tuple[Scenario, Batch]:
+            scenario, runner.ahead = scenario_of(foes.rewritten(adjustment)), 0
+            enough = max(_FEWEST_FRESH, fights_for(search.chance(adjustment).rate, tolerance))
+            return scenario, runner.run((scenario,), fights or enough)
 
-        setting = searched()
-        seemed_near, (plan, batch) = search.near(setting), confirm(setting)
+        adjustment = searched()
+        seemed_near, (scenario, batch) = search.near(adjustment), confirm(adjustment)
         if not runner.stopped and not _fits(_wins(batch), target, tolerance):
-            search.learn(setting, _wins(batch))
+            search.learn(adjustment, _wins(batch))
             other = searched()  # the same foes get no second try, which luck alone would pass
-            if not runner.stopped and foes.changes(other) != foes.changes(setting):
-                setting, seemed_near, (plan, batch) = other, search.near(other), confirm(other)
-    found = replace(foes.rewritten(setting), folder=encounter.folder)
-    confirmed = Simulation(plan, batch.totals[0], batch.seconds, runner.stopped, language)
-    changes = foes.changes(setting)
-    before = search.chance(Setting()) if changes or runner.stopped else confirmed.sides[HEROES]
+            if not runner.stopped and foes.changes(other) != foes.changes(adjustment):
+                adjustment, seemed_near, (scenario, batch) = (
+                    other,
+                    search.near(other),
+                    confirm(other),
+                )
+    found = replace(foes.rewritten(adjustment), folder=encounter.folder)
+    confirmed = Simulation(scenario, batch.totals[0], batch.seconds, runner.stopped, language)
+    changes = foes.changes(adjustment)
+    before = search.chance(Adjustment()) if changes or runner.stopped else confirmed.sides[HEROES]
     return Balance(found, changes, levers, target, tolerance, before, confirmed, seemed_near)

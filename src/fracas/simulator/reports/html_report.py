@@ -1,4 +1,4 @@
-"""The report: one page, with its plots drawn in it."""
+"""A simulation's results as one HTML page, with its charts."""
 
 from collections import Counter
 from functools import partial
@@ -7,8 +7,9 @@ from math import ceil
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from fracas.core.state.fighter import HEROES
-from fracas.simulator import summary
-from fracas.simulator.simulation import Simulation
+from fracas.simulator.reports import text_report
+from fracas.simulator.reports.assumptions import assumptions
+from fracas.simulator.reports.results import Results
 
 _MOST_BARS = 20
 
@@ -25,12 +26,12 @@ def _bars(counts: dict[int, int], low: int, high: int) -> list[tuple[str, float]
     ]
 
 
-def page(result: Simulation) -> str:
-    words, rows = result.findings.words, result.rows()
-    party = [fighter for fighter in result.findings.encounters[0].fighters if fighter.hero]
-    headings, *cells = summary.creature_table(result)
+def html_report(result: Results) -> str:
+    words, rows = result.words, result.rows()
+    party = [fighter for fighter in result.encounters[0].fighters if fighter.hero]
+    headings, *cells = text_report.creature_table(result)
     environment = Environment(
-        loader=PackageLoader("fracas.simulator", "."),
+        loader=PackageLoader("fracas.simulator.reports", "."),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -38,13 +39,14 @@ def page(result: Simulation) -> str:
     )
     return environment.get_template("report.html.j2").render(
         words=words,
-        span=partial(summary.span, words),
+        span=partial(text_report.span, words),
         result=result,
-        heading=summary.heading(result),
-        chances=summary.chances(result),
-        rounds_line=summary.rounds_line(result),
+        heading=text_report.heading(result),
+        chances=text_report.chances(result),
+        rounds_line=text_report.rounds_line(result),
         rounds=_bars(result.rounds, min(result.rounds), max(result.rounds)),
-        deaths=_bars(result.findings.totals.deaths, 0, len(party)) if party else [],
+        deaths=_bars(result.totals.deaths, 0, len(party)) if party else [],
+        assumptions=assumptions(result),
         headings=headings,
         creatures=[
             (row, shown, row["side"] == HEROES) for row, shown in zip(rows, cells, strict=True)

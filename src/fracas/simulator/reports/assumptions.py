@@ -1,4 +1,4 @@
-"""What a result takes for granted."""
+"""Lists what a simulation took for granted: tactics, house rules, the GM's rulings."""
 
 from collections import defaultdict
 
@@ -7,34 +7,34 @@ from fracas.core.descriptions.explanations import explained
 from fracas.core.play.game import HouseRule
 from fracas.core.state.fight import Fight
 from fracas.locales import Message, Term
-from fracas.simulator.findings import Findings
-from fracas.simulator.loop import AFTERMATH_ROUNDS
-from fracas.simulator.plan import Plan
-from fracas.simulator.totals import Totals
+from fracas.simulator.playing.fight_loop import AFTERMATH_ROUNDS
+from fracas.simulator.playing.scenario import Scenario
+from fracas.simulator.playing.totals import Totals
+from fracas.simulator.reports.results import Results
 
 
-def assumptions(findings: Findings, counted: bool = True) -> list[str]:
+def assumptions(result: Results, counted: bool = True) -> list[str]:
     """`counted` adds how often each of the GM's calls came up."""
-    plan, totals, fights = findings.plan, findings.totals, findings.encounters
+    scenario, totals, fights = result.scenario, result.totals, result.encounters
     has_heroes = any(fighter.hero for fighter in fights[0].fighters)
-    rests = [Term(rest, "rest") for rest in plan.rests]
+    rests = [Term(rest, "rest") for rest in scenario.rests]
     lines = [
-        *_tactics(plan),
+        *_tactics(scenario),
         _house_rules(fights),
         *([Message("assumes.no_positions")] if any(f.grid is None for f in fights) else []),
         *([Message("assumes.day", rests=rests)] if rests else []),
-        Message("assumes.to_the_end", count=plan.max_rounds),
+        Message("assumes.to_the_end", count=scenario.max_rounds),
         *([Message("assumes.dying", rounds=AFTERMATH_ROUNDS)] if has_heroes else []),
-        *_rulings(findings, counted),
+        *_rulings(result, counted),
         *_unenforced(fights),
-        *_never_used(plan, totals),
+        *_never_used(scenario, totals),
     ]
-    return [findings.words.say(line) for line in lines]
+    return [result.words.say(line) for line in lines]
 
 
-def _tactics(plan: Plan) -> list[Message]:
+def _tactics(scenario: Scenario) -> list[Message]:
     users: defaultdict[str, dict[str, None]] = defaultdict(dict)
-    for _, fighter in plan.cast():
+    for _, fighter in scenario.creatures():
         users[fighter.sheet.tactics][fighter.sheet.name] = None
     if len(users) == 1:
         return [Message("assumes.same_tactics", tactics=Term(next(iter(users)), "tactics"))]
@@ -67,12 +67,12 @@ def _setting(value: object, option: HouseRule) -> object:
     return Term(value) if isinstance(value, str) else value
 
 
-def _rulings(findings: Findings, counted: bool) -> list[Message]:
-    game, totals = findings.encounters[0].game, findings.totals
+def _rulings(result: Results, counted: bool) -> list[Message]:
+    game, totals = result.encounters[0].game, result.totals
 
     def named(rule: str) -> Message | str:
         """A game need not give its rules titles."""
-        if f"title.{rule}" not in findings.words.entries:
+        if f"title.{rule}" not in result.words.entries:
             return rule
         return Message("assumes.rule", title=Message(f"title.{rule}"), id=rule)
 
@@ -107,10 +107,10 @@ def _unenforced(fights: list[Fight]) -> list[Message]:
     return [Message(f"assumes.{how}", abilities=found) for how, found in names.items() if found]
 
 
-def _never_used(plan: Plan, totals: Totals) -> list[Message]:
+def _never_used(scenario: Scenario, totals: Totals) -> list[Message]:
     """Copies of a creature count as one."""
     uses: defaultdict[tuple[str, str], int] = defaultdict(int)
-    for who, fighter in plan.cast():
+    for who, fighter in scenario.creatures():
         for ability in fighter.sheet.abilities + fighter.sheet.triggered:
             uses[fighter.sheet.name, ability.name] += totals.used[who, ability.name]
     idle = [f"{ability} ({owner})" for (owner, ability), count in uses.items() if not count]

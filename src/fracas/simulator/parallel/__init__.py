@@ -1,0 +1,1 @@
+"""Sharing fights out among this process, other processes or a cluster."""

@@ -1,0 +1,1 @@
+"""Playing seeded fights and counting what happens. It is all that a worker needs."""

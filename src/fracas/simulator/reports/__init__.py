@@ -1,0 +1,1 @@
+"""A simulation's figures, as data, as text and as a page."""
