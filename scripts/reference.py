@@ -7,7 +7,7 @@ from fracas.core.play.actions import BY_GM, Action
 from fracas.core.play.game import Game, HouseRule
 from fracas.core.rulebook import conditions_of, rules_of
 from fracas.core.state.conditions import MARK
-from fracas.files.bundled_content import examples, shelved
+from fracas.files.bundled_content import bundled_entries, examples
 from fracas.locales import Words
 from fracas.systems import find_game
 from fracas.table.commands.registry import commands
@@ -85,7 +85,7 @@ def game_page(game: Game) -> str:
 
 def ready_made(game: Game) -> list[tuple[str, str]]:
     kinds = ("creatures", "weapons", "abilities", "traits", "items")
-    names = {kind: [entry["name"] for entry in shelved(game, kind, "en")] for kind in kinds}
+    names = {kind: [entry["name"] for entry in bundled_entries(game, kind, "en")] for kind in kinds}
     names["encounters"] = [f"`{game.id}/{name}`" for name in examples(game)]
     return [(kind, ", ".join(each)) for kind, each in names.items() if each]
 

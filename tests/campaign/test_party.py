@@ -6,7 +6,7 @@ import fracas
 from fracas import Table
 from fracas.campaign import Party
 from fracas.errors import InputError, RefusedError
-from fracas.files.encounters.summary import summary
+from fracas.files.encounters.check_summary import summary
 from fracas.files.encounters.uploads import read_upload
 from fracas.files.formats import read_rows, write_yaml
 from fracas.systems import game_ids

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from fracas.errors import InputError
-from fracas.files.encounters.summary import summary
+from fracas.files.encounters.check_summary import summary
 from fracas.files.encounters.uploads import read_upload
 
 

@@ -5,7 +5,7 @@ import json
 import jsonschema
 import pytest
 
-from fracas.files.bundled_content import bundled, examples, in_language
+from fracas.files.bundled_content import examples, in_language, read_bundled
 from fracas.files.encounters.json_schema import json_schema
 from fracas.files.encounters.templates import template_encounter
 from fracas.files.formats import read_document
@@ -81,7 +81,7 @@ def test_the_schema_accepts_every_bundled_file(validator, system):
     for language in LANGUAGES:
         validator.validate(read_document(template_encounter(game, language).encode(), "t").tree)
         for path in examples(game).values():
-            validator.validate(in_language(bundled(path), language))
+            validator.validate(in_language(read_bundled(path), language))
 
 
 def test_the_schema_knows_the_shape_of_each_key(validator):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fracas.files.bundled_content import shelved
+from fracas.files.bundled_content import bundled_entries
 from fracas.locales import LANGUAGES
 from fracas.systems import find_game
 from fracas.testing import Skirmish
@@ -14,7 +14,7 @@ pytestmark = [
 
 
 def names(system, kind, language):
-    return [entry["name"] for entry in shelved(find_game(system), kind, language)]
+    return [entry["name"] for entry in bundled_entries(find_game(system), kind, language)]
 
 
 def test_every_creature_can_be_named(system, language):

@@ -14,15 +14,15 @@ from fracas.core.state.conditions import TRAIT
 from fracas.core.state.fight import CAMP, Fight
 from fracas.core.state.fighter import DEAD, DOWN, GONE, UP, Fighter
 from fracas.errors import InputError
-from fracas.files.creatures.building import Offstage, creature_model
-from fracas.files.creatures.carrying_over import carry, rescaled, with_heroes
+from fracas.files.creatures.between_fights import carry, rescaled, with_heroes
+from fracas.files.creatures.building import SetupContext, creature_model
 from fracas.files.creatures.editing import changes_between
 from fracas.files.creatures.exporting import full_entry, preamble, reading_of, sheet_entry
+from fracas.files.encounters.check_summary import creature_summary
 from fracas.files.encounters.encounter import Encounter
-from fracas.files.encounters.summary import creature_summary
 from fracas.files.formats import read_document, write_yaml
-from fracas.files.openers import no_other_file
-from fracas.files.spreadsheets.writing import write_sheet
+from fracas.files.linked_files import no_other_file
+from fracas.files.spreadsheets.writing import write_spreadsheet
 from fracas.locales import Message, fold, suggestion
 from fracas.table.commands.file_errors import as_refusals
 from fracas.table.history.data_folder import new_path
@@ -157,7 +157,7 @@ class Party(Table):
             entries = [full_entry(camp, hero, reading) for hero in self._heroes]
         if suffix.lower().removeprefix(".") in ("yaml", "yml"):
             return write_yaml(preamble(camp) | {"combatants": entries}).encode()
-        return write_sheet(entries, reading, suffix, language or self.live.words.language)
+        return write_spreadsheet(entries, reading, suffix, language or self.live.words.language)
 
     def _hero(self, name: str) -> Fighter:
         for hero in self._heroes:
@@ -184,7 +184,7 @@ class Party(Table):
             camp.fighters[member.id] = camp.fighters.pop()
 
     def _record(self, camp: Fight, kind: str, what: str) -> None:
-        advance(Offstage(camp))
+        advance(SetupContext(camp))
         self.live.record(f"note {what}", [ruling_event(kind, what)], camp)
 
 

@@ -22,7 +22,7 @@ from fracas.core.schema.values import MAX_NAME
 from fracas.core.state.fight import CAMP
 from fracas.errors import StorageError
 from fracas.files.encounters.maps import MAX_SIDE
-from fracas.files.formats.faults import MEGABYTE, check_size
+from fracas.files.formats.errors import MEGABYTE, check_size
 from fracas.locales import Message, fold
 from fracas.systems import game_named_in
 from fracas.table.history.data_folder import new_path

@@ -18,8 +18,8 @@ def check(
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
+    from fracas.files.encounters.check_summary import map_summary, summary
     from fracas.files.encounters.maps import is_vtt, vtt_layout
-    from fracas.files.encounters.summary import map_summary, summary
     from fracas.files.encounters.uploads import load_any
     from fracas.files.formats import MAX_MAP_BYTES, read_bytes
 
@@ -49,13 +49,13 @@ def new(
     overwrite: Overwrite = False,
     lang: Lang = None,
 ) -> None:
-    from fracas.files.encounters.templates import template_encounter, template_sheet
-    from fracas.files.spreadsheets.reading import is_sheet
+    from fracas.files.encounters.templates import template_encounter, template_spreadsheet
+    from fracas.files.spreadsheets.reading import is_spreadsheet
     from fracas.systems import find_game
 
     game, language = find_game(system), default_language()
-    if sheet or (output is not None and is_sheet(output.name)):
-        data = template_sheet(game, output.suffix if output else ".csv", language)
+    if sheet or (output is not None and is_spreadsheet(output.name)):
+        data = template_spreadsheet(game, output.suffix if output else ".csv", language)
     else:
         data = template_encounter(game, language).encode()
     write_output(data, output, overwrite)

@@ -7,7 +7,7 @@ from fracas.cli.common import show, show_json, show_on_stderr
 from fracas.cli.queries import QUIT, Queries
 from fracas.cli.text_screen import TextScreen
 from fracas.errors import FracasError
-from fracas.files.formats.text import detect_encoding
+from fracas.files.formats.text_decoding import detect_encoding
 from fracas.table.live import MAX_LINE
 from fracas.table.seats import GM
 from fracas.table.table import Table

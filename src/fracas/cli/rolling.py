@@ -20,7 +20,7 @@ def roll(
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
-    from fracas.odds.expression import roll as roll_dice
+    from fracas.odds.dice_expression import roll as roll_dice
 
     rolled = roll_dice(" ".join(expression).strip(), seed=seed)
     if as_json:

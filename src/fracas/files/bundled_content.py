@@ -26,29 +26,29 @@ def in_language(tree: Any, language: str) -> Any:
 
 
 @cache
-def bundled(path: Path) -> Any:
+def read_bundled(path: Path) -> Any:
     return read_document(path.read_text("utf-8"), path.name).tree
 
 
-def shelved(game: Game, kind: str, language: str) -> list[dict[str, Any]]:
+def bundled_entries(game: Game, kind: str, language: str) -> list[dict[str, Any]]:
     """The entries of `data/<kind>.yaml` and of `data/<kind>/*.yaml`, in one language."""
     entries: list[dict[str, Any]] = []
     for data in game.data_folders:
         paths = [*data.glob(f"{kind}.yaml"), *sorted(data.glob(f"{kind}/*.yaml"))]
-        found = [entry for path in paths for entry in in_language(bundled(path), language)]
+        found = [entry for path in paths for entry in in_language(read_bundled(path), language)]
         entries = laid_over(entries, found)
     return entries
 
 
 @cache
-def shelf(game: Game, language: str, kind: str) -> dict[str, Stocked]:
+def bundled_by_name(game: Game, language: str, kind: str) -> dict[str, Stocked]:
     """By folded name. A name brings its own language's version; one in both brings `language`'s."""
-    tongues = sorted(LANGUAGES, key=lambda tongue: tongue == language)  # the last one wins
+    languages = sorted(LANGUAGES, key=lambda lang: lang == language)  # the last one wins
     found: dict[str, Stocked] = {}
-    for versions in zip(*(shelved(game, kind, tongue) for tongue in tongues), strict=True):
-        by_tongue = dict(zip(tongues, versions, strict=True))
+    for versions in zip(*(bundled_entries(game, kind, lang) for lang in languages), strict=True):
+        by_language = dict(zip(languages, versions, strict=True))
         others = versions[0].get("also", [])
-        names = (*(by_tongue[tongue]["name"] for tongue in LANGUAGES), *others)
+        names = (*(by_language[lang]["name"] for lang in LANGUAGES), *others)
         by_alias = [(name, versions[-1]) for name in others]
         by_name = [(version["name"], version) for version in versions]
         for name, entry in by_alias + by_name:

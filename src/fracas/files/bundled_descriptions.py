@@ -1,4 +1,4 @@
-"""What a game's ready-made abilities, items and traits do, for looking up."""
+"""Describes a game's ready-made abilities, items and traits, for users to look up."""
 
 from functools import cache
 
@@ -11,8 +11,8 @@ from fracas.core.schema.reading import Owner, Reading
 from fracas.core.state.conditions import TRAIT
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
-from fracas.files.bundled_content import shelved
-from fracas.files.creatures.building import muster, read_creature, usual_reading
+from fracas.files.bundled_content import bundled_entries
+from fracas.files.creatures.building import empty_fight, enlist_entry, read_creature, usual_reading
 from fracas.locales import Words
 
 KINDS = ("abilities", "items", "traits")
@@ -22,10 +22,10 @@ KINDS = ("abilities", "items", "traits")
 def ready_made(game: Game, language: str) -> dict[str, list[Json]]:
     """By kind. Each has the numbers of its `owner`: a ready-made creature that has it, if any."""
     reading, words = usual_reading(game, language), Words(language, game.catalogues)
-    fight = Fight(game, "", reading.options, reading.conditions, reading.square_metres, None)
-    for creature in shelved(game, "creatures", language):
+    fight = empty_fight(reading)
+    for creature in bundled_entries(game, "creatures", language):
         entry = read_creature({"base": creature["name"], "side": "foes"}, reading)
-        muster(fight, reading, entry, [entry.name])
+        enlist_entry(fight, reading, entry, [entry.name])
 
     def listed(kind: str, name: str) -> Json:
         user = next((each for each in fight.fighters if _has(each, name)), fight.fighters[0])
@@ -33,7 +33,9 @@ def ready_made(game: Game, language: str) -> dict[str, list[Json]]:
         return {"name": name, "owner": user.name} | said
 
     return {
-        kind: [listed(kind, e["name"]) for e in shelved(game, kind, language) if fight.fighters]
+        kind: [
+            listed(kind, e["name"]) for e in bundled_entries(game, kind, language) if fight.fighters
+        ]
         for kind in KINDS
     }
 

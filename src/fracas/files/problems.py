@@ -1,4 +1,4 @@
-"""Gathering everything that is wrong with a file, to say it all at once."""
+"""Collects every error in a user's file, with its place, to report them all at once."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from fracas.core.schema.reading import Path, ProblemError, problems_in
 from fracas.errors import InputError
 from fracas.files.formats import Document
-from fracas.locales import Lines, Message, Vocabulary, Words, fold
+from fracas.locales import Message, MessageLines, Vocabulary, Words, fold
 
 MAX_REPORTED = 50
 _REPORT = "file.problems"
@@ -32,7 +32,7 @@ class Problems:
         self.warnings: list[Message] = []  # what does not keep the file from being used
         self.count = 0  # of those noted through this object, repeats included
         self._seen: set[str] = set()
-        self._lent: dict[str | int, Problems] = {}
+        self._owners: dict[str | int, Problems] = {}
 
     def about(self, file: str, place: Callable[[Path], Message]) -> "Problems":
         """Another file's problems, or a part's, which are reported with these."""
@@ -46,7 +46,7 @@ class Problems:
     def sharing(self, keys: set[str], owner: "Problems") -> "Problems":
         """These problems, except that those under `keys` are the `owner`'s."""
         other = copy(self)
-        other._lent = dict.fromkeys(keys, owner)
+        other._owners = dict.fromkeys(keys, owner)
         return other
 
     @contextmanager
@@ -66,7 +66,7 @@ class Problems:
 
     def note(self, problem: Message, *path: str | int) -> None:
         self.count += 1
-        owner = self._lent.get(path[0], self) if path else self
+        owner = self._owners.get(path[0], self) if path else self
         message = Message(
             "format.fault_at", file=owner.file, place=owner.place(path), problem=problem
         )
@@ -91,11 +91,11 @@ class Problems:
         shown = self.found[:MAX_REPORTED]
         if len(self.found) > MAX_REPORTED:
             shown.append(Message("file.more", count=len(self.found) - MAX_REPORTED))
-        raise InputError(Message(_REPORT, problems=Lines(shown)), self.catalogues)
+        raise InputError(Message(_REPORT, problems=MessageLines(shown)), self.catalogues)
 
 
 @dataclass(frozen=True)
-class Draft:
+class RawEntry:
     """A creature's entry before it is read, and where its problems are to be noted."""
 
     tree: Any

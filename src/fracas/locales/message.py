@@ -1,4 +1,4 @@
-"""What the product has to say, before it is said in any language."""
+"""A message before translation: a catalogue key and its values."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ class Term:
 
 
 @dataclass(frozen=True)
-class Lines:
+class MessageLines:
     """Messages to be said one under the other."""
 
     messages: "list[Message]"

@@ -1,4 +1,4 @@
-"""Matching words as people type them."""
+"""Matching typed words: ignoring case and accents, and suggesting a fix for typos."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from fracas.locales.message import Message
 
 _PLAIN = str.maketrans({"’": "'", "œ": "oe", "æ": "ae", "_": " ", "-": " "})
 _CLOSE_ENOUGH = 65
-_A_SLIP = 80
+_A_TYPO = 80
 
 
 @lru_cache(maxsize=8192)
@@ -34,7 +34,7 @@ def suggestion(typed: str, known: Iterable[str]) -> Message:
 
 
 def misspelt(typed: str, known: Iterable[str]) -> bool:
-    """Is it a slip of the pen for a known word, rather than a word of its own?"""
+    """Is it a typo for a known word, rather than a word of its own?"""
     from rapidfuzz import fuzz
 
-    return any(fuzz.ratio(fold(typed[:100]), fold(word)) >= _A_SLIP for word in known)
+    return any(fuzz.ratio(fold(typed[:100]), fold(word)) >= _A_TYPO for word in known)

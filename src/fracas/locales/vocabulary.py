@@ -1,4 +1,4 @@
-"""From what people type back to a game's ids."""
+"""Finds a game's id from the word that a user typed, in either language."""
 
 from functools import cache
 from pathlib import Path
@@ -36,7 +36,7 @@ class Vocabulary:
             for name in terms(language, self._folder).get(group, {}).get(term, ())
         }
 
-    def means(self, text: str, term: str) -> bool:
+    def spells(self, text: str, term: str) -> bool:
         """Is the text a spelling of that id, in whatever group?"""
         groups = terms(LANGUAGES[0], self._folder)
         return fold(text) == fold(term) or any(

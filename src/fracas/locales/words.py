@@ -1,4 +1,4 @@
-"""Putting messages into French or English."""
+"""Translates messages into French or English."""
 
 import locale
 import os
@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from fracas.locales.catalogues import catalogue, names_by_id, terms
-from fracas.locales.message import Lines, Message, Prose, Term
+from fracas.locales.message import Message, MessageLines, Prose, Term
 
 _ELIDABLE = re.compile(
     r"\b(de|que|à) \{(who|whom|target|names|formula|place|type|condition|score)\}"
@@ -50,7 +50,7 @@ def _sentence(text: str) -> str:
 
 
 class Words:
-    """One language's voice, with the words of the game whose catalogues are in `folder`."""
+    """Translates into one language, with the words of the game whose catalogues are in `folder`."""
 
     def __init__(self, language: str | None = None, folder: Path | None = None) -> None:
         self.language = language_for(language)
@@ -91,7 +91,7 @@ class Words:
     def _show(self, value: object) -> object:
         if isinstance(value, Message):
             return self.say(value)
-        if isinstance(value, Lines):
+        if isinstance(value, MessageLines):
             return "\n".join(map(self.say, value.messages))
         if isinstance(value, Prose):
             return " ".join(_sentence(self.say(message)) for message in value.messages)

@@ -23,8 +23,8 @@ from fracas.core.state.fighter import Fighter
 from fracas.core.state.sheet import Ability, Weapon
 from fracas.errors import InputError, RefusedError
 from fracas.locales import Message, Term, Vocabulary, fold, suggestion
+from fracas.odds.distribution import Odds
 from fracas.odds.interrupts import finish
-from fracas.odds.result import Odds
 
 if TYPE_CHECKING:
     from fracas.files.encounters.encounter import Encounter
@@ -126,10 +126,10 @@ def _order(
 
 def _reaction(fight: Fight, typed: str) -> str:
     game, vocabulary = fight.game, Vocabulary(fight.game.catalogues)
-    if vocabulary.means(typed, "no"):
+    if vocabulary.spells(typed, "no"):
         return ""
     for reaction in game.defences:
-        if vocabulary.means(typed, reaction):
+        if vocabulary.spells(typed, reaction):
             return reaction
     raise InputError(Message("odds.no_reaction", word=typed[:80], known=["none", *game.defences]))
 

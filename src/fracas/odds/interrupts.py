@@ -1,4 +1,4 @@
-"""Ctrl-C during a long count."""
+"""Lets Ctrl-C stop a long computation of odds without aborting compiled code."""
 
 import signal
 import threading

@@ -10,7 +10,7 @@ from nicegui import events, ui
 
 from fracas.campaign import FIGHT, PARTY, SaveFile, list_saves
 from fracas.core.play.game import Game
-from fracas.files.bundled_content import bundled, examples, in_language
+from fracas.files.bundled_content import examples, in_language, read_bundled
 from fracas.files.encounters.encounter import example
 from fracas.files.encounters.uploads import only_character_sheets, read_upload
 from fracas.web.builder.forms import game_title
@@ -104,7 +104,7 @@ def _examples(visit: Visit, game: Game) -> None:
     with ui.element("section").classes("panel shelf").props(f"data-game={game.id}"):
         html_element("h3", game_title(game, visit.language))
         for id, path in examples(game).items():
-            tree = in_language(bundled(path), visit.language)
+            tree = in_language(read_bundled(path), visit.language)
             with html_element("button", classes="row-button").on("click", partial(start, id)):
                 html_element("span", tree.get("name", id))
                 icon("arrow_forward")

@@ -6,7 +6,7 @@ import io
 import pytest
 import xlsxwriter
 
-from fracas.files.encounters.templates import template_sheet
+from fracas.files.encounters.templates import template_spreadsheet
 from fracas.files.formats import write_rows
 from fracas.systems import find_game, game_ids
 
@@ -232,7 +232,7 @@ def test_a_sheet_needs_one_square_a_creature(complaint, squares):
 @pytest.mark.parametrize("system", game_ids())
 @pytest.mark.parametrize(("suffix", "language"), [(".csv", "fr"), (".xlsx", "en")])
 def test_the_template_sheet_holds_the_ready_made_heroes(understood, system, suffix, language):
-    sheet = template_sheet(find_game(system), suffix, language)
+    sheet = template_spreadsheet(find_game(system), suffix, language)
     heroes = understood({f"h{suffix}": sheet}, system)["combatants"]
     text = f"system: {system}\ncombatants:\n" + "".join(f'- base: "{name}"\n' for name in heroes)
     ready_made = understood({"e.yaml": text})["combatants"]

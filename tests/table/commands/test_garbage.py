@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 import fracas
 from fracas import FracasError, Party, Table
 from fracas.campaign import export_save, find_save, import_save
-from fracas.files.bundled_content import bundled, examples, in_language, shelved
-from fracas.files.encounters.templates import template_encounter, template_sheet
+from fracas.files.bundled_content import bundled_entries, examples, in_language, read_bundled
+from fracas.files.encounters.templates import template_encounter, template_spreadsheet
 from fracas.files.encounters.uploads import read_upload
 from fracas.files.formats import read_document, read_rows, write_rows
 from fracas.locales import LANGUAGES, Vocabulary
@@ -60,15 +60,15 @@ def places(node):
 @cache
 def samples(system):
     game = find_game(system)
-    creatures = [{"side": "foes"} | each for each in shelved(game, "creatures", "en")]
+    creatures = [{"side": "foes"} | each for each in bundled_entries(game, "creatures", "en")]
     trees = [
         read_document(template_encounter(game, "en").encode(), "t").tree,
-        *(in_language(bundled(path), "en") for path in examples(game).values()),
+        *(in_language(read_bundled(path), "en") for path in examples(game).values()),
         *({"system": system, "combatants": [each]} for each in creatures),
         *(
             {"system": system, "combatants": [{"base": creatures[0]["name"], kind: [each]}]}
             for kind in ("abilities", "traits", "items")
-            for each in shelved(game, kind, "en")
+            for each in bundled_entries(game, kind, "en")
         ),
     ]
     return [json.dumps(tree) for tree in trees]
@@ -106,7 +106,7 @@ def test_encounters(system, data):
 
 @cache
 def sheet(system):
-    rows = read_rows(template_sheet(find_game(system), ".csv", "fr"), "s")
+    rows = read_rows(template_spreadsheet(find_game(system), ".csv", "fr"), "s")
     return json.dumps([[cell.text for cell in row.cells] for row in rows[:2]])
 
 

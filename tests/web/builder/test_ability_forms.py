@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fracas.core.codec import Codec
-from fracas.files.bundled_content import shelved
+from fracas.files.bundled_content import bundled_entries
 from fracas.files.creatures.building import creature_model, usual_reading
 from fracas.files.encounters.json_schema import json_schema
 from fracas.files.encounters.uploads import read_upload
@@ -103,7 +103,7 @@ def test_everything_ready_made_survives_the_form(system):
     entry = {"name": "All", "side": "foes", "hp": 9}
     entry |= {"legendary": 1} if system == "cardenveil" else {}
     for kind in ("abilities", "items", "traits"):
-        entry[kind] = [each["name"] for each in shelved(find_game(system), kind, "en")]
+        entry[kind] = [each["name"] for each in bundled_entries(find_game(system), kind, "en")]
     assert_survives(json.dumps({"system": system, "name": "All", "combatants": [entry]}))
 
 

@@ -10,7 +10,7 @@ import fracas
 from fracas.campaign import Party, delete_save, find_save
 from fracas.core.codec import Codec
 from fracas.errors import InputError
-from fracas.files.bundled_content import examples, shelved
+from fracas.files.bundled_content import bundled_entries, examples
 from fracas.files.creatures.building import creature_model, read_creature, usual_reading
 from fracas.files.encounters.uploads import read_upload
 from fracas.systems import find_game, game_ids
@@ -81,7 +81,7 @@ def test_every_value_of_the_starter_set_has_a_control_that_can_show_it(system):
                 kinds = {"scores": dict, "words": list, "flag": bool}
                 assert isinstance(value, kinds.get(field["kind"], str)), key
 
-    for entry in shelved(game, "creatures", "fr"):
+    for entry in bundled_entries(game, "creatures", "fr"):
         form = form_entry(creature_model(game), {"base": entry["name"]}, reading)
         fits(form, forms["creature"])
         assert read_creature(drafts.parsed(form), reading).name == entry["name"]

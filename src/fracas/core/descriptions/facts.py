@@ -65,7 +65,7 @@ def _words(voice: Voice, tested: Fact) -> Message:
     vocabulary = Vocabulary(voice.fight.game.catalogues)
     kept: list[str] = []
     for word in tested.words:
-        if not any(vocabulary.means(word, other) for other in kept):
+        if not any(vocabulary.spells(word, other) for other in kept):
             kept.append(word)
     if tested.kind == "ask":
         return joined(kept)

@@ -13,18 +13,18 @@ from fracas.core.schema.reading import Path, Reading, Tree
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import HEROES
 from fracas.files.character_sheets.reimporting import stamped
-from fracas.files.creatures.building import muster, read_creature
+from fracas.files.creatures.building import empty_fight, enlist_entry, read_creature
 from fracas.files.formats import MAX_SHEET_BYTES, decode
-from fracas.files.formats.archive import read_archive
-from fracas.files.formats.faults import fault
-from fracas.files.formats.json_reader import json_fault
-from fracas.files.openers import Opener, bare_name
-from fracas.files.problems import Draft, Problems
+from fracas.files.formats.errors import file_error
+from fracas.files.formats.json_reader import json_error
+from fracas.files.formats.zip_archive import read_archive
+from fracas.files.linked_files import Opener, bare_name
+from fracas.files.problems import Problems, RawEntry
 from fracas.locales import Message
 from fracas.systems import find_game, game_ids
 
 MAX_ARCHIVED_SHEETS = 25
-_AN_ENCOUNTERS = ("combatants", "combattants")
+_ENCOUNTER_KEYS = ("combatants", "combattants")
 MAX_VALUES = 200_000  # a sheet has about a thousand, however large the pictures in it
 
 
@@ -70,9 +70,9 @@ def _named_as_one(path: str) -> bool:
 def _archived(name: str, data: bytes) -> list[CharacterSheet]:
     files = read_archive(data, name, _named_as_one)
     if not files:
-        raise fault(name, "import.none_archived", suffixes=[i.suffix for _, i in _importers()])
+        raise file_error(name, "import.none_archived", suffixes=[i.suffix for _, i in _importers()])
     if len(files) > MAX_ARCHIVED_SHEETS:
-        raise fault(name, "import.too_many_archived", limit=MAX_ARCHIVED_SHEETS)
+        raise file_error(name, "import.too_many_archived", limit=MAX_ARCHIVED_SHEETS)
     return [
         sheet
         for path, content in files.items()
@@ -83,50 +83,50 @@ def _archived(name: str, data: bytes) -> list[CharacterSheet]:
 def _recognised(name: str, content: bytes) -> list[CharacterSheet]:
     text = decode(content, name)
     if not text.strip():
-        raise fault(name, "format.file.empty")
+        raise file_error(name, "format.file.empty")
     if sum(map(text.count, ",[{")) > MAX_VALUES:
         if not _named_as_one(name):
             return []
-        raise fault(name, "import.too_many_values", limit=MAX_VALUES)
-    if not_json := json_fault(text, name):
+        raise file_error(name, "import.too_many_values", limit=MAX_VALUES)
+    if not_json := json_error(text, name):
         raise not_json
     data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
-    if isinstance(data, dict) and not data.keys().isdisjoint(_AN_ENCOUNTERS):
+    if isinstance(data, dict) and not data.keys().isdisjoint(_ENCOUNTER_KEYS):
         return []  # at once, since finding the importers loads every game
     for game, importer in _importers():
         if isinstance(data, dict) and not data.keys().isdisjoint(importer.keys):
             return [CharacterSheet(name, data, game, importer)]
     if _named_as_one(name):
-        raise fault(name, "import.not_a_sheet")
+        raise file_error(name, "import.not_a_sheet")
     return []
 
 
-def imported(sheets: list[CharacterSheet], reading: Reading, outer: Problems) -> list[Draft]:
+def imported(sheets: list[CharacterSheet], reading: Reading, outer: Problems) -> list[RawEntry]:
     """Each is a hero. What its importer warns of is added to the warnings of `outer`."""
-    drafts = []
+    raw_entries = []
     for sheet in sheets:
         if sheet.game is not reading.game:
-            raise fault(sheet.file, "import.other_game", game=sheet.game.id, own=reading.game.id)
+            raise file_error(
+                sheet.file, "import.other_game", game=sheet.game.id, own=reading.game.id
+            )
         problems = outer.about(sheet.file, _place)
-        intake = Intake(reading, partial(_tried_out, reading))
+        intake = Intake(reading, partial(_trial_fight, reading))
         with problems.noting():
             entry = sheet.importer.read(sheet.data, intake)
-            drafts.append(Draft(stamped(entry, reading) | {"side": HEROES}, problems))
+            raw_entries.append(RawEntry(stamped(entry, reading) | {"side": HEROES}, problems))
             outer.warnings += [
                 Message("import.warning", who=entry["name"], what=each) for each in intake.warnings
             ]
-    return drafts
+    return raw_entries
 
 
 def _place(path: Path) -> Message:
     return Message("place.json_path", path=".".join(map(str, path)) or "$")
 
 
-def _tried_out(reading: Reading, entry: Tree) -> Fight:
-    fight = Fight(
-        reading.game, "", reading.options, reading.conditions, reading.square_metres, None
-    )
+def _trial_fight(reading: Reading, entry: Tree) -> Fight:
+    fight = empty_fight(reading)
     apart = replace(reading, budget=replace(reading.budget))
     hero = read_creature(entry | {"side": HEROES}, apart)
-    muster(fight, apart, hero, [hero.name])
+    enlist_entry(fight, apart, hero, [hero.name])
     return fight

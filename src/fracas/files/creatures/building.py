@@ -17,7 +17,7 @@ from fracas.core.state.fight import Fight, Setting
 from fracas.core.state.fighter import FOES, NOBODY, Fighter
 from fracas.core.state.sheet import Sheet
 from fracas.dice import Roll
-from fracas.files.bundled_content import shelf
+from fracas.files.bundled_content import bundled_by_name
 from fracas.locales import Vocabulary, fold
 from fracas.systems import with_states
 
@@ -25,8 +25,8 @@ MAX_SUMMON_DEPTH = 2
 BELONGINGS = ("money", "xp", "ap")
 
 
-class Offstage(Context):
-    """Lets a game set things up outside play. No die is cast yet: each shows its highest."""
+class SetupContext(Context):
+    """Lets a game set things up outside play. No die is rolled yet: each shows its highest."""
 
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
         return roll.highest()
@@ -43,12 +43,18 @@ def creature_model(game: Game) -> type[CreatureEntry]:
 def reading_for(game: Game, options: dict[str, Setting], language: str) -> Reading:
     with_states(game)
     square = float(options.get("square", game.square_metres))
-    return Reading(game, options, square, partial(shelf, game, language), _summoned)
+    return Reading(game, options, square, partial(bundled_by_name, game, language), _summoned)
 
 
 def usual_reading(game: Game, language: str) -> Reading:
     """With no house rules."""
     return reading_for(game, {name: o.default for name, o in game.house_rules().items()}, language)
+
+
+def empty_fight(reading: Reading, name: str = "") -> Fight:
+    """With no creature and no map yet."""
+    options, conditions = reading.options, reading.conditions
+    return Fight(reading.game, name, options, conditions, reading.square_metres, None)
 
 
 def read_creature(tree: object, reading: Reading) -> CreatureEntry:
@@ -71,7 +77,9 @@ def names_of(entry: CreatureEntry) -> list[str]:
     return [f"{entry.name} {number}" for number in range(1, entry.count + 1)]
 
 
-def muster(fight: Fight, reading: Reading, entry: CreatureEntry, names: list[str]) -> list[Fighter]:
+def enlist_entry(
+    fight: Fight, reading: Reading, entry: CreatureEntry, names: list[str]
+) -> list[Fighter]:
     """Enlist one fighter for each name, in the state that the entry gives, but with no square."""
     if not entry.side:
         raise ProblemError("file.needs_side")
@@ -99,7 +107,7 @@ def _as_first_spelled(fight: Fight, side: str) -> str:
 
 
 def _start(fight: Fight, reading: Reading, entry: CreatureEntry, fighter: Fighter) -> None:
-    ctx = Offstage(fight)
+    ctx = SetupContext(fight)
     fighter.initiative = entry.initiative
     fighter.surprised = entry.surprised
     fighter.hidden = entry.hidden

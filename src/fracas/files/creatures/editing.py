@@ -9,8 +9,8 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import UP, Fighter
 from fracas.core.state.sheet import Sheet
 from fracas.files.creatures.building import BELONGINGS, creature_model, read_creature
-from fracas.files.creatures.exporting import fresh, item_model, reading_of, sheet_entry
-from fracas.files.creatures.fields import shapes
+from fracas.files.creatures.exporting import at_full_strength, item_model, reading_of, sheet_entry
+from fracas.files.creatures.key_types import key_types
 from fracas.locales import fold, misspelt, suggestion
 
 # Each of these has its own command.
@@ -31,8 +31,8 @@ def edit(fight: Fight, fighter: Fighter, changes: object) -> None:
         if isinstance(value, ProblemError):
             raise value
     tree = model.overlaid(kept | {"side": fighter.side}, given, reading)
-    for key, shape in shapes(model).items():
-        if shape.scores and isinstance(tree.get(key), dict):
+    for key, key_type in key_types(model).items():
+        if key_type.scores and isinstance(tree.get(key), dict):
             tree[key] = {term: score for term, score in tree[key].items() if score is not None}
     entry = read_creature(tree, reading)
     sheet = entry.build(reading)
@@ -61,7 +61,7 @@ def changes_between(before: Tree, after: Any, reading: Reading) -> Tree:
             raise ProblemError("file.twice", word=typed)
         elif value == before.get(key):
             changes.pop(key, None)
-        elif shapes(model)[key].scores and isinstance(value, dict):
+        elif key_types(model)[key].scores and isinstance(value, dict):
             changes[key] = {s: None for s in before.get(key, {}) if s not in value} | value
         else:
             changes[key] = value
@@ -70,9 +70,9 @@ def changes_between(before: Tree, after: Any, reading: Reading) -> Tree:
 
 def _refit(fight: Fight, fighter: Fighter, sheet: Sheet) -> None:
     """What was lost or spent stays so: 5 HP short of 20 becomes 5 short of 30."""
-    old = fresh(fight, fighter)
+    old = at_full_strength(fight, fighter)
     fighter.sheet, fighter.size = sheet, sheet.size
-    new = fresh(fight, fighter)
+    new = at_full_strength(fight, fighter)
     if fighter.status == UP:
         fighter.hp = max(1, fighter.hp + new.hp - old.hp)
     for counter in fight.game.resources:
@@ -104,7 +104,7 @@ def give(fight: Fight, fighter: Fighter, item: object, count: int) -> str:
         names = [entry.name for entry in entries]
         if count < 0:
             raise unknown(str(item), "items", names)
-        _refuse_a_slip(item, names, reading)
+        _refuse_a_typo(item, names, reading)
         index = len(items)
         items.append(model.keyed(item, reading) | {"count": "0"})
         entries.append(model.model_validate(items[-1], context=reading))
@@ -116,8 +116,8 @@ def give(fight: Fight, fighter: Fighter, item: object, count: int) -> str:
     return name
 
 
-def _refuse_a_slip(item: object, owned: list[str], reading: Reading) -> None:
-    """A name that nobody knows is a plain object, unless it looks like a slip of the pen."""
+def _refuse_a_typo(item: object, owned: list[str], reading: Reading) -> None:
+    """A name that nobody knows is a plain object, unless it looks like a typo."""
     if isinstance(item, str) and fold(item) not in reading.shelf("items"):
         known = [*owned, *(name for each in reading.shelf("items").values() for name in each.names)]
         if misspelt(item, known):

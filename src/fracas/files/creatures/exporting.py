@@ -19,7 +19,7 @@ from fracas.core.state.fighter import DEAD, Fighter
 from fracas.core.state.sheet import Sheet
 from fracas.core.state.step import every_step
 from fracas.files.creatures.building import BELONGINGS, creature_model, reading_for
-from fracas.files.creatures.fields import shapes
+from fracas.files.creatures.key_types import key_types
 from fracas.locales import fold
 
 # The keys that say how a creature is, rather than what it is.
@@ -36,10 +36,10 @@ def reading_of(fight: Fight) -> Reading:
         for sheet in _summoned_by(own)
     }
 
-    def shelf(kind: str) -> dict[str, Stocked]:
+    def look_up(kind: str) -> dict[str, Stocked]:
         return summoned | reading.shelf(kind) if kind == "creatures" else reading.shelf(kind)
 
-    return replace(reading, shelf=shelf, conditions=fight.conditions)
+    return replace(reading, shelf=look_up, conditions=fight.conditions)
 
 
 def _summoned_by(sheet: Sheet) -> Iterator[Sheet]:
@@ -53,7 +53,7 @@ def _summoned_by(sheet: Sheet) -> Iterator[Sheet]:
 
 
 def item_model(reading: Reading) -> type[AbilityEntry]:
-    model = shapes(creature_model(reading.game))["items"].entry
+    model = key_types(creature_model(reading.game))["items"].entry
     assert model is not None
     assert issubclass(model, AbilityEntry)
     return model
@@ -77,7 +77,7 @@ def sheet_entry(fighter: Fighter, reading: Reading) -> Tree:
 
 def full_entry(fight: Fight, fighter: Fighter, reading: Reading) -> Tree:
     """With its wounds and belongings. Uses left of an ability are the one thing that is lost."""
-    rested = fresh(fight, fighter)
+    rested = at_full_strength(fight, fighter)
     counters = {
         counter: str(fighter.count(counter))
         for counter in fight.game.resources
@@ -94,11 +94,11 @@ def full_entry(fight: Fight, fighter: Fighter, reading: Reading) -> Tree:
     named = {"name": fighter.name, "side": fighter.side}
     entry = sheet_entry(fighter, reading)
     if "items" in entry:
-        entry["items"] = [briefly(item) for item in entry["items"]]
+        entry["items"] = [item_shorthand(item) for item in entry["items"]]
     return named | entry | named | {k: v for k, v in state.items() if v}
 
 
-def briefly(item: Tree) -> Tree | str:
+def item_shorthand(item: Tree) -> Tree | str:
     """`Rope ×2`, for an item that is only a name and a count."""
     if set(item) != {"name", "count"}:
         return item
@@ -108,7 +108,7 @@ def briefly(item: Tree) -> Tree | str:
     )
 
 
-def fresh(fight: Fight, fighter: Fighter) -> Fighter:
+def at_full_strength(fight: Fight, fighter: Fighter) -> Fighter:
     """The creature as its sheet alone makes it."""
     bare = Fight(fight.game, "", fight.options, fight.conditions, fight.square_metres, None)
     return enlist(bare, fighter.name, fighter.side, fighter.sheet)

@@ -1,4 +1,4 @@
-"""Where fresh creatures stand, and which way they face."""
+"""Puts a file's creatures on their starting squares, facing their nearest foes."""
 
 from fracas.core.board import Grid, coordinates
 from fracas.core.rules.movement.move_action import face
@@ -7,7 +7,7 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 
 
-def station(
+def place_fighters(
     fight: Fight, fighters: list[Fighter], squares: tuple[str, ...], taken: dict[int, str]
 ) -> None:
     """Put each fighter on its square. `taken` holds who stands on each square so far."""

@@ -10,11 +10,11 @@ from fracas.core.schema.reading import ProblemError, Reading, Stocked, Tree
 from fracas.core.schema.values import text, whole
 from fracas.files.character_sheets.importing import character_sheets, imported
 from fracas.files.creatures.building import creature_model, read_creature
-from fracas.files.encounters.top_level import items_of, squares_listed, top_level
+from fracas.files.encounters.top_level_keys import items_of, squares_listed, top_level
 from fracas.files.formats import MAX_DOCUMENT_BYTES, read_document
-from fracas.files.openers import Opener
-from fracas.files.problems import Draft, Problems, problems_of
-from fracas.files.spreadsheets.reading import is_sheet, read_sheet
+from fracas.files.linked_files import Opener
+from fracas.files.problems import Problems, RawEntry, problems_of
+from fracas.files.spreadsheets.reading import is_spreadsheet, read_spreadsheet
 from fracas.locales import Message, fold
 
 MAX_FILES = 20
@@ -22,25 +22,25 @@ _DOCUMENTS = (".yaml", ".yml", ".json", ".zip")
 
 
 @dataclass(frozen=True)
-class Combatant:
+class ParsedEntry:
     """An entry that was understood, and where its later problems are to be noted."""
 
     entry: CreatureEntry
     problems: Problems
 
 
-def drafts_in(name: str, opener: Opener, reading: Reading, outer: Problems) -> list[Draft]:
+def raw_entries_in(name: str, opener: Opener, reading: Reading, outer: Problems) -> list[RawEntry]:
     """The creatures of a spreadsheet, a character sheet, a YAML or JSON list, or an encounter."""
-    if is_sheet(name):
-        return read_sheet(name, opener, reading, outer)
+    if is_spreadsheet(name):
+        return read_spreadsheet(name, opener, reading, outer)
     if sheets := character_sheets(name, opener):
         return imported(sheets, reading, outer)
     document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)
     problems = problems_of(document, outer)
     if isinstance(document.tree, list):
-        return [Draft(item, problems.below(i)) for i, item in items_of(document.tree, problems)]
+        return [RawEntry(item, problems.below(i)) for i, item in items_of(document.tree, problems)]
     problems, tree = problems.below("combatants"), top_level(document.tree, problems)
-    return [Draft(x, problems.below(i)) for i, x in items_of(tree.get("combatants"), problems)]
+    return [RawEntry(x, problems.below(i)) for i, x in items_of(tree.get("combatants"), problems)]
 
 
 def with_own_creatures(files: Any, opener: Opener, reading: Reading, problems: Problems) -> Reading:
@@ -48,13 +48,13 @@ def with_own_creatures(files: Any, opener: Opener, reading: Reading, problems: P
     own: dict[str, Stocked] = {}
     files = files if isinstance(files, list) else [files]
     for index, file in items_of(files, problems, MAX_FILES, "file.too_many_files"):
-        drafts: list[Draft] = []
+        raw_entries: list[RawEntry] = []
         with problems.noting(index):
-            drafts = drafts_in(text(file), opener, reading, problems)
-            if len(own) + len(drafts) > MAX_COMBATANTS:
-                drafts = []
+            raw_entries = raw_entries_in(text(file), opener, reading, problems)
+            if len(own) + len(raw_entries) > MAX_COMBATANTS:
+                raw_entries = []
                 raise ProblemError("file.too_many", limit=MAX_COMBATANTS)
-        for each in understood(drafts, reading):
+        for each in parsed_entries(raw_entries, reading):
             with each.problems.noting():
                 entry = each.entry
                 source = entry.build(reading).source
@@ -64,43 +64,45 @@ def with_own_creatures(files: Any, opener: Opener, reading: Reading, problems: P
     bundled = reading.shelf
     creatures = bundled("creatures") | own if own else {}
 
-    def shelf(kind: str) -> dict[str, Stocked]:
+    def look_up(kind: str) -> dict[str, Stocked]:
         return creatures if kind == "creatures" else bundled(kind)
 
-    return replace(reading, shelf=shelf) if own else reading
+    return replace(reading, shelf=look_up) if own else reading
 
 
-def combatants(items: Any, opener: Opener, reading: Reading, problems: Problems) -> list[Draft]:
+def combatants(items: Any, opener: Opener, reading: Reading, problems: Problems) -> list[RawEntry]:
     """Each item is a creature, or a file that brings all of its own."""
-    drafts: list[Draft] = []
+    raw_entries: list[RawEntry] = []
     files = 0
     for index, item in items_of(items, problems):
         with problems.noting(index):
             file, common = _named_file(item, reading)
             if not file:
-                drafts.append(Draft(item, problems.below(index)))
+                raw_entries.append(RawEntry(item, problems.below(index)))
             elif (files := files + 1) > MAX_FILES:
                 raise ProblemError("file.too_many_files", limit=MAX_FILES)
             else:
-                drafts += _brought(file, common, opener, reading, problems.below(index))
-        if len(drafts) > MAX_COMBATANTS:
+                raw_entries += _entries_from_file(
+                    file, common, opener, reading, problems.below(index)
+                )
+        if len(raw_entries) > MAX_COMBATANTS:
             problems.note(Message("file.too_many", limit=MAX_COMBATANTS))
             problems.give_up()
-    return drafts
+    return raw_entries
 
 
-def understood(drafts: list[Draft], reading: Reading) -> Iterator[Combatant]:
-    for draft in drafts:
+def parsed_entries(raw_entries: list[RawEntry], reading: Reading) -> Iterator[ParsedEntry]:
+    for raw in raw_entries:
         found = None
-        with draft.problems.noting():
-            found = Combatant(read_creature(draft.tree, reading), draft.problems)
+        with raw.problems.noting():
+            found = ParsedEntry(read_creature(raw.tree, reading), raw.problems)
         if found is not None:
             yield found
 
 
 def _named_file(item: Any, reading: Reading) -> tuple[str, Tree]:
     """The file that an item names, if it does, and its other keys."""
-    if isinstance(item, str) and (is_sheet(item) or item.lower().endswith(_DOCUMENTS)):
+    if isinstance(item, str) and (is_spreadsheet(item) or item.lower().endswith(_DOCUMENTS)):
         return item, {}
     forms = reading.vocabulary.forms("key", "file")
     for key in item if isinstance(item, dict) else ():
@@ -109,23 +111,23 @@ def _named_file(item: Any, reading: Reading) -> tuple[str, Tree]:
     return "", {}
 
 
-def _brought(
+def _entries_from_file(
     file: str, given: Tree, opener: Opener, reading: Reading, problems: Problems
-) -> list[Draft]:
+) -> list[RawEntry]:
     """The file's creatures, each with the `given` keys, and its share of their squares."""
     model, noted = creature_model(reading.game), len(problems.found)
     common = model.keyed(given, reading)
     squares = squares_listed(common["at"]) if "at" in common else []
-    drafts, used = [], 0
-    for draft in drafts_in(file, opener, reading, problems):
-        with draft.problems.noting():
-            tree = model.overlaid(model.keyed(draft.tree, reading), common, reading)
+    raw_entries, used = [], 0
+    for raw in raw_entries_in(file, opener, reading, problems):
+        with raw.problems.noting():
+            tree = model.overlaid(model.keyed(raw.tree, reading), common, reading)
             if squares:
                 count = whole(text(tree.get("count", "1")), 1, MAX_COMBATANTS)
                 tree["at"], used = squares[used : used + count], used + count
-            drafts.append(Draft(tree, draft.problems.sharing(set(common), problems)))
+            raw_entries.append(RawEntry(tree, raw.problems.sharing(set(common), problems)))
     if squares and used != len(squares):
         if len(problems.found) == noted:
             raise ProblemError("file.squares_count", "at", count=used, given=len(squares))
-        return [draft for draft in drafts if draft.tree["at"]]
-    return drafts
+        return [raw for raw in raw_entries if raw.tree["at"]]
+    return raw_entries

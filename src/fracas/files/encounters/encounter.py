@@ -1,4 +1,4 @@
-"""An encounter file, read into a fight that has not begun."""
+"""`load` and `example`: an encounter file, read into a fight that has not begun."""
 
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -14,18 +14,23 @@ from fracas.core.state.conditions import CONDITION
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 from fracas.errors import InputError
-from fracas.files.bundled_content import bundled, examples, in_language
+from fracas.files.bundled_content import examples, in_language, read_bundled
 from fracas.files.character_sheets.importing import character_sheets
-from fracas.files.creatures.building import muster, names_of, reading_for
-from fracas.files.creatures.placing import face_nearest_foes, square_named, station
-from fracas.files.encounters.combatants import Combatant, combatants, understood, with_own_creatures
+from fracas.files.creatures.building import empty_fight, enlist_entry, names_of, reading_for
+from fracas.files.creatures.placing import face_nearest_foes, place_fighters, square_named
+from fracas.files.encounters.combatants import (
+    ParsedEntry,
+    combatants,
+    parsed_entries,
+    with_own_creatures,
+)
 from fracas.files.encounters.house_rules import read_house_rules
 from fracas.files.encounters.maps import open_ground, read_map
-from fracas.files.encounters.top_level import game_of, items_of, squares_listed, top_level
+from fracas.files.encounters.top_level_keys import game_of, items_of, squares_listed, top_level
 from fracas.files.formats import MAX_DOCUMENT_BYTES, Document, read_bytes, read_document
-from fracas.files.openers import Opener, beside, no_other_file
+from fracas.files.linked_files import Opener, files_beside, no_other_file
 from fracas.files.problems import Problems, problems_of
-from fracas.files.spreadsheets.reading import is_sheet
+from fracas.files.spreadsheets.reading import is_spreadsheet
 from fracas.locales import Message, fold, language_for, suggestion
 from fracas.systems import find_game
 
@@ -65,12 +70,14 @@ def load(path: str | PathLike[str], language: str | None = None) -> Encounter:
     <Encounter 'duel' (nx): Ada, Wolf>
     """
     file = Path(path)
-    if is_sheet(file.name) and file.suffix.lower() != ".txt":
+    if is_spreadsheet(file.name) and file.suffix.lower() != ".txt":
         raise InputError(Message("sheet.not_an_encounter", file=str(file), name=file.name))
     if character_sheets(str(file), read_bytes):
         raise InputError(Message("import.not_an_encounter", file=str(file), name=file.name))
     document = read_document(read_bytes(file, MAX_DOCUMENT_BYTES), str(file))
-    return replace(read_encounter(document, beside(file), language), folder=file.parent.resolve())
+    return replace(
+        read_encounter(document, files_beside(file), language), folder=file.parent.resolve()
+    )
 
 
 def example(name: str, language: str | None = None, *, edition: str = "") -> Encounter:
@@ -84,7 +91,7 @@ def example(name: str, language: str | None = None, *, edition: str = "") -> Enc
     path = known.get(wanted or next(iter(known), ""))
     if path is None:
         raise InputError(Message("file.no_example", word=name, hint=suggestion(wanted, known)))
-    tree = in_language(bundled(path), language_for(language))
+    tree = in_language(read_bundled(path), language_for(language))
     tree |= find_game(system, edition).file_keys() if edition else {}
     return read_encounter(Document(path.name, tree), no_other_file, language)
 
@@ -104,11 +111,13 @@ def read_encounter(
     _declare_conditions(tree, reading, problems.below("conditions"))
     own = tree.get("creatures", [])
     reading = with_own_creatures(own, opener, reading, problems.below("creatures"))
-    drafts = combatants(tree.get("combatants"), opener, reading, problems.below("combatants"))
-    if not drafts and not problems.found:
+    raw_entries = combatants(tree.get("combatants"), opener, reading, problems.below("combatants"))
+    if not raw_entries and not problems.found:
         problems.note(Message("file.needs_combatants"), "combatants")
-    tree["combatants"] = [draft.tree for draft in drafts]
-    encounter = assemble(title, tree, list(understood(drafts, reading)), reading, opener, problems)
+    tree["combatants"] = [raw.tree for raw in raw_entries]
+    encounter = assemble(
+        title, tree, list(parsed_entries(raw_entries, reading)), reading, opener, problems
+    )
     problems.warnings += [reason(c) for f in encounter.fight.fighters for c in game.cautions(f)]
     return replace(encounter, warnings=problems.said_warnings(language))
 
@@ -121,7 +130,7 @@ def title_of(file: str) -> str:
 def assemble(
     title: str,
     tree: Tree,
-    entries: list[Combatant],
+    entries: list[ParsedEntry],
     reading: Reading,
     opener: Opener,
     problems: Problems,
@@ -130,9 +139,7 @@ def assemble(
     if sum(each.entry.count for each in entries) > MAX_COMBATANTS:
         problems.note(Message("file.too_many", limit=MAX_COMBATANTS), "combatants")
         problems.give_up()
-    fight = Fight(
-        reading.game, title, reading.options, reading.conditions, reading.square_metres, None
-    )
+    fight = empty_fight(reading, title)
     squares = [square for each in entries for square in each.entry.at]
     party: list[str] = []
     with problems.noting("party_at"):
@@ -179,7 +186,7 @@ def _is_taken(name: str, reading: Reading) -> bool:
     return coded or any(fold(name) == fold(other) for other in reading.conditions)
 
 
-def _fill(fight: Fight, reading: Reading, entries: list[Combatant], problems: Problems) -> None:
+def _fill(fight: Fight, reading: Reading, entries: list[ParsedEntry], problems: Problems) -> None:
     named: set[str] = set()
     taken: dict[int, str] = {}
     unturned: list[Fighter] = []
@@ -189,8 +196,8 @@ def _fill(fight: Fight, reading: Reading, entries: list[Combatant], problems: Pr
             if repeated := [name for name in names if fold(name) in named]:
                 raise ProblemError("file.same_name", "name", word=repeated[0])
             named.update(map(fold, names))
-            fighters = muster(fight, reading, entry, names)
-            station(fight, fighters, entry.at, taken)
+            fighters = enlist_entry(fight, reading, entry, names)
+            place_fighters(fight, fighters, entry.at, taken)
             unturned += [] if entry.facing else fighters
     if not problems.found:
         face_nearest_foes(fight, unturned)

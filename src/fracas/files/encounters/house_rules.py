@@ -1,4 +1,4 @@
-"""The `house_rules` block."""
+"""Reads an encounter's `house_rules` block."""
 
 import json
 from importlib import import_module

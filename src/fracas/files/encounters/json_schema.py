@@ -4,17 +4,16 @@ from collections.abc import Iterable
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
+from fracas.core.codec import Json
 from fracas.core.play.game import Game, HouseRule
 from fracas.core.schema.conditions import ConditionEntry
 from fracas.core.schema.entry import Entry
-from fracas.files.bundled_content import shelf
+from fracas.files.bundled_content import bundled_by_name
 from fracas.files.creatures.building import creature_model
-from fracas.files.creatures.fields import Shape, shapes
+from fracas.files.creatures.key_types import KeyType, key_types
 from fracas.files.encounters.maps import PictureEntry
-from fracas.files.encounters.top_level import KEYS
+from fracas.files.encounters.top_level_keys import KEYS
 from fracas.locales import LANGUAGES, Vocabulary, Words
-
-Json = dict[str, Any]
 
 _SCALAR: Json = {"type": ["string", "number", "boolean", "null"]}
 
@@ -22,7 +21,7 @@ _SCALAR: Json = {"type": ["string", "number", "boolean", "null"]}
 def json_schema(games: Iterable[Game]) -> Json:
     """With several games, the file's `system` says whose keys are offered."""
     definitions: Json = {}
-    encounters = {game: _Writer(game, definitions).encounter() for game in games}
+    encounters = {game: _SchemaWriter(game, definitions).encounter() for game in games}
     system_keys = [Words(language).term("system", "key") for language in LANGUAGES]
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -45,17 +44,17 @@ def json_schema(games: Iterable[Game]) -> Json:
     }
 
 
-class _Writer:
+class _SchemaWriter:
     """Keys are read in any case and accent, which no schema can say: others are not forbidden."""
 
     def __init__(self, game: Game, definitions: Json) -> None:
         self._game = game
         self._definitions = definitions
-        self._voices = [Words(language, game.catalogues) for language in LANGUAGES]
+        self._translators = [Words(language, game.catalogues) for language in LANGUAGES]
         self._vocabulary = Vocabulary(game.catalogues)
 
     def encounter(self) -> Json:
-        files = [words.term("file", "key") for words in self._voices]
+        files = [words.term("file", "key") for words in self._translators]
         brought = self._block({"file": {"type": "string"}}, "key") | {
             "anyOf": [{"required": [key]} for key in files]
         }
@@ -76,7 +75,7 @@ class _Writer:
         properties = {
             spelling: schema
             for key, schema in keys.items()
-            for spelling in (key, *(words.term(key, group) for words in self._voices))
+            for spelling in (key, *(words.term(key, group) for words in self._translators))
         }
         return {"type": ["object", "null"], "properties": properties}
 
@@ -84,8 +83,8 @@ class _Writer:
         name = f"{self._game.id}.{model.__name__}"
         if name not in self._definitions:
             self._definitions[name] = {}  # a zone's steps hold steps
-            known = shapes(model, self._game)
-            keys = {key: self._value(model, key, shape) for key, shape in known.items()}
+            known = key_types(model, self._game)
+            keys = {key: self._value(model, key, key_type) for key, key_type in known.items()}
             short = _SCALAR | self._ready_made(model)
             if model.short_lists:
                 short = keys[model.short_key]
@@ -94,22 +93,28 @@ class _Writer:
         return {"$ref": f"#/definitions/{name}"}
 
     def _ready_made(self, model: type[Entry]) -> Json:
-        stock = [each for kind in model.shelves for each in shelf(self._game, "en", kind).values()]
-        return _examples(name for each in stock for name in each.names)
+        bundled = [
+            each
+            for kind in model.shelves
+            for each in bundled_by_name(self._game, "en", kind).values()
+        ]
+        return _examples(name for each in bundled for name in each.names)
 
-    def _value(self, model: type[Entry], key: str, shape: Shape) -> Json:
-        if shape.scores:
-            terms = self._vocabulary.ids(shape.scores.group)
-            return self._block(dict.fromkeys(terms, _SCALAR), shape.scores.group)
-        if shape.costs:
+    def _value(self, model: type[Entry], key: str, key_type: KeyType) -> Json:
+        if key_type.scores:
+            terms = self._vocabulary.ids(key_type.scores.group)
+            return self._block(dict.fromkeys(terms, _SCALAR), key_type.scores.group)
+        if key_type.costs:
             amounts = {"type": "object", "additionalProperties": _SCALAR}
             return {"anyOf": [amounts, _one_or_more(_SCALAR)]}
-        if shape.entry:
+        if key_type.entry:
             return (
-                _one_or_more(self._entry(shape.entry)) if shape.listed else self._entry(shape.entry)
+                _one_or_more(self._entry(key_type.entry))
+                if key_type.listed
+                else self._entry(key_type.entry)
             )
-        names = _examples(name for g in shape.groups for name in self._vocabulary.names(g))
-        if shape.listed:
+        names = _examples(name for g in key_type.groups for name in self._vocabulary.names(g))
+        if key_type.listed:
             return _one_or_more(_SCALAR | names)
         kinds = _kinds(model.model_fields[key].annotation)
         if bool in kinds:

@@ -9,7 +9,7 @@ from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import ProblemError, Reading, below
 from fracas.core.schema.values import Text, between
 from fracas.files.formats import MAX_MAP_BYTES, picture_size, picture_type, read_uvtt, uvtt
-from fracas.files.openers import Opener
+from fracas.files.linked_files import Opener
 
 MAX_SIDE = uvtt.MAX_SIDE
 MAX_PICTURE_BYTES = 100_000_000
@@ -114,14 +114,14 @@ def _drawn_over(layout: Layout, ground: object) -> Layout:
 
 def vtt_layout(data: bytes, name: str) -> tuple[Layout, frozenset[int]]:
     """The map, and the doors that start open."""
-    plan = read_uvtt(data, name)
+    vtt = read_uvtt(data, name)
     layout = replace(
-        _bare(plan.columns, plan.rows),
-        walls=tuple(Segment(*wall) for wall in plan.walls),
-        doors=tuple(Door(line=Segment(*door)) for door in plan.doors),
-        picture=_data_url(plan.picture, name),
+        _bare(vtt.columns, vtt.rows),
+        walls=tuple(Segment(*wall) for wall in vtt.walls),
+        doors=tuple(Door(line=Segment(*door)) for door in vtt.doors),
+        picture=_data_url(vtt.picture, name),
     )
-    return layout, frozenset(plan.open_doors)
+    return layout, frozenset(vtt.open_doors)
 
 
 def _data_url(picture: bytes, name: str) -> str:

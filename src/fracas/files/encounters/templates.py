@@ -3,10 +3,10 @@
 from fracas.core.play.game import Game
 from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError
-from fracas.files.bundled_content import shelved
+from fracas.files.bundled_content import bundled_entries
 from fracas.files.creatures.building import read_creature, usual_reading
-from fracas.files.creatures.exporting import briefly, listed_items
-from fracas.files.spreadsheets.writing import write_sheet
+from fracas.files.creatures.exporting import item_shorthand, listed_items
+from fracas.files.spreadsheets.writing import write_spreadsheet
 from fracas.locales import Message
 
 _LEFT_OUT = ("also", "notes", "side")
@@ -19,12 +19,12 @@ def template_encounter(game: Game, language: str) -> str:
     raise InputError(Message("file.no_template", game=game.id))
 
 
-def template_sheet(game: Game, suffix: str, language: str) -> bytes:
+def template_spreadsheet(game: Game, suffix: str, language: str) -> bytes:
     """The game's ready-made heroes, one a row."""
     reading = usual_reading(game, language)
     entries = [
         read_creature({"base": each["name"]}, reading)
-        for each in shelved(game, "creatures", language)
+        for each in bundled_entries(game, "creatures", language)
     ]
     heroes = [
         {key: value for key, value in entry.source.items() if key not in _LEFT_OUT}
@@ -33,7 +33,7 @@ def template_sheet(game: Game, suffix: str, language: str) -> bytes:
     ]
     for hero in heroes:
         if "items" in hero:
-            hero["items"] = [briefly(item) for item in listed_items(hero["items"], reading)]
+            hero["items"] = [item_shorthand(item) for item in listed_items(hero["items"], reading)]
     if not heroes:
         raise InputError(Message("file.no_template", game=game.id))
-    return write_sheet(heroes, reading, suffix, language)
+    return write_spreadsheet(heroes, reading, suffix, language)

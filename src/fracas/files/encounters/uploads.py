@@ -1,4 +1,4 @@
-"""Whatever a user hands over: an encounter with its files, or a bare list of creatures."""
+"""Loads whatever a user hands over: an encounter, a spreadsheet or character sheets."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -14,14 +14,14 @@ from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError
 from fracas.files.character_sheets.importing import CharacterSheet, character_sheets, imported
 from fracas.files.creatures.building import creature_model, usual_reading
-from fracas.files.encounters.combatants import drafts_in, understood
+from fracas.files.encounters.combatants import parsed_entries, raw_entries_in
 from fracas.files.encounters.encounter import Encounter, assemble, read_encounter, title_of
 from fracas.files.encounters.maps import is_picture, is_vtt
 from fracas.files.formats import MAX_DOCUMENT_BYTES, read_bytes, read_document
-from fracas.files.formats.faults import fault
-from fracas.files.openers import Opener, among, bare_name, beside
-from fracas.files.problems import Draft, Problems
-from fracas.files.spreadsheets.reading import is_sheet
+from fracas.files.formats.errors import file_error
+from fracas.files.linked_files import Opener, bare_name, files_among, files_beside
+from fracas.files.problems import Problems, RawEntry
+from fracas.files.spreadsheets.reading import is_spreadsheet
 from fracas.locales import Message, language_for
 from fracas.systems import find_game, game_ids
 
@@ -35,8 +35,8 @@ def load_any(
     """
     file = Path(path)
     if sheets := character_sheets(str(file), read_bytes):
-        return _read_sheets(sheets, beside(file), system, language)
-    return _read_any(str(file), read_bytes, beside(file), system, language)
+        return _read_sheets(sheets, files_beside(file), system, language)
+    return _read_any(str(file), read_bytes, files_beside(file), system, language)
 
 
 def read_upload(
@@ -45,7 +45,7 @@ def read_upload(
     """As `load_any`, from files by name: an encounter and those that it names, one spreadsheet,
     or any number of character sheets.
     """
-    opener = among(files)
+    opener = files_among(files)
     names = [bare_name(name) for name in files if not is_vtt(name) and not is_picture(name)]
     sheets = {name: character_sheets(name, opener) for name in names}
     if names and all(sheets.values()):
@@ -57,7 +57,7 @@ def read_upload(
 
 
 def only_character_sheets(files: Mapping[str, bytes]) -> bool:
-    opener = among(files)
+    opener = files_among(files)
     return all(character_sheets(name, opener) for name in files)
 
 
@@ -66,7 +66,7 @@ def _encounters(names: list[str], opener: Opener) -> list[str]:
     trees = {
         name: read_document(opener(name, MAX_DOCUMENT_BYTES), name).tree
         for name in names
-        if not is_sheet(name)
+        if not is_spreadsheet(name)
     }
     blocks = {name: repr(tree) for name, tree in trees.items() if isinstance(tree, dict)}
     return [
@@ -79,7 +79,7 @@ def _encounters(names: list[str], opener: Opener) -> list[str]:
 def _read_any(
     name: str, opener: Opener, others: Opener, system: str | None, language: str | None
 ) -> Encounter:
-    if not is_sheet(name) or (system is None and name.lower().endswith(".txt")):
+    if not is_spreadsheet(name) or (system is None and name.lower().endswith(".txt")):
         document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)
         if not isinstance(document.tree, list):
             encounter = read_encounter(document, others, language)
@@ -89,7 +89,9 @@ def _read_any(
             return encounter
     if system is None:
         raise InputError(Message("sheet.needs_system", file=name, games=game_ids()))
-    return _read_roster(name, partial(drafts_in, name, opener), opener, find_game(system), language)
+    return _read_roster(
+        name, partial(raw_entries_in, name, opener), opener, find_game(system), language
+    )
 
 
 def _read_sheets(
@@ -104,25 +106,25 @@ def _read_sheets(
 
 def _read_roster(
     name: str,
-    creatures: Callable[[Reading, Problems], list[Draft]],
+    creatures: Callable[[Reading, Problems], list[RawEntry]],
     opener: Opener,
     game: Game,
     language: str | None,
 ) -> Encounter:
     problems = Problems(name, lambda _: Message("place.line", line=1), game.catalogues)
     reading = usual_reading(game, language_for(language))
-    drafts = []
+    raw_entries = []
     try:
         found = creatures(reading, problems)
     except InputError as error:
-        raise (fault(name, "file.too_much") if reading.budget.left < 0 else error) from None
-    for draft in found:
-        with draft.problems.noting():
-            keyed = creature_model(game).keyed(draft.tree, reading)
-            drafts.append(Draft(keyed | {"side": keyed.get("side", HEROES)}, draft.problems))
-    if not drafts and not problems.found:
+        raise (file_error(name, "file.too_much") if reading.budget.left < 0 else error) from None
+    for raw in found:
+        with raw.problems.noting():
+            keyed = creature_model(game).keyed(raw.tree, reading)
+            raw_entries.append(RawEntry(keyed | {"side": keyed.get("side", HEROES)}, raw.problems))
+    if not raw_entries and not problems.found:
         problems.note(Message("sheet.no_rows"))
-    tree = {"system": game.id, "combatants": [draft.tree for draft in drafts]}
-    entries = list(understood(drafts, reading))
+    tree = {"system": game.id, "combatants": [raw.tree for raw in raw_entries]}
+    entries = list(parsed_entries(raw_entries, reading))
     roster = assemble(title_of(name), tree, entries, reading, opener, problems)
     return replace(roster, warnings=problems.said_warnings(language))

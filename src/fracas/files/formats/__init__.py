@@ -2,11 +2,11 @@
 
 from fracas.files.formats.cells import Cell, Row
 from fracas.files.formats.disk import read_bytes
-from fracas.files.formats.document import MAX_DOCUMENT_BYTES, Document, read_document
 from fracas.files.formats.pictures import picture_size, picture_type
-from fracas.files.formats.sheets import MAX_SHEET_BYTES, read_rows, write_rows
-from fracas.files.formats.text import decode
+from fracas.files.formats.spreadsheet import MAX_SHEET_BYTES, read_rows, write_rows
+from fracas.files.formats.text_decoding import decode
 from fracas.files.formats.uvtt import MAX_MAP_BYTES, VttMap, read_uvtt
+from fracas.files.formats.yaml_or_json import MAX_DOCUMENT_BYTES, Document, read_document
 from fracas.files.formats.yaml_writer import write_yaml
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""A sheet's values as the text that a person typed, whichever format held them."""
+"""Spreadsheet cells as the text that a person typed, whichever format held them."""
 
 import datetime
 import re
@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from fracas.files.formats.faults import fault
-from fracas.files.formats.text import UNPRINTABLE, code_point, compose
+from fracas.files.formats.errors import file_error
+from fracas.files.formats.text_decoding import UNPRINTABLE, code_point, compose
 from fracas.locales import Message
 
 MAX_CELLS: Final = 200_000
-# From here up, a number is what became of a slip such as 1e8 for 1d8.
+# From here up, a number is what became of a typo such as 1e8 for 1d8.
 _HUGE: Final = 1e8
 _INVISIBLE: Final = re.compile("[\u200b\u2060\ufeff]")
 # Three digits after the mark may be thousands, so such a number stays as it is.
@@ -52,7 +52,7 @@ class Row:
 
 
 # Given a workbook's sheet by its title and its rows: is it one to read?
-Wanted = Callable[[str, list[Row]], bool]
+TabFilter = Callable[[str, list[Row]], bool]
 
 
 def at_cell(cell: str) -> Message:
@@ -61,7 +61,7 @@ def at_cell(cell: str) -> Message:
 
 def check_area(cells: int, name: str) -> None:
     if cells > MAX_CELLS:
-        raise fault(name, "format.sheet.too_wide", limit=MAX_CELLS)
+        raise file_error(name, "format.sheet.too_wide", limit=MAX_CELLS)
 
 
 def make_rows(records: Iterable[Sequence[object]], name: str) -> list[Row]:
@@ -102,7 +102,7 @@ def _cell(value: object, cell: str, name: str) -> Cell:
         return Cell(str(value), cell, mangled=True)
     text = _tidy(str(value))
     if found := UNPRINTABLE.search(text):
-        raise fault(name, "format.text.control", at_cell(cell), code=code_point(found[0]))
+        raise file_error(name, "format.text.control", at_cell(cell), code=code_point(found[0]))
     return Cell(text, cell, mangled=_MANGLED.fullmatch(text) is not None)
 
 

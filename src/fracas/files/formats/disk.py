@@ -1,4 +1,4 @@
-"""A file's bytes, read without hanging on a pipe or filling the memory, and written whole."""
+"""Reads a file without hanging on a pipe or filling the memory, and writes one atomically."""
 
 import os
 import re
@@ -7,7 +7,7 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from fracas.files.formats.faults import check_size, fault
+from fracas.files.formats.errors import check_size, file_error
 
 # Windows takes these for its devices, whatever their suffix.
 _DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9¹²³]", re.IGNORECASE)
@@ -26,36 +26,36 @@ def read_bytes(path: str | Path, limit: int) -> bytes:
     try:
         status = file.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise fault(name, "format.file.folder")
+            raise file_error(name, "format.file.folder")
         if not stat.S_ISREG(status.st_mode):
-            raise fault(name, "format.file.irregular")
+            raise file_error(name, "format.file.irregular")
         check_size(status.st_size, limit, name)
         with file.open("rb") as stream:
             data = stream.read(limit + 1)  # It may have grown since it was measured.
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise fault(name, "format.file.missing") from None
+        raise file_error(name, "format.file.missing") from None
     except PermissionError:
-        raise fault(name, "format.file.forbidden") from None
+        raise file_error(name, "format.file.forbidden") from None
     except OSError as error:
-        raise fault(name, "format.file.unreadable", reason=error.strerror) from None
+        raise file_error(name, "format.file.unreadable", reason=error.strerror) from None
     check_size(len(data), limit, name)
     return data
 
 
 def write_bytes(path: Path, data: bytes) -> None:
     """The file gets all of the data, or stays as it was."""
-    draft = path.parent / f".{secrets.token_hex(8)}.draft"
+    temporary = path.parent / f".{secrets.token_hex(8)}.tmp"
     try:
         if path.exists() and not path.is_file():
-            raise fault(
+            raise file_error(
                 str(path), "format.file.folder" if path.is_dir() else "format.file.irregular"
             )
-        with draft.open("wb") as stream:
+        with temporary.open("wb") as stream:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     except OSError as error:
         with suppress(OSError):
-            draft.unlink()
-        raise fault(str(path), "file.cannot_write", reason=error.strerror) from None
+            temporary.unlink()
+        raise file_error(str(path), "file.cannot_write", reason=error.strerror) from None

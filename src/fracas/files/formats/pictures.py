@@ -7,7 +7,7 @@ from io import BytesIO
 from struct import error as struct_error
 from typing import TYPE_CHECKING, Final
 
-from fracas.files.formats.faults import fault
+from fracas.files.formats.errors import file_error
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -29,7 +29,7 @@ def picture_size(data: bytes, name: str) -> tuple[int, int]:
     """The width and height in pixels, once the picture is upright."""
     image = _header(data, name)
     if image is None:
-        raise fault(name, "format.picture.too_large")
+        raise file_error(name, "format.picture.too_large")
     return (image.height, image.width) if _orientation(image) in _QUARTER_TURNS else image.size
 
 
@@ -86,8 +86,8 @@ def _header(data: bytes, name: str) -> Image | None:
             except Image.DecompressionBombError:
                 return None
             except _DAMAGE:
-                raise fault(name, "format.picture.damaged") from None
-    raise fault(name, "format.picture.unknown")
+                raise file_error(name, "format.picture.damaged") from None
+    raise file_error(name, "format.picture.unknown")
 
 
 def _orientation(image: Image) -> object:

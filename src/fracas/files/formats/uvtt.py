@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, Final
 
 from fracas.errors import InputError
-from fracas.files.formats.faults import MEGABYTE, at_line, check_size, fault
+from fracas.files.formats.errors import MEGABYTE, at_line, check_size, file_error
 from fracas.files.formats.pictures import picture_type
 from fracas.locales import Message
 
@@ -43,20 +43,20 @@ def read_uvtt(data: bytes, name: str) -> VttMap:
     check_size(len(data), MAX_MAP_BYTES, name)
     content = _parse(data, name)
     if not isinstance(content, dict) or not isinstance(content.get("resolution"), dict):
-        raise fault(name, "format.map.not_uvtt")
-    plan = _Plan(content["resolution"], name)
+        raise file_error(name, "format.map.not_uvtt")
+    geometry = _Geometry(content["resolution"], name)
     walls = [
         wall
         for key in ("line_of_sight", "objects_line_of_sight")
-        for index, line in enumerate(plan.items(content.get(key), key))
-        for wall in plan.segments(line, f"{key}[{index}]")
+        for index, line in enumerate(geometry.items(content.get(key), key))
+        for wall in geometry.segments(line, f"{key}[{index}]")
     ]
     doors: dict[Segment, bool] = {}
-    for index, portal in enumerate(plan.items(content.get("portals"), "portals")):
-        doors |= plan.door(portal, f"portals[{index}]")
+    for index, portal in enumerate(geometry.items(content.get("portals"), "portals")):
+        doors |= geometry.door(portal, f"portals[{index}]")
     return VttMap(
-        plan.columns,
-        plan.rows,
+        geometry.columns,
+        geometry.rows,
         walls=tuple(dict.fromkeys(walls)),
         doors=tuple(doors),
         open_doors=tuple(index for index, closed in enumerate(doors.values()) if not closed),
@@ -64,7 +64,7 @@ def read_uvtt(data: bytes, name: str) -> VttMap:
     )
 
 
-class _Plan:
+class _Geometry:
     """The exported part of a map. Points count from the corner of the uncropped one."""
 
     def __init__(self, resolution: dict[str, Any], name: str) -> None:
@@ -72,7 +72,9 @@ class _Plan:
         size = self._point(resolution.get("map_size"), "resolution.map_size")
         self.columns, self.rows = (math.ceil(side / _HUNDREDTHS) for side in size)
         if not (0 < self.columns <= MAX_SIDE and 0 < self.rows <= MAX_SIDE):
-            raise fault(name, "format.map.size", wide=self.columns, high=self.rows, limit=MAX_SIDE)
+            raise file_error(
+                name, "format.map.size", wide=self.columns, high=self.rows, limit=MAX_SIDE
+            )
         origin = resolution.get("map_origin")
         self._origin = (0, 0) if origin is None else self._point(origin, "resolution.map_origin")
 
@@ -80,7 +82,7 @@ class _Plan:
         if value is None:
             return []
         if not isinstance(value, list):
-            raise self._fault("format.map.not_a_list", path)
+            raise self._error("format.map.not_a_list", path)
         return value
 
     def segments(self, line: object, path: str) -> list[Segment]:
@@ -101,7 +103,7 @@ class _Plan:
             case {"bounds": [first, *_, last], **rest}:
                 closed = bool(rest.get("closed", True))
                 return dict.fromkeys(self.segments([first, last], path), closed)
-        raise self._fault("format.map.not_a_door", path)
+        raise self._error("format.map.not_a_door", path)
 
     def _point(self, value: object, path: str) -> Point:
         match value:
@@ -109,10 +111,10 @@ class _Plan:
                 abs(x) <= _MAX_COORDINATE and abs(y) <= _MAX_COORDINATE
             ):
                 return round(x * _HUNDREDTHS), round(y * _HUNDREDTHS)
-        raise self._fault("format.map.not_a_point", path, limit=_MAX_COORDINATE)
+        raise self._error("format.map.not_a_point", path, limit=_MAX_COORDINATE)
 
-    def _fault(self, key: str, path: str, **values: object) -> InputError:
-        return fault(self._name, key, Message("place.json_path", path=path), **values)
+    def _error(self, key: str, path: str, **values: object) -> InputError:
+        return file_error(self._name, key, Message("place.json_path", path=path), **values)
 
 
 def _overlaps(start: int, end: int, squares: int) -> bool:
@@ -121,7 +123,7 @@ def _overlaps(start: int, end: int, squares: int) -> bool:
 
 def _parse(data: bytes, name: str) -> object:
     if sum(map(data.count, (b",", b"[", b"{"))) > _MAX_PUNCTUATION:
-        raise fault(name, "format.map.too_detailed")
+        raise file_error(name, "format.map.too_detailed")
     encoding = json.detect_encoding(data)
     if encoding in ("utf-8", "utf-8-sig"):
         # All that is read is ASCII, and one emoji would quadruple the memory that UTF-8 takes.
@@ -129,24 +131,24 @@ def _parse(data: bytes, name: str) -> object:
     else:
         text = data.decode(encoding, errors="replace")
     if not text[:1000].lstrip().startswith("{"):
-        raise fault(name, "format.map.not_uvtt")
+        raise file_error(name, "format.map.not_uvtt")
     try:
         return json.loads(text, parse_int=float, strict=False)
     except RecursionError:
-        raise fault(name, "format.map.not_uvtt") from None
+        raise file_error(name, "format.map.not_uvtt") from None
     except json.JSONDecodeError as error:
-        raise fault(name, "format.map.damaged", at_line(error.lineno)) from None
+        raise file_error(name, "format.map.damaged", at_line(error.lineno)) from None
 
 
 def _picture(image: object, name: str) -> bytes:
     if not image:
         return b""
     if not isinstance(image, str):
-        raise fault(name, "format.picture.damaged")
+        raise file_error(name, "format.picture.damaged")
     try:
         # Some exporters write a data URL, whose content follows a comma.
         picture = binascii.a2b_base64(image[image.find(",", 0, 100) + 1 :])
     except ValueError:
-        raise fault(name, "format.picture.damaged") from None
+        raise file_error(name, "format.picture.damaged") from None
     picture_type(picture, name)
     return picture

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from fracas.errors import InputError
-from fracas.files.formats.archive import too_heavy, unpack
-from fracas.files.formats.cells import Row, Wanted, make_rows
-from fracas.files.formats.faults import fault
+from fracas.files.formats.cells import Row, TabFilter, make_rows
+from fracas.files.formats.errors import file_error
 from fracas.files.formats.workbook_limits import check_parts
+from fracas.files.formats.zip_archive import too_heavy, unpack
 
 # Calamine reads a cell in error as empty or as 0. Marked as text, it gives what the user sees.
 _XLSX_ERROR: Final = re.compile(r'(<(?:\w+:)?c\s[^<>]*?\bt=)"e"')
@@ -19,7 +19,7 @@ _ODS_VALUE: Final = re.compile(r' (?:office|calcext):(?:value-type|value|string-
 _PLAIN_NUMBER: Final = re.compile(r"0|-?[1-9][0-9]{0,6}")
 
 
-def read_workbook(data: bytes, name: str, wanted: Wanted) -> list[Row]:
+def read_workbook(data: bytes, name: str, wanted: TabFilter) -> list[Row]:
     """The rows of the one visible sheet that holds anything and is wanted."""
     try:
         sheets = _filled_sheets(_checked_copy(data, name), name, wanted)
@@ -27,9 +27,9 @@ def read_workbook(data: bytes, name: str, wanted: Wanted) -> list[Row]:
         raise
     # Damage shows as a dozen errors from zip, XML and Rust, whose panics are not even Exceptions.
     except BaseException as error:
-        raise fault(name, "format.sheet.damaged") from error
+        raise file_error(name, "format.sheet.damaged") from error
     if len(sheets) > 1:
-        raise fault(name, "format.sheet.several", sheets=list(sheets))
+        raise file_error(name, "format.sheet.several", sheets=list(sheets))
     return next(iter(sheets.values()), [])
 
 
@@ -60,7 +60,7 @@ def _checked_copy(data: bytes, name: str) -> io.BytesIO:
             if member.filename.lower().endswith((".xml", ".rels", "mimetype")) and member.file_size
         ]
         if too_heavy(members):
-            raise fault(name, "format.sheet.too_heavy")
+            raise file_error(name, "format.sheet.too_heavy")
         parts = {member.filename: _decoded(unpack(archive, member)) for member in members}
     # The manifest of an ods may have a DOCTYPE, and neither of these holds cells.
     unmeasured = ("mimetype", "META-INF/manifest.xml")
@@ -85,7 +85,7 @@ def _errors_as_text(part: str) -> str:
     return _ODS_ERROR.sub(as_string, _XLSX_ERROR.sub(r'\1"str"', part))
 
 
-def _filled_sheets(file: io.BytesIO, name: str, wanted: Wanted) -> dict[str, list[Row]]:
+def _filled_sheets(file: io.BytesIO, name: str, wanted: TabFilter) -> dict[str, list[Row]]:
     """The first two visible sheets with something in them: a second is already too many."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 

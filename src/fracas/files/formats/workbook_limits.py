@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from fracas.files.formats.cells import MAX_CELLS, at_cell, check_area
-from fracas.files.formats.faults import fault
+from fracas.files.formats.errors import file_error
 
 MAX_SHEETS: Final = 100
 MAX_CHARACTERS: Final = 10_000_000
@@ -23,20 +23,20 @@ _CELL_TAGS: Final = ("c", "table-cell", "covered-table-cell")
 
 def check_parts(parts: Iterable[str], name: str) -> None:
     """Refuses what is past the limits. Raises ValueError or ParseError for what is malformed."""
-    survey = _Survey(name)
+    meter = _Meter(name)
     markup = 0
     for part in parts:
         markup += part.count("<") + part.count("=")
         if markup > _MAX_MARKUP:
-            raise fault(name, "format.sheet.too_heavy")
+            raise file_error(name, "format.sheet.too_heavy")
         if "<!DOCTYPE" in part or "\0" in part:
             raise ValueError("entities could expand without bound")
-        survey.measure(ElementTree.fromstring(part))
-    if survey.characters() > MAX_CHARACTERS or survey.sheets > MAX_SHEETS:
-        raise fault(name, "format.sheet.too_heavy")
+        meter.measure(ElementTree.fromstring(part))
+    if meter.characters() > MAX_CHARACTERS or meter.sheets > MAX_SHEETS:
+        raise file_error(name, "format.sheet.too_heavy")
 
 
-class _Survey:
+class _Meter:
     """Walks xlsx and ods alike, since the tags that matter to one mean nothing in the other."""
 
     def __init__(self, name: str) -> None:
@@ -61,7 +61,7 @@ class _Survey:
                 case "sheet":
                     self.sheets += 1
                 case "sst" if _count(element, "uniqueCount") > MAX_CELLS:
-                    raise fault(self._name, "format.sheet.too_heavy")
+                    raise file_error(self._name, "format.sheet.too_heavy")
                 case "si":
                     self._shared_lengths[shared] += _length(element)
                     shared += 1
@@ -96,7 +96,7 @@ class _Survey:
         if value and cell.get("t") == "s":
             self._shared_uses[int(value)] += 1
         elif not value and cell.get("t", "n") == "n" and cell.find("{*}f") is not None:
-            raise fault(self._name, "format.sheet.not_computed", at_cell(reference or "?"))
+            raise file_error(self._name, "format.sheet.not_computed", at_cell(reference or "?"))
         self._own_characters += _length(cell)
 
     def _ods_cell(self, cell: Element) -> None:

@@ -1,12 +1,12 @@
-"""YAML as events. Nothing is ever constructed from them but text, lists and maps."""
+"""Parses YAML into events, and explains syntax errors. Only text, lists and maps come of it."""
 
 import re
 from collections.abc import Iterator
 from typing import Any, Final
 
 from fracas.errors import InputError
-from fracas.files.formats.faults import at_line, fault
-from fracas.files.formats.tree import Event
+from fracas.files.formats.errors import at_line, file_error
+from fracas.files.formats.tree_builder import ParseEvent
 
 _NO_BREAK: Final = str.maketrans("\xa0\u2007\u202f", "   ")
 # A line's indentation, then its dashes and its key with the gap that follows.
@@ -21,7 +21,7 @@ _FIXES: Final = {
     "cannot start any token": "format.yaml.reserved",
     "block": "format.yaml.indentation",
 }
-# These faults come to light far below their cause.
+# These errors show far below their cause.
 _BLAME_THE_START: Final = (
     "format.yaml.open_quote",
     "format.yaml.open_bracket",
@@ -29,7 +29,7 @@ _BLAME_THE_START: Final = (
 )
 
 
-def yaml_events(text: str, name: str) -> Iterator[Event]:
+def yaml_events(text: str, name: str) -> Iterator[ParseEvent]:
     from ruamel.yaml import YAML
     from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
@@ -39,14 +39,14 @@ def yaml_events(text: str, name: str) -> Iterator[Event]:
         for parsed in YAML(typ="safe", pure=True).parse("\n".join(lines)):
             line = parsed.start_mark.line + 1
             if getattr(parsed, "ctag", None) is not None:
-                raise fault(name, "format.yaml.tag", at_line(line))
+                raise file_error(name, "format.yaml.tag", at_line(line))
             if event := _event(parsed, line):
                 yield event
     except MarkedYAMLError as error:
         raise _explain(error, lines, name) from None
     # The parser lets the last three out for an impossible escape or %YAML version.
     except (YAMLError, ValueError, OverflowError, AssertionError):
-        raise fault(name, "format.yaml.syntax", at_line(line)) from None
+        raise file_error(name, "format.yaml.syntax", at_line(line)) from None
 
 
 def _with_plain_spaces(line: str) -> str:
@@ -61,35 +61,35 @@ def _with_plain_spaces(line: str) -> str:
     return start[1].translate(_NO_BREAK) + rest.replace("\t", " ")
 
 
-def _event(parsed: Any, line: int) -> Event | None:
+def _event(parsed: Any, line: int) -> ParseEvent | None:
     from ruamel.yaml import events
 
     match parsed:
         case events.ScalarEvent(style=None, value="" | "~"):
-            return Event("scalar", line, None, parsed.anchor)
+            return ParseEvent("scalar", line, None, parsed.anchor)
         case events.ScalarEvent(style=None, value="<<"):
-            return Event("merge", line, parsed.value, parsed.anchor)
+            return ParseEvent("merge", line, parsed.value, parsed.anchor)
         case events.ScalarEvent():
             # The parser marks each fold of a `>` block with a bell.
             text = parsed.value.replace("\a", "") if parsed.style == ">" else parsed.value
-            return Event("scalar", line, text, parsed.anchor)
+            return ParseEvent("scalar", line, text, parsed.anchor)
         case events.MappingStartEvent():
-            return Event("map", line, None, parsed.anchor)
+            return ParseEvent("map", line, None, parsed.anchor)
         case events.SequenceStartEvent():
-            return Event("list", line, None, parsed.anchor)
+            return ParseEvent("list", line, None, parsed.anchor)
         case events.CollectionEndEvent():
-            return Event("end", line)
+            return ParseEvent("end", line)
         case events.AliasEvent():
-            return Event("alias", line, None, parsed.anchor)
+            return ParseEvent("alias", line, None, parsed.anchor)
     return None
 
 
 def _explain(error: Any, lines: list[str], name: str) -> InputError:
     index = min(error.problem_mark.line, len(lines) - 1)
     if "\t" in lines[index]:
-        return fault(name, "format.yaml.tab", at_line(index + 1))
+        return file_error(name, "format.yaml.tab", at_line(index + 1))
     complaint = f"{error.context} {error.problem}"
     key = next((key for words, key in _FIXES.items() if words in complaint), "format.yaml.syntax")
     if key in _BLAME_THE_START and error.context_mark:
         index = min(error.context_mark.line, index)
-    return fault(name, key, at_line(index + 1))
+    return file_error(name, key, at_line(index + 1))

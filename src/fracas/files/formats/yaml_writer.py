@@ -1,4 +1,4 @@
-"""YAML laid out as a person would write it."""
+"""Writes YAML, laid out as a person would."""
 
 import io
 import re

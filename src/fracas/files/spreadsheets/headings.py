@@ -1,4 +1,4 @@
-"""What a spreadsheet's heading stands for, worked out from the game's schema and catalogues."""
+"""Matches a spreadsheet's column headings to a creature's keys, in either language."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import Path, ProblemError, Reading
 from fracas.files.creatures.building import creature_model
-from fracas.files.creatures.fields import shapes
+from fracas.files.creatures.key_types import key_types
 from fracas.locales import LANGUAGES, Message, Words, fold, suggestion
 
 IGNORED = "#"  # starts the heading of a column that is the user's own business
@@ -60,8 +60,8 @@ class Headings:
         return path
 
     def _names_entries(self, key: str) -> bool:
-        shape = shapes(self._model)[key]
-        return shape.listed and shape.entry is not None
+        key_type = key_types(self._model)[key]
+        return key_type.listed and key_type.entry is not None
 
     def _in_list(self, keys: Keys, number: int) -> Path:
         """With no numbers, `Weapon, Damage, Weapon, Damage` is still two weapons."""
@@ -75,11 +75,11 @@ class Headings:
 
     def _readings(self, model: type[Entry], words: list[str], depth: int = 0) -> Iterator[Keys]:
         """The likeliest first: a key, a score, a block and its key, a block's key alone."""
-        reading, text, known = self._reading, " ".join(words), shapes(model, self._reading.game)
+        reading, text, known = self._reading, " ".join(words), key_types(model, self._reading.game)
         if key := self._key(model, words):
             yield (key,)
-        for key, shape in known.items():
-            if shape.scores and (term := reading.find(text, shape.scores.group)):
+        for key, key_type in known.items():
+            if key_type.scores and (term := reading.find(text, key_type.scores.group)):
                 yield key, term
         if depth == _MAX_DEPTH:
             return
@@ -89,26 +89,28 @@ class Headings:
                     yield from (
                         (parent, *keys) for keys in self._inside(model, parent, tail, depth)
                     )
-        for parent, shape in known.items():
-            if shape.entry and not shape.listed and parent not in _SPELLED_OUT:
+        for parent, key_type in known.items():
+            if key_type.entry and not key_type.listed and parent not in _SPELLED_OUT:
                 yield from (
-                    (parent, *keys) for keys in self._readings(shape.entry, words, depth + 1)
+                    (parent, *keys) for keys in self._readings(key_type.entry, words, depth + 1)
                 )
-            elif shape.entry and parent == "weapons" and (key := self._key(shape.entry, words)):
+            elif (
+                key_type.entry and parent == "weapons" and (key := self._key(key_type.entry, words))
+            ):
                 yield parent, key
 
     def _inside(
         self, model: type[Entry], parent: str, words: list[str], depth: int
     ) -> Iterator[Keys]:
-        shape, text = shapes(model, self._reading.game)[parent], " ".join(words)
-        if shape.scores:
-            term = self._reading.find(text, shape.scores.group)
-            if term or shape.scores.invented:
+        key_type, text = key_types(model, self._reading.game)[parent], " ".join(words)
+        if key_type.scores:
+            term = self._reading.find(text, key_type.scores.group)
+            if term or key_type.scores.invented:
                 yield (term or text,)
-        elif shape.entry:
-            for keys in self._readings(shape.entry, words, depth + 1):
+        elif key_type.entry:
+            for keys in self._readings(key_type.entry, words, depth + 1):
                 # `Breastplate armour` is the breastplate's armour, not the armour's breastplate.
-                inner = shapes(shape.entry)[keys[0]].entry
+                inner = key_types(key_type.entry)[keys[0]].entry
                 if len(keys) > 1 or inner is None or parent not in inner.model_fields:
                     yield keys
 
@@ -119,12 +121,12 @@ class Headings:
         )
 
     def _usual(self) -> list[str]:
-        known = shapes(self._model)
+        known = key_types(self._model)
         weapon = known["weapons"].entry
         keys = [*known, *(weapon.model_fields if weapon else ())]
-        voices = [Words(language, self._reading.game.catalogues) for language in LANGUAGES]
-        scores = [shape.scores.group for shape in known.values() if shape.scores]
+        translators = [Words(language, self._reading.game.catalogues) for language in LANGUAGES]
+        scores = [key_type.scores.group for key_type in known.values() if key_type.scores]
         return [
-            *(words.term(key, "key") for words in voices for key in keys),
+            *(words.term(key, "key") for words in translators for key in keys),
             *(name for group in scores for name in self._reading.vocabulary.names(group)),
         ]

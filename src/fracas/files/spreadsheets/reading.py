@@ -10,16 +10,16 @@ from fracas.core.schema.reading import BLOCK_WORK, Path, ProblemError, Reading, 
 from fracas.core.schema.values import as_list
 from fracas.errors import InputError
 from fracas.files.creatures.building import creature_model
-from fracas.files.creatures.fields import shapes
+from fracas.files.creatures.key_types import key_types
 from fracas.files.formats import MAX_SHEET_BYTES, Cell, Row, read_document, read_rows
 from fracas.files.formats.cells import at_cell
-from fracas.files.formats.faults import fault
-from fracas.files.openers import Opener
-from fracas.files.problems import Draft, Problems
+from fracas.files.formats.errors import file_error
+from fracas.files.linked_files import Opener
+from fracas.files.problems import Problems, RawEntry
 from fracas.files.spreadsheets.headings import IGNORED, Headings
 from fracas.locales import Message, fold, suggestion
 
-SHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 MAX_COLUMNS = 300
 _TITLE_ROWS = 30
 _NOTHING = ("", "-", "–", "—", "−")
@@ -29,8 +29,8 @@ _TAB = re.compile(r"(.+\.(?:xlsx|xlsm|ods))#(.+)", re.IGNORECASE)
 _EXPONENT = re.compile(r"[-+]?[0-9](?:[.,][0-9]+)?E\+0[0-4]", re.IGNORECASE)
 
 
-def is_sheet(name: str) -> bool:
-    return _file_and_tab(name)[0].strip().lower().endswith(SHEET_SUFFIXES)
+def is_spreadsheet(name: str) -> bool:
+    return _file_and_tab(name)[0].strip().lower().endswith(SPREADSHEET_SUFFIXES)
 
 
 def _file_and_tab(name: str) -> tuple[str, str]:
@@ -39,8 +39,10 @@ def _file_and_tab(name: str) -> tuple[str, str]:
     return (found[1], found[2]) if found else (name, "")
 
 
-def read_sheet(name: str, opener: Opener, reading: Reading, problems: Problems) -> list[Draft]:
-    """One draft for each row below the headings."""
+def read_spreadsheet(
+    name: str, opener: Opener, reading: Reading, problems: Problems
+) -> list[RawEntry]:
+    """One entry for each row below the headings."""
     rows = _rows(name, opener, reading)
     whole = problems.about(name, lambda path: Message("place.row", row=path[0]))
     cells = problems.about(name, lambda path: at_cell(str(path[0])))
@@ -57,13 +59,13 @@ def read_sheet(name: str, opener: Opener, reading: Reading, problems: Problems) 
         whole.note(Message(key, limit=MAX_COMBATANTS), header.number)
         return []
     columns = _columns(header, body, reading, cells)
-    drafts = []
+    raw_entries = []
     for row in body:
         filled = {path: row.cells[index] for index, path in columns.items()}
         with cells.noting(filled[_NAME].name):
             if _is_creature(filled, row is body[-1], reading):
-                drafts += _draft(row, filled, reading, cells)
-    return drafts
+                raw_entries += _raw_entry(row, filled, reading, cells)
+    return raw_entries
 
 
 def _rows(name: str, opener: Opener, reading: Reading) -> list[Row]:
@@ -79,8 +81,8 @@ def _rows(name: str, opener: Opener, reading: Reading) -> list[Row]:
     if rows:
         return rows
     if tab:
-        raise fault(file, "sheet.no_tab", word=tab[:80], hint=suggestion(tab, titles))
-    raise fault(file, "sheet.no_header")
+        raise file_error(file, "sheet.no_tab", word=tab[:80], hint=suggestion(tab, titles))
+    raise file_error(file, "sheet.no_header")
 
 
 def _is_creature(filled: dict[Path, Cell], last: bool, reading: Reading) -> bool:
@@ -124,8 +126,10 @@ def _columns(header: Row, body: list[Row], reading: Reading, cells: Problems) ->
     return columns
 
 
-def _draft(row: Row, filled: dict[Path, Cell], reading: Reading, cells: Problems) -> list[Draft]:
-    """The row's draft, unless one of its cells cannot be read."""
+def _raw_entry(
+    row: Row, filled: dict[Path, Cell], reading: Reading, cells: Problems
+) -> list[RawEntry]:
+    """The row's entry, unless one of its cells cannot be read."""
     before, values = cells.count, {}
     for path, cell in filled.items():
         with cells.noting(cell.name):
@@ -140,7 +144,7 @@ def _draft(row: Row, filled: dict[Path, Cell], reading: Reading, cells: Problems
         given = {path: (value, filled[path]) for path, value in values.items()}
         tree = _block(creature_model(reading.game), given, (), origins)
         place = partial(_place, row, filled | origins)
-        return [Draft(tree, cells.about(cells.file, place))]
+        return [RawEntry(tree, cells.about(cells.file, place))]
     return []
 
 
@@ -182,8 +186,8 @@ def _block(model: type[Entry] | None, given: Given, at: Path, origins: dict[Path
         given = {path or (short,): item for path, item in given.items()}
     tree: Tree = {}
     for key, inside in _grouped(given).items():
-        shape = shapes(model).get(key) if model else None
-        entry = shape.entry if shape else None
+        key_type = key_types(model).get(key) if model else None
+        entry = key_type.entry if key_type else None
         if all(path and isinstance(path[0], int) for path in inside):
             tree[key] = _items(entry, inside, (*at, key), origins)
         else:

@@ -8,16 +8,18 @@ from typing import Any
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import Path, Reading, Tree
 from fracas.files.creatures.building import creature_model
-from fracas.files.creatures.fields import shapes
+from fracas.files.creatures.key_types import key_types
 from fracas.files.formats import write_rows
 from fracas.files.spreadsheets.headings import Headings
 from fracas.locales import Words
 
-_SHOUTED = 2  # headings this short are abbreviations: HP, AC
+_ABBREVIATION = 2  # headings this short are abbreviations: HP, AC
 _PLAIN = re.compile(r"[^,;\n\[{]+")
 
 
-def write_sheet(entries: Sequence[Tree], reading: Reading, suffix: str, language: str) -> bytes:
+def write_spreadsheet(
+    entries: Sequence[Tree], reading: Reading, suffix: str, language: str
+) -> bytes:
     model, words = creature_model(reading.game), Words(language, reading.game.catalogues)
     rows = [dict(_cells(model, entry, (), reading, words)) for entry in entries]
     paths = _in_order(dict.fromkeys(path for row in rows for path in row), reading)
@@ -27,14 +29,14 @@ def write_sheet(entries: Sequence[Tree], reading: Reading, suffix: str, language
 
 def _in_order(paths: Iterable[Path], reading: Reading) -> list[Path]:
     """Single numbers and words first, then scores in the game's order, then blocks and lists."""
-    known = shapes(creature_model(reading.game))
+    known = key_types(creature_model(reading.game))
     keys = list(known)
 
     def rank(path: Path) -> tuple[int, int, int]:
-        shape = known[str(path[0])]
-        terms = reading.vocabulary.ids(shape.scores.group) if shape.scores else []
+        key_type = known[str(path[0])]
+        terms = reading.vocabulary.ids(key_type.scores.group) if key_type.scores else []
         within = next((step for step in path if isinstance(step, int)), len(terms))
-        kind = 3 if shape.listed else 2 if shape.entry else 1 if shape.scores else 0
+        kind = 3 if key_type.listed else 2 if key_type.entry else 1 if key_type.scores else 0
         return (
             kind,
             keys.index(str(path[0])),
@@ -48,18 +50,18 @@ def _cells(
     model: type[Entry], block: Any, at: Path, reading: Reading, words: Words
 ) -> Iterator[tuple[Path, str]]:
     for key, value in model.keyed(block, reading).items():
-        shape, path = shapes(model)[key], (*at, key)
-        if shape.scores and isinstance(value, dict):
+        key_type, path = key_types(model)[key], (*at, key)
+        if key_type.scores and isinstance(value, dict):
             for typed, score in value.items():
-                yield (*path, reading.find(typed, shape.scores.group) or typed), _text(score)
-        elif path == ("weapons",) and shape.entry and not isinstance(value, str):
+                yield (*path, reading.find(typed, key_type.scores.group) or typed), _text(score)
+        elif path == ("weapons",) and key_type.entry and not isinstance(value, str):
             for index, item in enumerate(value if isinstance(value, list) else [value]):
                 if item is not None:
-                    yield from _cells(shape.entry, item, (*path, index), reading, words)
-        elif shape.entry and not shape.listed and _spreads(shape.entry, value, reading):
-            yield from _cells(shape.entry, value, path, reading, words)
+                    yield from _cells(key_type.entry, item, (*path, index), reading, words)
+        elif key_type.entry and not key_type.listed and _spreads(key_type.entry, value, reading):
+            yield from _cells(key_type.entry, value, path, reading, words)
         else:
-            text = _text(_worded(value, shape.groups, reading, words))
+            text = _text(_worded(value, key_type.groups, reading, words))
             yield ((*path, 0, "name") if path == ("weapons",) else path), text
 
 
@@ -90,7 +92,7 @@ def _heading(path: Path, reading: Reading, words: Words) -> str:
     """The shortest heading that is read back as this path."""
     keys = tuple(step for step in path if isinstance(step, str))
     number = next((step + 1 for step in path if isinstance(step, int)), 0)
-    scores = shapes(creature_model(reading.game))[keys[0]].scores
+    scores = key_types(creature_model(reading.game))[keys[0]].scores
     names = [words.term(key, "key").replace("_", " ") for key in keys]
     if scores and len(keys) > 1:
         names[-1] = words.term(keys[-1], scores.group)
@@ -103,4 +105,4 @@ def _heading(path: Path, reading: Reading, words: Words) -> str:
     for heading in (short, " ".join([names[0] + suffix, *names[1:]])):
         if Headings(reading).keys(heading) == (keys, shown):
             break
-    return heading.upper() if len(heading) <= _SHOUTED else heading[0].upper() + heading[1:]
+    return heading.upper() if len(heading) <= _ABBREVIATION else heading[0].upper() + heading[1:]

@@ -35,7 +35,7 @@ class Scenario:
         return Day(self.fights, self.seed, self.max_rounds, list(self.rests), self.next_encounter)
 
     def next_encounter(self, stage: int, party: list[Fighter]) -> Fight:
-        from fracas.files.creatures.carrying_over import with_heroes
+        from fracas.files.creatures.between_fights import with_heroes
 
         last, fight = self.fights[stage - 1 : stage + 1]
         squares = self.party_at[stage]

@@ -59,10 +59,10 @@ def read_answer(fight: Fight, question: Json, line: str, seat: Seat) -> list[Jso
     def entry(who: Fighter, answer: str) -> Json:
         return {"asked": question["kind"], "who": who.id, "answer": answer}
 
-    if seat.gm and question["optional"] and vocabulary.means(text, CLOSE):
+    if seat.gm and question["optional"] and vocabulary.spells(text, CLOSE):
         return [entry(who, NO) for who in seats]
     for possible in possible_answers(fight, question, seat):
-        if possible.who in seats and vocabulary.means(text, possible.answer):
+        if possible.who in seats and vocabulary.spells(text, possible.answer):
             if question["form"] == "dice" and possible.answer == ROLL_FOR_ME:
                 return [{"die": question["amount"], "face": None}]
             return [entry(possible.who, possible.answer)]
@@ -91,7 +91,7 @@ def _aim_in(text: str, answer: str, question: Json, vocabulary: Vocabulary) -> s
     """What follows an offered ability in a line that takes it; None if the line does not."""
     if answer != TRIGGERED and not answer.startswith(USE):
         return None
-    if vocabulary.means(text, TRIGGERED):
+    if vocabulary.spells(text, TRIGGERED):
         return ""
     whole = question["what"] if answer == TRIGGERED else answer.removeprefix(USE)
     name, marker, mode = whole.rpartition(" as ")

@@ -21,7 +21,7 @@ def _written(text: str) -> object:
 def _award(ctx: Context, order: Order) -> None:
     fight, typed, amount = ctx.fight, order.word("text"), order.number("amount")
     vocabulary = Vocabulary(ctx.game.catalogues)
-    counter = next((key for key in BELONGINGS if vocabulary.means(typed, key)), "")
+    counter = next((key for key in BELONGINGS if vocabulary.spells(typed, key)), "")
     for hero in order.targets or resters(fight, order):
         with as_refusals(fight, hero.name):
             what = counter or give(fight, hero, _written(typed), amount)

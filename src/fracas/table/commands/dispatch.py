@@ -66,7 +66,7 @@ class Dispatch:
             self._run(Attempt(self._checked_line(self._fight, line)))
 
     def _acknowledges(self, line: str) -> bool:
-        return any(self._vocabulary.means(line, word) for word in _ACKNOWLEDGEMENTS)
+        return any(self._vocabulary.spells(line, word) for word in _ACKNOWLEDGEMENTS)
 
     def _checked_line(self, fight: Fight, line: str, forced: bool = False) -> str:
         """The line in full, if the seat may give it and the rules allow it."""
@@ -93,7 +93,7 @@ class Dispatch:
         wanted = question is not None and question["form"] == "dice"
         if not (wanted and possible_answers(self._fight, question, self._seat)):
             self._gm_only()
-        cleared = self._vocabulary.means(typed, "clear")
+        cleared = self._vocabulary.spells(typed, "clear")
         faces = [] if cleared else faces_in(typed, document["dice"], needed=True)
         queued = document | {"dice": faces}
         if wanted:

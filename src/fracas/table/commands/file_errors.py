@@ -9,7 +9,7 @@ from fracas.core.schema.reading import ProblemError, problems_in
 from fracas.core.state.fight import Fight
 from fracas.errors import InputError, RefusedError
 from fracas.files.problems import MAX_REPORTED
-from fracas.locales import Lines, Message
+from fracas.locales import Message, MessageLines
 
 
 @contextmanager
@@ -21,7 +21,7 @@ def as_refusals(fight: Fight, subject: str) -> Iterator[None]:
         raise RefusedError(error.message, fight.game.catalogues) from None
     except (ProblemError, ValidationError) as error:
         problems = [error] if isinstance(error, ProblemError) else problems_in(error)
-        lines = Lines([_placed(subject, problem) for problem in problems[:MAX_REPORTED]])
+        lines = MessageLines([_placed(subject, problem) for problem in problems[:MAX_REPORTED]])
         message = Message("file.problems", problems=lines)
         raise RefusedError(message, fight.game.catalogues) from None
 

@@ -9,7 +9,7 @@ from fracas.core.rules.movement.occupancy import room_near
 from fracas.core.schema.reading import ProblemError, Tree
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import FOES, Fighter
-from fracas.files.creatures.building import creature_model, muster, read_creature
+from fracas.files.creatures.building import creature_model, enlist_entry, read_creature
 from fracas.files.creatures.exporting import reading_of
 from fracas.files.creatures.placing import face_nearest_foes
 from fracas.files.formats import read_document
@@ -40,7 +40,7 @@ def _newcomers(fight: Fight, order: Order) -> list[Fighter]:
     squares = order.via or tuple(fight.grid.square(at) for at in entry.at if fight.grid)
     fighters: list[Fighter] = []
     for index in range(count):
-        fighters += muster(fight, reading, entry, [unused_name(fight, entry.name, count > 1)])
+        fighters += enlist_entry(fight, reading, entry, [unused_name(fight, entry.name, count > 1)])
         _find_room(fight, fighters[-1], squares[min(index, len(squares) - 1)] if squares else -1)
     if not entry.facing:
         face_nearest_foes(fight, fighters)

@@ -14,7 +14,7 @@ from fracas.core.state.clauses import CHOSEN
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.sheet import SELF, SQUARE, Ability
-from fracas.files.bundled_content import shelved
+from fracas.files.bundled_content import bundled_entries
 from fracas.locales import Vocabulary, Words
 from fracas.table.commands.answers import asked
 from fracas.table.commands.registry import commands
@@ -180,7 +180,7 @@ def rulings(fight: Fight) -> list[Json]:
 def newcomers(fight: Fight, language: str) -> list[str]:
     """What the GM can `add` by name."""
     present = [fighter.sheet.name for fighter in fight.fighters if not fighter.hero]
-    ready_made = [entry["name"] for entry in shelved(fight.game, "creatures", language)]
+    ready_made = [entry["name"] for entry in bundled_entries(fight.game, "creatures", language)]
     return list(dict.fromkeys(present + ready_made))
 
 

@@ -10,7 +10,7 @@ from fracas.errors import FracasError, InputError
 from fracas.files.creatures.building import read_creature, usual_reading
 from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
-from fracas.locales import Lines, Message, Words
+from fracas.locales import Message, MessageLines, Words
 from fracas.systems import find_game
 from fracas.web.builder.descriptions import descriptions_of
 from fracas.web.builder.drafts import Draft, parsed, tree_of
@@ -44,7 +44,7 @@ def _faults(draft: Draft, language: str) -> Json:
             return {"problems": [], "cast": [hp[names[0]] for names in encounter.names]}
     except InputError as error:
         faults = error.message.values.get("problems")
-        messages = faults.messages if isinstance(faults, Lines) else [error.message]
+        messages = faults.messages if isinstance(faults, MessageLines) else [error.message]
         problems = [
             _placed(each, words) for each in messages if each.values.get("problem") != _EMPTY
         ]

@@ -12,13 +12,13 @@ from fracas.core.rules.joining import heroes_of
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fighter import HEROES
 from fracas.errors import FracasError, InputError
-from fracas.files.creatures.carrying_over import with_heroes
+from fracas.files.creatures.between_fights import with_heroes
 from fracas.files.creatures.exporting import full_entry, preamble, reading_of
 from fracas.files.encounters.encounter import Encounter, read_encounter
 from fracas.files.encounters.maps import MAX_SIDE, is_vtt
 from fracas.files.formats import Document, read_bytes, read_document
 from fracas.files.formats.disk import write_bytes
-from fracas.files.openers import no_other_file
+from fracas.files.linked_files import no_other_file
 from fracas.locales import Message
 from fracas.table.history.data_folder import data_folder
 from fracas.web.builder.form_entries import YAML, self_contained

@@ -8,10 +8,10 @@ from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import ProblemError, Reading, Tree
 from fracas.core.schema.values import flag
 from fracas.core.state.fight import Fight
-from fracas.files.bundled_content import shelf
+from fracas.files.bundled_content import bundled_by_name
 from fracas.files.creatures.building import creature_model
 from fracas.files.creatures.exporting import listed_items, reading_of
-from fracas.files.creatures.fields import shapes
+from fracas.files.creatures.key_types import key_types
 from fracas.files.formats import write_yaml
 from fracas.locales import fold
 from fracas.web.builder.forms import kinds_of
@@ -31,7 +31,7 @@ def form_entry(model: type[Entry], block: object, reading: Reading) -> Any:
 def self_contained(creature: object, fight: Fight) -> Tree:
     """Its form entry, with the sheets of the user's own creatures that it summons."""
     reading = reading_of(fight)
-    ready_made, known = shelf(fight.game, "en", "creatures"), reading.shelf("creatures")
+    ready_made, known = bundled_by_name(fight.game, "en", "creatures"), reading.shelf("creatures")
 
     def written_out(value: Any, key: str = "") -> Any:
         if key == "creature" and isinstance(value, str) and fold(value) not in ready_made:
@@ -77,7 +77,7 @@ def _costs(value: object) -> Tree:
 
 
 def _value(model: type[Entry], key: str, value: Any, reading: Reading) -> Any:
-    shape = shapes(model, reading.game)[key]
+    shape = key_types(model, reading.game)[key]
     if isinstance(value, dict) and YAML in value:
         return value
     if shape.scores and isinstance(value, dict):

@@ -19,9 +19,9 @@ from fracas.core.schema.modifiers import ModifierEntry
 from fracas.core.schema.steps import BLOCKS, StepEntry
 from fracas.core.schema.weapon import WeaponEntry
 from fracas.core.state.fighter import FOES, HEROES
-from fracas.files.bundled_content import shelved
+from fracas.files.bundled_content import bundled_entries
 from fracas.files.creatures.building import BELONGINGS, creature_model, usual_reading
-from fracas.files.creatures.fields import Shape, shapes
+from fracas.files.creatures.key_types import KeyType, key_types
 from fracas.locales import Vocabulary, Words
 from fracas.table.history.tape import REAL_DICE
 from fracas.web.builder.shown_keys import HEADINGS, SHOWN_INNER_KEYS, goes_with, heading, shown_keys
@@ -134,7 +134,7 @@ class _FormWriter:
         if name not in self.models:
             self.models[name] = []  # a zone's steps hold steps
             usual = shown_keys(model, [key for key in model.model_fields if self._help(model, key)])
-            known = shapes(model, self._game)
+            known = key_types(model, self._game)
             self.models[name] = [
                 self._field(model, key, known[key]) | {"usual": key in usual}
                 for key in dict.fromkeys([*usual, *model.model_fields])
@@ -142,7 +142,7 @@ class _FormWriter:
             ]
         return name
 
-    def _field(self, model: type[Entry], key: str, shape: Shape) -> Json:
+    def _field(self, model: type[Entry], key: str, shape: KeyType) -> Json:
         info, words = model.model_fields[key], self._words
         field: Json = {
             "key": key,
@@ -188,7 +188,7 @@ class _FormWriter:
             "kind": "prose" if key in _PROSE else "number" if kinds == {int} else "text"
         }
 
-    def _holding(self, key: str, shape: Shape, entry: type[Entry]) -> Json:
+    def _holding(self, key: str, shape: KeyType, entry: type[Entry]) -> Json:
         ready = self._bundled_names(key) if key in entry.shelves else []
         kind = "blocks" if shape.listed else "block"
         field: Json = {"kind": kind, "model": self.model(entry), "ready": ready}
@@ -245,7 +245,7 @@ class _FormWriter:
         return [[term, name] for term, name in terms.items()]
 
     def _bundled_names(self, kind: str) -> list[str]:
-        return [entry["name"] for entry in shelved(self._game, kind, self._words.language)]
+        return [entry["name"] for entry in bundled_entries(self._game, kind, self._words.language)]
 
     def starters(self) -> list[Json]:
         reading = usual_reading(self._game, self._words.language)

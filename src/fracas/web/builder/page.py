@@ -11,16 +11,16 @@ from fracas.core.codec import Json
 from fracas.core.play.game import Game
 from fracas.dice import COMPILED
 from fracas.errors import FracasError, InputError
-from fracas.files.bundled_content import bundled, examples, in_language
+from fracas.files.bundled_content import examples, in_language, read_bundled
 from fracas.files.creatures.building import creature_model, usual_reading
-from fracas.files.creatures.fields import shapes
+from fracas.files.creatures.key_types import key_types
 from fracas.files.encounters.encounter import Encounter, example
 from fracas.files.encounters.maps import MAX_PICTURE_BYTES, MAX_SIDE
-from fracas.files.encounters.templates import template_sheet
+from fracas.files.encounters.templates import template_spreadsheet
 from fracas.files.encounters.uploads import only_character_sheets, read_upload
 from fracas.files.formats import MAX_MAP_BYTES, read_bytes, write_yaml
 from fracas.files.formats.disk import file_name
-from fracas.files.formats.faults import MEGABYTE
+from fracas.files.formats.errors import MEGABYTE
 from fracas.locales import Message, Words
 from fracas.simulator.balancing.scaling_foes import LEVERS
 from fracas.systems import find_game
@@ -50,7 +50,7 @@ def games_with_examples(language: str) -> list[Json]:
             "id": game.id,
             "title": game_title(game, language),
             "examples": [
-                {"id": f"{game.id}/{id}", "name": in_language(bundled(path), language)["name"]}
+                {"id": f"{game.id}/{id}", "name": in_language(read_bundled(path), language)["name"]}
                 for id, path in examples(game).items()
             ],
         }
@@ -70,13 +70,15 @@ class PageWithForms(RemotePage):
         """A creature, or with `key`, one of its weapons, abilities or items."""
         game = find_game(system)
         creature = creature_model(game)
-        model = shapes(creature)[key].entry if key else creature
+        model = key_types(creature)[key].entry if key else creature
         return form_entry(model or creature, block, usual_reading(game, self.visit.language))
 
     @remote_call
     def download_template(self, system: str) -> None:
         game = find_game(system)
-        ui.download.content(template_sheet(game, ".xlsx", self.visit.language), f"{game.id}.xlsx")
+        ui.download.content(
+            template_spreadsheet(game, ".xlsx", self.visit.language), f"{game.id}.xlsx"
+        )
 
 
 class BuilderPage(PageWithForms):

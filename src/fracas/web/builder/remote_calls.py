@@ -9,8 +9,8 @@ from nicegui import app, events, ui
 
 from fracas.core.codec import Json
 from fracas.errors import FracasError, InputError
-from fracas.files.formats.faults import MEGABYTE
-from fracas.files.openers import bare_name
+from fracas.files.formats.errors import MEGABYTE
+from fracas.files.linked_files import bare_name
 from fracas.locales import Message
 from fracas.web.server.pages import Visit
 from fracas.web.server.request_guard import MAX_UPLOAD_BYTES

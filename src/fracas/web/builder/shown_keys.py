@@ -8,7 +8,7 @@ from fracas.core.schema.entry import Entry
 from fracas.core.schema.modifiers import ModifierEntry
 from fracas.core.schema.steps import BLOCKS, STEP_KEYS, StepEntry
 from fracas.core.schema.weapon import WeaponEntry
-from fracas.files.creatures.fields import shapes
+from fracas.files.creatures.key_types import key_types
 
 # Besides a game's own keys. Other blocks show their plain keys.
 SHOWN_KEYS: dict[type[Entry], tuple[str, ...]] = {
@@ -54,7 +54,7 @@ def shown_keys(model: type[Entry], explained: list[str]) -> list[str]:
     """Of an ability's many own keys: those that it names, or else the price and `explained`."""
     common = next((each for each in model.__mro__ if each in SHOWN_KEYS), None)
     if common is None:
-        return [key for key, shape in shapes(model).items() if not shape.entry]
+        return [key for key, shape in key_types(model).items() if not shape.entry]
     own = [key for key in model.model_fields if key not in common.model_fields]
     if issubclass(model, AbilityEntry):
         own = list(model.usual_keys) or [key for key in own if key == own[0] or key in explained]

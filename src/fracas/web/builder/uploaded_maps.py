@@ -10,9 +10,9 @@ from fracas.core.codec import Json
 from fracas.errors import InputError
 from fracas.files.encounters.maps import MAX_PICTURE_BYTES, is_picture, is_vtt, vtt_layout
 from fracas.files.formats import picture_size, read_bytes
-from fracas.files.formats.faults import MEGABYTE, check_size
+from fracas.files.formats.errors import MEGABYTE, check_size
 from fracas.files.formats.pictures import as_jpeg
-from fracas.files.openers import bare_name
+from fracas.files.linked_files import bare_name
 from fracas.locales import Message
 from fracas.web.builder.drafts import DraftMap, folder, write_file
 

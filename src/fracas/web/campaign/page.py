@@ -25,7 +25,7 @@ from fracas.errors import InputError
 from fracas.files.encounters.encounter import Encounter, example, read_encounter
 from fracas.files.encounters.uploads import only_character_sheets, read_upload
 from fracas.files.formats import Document
-from fracas.files.formats.faults import MEGABYTE
+from fracas.files.formats.errors import MEGABYTE
 from fracas.locales import Message
 from fracas.table.history.data_folder import SUFFIX
 from fracas.table.table import Table

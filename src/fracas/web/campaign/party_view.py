@@ -8,7 +8,7 @@ from fracas.core.rules.joining import heroes_of
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.sheet import ALLY, SELF, Ability
-from fracas.files.bundled_content import shelved
+from fracas.files.bundled_content import bundled_entries
 from fracas.files.creatures.building import BELONGINGS, creature_model
 from fracas.locales import Words
 from fracas.table.commands.registry import commands
@@ -125,7 +125,7 @@ def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:
 
 def _award(camp: Fight, words: Words) -> Json:
     form = _command(camp, commands(camp.game)["award"], NOBODY, words)
-    items = [entry["name"] for entry in shelved(camp.game, "items", words.language)]
+    items = [entry["name"] for entry in bundled_entries(camp.game, "items", words.language)]
     proposed = [*(label(words, key, "counter") for key in BELONGINGS), *items]
     form["fields"][-1] |= {"proposed": proposed}
     return form | {"help": words("campaign.camp.award_help")}

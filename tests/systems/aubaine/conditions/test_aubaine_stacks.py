@@ -5,7 +5,7 @@ import pytest
 from fracas.core.codec import Codec
 from fracas.core.rulebook import bookkeeping, conditions_of
 from fracas.core.state.fight import Fight
-from fracas.files.creatures.carrying_over import carry
+from fracas.files.creatures.between_fights import carry
 from fracas.locales import Words
 from fracas.systems import find_game
 

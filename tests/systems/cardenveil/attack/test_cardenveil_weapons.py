@@ -5,7 +5,7 @@ import pytest
 from fracas.core.branching import forecast
 from fracas.core.play.actions import Order
 from fracas.errors import InputError
-from fracas.files.bundled_content import shelved
+from fracas.files.bundled_content import bundled_entries
 from fracas.systems.cardenveil import GAME
 
 rule = pytest.mark.rule
@@ -52,7 +52,7 @@ def test_the_log_tells_a_hit_from_a_critical(duel):
 
 @rule("cardenveil.weapons")
 def test_all_the_weapons_load_with_the_texts_die(duel):
-    names = [entry["name"] for entry in shelved(GAME, "weapons", "fr")]
+    names = [entry["name"] for entry in bundled_entries(GAME, "weapons", "fr")]
     arms = duel(ada={"weapons": f"[{', '.join(names)}]"}).encounter.fight.fighters[0].sheet.weapons
     dice = "4 6 8 12 4 6 10 12 6 8 12 4 8 12 6 6 8 12 10 8 8 6 4 8 6 8 4 8 12 4 8 4"
     assert [arm.damage.highest() for arm in arms] == list(map(int, dice.split()))

@@ -11,7 +11,7 @@ import pytest
 
 from fracas.campaign import Party
 from fracas.errors import RefusedError
-from fracas.files.creatures.carrying_over import with_heroes
+from fracas.files.creatures.between_fights import with_heroes
 from fracas.systems.cardenveil.cards.card import face_of, is_copy
 from fracas.table.seats import Seat
 from fracas.table.table import Table

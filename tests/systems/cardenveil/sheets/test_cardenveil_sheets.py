@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fracas.files.encounters.summary import summary
+from fracas.files.encounters.check_summary import summary
 from fracas.files.encounters.uploads import read_upload
 
 SCORES = {"force": 14, "agilite": "13", "esprit": 16, "social": 7}

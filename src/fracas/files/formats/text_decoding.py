@@ -1,11 +1,11 @@
-"""From bytes to text, whichever editor or spreadsheet saved them."""
+"""Decodes a file's bytes to text: encoding, line ends, accents and control characters."""
 
 import re
 import unicodedata
 from typing import Final
 
 from fracas.errors import InputError
-from fracas.files.formats.faults import at_line, fault
+from fracas.files.formats.errors import at_line, file_error
 
 _UNICODE: Final = (
     *("utf-8", "utf-8-sig"),
@@ -38,7 +38,7 @@ def decode(data: bytes, name: str) -> str:
     """The text of a file, normalised."""
     encoding = detect_encoding(data.removesuffix(_CTRL_Z.encode()))
     if encoding is None:
-        raise fault(name, "format.text.binary")
+        raise file_error(name, "format.text.binary")
     # A code page would read any bytes, and silently garble the accents that are in UTF-8.
     if encoding in _CODE_PAGES and _SIGN_OF_UTF8.search(data):
         raise _mixed_encodings(data, name)
@@ -47,23 +47,25 @@ def decode(data: bytes, name: str) -> str:
     except UnicodeDecodeError:
         if encoding in ("utf-8", "utf-8-sig"):
             raise _mixed_encodings(data, name) from None
-        raise fault(name, "format.text.binary") from None
+        raise file_error(name, "format.text.binary") from None
 
 
 def _mixed_encodings(data: bytes, name: str) -> InputError:
     """Names the first line that is not in UTF-8."""
     valid = data.decode("utf-8", "replace").partition("\ufffd")[0]
-    return fault(name, "format.text.mixed", at_line(len(_LINE_END.sub("\n", valid).split("\n"))))
+    return file_error(
+        name, "format.text.mixed", at_line(len(_LINE_END.sub("\n", valid).split("\n")))
+    )
 
 
 def normalise(text: str, name: str) -> str:
     """The same text in NFC, with `\\n` for line ends. Control characters are refused."""
     if "\0" in text:
-        raise fault(name, "format.text.binary")
+        raise file_error(name, "format.text.binary")
     text = _LINE_END.sub("\n", text.replace("\ufeff", "").removesuffix(_CTRL_Z))
     if found := UNPRINTABLE.search(text):
         line = text.count("\n", 0, found.start()) + 1
-        raise fault(name, "format.text.control", at_line(line), code=code_point(found[0]))
+        raise file_error(name, "format.text.control", at_line(line), code=code_point(found[0]))
     return compose(_unfenced(text))
 
 

@@ -1,13 +1,13 @@
-"""Spreadsheets of any format, as rows of text."""
+"""Reads and writes a spreadsheet of any format, as rows of text."""
 
 from collections.abc import Iterable
 from typing import Final
 
 from fracas.errors import InputError
-from fracas.files.formats.cells import Row, Wanted, make_rows
-from fracas.files.formats.delimited import read_records, write_records
-from fracas.files.formats.faults import MEGABYTE, check_size, fault
-from fracas.files.formats.text import decode
+from fracas.files.formats.cells import Row, TabFilter, make_rows
+from fracas.files.formats.csv_and_tsv import read_records, write_records
+from fracas.files.formats.errors import MEGABYTE, check_size, file_error
+from fracas.files.formats.text_decoding import decode
 from fracas.locales import Message
 
 MAX_SHEET_BYTES: Final = 20 * MEGABYTE
@@ -18,14 +18,14 @@ _COMPOUND_FILE: Final = b"\xd0\xcf\x11\xe0"
 _SEPARATORS: Final = {"csv": ",", "tsv": "\t"}
 
 
-def read_rows(data: bytes, name: str, wanted: Wanted | None = None) -> list[Row]:
+def read_rows(data: bytes, name: str, wanted: TabFilter | None = None) -> list[Row]:
     """The non-empty rows of a CSV, TSV, xlsx or ods file, told apart by content, not by name.
 
     There are none if no sheet of a workbook is `wanted`.
     """
     check_size(len(data), MAX_SHEET_BYTES, name)
     if data.startswith(_COMPOUND_FILE):
-        raise fault(name, "format.sheet.old_or_locked")
+        raise file_error(name, "format.sheet.old_or_locked")
     if data.startswith(_ZIP):
         from fracas.files.formats.workbook import read_workbook
 
@@ -36,7 +36,7 @@ def read_rows(data: bytes, name: str, wanted: Wanted | None = None) -> list[Row]
         check_size(len(data), _MAX_TEXT_BYTES, name)
         rows = make_rows(read_records(decode(data, name), name), name)
     if not rows:
-        raise fault(name, "format.file.empty")
+        raise file_error(name, "format.file.empty")
     return rows
 
 

@@ -1,4 +1,4 @@
-"""The shape of every error about a file: its name, the place if there is one, and the fix."""
+"""Builds the errors about a file: its name, the place if there is one, and the fix."""
 
 from typing import Final
 
@@ -12,7 +12,9 @@ def at_line(line: int) -> Message:
     return Message("place.line", line=line)
 
 
-def fault(name: str, key: str, place: Message | None = None, /, **values: object) -> InputError:
+def file_error(
+    name: str, key: str, place: Message | None = None, /, **values: object
+) -> InputError:
     problem = Message(key, **values)
     if place is None:
         return InputError(Message("format.fault", file=name, problem=problem))
@@ -21,4 +23,4 @@ def fault(name: str, key: str, place: Message | None = None, /, **values: object
 
 def check_size(size: int, limit: int, name: str) -> None:
     if size > limit:
-        raise fault(name, "format.file.too_big", megabytes=limit / MEGABYTE)
+        raise file_error(name, "format.file.too_big", megabytes=limit / MEGABYTE)

@@ -1,4 +1,4 @@
-"""Builds a document's tree from a parser's events, with the line of everything in it."""
+"""Builds a YAML or JSON tree from parser events, with line numbers, aliases and size limits."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from fracas.errors import InputError
-from fracas.files.formats.faults import at_line, fault
-from fracas.files.formats.text import UNPRINTABLE, code_point, compose
+from fracas.files.formats.errors import at_line, file_error
+from fracas.files.formats.text_decoding import UNPRINTABLE, code_point, compose
 from fracas.locales import Message
 
 MAX_DEPTH: Final = 32
@@ -17,10 +17,10 @@ MAX_EXPANDED_VALUES: Final = 500_000
 _CHARACTERS_PER_VALUE: Final = 50
 _SURROGATE_PAIR: Final = re.compile("[\ud800-\udbff][\udc00-\udfff]")
 
-Tree: TypeAlias = "dict[str, Tree] | list[Tree] | str | None"
+PlainData: TypeAlias = "dict[str, PlainData] | list[PlainData] | str | None"
 
 
-class Event(NamedTuple):
+class ParseEvent(NamedTuple):
     kind: Literal["map", "list", "end", "scalar", "merge", "alias"]
     line: int
     text: str | None = None
@@ -28,25 +28,25 @@ class Event(NamedTuple):
 
 
 @dataclass(slots=True)
-class Node:
+class DocumentNode:
     """A value, the line of its key or item, and its weight and height with aliases expanded."""
 
-    value: "dict[str, Node] | list[Node] | str | None"
+    value: "dict[str, DocumentNode] | list[DocumentNode] | str | None"
     line: int
     weight: int = 1
     height: int = 0
 
-    def moved_to(self, line: int) -> "Node":
-        return Node(self.value, line, self.weight, self.height)
+    def moved_to(self, line: int) -> "DocumentNode":
+        return DocumentNode(self.value, line, self.weight, self.height)
 
-    def child(self, step: str | int) -> "Node | None":
+    def child(self, step: str | int) -> "DocumentNode | None":
         if isinstance(self.value, dict):
             return self.value.get(str(step))
         if isinstance(self.value, list) and isinstance(step, int) and 0 <= step < len(self.value):
             return self.value[step]
         return None
 
-    def plain(self) -> Tree:
+    def plain(self) -> PlainData:
         if isinstance(self.value, dict):
             return {key: node.plain() for key, node in self.value.items()}
         if isinstance(self.value, list):
@@ -54,32 +54,32 @@ class Node:
         return self.value
 
 
-def build_tree(events: Iterator[Event], name: str) -> Node:
+def build_tree(events: Iterator[ParseEvent], name: str) -> DocumentNode:
     builder = _Builder(events, name)
     roots = [builder.node(event, depth=0) for event in events]
     roots = [root for root in roots if root.value is not None]
     if not roots:
-        raise fault(name, "format.file.empty")
+        raise file_error(name, "format.file.empty")
     if len(roots) > 1:
-        raise fault(name, "format.document.several", at_line(roots[1].line))
+        raise file_error(name, "format.document.several", at_line(roots[1].line))
     if builder.duplicates:
-        raise fault(name, "format.document.duplicates", keys=builder.duplicates)
+        raise file_error(name, "format.document.duplicates", keys=builder.duplicates)
     return roots[0]
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Event], name: str) -> None:
+    def __init__(self, events: Iterator[ParseEvent], name: str) -> None:
         self.duplicates: list[Message] = []
         self._events = events
         self._name = name
-        self._anchors: dict[str, Node] = {}
+        self._anchors: dict[str, DocumentNode] = {}
         self._values = 0
         self._expanded = 0
 
-    def node(self, event: Event, depth: int) -> Node:
+    def node(self, event: ParseEvent, depth: int) -> DocumentNode:
         self._values += 1
         if self._values > MAX_VALUES:
-            raise self._fault("format.document.too_many", event, limit=MAX_VALUES)
+            raise self._error("format.document.too_many", event, limit=MAX_VALUES)
         self._check_depth(depth, event)
         if event.kind == "alias":
             return self._alias(event, depth)
@@ -93,44 +93,44 @@ class _Builder:
             self._anchors[event.anchor] = node
         return node
 
-    def _inside(self) -> Iterator[Event]:
+    def _inside(self) -> Iterator[ParseEvent]:
         while (event := next(self._events)).kind != "end":
             yield event
 
-    def _scalar(self, event: Event) -> Node:
+    def _scalar(self, event: ParseEvent) -> DocumentNode:
         text = event.text
         if text is None:
-            return Node(None, event.line)
+            return DocumentNode(None, event.line)
         # Escapes such as \u00e9 were still plain letters when the file was decoded.
         if not text.isascii():
             text = compose(_SURROGATE_PAIR.sub(_join_surrogates, text))
         text = text.replace("\r\n", "\n")
         if found := UNPRINTABLE.search(text):
-            raise self._fault("format.text.control", event, code=code_point(found[0]))
-        return Node(text, event.line, 1 + len(text) // _CHARACTERS_PER_VALUE)
+            raise self._error("format.text.control", event, code=code_point(found[0]))
+        return DocumentNode(text, event.line, 1 + len(text) // _CHARACTERS_PER_VALUE)
 
-    def _alias(self, event: Event, depth: int) -> Node:
+    def _alias(self, event: ParseEvent, depth: int) -> DocumentNode:
         node = self._anchors.get(event.anchor or "")
         if node is None:
-            raise self._fault("format.yaml.unknown_alias", event, anchor=event.anchor)
+            raise self._error("format.yaml.unknown_alias", event, anchor=event.anchor)
         self._expanded += node.weight
         if self._expanded > MAX_EXPANDED_VALUES:
-            raise self._fault("format.yaml.expansion", event, limit=MAX_EXPANDED_VALUES)
+            raise self._error("format.yaml.expansion", event, limit=MAX_EXPANDED_VALUES)
         self._check_depth(depth + node.height, event)
         return node.moved_to(event.line)
 
-    def _entries(self, depth: int) -> dict[str, Node]:
-        own: dict[str, Node] = {}
-        merged: dict[str, Node] = {}
+    def _entries(self, depth: int) -> dict[str, DocumentNode]:
+        own: dict[str, DocumentNode] = {}
+        merged: dict[str, DocumentNode] = {}
         for event in self._inside():
             key = self.node(event, depth).value
             if not isinstance(key, str):
-                raise self._fault("format.document.bad_key", event)
+                raise self._error("format.document.bad_key", event)
             key, value = key.strip(), self.node(next(self._events), depth)
             if event.kind == "merge":
                 for source in value.value if isinstance(value.value, list) else [value]:
                     if not isinstance(source.value, dict):
-                        raise self._fault("format.yaml.bad_merge", event)
+                        raise self._error("format.yaml.bad_merge", event)
                     for inherited, node in source.value.items():
                         merged.setdefault(inherited, node)
             elif key in own:
@@ -140,20 +140,22 @@ class _Builder:
                 own[key] = value.moved_to(event.line)
         return merged | own
 
-    def _check_depth(self, depth: int, event: Event) -> None:
+    def _check_depth(self, depth: int, event: ParseEvent) -> None:
         if depth > MAX_DEPTH:
-            raise self._fault("format.document.too_deep", event, limit=MAX_DEPTH)
+            raise self._error("format.document.too_deep", event, limit=MAX_DEPTH)
 
-    def _fault(self, key: str, event: Event, **values: object) -> InputError:
-        return fault(self._name, key, at_line(event.line), **values)
+    def _error(self, key: str, event: ParseEvent, **values: object) -> InputError:
+        return file_error(self._name, key, at_line(event.line), **values)
 
 
-def _collection(value: dict[str, Node] | list[Node], line: int) -> Node:
+def _collection(value: dict[str, DocumentNode] | list[DocumentNode], line: int) -> DocumentNode:
     children = value.values() if isinstance(value, dict) else value
     weight = 1 + sum(child.weight for child in children)
     if isinstance(value, dict):
         weight += sum(map(len, value)) // _CHARACTERS_PER_VALUE
-    return Node(value, line, weight, 1 + max((child.height for child in children), default=0))
+    return DocumentNode(
+        value, line, weight, 1 + max((child.height for child in children), default=0)
+    )
 
 
 def _join_surrogates(pair: re.Match[str]) -> str:

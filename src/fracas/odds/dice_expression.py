@@ -1,11 +1,11 @@
-"""Dice on their own, with no creature."""
+"""`roll` and `dice_odds`: a dice expression on its own, with no creature."""
 
 import secrets
 from dataclasses import dataclass, field
 
 from fracas.dice import Die, Generator, Recorder, Roll, describe, parse
 from fracas.locales import Message, Words
-from fracas.odds.result import Odds
+from fracas.odds.distribution import Odds
 
 
 @dataclass(frozen=True)

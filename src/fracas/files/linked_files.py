@@ -1,4 +1,4 @@
-"""Where the files that an encounter names come from."""
+"""Opens the files that an encounter refers to: beside it on the disk, or among its uploads."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fracas.core.schema.reading import ProblemError
 from fracas.files.formats import read_bytes
-from fracas.files.formats.faults import check_size
+from fracas.files.formats.errors import check_size
 
 # Gives the bytes of a named file, up to a limit.
 Opener = Callable[[str, int], bytes]
@@ -17,12 +17,12 @@ def no_other_file(name: str, limit: int) -> bytes:
     raise ProblemError("file.no_other_file", word=bare_name(name)[:80])
 
 
-def beside(file: Path) -> Opener:
+def files_beside(file: Path) -> Opener:
     """Paths count from the file's folder. Those written on Windows work elsewhere too."""
     return lambda name, limit: read_bytes(file.parent / name.replace("\\", "/"), limit)
 
 
-def among(uploads: Mapping[str, bytes]) -> Opener:
+def files_among(uploads: Mapping[str, bytes]) -> Opener:
     """Only those files, whatever the folders in a name: the disk is never read."""
     by_name = {_comparable(name): data for name, data in uploads.items()}
 

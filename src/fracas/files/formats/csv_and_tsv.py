@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from fracas.files.formats.faults import at_line, fault
+from fracas.files.formats.errors import at_line, file_error
 
 # Those least likely to be part of a cell come first, and win a tie.
 _SEPARATORS: Final = "\t;|,"
@@ -34,7 +34,7 @@ def read_records(text: str, name: str) -> Iterator[list[str]]:
             yield [_unguard(cell) for cell in record] if "'" in "".join(record) else record
     except csv.Error:
         line = start + (2 if declared else 1)
-        raise fault(name, "format.sheet.open_quote", at_line(line)) from None
+        raise file_error(name, "format.sheet.open_quote", at_line(line)) from None
 
 
 def write_records(records: Iterable[Sequence[str]], separator: str) -> bytes:

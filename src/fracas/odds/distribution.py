@@ -1,4 +1,4 @@
-"""A distribution, and its histogram."""
+"""`Odds`: the chance of each outcome, and its histogram as text."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction

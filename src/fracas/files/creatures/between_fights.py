@@ -1,4 +1,4 @@
-"""Heroes who go from one fight to the next, with all that lasts and nothing else."""
+"""Carries heroes from one fight to the next: HP, resources, belongings, lasting conditions."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -86,7 +86,7 @@ def with_heroes(
     for hero in heroes:
         if hero.name not in placed:
             arrive(hero, None)
-    _set_down(new, arrivals)
+    _place_arrivals(new, arrivals)
     return new
 
 
@@ -130,7 +130,7 @@ def _renumbered(ends: Iterable[tuple[int, int]], old: int, new: int) -> list[tup
     return [(new if who == old else who, reading) for who, reading in ends]
 
 
-def _set_down(fight: Fight, arrivals: list[tuple[Fighter, int]]) -> None:
+def _place_arrivals(fight: Fight, arrivals: list[tuple[Fighter, int]]) -> None:
     grid = fight.grid
     if grid is None:
         return

@@ -1,4 +1,4 @@
-"""What a game's schema says of each key, for spreadsheets and for editors' completion."""
+"""The type of each key in a game's schema, for spreadsheets, forms and editors' completion."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +12,7 @@ from fracas.core.schema.values import Scores
 
 
 @dataclass(frozen=True)
-class Shape:
+class KeyType:
     """`entry` is the kind of block that the key holds, or that it lists."""
 
     listed: bool
@@ -24,12 +24,12 @@ class Shape:
 
 
 @cache
-def shapes(model: type[Entry], game: Game | None = None) -> dict[str, Shape]:
+def key_types(model: type[Entry], game: Game | None = None) -> dict[str, KeyType]:
     """Only with the game is the `entry` of an ability inside another known."""
     found = {}
     for key, field in model.model_fields.items():
         inner = _is_marked((field.annotation, *field.metadata))
-        found[key] = Shape(
+        found[key] = KeyType(
             get_origin(field.annotation) is tuple and ... in get_args(field.annotation),
             ability_model(game) if inner and game else _entry_in(field.annotation),
             model.scores_of(key),

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from fracas.files.formats.faults import MEGABYTE, fault
+from fracas.files.formats.errors import MEGABYTE, file_error
 
 MAX_UNPACKED_BYTES: Final = 40 * MEGABYTE
 MAX_PARTS: Final = 2_000
@@ -33,7 +33,9 @@ def read_archive(data: bytes, name: str, wanted: Callable[[str], bool]) -> dict[
             members = archive.infolist()
             if too_heavy(members):
                 megabytes = MAX_UNPACKED_BYTES // MEGABYTE
-                raise fault(name, "format.archive.too_heavy", megabytes=megabytes, files=MAX_PARTS)
+                raise file_error(
+                    name, "format.archive.too_heavy", megabytes=megabytes, files=MAX_PARTS
+                )
             return {m.filename: unpack(archive, m) for m in members if wanted(m.filename)}
     except _DAMAGE as error:
-        raise fault(name, "format.archive.damaged") from error
+        raise file_error(name, "format.archive.damaged") from error

@@ -1,4 +1,4 @@
-"""An encounter as it was understood, in English ids. What things do is in the user's language."""
+"""What `fracas check` reports: an encounter as it was understood, under English ids."""
 
 from fracas.core.board import Layout
 from fracas.core.codec import Json

@@ -1,4 +1,4 @@
-"""The top of an encounter file: its keys, its game and its lists."""
+"""Reads the top-level keys of an encounter file, and finds its game."""
 
 from collections.abc import Iterator
 from typing import Any
