@@ -7,7 +7,7 @@ import pytest
 from fracas.dice import Source, parse
 from fracas.errors import InputError
 from fracas.odds import attack_odds
-from fracas.systems.plaies.attack_roll import AttackRoll
+from fracas.systems.plaies.attack.roll import AttackRoll
 
 pytestmark = pytest.mark.rule("plaies.attack")
 

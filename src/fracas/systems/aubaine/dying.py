@@ -1,4 +1,4 @@
-"""Agonie."""
+"""Agonie at 0 HP: its countdown, and stabilising with Medicine."""
 
 from typing import Final
 
@@ -40,7 +40,7 @@ def count_down(ctx: Context, fighter: Fighter) -> None:
         _worsen(ctx, fighter, "aubaine.agonie-countdown")
 
 
-def suffer(ctx: Context, fighter: Fighter) -> None:
+def hurt_while_down(ctx: Context, fighter: Fighter) -> None:
     if ctx.first_time(fighter):
         _worsen(ctx, fighter, "aubaine.agonie-damage")
 

@@ -21,16 +21,24 @@ from fracas.kit import (
     Use,
     Weapon,
 )
-from fracas.systems.aubaine import checks, dying, temporary_hp, turns
+from fracas.systems.aubaine import dying, initiative, saves_and_checks, temporary_hp, turns
+from fracas.systems.aubaine.abilities import casting, concentration
+from fracas.systems.aubaine.abilities.descriptions import AubaineExplainer
+from fracas.systems.aubaine.abilities.restrictions import ANY_TURN, skill_refusal
 from fracas.systems.aubaine.actions import movement
 from fracas.systems.aubaine.actions.base_actions import BASE_ACTIONS
-from fracas.systems.aubaine.attack import damage, opportunity_attacks, roll
+from fracas.systems.aubaine.attack import command, damage, opportunity_attacks
+from fracas.systems.aubaine.attack.command import ATTACK_ACTION
 from fracas.systems.aubaine.attack.cover import SET_COVER
-from fracas.systems.aubaine.conditions import start_and_end, upkeep
+from fracas.systems.aubaine.conditions import turn_history
 from fracas.systems.aubaine.conditions.definitions import AGONIE, CONDITIONS
+from fracas.systems.aubaine.conditions.start_and_end import (
+    cure_refusal,
+    drop_fleeting_states,
+    inflict,
+)
+from fracas.systems.aubaine.initiative import extend_allied_block, surprise_delay, surprise_refusal
 from fracas.systems.aubaine.rests import REST, SHORT_RESTS
-from fracas.systems.aubaine.skills import concentration, using
-from fracas.systems.aubaine.skills.descriptions import AubaineExplainer
 from fracas.systems.aubaine.stats import split_pair
 from fracas.systems.aubaine.weapons import hands
 from fracas.systems.aubaine.weapons.properties import LONG_REACH
@@ -39,13 +47,13 @@ from fracas.systems.aubaine.weapons.properties import LONG_REACH
 class Aubaine(Game):
     def __init__(self, package: str, folder: Path) -> None:
         actions = (
-            roll.ATTACK_ACTION,
+            ATTACK_ACTION,
             *BASE_ACTIONS,
             SET_COVER,
             hands.WIELD,
             movement.STAND,
             dying.STABILISE,
-            *checks.CHECKS,
+            *saves_and_checks.CHECKS,
             concentration.RELAX,
             REST,
         )
@@ -87,32 +95,32 @@ class Aubaine(Game):
         hands.wield(fighter, weapon)
 
     def initiative(self, ctx: Context, fighter: Fighter) -> int:
-        return turns.initiative(ctx, fighter)
+        return initiative.roll_initiative(ctx, fighter)
 
     def rank(self, fight: Fight, fighter: Fighter) -> int:
-        return super().rank(fight, fighter) - turns.surprise_delay(fight, fighter)
+        return super().rank(fight, fighter) - surprise_delay(fight, fighter)
 
     def call_up(self, ctx: Context) -> None:
         super().call_up(ctx)
-        turns.extend_block(ctx.fight)
+        extend_allied_block(ctx.fight)
 
     def end_turn(self, ctx: Context, fighter: Fighter) -> None:
         turns.end_turn(ctx, fighter)
 
     def cost_of(self, fight: Fight, order: Order) -> str:
-        return roll.cost_of(order)
+        return command.cost_of(order)
 
     def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
         skill, actor = order.ability, order.actor
-        if skill is not None and skill.cost == REACTION and using.ANY_TURN in skill.tags:
-            return turns.surprise_refusal(actor) or super().cost_refusal(fight, actor, REACTION)
+        if skill is not None and skill.cost == REACTION and ANY_TURN in skill.tags:
+            return surprise_refusal(actor) or super().cost_refusal(fight, actor, REACTION)
         return super().order_refusal(fight, order)
 
     def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
         return turns.reaction_refusal(fighter, cost) or super().cost_refusal(fight, fighter, cost)
 
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
-        return roll.target_refusal(actor, target)
+        return command.target_refusal(actor, target)
 
     def movement_left(self, fight: Fight, fighter: Fighter) -> int:
         return movement.movement_left(fighter)
@@ -132,11 +140,11 @@ class Aubaine(Game):
     def damage(self, ctx: Context, harm: Harm) -> None:
         super().damage(ctx, harm)
         if not harm.target.alive:
-            upkeep.note_damage(ctx, harm)
+            turn_history.note_damage(ctx, harm)
 
     def after_damage(self, ctx: Context, harm: Harm, amount: int) -> None:
         target = harm.target
-        upkeep.note_damage(ctx, harm)
+        turn_history.note_damage(ctx, harm)
         if target.effects:
             temporary_hp.settle_shares(target)
             concentration.end_if_idle(ctx, target)
@@ -159,7 +167,7 @@ class Aubaine(Game):
         dying.begin_agonie(ctx, harm.target)
 
     def hurt_while_down(self, ctx: Context, harm: Harm, amount: int) -> None:
-        dying.suffer(ctx, harm.target)
+        dying.hurt_while_down(ctx, harm.target)
 
     def rise(self, ctx: Context, fighter: Fighter) -> None:
         dying.end_agonie(ctx, fighter)
@@ -168,37 +176,37 @@ class Aubaine(Game):
         return dying.track(fighter)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
-        start_and_end.inflict(ctx, target, effect)
+        inflict(ctx, target, effect)
 
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
-        return start_and_end.cure_refusal(bearer, condition)
+        return cure_refusal(bearer, condition)
 
     def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
         if effect.sustained:
             concentration.end_if_idle(ctx, ctx.fight.fighter(effect.source))
 
     def carry(self, hero: Fighter, twin: Fighter) -> None:
-        start_and_end.shed_fleeting(twin)
+        drop_fleeting_states(twin)
         temporary_hp.lose_all(twin)
 
     def cast(self, ctx: Context, use: Use) -> None:
-        using.cast(ctx, use)
+        casting.cast(ctx, use)
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        refused = using.skill_refusal(order, ability)
+        refused = skill_refusal(order, ability)
         return refused or super().price_refusal(fight, order, ability)
 
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
-        return using.ability_attack(ctx, use, weapon)
+        return casting.ability_attack(ctx, use, weapon)
 
     def weapon_damage(self, ctx: Context, use: Use) -> int:
         return damage.weapon_damage(ctx, use)
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
-        return checks.resists(ctx, use, target)
+        return saves_and_checks.resists(ctx, use, target)
 
     def can_check(self, scores: tuple[str, ...]) -> bool:
         return len(scores) == 1 or split_pair(scores) is not None
 
     def margin(self, ctx: Context, who: Fighter, skill: str, difficulty: int) -> int:
-        return checks.margin(ctx, who, tuple(skill.split("+")), difficulty)
+        return saves_and_checks.margin(ctx, who, tuple(skill.split("+")), difficulty)

@@ -112,13 +112,13 @@ def _sees_its_fear(fight: Fight, who: Fighter) -> bool:
     return False
 
 
-def doom(who: Fighter, stat: str) -> Effect | None:
+def automatic_failure(who: Fighter, stat: str) -> Effect | None:
     """The state, if any, that fails its every Roll with this Characteristic."""
     return who.flagged(_FAILS.get(stat, ""))
 
 
-def throw(ctx: Context, who: Fighter, stat: str, purpose: str, tally: Tally) -> Result:
-    if who.effects and (state := doom(who, stat)) is not None:
+def roll_dice(ctx: Context, who: Fighter, stat: str, purpose: str, tally: Tally) -> Result:
+    if who.effects and (state := automatic_failure(who, stat)) is not None:
         ctx.emit("cannot_succeed", state.condition.rule, who, what=state.condition.id)
         return Result(0, tally, DOOMED)
     natural = ctx.roll(_dice_for(tally.advantage), who, purpose)
@@ -143,7 +143,7 @@ def roll(
     tally.favour(advantage, "advantage", "aubaine.improvised")
     if purpose == CHECK and _cannot_hear(ctx, who):
         return Result(0, tally, DOOMED)
-    result = throw(ctx, who, stat, purpose, tally)
+    result = roll_dice(ctx, who, stat, purpose, tally)
     if result.natural:
         ctx.emit("total", "aubaine.roll", who, amount=result.total, what=skill or stat)
     return result

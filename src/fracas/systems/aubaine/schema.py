@@ -26,10 +26,10 @@ from fracas.schema_kit import (
     term,
     whole,
 )
+from fracas.systems.aubaine.abilities.in_place_of_an_attack import ONE_ATTACK
+from fracas.systems.aubaine.abilities.restrictions import NO_CATALYST
 from fracas.systems.aubaine.attack.armour_class import add_armour_class
 from fracas.systems.aubaine.conditions.definitions import SPELL
-from fracas.systems.aubaine.skills.costing_one_attack import ONE_ATTACK
-from fracas.systems.aubaine.skills.using import NO_CATALYST
 from fracas.systems.aubaine.stats import CHARACTERISTICS, skill_difficulty, split_pair
 from fracas.systems.aubaine.weapons.properties import FINESSE, LONG_REACH, REACH, THROWN, best_pair
 
@@ -77,7 +77,7 @@ class AubaineWeapon(WeaponEntry):
         )
 
 
-class Skill(AbilityEntry):
+class AubaineAbility(AbilityEntry):
     energy: Count = 0
     roll: Pair | None = None
     dc: Annotated[int | tuple[str, str], reads(_difficulty)] = 0
@@ -98,7 +98,7 @@ class Skill(AbilityEntry):
         return as_attack(ability, stat=self.roll[0], skill=self.roll[1]) if self.roll else ability
 
 
-class Armour(Entry):
+class AubaineArmour(Entry):
     short_key = "base"
 
     base: Positive
@@ -114,15 +114,15 @@ class Creature(CreatureEntry):
     ] = {}
     expertise: Listed[Annotated[str, reads(_aptitude)]] = ()
     ac: Count | None = None
-    armour: Armour | None = None
+    armour: AubaineArmour | None = None
     shield: Count = 0
     catalyst: Flag = True
     energy: Count | None = None
     vitality_level: Count = 0
     energy_level: Count = 0
     weapons: Listed[AubaineWeapon] = ()
-    abilities: Listed[Skill] = ()
-    items: Annotated[tuple[Skill, ...], Items] = ()
+    abilities: Listed[AubaineAbility] = ()
+    items: Annotated[tuple[AubaineAbility, ...], Items] = ()
 
     def numbers(self, reading: Reading) -> dict[str, int]:
         if taken := [name for name in self.aptitudes if name in _NOT_APTITUDES]:

@@ -1,4 +1,4 @@
-"""Falling to 0 HP, Fatigue, and getting up."""
+"""Falling to 0 HP, being hit while down, and getting up."""
 
 from typing import Final
 
@@ -15,12 +15,12 @@ from fracas.kit import (
     Refusal,
     afflict,
     cure,
-    die,
     regain_hp,
 )
 from fracas.systems.cardenveil.conditions.definitions import DOWNED, PRONE
 from fracas.systems.cardenveil.conditions.marks import GRAPPLING, HIDDEN, INTERVENING
-from fracas.systems.cardenveil.creatures.stats import DEADLY_FATIGUE, FATIGUE, STRENGTH
+from fracas.systems.cardenveil.creatures.stats import STRENGTH
+from fracas.systems.cardenveil.fatigue import DEADLY_FATIGUE, FATIGUE, gain_fatigue
 from fracas.systems.cardenveil.rolls import passes
 from fracas.systems.cardenveil.turns.action_economy import forfeit_actions
 
@@ -45,30 +45,19 @@ def cure_refusal(bearer: Fighter, condition: Condition) -> Refusal | None:
     return None
 
 
-def tire(ctx: Context, fighter: Fighter) -> None:
-    fighter.gain(FATIGUE)
-    ctx.emit("fatigue", "cardenveil.fatigue", fighter, amount=fighter.count(FATIGUE))
-    die_if_spent(ctx, fighter)
-
-
-def die_if_spent(ctx: Context, fighter: Fighter) -> None:
-    if fighter.alive and fighter.count(FATIGUE) >= DEADLY_FATIGUE:
-        die(ctx, fighter, "cardenveil.fatigue")
-
-
 def go_down(ctx: Context, fighter: Fighter) -> None:
     ctx.first_time(fighter)  # the rest of the ability that felled it is the same blow
     afflict(ctx, fighter, Effect(DOWNED), quietly=True)
     for mark in _LOST_IN_A_FALL:
         cure(ctx, fighter, mark)
     if ctx.fight.round or not fighter.count(FATIGUE):  # one who starts down may have it already
-        tire(ctx, fighter)
+        gain_fatigue(ctx, fighter)
 
 
-def suffer(ctx: Context, harm: Harm) -> None:
+def hurt_while_down(ctx: Context, harm: Harm) -> None:
     """One more level for each hit, and for each other action that hurts it."""
     if ctx.first_time(harm.target) or harm.cause == BY_ATTACK:
-        tire(ctx, harm.target)
+        gain_fatigue(ctx, harm.target)
 
 
 def try_to_get_up(ctx: Context, fighter: Fighter) -> None:

@@ -22,51 +22,79 @@ from fracas.kit import (
     Use,
     Weapon,
 )
-from fracas.systems.cardenveil import checks, dying, rolls
-from fracas.systems.cardenveil.abilities import concentration, using
+from fracas.systems.cardenveil import dying, rolls, saves_and_checks
+from fracas.systems.cardenveil.abilities import casting, concentration, weapon_attacks
 from fracas.systems.cardenveil.abilities.descriptions import CardenveilExplainer
+from fracas.systems.cardenveil.abilities.raw_value import raw_value, stacked_temporary_hp
+from fracas.systems.cardenveil.abilities.restrictions import use_refusal
+from fracas.systems.cardenveil.abilities.weapon_attacks import base_damage
+from fracas.systems.cardenveil.actions import hiding, movement
+from fracas.systems.cardenveil.actions.analyse import ANALYSE
+from fracas.systems.cardenveil.actions.dodge import DODGE
+from fracas.systems.cardenveil.actions.flatter import FLATTER
+from fracas.systems.cardenveil.actions.interact import INTERACT
+from fracas.systems.cardenveil.actions.provoke import PROVOKE
+from fracas.systems.cardenveil.actions.shove import SHOVE
+from fracas.systems.cardenveil.actions.stabilisation import STABILISE
+from fracas.systems.cardenveil.actions.wake import WAKE
 from fracas.systems.cardenveil.attack import command
-from fracas.systems.cardenveil.attack.damage import deal
-from fracas.systems.cardenveil.attack.parry_and_armour import PARRY
-from fracas.systems.cardenveil.cards import card as cards
-from fracas.systems.cardenveil.cards import moving_by_hand, paying, prices, totems
-from fracas.systems.cardenveil.cards.commands import CARD_ACTIONS, PRIVATE_EVENTS
-from fracas.systems.cardenveil.conditions import hiding, mental, start_and_end
+from fracas.systems.cardenveil.cards import manual_moves, paying, prices, totems
+from fracas.systems.cardenveil.cards.card import is_red, name_of, place_name, rank_of, suit_of
+from fracas.systems.cardenveil.cards.channelling import CHANNEL
+from fracas.systems.cardenveil.cards.discarding import DISCARD_ACTION
+from fracas.systems.cardenveil.cards.hand import PRIVATE_EVENTS
+from fracas.systems.cardenveil.cards.physical_cards import NAMING_ACTIONS
+from fracas.systems.cardenveil.conditions import mental
 from fracas.systems.cardenveil.conditions.definitions import CONDITIONS
 from fracas.systems.cardenveil.conditions.marks import MARKS
-from fracas.systems.cardenveil.conditions.stabilisation import STABILISE
-from fracas.systems.cardenveil.creatures import changed_scores as scores
+from fracas.systems.cardenveil.conditions.start_and_end import duration, inflict, lifted
 from fracas.systems.cardenveil.creatures import masteries
-from fracas.systems.cardenveil.creatures.stats import FATIGUE, in_dice
+from fracas.systems.cardenveil.creatures.changed_scores import changes_in_dice
+from fracas.systems.cardenveil.creatures.stats import in_dice
+from fracas.systems.cardenveil.damage.reduction_order import deal_damage
+from fracas.systems.cardenveil.fatigue import FATIGUE, die_if_exhausted
 from fracas.systems.cardenveil.reactions import opportunity_attacks, standing_answers
-from fracas.systems.cardenveil.reactions.at_any_moment import REACTION_COMMANDS
-from fracas.systems.cardenveil.reactions.interventions import HAND_BACK, INTERVENE, PRECIPITATE
+from fracas.systems.cardenveil.reactions.intervention import HAND_BACK, INTERVENE
+from fracas.systems.cardenveil.reactions.parry import PARRY
+from fracas.systems.cardenveil.reactions.precipitation import PRECIPITATE
+from fracas.systems.cardenveil.reactions.support_focus_coordinate import REACTION_COMMANDS
 from fracas.systems.cardenveil.rests import REST
 from fracas.systems.cardenveil.tokens import pools
-from fracas.systems.cardenveil.tokens.after_a_hit import TOKEN_COMMANDS
-from fracas.systems.cardenveil.tokens.on_cards import CARD_TOKENS
+from fracas.systems.cardenveil.tokens.attack_commands import TOKEN_COMMANDS
+from fracas.systems.cardenveil.tokens.card_effects import CARD_TOKENS
 from fracas.systems.cardenveil.turns import (
     action_economy,
-    legendary_actions,
-    movement,
-    paying_for_orders,
+    legendary_and_lair_actions,
+    paying_for_actions,
     phases,
 )
-from fracas.systems.cardenveil.turns.dodge_and_bonus_actions import HOSTILE_ACTIONS, OTHER_ACTIONS
+from fracas.systems.cardenveil.turns.initiative import opening_initiative, rank_in_order
+from fracas.systems.cardenveil.turns.legendary_breaks import BREAK_FREE
 from fracas.systems.cardenveil.weapons import hands
 from fracas.systems.cardenveil.weapons.swap_reload_imbue import EQUIPMENT_ACTIONS
 
-_WITH_CARDS: Final = (moving_by_hand.MOVE_CARD, moving_by_hand.TAKE_CARD, *CARD_TOKENS)
+_WITH_CARDS: Final = (manual_moves.MOVE_CARD, manual_moves.TAKE_CARD, *CARD_TOKENS)
 
 
 def _actions() -> tuple[Action, ...]:
-    actions = [command.ATTACK_ACTION, using.USE, *HOSTILE_ACTIONS, *OTHER_ACTIONS]
+    actions = [
+        command.ATTACK_ACTION,
+        casting.USE,
+        SHOVE,
+        PROVOKE,
+        DODGE,
+        ANALYSE,
+        FLATTER,
+        WAKE,
+        INTERACT,
+    ]
     actions += [*movement.MOVEMENT_ACTIONS, *EQUIPMENT_ACTIONS, STABILISE, hiding.HIDE]
-    actions += [prices.CHANNEL, INTERVENE, PRECIPITATE, HAND_BACK, *REACTION_COMMANDS]
+    actions += [CHANNEL, INTERVENE, PRECIPITATE, HAND_BACK, *REACTION_COMMANDS]
     actions += [
-        legendary_actions.BREAK_FREE,
-        *CARD_ACTIONS,
-        *checks.CHECKS,
+        BREAK_FREE,
+        *NAMING_ACTIONS,
+        DISCARD_ACTION,
+        *saves_and_checks.CHECKS,
         REST,
         concentration.RELEASE,
     ]
@@ -95,7 +123,7 @@ class Cardenveil(Game):
             damage="cardenveil.damage-order",
             healing=dying.RULE,
             dying=dying.RULE,
-            ability=using.RULE,
+            ability=casting.RULE,
         )
         rows = (
             "intervention",
@@ -129,7 +157,7 @@ class Cardenveil(Game):
         hands.wield(fighter, weapon)
 
     def initiative(self, ctx: Context, fighter: Fighter) -> int:
-        return phases.initiative(ctx, fighter)
+        return opening_initiative(ctx, fighter)
 
     def open(self, ctx: Context) -> None:
         phases.open_fight(ctx)
@@ -138,7 +166,7 @@ class Cardenveil(Game):
         phases.welcome(ctx, fighter)
 
     def rank(self, fight: Fight, fighter: Fighter) -> int:
-        return phases.rank(fighter)
+        return rank_in_order(fighter)
 
     def call_up(self, ctx: Context) -> None:
         phases.call_up(ctx)
@@ -157,16 +185,16 @@ class Cardenveil(Game):
         phases.end_turn(ctx, fighter)
 
     def between_turns(self, ctx: Context, last: Fighter) -> None:
-        legendary_actions.after_turn(ctx, last)
+        legendary_and_lair_actions.after_turn(ctx, last)
 
     def beaten(self, fighter: Fighter) -> bool:
         return dying.is_beaten(fighter)
 
     def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
-        return paying_for_orders.order_refusal(fight, order)
+        return paying_for_actions.order_refusal(fight, order)
 
     def cost_of(self, fight: Fight, order: Order) -> str:
-        return paying_for_orders.cost_of(fight, order)
+        return paying_for_actions.cost_of(fight, order)
 
     def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
         return action_economy.cost_refusal(fighter, cost)
@@ -175,7 +203,7 @@ class Cardenveil(Game):
         action_economy.pay(ctx, fighter, cost)
 
     def take(self, ctx: Context, order: Order) -> None:
-        paying_for_orders.take(ctx, order)
+        paying_for_actions.take(ctx, order)
 
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
         return command.target_refusal(fight, actor, target)
@@ -201,7 +229,7 @@ class Cardenveil(Game):
         opportunity_attacks.opportunity_attack(ctx, watcher, mover)
 
     def damage(self, ctx: Context, harm: Harm) -> None:
-        deal(ctx, harm)
+        deal_damage(ctx, harm)
 
     def after_damage(self, ctx: Context, harm: Harm, amount: int) -> None:
         concentration.after_damage(ctx, harm.target, amount)
@@ -211,7 +239,7 @@ class Cardenveil(Game):
         dying.go_down(ctx, harm.target)
 
     def hurt_while_down(self, ctx: Context, harm: Harm, amount: int) -> None:
-        dying.suffer(ctx, harm)
+        dying.hurt_while_down(ctx, harm)
 
     def rise(self, ctx: Context, fighter: Fighter) -> None:
         dying.get_up(ctx, fighter)
@@ -220,82 +248,84 @@ class Cardenveil(Game):
         return dying.track(fighter)
 
     def counter_set(self, ctx: Context, fighter: Fighter, counter: str) -> None:
-        dying.die_if_spent(ctx, fighter)
-        legendary_actions.take_stock(ctx.fight)
+        die_if_exhausted(ctx, fighter)
+        legendary_and_lair_actions.look_for_bosses(ctx.fight)
 
     def duration(
         self, fight: Fight, source: Fighter, target: Fighter, turns: int
     ) -> tuple[Moment, ...]:
-        return start_and_end.duration(source, target, turns)
+        return duration(source, target, turns)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
-        start_and_end.inflict(ctx, target, effect)
+        inflict(ctx, target, effect)
 
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
         return dying.cure_refusal(bearer, condition)
 
     def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
-        start_and_end.lifted(ctx, bearer, effect)
+        lifted(ctx, bearer, effect)
         if effect.card >= 0:
-            totems.review(ctx)
+            totems.free_finished(ctx)
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        return using.use_refusal(fight, order, ability)
+        return use_refusal(fight, order, ability)
 
     def pay_price(self, ctx: Context, use: Use) -> None:
         paying.pay_cards(ctx, use)
 
     def cast(self, ctx: Context, use: Use) -> None:
-        using.cast(ctx, use)
+        casting.cast(ctx, use)
         paying.after_use(ctx, use)
 
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
-        return command.ability_attack(ctx, use, weapon)
+        return weapon_attacks.ability_attack(ctx, use, weapon)
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
-        return checks.resists(ctx, use, target)
+        return saves_and_checks.resists(ctx, use, target)
 
     def weapon_damage(self, ctx: Context, use: Use) -> int:
-        return command.base_damage(ctx, use)
+        return base_damage(ctx, use)
 
     def margin(self, ctx: Context, who: Fighter, skill: str, difficulty: int) -> int:
         return rolls.margin(ctx, who, skill, difficulty)
 
     def changed_scores(self, fighter: Fighter) -> dict[str, int]:
-        return scores.changes_in_dice(fighter)
+        return changes_in_dice(fighter)
 
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
-        return using.power(ctx, use, step, target)
+        return raw_value(ctx, use, step, target)
 
     def grant_temporary_hp(
         self, ctx: Context, use: Use, target: Fighter, amount: int, ends: tuple[Moment, ...]
     ) -> None:
-        total = using.temporary_hp(use, target, amount)
+        total = stacked_temporary_hp(use, target, amount)
         super().grant_temporary_hp(ctx, use, target, total, ends)
 
     def reactions_of(self, fighter: Fighter) -> tuple[str, ...]:
         return standing_answers.reactions_of(fighter)
 
     def card_name(self, card: int) -> str:
-        return cards.name_of(card)
+        return name_of(card)
 
     def card_value(self, card: int) -> int:
-        return cards.rank_of(card)
+        return rank_of(card)
 
     def card_tags(self, card: int) -> tuple[str, ...]:
-        return (cards.suit_of(card), "red" if cards.is_red(card) else "black")
+        return (suit_of(card), "red" if is_red(card) else "black")
 
     def card_place(self, card: int) -> str:
-        return cards.place_name(card)
+        return place_name(card)
 
     def carry(self, hero: Fighter, twin: Fighter) -> None:
         phases.carry(hero, twin)
 
     def numbers_for(self, user: Fighter, ability: Ability) -> dict[str, int]:
-        tariff = prices.TARIFFS.of(ability)
-        if tariff.takes_card:
-            return {prices.TAKES_CARD: 0, "blocks_card" if tariff.blocks else "discards_card": 1}
-        return {prices.CARD_COST: prices.price(user, tariff)} if tariff.applies_to(user) else {}
+        card_cost = prices.TARIFFS.of(ability)
+        if card_cost.takes_card:
+            return {prices.TAKES_CARD: 0, "blocks_card" if card_cost.blocks else "discards_card": 1}
+        return (
+            {prices.CARD_COST: prices.price(user, card_cost)} if card_cost.applies_to(user) else {}
+        )
 
     def cautions(self, fighter: Fighter) -> list[Refusal]:
         return masteries.cautions(fighter)

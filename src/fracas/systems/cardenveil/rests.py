@@ -16,7 +16,7 @@ from fracas.kit import (
     wear_off,
 )
 from fracas.systems.cardenveil.cards import totems
-from fracas.systems.cardenveil.creatures.stats import FATIGUE
+from fracas.systems.cardenveil.fatigue import FATIGUE
 from fracas.systems.cardenveil.tokens import pools
 
 RULE: Final = "cardenveil.fatigue"

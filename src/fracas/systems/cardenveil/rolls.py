@@ -1,10 +1,9 @@
-"""The d20: skills, saves, opposed rolls and initiative."""
+"""The d20: skill rolls, opposed rolls, and what bears on every roll."""
 
 from typing import Final
 
 from fracas.kit import (
     CHECK,
-    INITIATIVE,
     NOBODY,
     ROLL,
     SAVE,
@@ -28,20 +27,17 @@ from fracas.systems.cardenveil.conditions.definitions import (
     STUNNED,
     is_afflicted,
 )
+from fracas.systems.cardenveil.conditions.sight_and_speech import sees
 from fracas.systems.cardenveil.creatures.changed_scores import skill_bonus
 from fracas.systems.cardenveil.creatures.stats import (
-    AGILITY,
     AVERAGE,
-    FATIGUE,
     SKILLS,
     SOCIAL,
     SPIRIT,
     STATS,
-    fatigue_penalty,
     modifier,
-    score,
-    stated,
 )
+from fracas.systems.cardenveil.fatigue import FATIGUE, fatigue_penalty
 
 RULE: Final = "cardenveil.advantage"
 
@@ -49,7 +45,6 @@ RULE: Final = "cardenveil.advantage"
 HOPELESS: Final = -(10**9)
 CERTAIN: Final = 10**9
 
-_STATED_INITIATIVE: Final = stated("initiative")
 _D20: Final = Pool(1, 20)
 _D20S: Final[dict[int, Pool]] = {}
 # What a modifier's `when` can match: the stat, then the skill.
@@ -68,7 +63,7 @@ def d20(advantage: int) -> Pool:
     return dice
 
 
-def weigh(
+def add_roll_modifiers(
     tally: Tally, who: Fighter, stat: str, kind: str, tags: tuple[str, ...], about: int = -1
 ) -> None:
     """Add what bears on every roll, and on every roll of this kind."""
@@ -81,11 +76,7 @@ def weigh(
             break
 
 
-def sees(fight: Fight, who: Fighter, other: Fighter) -> bool:
-    return not who.has(BLINDED) and fight.sees(who, other)
-
-
-def weigh_fear(tally: Tally, fight: Fight, who: Fighter) -> None:
+def add_fear(tally: Tally, fight: Fight, who: Fighter) -> None:
     for effect in who.effects:
         if effect.condition is FRIGHTENED:
             source = fight.fighter(effect.source)
@@ -94,7 +85,7 @@ def weigh_fear(tally: Tally, fight: Fight, who: Fighter) -> None:
                 return
 
 
-def gear(fighter: Fighter, bonus: str) -> int:
+def gear_bonus(fighter: Fighter, bonus: str) -> int:
     """What a piece of armour gives, unless it is eroded."""
     return 0 if fighter.effects and fighter.has(ERODED) else fighter.stat(bonus)
 
@@ -111,13 +102,13 @@ def skill_tally(
     stat = tags[0]
     # A sheet holds a skill as its modifier, and a stat as its score.
     tally.add(modifier(who, stat) if skill == stat else skill_bonus(who, skill), skill, RULE)
-    weigh(tally, who, stat, kind, tags, other.id)
+    add_roll_modifiers(tally, who, stat, kind, tags, other.id)
     if stat == SOCIAL and charmed_by(other, who):
         tally.favour(1, CHARMED.id, CHARMED.rule)
     return tally
 
 
-def _doom(who: Fighter, skill: str, kind: str, by_ear: bool) -> Effect | None:
+def _automatic_failure(who: Fighter, skill: str, kind: str, by_ear: bool) -> Effect | None:
     """The condition, if any, that makes this roll fail."""
     if kind == SAVE and skill != "resilience" and who.has(DEAFENED):
         return who.effect(DEAFENED)
@@ -128,7 +119,7 @@ def _doom(who: Fighter, skill: str, kind: str, by_ear: bool) -> Effect | None:
     return who.flagged(FAILS_ACROBATICS) if skill == "acrobatics" else None
 
 
-def throw(
+def roll_d20(
     ctx: Context,
     who: Fighter,
     skill: str,
@@ -142,8 +133,8 @@ def throw(
         if skill == "insight" and who.has(STUNNED):
             ctx.emit("cannot_fail", STUNNED.rule, who, what=STUNNED.id)
             return CERTAIN
-        if (doom := _doom(who, skill, kind, by_ear)) is not None:
-            ctx.emit("cannot_succeed", doom.condition.rule, who, what=doom.condition.id)
+        if (cause := _automatic_failure(who, skill, kind, by_ear)) is not None:
+            ctx.emit("cannot_succeed", cause.condition.rule, who, what=cause.condition.id)
             return HOPELESS
     total = ctx.roll(d20(tally.advantage), who, purpose) + tally.total
     ctx.emit("total", RULE, who, amount=total, what=skill)
@@ -151,7 +142,7 @@ def throw(
 
 
 def roll(ctx: Context, who: Fighter, skill: str, kind: str = CHECK, other: Fighter = NOBODY) -> int:
-    return throw(ctx, who, skill, kind, skill_tally(ctx, who, skill, kind, other))
+    return roll_d20(ctx, who, skill, kind, skill_tally(ctx, who, skill, kind, other))
 
 
 def passes(
@@ -166,7 +157,7 @@ def margin(ctx: Context, who: Fighter, skill: str, difficulty: int) -> int:
     return -1 if total == HOPELESS else 0 if total == CERTAIN else total - difficulty
 
 
-def outdoes(
+def beats_rival(
     ctx: Context, who: Fighter, effort: int, other: Fighter, theirs: str, rule: str
 ) -> bool:
     """The second half of an opposed roll. On a tie nothing changes."""
@@ -174,26 +165,12 @@ def outdoes(
     return judged(ctx, who, won, rule)
 
 
-def prevails(
+def wins_opposed_roll(
     ctx: Context, who: Fighter, skill: str, other: Fighter, theirs: str, rule: str
 ) -> bool:
-    return outdoes(ctx, who, roll(ctx, who, skill, other=other), other, theirs, rule)
+    return beats_rival(ctx, who, roll(ctx, who, skill, other=other), other, theirs, rule)
 
 
 def difficulty_of(fight: Fight, effect: Effect) -> int:
     """An effect's own DC; failing that, its source's Spirit."""
     return effect.difficulty or fight.fighter(effect.source).stat(SPIRIT) or AVERAGE
-
-
-def roll_initiative(ctx: Context, who: Fighter, advantage: int = 0) -> int:
-    tally = ctx.tally(who, INITIATIVE)
-    if _STATED_INITIATIVE in who.sheet.stats:
-        tally.add(who.stat(_STATED_INITIATIVE), "stated", "cardenveil.initiative")
-    else:
-        tally.add(score(who, AGILITY) - AVERAGE, AGILITY, "cardenveil.initiative")
-        tally.add(gear(who, "gauntlets"), "gauntlets", "cardenveil.armour")
-    tally.favour(advantage, "precipitate", "cardenveil.precipitation")
-    weigh(tally, who, AGILITY, INITIATIVE, (AGILITY,))
-    total = ctx.roll(d20(tally.advantage), who, INITIATIVE) + tally.total
-    ctx.emit("initiative", "cardenveil.initiative", who, amount=total)
-    return total

@@ -18,11 +18,11 @@ from fracas.kit import (
     face,
     resolve,
 )
-from fracas.systems.nx.attack import strike
-from fracas.systems.nx.blows import AREA, Blow
+from fracas.systems.nx.attack.attack_kinds import AREA, Swing
+from fracas.systems.nx.attack.resolution import strike
+from fracas.systems.nx.conditions.taunts import area_refusal
 from fracas.systems.nx.poisons import coat, coating_refusal, poison_in
-from fracas.systems.nx.taunts import area_refusal
-from fracas.systems.nx.weapons import ridden
+from fracas.systems.nx.weapons import with_ability
 
 PASSIVE: Final = "passive"  # a tag: the ability becomes a trait
 
@@ -46,18 +46,18 @@ def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
     user, ability = use.user, use.ability
     weapon = attack
     if ability.rides:
-        weapon = ridden(use.order.arm, attack)
+        weapon = with_ability(use.order.arm, attack)
         ctx.game.wield(user, use.order.arm)
-    sweep = None if ability.area is None else Blow(user, weapon, AREA, ability)
+    sweep = None if ability.area is None else Swing(user, weapon, AREA, ability)
     hit: list[Fighter] = []
     for target in use.targets:
         if not target.alive or (sweep is None and user.status != UP):
             continue
-        blow = sweep or Blow(user, weapon, ability=ability)
+        swing = sweep or Swing(user, weapon, ability=ability)
         face(ctx.fight, user, target)
-        if (struck := strike(ctx, blow, target)) is not NOBODY:
+        if (struck := strike(ctx, swing, target)) is not NOBODY:
             hit.append(struck)
-            use.critical += (struck,) * blow.critical
+            use.critical += (struck,) * swing.critical
     return hit
 
 

@@ -21,10 +21,10 @@ from fracas.kit import (
     other_refusal,
     regain_hp,
 )
-from fracas.systems.nx.conditions import STANCE, UNCONSCIOUS
+from fracas.systems.nx.conditions.definitions import STANCE, UNCONSCIOUS
 from fracas.systems.nx.rolls import roll_stat
 from fracas.systems.nx.stats import LEVEL, WISDOM
-from fracas.systems.nx.turns import A
+from fracas.systems.nx.turns.action_economy import A
 
 BELOW_ZERO: Final = "below_zero"
 HIT_DICE: Final = "hit_dice"
@@ -58,10 +58,12 @@ def wake(ctx: Context, fighter: Fighter) -> None:
 def deteriorate(ctx: Context, fighter: Fighter) -> None:
     """As each of its turns starts."""
     if fighter.status == DOWN:
-        sink(ctx, fighter, ctx.roll(fighter.sheet.dice[HIT_DICE], fighter, HIT_DICE))
+        lose_hp_below_zero(ctx, fighter, ctx.roll(fighter.sheet.dice[HIT_DICE], fighter, HIT_DICE))
 
 
-def sink(ctx: Context, fighter: Fighter, amount: int, rule: str = UNCONSCIOUS.rule) -> None:
+def lose_hp_below_zero(
+    ctx: Context, fighter: Fighter, amount: int, rule: str = UNCONSCIOUS.rule
+) -> None:
     fighter.gain(BELOW_ZERO, max(0, amount))
     ctx.emit("sinks", rule, fighter, amount=fighter.count(BELOW_ZERO))
     die_if_too_deep(ctx, fighter)
@@ -90,7 +92,7 @@ def _first_aid(ctx: Context, order: Order) -> None:
         return
     ctx.emit("fails", FIRST_AID, healer)
     if result.fumble:
-        sink(ctx, patient, healer.stat(LEVEL), FIRST_AID)
+        lose_hp_below_zero(ctx, patient, healer.stat(LEVEL), FIRST_AID)
 
 
 def _anyone_down(fight: Fight, healer: Fighter) -> bool:

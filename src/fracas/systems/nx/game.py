@@ -22,37 +22,45 @@ from fracas.kit import (
 )
 from fracas.systems.nx import (
     abilities,
-    checks,
-    condition_start_and_end,
-    defence,
     dying,
-    movement,
-    opportunity_attacks,
-    paying_for_orders,
     poisons,
-    souls,
-    surprise,
-    taunts,
-    turns,
+    saves_and_checks,
+    souls_and_resurrection,
     weapons,
 )
-from fracas.systems.nx.conditions import CONDITIONS
-from fracas.systems.nx.damage import take_damage
-from fracas.systems.nx.defence import DODGE, PARRY
-from fracas.systems.nx.descriptions import NxExplainer
-from fracas.systems.nx.money import BUY
-from fracas.systems.nx.movement import MANOEUVRE
-from fracas.systems.nx.opportunity_attacks import DISENGAGE
+from fracas.systems.nx.ability_descriptions import NxExplainer
+from fracas.systems.nx.actions import movement
+from fracas.systems.nx.actions.buying import BUY
+from fracas.systems.nx.actions.defensive_stance import TAKE_STANCE
+from fracas.systems.nx.actions.facing_and_speaking import FACE, SPEAK
+from fracas.systems.nx.actions.movement import MANOEUVRE
+from fracas.systems.nx.attack import dodge_and_parry, opportunity_attacks
+from fracas.systems.nx.attack.damage import take_damage
+from fracas.systems.nx.attack.dodge_and_parry import DODGE, PARRY
+from fracas.systems.nx.attack.one_or_two_weapons import (
+    ATTACK_ACTION,
+    DOUBLE_ATTACK,
+    forfeit_second_blow,
+)
+from fracas.systems.nx.attack.opportunity_attacks import DISENGAGE
+from fracas.systems.nx.conditions import surprise, taunts
+from fracas.systems.nx.conditions.definitions import CONDITIONS
+from fracas.systems.nx.conditions.start_and_end import cure_refusal, inflict
 from fracas.systems.nx.rests import MP, REST
-from fracas.systems.nx.stance import TAKE_STANCE
-from fracas.systems.nx.turning_and_speaking import FACE, SPEAK
-from fracas.systems.nx.weapon_attacks import ATTACK_ACTION, DOUBLE_ATTACK, forfeit_second_blow
+from fracas.systems.nx.turns import action_economy, paying_for_actions
+from fracas.systems.nx.turns.initiative import initiative_of
 
 
 class Nx(Game):
     def __init__(self, package: str, folder: Path) -> None:
         in_a_turn = (ATTACK_ACTION, DOUBLE_ATTACK, TAKE_STANCE, DISENGAGE, FACE, MANOEUVRE, SPEAK)
-        at_leisure = (*checks.CHECKS, BUY, poisons.SPILL, REST, *souls.SOUL_ACTIONS)
+        at_leisure = (
+            *saves_and_checks.CHECKS,
+            BUY,
+            poisons.SPILL,
+            REST,
+            *souls_and_resurrection.SOUL_ACTIONS,
+        )
         actions = (*in_a_turn, dying.STABILISE, *at_leisure)
         super().__init__("nx", package, folder, 1.0, actions, CONDITIONS)
         self.options = {
@@ -78,8 +86,8 @@ class Nx(Game):
             "nx.poison-apply",
             "nx.poison-spill",
         )
-        self.budget = turns.BUDGET
-        self.resources = (MP, dying.BELOW_ZERO, souls.DAYS_DEAD)
+        self.budget = action_economy.BUDGET
+        self.resources = (MP, dying.BELOW_ZERO, souls_and_resurrection.DAYS_DEAD)
         self.reactions = (DODGE, PARRY, OPPORTUNITY)
         self.defences = (DODGE, PARRY)
         self.off_turn_costs = ()
@@ -89,14 +97,14 @@ class Nx(Game):
 
     def equip(self, fight: Fight, fighter: Fighter) -> None:
         super().equip(fight, fighter)
-        turns.forfeit_the_rest(fighter)
+        action_economy.forfeit_the_rest(fighter)
         weapons.equip(fighter)
 
     def wield(self, fighter: Fighter, weapon: Weapon) -> None:
         weapons.wield(fighter, weapon)
 
     def initiative(self, ctx: Context, fighter: Fighter) -> int:
-        return turns.initiative(ctx, fighter)
+        return initiative_of(ctx, fighter)
 
     def open(self, ctx: Context) -> None:
         for fighter in ctx.fight.fighters:
@@ -106,32 +114,32 @@ class Nx(Game):
         surprise.welcome(ctx, fighter)
 
     def start_round(self, ctx: Context) -> None:
-        defence.start_round(ctx.fight)
+        dodge_and_parry.start_round(ctx.fight)
         super().start_round(ctx)
 
     def start_turn(self, ctx: Context, fighter: Fighter) -> None:
-        turns.start_turn(fighter)
+        action_economy.start_turn(fighter)
         opportunity_attacks.start_turn(ctx.fight)
         dying.deteriorate(ctx, fighter)
 
     def end_turn(self, ctx: Context, fighter: Fighter) -> None:
-        turns.forfeit_the_rest(fighter)
+        action_economy.forfeit_the_rest(fighter)
         forfeit_second_blow(fighter)
 
     def beaten(self, fighter: Fighter) -> bool:
         return dying.beaten(fighter)
 
     def cost_of(self, fight: Fight, order: Order) -> str:
-        return paying_for_orders.cost_of(order)
+        return paying_for_actions.cost_of(order)
 
     def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
-        return paying_for_orders.order_refusal(fight, order)
+        return paying_for_actions.order_refusal(fight, order)
 
     def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
-        return turns.cost_refusal(fighter, cost)
+        return action_economy.cost_refusal(fighter, cost)
 
     def pay(self, ctx: Context, fighter: Fighter, cost: str) -> None:
-        turns.pay(fighter, cost)
+        action_economy.pay(fighter, cost)
 
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
         return taunts.target_refusal(fight, actor, target)
@@ -159,11 +167,11 @@ class Nx(Game):
         dying.faint(ctx, harm.target)
 
     def hurt_while_down(self, ctx: Context, harm: Harm, amount: int) -> None:
-        dying.sink(ctx, harm.target, amount)
+        dying.lose_hp_below_zero(ctx, harm.target, amount)
 
     def rise(self, ctx: Context, fighter: Fighter) -> None:
         dying.wake(ctx, fighter)
-        souls.forget_death(ctx, fighter)
+        souls_and_resurrection.forget_death(ctx, fighter)
 
     def track(self, fight: Fight, fighter: Fighter) -> tuple[str, int] | None:
         return dying.track(fighter)
@@ -172,10 +180,10 @@ class Nx(Game):
         dying.die_if_too_deep(ctx, fighter)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
-        condition_start_and_end.inflict(ctx, target, effect)
+        inflict(ctx, target, effect)
 
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
-        return condition_start_and_end.cure_refusal(bearer, condition)
+        return cure_refusal(bearer, condition)
 
     def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
         surprise.lifted(bearer, effect)
@@ -191,7 +199,7 @@ class Nx(Game):
         return abilities.ability_attack(ctx, use, weapon)
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
-        return checks.resists(ctx, use, target)
+        return saves_and_checks.resists(ctx, use, target)
 
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         maximised = abilities.critical_power(ctx, use, step, target)

@@ -28,8 +28,8 @@ from fracas.kit import (
     bonus_to,
     lift,
 )
-from fracas.systems.nx.blows import Blow
-from fracas.systems.nx.conditions import (
+from fracas.systems.nx.attack.attack_kinds import Swing
+from fracas.systems.nx.conditions.definitions import (
     PARALYSED,
     PARALYSING_COAT,
     SLOWED,
@@ -105,7 +105,7 @@ def coat(ctx: Context, use: Use, poison: Poison) -> None:
         poison = POISONS[ruling]
     if not passes(ctx, user, DEXTERITY, COATING_DIFFICULTY, APPLY):
         if _mishap(ctx, use, "slip", (SELF_POISONED,)) == SELF_POISONED:
-            _envenom(ctx, NOBODY, user, poison)
+            _poison(ctx, NOBODY, user, poison)
         return
     old = _coating_on(user, weapon)
     if old is not None:
@@ -132,12 +132,12 @@ def _coating_on(fighter: Fighter, weapon: Weapon) -> Effect | None:
     return None
 
 
-def deliver(ctx: Context, blow: Blow, target: Fighter, hit: bool) -> None:
+def deliver_poison(ctx: Context, swing: Swing, target: Fighter, hit: bool) -> None:
     """A hit uses up the coat on a weapon, and a miss wears it."""
-    attacker = blow.attacker
-    if blow.ability is not None and not blow.ability.rides:
+    attacker = swing.attacker
+    if swing.ability is not None and not swing.ability.rides:
         return
-    coating = _coating_on(attacker, blow.weapon)
+    coating = _coating_on(attacker, swing.weapon)
     if coating is None:
         return
     if hit or coating.level == 1:
@@ -146,10 +146,10 @@ def deliver(ctx: Context, blow: Blow, target: Fighter, hit: bool) -> None:
         worn = coating.changed(coating.level - 1, coating.ends)
         attacker.effects[attacker.effects.index(coating)] = worn
     if hit:
-        _envenom(ctx, attacker, target, _BY_COAT[coating.condition.id])
+        _poison(ctx, attacker, target, _BY_COAT[coating.condition.id])
 
 
-def _envenom(ctx: Context, source: Fighter, victim: Fighter, poison: Poison) -> None:
+def _poison(ctx: Context, source: Fighter, victim: Fighter, poison: Poison) -> None:
     if not victim.alive:
         return
     if "poison" in victim.sheet.immunities:
@@ -185,7 +185,7 @@ def _spill(ctx: Context, order: Order) -> None:
         ctx.emit("vials_break", SPILLING, carrier, amount=broken, what=name)
     if not passes(ctx, carrier, CONSTITUTION, SPILL_DIFFICULTY, SPILLING, SAVE):
         for _, poison in vials:
-            _envenom(ctx, NOBODY, carrier, poison)
+            _poison(ctx, NOBODY, carrier, poison)
 
 
 SPILL: Final = Action(

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fracas.kit import CHECK, ROLL, Context, Fighter, Pool, Tally, judged
-from fracas.systems.nx.conditions import WEAKENED
+from fracas.systems.nx.conditions.definitions import WEAKENED
 
 _D20: Final = Pool(1, 20)
 _D12: Final = Pool(1, 12)

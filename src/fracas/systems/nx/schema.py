@@ -23,12 +23,12 @@ from fracas.schema_kit import (
     term,
 )
 from fracas.systems.nx.abilities import PASSIVE
+from fracas.systems.nx.actions.buying import PRICE
 from fracas.systems.nx.dying import HIT_DICE
-from fracas.systems.nx.money import PRICE
 from fracas.systems.nx.poisons import POISONS
 from fracas.systems.nx.rests import MP
 from fracas.systems.nx.stats import DEXTERITY, INTELLIGENCE, LEVEL, STRENGTH
-from fracas.systems.nx.turns import MA, A, F
+from fracas.systems.nx.turns.action_economy import MA, A, F
 from fracas.systems.nx.weapons import MAGICAL, PHYSICAL, TWO_HANDED
 
 SUPPORT = "support"

@@ -17,12 +17,18 @@ from fracas.kit import (
     attempt,
     speed,
 )
-from fracas.systems.nx.conditions import DISENGAGED, OFF_BALANCE, SURPRISED, TAUNTED, UNCONSCIOUS
+from fracas.systems.nx.actions.defensive_stance import TAKE_STANCE
+from fracas.systems.nx.attack.one_or_two_weapons import ATTACK_ACTION, DOUBLE_ATTACK, SECOND_BLOW
+from fracas.systems.nx.conditions.definitions import (
+    DISENGAGED,
+    OFF_BALANCE,
+    SURPRISED,
+    TAUNTED,
+    UNCONSCIOUS,
+)
 from fracas.systems.nx.dying import STABILISE
 from fracas.systems.nx.poisons import poison_in
-from fracas.systems.nx.stance import TAKE_STANCE
-from fracas.systems.nx.turns import MA, A, F, M, actions_left
-from fracas.systems.nx.weapon_attacks import ATTACK_ACTION, DOUBLE_ATTACK, SECOND_BLOW
+from fracas.systems.nx.turns.action_economy import MA, A, F, M, actions_left
 from fracas.systems.nx.weapons import TWO_HANDED
 
 _ROUNDS_OF_WAITING: Final = 2  # after which it closes in even if the foe gets the first blow

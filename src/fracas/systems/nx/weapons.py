@@ -35,7 +35,7 @@ def wield(fighter: Fighter, weapon: Weapon) -> None:
 
 
 @lru_cache(maxsize=1024)
-def ridden(weapon: Weapon, rider: Weapon) -> Weapon:
+def with_ability(weapon: Weapon, rider: Weapon) -> Weapon:
     """A weapon with an ability on it: both their damage, and whatever else the ability states."""
     stat, type = rider.stat or weapon.stat, rider.type or weapon.type
     kind = rider.properties or weapon.properties

@@ -13,9 +13,9 @@ from fracas.kit import (
     afflict,
     resolve,
 )
-from fracas.systems.plaies.attack import count_attack, strike
-from fracas.systems.plaies.conditions import REACTED, is_dying
-from fracas.systems.plaies.dying import strain
+from fracas.systems.plaies.attack.resolution import count_attack, strike
+from fracas.systems.plaies.conditions.definitions import REACTED, is_dying
+from fracas.systems.plaies.dying import roll_for_effort
 from fracas.systems.plaies.healing import is_spell
 
 
@@ -27,7 +27,7 @@ def cast(ctx: Context, use: Use) -> None:
         afflict(ctx, user, mark, quietly=True)
     resolve(ctx, use)
     if strains:
-        strain(ctx, user)
+        roll_for_effort(ctx, user)
 
 
 def repeat_refusal(user: Fighter, ability: Ability) -> Refusal | None:

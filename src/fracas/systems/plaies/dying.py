@@ -1,10 +1,10 @@
-"""Mourant, and the Plaies that it brings."""
+"""Mourant, at 0 HP, and the Plaies (wounds) that it brings."""
 
 from typing import Final
 
 from fracas.kit import Context, Effect, Fighter, Harm, afflict
-from fracas.systems.plaies.conditions import DYING, is_dying
-from fracas.systems.plaies.death import FATAL_WOUNDS, WOUNDS, perish
+from fracas.systems.plaies.conditions.definitions import DYING, is_dying
+from fracas.systems.plaies.death_and_last_action import FATAL_WOUNDS, WOUNDS, perish
 from fracas.systems.plaies.rolls import passes, roll
 from fracas.systems.plaies.scars import place_of
 from fracas.systems.plaies.stats import ENDURANCE
@@ -20,13 +20,13 @@ def wound(ctx: Context, fighter: Fighter, count: int, rule: str) -> None:
         perish(ctx, fighter)
 
 
-def begin_dying(ctx: Context, blow: Harm) -> None:
-    fighter = blow.target
+def begin_dying(ctx: Context, harm: Harm) -> None:
+    fighter = harm.target
     ctx.first_time(fighter)  # the action that felled it gives no more Plaies
-    afflict(ctx, fighter, Effect(DYING, note=place_of(blow)))
+    afflict(ctx, fighter, Effect(DYING, note=place_of(harm)))
     cut_to_one_action(fighter)
     # One who is brought into the fight at 0 HP, with Plaies, has already taken this one.
-    carried_in = not blow.amount and fighter.id not in ctx.fight.order and fighter.count(WOUNDS)
+    carried_in = not harm.amount and fighter.id not in ctx.fight.order and fighter.count(WOUNDS)
     wound(ctx, fighter, 0 if carried_in else 1, "plaies.dying")
 
 
@@ -36,15 +36,15 @@ def bleed(ctx: Context, fighter: Fighter) -> None:
         wound(ctx, fighter, 1, "plaies.dying-turn")
 
 
-def suffer(ctx: Context, blow: Harm) -> None:
+def hurt_while_down(ctx: Context, harm: Harm) -> None:
     """Damage has got through to a creature at 0 HP."""
-    if not is_dying(blow.target):
-        begin_dying(ctx, blow)
-    elif ctx.first_time(blow.target):
-        wound(ctx, blow.target, 3 if blow.critical else 2, "plaies.dying-damage")
+    if not is_dying(harm.target):
+        begin_dying(ctx, harm)
+    elif ctx.first_time(harm.target):
+        wound(ctx, harm.target, 3 if harm.critical else 2, "plaies.dying-damage")
 
 
-def strain(ctx: Context, fighter: Fighter) -> None:
+def roll_for_effort(ctx: Context, fighter: Fighter) -> None:
     """After an attack or a spell that it began while Mourant."""
     rule = "plaies.dying-effort"
     if fighter.alive:

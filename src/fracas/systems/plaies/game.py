@@ -21,30 +21,39 @@ from fracas.kit import (
 )
 from fracas.systems.plaies import (
     abilities,
-    attack,
-    checks,
-    condition_start_and_end,
-    death,
+    death_and_last_action,
     dying,
     healing,
     movement,
-    parry_and_interpose,
+    rescue,
+    saves_and_checks,
     scars,
     turns,
 )
-from fracas.systems.plaies.conditions import CONDITIONS, LAST_ACTION
-from fracas.systems.plaies.death import WOUNDS
-from fracas.systems.plaies.descriptions import PlaiesExplainer
+from fracas.systems.plaies.ability_descriptions import PlaiesExplainer
+from fracas.systems.plaies.attack import parry_and_interpose, resolution
+from fracas.systems.plaies.conditions.definitions import CONDITIONS, LAST_ACTION
+from fracas.systems.plaies.conditions.start_and_end import cure_refusal, inflict
+from fracas.systems.plaies.death_and_last_action import WOUNDS
+from fracas.systems.plaies.initiative import head_start, roll_initiative
+from fracas.systems.plaies.rescue import RESCUE
 from fracas.systems.plaies.rests import PAUSE, REST, pause_as_needed
 from fracas.systems.plaies.scar_table import SCARS
 from fracas.systems.plaies.stats import HIT_DICE, MANA
+from fracas.systems.plaies.temporary_hp import grant_temporary_hp
 from fracas.systems.plaies.training import RAISE, TRAIN
 
 
 class Plaies(Game):
     def __init__(self, package: str, folder: Path) -> None:
-        played = (attack.ATTACK_ACTION, healing.RESCUE, death.IMPROVISE, *checks.CHECKS, PAUSE)
-        ruled = (REST, TRAIN, RAISE, scars.SCAR, death.REVIVE)
+        played = (
+            resolution.ATTACK_ACTION,
+            RESCUE,
+            death_and_last_action.IMPROVISE,
+            *saves_and_checks.CHECKS,
+            PAUSE,
+        )
+        ruled = (REST, TRAIN, RAISE, scars.SCAR, death_and_last_action.REVIVE)
         super().__init__("plaies", package, folder, 1.5, (*played, *ruled), CONDITIONS)
         self.options = {
             "rescue_hp": HouseRule(1),
@@ -74,10 +83,10 @@ class Plaies(Game):
         turns.equip(fighter)
 
     def initiative(self, ctx: Context, fighter: Fighter) -> int:
-        return turns.initiative(ctx, fighter)
+        return roll_initiative(ctx, fighter)
 
     def rank(self, fight: Fight, fighter: Fighter) -> int:
-        return super().rank(fight, fighter) + turns.head_start(fight, fighter)
+        return super().rank(fight, fighter) + head_start(fight, fighter)
 
     def start_round(self, ctx: Context) -> None:
         turns.start_round(ctx.fight)
@@ -106,17 +115,17 @@ class Plaies(Game):
         movement.spend_movement(fighter, squares)
 
     def damage(self, ctx: Context, harm: Harm) -> None:
-        parry_and_interpose.meet_ability(ctx, harm)
+        parry_and_interpose.defend_against_ability(ctx, harm)
         super().damage(ctx, harm)
 
     def drop(self, ctx: Context, harm: Harm) -> None:
         dying.begin_dying(ctx, harm)
 
     def hurt_while_down(self, ctx: Context, harm: Harm, amount: int) -> None:
-        dying.suffer(ctx, harm)
+        dying.hurt_while_down(ctx, harm)
 
     def rise(self, ctx: Context, fighter: Fighter) -> None:
-        healing.rise(ctx, fighter)
+        rescue.rise(ctx, fighter)
 
     def rest(self, ctx: Context, hero: Fighter, long: bool) -> None:
         if long:
@@ -136,13 +145,13 @@ class Plaies(Game):
         healing.heal(ctx, healer, target, amount, ability)
 
     def shield(self, ctx: Context, target: Fighter, amount: int) -> None:
-        healing.shield(ctx, target, amount)
+        grant_temporary_hp(ctx, target, amount)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
-        condition_start_and_end.inflict(ctx, target, effect)
+        inflict(ctx, target, effect)
 
     def cure_refusal(self, bearer: Fighter, condition: Condition) -> Refusal | None:
-        return condition_start_and_end.cure_refusal(bearer, condition)
+        return cure_refusal(bearer, condition)
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
         refused = abilities.repeat_refusal(order.actor, ability)
@@ -155,10 +164,10 @@ class Plaies(Game):
         return abilities.ability_attack(ctx, use, weapon)
 
     def weapon_damage(self, ctx: Context, use: Use) -> int:
-        return attack.weapon_damage(ctx, use)
+        return resolution.weapon_damage(ctx, use)
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
-        return checks.resists(ctx, use, target)
+        return saves_and_checks.resists(ctx, use, target)
 
     def reactions_of(self, fighter: Fighter) -> tuple[str, ...]:
         return parry_and_interpose.reactions_of(fighter)

@@ -1,8 +1,8 @@
 """Moves, our stand-in: each goes as far as the Speed, and is bought as it is needed."""
 
 from fracas.kit import NO_ACTION, SPEED, Fighter, bonus_to
-from fracas.systems.plaies.conditions import is_dying
-from fracas.systems.plaies.turns import ACTION, MOVES, STRIDE
+from fracas.systems.plaies.conditions.definitions import is_dying
+from fracas.systems.plaies.turns import ACTION, MOVES, SQUARES_LEFT
 
 
 def speed(fighter: Fighter) -> int:
@@ -21,13 +21,13 @@ def movement_left(fighter: Fighter) -> int:
     moves = fighter.count(MOVES)
     if pays_to_move(fighter) and fighter.flagged(NO_ACTION) is None:
         moves += fighter.count(ACTION)
-    return fighter.count(STRIDE) + (moves * speed(fighter) if moves else 0)
+    return fighter.count(SQUARES_LEFT) + (moves * speed(fighter) if moves else 0)
 
 
 def spend_movement(fighter: Fighter, squares: int) -> None:
     """What is left of a move keeps until the turn ends."""
-    left = fighter.count(STRIDE) - squares
+    left = fighter.count(SQUARES_LEFT) - squares
     while left < 0 and (pace := speed(fighter)):
         fighter.spend(MOVES if fighter.count(MOVES) else ACTION)
         left += pace
-    fighter.counters[STRIDE] = max(0, left)
+    fighter.counters[SQUARES_LEFT] = max(0, left)

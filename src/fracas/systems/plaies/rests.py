@@ -23,8 +23,8 @@ from fracas.kit import (
     resters,
     wear_off,
 )
-from fracas.systems.plaies.conditions import is_dying
-from fracas.systems.plaies.death import WOUNDS
+from fracas.systems.plaies.conditions.definitions import is_dying
+from fracas.systems.plaies.death_and_last_action import WOUNDS
 from fracas.systems.plaies.stats import CONSTITUTION, HIT_DICE, HIT_DIE, MANA
 from fracas.systems.plaies.turns import refill
 

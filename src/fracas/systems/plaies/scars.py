@@ -22,9 +22,9 @@ from fracas.kit import (
     Question,
     Refusal,
 )
-from fracas.systems.plaies.conditions import DYING, is_dying
+from fracas.systems.plaies.conditions.definitions import DYING, is_dying
+from fracas.systems.plaies.permanent_changes import add_scar, change_number
 from fracas.systems.plaies.scar_table import SCARS, scar_table
-from fracas.systems.plaies.sheet_changes import add_scar, change_number
 
 RULE: Final = "plaies.scar"
 PLACE_TAG: Final = "scar:"  # starts the tag of a weapon or an ability that marks one place
@@ -35,10 +35,10 @@ def scar_named(name: str) -> Condition:
     return Condition(name, RULE, kind=MARK)
 
 
-def place_of(blow: Harm) -> str:
+def place_of(harm: Harm) -> str:
     """Where the blow lands, if its ability or its weapon says."""
-    place = "" if blow.ability is None else _place_in(blow.ability.tags)
-    return place or ("" if blow.weapon is None else _place_in(blow.weapon.tags))
+    place = "" if harm.ability is None else _place_in(harm.ability.tags)
+    return place or ("" if harm.weapon is None else _place_in(harm.weapon.tags))
 
 
 def _place_in(tags: tuple[str, ...]) -> str:

@@ -30,13 +30,13 @@ from fracas.schema_kit import (
     whole,
 )
 from fracas.systems.plaies import scars, stats, turns
-from fracas.systems.plaies.armour import HEAVY_ARMOUR, MAGIC_ARMOUR, SHIELD
-from fracas.systems.plaies.attack_roll import split
-from fracas.systems.plaies.conditions import LAST_ACTION
-from fracas.systems.plaies.death import FATAL_WOUNDS, WOUNDS
+from fracas.systems.plaies.attack.armour import HEAVY_ARMOUR, MAGIC_ARMOUR, SHIELD
+from fracas.systems.plaies.attack.roll import split_first_dice
+from fracas.systems.plaies.conditions.definitions import LAST_ACTION
+from fracas.systems.plaies.death_and_last_action import FATAL_WOUNDS, WOUNDS
 from fracas.systems.plaies.healing import SPELL
+from fracas.systems.plaies.permanent_changes import derived
 from fracas.systems.plaies.scar_table import SCARS, scar_table
-from fracas.systems.plaies.sheet_changes import derived
 
 HERO_ACTIONS = 3
 HERO_HIT_DIE = 8
@@ -74,7 +74,7 @@ def _place_tags(place: str) -> tuple[str, ...]:
 def _check_attack_dice(damage: Roll) -> None:
     """The first die must be one that can show a 1 or explode; a flat number has none."""
     if every := pools(damage):
-        dice, _ = split(damage)
+        dice, _ = split_first_dice(damage)
         if dice is None or dice is not every[0] or dice != Pool(dice.count, dice.sides):
             raise ProblemError("file.plain_dice", "damage")
         if dice.sides < 2 or not 0 < dice.count * dice.sides <= MAX_DECIDING_FACES:
@@ -137,7 +137,7 @@ class PlaiesAbility(AbilityEntry):
         return ability
 
 
-class Armour(Entry):
+class PlaiesArmour(Entry):
     short_key = "stat"
 
     stat: Stat = stats.DEXTERITY
@@ -161,7 +161,7 @@ class Creature(CreatureEntry):
     ] = {}
     hit_die: Annotated[int, reads(_sides)] = 0
     mana: Count = 0
-    armour: Armour | None = None
+    armour: PlaiesArmour | None = None
     actions: Annotated[int, between(1, 20)] | None = None
     moves: Annotated[int, between(0, 20)] | None = None
     scars: Listed[Annotated[Name, reads(lambda typed, r: r.find(typed, "scar") or typed)]] = ()
@@ -186,7 +186,7 @@ class Creature(CreatureEntry):
     def numbers(self, reading: Reading) -> dict[str, int]:
         numbers, hero = super().numbers(reading), self.side == "heroes"
         numbers |= stats.usual_skills(numbers) | self.skills
-        numbers |= (self.armour or Armour.model_construct()).numbers()
+        numbers |= (self.armour or PlaiesArmour.model_construct()).numbers()
         numbers[stats.HIT_DIE] = self.hit_die or (HERO_HIT_DIE if hero else 0)
         return derived(numbers, self.key) | {
             stats.MANA: self.mana,

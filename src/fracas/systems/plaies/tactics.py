@@ -22,13 +22,21 @@ from fracas.kit import (
     Turn,
     allowance,
 )
-from fracas.systems.plaies.armour import armour_score
-from fracas.systems.plaies.conditions import DYING, LAST_ACTION, REACTED
-from fracas.systems.plaies.death import FATAL_WOUNDS, WOUNDS
-from fracas.systems.plaies.healing import RESCUE
+from fracas.systems.plaies.attack.armour import armour_score
+from fracas.systems.plaies.conditions.definitions import DYING, LAST_ACTION, REACTED
+from fracas.systems.plaies.death_and_last_action import FATAL_WOUNDS, WOUNDS
 from fracas.systems.plaies.movement import pays_to_move
+from fracas.systems.plaies.rescue import RESCUE
 from fracas.systems.plaies.tactics_footwork import elude_the_dying
-from fracas.systems.plaies.turns import ACTION, ACTIONS, ATTACKS_MADE, MOVES, PARRY, PRICES, STRIDE
+from fracas.systems.plaies.turns import (
+    ACTION,
+    ACTIONS,
+    ATTACKS_MADE,
+    MOVES,
+    PARRY,
+    PRICES,
+    SQUARES_LEFT,
+)
 
 _FURTHER_ATTACK: Final = 0.6  # of the first, roughly
 _A_FALL: Final = 8.0  # in HP: the Plaie, the scar and the Actions lost
@@ -76,7 +84,7 @@ class PlaiesTactics(Skilled):
         if turn.gap > turn.profile.farthest:
             return cost
         speed = max(1, actor.stat(SPEED))
-        unpaid = squares - actor.count(STRIDE) - speed * actor.count(MOVES)
+        unpaid = squares - actor.count(SQUARES_LEFT) - speed * actor.count(MOVES)
         if unpaid <= 0:
             return cost
         if turn.forgone < 0.0:

@@ -12,7 +12,7 @@ from fracas.kit import (
     destinations,
     refusal,
 )
-from fracas.systems.plaies.conditions import is_dying
+from fracas.systems.plaies.conditions.definitions import is_dying
 
 
 def elude_the_dying(ctx: Context, turn: Turn) -> None:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.kit import BY_GM, TARGET, Action, Context, Fight, Order, Param, Refusal
-from fracas.systems.plaies.sheet_changes import change_number
+from fracas.systems.plaies.permanent_changes import change_number
 from fracas.systems.plaies.stats import BEST_SKILL, EVERY_SKILL, SKILLS
 
 _STAT_LIMIT: Final = 100  # what a file can hold, either way

@@ -4,20 +4,16 @@ from typing import Final
 
 from fracas.kit import (
     FREE,
-    INITIATIVE,
     NO_ACTION,
     NO_REACTION,
     REACTION,
-    Context,
     Fight,
     Fighter,
     Order,
     Refusal,
     hindrance,
 )
-from fracas.systems.plaies.conditions import in_last_action, is_dying
-from fracas.systems.plaies.rolls import d20
-from fracas.systems.plaies.stats import DEXTERITY
+from fracas.systems.plaies.conditions.definitions import in_last_action, is_dying
 
 RULE: Final = "plaies.turn"
 
@@ -26,7 +22,7 @@ MOVES: Final = "moves"  # those that cost no Action, as a foe's does
 PARRY: Final = "parry"
 INTERPOSE: Final = "interpose"
 BUDGET: Final = (ACTION, MOVES, PARRY, INTERPOSE)
-STRIDE: Final = "stride"  # squares left of a move that is paid for
+SQUARES_LEFT: Final = "stride"  # of a move that is paid for
 ATTACKS_MADE: Final = "attacks_made"
 
 # On the sheet.
@@ -34,22 +30,6 @@ ACTIONS: Final = "actions"
 REACTS: Final = "reacts"
 
 PRICES: Final = {FREE: 0, ACTION: 1, REACTION: 1, "two_actions": 2, "three_actions": 3}
-_HEROES_FIRST: Final = 10**8
-
-
-def initiative(ctx: Context, fighter: Fighter) -> int:
-    if not fighter.hero and not ctx.fight.flag("mixed_initiative"):
-        return 0
-    tally = ctx.tally(fighter, INITIATIVE)
-    tally.add(fighter.stat(DEXTERITY), DEXTERITY, RULE)
-    tally.gather(fighter, INITIATIVE)
-    result = ctx.roll(d20(tally.advantage), fighter, INITIATIVE) + tally.total
-    ctx.emit("initiative", RULE, fighter, amount=result)
-    return result
-
-
-def head_start(fight: Fight, fighter: Fighter) -> int:
-    return _HEROES_FIRST if fighter.hero and not fight.flag("mixed_initiative") else 0
 
 
 def equip(fighter: Fighter) -> None:
@@ -71,14 +51,14 @@ def refill(fighter: Fighter) -> None:
     """As its turn ends, so that each reaction is paid for out of the turn to come."""
     counters, dying = fighter.counters, is_dying(fighter)
     counters[ACTION] = 1 if dying else fighter.stat(ACTIONS)
-    counters[STRIDE] = counters[ATTACKS_MADE] = 0
+    counters[SQUARES_LEFT] = counters[ATTACKS_MADE] = 0
     if moves := fighter.stat(MOVES):
         counters[MOVES] = 0 if dying else moves
 
 
 def cut_to_one_action(fighter: Fighter) -> None:
     fighter.counters[ACTION] = min(1, fighter.count(ACTION))
-    fighter.counters[STRIDE] = 0
+    fighter.counters[SQUARES_LEFT] = 0
     if fighter.count(MOVES):
         fighter.counters[MOVES] = 0
 

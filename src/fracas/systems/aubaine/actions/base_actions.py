@@ -1,4 +1,4 @@
-"""The base actions other than the attack."""
+"""Run, Disengage, Dodge, Assist, waking an ally and scraping off tar; and the full list."""
 
 from typing import Final
 
@@ -92,7 +92,7 @@ def _scrape(ctx: Context, order: Order) -> None:
         cure(ctx, _to_clean(order), effect.condition)
 
 
-def _anyone_soiled(fight: Fight, actor: Fighter) -> bool:
+def _anyone_tarred(fight: Fight, actor: Fighter) -> bool:
     return any(each.flagged(REMOVABLE) is not None for each in [actor, *fight.allies(actor)])
 
 
@@ -127,7 +127,7 @@ BASE_ACTIONS: Final = (
         (Param("target", "target", optional=True),),
         check=_check_scrape,
         aims=ALLY,
-        applies=_anyone_soiled,
+        applies=_anyone_tarred,
     ),
     READY,
     RELEASE,

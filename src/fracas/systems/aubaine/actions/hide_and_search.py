@@ -3,8 +3,8 @@
 from typing import Final
 
 from fracas.kit import Action, Context, Effect, Fighter, Order, afflict, cure, lift
-from fracas.systems.aubaine.checks import opposed
 from fracas.systems.aubaine.conditions.definitions import HIDDEN
+from fracas.systems.aubaine.saves_and_checks import opposed
 
 RULE: Final = "aubaine.base-actions"
 

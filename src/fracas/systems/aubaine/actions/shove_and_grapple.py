@@ -17,9 +17,9 @@ from fracas.kit import (
     hostile_refusal,
     shift,
 )
-from fracas.systems.aubaine.checks import opposed
 from fracas.systems.aubaine.conditions.definitions import PRONE, RESTRAINED
-from fracas.systems.aubaine.rolls import doom
+from fracas.systems.aubaine.rolls import automatic_failure
+from fracas.systems.aubaine.saves_and_checks import opposed
 from fracas.systems.aubaine.stats import skill_difficulty
 from fracas.systems.aubaine.weapons.properties import CONTACT
 
@@ -30,18 +30,18 @@ def _check_contact(fight: Fight, order: Order) -> Refusal | None:
     return hostile_refusal(fight, order.actor, order.target, CONTACT, RULE)
 
 
-def _footing(target: Fighter) -> tuple[str, str]:
+def _resisting_pair(target: Fighter) -> tuple[str, str]:
     """The higher of the two pairs that answer a shove or a grapple, unless it is sure to fail."""
     firm = target.stat("strength") + target.stat("athletics")
     nimble = target.stat("dexterity") + target.stat("acrobatics")
-    if nimble > firm and doom(target, "dexterity") is None:
+    if nimble > firm and automatic_failure(target, "dexterity") is None:
         return "dexterity", "acrobatics"
     return "strength", "athletics"
 
 
 def _overpowers(ctx: Context, actor: Fighter, target: Fighter) -> bool:
     effort = opposed(ctx, actor, "strength", "athletics")
-    stat, skill = _footing(target)
+    stat, skill = _resisting_pair(target)
     won = effort > opposed(ctx, target, stat, skill)
     ctx.emit("succeeds" if won else "fails", "aubaine.opposed", actor)
     return won

@@ -1,4 +1,4 @@
-"""Armour Class."""
+"""Armour Class: Dexterity, worn armour and a shield."""
 
 from typing import Final
 

@@ -16,7 +16,7 @@ from fracas.kit import (
 from fracas.systems.aubaine.weapons.properties import as_used
 
 
-def wound(
+def deal_damage(
     ctx: Context,
     attacker: Fighter,
     target: Fighter,

@@ -1,9 +1,10 @@
 """The opportunity attack: a Reaction, when a creature that one sees walks out of reach."""
 
 from fracas.kit import OPPORTUNITY, REACTION, Context, Fight, Fighter, melee_weapon
-from fracas.systems.aubaine.attack.roll import strike, target_refusal
+from fracas.systems.aubaine.abilities.in_place_of_an_attack import skill_for_opportunity
+from fracas.systems.aubaine.attack.command import target_refusal
+from fracas.systems.aubaine.attack.roll import strike
 from fracas.systems.aubaine.conditions.definitions import BLINDED, DISENGAGED
-from fracas.systems.aubaine.skills.costing_one_attack import stand_in
 from fracas.systems.aubaine.weapons.properties import as_used, melee_reach, with_tag
 
 
@@ -18,7 +19,7 @@ def threat(fight: Fight, watcher: Fighter, mover: Fighter) -> int:
 def opportunity_attack(ctx: Context, watcher: Fighter, mover: Fighter) -> None:
     watcher.spend(REACTION)
     weapon = melee_weapon(watcher)
-    if (skill := stand_in(ctx, watcher, mover, weapon)) is not None:
+    if (skill := skill_for_opportunity(ctx, watcher, mover, weapon)) is not None:
         skill.words[OPPORTUNITY] = OPPORTUNITY
         skill.action.perform(ctx, skill)
     else:

@@ -1,11 +1,8 @@
-"""What happens as a state starts, and how it ends."""
-
-from typing import Final
+"""What happens as a state starts, and which states cannot simply be ended."""
 
 from fracas.kit import (
     CONCENTRATING,
     DOWN,
-    SAVE,
     UP,
     Condition,
     Context,
@@ -23,21 +20,10 @@ from fracas.systems.aubaine.conditions.definitions import (
     BRIEF,
     DEADLY,
     FLEETING,
-    FRIGHTENED,
-    FROZEN,
     NO_CONCENTRATION,
     PRONE,
-    RESTRAINED,
 )
-from fracas.systems.aubaine.conditions.upkeep import note_attack, note_touch
-from fracas.systems.aubaine.rolls import USUAL_DIFFICULTY, passes, roll
-
-# The Roll that ends a state, made as each of the bearer's turns ends.
-_ESCAPES: Final = {
-    RESTRAINED: ("strength", "athletics"),
-    FROZEN: ("strength", "athletics"),
-    FRIGHTENED: ("spirit", "will"),
-}
+from fracas.systems.aubaine.conditions.turn_history import note_attack, note_touch
 
 
 def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
@@ -66,7 +52,7 @@ def _is_at_its_cap(effect: Effect, state: Condition) -> bool:
     return effect.condition is state and effect.level >= state.stacks_to
 
 
-def shed_fleeting(hero: Fighter) -> None:
+def drop_fleeting_states(hero: Fighter) -> None:
     hero.effects = [each for each in hero.effects if FLEETING not in each.condition.flags]
 
 
@@ -74,19 +60,3 @@ def cure_refusal(bearer: Fighter, condition: Condition) -> Refusal | None:
     if bearer.status == DOWN and condition in (AGONIE, PRONE):
         return Refusal("needs_healing", "aubaine.revive", bearer, firm=condition is AGONIE)
     return None
-
-
-def try_escapes(ctx: Context, fighter: Fighter) -> None:
-    if any(effect.condition in _ESCAPES for effect in fighter.effects):
-        for state in _ESCAPES:
-            if fighter.has(state):
-                _try_escape(ctx, fighter, state)
-
-
-def _try_escape(ctx: Context, fighter: Fighter, state: Condition) -> None:
-    """One Roll, against the hardest of the state's sources."""
-    sources = [effect for effect in fighter.effects if effect.condition is state]
-    difficulty = max([effect.difficulty or USUAL_DIFFICULTY for effect in sources])
-    stat, skill = _ESCAPES[state]
-    if passes(ctx, fighter, roll(ctx, fighter, stat, skill, SAVE), difficulty, "aubaine.states"):
-        cure(ctx, fighter, state)

@@ -1,4 +1,4 @@
-"""What is in each hand."""
+"""What is in each hand, and the `wield` command that changes it."""
 
 from typing import Final
 

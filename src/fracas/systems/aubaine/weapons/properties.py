@@ -1,4 +1,4 @@
-"""Weapons' properties."""
+"""Weapons' properties: Finesse, Reach, Thrown and Versatile."""
 
 from dataclasses import replace
 from functools import lru_cache

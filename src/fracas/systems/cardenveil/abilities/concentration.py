@@ -6,7 +6,7 @@ from fracas.kit import ANY_TIME, CONCENTRATING, SAVE, Action, Context, Fight, Fi
 from fracas.systems.cardenveil.cards import totems
 from fracas.systems.cardenveil.conditions.definitions import NO_CONCENTRATION, TESTS_CONCENTRATION
 from fracas.systems.cardenveil.creatures.stats import stated
-from fracas.systems.cardenveil.rolls import difficulty_of, gear, judged, skill_tally, throw
+from fracas.systems.cardenveil.rolls import difficulty_of, gear_bonus, judged, roll_d20, skill_tally
 
 RULE: Final = "cardenveil.concentration"
 _MORE: Final = "cardenveil.concentration-more"
@@ -15,16 +15,18 @@ _STATED_WILL: Final = stated("will")
 
 def _let_go(ctx: Context, fighter: Fighter) -> None:
     cure(ctx, fighter, CONCENTRATING)
-    totems.review(ctx)
+    totems.free_finished(ctx)
 
 
 def _hold_on(ctx: Context, fighter: Fighter, difficulty: int) -> None:
     tally = skill_tally(ctx, fighter, "resilience", SAVE)
-    tally.add(gear(fighter, "will"), "will", "cardenveil.armour")
+    tally.add(gear_bonus(fighter, "will"), "will", "cardenveil.armour")
     if _STATED_WILL in fighter.sheet.stats:
         usual = fighter.stat("resilience") + fighter.stat("will")
         tally.add(fighter.stat(_STATED_WILL) - usual, "stated", RULE)
-    if not judged(ctx, fighter, throw(ctx, fighter, "resilience", SAVE, tally) >= difficulty, RULE):
+    if not judged(
+        ctx, fighter, roll_d20(ctx, fighter, "resilience", SAVE, tally) >= difficulty, RULE
+    ):
         _let_go(ctx, fighter)
 
 

@@ -13,8 +13,8 @@ from fracas.kit import (
     Term,
     Weapon,
 )
-from fracas.systems.cardenveil.abilities.using import ADDS_UP_TO
-from fracas.systems.cardenveil.cards.prices import TARIFFS, Tariff, price
+from fracas.systems.cardenveil.abilities.raw_value import ADDS_UP_TO
+from fracas.systems.cardenveil.cards.prices import TARIFFS, CardCost, price
 from fracas.systems.cardenveil.creatures.masteries import PERFECTION
 from fracas.systems.cardenveil.creatures.stats import modifier
 from fracas.systems.cardenveil.weapons.properties import MORE, REMAINDERS, die_of
@@ -22,14 +22,14 @@ from fracas.systems.cardenveil.weapons.properties import MORE, REMAINDERS, die_o
 
 class CardenveilExplainer(Explainer):
     def price(self, user: Fighter, ability: Ability) -> list[Message]:
-        tariff, terms = TARIFFS.of(ability), super().price(user, ability)
-        if tariff.priced and (user is NOBODY or tariff.applies_to(user)):
-            cost = tariff.cost if user is NOBODY else price(user, tariff)
+        card_cost, terms = TARIFFS.of(ability), super().price(user, ability)
+        if card_cost.priced and (user is NOBODY or card_cost.applies_to(user)):
+            cost = card_cost.cost if user is NOBODY else price(user, card_cost)
             key = "explain.cards" if cost > 1 else "explain.any_card"
-            terms.append(Message(key, number=cost, suit=Term(tariff.suit, "suit")))
-        if tariff.takes_card:
-            terms.append(_card_taken(tariff))
-        return terms + ([Message("explain.unprepared")] if tariff.unprepared else [])
+            terms.append(Message(key, number=cost, suit=Term(card_cost.suit, "suit")))
+        if card_cost.takes_card:
+            terms.append(_card_taken(card_cost))
+        return terms + ([Message("explain.unprepared")] if card_cost.unprepared else [])
 
     def save(self, user: Fighter, ability: Ability) -> Message:
         """The target picks one."""
@@ -51,9 +51,9 @@ class CardenveilExplainer(Explainer):
         return Sum((*terms, Number(stat + weapon.bonus + weapon.numbers.get(PERFECTION, 0))))
 
 
-def _card_taken(tariff: Tariff) -> Message:
-    if not tariff.blocks:
+def _card_taken(card_cost: CardCost) -> Message:
+    if not card_cost.blocks:
         return Message("explain.discards_card")
-    key = "explain.blocks_then_discards" if tariff.discards else "explain.blocks_card"
-    lasts = Message("explain.turns", count=tariff.blocked_for) if tariff.blocked_for else ""
+    key = "explain.blocks_then_discards" if card_cost.discards else "explain.blocks_card"
+    lasts = Message("explain.turns", count=card_cost.blocked_for) if card_cost.blocked_for else ""
     return Message(key, duration=lasts)

@@ -1,1 +1,1 @@
-"""A basic attack, from the command to the HP lost. Start at `resolution.py`."""
+"""A basic attack, from the command to the hit. Start at `resolution.py`."""

@@ -3,8 +3,6 @@
 from typing import Final
 
 from fracas.kit import (
-    ATTACK,
-    NOBODY,
     TARGET,
     WITH_WEAPON,
     Action,
@@ -14,19 +12,17 @@ from fracas.kit import (
     Order,
     Param,
     Refusal,
-    Use,
     Weapon,
     face,
     hostile_refusal,
-    use_up,
 )
 from fracas.systems.cardenveil.attack.resolution import strike
-from fracas.systems.cardenveil.attack.roll import RULE, Swing, roll_swing
+from fracas.systems.cardenveil.attack.roll import RULE, Swing
 from fracas.systems.cardenveil.conditions import mental
 from fracas.systems.cardenveil.conditions.definitions import is_afflicted
 from fracas.systems.cardenveil.conditions.marks import HIDDEN
 from fracas.systems.cardenveil.reactions.opportunity_attacks import after_melee_attack
-from fracas.systems.cardenveil.tokens import latest_attack, on_attacks
+from fracas.systems.cardenveil.tokens import attack_effects, latest_attack
 from fracas.systems.cardenveil.turns.action_economy import (
     ACTION,
     ATTACKED_WITH,
@@ -67,13 +63,13 @@ def _weapon_of(order: Order) -> Weapon:
     return order.arm
 
 
-def chores(attacker: Fighter, weapon: Weapon) -> int:
+def readying_actions(attacker: Fighter, weapon: Weapon) -> int:
     """The Bonus Actions needed to make a weapon ready: to draw it, and to load it."""
     return int(not hands.at_hand(attacker, weapon)) + int(properties.is_unloaded(attacker, weapon))
 
 
 def cost_with(attacker: Fighter, weapon: Weapon, double: bool) -> str:
-    if double or chores(attacker, weapon):
+    if double or readying_actions(attacker, weapon):
         return BOTH_ACTIONS
     if QUICK_SHOT in weapon.properties or (not weapon.ranged and is_second(attacker)):
         return BONUS_ACTION
@@ -107,7 +103,7 @@ def _weapon_refusal(order: Order, weapon: Weapon) -> Refusal | None:
     attacker = order.actor
     if order.words and (lacking := _lacking(order, weapon)):
         return Refusal("lacks_property", properties.RULE, attacker, what=lacking, firm=True)
-    if chores(attacker, weapon) + int(DOUBLE in order.words) > 1:
+    if readying_actions(attacker, weapon) + int(DOUBLE in order.words) > 1:
         return Refusal("not_ready", "cardenveil.swap", attacker, what=weapon.name)
     if QUICK_SHOT in weapon.properties and attacker.count(QUICK_SHOTS):
         return Refusal("one_quick_shot", properties.RULE, attacker)
@@ -124,7 +120,7 @@ def _check_attack(fight: Fight, order: Order) -> Refusal | None:
         return Refusal("melee_only", "cardenveil.second-attack", attacker)
     refused = hostile_refusal(fight, attacker, order.target, aimed.reach, RULE)
     if refused is None and (order.words or order.targets):
-        return on_attacks.declared_refusal(fight, order, attacker, aimed)
+        return attack_effects.declared_refusal(fight, order, attacker, aimed)
     return refused
 
 
@@ -135,7 +131,7 @@ def _hand_of(attacker: Fighter, weapon: Weapon) -> int:
     return 3
 
 
-def _note_attack(attacker: Fighter, weapon: Weapon) -> None:
+def note_attack(attacker: Fighter, weapon: Weapon) -> None:
     if QUICK_SHOT in weapon.properties:
         attacker.counters[QUICK_SHOTS] = 1
     else:
@@ -145,11 +141,11 @@ def _note_attack(attacker: Fighter, weapon: Weapon) -> None:
 def _attack(ctx: Context, order: Order) -> None:
     fight, attacker, weapon = ctx.fight, order.actor, _weapon_of(order)
     second = not weapon.ranged and is_second(attacker)
-    if chores(attacker, weapon):
+    if readying_actions(attacker, weapon):
         hands.wield(attacker, weapon)
         properties.load(attacker, weapon)
         ctx.emit("readies", "cardenveil.swap", attacker, what=weapon.name)
-    _note_attack(attacker, weapon)
+    note_attack(attacker, weapon)
     face(fight, attacker, order.target)
     swing = Swing(attacker, order.target, as_aimed(fight, order, weapon))
     if second and not hands.has_two_weapons(attacker):
@@ -160,54 +156,18 @@ def _attack(ctx: Context, order: Order) -> None:
         swing.dancing = DANCING in order.words
         swing.pushes = NO_PUSH not in order.words
         swing.held_back = order.number(HOLDING)
-    make_basic(ctx, order, weapon, swing)
+    basic_attack(ctx, order, weapon, swing)
 
 
-def make_basic(ctx: Context, order: Order, held: Weapon, swing: Swing) -> None:
+def basic_attack(ctx: Context, order: Order, held: Weapon, swing: Swing) -> None:
     """A basic attack, to which the tokens of the order's actor can add, now or after it."""
     hit = strike(ctx, swing)
     if order.actor.hero:
         latest_attack.begin(ctx.fight, order.actor, held, swing, hit)
         if order.words or order.targets:
-            on_attacks.add_declared(ctx, order)
+            attack_effects.add_declared(ctx, order)
     if not swing.weapon.ranged:
         after_melee_attack(ctx, swing.attacker, swing.target)
-
-
-def ability_attack(ctx: Context, use: Use, attack: Weapon) -> list[Fighter]:
-    user, hit = use.user, []
-    weapon = use.order.arm if use.ability.rides else attack
-    if use.ability.rides and use.ability.cost == ACTION:
-        _note_attack(user, weapon)
-    for target in use.targets:
-        if target.alive and user.alive:
-            swing = Swing(user, target, weapon)
-            swing.use = use
-            if strike(ctx, swing):
-                hit.append(swing.target)
-            if not weapon.ranged:
-                after_melee_attack(ctx, user, swing.target)
-    return hit
-
-
-def base_damage(ctx: Context, use: Use) -> int:
-    """One ordinary attack roll, for every target; a miss is worth nothing."""
-    alone = len(use.targets) == 1
-    swing = Swing(use.user, use.targets[0] if alone else NOBODY, use.order.arm)
-    hit = roll_swing(ctx, swing)
-    use_up(ctx, use.user, ATTACK, swing.target.id)
-    return swing.total if hit else 0
-
-
-def rider_refusal(order: Order) -> Refusal | None:
-    """An ability that is made with a weapon needs it in hand, and loaded."""
-    user, weapon = order.actor, order.arm
-    if order.weapon is None and user.count(hands.DROPPED):
-        weapon = user.sheet.weapons[user.count(hands.DROPPED) - 1]
-    refused = hands.dropped_refusal(user, weapon)
-    if refused is None and chores(user, weapon):
-        return Refusal("not_ready", "cardenveil.swap", user, what=weapon.name)
-    return refused
 
 
 def target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
@@ -215,7 +175,9 @@ def target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | N
         return Refusal("unseen", HIDDEN.rule, actor, target)
     if not is_afflicted(actor):
         return None
-    return mental.spares(fight, actor, target) or mental.fixation(fight, actor, target)
+    return mental.cannot_harm_refusal(fight, actor, target) or mental.forced_target_refusal(
+        fight, actor, target
+    )
 
 
 def _flag(name: str) -> Param:
@@ -236,7 +198,7 @@ ATTACK_ACTION: Final = Action(
         _flag(DANCING),
         _flag(DOUBLE),
         _flag(NO_PUSH),
-        *on_attacks.DECLARED,
+        *attack_effects.DECLARED,
     ),
     check=_check_attack,
     attacks=True,

@@ -1,4 +1,4 @@
-"""One attack as it was declared, and its roll: the advantages, the miss and the critical."""
+"""An attack's roll: its bonuses, its advantages, the miss and the critical."""
 
 from typing import Final
 
@@ -19,7 +19,6 @@ from fracas.kit import (
 )
 from fracas.systems.cardenveil.attack import critical_chains
 from fracas.systems.cardenveil.attack.critical_chains import PACKED
-from fracas.systems.cardenveil.attack.damage_types import PHYSICAL, weigh_synergy
 from fracas.systems.cardenveil.conditions.definitions import ERODED, FROZEN, SURE_CRITICAL
 from fracas.systems.cardenveil.conditions.marks import (
     AIMING,
@@ -31,7 +30,9 @@ from fracas.systems.cardenveil.conditions.marks import (
 from fracas.systems.cardenveil.creatures import races
 from fracas.systems.cardenveil.creatures.masteries import PERFECTION
 from fracas.systems.cardenveil.creatures.stats import AGILITY, AVERAGE, modifier, score, stated
-from fracas.systems.cardenveil.rolls import weigh, weigh_fear
+from fracas.systems.cardenveil.damage.damage_types import PHYSICAL
+from fracas.systems.cardenveil.damage.elements import add_synergy
+from fracas.systems.cardenveil.rolls import add_fear, add_roll_modifiers
 from fracas.systems.cardenveil.weapons.properties import (
     AMPLITUDE,
     BRUTALITY,
@@ -90,7 +91,7 @@ def _is_hemmed_in(fight: Fight, shooter: Fighter) -> bool:
     return False
 
 
-def _weigh_position(tally: Tally, fight: Fight, swing: Swing) -> None:
+def _add_position(tally: Tally, fight: Fight, swing: Swing) -> None:
     if _is_hemmed_in(fight, swing.attacker):
         tally.favour(-1, "hemmed_in", "cardenveil.ranged")
     above = fight.height(swing.attacker) - fight.height(swing.target)
@@ -100,9 +101,9 @@ def _weigh_position(tally: Tally, fight: Fight, swing: Swing) -> None:
         tally.favour(1, HIGH_GROUND, "cardenveil.surplomb")
 
 
-def _weigh_marks(tally: Tally, fight: Fight, swing: Swing) -> None:
+def _add_marks(tally: Tally, fight: Fight, swing: Swing) -> None:
     attacker, weapon, about = swing.attacker, swing.weapon, swing.target.id
-    weigh_fear(tally, fight, attacker)
+    add_fear(tally, fight, attacker)
     for effect in attacker.effects:
         mark = effect.condition
         if (
@@ -127,7 +128,7 @@ def _still_near(fight: Fight, supporter: int, attacker: Fighter) -> bool:
     return supporter < 0 or fight.reaches(fight.fighters[supporter], attacker, CONTROL)
 
 
-def _weigh(ctx: Context, swing: Swing) -> Tally:
+def _modifiers(ctx: Context, swing: Swing) -> Tally:
     """Everything but the dice: what adds to the total, and the advantages."""
     fight, attacker, target, weapon = ctx.fight, swing.attacker, swing.target, swing.weapon
     tally = ctx.tally(attacker, ATTACK)
@@ -137,15 +138,15 @@ def _weigh(ctx: Context, swing: Swing) -> Tally:
         tally.add(weapon.bonus, weapon.name, RULE)
     if PERFECTION in weapon.numbers:
         tally.add(weapon.numbers[PERFECTION], PERFECTION, "cardenveil.perfection")
-    weigh(tally, attacker, weapon.stat, ATTACK, weapon.tags, target.id)
+    add_roll_modifiers(tally, attacker, weapon.stat, ATTACK, weapon.tags, target.id)
     tally.gather(attacker, DAMAGE, weapon.tags, target.id)
     tally.gather(target, ATTACKED, weapon.tags, attacker.id)
     if attacker.effects:
-        _weigh_marks(tally, fight, swing)
+        _add_marks(tally, fight, swing)
     if target.effects:
-        weigh_synergy(ctx, tally, target, weapon.type)
+        add_synergy(ctx, tally, target, weapon.type)
     if weapon.ranged and fight.grid is not None and target.id >= 0:
-        _weigh_position(tally, fight, swing)
+        _add_position(tally, fight, swing)
     if swing.dancing:
         tally.favour(-1, FLUID, "cardenveil.fluide")
     if swing.opportunity and SNARE in weapon.properties:
@@ -179,7 +180,7 @@ def roll_swing(ctx: Context, swing: Swing) -> bool:
         swing.weapon = as_swung(ctx.fight, swing.attacker, swing.target, swing.weapon)
     attacker, weapon = swing.attacker, swing.weapon
     races.count_attacker(ctx, swing.target, attacker)
-    tally = _weigh(ctx, swing)
+    tally = _modifiers(ctx, swing)
     sides, dice = die_of(attacker, weapon), 0
     if sides:
         held = max(0, min(swing.held_back, tally.advantage))

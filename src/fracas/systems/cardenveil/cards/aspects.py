@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.kit import NOBODY, Context, Fight, Order, Param, Question, Refusal
-from fracas.systems.cardenveil.cards import deck, holding
+from fracas.systems.cardenveil.cards import deck, hand
 from fracas.systems.cardenveil.cards.card import NAMES, is_red, name_of, rank_of
 
 RULE: Final = "cardenveil.aspect"
@@ -19,20 +19,20 @@ PARAMS: Final = (
 
 def aspect_refusal(fight: Fight, order: Order) -> Refusal | None:
     hero = order.actor
-    if ADVERSE in order.words and not holding.holds_cards(fight, hero):
+    if ADVERSE in order.words and not hand.holds_cards(fight, hero):
         return Refusal("empty_hand", RULE, hero, firm=True)
     if ASPECT in order.words:
-        return holding.lack(hero, order.terms(ASPECT), holding.SPENDABLE, RULE)
-    return holding.room_refusal(hero) if ADVERSE in order.words else None
+        return hand.missing_card_refusal(hero, order.terms(ASPECT), hand.SPENDABLE, RULE)
+    return hand.room_refusal(hero) if ADVERSE in order.words else None
 
 
 def play(ctx: Context, order: Order) -> int:
     """What the order's aspects add to its roll."""
     hero, bonus = order.actor, 0
-    for card in holding.find(hero, order.terms(ASPECT), holding.SPENDABLE):
+    for card in hand.find(hero, order.terms(ASPECT), hand.SPENDABLE):
         bonus += rank_of(card) // (2 if is_red(card) else 1)
         ctx.emit("plays_aspect", RULE, hero, what=name_of(card))
-        holding.spend(ctx, hero, (card,))
+        hand.spend(ctx, hero, (card,))
     return bonus - _turn_against(ctx, order) if ADVERSE in order.words else bonus
 
 
@@ -41,7 +41,7 @@ def _turn_against(ctx: Context, order: Order) -> int:
     card = deck.next_card(ctx, hero)
     if card == deck.NO_CARD:
         return 0
-    holding.crystallise(ctx, hero, card, RULE)
+    hand.crystallise(ctx, hero, card, RULE)
     question = Question(ADVERSE, RULE, hero, amount=rank_of(card))
     if ctx.ask(NOBODY, question, ("subtract", _SETBACK)) != _SETBACK:
         return rank_of(card)

@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.kit import ASK, Context, Fight, Fighter, Question, standing_answer
-from fracas.systems.cardenveil.cards import deck, holding
+from fracas.systems.cardenveil.cards import deck, hand
 from fracas.systems.cardenveil.cards.card import IN_HAND, is_real, name_of, spelled
 from fracas.systems.cardenveil.cards.deck import NAMED, NO_CARD, RULE
-from fracas.systems.cardenveil.cards.holding import FULL_HAND, HAND
+from fracas.systems.cardenveil.cards.hand import FULL_HAND, HAND
 from fracas.systems.cardenveil.creatures import races
 
 # Reactions, so that each can be given a standing answer.
@@ -18,29 +18,29 @@ KEEP_ONE: Final = "keep_one"
 _CALLED: Final = "called_spades"  # a counter: its last draw was one
 
 
-def spare(fight: Fight, hero: Fighter, card: int) -> None:
+def choose_next_discard(fight: Fight, hero: Fighter, card: int) -> None:
     """That card goes first when its hand is next full."""
-    fight.piles[holding.spared_by(hero)] = [card]
+    fight.piles[hand.next_discard_pile(hero)] = [card]
 
 
 def _to_discard(fight: Fight, hero: Fighter) -> int:
-    if holding.spared_by(hero) in fight.piles:
-        for chosen in fight.piles.pop(holding.spared_by(hero)):
+    if hand.next_discard_pile(hero) in fight.piles:
+        for chosen in fight.piles.pop(hand.next_discard_pile(hero)):
             if chosen in hero.cards:
                 return chosen
-    return holding.least_useful(hero)
+    return hand.least_useful(hero)
 
 
 def _make_room(ctx: Context, hero: Fighter) -> None:
     """Discard down to the limit, which is checked only here."""
     fight = ctx.fight
-    for _ in range(i64(holding.places_taken(hero) - hero.stat(HAND) + 1)):
+    for _ in range(i64(hand.places_taken(hero) - hero.stat(HAND) + 1)):
         card = _to_discard(fight, hero)
         if card == NO_CARD:
             return
-        holding.remove(hero, card)
+        hand.remove(hero, card)
         deck.put_back(fight, card)
-        deck.pile(fight, holding.shed_by(hero)).append(card)
+        deck.pile(fight, hand.last_discard_pile(hero)).append(card)
         ctx.emit("discards", RULE, hero, what=name_of(card))
 
 
@@ -54,7 +54,7 @@ def _called_suit(ctx: Context, hero: Fighter) -> str:
 
 
 def _keep_one(ctx: Context, hero: Fighter, one: int, other: int) -> int:
-    if holding.usefulness(hero, other) > holding.usefulness(hero, one):
+    if hand.usefulness(hero, other) > hand.usefulness(hero, one):
         one, other = other, one
     names = (name_of(one), name_of(other))
     asks = standing_answer(hero, KEEP_ONE) == ASK and names[0] != names[1]
@@ -76,7 +76,7 @@ def draw(ctx: Context, hero: Fighter, suit: str = "") -> None:
 def _receive(ctx: Context, hero: Fighter, card: int) -> None:
     if card == NO_CARD:
         return
-    if len(hero.cards) >= holding.MOST_CARDS:
+    if len(hero.cards) >= hand.MOST_CARDS:
         deck.put_back(ctx.fight, card)
         return
     hero.cards += (card,)
@@ -92,8 +92,8 @@ def draw_for_turn(ctx: Context, hero: Fighter) -> None:
 
 
 def deal_hand(ctx: Context, hero: Fighter) -> None:
-    missing = hero.stat(HAND) - holding.places_taken(hero)
-    missing = min(missing, holding.MOST_CARDS - len(hero.cards))
+    missing = hero.stat(HAND) - hand.places_taken(hero)
+    missing = min(missing, hand.MOST_CARDS - len(hero.cards))
     if missing > 0:
         dealt = [deck.by_chance(ctx, hero) for _ in range(missing)]
         hero.cards += tuple([card for card in dealt if card != NO_CARD])
@@ -104,7 +104,7 @@ def deal(ctx: Context) -> None:
     deck.shuffle(ctx.fight)
     for fighter in ctx.fight.fighters:
         if fighter.cards:
-            fighter.cards = holding.lasting(fighter)
+            fighter.cards = hand.kept_after_fight(fighter)
         if fighter.alive:
             deal_hand(ctx, fighter)
 
@@ -115,9 +115,9 @@ def take_named(ctx: Context, heroes: list[Fighter]) -> None:
     if fight.round == 1 and fight.piles.get(NAMED):
         for _ in range(max([FULL_HAND, *[hero.stat(HAND) for hero in heroes]])):
             for hero in heroes:
-                full = holding.places_taken(hero) >= hero.stat(HAND) > 0
-                by_chance = not all(is_real(card) for card in holding.at(hero, (IN_HAND,)))
+                full = hand.places_taken(hero) >= hero.stat(HAND) > 0
+                by_chance = not all(is_real(card) for card in hand.cards_in(hero, (IN_HAND,)))
                 if fight.piles[NAMED] and full and by_chance:
-                    holding.settle_discard(fight, hero)
+                    hand.make_discard_final(fight, hero)
                     _make_room(ctx, hero)
                     _receive(ctx, hero, deck.next_card(ctx, hero))

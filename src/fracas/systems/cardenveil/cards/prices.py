@@ -1,18 +1,11 @@
-"""What an ability costs in cards, and Channelling, which lowers it."""
+"""What an ability costs in cards, and what lowers or raises that price."""
 
 from typing import Final, final
 
 from fracas.kit import (
     Ability,
-    Action,
-    Context,
-    Effect,
-    Fight,
     Fighter,
-    Order,
-    Refusal,
     adjusted,
-    afflict,
 )
 from fracas.systems.cardenveil.cards.card import (
     BLOCKED,
@@ -23,21 +16,16 @@ from fracas.systems.cardenveil.cards.card import (
     rank_of,
     suit_of,
 )
-from fracas.systems.cardenveil.cards.holding import HAND
-from fracas.systems.cardenveil.conditions.marks import BESET, CHANNELLING, forget
+from fracas.systems.cardenveil.cards.channelling import channelling_discount
+from fracas.systems.cardenveil.cards.hand import HAND
+from fracas.systems.cardenveil.conditions.marks import BESET
 from fracas.systems.cardenveil.creatures.stats import (
     AVERAGE,
-    SPIRIT,
     STATS,
-    fatigue_penalty,
-    modifier,
     score,
-    stated,
 )
+from fracas.systems.cardenveil.fatigue import fatigue_penalty
 from fracas.systems.cardenveil.memo import Memo
-from fracas.systems.cardenveil.turns.action_economy import BONUS_ACTION
-from fracas.systems.cardenveil.weapons.hands import held_with
-from fracas.systems.cardenveil.weapons.properties import CATALYST
 
 RULE: Final = "cardenveil.ability-cost"
 # Keys of `Ability.numbers`.
@@ -55,12 +43,11 @@ READS_CARD: Final = "reads_card"  # an amount of it names the card's value
 UNPREPARED: Final = "unprepared"
 TOTEM: Final = "totem"
 
-SUIT_BONUS: Final = "suit_bonus"  # in `Weapon.numbers`
 CHANGE: Final = "change"  # a counter: what a gnome last overpaid
 
 
 @final
-class Tariff:
+class CardCost:
     """What an ability asks of anyone who holds cards."""
 
     def __init__(self, ability: Ability) -> None:
@@ -93,51 +80,17 @@ class Tariff:
         return total
 
 
-TARIFFS: Final = Memo(Tariff)
+TARIFFS: Final = Memo(CardCost)
 
 
-def _channelled(user: Fighter, suit: str) -> int:
-    """Channelling, with the best catalyst of that suit."""
-    discount = 0
-    if user.has(CHANNELLING):
-        own = user.sheet.stats.get(stated("channelling"), modifier(user, SPIRIT))
-        for weapon in user.held:
-            if suit in weapon.tags:
-                discount = max(discount, own + weapon.numbers.get(SUIT_BONUS, 0))
-    return discount
-
-
-def _racial(user: Fighter, suit: str) -> int:
+def _racial_discount(user: Fighter, suit: str) -> int:
     attackers = [effect for effect in user.effects if effect.condition is BESET]
     return user.count(CHANGE) + (len(attackers) if suit == "clubs" else 0)
 
 
-def price(user: Fighter, tariff: Tariff) -> int:
-    talent = score(user, tariff.stat) - AVERAGE if tariff.talent is None else tariff.talent
-    cost = tariff.cost - talent + fatigue_penalty(user)
+def price(user: Fighter, card_cost: CardCost) -> int:
+    talent = score(user, card_cost.stat) - AVERAGE if card_cost.talent is None else card_cost.talent
+    cost = card_cost.cost - talent + fatigue_penalty(user)
     if user.effects:
-        cost -= _channelled(user, tariff.suit) + _racial(user, tariff.suit)
-    return adjusted(user, tariff.ability, cost)
-
-
-def _holds_catalyst(fight: Fight, fighter: Fighter) -> bool:
-    return held_with(fighter, CATALYST) is not None
-
-
-def _can_channel(fight: Fight, fighter: Fighter) -> Refusal | None:
-    if _holds_catalyst(fight, fighter):
-        return None
-    return Refusal("needs_catalyst", CHANNELLING.rule, fighter, firm=True)
-
-
-def _channel(ctx: Context, order: Order) -> None:
-    """Every catalyst in hand at once. The aura is of the first one's damage type."""
-    actor = order.actor
-    catalyst = held_with(actor, CATALYST) or actor.weapon
-    forget(actor, CHANNELLING)
-    afflict(ctx, actor, Effect(CHANNELLING, ends=(ctx.fight.round_end(1),), note=catalyst.type))
-
-
-CHANNEL: Final = Action(
-    "channel", CHANNELLING.rule, _channel, BONUS_ACTION, ready=_can_channel, applies=_holds_catalyst
-)
+        cost -= channelling_discount(user, card_cost.suit) + _racial_discount(user, card_cost.suit)
+    return adjusted(user, card_cost.ability, cost)

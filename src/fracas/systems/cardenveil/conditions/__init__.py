@@ -1,1 +1,1 @@
-"""Conditions: what each is, what it forbids, and the ways out of it."""
+"""Conditions: what each is, what it forbids, and how it starts and ends."""

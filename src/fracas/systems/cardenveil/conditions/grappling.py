@@ -17,7 +17,7 @@ from fracas.kit import (
 )
 from fracas.systems.cardenveil.conditions.definitions import GRAPPLED
 from fracas.systems.cardenveil.conditions.marks import GRAPPLING
-from fracas.systems.cardenveil.rolls import difficulty_of, passes, prevails
+from fracas.systems.cardenveil.rolls import difficulty_of, passes, wins_opposed_roll
 from fracas.systems.cardenveil.turns.action_economy import BONUS_ACTION
 from fracas.systems.cardenveil.weapons.properties import CONTROL
 
@@ -98,7 +98,9 @@ def pry_loose(ctx: Context, actor: Fighter, held: Fighter) -> None:
     if hold.difficulty or hold.source < 0 or not fight.fighters[hold.source].alive:
         free = passes(ctx, actor, "athletics", difficulty_of(fight, hold), rule)
     else:
-        free = prevails(ctx, actor, "athletics", fight.fighters[hold.source], "athletics", rule)
+        free = wins_opposed_roll(
+            ctx, actor, "athletics", fight.fighters[hold.source], "athletics", rule
+        )
     if free:
         lift(ctx, held, hold)
 

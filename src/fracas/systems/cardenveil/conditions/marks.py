@@ -77,7 +77,7 @@ MARKS: Final = (
 )  # fmt: skip
 
 
-def forget(fighter: Fighter, mark: Condition) -> None:
+def drop_mark(fighter: Fighter, mark: Condition) -> None:
     """End a mark without a word in the log."""
     if fighter.effects and fighter.has(mark):
         fighter.effects = [effect for effect in fighter.effects if effect.condition is not mark]

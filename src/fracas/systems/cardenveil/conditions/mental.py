@@ -1,4 +1,4 @@
-"""What the mental conditions forbid, and what they make a creature do."""
+"""Charmed, Frightened, Enraged and the other mental conditions: what they forbid and force."""
 
 from typing import Final
 
@@ -21,6 +21,7 @@ from fracas.kit import (
     refusal,
     toward,
 )
+from fracas.systems.cardenveil.actions.movement import forfeit_movement, movement_left, speed
 from fracas.systems.cardenveil.conditions.definitions import (
     CHARMED,
     CRAZED,
@@ -34,7 +35,6 @@ from fracas.systems.cardenveil.conditions.definitions import (
 )
 from fracas.systems.cardenveil.conditions.marks import HIDDEN
 from fracas.systems.cardenveil.turns.action_economy import ACTION, forfeit_actions
-from fracas.systems.cardenveil.turns.movement import forfeit_movement, movement_left, speed
 
 _D6: Final = Pool(1, 6)
 
@@ -63,7 +63,7 @@ def _provoker(fight: Fight, actor: Fighter) -> Fighter:
     return NOBODY
 
 
-def spares(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+def cannot_harm_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
     """What keeps it from harming that creature, even by an area."""
     for effect in actor.effects:
         condition, source = effect.condition, fight.fighter(effect.source)
@@ -74,7 +74,7 @@ def spares(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
     return None
 
 
-def fixation(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+def forced_target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
     """What makes it aim at someone else."""
     provoker = _provoker(fight, actor)
     if provoker is not NOBODY:
@@ -89,10 +89,10 @@ def fixation(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
 def area_refusal(fight: Fight, actor: Fighter, caught: list[Fighter]) -> Refusal | None:
     """A harmful area leaves out whom it spares, and takes in whom it is set on."""
     for target in caught:
-        if (refused := spares(fight, actor, target)) is not None:
+        if (refused := cannot_harm_refusal(fight, actor, target)) is not None:
             return refused
-    fixations = [fixation(fight, actor, target) for target in caught]
-    return fixations[0] if fixations and None not in fixations else None
+    refusals = [forced_target_refusal(fight, actor, target) for target in caught]
+    return refusals[0] if refusals and None not in refusals else None
 
 
 def path_refusal(fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
@@ -112,7 +112,7 @@ def path_refusal(fight: Fight, mover: Fighter, path: list[int]) -> Refusal | Non
     return None
 
 
-def _quarry(fight: Fight, actor: Fighter) -> Fighter:
+def _forced_target(fight: Fight, actor: Fighter) -> Fighter:
     """Whom it has to attack this turn, or NOBODY. Between two as near, it picks a foe."""
     provoker = _provoker(fight, actor)
     if provoker is NOBODY and actor.has(ENRAGED):
@@ -122,12 +122,12 @@ def _quarry(fight: Fight, actor: Fighter) -> Fighter:
 
 def action_refusal(fight: Fight, actor: Fighter) -> Refusal | None:
     """An Action that harms nobody is not for one who owes an attack, and could make it."""
-    quarry = _quarry(fight, actor)
-    if quarry is NOBODY or spares(fight, actor, quarry) is not None:
+    target = _forced_target(fight, actor)
+    if target is NOBODY or cannot_harm_refusal(fight, actor, target) is not None:
         return None
-    strikes = refusal(fight, Order(fight.game.actions["attack"], actor, quarry)) is None
-    if strikes or (actor.has(ENRAGED) and _can_close_in(fight, actor, quarry)):
-        return Refusal("must_target", RULE, actor, quarry)
+    strikes = refusal(fight, Order(fight.game.actions["attack"], actor, target)) is None
+    if strikes or (actor.has(ENRAGED) and _can_close_in(fight, actor, target)):
+        return Refusal("must_target", RULE, actor, target)
     return None
 
 
@@ -136,7 +136,7 @@ def _can_close_in(fight: Fight, actor: Fighter, target: Fighter) -> bool:
     return 0 < gap <= movement_left(actor)
 
 
-def _go_for(ctx: Context, actor: Fighter, target: Fighter) -> None:
+def _approach_and_attack(ctx: Context, actor: Fighter, target: Fighter) -> None:
     fight, reach = ctx.fight, actor.weapon.reach
     if not fight.reaches(actor, target, reach):
         move = toward(fight, actor, target, fight.squares(reach), allowance(fight, actor))
@@ -151,14 +151,14 @@ def _wander(ctx: Context, actor: Fighter) -> None:
         attempt(ctx, Order(MOVE, actor, square=squares[ctx.pick(len(squares))]))
 
 
-def _rave(ctx: Context, actor: Fighter) -> None:
+def _act_crazed(ctx: Context, actor: Fighter) -> None:
     face = ctx.roll(_D6, actor, CRAZED.id)
     deed = "raves_attacks" if face <= 2 else "raves_wanders" if face <= 4 else "raves_idles"
     ctx.emit(deed, RULE, actor, amount=face)
     if face <= 2:
         ally = _nearest(ctx.fight, actor, ctx.fight.allies(actor))
         if ally is not NOBODY:
-            _go_for(ctx, actor, ally)
+            _approach_and_attack(ctx, actor, ally)
     elif face <= 4:
         _wander(ctx, actor)
 
@@ -188,7 +188,7 @@ def at_turn_start(ctx: Context, actor: Fighter) -> None:
     if panic is not None:
         _flee(ctx, actor, ctx.fight.fighter(panic.source))
     elif actor.has(CRAZED) and actor.flagged(NO_ACTION) is None:
-        _rave(ctx, actor)
+        _act_crazed(ctx, actor)
     else:
         return
     forfeit_actions(actor)
@@ -198,8 +198,8 @@ def at_turn_start(ctx: Context, actor: Fighter) -> None:
 def at_turn_end(ctx: Context, actor: Fighter) -> None:
     """The attack that rage or a provocation demands is made, if the Action is still there."""
     if actor.count(ACTION) and actor.flagged(NO_ACTION) is None:
-        quarry = _quarry(ctx.fight, actor)
-        if quarry is not NOBODY and actor.has(ENRAGED):
-            _go_for(ctx, actor, quarry)
-        elif quarry is not NOBODY:
-            attempt(ctx, Order(ctx.game.actions["attack"], actor, quarry))
+        target = _forced_target(ctx.fight, actor)
+        if target is not NOBODY and actor.has(ENRAGED):
+            _approach_and_attack(ctx, actor, target)
+        elif target is not NOBODY:
+            attempt(ctx, Order(ctx.game.actions["attack"], actor, target))

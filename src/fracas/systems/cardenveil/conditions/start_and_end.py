@@ -22,7 +22,6 @@ from fracas.kit import (
     shift,
 )
 from fracas.systems.cardenveil.abilities import concentration
-from fracas.systems.cardenveil.attack import damage_types
 from fracas.systems.cardenveil.conditions.definitions import (
     DISARMED,
     DISPELLED,
@@ -40,9 +39,10 @@ from fracas.systems.cardenveil.conditions.definitions import (
 from fracas.systems.cardenveil.conditions.grappling import holds_of
 from fracas.systems.cardenveil.conditions.marks import BOOKKEEPING, GRAPPLING, INTERVENING
 from fracas.systems.cardenveil.creatures.stats import STATS
-from fracas.systems.cardenveil.reactions import interventions
+from fracas.systems.cardenveil.damage.elements import is_status, put_status
+from fracas.systems.cardenveil.reactions.precipitation import clash, repay_borrowed_actions
 from fracas.systems.cardenveil.rolls import difficulty_of, passes
-from fracas.systems.cardenveil.turns import legendary_actions
+from fracas.systems.cardenveil.turns.legendary_breaks import TURNS_PLAYED, breaks_at_once
 from fracas.systems.cardenveil.weapons import hands
 
 FORCED_MOVE: Final = 5.0  # metres
@@ -62,9 +62,9 @@ def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
     elif condition is DOWNED:
         if target.status == UP:
             knock_down(ctx, target)
-    elif damage_types.is_status(condition):
-        damage_types.put_status(ctx, target, effect)
-    elif legendary_actions.breaks_at_once(ctx, target, effect):
+    elif is_status(condition):
+        put_status(ctx, target, effect)
+    elif breaks_at_once(ctx, target, effect):
         return
     elif condition is REPELLED or condition is DRAWN:
         _displace(ctx, source, target, condition is REPELLED)
@@ -72,7 +72,7 @@ def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
         _dispel(ctx, source, target)
     else:
         if NO_ACTION in condition.flags:
-            interventions.clash(ctx, target)
+            clash(ctx, target)
         if target.alive:
             _take_hold(ctx, source, target, _completed(ctx, source, target, effect))
 
@@ -84,7 +84,7 @@ def _completed(ctx: Context, source: Fighter, target: Fighter, effect: Effect) -
         ends = duration(source, target, 1)
     completed = effect.changed(effect.level, ends)
     older = target.effect(effect.condition)
-    now = ctx.fight.counters.get(legendary_actions.TURNS_PLAYED, 0)
+    now = ctx.fight.counters.get(TURNS_PLAYED, 0)
     completed.since = now if older is None else older.since
     if effect.condition is HEXED and effect.note not in STATS:
         completed.note = ctx.ask(NOBODY, Question("hexed", RULE, source, target), STATS)
@@ -127,7 +127,7 @@ def _dispel(ctx: Context, source: Fighter, target: Fighter) -> None:
 def lifted(ctx: Context, bearer: Fighter, effect: Effect) -> None:
     fight, condition = ctx.fight, effect.condition
     if condition is INTERVENING:
-        interventions.closed(fight, bearer, effect)
+        repay_borrowed_actions(fight, bearer, effect)
     elif condition is DISARMED and not bearer.has(DISARMED):
         hands.rearm(bearer)
     elif condition is PANICKED:

@@ -5,7 +5,7 @@ from fracas.systems.cardenveil.creatures.stats import (
     AGILITY,
     SKILLS,
     STATS,
-    is_rescored,
+    has_score_effects,
     modifier,
     modifier_of,
     score,
@@ -13,7 +13,11 @@ from fracas.systems.cardenveil.creatures.stats import (
 
 
 def modifier_change(fighter: Fighter, stat: str) -> int:
-    return modifier(fighter, stat) - modifier_of(fighter.stat(stat)) if is_rescored(fighter) else 0
+    return (
+        modifier(fighter, stat) - modifier_of(fighter.stat(stat))
+        if has_score_effects(fighter)
+        else 0
+    )
 
 
 def skill_bonus(fighter: Fighter, skill: str) -> int:
@@ -22,14 +26,14 @@ def skill_bonus(fighter: Fighter, skill: str) -> int:
 
 
 def speed_change(fighter: Fighter) -> int:
-    if not is_rescored(fighter):
+    if not has_score_effects(fighter):
         return 0
     return (score(fighter, AGILITY) + 1) // 2 - (fighter.stat(AGILITY) + 1) // 2
 
 
 def difficulty_change(user: Fighter, ability: Ability) -> int:
     """Only a DC that is the ability's score follows it."""
-    for stat in STATS if is_rescored(user) else ():
+    for stat in STATS if has_score_effects(user) else ():
         if stat in ability.tags and ability.difficulty == user.stat(stat):
             return score(user, stat) - user.stat(stat)
     return 0
@@ -37,7 +41,7 @@ def difficulty_change(user: Fighter, ability: Ability) -> int:
 
 def changes_in_dice(fighter: Fighter) -> dict[str, int]:
     changes: dict[str, int] = {}
-    for stat in STATS if is_rescored(fighter) else ():
+    for stat in STATS if has_score_effects(fighter) else ():
         if change := modifier_change(fighter, stat):
             changes[stat] = change
             for skill in [skill for skill, its_stat in SKILLS.items() if its_stat == stat]:

@@ -1,4 +1,4 @@
-"""Scores, their modifiers, the skills that hang on them, and what Fatigue takes away."""
+"""Scores, their modifiers, and the skills that hang on them."""
 
 from typing import Final
 
@@ -35,16 +35,13 @@ SKILLS: Final = {
 }
 
 PASSIVE_PERCEPTION: Final = "passive_perception"
-FATIGUE: Final = "fatigue"
-DEADLY_FATIGUE: Final = 5
-_FATIGUE_PENALTIES: Final[tuple[int, ...]] = (0, 1, 2, 4, 6)
 
 
 def modifier_of(score: int) -> int:
     return (score - AVERAGE) // 2
 
 
-def is_rescored(fighter: Fighter) -> bool:
+def has_score_effects(fighter: Fighter) -> bool:
     """Might an effect or a weapon in hand change one of its scores, or their modifiers?"""
     for effect in fighter.effects:
         for change in effect.condition.modifiers:
@@ -54,11 +51,11 @@ def is_rescored(fighter: Fighter) -> bool:
 
 
 def score(fighter: Fighter, stat: str) -> int:
-    return fighter.stat(stat) + (bonus_to(fighter, stat) if is_rescored(fighter) else 0)
+    return fighter.stat(stat) + (bonus_to(fighter, stat) if has_score_effects(fighter) else 0)
 
 
 def modifier(fighter: Fighter, stat: str) -> int:
-    if not is_rescored(fighter):
+    if not has_score_effects(fighter):
         return modifier_of(fighter.stat(stat))
     return modifier_of(score(fighter, stat)) + bonus_to(fighter, MODIFIERS.get(stat, ""))
 
@@ -66,12 +63,6 @@ def modifier(fighter: Fighter, stat: str) -> int:
 def stated(number: str) -> str:
     """The stat under which a sheet overrides a number that the rules would work out."""
     return f"stated_{number}"
-
-
-def fatigue_penalty(fighter: Fighter) -> int:
-    """Taken from every roll, and added to the cost of every ability."""
-    level = fighter.count(FATIGUE)
-    return _FATIGUE_PENALTIES[min(level, DEADLY_FATIGUE - 1)] if level else 0
 
 
 def in_dice(stats: dict[str, int], name: str) -> int:

@@ -25,13 +25,18 @@ from fracas.kit import (
     plus,
     rolls_damage,
 )
+from fracas.systems.cardenveil.actions.hiding import after_acting
 from fracas.systems.cardenveil.conditions.definitions import FROZEN, GRAPPLED, TESTS_CONCENTRATION
-from fracas.systems.cardenveil.conditions.hiding import after_deed
 from fracas.systems.cardenveil.conditions.marks import HIDDEN
+from fracas.systems.cardenveil.conditions.sight_and_speech import sees
 from fracas.systems.cardenveil.creatures.stats import SPIRIT, modifier
-from fracas.systems.cardenveil.reactions.at_any_moment import mind_refusal
-from fracas.systems.cardenveil.rolls import sees
-from fracas.systems.cardenveil.turns.action_economy import LAIR_ACTION, SCRIPTED, left_after, pay
+from fracas.systems.cardenveil.turns.action_economy import (
+    LAIR_ACTION,
+    SCRIPTED,
+    left_after,
+    mind_refusal,
+    pay,
+)
 
 RULE: Final = "cardenveil.harmonise"
 ACCENTUATE: Final = "accentuate"
@@ -142,7 +147,7 @@ def harmonise(ctx: Context, use: Use) -> None:
                 question.offer(other, ACCENTUATE)
     while (choice := next_reaction(ctx, use.declared, question)) is not None:
         _tune(ctx, use, choice.who, choice.option)
-        after_deed(ctx, choice.who, hostile=choice.who.side != user.side)
+        after_acting(ctx, choice.who, hostile=choice.who.side != user.side)
     if use.bonus:
         use.ability = _with_stronger_zone(ability, use.bonus)
 

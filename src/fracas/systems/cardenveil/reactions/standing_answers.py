@@ -3,13 +3,13 @@
 from typing import Final
 
 from fracas.kit import OPPORTUNITY, Fighter
-from fracas.systems.cardenveil.attack.parry_and_armour import PARRY
 from fracas.systems.cardenveil.cards.drawing import CALL_SPADES, KEEP_ONE
 from fracas.systems.cardenveil.creatures import races
-from fracas.systems.cardenveil.reactions.before_the_roll import BASTION, COUNTER, DETER
+from fracas.systems.cardenveil.reactions.bastion_deter_counter import BASTION, COUNTER, DETER
 from fracas.systems.cardenveil.reactions.harmonisation import ACCENTUATE, ATTENUATE
+from fracas.systems.cardenveil.reactions.parry import PARRY
 from fracas.systems.cardenveil.turns.action_economy import CONVERSION, LAIR_ACTION, LEGENDARY_ACTION
-from fracas.systems.cardenveil.turns.legendary_actions import BREAK, BREAKS
+from fracas.systems.cardenveil.turns.legendary_breaks import BREAK, BREAKS
 from fracas.systems.cardenveil.weapons.properties import COUNTER_THRUST
 
 REACTIONS: Final[tuple[str, ...]] = (

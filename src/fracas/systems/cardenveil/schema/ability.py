@@ -21,8 +21,8 @@ from fracas.schema_kit import (
     term,
 )
 from fracas.systems.cardenveil.abilities.default_save import usual_save
-from fracas.systems.cardenveil.abilities.using import ADDS_UP_TO, SPECIAL, VERBAL
-from fracas.systems.cardenveil.attack.damage_types import PHYSICAL
+from fracas.systems.cardenveil.abilities.raw_value import ADDS_UP_TO
+from fracas.systems.cardenveil.abilities.restrictions import SPECIAL, VERBAL
 from fracas.systems.cardenveil.cards.prices import TOTEM
 from fracas.systems.cardenveil.conditions.definitions import HEXED
 from fracas.systems.cardenveil.creatures.masteries import mastery
@@ -31,11 +31,17 @@ from fracas.systems.cardenveil.creatures.stats import (
     SPIRIT,
     STATS,
 )
-from fracas.systems.cardenveil.schema.card_price import Priced
+from fracas.systems.cardenveil.damage.damage_types import PHYSICAL
+from fracas.systems.cardenveil.schema.card_price import CardPriceKeys
 from fracas.systems.cardenveil.schema.sustained_mode import sustained
 from fracas.systems.cardenveil.schema.weapon import Small, with_its_die
-from fracas.systems.cardenveil.turns import action_economy
-from fracas.systems.cardenveil.weapons import properties
+from fracas.systems.cardenveil.turns.action_economy import (
+    AT_WILL,
+    BONUS_ACTION,
+    LAIR_ACTION,
+    SCRIPTED,
+)
+from fracas.systems.cardenveil.weapons.properties import CONTROL
 
 LINE_WIDTH = 1.5
 
@@ -49,8 +55,8 @@ _AREAS = {
 }
 
 
-class Power(Priced):
-    item_cost = action_economy.BONUS_ACTION
+class CardenveilAbility(CardPriceKeys):
+    item_cost = BONUS_ACTION
     default_range = 20.0
     usual_keys: ClassVar[tuple[str, ...]] = ("suit", "card_cost", "stat", "resist", "attack")
 
@@ -94,10 +100,10 @@ class Power(Priced):
         verbal = self._sounds_spoken(ability, stat) if self.verbal is None else self.verbal
         tags = (stat, self.suit, VERBAL if verbal else "", SPECIAL if self.special else "")
         by_hand = ability.item and self.range is None and ability.target != FOE
-        once = ability.cost == action_economy.SCRIPTED and not ability.trigger and not ability.item
+        once = ability.cost == SCRIPTED and not ability.trigger and not ability.item
         ability = replace(
             ability,
-            reach=properties.CONTROL if by_hand or not ability.reach else ability.reach,
+            reach=CONTROL if by_hand or not ability.reach else ability.reach,
             save=tuple(usual_save(ability) if skill == "usual" else skill for skill in self.resist),
             difficulty=self.dc or (owner.stat(stat or SPIRIT) if self.resist or stat else 0),
             stock=ability.stock or int(once),
@@ -136,19 +142,15 @@ class Power(Priced):
         return {ADDS_UP_TO: self.adds_up_to}
 
     def _sounds_spoken(self, ability: Ability, stat: str) -> bool:
-        if (
-            ability.item
-            or ability.trigger
-            or ability.cost in (action_economy.SCRIPTED, action_economy.LAIR_ACTION)
-        ):
+        if ability.item or ability.trigger or ability.cost in (SCRIPTED, LAIR_ACTION):
             return False
         if stat:
             return stat in (SPIRIT, SOCIAL)
         return not ability.rides and not any(step.type in PHYSICAL for step in ability.steps)
 
 
-class Totem(Power):
-    default_cost = action_economy.AT_WILL
+class Totem(CardenveilAbility):
+    default_cost = AT_WILL
     usual_keys = ("card",)
 
     name: Name = "Totem"

@@ -24,7 +24,7 @@ def _names_the_card(tree: object) -> bool:
     return bool(_CARD.search(str(tree)))
 
 
-class Priced(AbilityEntry):
+class CardPriceKeys(AbilityEntry):
     suit: Suit = ""
     card_cost: Count | None = None
     stat_reduction: Annotated[int, between(-100, 100)] | None = None

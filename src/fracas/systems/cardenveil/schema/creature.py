@@ -17,7 +17,6 @@ from fracas.schema_kit import (
     term,
     whole_squares,
 )
-from fracas.systems.cardenveil.attack.parry_and_armour import ARMOUR
 from fracas.systems.cardenveil.cards.prices import UNPREPARED
 from fracas.systems.cardenveil.creatures.stats import (
     AGILITY,
@@ -29,12 +28,18 @@ from fracas.systems.cardenveil.creatures.stats import (
     modifier_of,
     stated,
 )
-from fracas.systems.cardenveil.schema.ability import Power, Totem
-from fracas.systems.cardenveil.schema.hero import Bonus, Hero
-from fracas.systems.cardenveil.schema.weapon import Arm, Small
-from fracas.systems.cardenveil.turns import action_economy
-from fracas.systems.cardenveil.turns.legendary_actions import BREAKS
-from fracas.systems.cardenveil.weapons import properties as weapons
+from fracas.systems.cardenveil.damage.armour import ARMOUR
+from fracas.systems.cardenveil.schema.ability import CardenveilAbility, Totem
+from fracas.systems.cardenveil.schema.hero import Bonus, HeroKeys
+from fracas.systems.cardenveil.schema.weapon import CardenveilWeapon, Small
+from fracas.systems.cardenveil.turns.action_economy import (
+    BONUS_ACTION,
+    LAIR_ACTION,
+    LEGENDARY_ACTION,
+    LEGENDARY_REACTION,
+)
+from fracas.systems.cardenveil.turns.legendary_breaks import BREAKS
+from fracas.systems.cardenveil.weapons.properties import BRUTE, CONTROL, DIE, UNARMED
 
 # A sheet's name for what armour gives, and its key in a file.
 _WORN = {
@@ -68,7 +73,7 @@ class Gauntlets(Piece):
     initiative: Bonus = 0
 
 
-class Armour(Breastplate, Helmet, Boots, Gauntlets):
+class CardenveilArmour(Breastplate, Helmet, Boots, Gauntlets):
     """Piece by piece, or as totals, or both."""
 
     short_key = "armour"
@@ -91,15 +96,15 @@ class Legendary(Entry):
     breaks: Small = 0
 
 
-class Creature(Hero):
+class Creature(HeroKeys):
     proficient: Listed[Annotated[str, term("skill")]] = ()
-    armour: Armour | None = None
+    armour: CardenveilArmour | None = None
     bonus_action: Flag | None = None
     legendary: Legendary | None = None
     in_lair: Flag = True
-    weapons: Listed[Arm] = ()
-    abilities: Listed[Power] = ()
-    items: Annotated[tuple[Power, ...], Items] = ()
+    weapons: Listed[CardenveilWeapon] = ()
+    abilities: Listed[CardenveilAbility] = ()
+    items: Annotated[tuple[CardenveilAbility, ...], Items] = ()
     totem: Totem | None = None
 
     def numbers(self, reading: Reading) -> dict[str, int]:
@@ -124,40 +129,34 @@ class Creature(Hero):
 
     def _resources(self) -> dict[str, int]:
         hero, boss = self.side == "heroes", self.legendary
-        has_lair = self.in_lair and any(
-            a.cost == action_economy.LAIR_ACTION for a in self.abilities
-        )
+        has_lair = self.in_lair and any(a.cost == LAIR_ACTION for a in self.abilities)
         resources = {
-            action_economy.BONUS_ACTION: int(
-                hero if self.bonus_action is None else self.bonus_action
-            ),
-            action_economy.LEGENDARY_ACTION: boss.actions if boss else 0,
-            action_economy.LEGENDARY_REACTION: boss.reactions if boss else 0,
+            BONUS_ACTION: int(hero if self.bonus_action is None else self.bonus_action),
+            LEGENDARY_ACTION: boss.actions if boss else 0,
+            LEGENDARY_REACTION: boss.reactions if boss else 0,
             BREAKS: boss.breaks if boss else 0,
-            action_economy.LAIR_ACTION: int(has_lair),
+            LAIR_ACTION: int(has_lair),
         }
         return {name: count for name, count in resources.items() if count}
 
     def unarmed(self, owner: Owner) -> Weapon:
         return Weapon(
-            weapons.UNARMED,
+            UNARMED,
             Pool(1, 4),
             "bludgeoning",
-            weapons.CONTROL,
+            CONTROL,
             stat=STRENGTH,
-            properties=frozenset({weapons.BRUTE, weapons.UNARMED}),
-            numbers={weapons.DIE: 4},
+            properties=frozenset({BRUTE, UNARMED}),
+            numbers={DIE: 4},
         )
 
     def finish(self, owner: Owner, sheet: Sheet) -> Sheet:
         for index, entry in enumerate(self.abilities):
             legendary = entry.cost in (
-                action_economy.LEGENDARY_ACTION,
-                action_economy.LEGENDARY_REACTION,
+                LEGENDARY_ACTION,
+                LEGENDARY_REACTION,
             )
-            if legendary and not (
-                owner.stat(entry.cost) or owner.stat(action_economy.LEGENDARY_ACTION)
-            ):
+            if legendary and not (owner.stat(entry.cost) or owner.stat(LEGENDARY_ACTION)):
                 raise ProblemError("file.not_legendary", "abilities", index, word=entry.name)
         sheet = self._with_totem(owner, self._as_prepared(sheet))
         return self.with_race(owner.reading, replace(sheet, skills=frozenset(self.proficient)))

@@ -17,7 +17,7 @@ from fracas.schema_kit import (
     reads,
     scores,
 )
-from fracas.systems.cardenveil.cards import deck, holding
+from fracas.systems.cardenveil.cards import deck, hand
 from fracas.systems.cardenveil.cards.card import (
     CRYSTALLISED,
     HIGHEST_RANK,
@@ -44,7 +44,7 @@ Rank = Annotated[int, between(LOWEST_RANK, HIGHEST_RANK)]
 
 
 def _card_names(typed: str, reading: Reading) -> str:
-    names, most = typed.upper().replace(",", " ").split(), holding.MOST_CARDS
+    names, most = typed.upper().replace(",", " ").split(), hand.MOST_CARDS
     for name in names:
         if name not in NAMES:
             raise ProblemError("file.not_a_card", word=name[:20])
@@ -85,12 +85,12 @@ class Overrides(Entry):
         return {stated(key): number for key, number in self if number is not None}
 
 
-class Hero(CreatureEntry):
+class HeroKeys(CreatureEntry):
     state_keys = ("crystallised",)
 
     level: Annotated[int, between(1, 100)] | None = None
     race: Name = ""
-    hand_size: Annotated[int, between(0, holding.LARGEST_HAND)] | None = None
+    hand_size: Annotated[int, between(0, hand.LARGEST_HAND)] | None = None
     crystallised: Annotated[str, reads(_card_names)] = ""
     card_range: CardRange | None = None
     tokens: Annotated[dict[str, Small], scores("stat")] = {}
@@ -116,7 +116,7 @@ class Hero(CreatureEntry):
         if fighter.count(TEMPORARY_HP):
             counters = state["counters"] | {TEMPORARY_HP: str(fighter.count(TEMPORARY_HP))}
             state = state | {"counters": counters}
-        return state | {"crystallised": " ".join(map(name_of, holding.lasting(fighter)))}
+        return state | {"crystallised": " ".join(map(name_of, hand.kept_after_fight(fighter)))}
 
     def known_race(self, reading: Reading) -> races.Race:
         return races.RACES.get(reading.find(self.race, "race") or "", races.Race())
@@ -132,8 +132,8 @@ class Hero(CreatureEntry):
         hero = self.side == "heroes"
         pools = {stat: pool_size(stats[stat]) for stat in POOLS}
         pools[SOCIAL] += race.social_tokens
-        hand = (holding.FULL_HAND + race.cards) * hero if self.hand_size is None else self.hand_size
-        more = {holding.HAND: hand, MORE_ABILITIES: race.abilities}
+        in_hand = (hand.FULL_HAND + race.cards) * hero if self.hand_size is None else self.hand_size
+        more = {hand.HAND: in_hand, MORE_ABILITIES: race.abilities}
         holdings = {POOLS[stat]: size * hero for stat, size in (pools | self.tokens).items()}
         return {name: size for name, size in (holdings | more).items() if size}
 

@@ -16,8 +16,7 @@ from fracas.schema_kit import (
     between,
     term,
 )
-from fracas.systems.cardenveil.attack.parry_and_armour import ARMOUR, PARRY
-from fracas.systems.cardenveil.cards.prices import SUIT_BONUS
+from fracas.systems.cardenveil.cards.channelling import SUIT_BONUS
 from fracas.systems.cardenveil.creatures.masteries import PERFECTION, perfection, wields
 from fracas.systems.cardenveil.creatures.stats import (
     AGILITY,
@@ -25,14 +24,31 @@ from fracas.systems.cardenveil.creatures.stats import (
     SPIRIT,
     STRENGTH,
 )
-from fracas.systems.cardenveil.weapons import properties as weapons
+from fracas.systems.cardenveil.damage.armour import ARMOUR
+from fracas.systems.cardenveil.reactions.parry import PARRY
+from fracas.systems.cardenveil.weapons.properties import (
+    BRUTE,
+    BULWARK,
+    CATALYST,
+    CONTROL,
+    DIE,
+    DISTANCE,
+    FINESSE,
+    LOADING,
+    LONG_REACH,
+    MORE,
+    REACH,
+    THROWN,
+    TWO_HANDED,
+    remainder,
+)
 
 USUAL_THROW = 10.0
 LARGEST_DIE = 100
 # Files older than these weapons may have given their names to weapons of their own.
 _LISTED_LATER = frozenset({"Combat gauntlet"})
 # What a weapon is to anyone who picks it up, mastered or not.
-_BURDENS = frozenset({weapons.TWO_HANDED, weapons.DISTANCE, weapons.LOADING, weapons.BRUTE})
+_BURDENS = frozenset({TWO_HANDED, DISTANCE, LOADING, BRUTE})
 
 Suit = Annotated[str, term("suit")]
 Family = Annotated[str, term("family")]
@@ -42,18 +58,18 @@ Small = Annotated[int, between(0, 100)]
 def with_its_die(weapon: Weapon) -> Weapon:
     """The first die of its damage decides the attack. Whatever else there is adds to a hit."""
     first = pools(weapon.damage)[:1]
-    numbers = {weapons.DIE: first[0].sides} if first else {}
+    numbers = {DIE: first[0].sides} if first else {}
     if first:
         die = first[0]
         plain = die == Pool(die.count, die.sides) and die.count and 2 <= die.sides <= LARGEST_DIE
-        if not plain or weapons.remainder(weapon).highest() + die.sides != weapon.damage.highest():
+        if not plain or remainder(weapon).highest() + die.sides != weapon.damage.highest():
             raise ProblemError("file.weapon_die", "damage", limit=LARGEST_DIE)
     if not first or weapon.damage != Pool(1, first[0].sides):
-        numbers[weapons.MORE] = 1
+        numbers[MORE] = 1
     return replace(weapon, numbers=weapon.numbers | numbers)
 
 
-class Arm(WeaponEntry):
+class CardenveilWeapon(WeaponEntry):
     properties: Listed[Annotated[str, term("property")]] = ()
     stat: Stat = ""
     thrown: Distance | None = None
@@ -71,8 +87,8 @@ class Arm(WeaponEntry):
         return (tree, ()) if its_own else (laid, names)
 
     def finish(self, owner: Owner, weapon: Weapon) -> Weapon:
-        properties = frozenset(self.properties) | ({weapons.THROWN} if self.thrown else set())
-        shoots = not properties.isdisjoint({weapons.DISTANCE, weapons.CATALYST})
+        properties = frozenset(self.properties) | ({THROWN} if self.thrown else set())
+        shoots = not properties.isdisjoint({DISTANCE, CATALYST})
         ranged = weapon.ranged or (shoots and self.ranged is None)
         self._check_family(owner, properties)
         weapon = with_its_die(weapon)
@@ -82,10 +98,10 @@ class Arm(WeaponEntry):
         if self._is_unmastered(owner):
             properties, numbers, suit = properties & _BURDENS, {}, ""
             stat = stat if ranged else self.stat or STRENGTH
-        if weapons.THROWN in properties:
-            numbers[weapons.THROWN] = max(1, int(self.thrown or USUAL_THROW))
-        if weapons.BULWARK in properties:
-            half_die = weapon.numbers.get(weapons.DIE, 0) // 2
+        if THROWN in properties:
+            numbers[THROWN] = max(1, int(self.thrown or USUAL_THROW))
+        if BULWARK in properties:
+            half_die = weapon.numbers.get(DIE, 0) // 2
             numbers[PARRY] = half_die if self.parry is None else self.parry
         return replace(
             weapon,
@@ -104,22 +120,22 @@ class Arm(WeaponEntry):
 
     def _check_family(self, owner: Owner, properties: frozenset[str]) -> None:
         for key in sorted(self.model_fields_set):
-            if key in (PARRY, ARMOUR) and weapons.BULWARK not in properties:
+            if key in (PARRY, ARMOUR) and BULWARK not in properties:
                 raise ProblemError("file.shields_only", key, word=self.name)
-            if key in ("suit", SUIT_BONUS) and weapons.CATALYST not in properties:
+            if key in ("suit", SUIT_BONUS) and CATALYST not in properties:
                 raise ProblemError("file.catalysts_only", key, word=self.name)
-        if weapons.BULWARK in properties and owner.stat(STRENGTH) < AVERAGE:
+        if BULWARK in properties and owner.stat(STRENGTH) < AVERAGE:
             raise ProblemError("file.too_weak_for_shield", word=self.name)
 
     @staticmethod
     def _usual_reach(owner: Owner, properties: frozenset[str], ranged: bool) -> float:
         if ranged:
             return float(owner.reading.options["ranged_range"])
-        return weapons.LONG_REACH if weapons.REACH in properties else weapons.CONTROL
+        return LONG_REACH if REACH in properties else CONTROL
 
     @staticmethod
     def _usual_stat(owner: Owner, properties: frozenset[str], ranged: bool) -> str:
-        if weapons.CATALYST in properties:
+        if CATALYST in properties:
             return SPIRIT
-        nimble = weapons.FINESSE in properties and owner.stat(AGILITY) > owner.stat(STRENGTH)
+        nimble = FINESSE in properties and owner.stat(AGILITY) > owner.stat(STRENGTH)
         return AGILITY if ranged or nimble else STRENGTH

@@ -1,8 +1,8 @@
 """What a sheet's hero wears and carries, weapons aside."""
 
 from fracas.schema_kit import Tree, fold
-from fracas.systems.cardenveil.sheets.fields import Fields, is_blank, joined
-from fracas.systems.cardenveil.sheets.values import HEAL, TEMPORARY, values_in
+from fracas.systems.cardenveil.sheets.ability_dice import HEAL, TEMPORARY, values_in
+from fracas.systems.cardenveil.sheets.json_fields import Fields, is_blank, joined
 
 _PIECES = ("casque", "plastron", "gantelets", "bottes")
 _JEWELS = ("anneau", "amulette", "cape")

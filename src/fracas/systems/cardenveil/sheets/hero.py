@@ -5,11 +5,11 @@ import re
 from fracas.kit import TEMPORARY_HP
 from fracas.schema_kit import Intake, ProblemError, Tree, fold
 from fracas.systems.cardenveil.cards.card import HIGHEST_RANK, LOWEST_RANK
-from fracas.systems.cardenveil.creatures.stats import AVERAGE, DEADLY_FATIGUE, FATIGUE, STRENGTH
+from fracas.systems.cardenveil.creatures.stats import AVERAGE, STRENGTH
+from fracas.systems.cardenveil.fatigue import DEADLY_FATIGUE, FATIGUE
 from fracas.systems.cardenveil.sheets import gear
-from fracas.systems.cardenveil.sheets.audit import audit
-from fracas.systems.cardenveil.sheets.capacities import abilities_of, totem_of
-from fracas.systems.cardenveil.sheets.fields import (
+from fracas.systems.cardenveil.sheets.abilities import abilities_of, totem_of
+from fracas.systems.cardenveil.sheets.json_fields import (
     Fields,
     as_written,
     is_blank,
@@ -17,7 +17,8 @@ from fracas.systems.cardenveil.sheets.fields import (
     named_apart,
     whole_number,
 )
-from fracas.systems.cardenveil.sheets.terms import near_term
+from fracas.systems.cardenveil.sheets.spelling import near_term
+from fracas.systems.cardenveil.sheets.total_warnings import warn_of_wrong_totals
 from fracas.systems.cardenveil.sheets.weapons import weapon_texts, weapons_of
 
 _MOST = 100_000
@@ -61,7 +62,7 @@ def read_hero(data: Tree, intake: Intake) -> Tree:
     hero |= {"totem": totem, "abilities": abilities, "items": items, "traits": _traits(sheet)}
     hero |= {"money": sheet["resources"].number("or", high=_MOST) or None}
     entry: Tree = as_written(hero | {"notes": gear.carried(sheet)})
-    audit(sheet, entry)
+    warn_of_wrong_totals(sheet, entry)
     return entry
 
 

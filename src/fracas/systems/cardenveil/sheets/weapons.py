@@ -4,9 +4,9 @@ import re
 
 from fracas.schema_kit import Reading, Tree, fold
 from fracas.systems.cardenveil.creatures.stats import AVERAGE
-from fracas.systems.cardenveil.sheets.fields import Fields, is_blank, joined, named_apart
 from fracas.systems.cardenveil.sheets.gear import inventory, name_of
-from fracas.systems.cardenveil.sheets.terms import exact_term, near_term, normalised, words_of
+from fracas.systems.cardenveil.sheets.json_fields import Fields, is_blank, joined, named_apart
+from fracas.systems.cardenveil.sheets.spelling import exact_term, near_term, normalised, words_of
 from fracas.systems.cardenveil.weapons.properties import AMPLITUDE, BULWARK, CATALYST
 
 _DIE = re.compile(r"([1-9]?) ?d ?([2-9]|[1-9]\d|100)(?: ?([+-]) ?(\d\d?))?(?: ([a-z ]+))?")

@@ -14,13 +14,13 @@ from fracas.kit import (
     Question,
     Skilled,
 )
-from fracas.systems.cardenveil.attack.parry_and_armour import PARRY, parry_value, parrying_weapon
 from fracas.systems.cardenveil.cards.drawing import CALL_SPADES
-from fracas.systems.cardenveil.reactions.before_the_roll import BASTION, COUNTER, DETER
+from fracas.systems.cardenveil.reactions.bastion_deter_counter import BASTION, COUNTER, DETER
 from fracas.systems.cardenveil.reactions.harmonisation import ACCENTUATE, ATTENUATE
+from fracas.systems.cardenveil.reactions.parry import PARRY, parry_value, parrying_weapon
 from fracas.systems.cardenveil.turns import action_economy
 from fracas.systems.cardenveil.turns.action_economy import ACTION, BONUS_ACTION
-from fracas.systems.cardenveil.turns.legendary_actions import BREAK
+from fracas.systems.cardenveil.turns.legendary_breaks import BREAK
 from fracas.systems.cardenveil.weapons.hands import held_with, melee_weapon
 from fracas.systems.cardenveil.weapons.properties import BULWARK, CONTROL
 
@@ -57,7 +57,7 @@ def _may(question: Question, who: Fighter, option: str) -> bool:
 
 def paid_instead(fight: Fight, who: Fighter) -> str:
     """The Action or Bonus Action that a reaction would take from a turn still to be played."""
-    paid = action_economy.means(who, REACTION)
+    paid = action_economy.resource_for(who, REACTION)
     if paid in (ACTION, BONUS_ACTION) and (who.id in fight.waiting or who.id in fight.actors):
         return paid
     return ""

@@ -3,21 +3,21 @@
 from typing import Final
 
 from fracas.kit import NOBODY, UP, Ability, Context, Fighter, Order, Turn, attempt
-from fracas.systems.cardenveil.cards import holding, paying, totems
+from fracas.systems.cardenveil.cards import hand, paying, totems
 from fracas.systems.cardenveil.cards.card import IN_SLOT, name_of, rank_of, suit_of
 from fracas.systems.cardenveil.cards.deck import NO_CARD
 from fracas.systems.cardenveil.cards.prices import TARIFFS
 from fracas.systems.cardenveil.creatures.stats import AGILITY, SOCIAL, SPIRIT, STRENGTH, modifier
-from fracas.systems.cardenveil.tokens import latest_attack, on_attacks, pools
-from fracas.systems.cardenveil.tokens.after_a_hit import (
+from fracas.systems.cardenveil.tokens import attack_effects, latest_attack, pools
+from fracas.systems.cardenveil.tokens.attack_commands import (
     TOKEN_COMMAND,
     TOKEN_CURVE,
     TOKEN_DOUBLE,
     TOKEN_ECHO,
 )
-from fracas.systems.cardenveil.tokens.latest_attack import MISSED, Volley
-from fracas.systems.cardenveil.tokens.on_attacks import MOST_SWEPT, can_buy
-from fracas.systems.cardenveil.tokens.on_cards import TOKEN_STORE, TOKEN_SUIT
+from fracas.systems.cardenveil.tokens.attack_effects import MOST_CURVED, can_buy
+from fracas.systems.cardenveil.tokens.card_effects import TOKEN_STORE, TOKEN_SUIT
+from fracas.systems.cardenveil.tokens.latest_attack import MISSED, LatestAttack
 
 _WORTH_COPYING: Final = 10  # a rank
 
@@ -27,12 +27,12 @@ def mend_hand(ctx: Context, turn: Turn) -> None:
     hero = turn.actor
     spare_agility = hero.count(pools.POOLS[AGILITY]) > int(len(turn.foes) > 1)
     if spare_agility and (suit := _suit_lacked(hero)):
-        worst = holding.least_useful(hero)
+        worst = hand.least_useful(hero)
         if worst != NO_CARD and suit_of(worst) != suit:
             order = Order(TOKEN_SUIT, hero)
             order.words = {"card": name_of(worst), "suit": suit}
             attempt(ctx, order)
-    if pools.has(hero, SPIRIT) and not on_attacks.can_echo(hero.weapon):
+    if pools.has(hero, SPIRIT) and not attack_effects.can_echo(hero.weapon):
         _store_a_high_card(ctx, hero)
 
 
@@ -68,7 +68,7 @@ def can_spare(hero: Fighter, totem: Ability) -> bool:
     if tariff.blocks and totems.blocks_any(hero):
         return False
     without = hero.copy()
-    holding.remove(without, totems.fitting(hero, tariff)[0])
+    hand.remove(without, totems.usable_cards(hero, tariff)[0])
     return all(
         paying.can_afford(without, ability) or not paying.can_afford(hero, ability)
         for ability in hero.sheet.abilities
@@ -82,10 +82,10 @@ def _in_reach(turn: Turn, attacker: Fighter, metres: float) -> list[Fighter]:
     return sorted(foes, key=lambda foe: foe.hp) if len(foes) > 1 else foes
 
 
-def _others(turn: Turn, made: Volley) -> list[Fighter]:
-    struck = {blow.target for blow in made.blows}
+def _others(turn: Turn, made: LatestAttack) -> list[Fighter]:
+    struck = {blow.target for blow in made.results}
     others = [f for f in _in_reach(turn, made.attacker, made.weapon.reach) if f.id not in struck]
-    return others[: 1 + MOST_SWEPT - len(struck)]
+    return others[: 1 + MOST_CURVED - len(struck)]
 
 
 def add_to_attack(ctx: Context, turn: Turn) -> None:
@@ -94,18 +94,18 @@ def add_to_attack(ctx: Context, turn: Turn) -> None:
     doubles, curves = can_buy(hero, STRENGTH), can_buy(hero, AGILITY) and len(turn.foes) > 1
     made = latest_attack.latest(fight, hero) if doubles or curves or can_buy(hero, SPIRIT) else None
     if made is not None and doubles:
-        target = on_attacks.next_target(fight, made)
+        target = attack_effects.next_target(fight, made)
         standing = [target] if target.status == UP else _others(turn, made)
         if standing and attempt(ctx, Order(TOKEN_DOUBLE, hero, standing[0])):
             made = latest_attack.latest(fight, hero)
-    if made is not None and curves and any(blow.total != MISSED for blow in made.blows):
+    if made is not None and curves and any(blow.total != MISSED for blow in made.results):
         order = Order(TOKEN_CURVE, hero)
         order.targets = tuple(_others(turn, made))
         if order.targets and attempt(ctx, order):
             made = latest_attack.latest(fight, hero)
-    if made is None or not on_attacks.can_echo(made.weapon):
+    if made is None or not attack_effects.can_echo(made.weapon):
         return
-    if any(blow.dealt and fight.fighters[blow.target].status == UP for blow in made.blows):
+    if any(blow.dealt and fight.fighters[blow.target].status == UP for blow in made.results):
         attempt(ctx, Order(TOKEN_ECHO, hero))
 
 

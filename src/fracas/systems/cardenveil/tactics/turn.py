@@ -25,10 +25,19 @@ from fracas.kit import (
     attempt,
     granted,
 )
-from fracas.systems.cardenveil.abilities.using import is_cast_afar
-from fracas.systems.cardenveil.attack import command as attack
+from fracas.systems.cardenveil.abilities.casting import is_cast_afar
+from fracas.systems.cardenveil.actions.movement import speed
+from fracas.systems.cardenveil.actions.stabilisation import STABILISE
+from fracas.systems.cardenveil.attack.command import (
+    ATTACK_ACTION,
+    DOUBLE,
+    cost_with,
+    is_second,
+    readying_actions,
+)
 from fracas.systems.cardenveil.cards import paying, prices
 from fracas.systems.cardenveil.cards.card import NAMES
+from fracas.systems.cardenveil.cards.channelling import CHANNEL
 from fracas.systems.cardenveil.conditions import marks
 from fracas.systems.cardenveil.conditions.definitions import (
     DOWNED,
@@ -37,8 +46,8 @@ from fracas.systems.cardenveil.conditions.definitions import (
     PROVOKED,
     REPELLED,
 )
-from fracas.systems.cardenveil.conditions.stabilisation import STABILISE
-from fracas.systems.cardenveil.creatures.stats import DEADLY_FATIGUE, FATIGUE, SOCIAL, modifier
+from fracas.systems.cardenveil.creatures.stats import SOCIAL, modifier
+from fracas.systems.cardenveil.fatigue import DEADLY_FATIGUE, FATIGUE
 from fracas.systems.cardenveil.tactics import tokens
 from fracas.systems.cardenveil.tactics.reactions import answer, paid_instead
 from fracas.systems.cardenveil.turns import action_economy
@@ -48,8 +57,7 @@ from fracas.systems.cardenveil.turns.action_economy import (
     LAIR_ACTION,
     LEGENDARY_ACTION,
 )
-from fracas.systems.cardenveil.turns.legendary_actions import BREAK_FREE, BREAKS
-from fracas.systems.cardenveil.turns.movement import speed
+from fracas.systems.cardenveil.turns.legendary_breaks import BREAK_FREE, BREAKS
 from fracas.systems.cardenveil.weapons.hands import has_two_weapons, held_with
 from fracas.systems.cardenveil.weapons.properties import CATALYST, CONTROL, DOUBLE_STRIKE, THROWN
 
@@ -75,10 +83,10 @@ class CardenveilTactics(Skilled):
                 means.limited = True
         for weapon in sheet.weapons:
             if DOUBLE_STRIKE in weapon.properties:
-                double = {attack.DOUBLE: attack.DOUBLE}
-                found.append(Means(fight, attack.ATTACK_ACTION, weapon, words=double))
+                double = {DOUBLE: DOUBLE}
+                found.append(Means(fight, ATTACK_ACTION, weapon, words=double))
             if THROWN in weapon.properties:
-                throw = Means(fight, attack.ATTACK_ACTION, weapon, words={THROWN: THROWN})
+                throw = Means(fight, ATTACK_ACTION, weapon, words={THROWN: THROWN})
                 throw.reach, throw.ranged = fight.squares(float(weapon.numbers[THROWN])), True
                 found.append(throw)
         rescue = Means(fight, STABILISE, rescues=True)
@@ -90,15 +98,15 @@ class CardenveilTactics(Skilled):
 
     def esteem(self, turn: Turn, means: Means) -> float:
         actor, ability, cost = turn.actor, means.ability, means.cost
-        if means.action is attack.ATTACK_ACTION:
+        if means.action is ATTACK_ACTION:
             return _attack_esteem(actor, means)
         if cost in _OFFERED and turn.own:
             return 0.0
-        if cost not in action_economy.FREE_COSTS and not action_economy.means(actor, cost):
+        if cost not in action_economy.FREE_COSTS and not action_economy.resource_for(actor, cost):
             return 0.0
         if ability is None:
             return 1.0
-        if ability.rides and attack.chores(actor, _weapon_of(actor, means)):
+        if ability.rides and readying_actions(actor, _weapon_of(actor, means)):
             return 0.0
         if not paying.can_afford(actor, ability):
             return 0.0
@@ -140,11 +148,11 @@ class CardenveilTactics(Skilled):
             turn.look()
         idle_hands = actor.count(BONUS_ACTION) > 0 and not turn.has_dying
         if idle_hands and held_with(actor, CATALYST) and not actor.has(marks.CHANNELLING):
-            attempt(ctx, Order(prices.CHANNEL, actor))
+            attempt(ctx, Order(CHANNEL, actor))
 
     def lead_in(self, ctx: Context, turn: Turn, order: Order) -> None:
         """Tokens go on the first attack rather than on the weaker second."""
-        if order.action is attack.ATTACK_ACTION and turn.struck and turn.actor.hero:
+        if order.action is ATTACK_ACTION and turn.struck and turn.actor.hero:
             tokens.add_to_attack(ctx, turn)
 
     def hurry(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> None:
@@ -201,8 +209,8 @@ def _attack_esteem(actor: Fighter, means: Means) -> float:
     has_bonus_action = actor.count(BONUS_ACTION) > 0
     if not has_bonus_action and not actor.count(ACTION):
         return 0.0
-    cost = attack.cost_with(actor, _weapon_of(actor, means), attack.DOUBLE in means.words)
-    if not action_economy.means(actor, cost) or (means.words and attack.is_second(actor)):
+    cost = cost_with(actor, _weapon_of(actor, means), DOUBLE in means.words)
+    if not action_economy.resource_for(actor, cost) or (means.words and is_second(actor)):
         return 0.0
     if cost == ACTION and has_bonus_action and _is_melee(means):
         return 1.0 + _second_attack(actor)

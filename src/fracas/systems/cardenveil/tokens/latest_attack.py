@@ -4,29 +4,29 @@ from typing import Final
 
 from fracas.kit import Fight, Fighter, Weapon
 from fracas.systems.cardenveil.attack.roll import Swing
-from fracas.systems.cardenveil.cards.holding import pile_of
+from fracas.systems.cardenveil.cards.hand import pile_of
 from fracas.systems.cardenveil.turns.action_economy import MOVES
 from fracas.systems.cardenveil.weapons import properties
 
 MISSED: Final = -1
 
 _PILES: Final[list[str]] = []
-_HEAD: Final = 7  # numbers in a pile before its blows
-_BLOW: Final = 5
+_HEAD: Final = 7  # numbers in a pile before its results
+_RESULT: Final = 5
 
 
-class Blow:
-    """What one roll did to one creature. `swept`: the roll was made against another."""
+class TargetResult:
+    """What one roll did to one creature. `curved`: the roll was made against another."""
 
-    def __init__(self, target: int, total: int, critical: int, dealt: int, swept: int) -> None:
+    def __init__(self, target: int, total: int, critical: int, dealt: int, curved: int) -> None:
         self.target = target
         self.total = total
         self.critical = critical
         self.dealt = dealt  # and not yet echoed
-        self.swept = swept
+        self.curved = curved
 
 
-class Volley:
+class LatestAttack:
     """Read from the numbers that `begin` left in a pile. `save` puts any change back."""
 
     def __init__(self, fight: Fight, pile: list[int]) -> None:
@@ -38,25 +38,33 @@ class Volley:
         weapon = properties.dealing(weapon, "piercing") if thrust else weapon
         throws = thrown and properties.THROWN in weapon.properties
         self.weapon = properties.AS_THROWN.of(weapon) if throws else weapon
-        self.blows = [Blow(*pile[at : at + _BLOW]) for at in range(_HEAD, len(pile), _BLOW)]
+        self.results = [
+            TargetResult(*pile[at : at + _RESULT]) for at in range(_HEAD, len(pile), _RESULT)
+        ]
 
-    def rolls(self) -> list[Blow]:
-        return [blow for blow in self.blows if not blow.swept]
+    def rolls(self) -> list[TargetResult]:
+        return [result for result in self.results if not result.curved]
 
-    def swept(self) -> list[int]:
-        return list(dict.fromkeys([blow.target for blow in self.blows if blow.swept]))
+    def curved(self) -> list[int]:
+        return list(dict.fromkeys([result.target for result in self.results if result.curved]))
 
-    def add(self, swing: Swing, hit: bool, swept: bool) -> Blow:
+    def add(self, swing: Swing, hit: bool, curved: bool) -> TargetResult:
         total = swing.total if hit else MISSED
-        self.blows.append(
-            Blow(swing.target.id, total, int(swing.critical), swing.dealt, int(swept))
+        self.results.append(
+            TargetResult(swing.target.id, total, int(swing.critical), swing.dealt, int(curved))
         )
-        return self.blows[-1]
+        return self.results[-1]
 
     def save(self) -> None:
         self._pile[_HEAD - 1 :] = [self.echoes]
-        for blow in self.blows:
-            self._pile += [blow.target, blow.total, blow.critical, blow.dealt, blow.swept]
+        for result in self.results:
+            self._pile += [
+                result.target,
+                result.total,
+                result.critical,
+                result.dealt,
+                result.curved,
+            ]
 
 
 def begin(fight: Fight, hero: Fighter, held: Weapon, swing: Swing, hit: bool) -> None:
@@ -70,7 +78,7 @@ def begin(fight: Fight, hero: Fighter, held: Weapon, swing: Swing, hit: bool) ->
     ]  # fmt: skip
 
 
-def latest(fight: Fight, hero: Fighter) -> Volley | None:
+def latest(fight: Fight, hero: Fighter) -> LatestAttack | None:
     """None unless it was made this round."""
     pile = fight.piles.get(pile_of(hero, "volley", _PILES))
-    return Volley(fight, pile) if pile and pile[0] == fight.round else None
+    return LatestAttack(fight, pile) if pile and pile[0] == fight.round else None

@@ -20,7 +20,7 @@ from fracas.kit import (
     recover,
     rival_refusal,
 )
-from fracas.systems.cardenveil.cards import deck, holding
+from fracas.systems.cardenveil.cards import deck, hand
 from fracas.systems.cardenveil.creatures import races
 from fracas.systems.cardenveil.creatures.stats import (
     AVERAGE,
@@ -39,7 +39,7 @@ def pool_size(score: int) -> int:
     return max(0, 1 + modifier_of(score))
 
 
-def catch_up(hero: Fighter) -> None:
+def add_to_older_save(hero: Fighter) -> None:
     """A party saved before there were tokens gets them as it enters its next fight."""
     sheet = hero.sheet
     if PASSIVE_PERCEPTION not in sheet.stats:
@@ -57,17 +57,17 @@ def has_pool(hero: Fighter, stat: str) -> bool:
     return hero.stat(POOLS[stat]) > 0 or has(hero, stat)
 
 
-def lack(hero: Fighter, stat: str) -> Refusal | None:
+def token_refusal(hero: Fighter, stat: str) -> Refusal | None:
     if not has(hero, stat):
         return Refusal("no_token", RULE, hero, what=POOLS[stat])
     return hindrance(hero, NO_ACTION)
 
 
 def ready(stat: str) -> Callable[[Fight, Fighter], Refusal | None]:
-    return lambda fight, hero: lack(hero, stat)
+    return lambda fight, hero: token_refusal(hero, stat)
 
 
-def pooled(stat: str) -> Callable[[Fight, Fighter], bool]:
+def applies(stat: str) -> Callable[[Fight, Fighter], bool]:
     """Is a use of that pool worth listing for a creature?"""
     return lambda fight, hero: has_pool(hero, stat)
 
@@ -75,8 +75,8 @@ def pooled(stat: str) -> Callable[[Fight, Fighter], bool]:
 def spend(ctx: Context, hero: Fighter, stat: str, rule: str) -> None:
     hero.spend(POOLS[stat])
     ctx.emit("spends", rule, hero, amount=1, what=POOLS[stat])
-    if hero.flagged(races.TOKENS_YIELD_HEARTS) is not None and holding.room_refusal(hero) is None:
-        holding.crystallise(ctx, hero, deck.next_card(ctx, hero, "hearts"), races.RULE)
+    if hero.flagged(races.TOKENS_YIELD_HEARTS) is not None and hand.room_refusal(hero) is None:
+        hand.crystallise(ctx, hero, deck.next_card(ctx, hero, "hearts"), races.RULE)
 
 
 def refill(ctx: Context, hero: Fighter, rule: str) -> None:
@@ -99,7 +99,7 @@ def _check_gift(fight: Fight, order: Order) -> Refusal | None:
     hero = order.actor
     if not _gives(fight, hero):
         return Refusal("not_of_race", races.RULE, hero, what=races.GIVES_TOKENS)
-    return ally_refusal(hero, order.target, races.RULE) or lack(hero, order.word("stat"))
+    return ally_refusal(hero, order.target, races.RULE) or token_refusal(hero, order.word("stat"))
 
 
 def _give(ctx: Context, order: Order) -> None:

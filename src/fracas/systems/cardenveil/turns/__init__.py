@@ -1,1 +1,1 @@
-"""A round's two phases, and what a creature can do and spend in them."""
+"""A round's two phases, initiative, and what a creature has to spend."""

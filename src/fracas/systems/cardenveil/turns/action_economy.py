@@ -17,8 +17,8 @@ from fracas.kit import (
     cure,
     hindrance,
 )
-from fracas.systems.cardenveil.conditions.definitions import NO_BONUS_ACTION
-from fracas.systems.cardenveil.conditions.marks import COORDINATED, forget
+from fracas.systems.cardenveil.conditions.definitions import NO_BONUS_ACTION, PARALYSED
+from fracas.systems.cardenveil.conditions.marks import COORDINATED, drop_mark
 from fracas.systems.cardenveil.memo import Memo
 
 RULE: Final = "cardenveil.resources"
@@ -47,7 +47,7 @@ OWED_BONUS_ACTION: Final = "owed_bonus_action"
 BUDGET: Final = (ACTION, BONUS_ACTION, REACTION)
 FREE_COSTS: Final = (FREE, SCRIPTED, AT_WILL)
 OFF_TURN_COSTS: Final = (REACTION, REACTION_AND_ACTION, LEGENDARY_REACTION, SCRIPTED, AT_WILL)
-_PASSING: Final[tuple[str, ...]] = (MOVES, MOVED, ATTACKED_WITH, QUICK_SHOTS, BROKE_FREE, BOUGHT)
+_PER_ROUND: Final[tuple[str, ...]] = (MOVES, MOVED, ATTACKED_WITH, QUICK_SHOTS, BROKE_FREE, BOUGHT)
 BOSS_RULES: Final = {
     LEGENDARY_ACTION: "cardenveil.legendary-actions",
     LEGENDARY_REACTION: "cardenveil.legendary-reactions",
@@ -70,7 +70,7 @@ def refill(fighter: Fighter) -> None:
     if OWED_ACTION in counters:
         fighter.spend(ACTION, counters.pop(OWED_ACTION))
         fighter.spend(BONUS_ACTION, counters.pop(OWED_BONUS_ACTION, 0))
-    for counter in _PASSING:
+    for counter in _PER_ROUND:
         if counter in counters:
             counters[counter] = 0
     for counter in _BOSS_BUDGETS.of(fighter.sheet):
@@ -105,7 +105,7 @@ def _beside_the_action(fighter: Fighter) -> bool:
     return _for_reaction(fighter, converts=True) not in ("", ACTION)
 
 
-def means(fighter: Fighter, cost: str) -> str:
+def resource_for(fighter: Fighter, cost: str) -> str:
     """What would pay a cost: the least resource that converts down to it, or nothing."""
     if cost != ACTION:
         if cost in (REACTION, OWN_REACTION):
@@ -123,16 +123,16 @@ def means(fighter: Fighter, cost: str) -> str:
 
 def left_after(fighter: Fighter, first: str, second: str) -> bool:
     """Could it still pay the second cost, having paid the first?"""
-    twin, paid = fighter.copy(), means(fighter, first)
+    twin, paid = fighter.copy(), resource_for(fighter, first)
     if paid == COORDINATED.id:
-        forget(twin, COORDINATED)
+        drop_mark(twin, COORDINATED)
     else:
         twin.spend(paid)
-    return means(twin, second) != ""
+    return resource_for(twin, second) != ""
 
 
-def means_refusal(fighter: Fighter, cost: str) -> Refusal | None:
-    if means(fighter, cost):
+def resource_refusal(fighter: Fighter, cost: str) -> Refusal | None:
+    if resource_for(fighter, cost):
         return None
     if cost == BOTH_ACTIONS:
         return Refusal("needs_both_actions", RULE, fighter)
@@ -151,7 +151,7 @@ def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
         refused = hindrance(fighter, NO_REACTION if reacting else NO_ACTION)
         if refused is not None:
             return refused
-    return means_refusal(fighter, cost)
+    return resource_refusal(fighter, cost)
 
 
 def can_react(fighter: Fighter, converts: bool = True) -> bool:
@@ -169,7 +169,7 @@ def pay(ctx: Context, fighter: Fighter, cost: str) -> None:
     if cost == REACTION_AND_ACTION:
         fighter.spend(ACTION)
         cost = REACTION
-    paid = means(fighter, cost)
+    paid = resource_for(fighter, cost)
     if paid == COORDINATED.id:
         cure(ctx, fighter, COORDINATED)
     elif paid:
@@ -177,3 +177,11 @@ def pay(ctx: Context, fighter: Fighter, cost: str) -> None:
         if paid != cost and paid in (ACTION, BONUS_ACTION):
             kind = "converts_to_reaction" if cost == REACTION else "converts_to_bonus_action"
             ctx.emit(kind, "cardenveil.conversion", fighter, what=paid)
+
+
+def mind_refusal(fighter: Fighter) -> Refusal | None:
+    """What stops it from harmonising or altering, which even the paralysed can do."""
+    for effect in fighter.effects:
+        if NO_REACTION in effect.condition.flags and effect.condition is not PARALYSED:
+            return Refusal("hindered", effect.condition.rule, fighter, what=effect.condition.id)
+    return resource_refusal(fighter, REACTION)

@@ -5,41 +5,32 @@ from typing import Final
 from fracas.kit import DOWN, NOBODY, TEMPORARY_HP, UP, Context, Fight, Fighter, cure
 from fracas.systems.cardenveil import dying
 from fracas.systems.cardenveil.abilities import concentration
-from fracas.systems.cardenveil.cards import deck, drawing, holding, totems
-from fracas.systems.cardenveil.conditions import hiding, mental
+from fracas.systems.cardenveil.actions import hiding
+from fracas.systems.cardenveil.cards import deck, drawing, hand, totems
+from fracas.systems.cardenveil.conditions import mental
 from fracas.systems.cardenveil.conditions.definitions import is_afflicted
 from fracas.systems.cardenveil.conditions.grappling import slip_free
 from fracas.systems.cardenveil.conditions.marks import INTERVENING
-from fracas.systems.cardenveil.creatures.stats import FATIGUE
-from fracas.systems.cardenveil.reactions.interventions import forget_tries, intervener
-from fracas.systems.cardenveil.rolls import roll_initiative
-from fracas.systems.cardenveil.tokens import on_attacks, pools
-from fracas.systems.cardenveil.turns import legendary_actions
+from fracas.systems.cardenveil.fatigue import FATIGUE
+from fracas.systems.cardenveil.reactions.intervention import forget_tries, intervener
+from fracas.systems.cardenveil.tokens import attack_effects, pools
+from fracas.systems.cardenveil.turns import legendary_and_lair_actions
 from fracas.systems.cardenveil.turns.action_economy import refill
+from fracas.systems.cardenveil.turns.legendary_breaks import BREAKS
 from fracas.systems.cardenveil.weapons import hands
 
 RULE: Final = "cardenveil.phases"
 GM_PHASE: Final = "gm"
 PLAYERS_PHASE: Final = "players"
 
-_AFTER_ALL_FOES: Final = -(10**9)
-_STORES: Final = (legendary_actions.BREAKS, *pools.POOLS.values())
+_STORES: Final = (BREAKS, *pools.POOLS.values())
 
 
 def carry(hero: Fighter, twin: Fighter) -> None:
-    pools.catch_up(twin)
-    twin.cards = holding.lasting(hero)
+    pools.add_to_older_save(twin)
+    twin.cards = hand.kept_after_fight(hero)
     if hero.count(TEMPORARY_HP):
         twin.counters[TEMPORARY_HP] = hero.count(TEMPORARY_HP)
-
-
-def initiative(ctx: Context, fighter: Fighter) -> int:
-    """Heroes have no place in the order: they roll each time that they intervene."""
-    return 0 if fighter.hero else roll_initiative(ctx, fighter)
-
-
-def rank(fighter: Fighter) -> int:
-    return _AFTER_ALL_FOES if fighter.hero else fighter.initiative or 0
 
 
 def equip(fighter: Fighter) -> None:
@@ -59,7 +50,7 @@ def welcome(ctx: Context, fighter: Fighter) -> None:
     """A hero who arrives in the players' phase plays in it."""
     fight = ctx.fight
     drawing.deal_hand(ctx, fighter)
-    legendary_actions.take_stock(fight)
+    legendary_and_lair_actions.look_for_bosses(fight)
     if fighter.hero and fight.phase == PLAYERS_PHASE and fight.actors:
         fight.actors.append(fighter.id)
         fighter.clock += 1
@@ -72,13 +63,13 @@ def start_round(ctx: Context) -> None:
             refill(fighter)
             if fighter.effects:
                 hiding.stay_hidden(ctx, fighter)
-    legendary_actions.take_stock(ctx.fight)
+    legendary_and_lair_actions.look_for_bosses(ctx.fight)
 
 
 def call_up(ctx: Context) -> None:
     fight = ctx.fight
     forget_tries(fight)
-    legendary_actions.before_turn(ctx, fight.fighters[fight.waiting[0]])
+    legendary_and_lair_actions.before_turn(ctx, fight.fighters[fight.waiting[0]])
     if fight.fighters[fight.waiting[0]].hero:
         _open_players_phase(ctx)
     else:
@@ -92,7 +83,7 @@ def _open_players_phase(ctx: Context) -> None:
     fight.actors, fight.waiting = fight.waiting, fight.actors
     fight.active, fight.phase = -1, PLAYERS_PHASE
     ctx.emit("players_phase", RULE)
-    totems.review(ctx, opening=True)
+    totems.free_finished(ctx, opening=True)
     for hero in fight.fighters:
         if _draws(fight, hero):
             drawing.draw_for_turn(ctx, hero)
@@ -101,7 +92,7 @@ def _open_players_phase(ctx: Context) -> None:
 
 
 def _draws(fight: Fight, hero: Fighter) -> bool:
-    return hero.hero and hero.alive and hero.id in fight.actors and hero.stat(holding.HAND) > 0
+    return hero.hero and hero.alive and hero.id in fight.actors and hero.stat(hand.HAND) > 0
 
 
 def acting(fight: Fight) -> list[int]:
@@ -111,7 +102,7 @@ def acting(fight: Fight) -> list[int]:
 
 def start_turn(ctx: Context, fighter: Fighter) -> None:
     if fighter.hero and fighter.effects:
-        on_attacks.resound(ctx, fighter)
+        attack_effects.land_echoes(ctx, fighter)
     if fighter.status == DOWN:
         dying.try_to_get_up(ctx, fighter)
     elif is_afflicted(fighter):
@@ -121,7 +112,7 @@ def start_turn(ctx: Context, fighter: Fighter) -> None:
 
 def end_turn(ctx: Context, fighter: Fighter) -> None:
     if fighter.hero:
-        holding.settle_discard(ctx.fight, fighter)
+        hand.make_discard_final(ctx.fight, fighter)
         if totems.blocks_any(fighter) and ctx.fight.winner() is not None:
             totems.free_all(ctx, fighter)
     if fighter.status == UP and is_afflicted(fighter):

@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.kit import Fighter, Refusal, Weapon
 from fracas.systems.cardenveil.conditions.definitions import DISARMED
-from fracas.systems.cardenveil.conditions.marks import CHANNELLING, forget
+from fracas.systems.cardenveil.conditions.marks import CHANNELLING, drop_mark
 from fracas.systems.cardenveil.weapons.properties import (
     BULWARK,
     CATALYST,
@@ -42,7 +42,7 @@ def _grip_with(fighter: Fighter, weapon: Weapon) -> tuple[Weapon, ...]:
 def hold(fighter: Fighter, weapons: tuple[Weapon, ...]) -> None:
     """Putting a catalyst away ends its channelling."""
     if any(CATALYST in old.properties and old not in weapons for old in fighter.held):
-        forget(fighter, CHANNELLING)
+        drop_mark(fighter, CHANNELLING)
     fighter.held = weapons
 
 

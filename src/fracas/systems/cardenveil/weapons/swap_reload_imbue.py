@@ -20,8 +20,14 @@ from fracas.kit import (
     Refusal,
     afflict,
 )
-from fracas.systems.cardenveil.attack.damage_types import ELEMENTS, element_on
-from fracas.systems.cardenveil.conditions.marks import CHANNELLING, COATED, IMBUED, UNLOADED, forget
+from fracas.systems.cardenveil.conditions.marks import (
+    CHANNELLING,
+    COATED,
+    IMBUED,
+    UNLOADED,
+    drop_mark,
+)
+from fracas.systems.cardenveil.damage.elements import ELEMENTS, element_on
 from fracas.systems.cardenveil.turns.action_economy import BONUS_ACTION
 from fracas.systems.cardenveil.weapons import hands, properties
 from fracas.systems.cardenveil.weapons.properties import CONTROL
@@ -107,12 +113,12 @@ def _imbue(ctx: Context, order: Order) -> None:
     actor, item, element = order.actor, order.ability, order.word("element")
     if item is not None:
         actor.stock[item.name] = max(0, actor.stock.get(item.name, 0) - 1)
-        forget(actor, COATED)
+        drop_mark(actor, COATED)
         afflict(ctx, actor, Effect(COATED, note=item.name))
         return
     question = Question("source_at_hand", IMBUED.rule, actor, what=element)
     if _source_at_hand(ctx.fight, actor, element) or ctx.ask(NOBODY, question, (NO, YES)) == YES:
-        forget(actor, IMBUED)
+        drop_mark(actor, IMBUED)
         afflict(ctx, actor, Effect(IMBUED, level=max(0, actor.stat("survival")), note=element))
 
 

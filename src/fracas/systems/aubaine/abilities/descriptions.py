@@ -1,0 +1,21 @@
+"""Aubaine's part in the sentence that says what a Skill does."""
+
+from typing import Final
+
+from fracas.kit import Ability, Explainer, Fighter, Message, Number, Roll, Sum, Weapon
+from fracas.systems.aubaine.abilities.in_place_of_an_attack import ONE_ATTACK
+from fracas.systems.aubaine.abilities.restrictions import ANY_TURN, SHOUT
+from fracas.systems.aubaine.conditions.definitions import SPELL
+from fracas.systems.aubaine.weapons.properties import as_used
+
+_TERMS: Final = (ONE_ATTACK, ANY_TURN, SPELL, SHOUT)  # the tags that bear on playing it
+
+
+class AubaineExplainer(Explainer):
+    def price(self, user: Fighter, ability: Ability) -> list[Message]:
+        kinds = [Message(f"explain.aubaine.{tag}") for tag in _TERMS if tag in ability.tags]
+        return super().price(user, ability) + kinds
+
+    def weapon_dice(self, user: Fighter, weapon: Weapon) -> Roll:
+        dice = as_used(user, weapon, throwing=False).damage
+        return Sum((dice, Number(user.stat(weapon.stat))))

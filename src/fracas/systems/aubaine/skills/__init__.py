@@ -1,1 +1,0 @@
-"""Skills, which are Aubaine's abilities: playing them, and keeping them going."""

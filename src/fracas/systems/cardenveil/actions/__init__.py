@@ -1,0 +1,1 @@
+"""What anyone can do with a turn, besides attacking and using an ability."""

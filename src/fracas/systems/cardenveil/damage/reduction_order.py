@@ -1,0 +1,133 @@
+"""The order in which damage is reduced: resistance, then the parry, then Armour."""
+
+from typing import Final
+
+from fracas.kit import (
+    BY_ABILITY,
+    BY_AREA,
+    BY_ATTACK,
+    DAMAGED,
+    DOWN,
+    REACTION,
+    TEMPORARY_HP,
+    Context,
+    Harm,
+    Question,
+    Tally,
+    Weapon,
+    incoming,
+    lose_hp,
+    next_reaction,
+)
+from fracas.systems.cardenveil.conditions.marks import PARRYING
+from fracas.systems.cardenveil.damage.armour import ARMOUR, armour_of
+from fracas.systems.cardenveil.damage.damage_types import PHYSICAL, apply_side_effect
+from fracas.systems.cardenveil.damage.element_combinations import combine
+from fracas.systems.cardenveil.damage.elements import STATUSES, element_on
+from fracas.systems.cardenveil.damage.resistances import add_resistance
+from fracas.systems.cardenveil.fatigue import gain_fatigue
+from fracas.systems.cardenveil.reactions import parry
+from fracas.systems.cardenveil.reactions.parry import (
+    PARRY,
+    after_parry,
+    parry_against,
+    parrying_weapon,
+)
+from fracas.systems.cardenveil.reactions.precipitation import clash
+from fracas.systems.cardenveil.turns.action_economy import can_react, pay
+from fracas.systems.cardenveil.weapons.properties import pierces_defences
+
+RULE: Final = "cardenveil.damage-order"
+
+
+def deal_damage(ctx: Context, harm: Harm) -> bool:
+    """Deal damage, and say whether it was parried, if only in part."""
+    if not harm.target.alive:
+        return False
+    guard = _offer_parry(ctx, harm)
+    target = harm.target
+    parried = 0 if guard is None else parry_against(ctx, harm, guard)
+    taken = ctx.tally(target, DAMAGED)
+    _add_incoming(taken, harm)
+    whole = taken.total
+    taken.add(-min(parried, whole), PARRY, parry.RULE)
+    stopped = guard is not None and taken.total == 0
+    if harm.cause <= BY_AREA and not pierces_defences(harm.weapon):
+        before_parry = parried > 0 and ctx.fight.word("armour_cap") == "before_parry"
+        cap = min(taken.total, (whole if before_parry else taken.total) // 2)
+        taken.add(-min(armour_of(ctx, harm), cap), ARMOUR, RULE)
+    _take(ctx, harm, taken.total, whole > 0 and not stopped)
+    if guard is not None:
+        after_parry(ctx, harm, guard, stopped)
+    return guard is not None
+
+
+def _add_incoming(taken: Tally, harm: Harm) -> None:
+    """Flat changes, a save's half, and each type's resistance."""
+    target = harm.target
+    taken.total = harm.amount
+    if harm.event is None or not harm.event.cancelled:
+        taken.gather(target, DAMAGED, (harm.type,), harm.source.id)
+    taken.total = max(0, taken.total)
+    if harm.halved:
+        taken.become(taken.total // 2, "saved", "cardenveil.ability-power")
+    add_resistance(taken, target, taken.total, harm.type)
+    for whole, type in harm.riders:
+        amount = whole // 2 if harm.halved else whole
+        taken.total += amount
+        add_resistance(taken, target, amount, type)
+
+
+def _offer_parry(ctx: Context, harm: Harm) -> Weapon | None:
+    """What the target parries with, if it does. It chooses knowing the damage."""
+    event = incoming(ctx, harm)
+    target, weapon = harm.target, _able_to_parry_with(ctx, harm)
+    coming = Tally()
+    if weapon is not None:
+        _add_incoming(coming, harm)
+    parries = coming.total > 0 and target.has(PARRYING)
+    if weapon is not None and coming.total > 0 and not parries:
+        question = Question(PARRY, parry.RULE, harm.source, target, coming.total, weapon.name)
+        question.offer(target, PARRY)
+        if parries := next_reaction(ctx, event, question) is not None:
+            pay(ctx, target, REACTION)
+    next_reaction(ctx, event)
+    if weapon is None or not parries or harm.target is not target:
+        return None
+    ctx.emit("parries", parry.RULE, target, harm.source, what=weapon.name)
+    return weapon
+
+
+def _able_to_parry_with(ctx: Context, harm: Harm) -> Weapon | None:
+    target = harm.target
+    if harm.cause > BY_ABILITY or harm.type == "psychic" or harm.source is target:
+        return None
+    if harm.ability is not None and harm.ability.area is not None:
+        return None
+    able = target.has(PARRYING) or can_react(target)
+    weapon = parrying_weapon(ctx.fight, target) if able else None
+    if weapon is None or (harm.cause == BY_ABILITY and not ctx.first_time(target)):
+        return None
+    return weapon
+
+
+def _take(ctx: Context, harm: Harm, amount: int, touched: bool) -> None:
+    target = harm.target
+    element = element_on(target)
+    if amount >= target.hp + target.count(TEMPORARY_HP):
+        clash(ctx, target)
+    lose_hp(ctx, harm, amount)
+    if not amount and target.status == DOWN and harm.cause == BY_ATTACK:
+        gain_fatigue(ctx, target)
+    if touched:
+        if harm.type not in PHYSICAL:
+            _side_effects(ctx, harm, harm.type, element)
+        for _, type in harm.riders:
+            _side_effects(ctx, harm, type, element)
+
+
+def _side_effects(ctx: Context, harm: Harm, type: str, element: str) -> None:
+    apply_side_effect(ctx, harm.target, type, element)
+    cast = harm.ability is not None or harm.cause == BY_ATTACK
+    if cast and type in STATUSES:
+        combine(ctx, harm.source, harm.target, element, type)

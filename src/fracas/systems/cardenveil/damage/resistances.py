@@ -1,0 +1,39 @@
+"""Resistance, vulnerability and immunity to a type of damage."""
+
+from fracas.kit import Fighter, Tally, fears, ignores, resists
+from fracas.systems.cardenveil.conditions.definitions import (
+    PETRIFIED,
+    VULNERABLE_MAGICAL,
+    VULNERABLE_PHYSICAL,
+)
+from fracas.systems.cardenveil.conditions.marks import WITHERED
+from fracas.systems.cardenveil.damage.damage_types import PHYSICAL
+from fracas.systems.cardenveil.damage.elements import STATUSES
+
+
+def _resists(target: Fighter, type: str) -> bool:
+    if type == "arcane" or (target.has(WITHERED) and (type in PHYSICAL or type in STATUSES)):
+        return False
+    return resists(target, type) or (type != "radiant" and target.has(PETRIFIED))
+
+
+def _is_vulnerable(target: Fighter, type: str) -> bool:
+    if fears(target, type):
+        return True
+    if type in PHYSICAL:
+        return target.has(VULNERABLE_PHYSICAL)
+    return (type in STATUSES or type == "psychic") and target.has(VULNERABLE_MAGICAL)
+
+
+def add_resistance(taken: Tally, target: Fighter, amount: int, type: str) -> None:
+    """Add what a resistance or a vulnerability, which cancel, does to damage already counted."""
+    sheet = target.sheet
+    if not (sheet.resistances or sheet.vulnerabilities or sheet.immunities or target.effects):
+        return
+    halved, doubled = _resists(target, type), _is_vulnerable(target, type)
+    if ignores(target, type) and type != "arcane":
+        taken.add(-amount, "immunity", "cardenveil.damage-order")
+    elif halved and not doubled:
+        taken.add(amount // 2 - amount, "resistance", "cardenveil.damage-order")
+    elif doubled and not halved:
+        taken.add(amount, "vulnerability", "cardenveil.damage-order")

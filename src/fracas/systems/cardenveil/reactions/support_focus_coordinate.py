@@ -1,0 +1,114 @@
+"""Support, Focus and Coordinate: reactions that are typed at any moment, and never asked."""
+
+from typing import Final
+
+from fracas.kit import (
+    ALLY,
+    ANY_TIME,
+    FOE,
+    REACTION,
+    TARGET,
+    Action,
+    Context,
+    Effect,
+    Fight,
+    Order,
+    Refusal,
+    afflict,
+    ally_refusal,
+)
+from fracas.systems.cardenveil.conditions.marks import (
+    AIMING,
+    COORDINATED,
+    SUPPORTED,
+)
+from fracas.systems.cardenveil.conditions.sight_and_speech import (
+    can_see,
+    can_speak,
+    listener_refusal,
+    watch_refusal,
+)
+from fracas.systems.cardenveil.reactions.alteration import ALTER
+from fracas.systems.cardenveil.weapons.properties import CONTROL
+
+
+def _check_support(fight: Fight, order: Order) -> Refusal | None:
+    ally = order.target
+    if any(e.condition is SUPPORTED and e.source == order.actor.id for e in ally.effects):
+        return Refusal("already_has", SUPPORTED.rule, ally, what=SUPPORTED.id)
+    return ally_refusal(fight, order.actor, ally, CONTROL, SUPPORTED.rule)
+
+
+def _support(ctx: Context, order: Order) -> None:
+    afflict(ctx, order.target, Effect(SUPPORTED, order.actor.id, (ctx.fight.round_end(),)))
+
+
+def _check_focus(fight: Fight, order: Order) -> Refusal | None:
+    foe = order.target
+    refused = watch_refusal(fight, order.actor, foe, AIMING.rule)
+    if refused is None and foe.id not in fight.actors and foe.id not in fight.game.acting(fight):
+        return Refusal("not_acting", AIMING.rule, order.actor, foe)
+    return refused
+
+
+def _focus(ctx: Context, order: Order) -> None:
+    actor = order.actor
+    afflict(ctx, actor, Effect(AIMING, ends=(actor.next_end(),), about=order.target.id))
+
+
+def _check_coordinate(fight: Fight, order: Order) -> Refusal | None:
+    actor, ally, rule = order.actor, order.target, COORDINATED.rule
+    metres = 2.0 * actor.stat("persuasion")
+    if metres <= 0:
+        return Refusal("unpersuasive", rule, actor)
+    if ally.has(COORDINATED):
+        return Refusal("already_has", rule, ally, what=COORDINATED.id)
+    return listener_refusal(fight, actor, ally, metres, rule)
+
+
+def _coordinate(ctx: Context, order: Order) -> None:
+    """The ally's next Reaction is free, or its next failed save is rolled again: for this turn."""
+    fight = ctx.fight
+    end = fight.round_end() if fight.active < 0 else fight.fighters[fight.active].this_end()
+    afflict(ctx, order.target, Effect(COORDINATED, order.actor.id, (end,)))
+
+
+REACTION_COMMANDS: Final = (
+    Action(
+        "support",
+        SUPPORTED.rule,
+        _support,
+        REACTION,
+        (TARGET,),
+        check=_check_support,
+        timing=ANY_TIME,
+        aims=ALLY,
+        in_camp=False,
+    ),
+    Action(
+        "focus",
+        AIMING.rule,
+        _focus,
+        REACTION,
+        (TARGET,),
+        ready=can_see,
+        check=_check_focus,
+        timing=ANY_TIME,
+        aims=FOE,
+        quiet=True,
+        in_camp=False,
+    ),
+    Action(
+        "coordinate",
+        COORDINATED.rule,
+        _coordinate,
+        REACTION,
+        (TARGET,),
+        ready=can_speak,
+        check=_check_coordinate,
+        timing=ANY_TIME,
+        aims=ALLY,
+        in_camp=False,
+    ),
+    ALTER,
+)

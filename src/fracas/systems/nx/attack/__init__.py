@@ -1,0 +1,1 @@
+"""An attack, its defences and its damage. Start at `resolution.py`."""

@@ -1,0 +1,1 @@
+"""Conditions: what each is, and how it starts and ends."""

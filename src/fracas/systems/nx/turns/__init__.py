@@ -1,0 +1,1 @@
+"""Initiative, and what a creature has to spend in a turn."""

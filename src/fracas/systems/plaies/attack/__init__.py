@@ -1,0 +1,1 @@
+"""An attack, and the parry that meets it. Start at `resolution.py`."""

@@ -1,0 +1,26 @@
+"""Initiative: heroes roll it and play before all foes, unless a house rule mixes them."""
+
+from typing import Final
+
+from fracas.kit import INITIATIVE, Context, Fight, Fighter
+from fracas.systems.plaies.rolls import d20
+from fracas.systems.plaies.stats import DEXTERITY
+
+RULE: Final = "plaies.turn"
+
+_HEROES_FIRST: Final = 10**8
+
+
+def roll_initiative(ctx: Context, fighter: Fighter) -> int:
+    if not fighter.hero and not ctx.fight.flag("mixed_initiative"):
+        return 0
+    tally = ctx.tally(fighter, INITIATIVE)
+    tally.add(fighter.stat(DEXTERITY), DEXTERITY, RULE)
+    tally.gather(fighter, INITIATIVE)
+    result = ctx.roll(d20(tally.advantage), fighter, INITIATIVE) + tally.total
+    ctx.emit("initiative", RULE, fighter, amount=result)
+    return result
+
+
+def head_start(fight: Fight, fighter: Fighter) -> int:
+    return _HEROES_FIRST if fighter.hero and not fight.flag("mixed_initiative") else 0
