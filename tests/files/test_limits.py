@@ -3,12 +3,15 @@
 The cap on processor time is only there to end a runaway; benchmarks/growth.py has the timings.
 """
 
+import base64
 import io
 import json
 import resource
 import zipfile
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from fracas.core.board.layout import square_name
 from fracas.files.formats import write_rows
@@ -100,7 +103,8 @@ def test_a_thousand_creatures_on_the_largest_map(command, tmp_path):
 
 
 def test_a_map_of_100_megabytes_is_played_and_resumed(command, tmp_path):
-    picture = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAAB" + "A" * 100_000_000
+    Image.new("1", (1, 1)).save(png := BytesIO(), "PNG")
+    picture = base64.b64encode(png.getvalue().ljust(75_000_000, b"\0")).decode()
     size = json.dumps({"map_size": {"x": 200, "y": 200}})
     (tmp_path / "big.uvtt").write_text(f'{{"resolution": {size}, "image": "{picture}"}}')
     (tmp_path / "e.yaml").write_text(fight("{name: A, side: x, at: A1}", more="map: big.uvtt"))
