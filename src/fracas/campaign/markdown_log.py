@@ -2,10 +2,10 @@
 
 import re
 
-from fracas.core.codec import Json
 from fracas.locales import Words
 from fracas.table.seats import GM, ONLOOKER
 from fracas.table.table import Table
+from fracas.table.view_types import CombatantView
 from fracas.table.wording import event_text
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#&~!$]|\A[-+=]|(?<=\d)[.)](?= )|:(?=//)")
@@ -34,7 +34,7 @@ def log_as_markdown(table: Table, language: str | None = None, *, players: bool 
     return (re.sub(r"\n{3,}", "\n\n", "\n".join(lines)) + "\n").encode()
 
 
-def _row(name: str, creature: Json, words: Words) -> str:
+def _row(name: str, creature: CombatantView, words: Words) -> str:
     health = words.term(creature["health"], "status")
     hp = f"{creature['hp']}/{creature['max_hp']}" if "hp" in creature else health
     states = [words.term(creature["status"], "status")]

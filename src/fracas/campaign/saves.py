@@ -11,7 +11,7 @@ from fracas.errors import InputError, StorageError
 from fracas.files.formats.disk import file_name
 from fracas.locales import Message, fold, suggestion
 from fracas.table.history.data_folder import FIGHTS, data_folder, saves_in
-from fracas.table.history.store import Store
+from fracas.table.history.store import Store, cannot_write
 
 FIGHT = "fight"
 PARTY = "party"
@@ -104,8 +104,5 @@ def delete_save(save: SaveFile) -> Path:
         with suppress(FileNotFoundError):  # left by a crash, and needed to open the save
             Path(f"{save.path}-journal").replace(f"{trashed}-journal")
     except OSError as error:
-        reason = error.strerror or str(error)
-        raise StorageError(
-            Message("store.cannot_write", file=str(save.path), reason=reason)
-        ) from error
+        raise cannot_write(save.path, error) from error
     return trashed

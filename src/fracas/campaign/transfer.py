@@ -28,7 +28,7 @@ from fracas.systems import game_named_in
 from fracas.table.history.data_folder import new_path
 from fracas.table.history.journal import Journal
 from fracas.table.history.patches import patched
-from fracas.table.history.store import CORRUPTION_ERRORS, SavedHistory, Store
+from fracas.table.history.store import CORRUPTION_ERRORS, SavedHistory, Store, cannot_write
 from fracas.table.seats import GM
 from fracas.table.views.view import view
 
@@ -103,5 +103,4 @@ def _scratch(name: str) -> Iterator[Path]:
         with TemporaryDirectory(prefix="fracas-") as folder:
             yield Path(folder) / "save"
     except OSError as error:
-        reason = error.strerror or str(error)
-        raise StorageError(Message("store.cannot_write", file=name, reason=reason)) from error
+        raise cannot_write(name, error) from error

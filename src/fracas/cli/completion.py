@@ -32,7 +32,7 @@ class LineCompleter(Completer):
     def _verbs(self) -> list[str]:
         words, state, game = self.table.live.words, self.table.state, self.table.live.fight.game
         vocabulary = Vocabulary(game.catalogues)
-        choices = (state["question"] or {}).get("choices", [])
+        choices = state["question"]["choices"] if state["question"] else []
         return [
             *(answer_label(choice["answer"], words) for choice in choices),
             *(words.term(id, "action") for id in commands(game)),

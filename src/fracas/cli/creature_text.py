@@ -1,10 +1,13 @@
 """Creatures in plain text, as `fracas check` and `fracas party` show them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fracas.cli.common import show
 from fracas.locales import Vocabulary, Words
+
+if TYPE_CHECKING:
+    from fracas.description_types import Description
 
 
 def show_creatures(data: dict[str, Any]) -> None:
@@ -33,7 +36,7 @@ def show_creatures(data: dict[str, Any]) -> None:
             show(explanation(thing, said, words, "  "))
 
 
-def explanation(name: str, said: dict[str, Any], words: Words, indent: str = "") -> str:
+def explanation(name: str, said: "Description", words: Words, indent: str = "") -> str:
     """What an ability or a condition does, then its author's own description."""
     enforced = said["enforced"]
     mark = "" if enforced == "full" else f" [{words(f'web.enforced.{enforced}')}]"

@@ -11,6 +11,7 @@ from fracas.files.formats.text_decoding import detect_encoding
 from fracas.table.live import MAX_LINE
 from fracas.table.seats import GM
 from fracas.table.table import Table
+from fracas.table.view_types import StateView
 from fracas.table.wording import event_text
 
 
@@ -52,15 +53,14 @@ class Prompt:
         if answer is None or self.as_json:
             self._show_state(before)
 
-    def _show_state(self, before: dict[str, object] | None) -> None:
+    def _show_state(self, before: StateView | None) -> None:
         state = self.table.state
         if self.as_json:
             show_json(state)
             return
-        turn = ("round", "actors")
-        whole = before is None or (self.interactive and any(before[k] != state[k] for k in turn))
+        whole = before is None or (self.interactive and _turn(before) != _turn(state))
         if state["winner"] and (before is None or before["winner"] != state["winner"]):
-            show(self.screen.outcome(state))
+            show(self.screen.outcome(state["winner"]))
         show(self.screen.whole(state) if whole else self.screen.status(state))
 
     def _typed(self) -> Iterator[str]:
@@ -84,6 +84,10 @@ class Prompt:
                 continue
             except EOFError:
                 return
+
+
+def _turn(state: StateView) -> tuple[int, list[str]]:
+    return state["round"], state["actors"]
 
 
 def _piped() -> Iterator[str]:

@@ -54,8 +54,9 @@ def listing(game: "Game", search: str = "") -> str:
         " ".join(
             [
                 f"{rule['id']} —",
-                *(words(f"cli.{m}") for m in ("gm", "ours") if rule[m]),
-                str(rule["summary"]),
+                *[words("cli.gm")] * rule["gm"],
+                *[words("cli.ours")] * rule["ours"],
+                rule["summary"],
             ]
         )
         for rule in rules

@@ -3,19 +3,19 @@
 from string import ascii_lowercase, ascii_uppercase
 
 from fracas.core.board import Grid
-from fracas.core.codec import Json
 from fracas.core.state.fighter import HEROES
 from fracas.locales import fold
+from fracas.table.view_types import StateView
 
 # A larger map is shown around whoever acts.
 _COLUMNS = 26
 _ROWS = 22
 
 
-def map_lines(grid: Grid, state: Json, tokens: dict[str, str]) -> list[str]:
+def map_lines(grid: Grid, state: StateView, tokens: dict[str, str]) -> list[str]:
     signs = _signs(grid, state, tokens)
     focus = next((state["combatants"][name]["at"] for name in state["actors"]), "A1")
-    row, column = divmod(grid.square(focus), grid.columns)
+    row, column = divmod(grid.square(focus or ""), grid.columns)
     columns, rows = _around(column, grid.columns, _COLUMNS), _around(row, grid.rows, _ROWS)
     lines = ["    " + "".join(f"{grid.name(column)[:-1]:<3}" for column in columns)]
     for row in rows:
@@ -25,7 +25,7 @@ def map_lines(grid: Grid, state: Json, tokens: dict[str, str]) -> list[str]:
     return lines
 
 
-def _signs(grid: Grid, state: Json, tokens: dict[str, str]) -> dict[int, str]:
+def _signs(grid: Grid, state: StateView, tokens: dict[str, str]) -> dict[int, str]:
     """What covers the ground: zones, then doors, then the dead, then the living."""
     signs = dict.fromkeys(
         (grid.square(at) for zone in state["zones"] for at in zone["squares"]), "*"
@@ -35,11 +35,11 @@ def _signs(grid: Grid, state: Json, tokens: dict[str, str]) -> dict[int, str]:
     creatures = sorted(state["combatants"].items(), key=lambda item: item[1]["status"] != "dead")
     for name, shown in creatures:
         sign = "†" if shown["status"] == "dead" else tokens[name]
-        signs |= dict.fromkeys(grid.footprint(grid.square(shown["at"]), shown["size"]), sign)
+        signs |= dict.fromkeys(grid.footprint(grid.square(shown["at"] or ""), shown["size"]), sign)
     return signs
 
 
-def tokens_for(state: Json) -> dict[str, str]:
+def tokens_for(state: StateView) -> dict[str, str]:
     """A letter for each creature: capitals for the heroes. Its initial, if that is free."""
     tokens: dict[str, str] = {}
     for name, shown in state["combatants"].items():

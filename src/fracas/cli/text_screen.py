@@ -2,7 +2,6 @@
 
 from fracas.cli.creature_text import explanation, has_name
 from fracas.cli.text_map import map_lines, tokens_for
-from fracas.core.codec import Json
 from fracas.core.state.fight import CAMP, DRAW
 from fracas.core.state.fighter import TEMPORARY_HP
 from fracas.errors import RefusedError
@@ -10,6 +9,7 @@ from fracas.locales import Message, Term, fold, suggestion
 from fracas.table.commands.answers import answer_line
 from fracas.table.seats import GM
 from fracas.table.table import Table
+from fracas.table.view_types import CombatantView, StateView
 from fracas.table.views.descriptions import abilities_explained, effects_explained
 from fracas.table.wording import question_text
 
@@ -20,7 +20,7 @@ class TextScreen:
         self.words = table.live.words
         self.game = table.live.fight.game
 
-    def whole(self, state: Json) -> str:
+    def whole(self, state: StateView) -> str:
         grid, tokens = self.table.live.fight.grid, tokens_for(state)
         phase = f" · {self.words.term(state['phase'], 'phase')}" if state["phase"] else ""
         title = self.words("prompt.title", name=state["name"], round=state["round"]) + phase
@@ -31,7 +31,7 @@ class TextScreen:
             ["", title, "", *board, *self._order(state, tokens), "", self.status(state)]
         )
 
-    def status(self, state: Json) -> str:
+    def status(self, state: StateView) -> str:
         """What each actor has left to spend, the dice in the queue, and the question."""
         words, question = self.words, state["question"]
         lines = []
@@ -46,9 +46,9 @@ class TextScreen:
             lines.append(f"? {question_text(question, words)}  [{' | '.join(answers)}]")
         return "\n".join(lines)
 
-    def outcome(self, state: Json) -> str:
-        key = "prompt.draw" if state["winner"] == DRAW else "prompt.winner"
-        return self.words(key, side=Term(state["winner"], "side"))
+    def outcome(self, winner: str) -> str:
+        key = "prompt.draw" if winner == DRAW else "prompt.winner"
+        return self.words(key, side=Term(winner, "side"))
 
     def sheet(self, name: str) -> str:
         fighters, words = self.table.live.fight.fighters, self.words
@@ -77,7 +77,7 @@ class TextScreen:
             lines.append(explanation(id, said, words, "  "))
         return "\n".join(lines)
 
-    def _budget(self, shown: Json) -> str:
+    def _budget(self, shown: CombatantView) -> str:
         words = self.words
         parts = [
             f"{words.term(name, 'counter')} {shown['counters'].get(name, 0)}"
@@ -91,7 +91,7 @@ class TextScreen:
         ]
         return " · ".join([*parts, *filter(None, [" ".join(shown["hand"])]), *aside])
 
-    def _order(self, state: Json, tokens: dict[str, str]) -> list[str]:
+    def _order(self, state: StateView, tokens: dict[str, str]) -> list[str]:
         width = max((len(name) for name in state["order"]), default=0)
         lines = []
         for name in state["order"]:
@@ -102,7 +102,7 @@ class TextScreen:
             lines.append(line.rstrip())
         return lines
 
-    def _notes(self, shown: Json) -> str:
+    def _notes(self, shown: CombatantView) -> str:
         words, counters = self.words, shown["counters"]
         notes = [] if shown["status"] == "up" else [words.term(shown["status"], "status")]
         if shown["status"] != "dead":

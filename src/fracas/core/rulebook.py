@@ -2,10 +2,11 @@
 
 from fracas.core.play.game import Game
 from fracas.core.state.conditions import CONDITION, QUIET
+from fracas.description_types import ConditionSummary, RuleSummary
 from fracas.locales import Words
 
 
-def rules_of(game: Game, words: Words, owner: str = "") -> list[dict[str, object]]:
+def rules_of(game: Game, words: Words, owner: str = "") -> list[RuleSummary]:
     """In the catalogue's order. With `owner` as "core", the rules that all games share."""
     prefix = f"rule.{owner or game.id}."
     ids = [key.removeprefix("rule.") for key in words.entries if key.startswith(prefix)]
@@ -20,7 +21,7 @@ def rules_of(game: Game, words: Words, owner: str = "") -> list[dict[str, object
     ]
 
 
-def conditions_of(game: Game, words: Words, kind: str = CONDITION) -> list[dict[str, object]]:
+def conditions_of(game: Game, words: Words, kind: str = CONDITION) -> list[ConditionSummary]:
     return [
         {"id": id, "name": words.term(id, "condition"), "summary": words(f"condition.{id}")}
         for id, condition in game.conditions.items()

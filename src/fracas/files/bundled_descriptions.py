@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from fracas.core.codec import Json
 from fracas.core.descriptions.explanations import Explanation, explain_ability, explain_condition
 from fracas.core.play.game import Game
 from fracas.core.schema.conditions import TraitEntry, ability_model
@@ -11,6 +10,7 @@ from fracas.core.schema.reading import Owner, Reading
 from fracas.core.state.conditions import TRAIT
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
+from fracas.description_types import ReadyMadeDescription
 from fracas.files.bundled_content import bundled_entries
 from fracas.files.creatures.building import empty_fight, enlist_entry, read_creature, usual_reading
 from fracas.locales import Words
@@ -19,7 +19,7 @@ KINDS = ("abilities", "items", "traits")
 
 
 @cache
-def ready_made(game: Game, language: str) -> dict[str, list[Json]]:
+def ready_made(game: Game, language: str) -> dict[str, list[ReadyMadeDescription]]:
     """By kind. Each has the numbers of its `owner`: a ready-made creature that has it, if any."""
     reading, words = usual_reading(game, language), Words(language, game.catalogues)
     fight = empty_fight(reading)
@@ -27,10 +27,10 @@ def ready_made(game: Game, language: str) -> dict[str, list[Json]]:
         entry = read_creature({"base": creature["name"], "side": "foes"}, reading)
         enlist_entry(fight, reading, entry, [entry.name])
 
-    def listed(kind: str, name: str) -> Json:
+    def listed(kind: str, name: str) -> ReadyMadeDescription:
         user = next((each for each in fight.fighters if _has(each, name)), fight.fighters[0])
         said = _explain(fight, reading, user, kind, name).said(words)
-        return {"name": name, "owner": user.name} | said
+        return {"name": name, "owner": user.name, **said}
 
     return {
         kind: [

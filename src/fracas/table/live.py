@@ -1,13 +1,15 @@
 """A fight under way: it takes each seat's lines, and gives each seat its view."""
 
-from fracas.core.codec import Codec, Json
+from fracas.core.codec import Codec
 from fracas.core.state.fight import Fight
 from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, Words
 from fracas.table.commands.dispatch import Dispatch
 from fracas.table.history.journal import Journal
+from fracas.table.history.records import PendingQuestion, RecordedEvent
 from fracas.table.seats import Seat
-from fracas.table.views.view import ViewParts, view
+from fracas.table.view_types import EventView
+from fracas.table.views.view import View, ViewParts, view
 from fracas.table.wording import event_text
 
 MAX_LINE = 20_000
@@ -25,16 +27,18 @@ class LiveFight:
         self._vocabulary = Vocabulary(codec.game.catalogues)
         self._catch_up()
 
-    @property
-    def question(self) -> Json | None:
-        """The one that holds an action up, with all its secrets."""
-        question: Json | None = self.journal.document["question"]
-        return question
+    def __repr__(self) -> str:
+        waiting = f", waiting on {self.question['kind']!r}" if self.question else ""
+        return f"<LiveFight {self.fight.name!r}, round {self.fight.round}{waiting}>"
 
-    def view(self, seat: Seat, entries: int = 0, parts: ViewParts | None = None) -> Json:
+    @property
+    def question(self) -> PendingQuestion | None:
+        return self.journal.question
+
+    def view(self, seat: Seat, entries: int = 0, parts: ViewParts | None = None) -> View:
         return view(self.fight, self.journal, seat, entries, parts)
 
-    def latest_events(self, seat: Seat) -> list[Json]:
+    def latest_events(self, seat: Seat) -> list[EventView]:
         """Those of the last action that the seat saw anything of."""
         log = self.view(seat, 1)["log"] if self.journal.last.events else []
         return log[0] if log else []
@@ -62,7 +66,7 @@ class LiveFight:
         # An answer runs its action again, and the GM has already been told how that began.
         return self._told(seat, words)[told if journal.done == done and seat.gm else 0 :]
 
-    def record(self, line: str, events: list[Json], fight: Fight) -> None:
+    def record(self, line: str, events: list[RecordedEvent], fight: Fight) -> None:
         """A change that no command made. `undo` takes it back like any other."""
         document = self.journal.document | {"fight": self.codec.encode(fight), "referrals": []}
         self.journal.record(line, events, document, replacing=False)

@@ -14,6 +14,10 @@ class Seat:
     gm: bool = False
     hero: int = -1
 
+    def __repr__(self) -> str:
+        whose = "the GM" if self.gm else "an onlooker" if self.hero < 0 else f"hero {self.hero}"
+        return f"<Seat of {whose}>"
+
     def plays(self, fighter: Fighter) -> bool:
         """A player also plays what their hero has summoned."""
         if self.gm:

@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from fracas.core.codec import Codec, Json
+from fracas.core.codec import Codec
 from fracas.dice import Generator
 from fracas.errors import StorageError
 from fracas.files.encounters.encounter import Encounter, load
@@ -21,6 +21,7 @@ from fracas.table.history.store import CORRUPTION_ERRORS, Store
 from fracas.table.lines.real_dice import faces_in
 from fracas.table.live import LiveFight
 from fracas.table.seats import GM
+from fracas.table.view_types import StateView
 from fracas.table.wording import event_text, why
 
 _LOOK_BACK = 20  # actions in which `why` looks for a working
@@ -83,7 +84,7 @@ class Table:
         return f"<Table {self.live.fight.name!r}, round {self.live.fight.round}>"
 
     @property
-    def state(self) -> Json:
+    def state(self) -> StateView:
         """The fight as the GM sees it: what `fracas play --json` prints."""
         return self.live.view(GM)
 

@@ -2,11 +2,11 @@
 
 import re
 
-from fracas.core.codec import Json
 from fracas.core.play.questions import USE
 from fracas.dice import Pool, describe, parse
 from fracas.errors import InputError
 from fracas.locales import Term, Words
+from fracas.table.view_types import EventView, QuestionView, RollView, SumView
 
 # Events whose `what` is the user's own text, and those whose `what` is a term of one group.
 _VERBATIM = ("note", "rolls", "party_returns", "party_recruits")
@@ -15,7 +15,7 @@ _BEST_OF = re.compile(r"(max|min)\((\d+) × (.+)\)")
 _DICE_OR_NAME = re.compile(r"\d+d\d+(?:[\w!]|[<>]=)*|[^\W\d]\w*")
 
 
-def event_text(event: Json, words: Words) -> str:
+def event_text(event: EventView, words: Words) -> str:
     kind, what, amount = event["kind"], event["what"], event["amount"]
     key = f"event.{kind}"
     # A variant can leave out a source that there is not, or a detail that is empty.
@@ -37,7 +37,7 @@ def event_text(event: Json, words: Words) -> str:
     )
 
 
-def working_lines(event: Json, words: Words) -> list[str]:
+def working_lines(event: EventView, words: Words) -> list[str]:
     """One line for each roll and each sum behind an event."""
     return [
         words(
@@ -50,13 +50,13 @@ def working_lines(event: Json, words: Words) -> list[str]:
     ]
 
 
-def _dice(part: Json) -> str:
+def _dice(part: RollView) -> str:
     faces = " ".join(str(face) if kept else f"({face})" for _, face, kept in part["dice"])
     result = "" if part["result"] is None else f" = {part['result']}"
     return f"{part['roll']} [{faces}]{result}"
 
 
-def _terms(part: Json, words: Words) -> str:
+def _terms(part: SumView, words: Words) -> str:
     terms = [
         words("working.bonus", amount=f"{bonus:+}", label=Term(label), rule=rule)
         if bonus
@@ -91,7 +91,7 @@ def _dice_or_name(text: str, words: Words) -> str:
     return words("dice.words.options", dice=f"{pool.count}d{pool.sides}", options=options)
 
 
-def question_text(question: Json, words: Words) -> str:
+def question_text(question: QuestionView, words: Words) -> str:
     someone = words("table.someone")
     return words(
         "question.next_die" if question.get("shown") else f"question.{question['kind']}",
@@ -118,7 +118,13 @@ def _rule_summary(rule: str, words: Words) -> str:
     return words(f"rule.{rule}") if f"rule.{rule}" in words.entries else ""
 
 
-def why(log: list[list[Json]], words: Words) -> list[str]:
+def rules_named(event: EventView) -> list[str]:
+    """Its own, then those of the terms in its working."""
+    terms = [term for part in event["working"] if "terms" in part for term in part["terms"]]
+    return [event["rule"], *(rule for _, rule, _, _ in terms)]
+
+
+def why(log: list[list[EventView]], words: Words) -> list[str]:
     """The working of the latest action that has any, and the rules that it names."""
     events = next((each for each in reversed(log) if any(e["working"] for e in each)), None)
     if events is None:
@@ -127,8 +133,5 @@ def why(log: list[list[Json]], words: Words) -> list[str]:
     for event in events:
         lines += [f"{event_text(event, words)} [{event['rule']}]"]
         lines += [f"    {line}" for line in working_lines(event, words)]
-        rules += [
-            event["rule"],
-            *(term[1] for p in event["working"] for term in p.get("terms", ())),
-        ]
+        rules += rules_named(event)
     return [*lines, "", *(f"{rule}: {_rule_summary(rule, words)}" for rule in dict.fromkeys(rules))]

@@ -10,7 +10,7 @@ from fracas.core.state.fighter import DEAD, DOWN, UP
 from fracas.locales import LANGUAGES, Words
 from fracas.table.seats import GM, ONLOOKER
 from fracas.table.table import Table
-from fracas.table.wording import event_text, question_text, working_lines
+from fracas.table.wording import event_text, question_text, rules_named, working_lines
 
 
 def check_invariants(table: Table) -> None:
@@ -51,8 +51,8 @@ def _check_wording(table: Table) -> None:
         o.refusal for actor in actors for o in offers(fight, actor) if o.refusal is not None
     ]
     events = [event for entry in state["log"] for event in entry]
-    rules = {refusal.rule for refusal in refusals} | {event["rule"] for event in events}
-    rules |= {term[1] for e in events for part in e["working"] for term in part.get("terms", ())}
+    rules = {refusal.rule for refusal in refusals}
+    rules |= {rule for event in events for rule in rules_named(event)}
     for language in LANGUAGES:
         words = Words(language, fight.game.catalogues)
         keys = {f"rule.{rule}" for rule in rules} | {f"event.{event['kind']}" for event in events}

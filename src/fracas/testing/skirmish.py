@@ -3,12 +3,12 @@
 from textwrap import dedent, indent
 from types import SimpleNamespace
 
-from fracas.core.codec import Json
 from fracas.errors import RefusedError
 from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import read_document
 from fracas.table.seats import GM
 from fracas.table.table import Table
+from fracas.table.view_types import EventView, QuestionView, StateView
 
 
 class Skirmish:
@@ -43,6 +43,11 @@ class Skirmish:
         self.table = Table(
             self.encounter, seed=0, dice=[int(n) for n in dice.split()], language="en"
         )
+
+    def __repr__(self) -> str:
+        fight = self.table.live.fight
+        creatures = ", ".join(f"{each.name} {each.hp}/{each.sheet.hp}" for each in fight.fighters)
+        return f"<Skirmish of {fight.game.id}, round {fight.round}: {creatures}>"
 
     def do(self, *lines: str, dice: str | None = "") -> "Skirmish":
         """Give lines in turn. Fails unless exactly these dice are rolled; None allows any.
@@ -80,16 +85,15 @@ class Skirmish:
         return SimpleNamespace(**shown, marks=[effect["id"] for effect in shown["effects"]])
 
     @property
-    def state(self) -> Json:
+    def state(self) -> StateView:
         return self.table.state
 
     @property
-    def question(self) -> Json | None:
-        question: Json | None = self.state["question"]
-        return question
+    def question(self) -> QuestionView | None:
+        return self.state["question"]
 
     @property
-    def events(self) -> list[Json]:
+    def events(self) -> list[EventView]:
         """What the last action did, each event with its `working`."""
         return self.table.live.latest_events(GM)
 

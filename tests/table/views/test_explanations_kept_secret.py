@@ -15,7 +15,9 @@ def test_players_read_a_foe_only_once_it_is_disclosed():
 
     def known(seat):
         seen = fight.table.live.view(seat, parts=ViewParts(scene=True, abilities="Orc"))
-        return {each["name"] for each in seen["powers"]} | {*seen["combatants"]["Orc"]["explained"]}
+        return {each["name"] for each in seen["abilities"]} | {
+            *seen["combatants"]["Orc"]["explained"]
+        }
 
     assert known(Seat(hero=0)) == {"Hexed"}
     assert known(GM) == {"Gaff", "Hexed", "Plotting"}

@@ -384,7 +384,10 @@ def test_a_file_is_uploaded_or_refused_with_its_line(server, visit):
     expect(tv.locator('[data-creature="Orc"]')).to_contain_text("unhurt")
     expect(tv.locator(".dock")).to_have_count(0)
     page.goto(f"http://127.0.0.1:{server.port}/api/docs")
-    expect(page.get_by_text("POST /api/commands")).to_be_visible()
+    route = page.locator(".route", has_text="POST /api/commands")
+    expect(route).to_contain_text("body: CommandRequest")
+    route.get_by_role("link", name="CommandReply").click()
+    expect(page.locator(".route:target")).to_contain_text("told: string[]")
 
 
 def test_a_player_intervenes_and_pays_for_an_ability_with_cards(server, visit):

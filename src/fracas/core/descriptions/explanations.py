@@ -1,7 +1,6 @@
 """What each ability, item, trait and condition does, for one creature, and how much is enforced."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from fracas.core.descriptions.abilities import effects, terms_of_use
 from fracas.core.descriptions.conditions import borne
@@ -12,6 +11,7 @@ from fracas.core.state.conditions import CONDITION, Condition
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.sheet import Ability
+from fracas.description_types import Description
 from fracas.locales import LANGUAGES, Message, Prose, Term, Words
 from fracas.locales.catalogues import catalogue
 
@@ -22,7 +22,7 @@ class Explanation:
     enforced: str
     text: str = ""  # its author's own description, which is left out if the sentences quote it
 
-    def said(self, words: Words) -> dict[str, Any]:
+    def said(self, words: Words) -> Description:
         description = words.say(plain(Prose(self.sentences)))
         quoted = self.enforced != FULL and " ".join(self.text.split()) in description
         text = "" if quoted else self.text

@@ -1,12 +1,16 @@
 """A pending question: who may answer it, with which lines, and what an answer adds to the tape."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from fracas.core.codec import Json
 from fracas.core.play.questions import NO, TRIGGERED, USE
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.locales import Vocabulary, Words, fold
+from fracas.table.history.records import (
+    PendingQuestion,
+    TapeEntry,
+)
 from fracas.table.history.tape import ROLL_FOR_ME
 from fracas.table.lines.names import split_actor
 from fracas.table.seats import Seat
@@ -24,14 +28,14 @@ class PossibleAnswer:
     line: str
 
 
-def asked(fight: Fight, question: Json, seat: Seat) -> list[Fighter]:
+def asked(fight: Fight, question: PendingQuestion, seat: Seat) -> list[Fighter]:
     """Those whom the seat can answer for, in the order in which they are asked."""
     ids = [question["seat"]] if "seat" in question else [who for who, _ in question["choices"]]
     fighters = [fight.fighter(id) for id in dict.fromkeys(ids)]
     return [fighter for fighter in fighters if seat.plays(fighter)]
 
 
-def possible_answers(fight: Fight, question: Json, seat: Seat) -> list[PossibleAnswer]:
+def possible_answers(fight: Fight, question: PendingQuestion, seat: Seat) -> list[PossibleAnswer]:
     """The first creature's answers need no name before them."""
     found = []
     for place, who in enumerate(asked(fight, question, seat)):
@@ -48,7 +52,13 @@ def answer_line(line: str, answer: str, words: Words) -> str:
     return line.removesuffix(answer) + answer_label(answer, words)
 
 
-def read_answer(fight: Fight, question: Json, line: str, seat: Seat) -> list[Json] | None:
+def answer_entry(question: PendingQuestion, who: Fighter, answer: str) -> TapeEntry:
+    return {"asked": question["kind"], "who": who.id, "answer": answer}
+
+
+def read_answer(
+    fight: Fight, question: PendingQuestion, line: str, seat: Seat
+) -> list[TapeEntry] | None:
     """What the line adds to the tape, or None if it is no answer to the question."""
     vocabulary = Vocabulary(fight.game.catalogues)
     named, text = split_actor(line, seat.known(fight))
@@ -56,9 +66,7 @@ def read_answer(fight: Fight, question: Json, line: str, seat: Seat) -> list[Jso
     if not seats:
         return None
 
-    def entry(who: Fighter, answer: str) -> Json:
-        return {"asked": question["kind"], "who": who.id, "answer": answer}
-
+    entry = partial(answer_entry, question)
     if seat.gm and question["optional"] and vocabulary.spells(text, CLOSE):
         return [entry(who, NO) for who in seats]
     for possible in possible_answers(fight, question, seat):
@@ -74,7 +82,8 @@ def read_answer(fight: Fight, question: Json, line: str, seat: Seat) -> list[Jso
                 else None
             )
             if aim is not None:
-                return [entry(possible.who, possible.answer) | ({"line": text} if aim else {})]
+                answer = entry(possible.who, possible.answer)
+                return [{**answer, "line": text} if aim else answer]
     if question["form"] == "number":
         whole = text.removeprefix("-").isdecimal() and len(text) < 10
         fits = whole and question["low"] <= int(text) <= question["high"]
@@ -87,7 +96,9 @@ def read_answer(fight: Fight, question: Json, line: str, seat: Seat) -> list[Jso
     return None
 
 
-def _aim_in(text: str, answer: str, question: Json, vocabulary: Vocabulary) -> str | None:
+def _aim_in(
+    text: str, answer: str, question: PendingQuestion, vocabulary: Vocabulary
+) -> str | None:
     """What follows an offered ability in a line that takes it; None if the line does not."""
     if answer != TRIGGERED and not answer.startswith(USE):
         return None

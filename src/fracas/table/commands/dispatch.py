@@ -12,6 +12,7 @@ from fracas.table.commands.answers import answer_line, possible_answers, read_an
 from fracas.table.commands.legal_lines import legal_alternatives
 from fracas.table.commands.running import IDLE, OPENING, Attempt, order_in, order_refusal, run
 from fracas.table.history.journal import Journal
+from fracas.table.history.records import PendingQuestion, RecordedEvent
 from fracas.table.history.tape import DivergedError, ruling_event
 from fracas.table.lines.real_dice import faces_in
 from fracas.table.lines.writing import line_of
@@ -55,8 +56,8 @@ class Dispatch:
         elif verb == "earlier":
             self._gm_only()
             self._take_earlier(rest)
-        elif document["question"]:
-            self._answer(line)
+        elif question := self._journal.question:
+            self._answer(question, line)
         elif document["referrals"] and self._seat.gm and self._acknowledges(line):
             self._amend(document | {"referrals": document["referrals"][1:]})
         elif verb == "force":
@@ -88,10 +89,9 @@ class Dispatch:
         self._run(Attempt(self._checked_line(fight, line), earlier=back))
 
     def _queue_dice(self, typed: str) -> None:
-        document = self._journal.document
-        question = document["question"]
+        document, question = self._journal.document, self._journal.question
         wanted = question is not None and question["form"] == "dice"
-        if not (wanted and possible_answers(self._fight, question, self._seat)):
+        if not (question and wanted and possible_answers(self._fight, question, self._seat)):
             self._gm_only()
         cleared = self._vocabulary.spells(typed, "clear")
         faces = [] if cleared else faces_in(typed, document["dice"], needed=True)
@@ -103,12 +103,12 @@ class Dispatch:
         else:
             self._journal.record(f"dice {typed}", [], queued | {"referrals": []}, replacing=False)
 
-    def _answer(self, line: str) -> None:
+    def _answer(self, question: PendingQuestion, line: str) -> None:
         document = self._journal.document
-        entries = read_answer(self._fight, document["question"], line, self._seat)
+        entries = read_answer(self._fight, question, line, self._seat)
         if entries is None:
             if not self._is_aside(line):
-                raise self._unanswered(document["question"])
+                raise self._unanswered(question)
             entries = [{"aside": self._checked_line(self._fight, line)}]
         self._run(Attempt(**document["pending"]).extended(entries), document)
 
@@ -118,7 +118,7 @@ class Dispatch:
         except RefusedError:
             return False
 
-    def _unanswered(self, question: Json) -> RefusedError:
+    def _unanswered(self, question: PendingQuestion) -> RefusedError:
         lines = [
             answer_line(possible.line, possible.answer, self._words)
             for possible in possible_answers(self._fight, question, self._seat)
@@ -139,7 +139,7 @@ class Dispatch:
             after, events = self._cancelled(attempt)
         journal.record(attempt.line, events, after if keep_dice else after | {"dice": []}, going_on)
 
-    def _cancelled(self, attempt: Attempt) -> tuple[Json, list[Json]]:
+    def _cancelled(self, attempt: Attempt) -> tuple[Json, list[RecordedEvent]]:
         """A later version's rules took another way through a saved action: it is called off."""
         base = self._journal.before(1)
         if attempt.line == OPENING:

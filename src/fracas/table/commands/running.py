@@ -21,6 +21,7 @@ from fracas.errors import RefusedError
 from fracas.locales import Words
 from fracas.table.commands.legal_lines import legal_alternatives
 from fracas.table.commands.registry import commands
+from fracas.table.history.records import RecordedEvent, TapeEntry
 from fracas.table.history.tape import Driver, WaitingError
 from fracas.table.lines.names import Names
 from fracas.table.lines.parsing import parse_order
@@ -37,9 +38,9 @@ class Attempt:
     line: str
     forced: bool = False
     earlier: int = 0  # how many entries back it is taken; the action there then comes again
-    tape: list[Json] = field(default_factory=list)
+    tape: list[TapeEntry] = field(default_factory=list)
 
-    def extended(self, entries: list[Json]) -> "Attempt":
+    def extended(self, entries: list[TapeEntry]) -> "Attempt":
         return replace(self, tape=self.tape + entries)
 
 
@@ -62,7 +63,7 @@ def order_refusal(fight: Fight, order: Order, forced: bool) -> Refusal | None:
 
 def run(
     codec: Codec, base: Json, now: Json, attempt: Attempt, words: Words
-) -> tuple[Json, list[Json]]:
+) -> tuple[Json, list[RecordedEvent]]:
     """The next document, and the events. The fight is `base`'s; fresh dice are `now`'s."""
     fight = codec.decode(base["fight"])
     generator = Generator(0)

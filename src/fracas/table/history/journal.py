@@ -6,6 +6,7 @@ from pathlib import Path
 from fracas.core.codec import Json
 from fracas.table.history.data_folder import new_path
 from fracas.table.history.patches import difference, patched
+from fracas.table.history.records import PendingQuestion, RecordedEvent
 from fracas.table.history.store import JournalEntry, SavedHistory, Store
 
 
@@ -32,6 +33,15 @@ class Journal:
             store.create(saved)
         return cls(saved, store)
 
+    def __repr__(self) -> str:
+        return f"<Journal: {self.done} of {len(self.entries)} entries done>"
+
+    @property
+    def question(self) -> PendingQuestion | None:
+        """The one that holds an action up, with all its secrets."""
+        question: PendingQuestion | None = self.document["question"]
+        return question
+
     @property
     def last(self) -> JournalEntry:
         return self.entries[self.done - 1]
@@ -43,7 +53,7 @@ class Journal:
             document = patched(document, entry.backward)
         return document
 
-    def record(self, line: str, events: list[Json], after: Json, replacing: bool) -> None:
+    def record(self, line: str, events: list[RecordedEvent], after: Json, replacing: bool) -> None:
         """An answer replaces the entry of the action that asked, so that they are undone as one."""
         replaced = 1 if replacing else 0
         done = self.done - replaced + 1
@@ -68,5 +78,7 @@ class Journal:
         self.revision += 1
 
 
-def entry_between(line: str, events: list[Json], before: Json, after: Json) -> JournalEntry:
+def entry_between(
+    line: str, events: list[RecordedEvent], before: Json, after: Json
+) -> JournalEntry:
     return JournalEntry(line, events, difference(before, after), difference(after, before))

@@ -16,6 +16,7 @@ from fracas.core.codec import Json
 from fracas.errors import StorageError
 from fracas.locales import Message
 from fracas.table.history.patches import Patch
+from fracas.table.history.records import RecordedEvent
 
 _APPLICATION = 0x46524143  # "FRAC"
 _COMPUTED = re.compile(r"\b(?:AS|VIRTUAL)\b", re.IGNORECASE)
@@ -52,7 +53,7 @@ class JournalEntry:
     """One whole action: the line that began it, what happened, and the way there and back."""
 
     line: str
-    events: list[Json]
+    events: list[RecordedEvent]
     forward: Patch
     backward: Patch
 
@@ -80,6 +81,9 @@ class Store:
     def __init__(self, path: Path, shown: str = "") -> None:
         self.path = path
         self._shown = shown or str(path)
+
+    def __repr__(self) -> str:
+        return f"<Store {str(self.path)!r}>"
 
     def create(self, saved: SavedHistory) -> None:
         """The file appears whole, or not at all, and never in place of another."""
@@ -199,6 +203,11 @@ class Store:
 
     def _error(self, key: str, **values: object) -> StorageError:
         return StorageError(Message(key, file=self._shown, **values))
+
+
+def cannot_write(file: object, error: OSError) -> StorageError:
+    reason = error.strerror or str(error)
+    return StorageError(Message("store.cannot_write", file=str(file), reason=reason))
 
 
 @contextmanager

@@ -5,10 +5,9 @@ whole, so all that needs saving meanwhile is its line and its tape.
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Unpack
 
 from fracas.core.abilities.legal_orders import granted, unasked
-from fracas.core.codec import Json
 from fracas.core.descriptions.refusals import refused
 from fracas.core.play.actions import Action, Order, aim_refusal, means_refusal
 from fracas.core.play.context import Context
@@ -20,6 +19,14 @@ from fracas.core.tactics.simple import Tactics
 from fracas.dice import EXPRESSION_CLASSES, Generator, Recorder, Roll, Source
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
+from fracas.table.history.records import (
+    PendingQuestion,
+    QuestionDetails,
+    RecordedEvent,
+    RecordedRoll,
+    RecordedSum,
+    TapeEntry,
+)
 from fracas.table.lines.names import Names
 from fracas.table.lines.parsing import parse_order
 from fracas.table.lines.writing import line_of
@@ -31,8 +38,12 @@ ROLL_FOR_ME = "roll"
 _MID_ROLL = ("loses", "appears", "answer")
 
 
+# A tally is still being added to, so it is only read when the command ends.
+_Working = list[RecordedRoll | tuple[Fighter, str, Tally]]
+
+
 class WaitingError(Exception):
-    def __init__(self, question: Json) -> None:
+    def __init__(self, question: PendingQuestion) -> None:
         self.question = question
 
 
@@ -44,21 +55,21 @@ class Driver(Context):
     """The `Context` of the table: it follows the tape, extends it, and records the events."""
 
     def __init__(
-        self, fight: Fight, tape: list[Json], generator: Generator, queue: list[int]
+        self, fight: Fight, tape: list[TapeEntry], generator: Generator, queue: list[int]
     ) -> None:
         super().__init__(fight)
         self.tape = list(tape)
         self.generator = generator
         self.queue = list(queue)  # real dice, typed in ahead
-        self.events: list[Json] = []
-        self.referrals: list[Json] = []
+        self.referrals: list[PendingQuestion] = []
         self.autopilot: dict[int, Tactics] = {}
         self.take_aside: Callable[[str], None] = lambda line: None
         self._played = 0
         self._aim = ""  # the whole line of an ability that was aimed as it was chosen
-        self._working: list[Json | tuple[Fighter, str, Tally]] = []
+        self._events: list[tuple[RecordedEvent, _Working]] = []
+        self._working: _Working = []
 
-    def replay(self, **expected: Any) -> Json | None:
+    def replay(self, **expected: Unpack[TapeEntry]) -> TapeEntry | None:
         """The tape's next entry, which must be of what is expected; None at the tape's end."""
         while self._played < len(self.tape):
             entry = self.tape[self._played]
@@ -72,24 +83,24 @@ class Driver(Context):
         return None
 
     @property
-    def unplayed(self) -> list[Json]:
+    def unplayed(self) -> list[TapeEntry]:
         return self.tape[self._played :]
 
-    def note(self, **entry: Any) -> Json:
+    def note(self, **entry: Unpack[TapeEntry]) -> TapeEntry:
         self.tape.append(entry)
         self._played += 1
         return entry
 
-    def close(self, finished: bool) -> list[Json]:
+    def close(self, finished: bool) -> list[RecordedEvent]:
         """The events, with their workings as plain data."""
         if finished and self.unplayed:
             raise DivergedError
-        if self.events:
-            self.events[-1]["working"] += self._working
-        for event in self.events:
-            parts = [p if isinstance(p, dict) else _sum(*p) for p in event["working"]]
+        if self._events:
+            self._events[-1][1].extend(self._working)
+        for event, working in self._events:
+            parts = [p if isinstance(p, dict) else _sum(*p) for p in working]
             event["working"] = [p for p in parts if p.get("dice") or p.get("terms")]
-        return self.events
+        return [event for event, _ in self._events]
 
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
         dice = _TapeDice(self, roll, who, purpose)
@@ -112,7 +123,7 @@ class Driver(Context):
         entry = self.replay(pick=count) or self.note(
             pick=count, index=self.generator.face(count) - 1
         )
-        return int(entry["index"])
+        return entry["index"]
 
     def tally(self, owner: Fighter, purpose: str) -> Tally:
         tally = Tally([], self)
@@ -132,9 +143,13 @@ class Driver(Context):
         what: str = "",
     ) -> None:
         unseen = [f.id for f in (who, whom) if f is not NOBODY and out_of_sight(self.fight, f)]
-        self.events.append(_event(kind, rule, who, whom, amount, what) | {"unseen": unseen})
-        if kind not in _MID_ROLL:
-            self.events[-1]["working"], self._working = self._working, []
+        event = _event(kind, rule, who, whom, amount, what)
+        event["unseen"] = unseen
+        if kind in _MID_ROLL:
+            self._events.append((event, []))
+        else:
+            self._events.append((event, self._working))
+            self._working = []
 
     def decide(self, question: Question) -> Choice:
         for choice in question.choices:
@@ -169,7 +184,7 @@ class Driver(Context):
         lines = [line_of(fight, o.order, words, with_actor=False) for o in offers if not o.blanks]
         choices = [[who.id, line] for line in dict.fromkeys(lines)]
         verbs = list(dict.fromkeys(offer.order.action.id for offer in offers))
-        details = {"choices": choices, "seat": who.id, "verbs": verbs}
+        details: QuestionDetails = {"choices": choices, "seat": who.id, "verbs": verbs}
         line, self._aim = self._aim or self.answer(question, "command", **details)["answer"], ""
         if line == NO:
             return None
@@ -182,12 +197,14 @@ class Driver(Context):
         return order
 
     def refer(self, question: Question) -> None:
-        self.referrals.append(_as_data(question, "referral") | {"choices": [[NOBODY.id, "ok"]]})
+        self.referrals.append(_pending(question, "referral", choices=[[NOBODY.id, "ok"]]))
 
-    def answer(self, question: Question, form: str, **details: Any) -> Json:
+    def answer(
+        self, question: Question, form: str, **details: Unpack[QuestionDetails]
+    ) -> TapeEntry:
         entry = self.replay(asked=question.kind)
         if entry is None:
-            raise WaitingError(_as_data(question, form) | details)
+            raise WaitingError(_pending(question, form, **details))
         return entry
 
 
@@ -225,17 +242,21 @@ class _TapeDice(Source):
             return face
         if self.by_hand:
             question = Question("dice", "core.dice", self.who, amount=sides, what=self.purpose)
-            details = {"choices": [[self.who.id, ROLL_FOR_ME]], "roll": str(self.roll)}
-            raise WaitingError(_as_data(question, "dice") | details | {"shown": self.shown})
+            choices = [[self.who.id, ROLL_FOR_ME]]
+            raise WaitingError(
+                _pending(question, "dice", choices=choices, roll=str(self.roll), shown=self.shown)
+            )
         return driver.generator.face(sides)
 
 
-def ruling_event(kind: str, what: str = "") -> Json:
+def ruling_event(kind: str, what: str = "") -> RecordedEvent:
     """An event of the table's own, which no rule emits and which is about nobody."""
     return _event(kind, "core.ruling", NOBODY, NOBODY, 0, what)
 
 
-def _event(kind: str, rule: str, who: Fighter, whom: Fighter, amount: int, what: str) -> Json:
+def _event(
+    kind: str, rule: str, who: Fighter, whom: Fighter, amount: int, what: str
+) -> RecordedEvent:
     return {
         "kind": kind,
         "rule": rule,
@@ -243,12 +264,12 @@ def _event(kind: str, rule: str, who: Fighter, whom: Fighter, amount: int, what:
         "whom": whom.id,
         "amount": amount,
         "what": what,
-        "unseen": [],  # those of the two who were out of the players' sight at the time
+        "unseen": [],
         "working": [],
     }
 
 
-def _as_data(question: Question, form: str) -> Json:
+def _pending(question: Question, form: str, **details: Unpack[QuestionDetails]) -> PendingQuestion:
     return {
         "form": form,
         "kind": question.kind,
@@ -258,9 +279,10 @@ def _as_data(question: Question, form: str) -> Json:
         "amount": question.amount,
         "what": question.what,
         "optional": question.optional,
+        **details,
     }
 
 
-def _sum(owner: Fighter, purpose: str, tally: Tally) -> Json:
+def _sum(owner: Fighter, purpose: str, tally: Tally) -> RecordedSum:
     terms = [list(term) for term in tally.terms or ()]
     return {"owner": owner.id, "purpose": purpose, "terms": terms, "total": tally.total}

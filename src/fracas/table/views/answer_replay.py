@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
+from typing import Unpack
 
 from fracas.core.branching import transplant
-from fracas.core.codec import Codec, Json
+from fracas.core.codec import Codec
 from fracas.core.play.actions import Order, carry_out
 from fracas.core.play.questions import NO, Question
 from fracas.core.play.tally import Tally
@@ -17,9 +17,10 @@ from fracas.core.tactics.simple import Tactics
 from fracas.dice import Generator
 from fracas.errors import RefusedError
 from fracas.locales import Words
-from fracas.table.commands.answers import possible_answers
+from fracas.table.commands.answers import answer_entry, possible_answers
 from fracas.table.commands.running import OPENING, Attempt, order_in
 from fracas.table.history.journal import Journal
+from fracas.table.history.records import QuestionDetails, TapeEntry
 from fracas.table.history.tape import DivergedError, Driver, WaitingError
 from fracas.table.seats import GM
 
@@ -34,7 +35,7 @@ class ReplayStart:
 
     fight: Fight
     order: Order
-    tape: list[Json]
+    tape: list[TapeEntry]
     autopilot: dict[int, Tactics] = field(default_factory=dict)
 
 
@@ -71,7 +72,9 @@ class AnswerReplay(Driver):
         if self.asked_at is not None:
             self.hear(kind, who, whom, amount, what)
 
-    def answer(self, question: Question, form: str, **details: Any) -> Json:
+    def answer(
+        self, question: Question, form: str, **details: Unpack[QuestionDetails]
+    ) -> TapeEntry:
         if self.asked_at is not None:
             who, first = next(iter(details["choices"]), (NOBODY.id, NO))
             return {"who": who, "answer": NO if question.optional else first}
@@ -110,7 +113,7 @@ class _OrderFinder(Driver):
 @lru_cache(maxsize=1)
 def replay_starts(fight: Fight, journal: Journal) -> dict[tuple[int, str], ReplayStart]:
     """By creature and answer. Each command makes a new `Fight`, so seats can share them."""
-    question = journal.document["question"]
+    question = journal.question
     if not question or question["form"] != "choice":
         return {}
     attempt = Attempt(**journal.document["pending"])
@@ -126,7 +129,7 @@ def replay_starts(fight: Fight, journal: Journal) -> dict[tuple[int, str], Repla
         return {}
     start, found = finder.starts[-1][1], {}
     for possible in possible_answers(fight, question, GM):
-        answer = {"asked": question["kind"], "who": possible.who.id, "answer": possible.answer}
+        answer = answer_entry(question, possible.who, possible.answer)
         found[possible.who.id, possible.answer] = replace(start, tape=[*start.tape, answer])
     return found
 

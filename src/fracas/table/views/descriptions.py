@@ -1,27 +1,42 @@
 """The descriptions of a creature's abilities, traits and conditions that a seat may read."""
 
-from fracas.core.codec import Json
 from fracas.core.descriptions.explanations import explain_condition, explained
 from fracas.core.state.conditions import QUIET, TRAIT
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.description_types import Description, NamedDescription
 from fracas.locales import Words
 from fracas.table.seats import Seat
 
 
-def abilities_explained(fight: Fight, seat: Seat, name: str, words: Words) -> list[Json]:
+class AbilityDescription(NamedDescription):
+    """An ability, an item or a trait, with how many uses are `left` if they are counted."""
+
+    left: int | None
+
+
+def is_listed(effect: Effect) -> bool:
+    """Traits are shown apart, and a game's quiet marks not at all."""
+    return effect.condition.kind != TRAIT and QUIET not in effect.condition.flags
+
+
+def abilities_explained(
+    fight: Fight, seat: Seat, name: str, words: Words
+) -> list[AbilityDescription]:
     """A creature's abilities, items and traits. Empty unless the seat may see its numbers."""
     fighter = next((each for each in seat.known(fight) if each.name == name), NOBODY)
     if fighter is NOBODY or not seat.sees_numbers(fighter):
         return []
     return [
-        {"name": thing, "left": fighter.stock.get(thing)} | explanation.said(words)
+        {"name": thing, "left": fighter.stock.get(thing), **explanation.said(words)}
         for thing, explanation in explained(fight, fighter).items()
     ]
 
 
-def effects_explained(fight: Fight, seat: Seat, bearer: Fighter, words: Words) -> Json:
+def effects_explained(
+    fight: Fight, seat: Seat, bearer: Fighter, words: Words
+) -> dict[str, Description]:
     """By id. What foes put on each other is secret, unless it is one of the game's."""
 
     def is_open(effect: Effect) -> bool:
@@ -32,7 +47,5 @@ def effects_explained(fight: Fight, seat: Seat, bearer: Fighter, words: Words) -
     return {
         effect.condition.id: explain_condition(fight, effect.condition).said(words)
         for effect in bearer.effects
-        if effect.condition.kind != TRAIT
-        and QUIET not in effect.condition.flags
-        and is_open(effect)
+        if is_listed(effect) and is_open(effect)
     }

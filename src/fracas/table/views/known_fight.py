@@ -7,12 +7,12 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from fracas.core.board import UNIT, Grid, Segment
-from fracas.core.codec import Json
 from fracas.core.state.conditions import TRAIT
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import GONE, Fighter
 from fracas.core.state.sheet import Sheet
 from fracas.table.commands.answers import PossibleAnswer, possible_answers
+from fracas.table.history.records import PendingQuestion
 from fracas.table.seats import Seat
 
 _UNKNOWN = "?"
@@ -43,7 +43,7 @@ def strip_defences(fighter: Fighter) -> None:
     fighter.effects = [effect for effect in fighter.effects if effect.condition.kind != TRAIT]
 
 
-def known_answers(fight: Fight, question: Json, seat: Seat) -> list[PossibleAnswer]:
+def known_answers(fight: Fight, question: PendingQuestion, seat: Seat) -> list[PossibleAnswer]:
     """The answers that are not aimed at a creature out of sight, by its name or its square."""
     secret = [fighter for fighter in fight.fighters if not seat.knows(fight, fighter)]
     if question["form"] != "command" or not secret:

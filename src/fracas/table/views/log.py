@@ -1,14 +1,25 @@
 """The log as a seat may read it: which events it is shown, and how much of each."""
 
-from fracas.core.codec import Json
+from typing import Literal
+
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY
 from fracas.core.state.modifiers import DAMAGE, DAMAGED
 from fracas.table.history.journal import Journal
+from fracas.table.history.records import (
+    RecordedEvent,
+    RecordedRoll,
+    RecordedSum,
+)
 from fracas.table.seats import Seat
+from fracas.table.view_types import (
+    EventView,
+    RollView,
+    SumView,
+)
 
 # Events whose amount is a creature's own number, and whose creature it is.
-_SECRET_AMOUNTS = {
+_SECRET_AMOUNTS: dict[str, Literal["who", "whom"]] = {
     "heal": "whom",
     "absorbed": "whom",
     "shielded": "who",
@@ -19,9 +30,9 @@ _SECRET_AMOUNTS = {
 _GM_ONLY = ("concealed", "fog", "unfog", "standing_ask", "standing_always", "standing_never")
 
 
-def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[list[Json]]:
+def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[list[EventView]]:
     """One list of events for each action. An action that the seat saw nothing of leaves no gap."""
-    log: list[list[Json]] = []
+    log: list[list[EventView]] = []
     for number in range(journal.done - 1, -1, -1):
         events = [_event(fight, event, seat) for event in journal.entries[number].events]
         told = [event for event in events if event is not None]
@@ -34,7 +45,7 @@ def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[li
     return log[::-1]
 
 
-def _event(fight: Fight, event: Json, seat: Seat) -> Json | None:
+def _event(fight: Fight, event: RecordedEvent, seat: Seat) -> EventView | None:
     kind, who, whom = event["kind"], fight.fighter(event["who"]), fight.fighter(event["whom"])
     if not seat.gm:
         private = kind in fight.game.private_events and not seat.plays(who)
@@ -62,12 +73,17 @@ def _event(fight: Fight, event: Json, seat: Seat) -> Json | None:
         "whom": whom.name or None,
         "amount": None if secret else event["amount"],
         "what": event["what"],
-        "working": [
-            part | {"owner": fight.fighter(part["owner"]).name or None} for part in working
-        ],
+        "working": [_with_owner_named(fight, part) for part in working],
     }
 
 
-def _shows(fight: Fight, part: Json, seat: Seat) -> bool:
+def _with_owner_named(fight: Fight, part: RecordedRoll | RecordedSum) -> RollView | SumView:
+    owner = fight.fighter(part["owner"]).name or None
+    if "dice" in part:
+        return RollView({**part, "owner": owner})
+    return SumView({**part, "owner": owner})
+
+
+def _shows(fight: Fight, part: RecordedRoll | RecordedSum, seat: Seat) -> bool:
     owner = fight.fighter(part["owner"])
     return owner is NOBODY or (seat.sees_numbers(owner) and seat.knows(fight, owner))

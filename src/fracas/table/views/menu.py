@@ -1,9 +1,10 @@
 """What a creature can do, as forms: one for each action, weapon and ability."""
 
+from collections.abc import Sequence
+
 from fracas.core.abilities.aiming import needs_square, needs_start
 from fracas.core.abilities.legal_orders import Offer, filled, offers, offers_of
 from fracas.core.branching import transplant
-from fracas.core.codec import Json
 from fracas.core.descriptions.explanations import explain_ability
 from fracas.core.play.actions import BY_GM, Action, Order, Param, Refusal, aim_refusal
 from fracas.core.play.questions import YES
@@ -18,14 +19,25 @@ from fracas.files.bundled_content import bundled_entries
 from fracas.locales import Vocabulary, Words
 from fracas.table.commands.answers import asked
 from fracas.table.commands.registry import commands
+from fracas.table.history.records import (
+    PendingQuestion,
+)
 from fracas.table.lines.writing import line_of, value_of
 from fracas.table.seats import Seat
 from fracas.table.views.costs import substitute_cost
+from fracas.table.views.menu_types import (
+    AbilityView,
+    FormView,
+    MenuView,
+    RefusalView,
+)
 from fracas.table.views.screen_details import weapon_data
 
 
-def menu(known: Fight, seat: Seat, name: str, question: Json | None, words: Words) -> Json | None:
-    """None if the seat plays nobody. `reach` lists the squares that the creature can walk to."""
+def menu(
+    known: Fight, seat: Seat, name: str, question: PendingQuestion | None, words: Words
+) -> MenuView | None:
+    """None if the seat plays nobody."""
     actor = _actor(known, seat, name, question)
     if actor is NOBODY:
         return None
@@ -52,22 +64,22 @@ def menu(known: Fight, seat: Seat, name: str, question: Json | None, words: Word
     return {
         "actor": actor.name,
         "granted": bool(verbs),
-        "forms": [form | {"paid_with": substitutes.get(form["cost"], "")} for form in forms],
+        "forms": [{**form, "paid_with": substitutes.get(form["cost"], "")} for form in forms],
         "reach": [known.grid.name(s) for s in sorted(squares) if known.grid and s != actor.square],
     }
 
 
-def granted_verbs(question: Json | None, actor: Fighter) -> list[str]:
+def granted_verbs(question: PendingQuestion | None, actor: Fighter) -> list[str]:
     """The actions that the pending question lets it take out of turn."""
     return list(question["verbs"]) if question and question.get("seat") == actor.id else []
 
 
-def is_an_answer(known: Fight, order: Order, question: Json) -> bool:
+def is_an_answer(known: Fight, order: Order, question: PendingQuestion) -> bool:
     line = line_of(known, order, Words("en", known.game.catalogues), with_actor=False)
     return [order.actor.id, line] in question["choices"]
 
 
-def _actor(known: Fight, seat: Seat, name: str, question: Json | None) -> Fighter:
+def _actor(known: Fight, seat: Seat, name: str, question: PendingQuestion | None) -> Fighter:
     own = [fighter for fighter in seat.known(known) if seat.plays(fighter)]
     acting = known.game.acting(known)
     likeliest = [
@@ -80,18 +92,19 @@ def _actor(known: Fight, seat: Seat, name: str, question: Json | None) -> Fighte
     return next((fighter for fighter in likeliest if fighter in own), NOBODY)
 
 
-def _offered_form(known: Fight, group: list[Offer], words: Words) -> Json:
+def _offered_form(known: Fight, group: list[Offer], words: Words) -> FormView:
     order, english = group[0].order, Words("en", known.game.catalogues)
     action, ability = order.action, order.ability
     if all(offer.refusal and offer.refusal.key == "not_your_turn" for offer in group):
         group = group[:1]  # most seats are waiting, and one offer says so as well as twenty
     params = [p for p in action.params if _applies(known, order, p)]
     needed = {param for offer in group for param in offer.blanks}
-    return form_of(known, action, params, order.actor) | {
+    return {
+        **form_of(known, action, order.actor, params),
         "cost": known.game.cost_of(known, order),
         "attacks": action.attacks,
-        "weapon": order.weapon and weapon_data(order.weapon),
-        "ability": ability and _ability(known, ability, order.actor, words),
+        "weapon": weapon_data(order.weapon) if order.weapon else None,
+        "ability": _ability(known, ability, order.actor, words) if ability else None,
         "needs": [p.name for p in params if p in needed or filled(order, p) or not p.optional],
         "offers": [
             {
@@ -137,7 +150,8 @@ def _rules_out(known: Fight, order: Order, flag: str) -> bool:
     return with_it is not None and with_it.firm and not (without is not None and without.firm)
 
 
-def _ability(known: Fight, ability: Ability, user: Fighter, words: Words) -> Json:
+def _ability(known: Fight, ability: Ability, user: Fighter, words: Words) -> AbilityView:
+    area = ability.area
     return {
         "name": ability.name,
         "mode": ability.mode,
@@ -149,13 +163,15 @@ def _ability(known: Fight, ability: Ability, user: Fighter, words: Words) -> Jso
         "tags": sorted(ability.tags),
         "left": uses_left(user, ability) if ability.stock or ability.item else None,
         "reach": user.weapon.reach if ability.weapon_range else ability.reach,
-        "area": ability.area and {"shape": ability.area.shape, "metres": ability.area.metres},
-        "max_targets": None if ability.area else ability.max_targets,
+        "area": {"shape": area.shape, "metres": area.metres} if area else None,
+        "max_targets": None if area else ability.max_targets,
     }
 
 
-def _values(known: Fight, order: Order, params: list[Param], english: Words) -> Json:
-    def value(param: Param) -> object:
+def _values(
+    known: Fight, order: Order, params: list[Param], english: Words
+) -> dict[str, str | list[str]]:
+    def value(param: Param) -> str | list[str]:
         if param.kind == "targets":
             return [target.name for target in order.targets]
         if param.kind == "terms":
@@ -167,14 +183,10 @@ def _values(known: Fight, order: Order, params: list[Param], english: Words) -> 
     return {param.name: value(param) for param in params if filled(order, param)}
 
 
-def rulings(fight: Fight) -> list[Json]:
+def rulings(fight: Fight) -> list[FormView]:
     """The forms of the GM's own commands."""
-    return [
-        form_of(fight, action, list(action.params), NOBODY)
-        | {"needs": [param.name for param in action.params if not param.optional]}
-        for action in commands(fight.game).values()
-        if action.timing == BY_GM
-    ]
+    by_gm = [action for action in commands(fight.game).values() if action.timing == BY_GM]
+    return [form_of(fight, action, NOBODY, action.params) for action in by_gm]
 
 
 def newcomers(fight: Fight, language: str) -> list[str]:
@@ -184,29 +196,36 @@ def newcomers(fight: Fight, language: str) -> list[str]:
     return list(dict.fromkeys(present + ready_made))
 
 
-def form_of(fight: Fight, action: Action, params: list[Param], actor: Fighter) -> Json:
+def form_of(fight: Fight, action: Action, actor: Fighter, params: Sequence[Param]) -> FormView:
     return {
         "action": action.id,
         "rule": action.rule,
         "timing": action.timing,
         "aside": action.aside,
         "params": [
-            {key: getattr(param, key) for key in ("name", "kind", "marker", "low", "high")}
-            | {"options": _options(fight, param, actor)}
+            {
+                "name": param.name,
+                "kind": param.kind,
+                "marker": param.marker,
+                "low": param.low,
+                "high": param.high,
+                "options": _options(fight, param, actor),
+            }
             for param in params
         ],
+        "needs": [param.name for param in params if not param.optional],
     }
 
 
-def _options(fight: Fight, param: Param, actor: Fighter) -> list[list[str]]:
+def _options(fight: Fight, param: Param, actor: Fighter) -> list[tuple[str, str]]:
     """Each word that the parameter can take, with its group in the catalogues."""
     if param.kind == "weapon":
-        return [[weapon.name, ""] for weapon in actor.sheet.weapons]
+        return [(weapon.name, "") for weapon in actor.sheet.weapons]
     hand = dict.fromkeys(fight.game.card_name(card) for card in actor.cards)
     if hand and set(hand) <= set(param.choices) and len(param.groups) < 2:
-        return [[card, ""] for card in hand]
+        return [(card, "") for card in hand]
     if param.choices:
-        return [[choice, "".join(param.groups[:1])] for choice in param.choices]
+        return [(choice, "".join(param.groups[:1])) for choice in param.choices]
     if not param.groups:
         return []
     vocabulary = Vocabulary(fight.game.catalogues)
@@ -218,7 +237,7 @@ def _options(fight: Fight, param: Param, actor: Fighter) -> list[list[str]]:
     if "skill" in param.groups:
         english = Words("en", fight.game.catalogues)
         terms |= {name: "skill" for name in actor.sheet.stats if _is_own(name, english)}
-    return [[term, group] for term, group in terms.items()]
+    return list(terms.items())
 
 
 def _is_own(stat: str, english: Words) -> bool:
@@ -226,7 +245,7 @@ def _is_own(stat: str, english: Words) -> bool:
     return english.term(stat) == stat and stat != stat.lower()
 
 
-def refusal_data(refusal: Refusal | None) -> Json | None:
+def refusal_data(refusal: Refusal | None) -> RefusalView | None:
     if refusal is None:
         return None
     return {

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
@@ -15,6 +15,9 @@ from fracas.table.views.known_fight import any_of
 
 _NUMBERED = re.compile(r"(.+) ([0-9]{1,6})")
 _NOT_A_SIGHTING = ("initiative", "turn", "ruling")  # the GM may not have laid the fog yet
+
+
+Shown = TypeVar("Shown")
 
 
 class Numbering:
@@ -29,9 +32,10 @@ class Numbering:
         if self.aliases:
             self.aliases = _aliases(fight, _never_met(journal, secret))
 
-    def shown(self, data: Any) -> Any:
+    def shown(self, data: Shown) -> Shown:
         """Data or a message, in the seat's names."""
-        return _Renamer(self.aliases).within(data) if self.aliases else data
+        renamed: Shown = _Renamer(self.aliases).within(data) if self.aliases else data
+        return renamed
 
     def meant(self, line: str) -> str:
         """A line from the seat, in the true names."""

@@ -1,8 +1,12 @@
 """The odds of an order that is only being considered, as a seat may know them."""
 
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from typing_extensions import TypedDict
+
 from fracas.core.abilities.aiming import targets_of
 from fracas.core.branching import Count, Forecast, count_of, state_of
-from fracas.core.codec import Json
 from fracas.core.play.actions import Order
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
@@ -11,26 +15,57 @@ from fracas.table.seats import Seat
 from fracas.table.views.known_fight import strip_defences
 
 _TARGETS_WITH_ODDS = 6
-_COUNTS_KEPT = 16
-_counts: dict[object, Count] = {}  # the latest asked for comes last
+
+
+class _Chances(TypedDict, total=False):
+    hit: float
+    critical: float
+    drop: float
+    totals: list[tuple[int, float]]
+    lands: float
+
+
+class LossOdds(_Chances):
+    """What a creature stands to lose: `losses` pairs HP with chances.
+
+    If its numbers are `secret`, these are the attacker's own: the `totals` of the roll, and the
+    damage of a blow that lands, before any defence. If not, `hit`, `critical` and `drop` are given.
+    """
+
+    target: str
+    secret: bool
+    exact: bool
+    samples: int
+    losses: list[tuple[int, float]]
+    mean: float
+
+
+@dataclass(frozen=True)
+class _Previewed:
+    """Each preview has its own copy of the fight, so it is known again by its `state`."""
+
+    seat: Seat
+    line: str
+    state: object
+    known: Fight = field(compare=False)
+    order: Order = field(compare=False)
 
 
 def order_count(known: Fight, seat: Seat, line: str, order: Order) -> Count | None:
     """None if nobody is at risk. The same question finds its count where it was left."""
-    watched = [each.id for each in _at_risk(known, order)]
-    if not watched:
+    if not _at_risk(known, order):
         return None
-    key = (seat, line, state_of(known))
-    count = _counts.pop(key, None)
-    if count is None:
-        count = count_of(_stripped(known, seat, order), order, watched, shares_time=True)
-    _counts[key] = count
-    if len(_counts) > _COUNTS_KEPT:
-        del _counts[next(iter(_counts))]
-    return count
+    return _count(_Previewed(seat, line, state_of(known), known, order))
 
 
-def target_odds(known: Fight, seat: Seat, line: str, order: Order) -> list[Json]:
+@lru_cache(maxsize=16)
+def _count(previewed: _Previewed) -> Count:
+    known, order = previewed.known, previewed.order
+    watched = [each.id for each in _at_risk(known, order)]
+    return count_of(_stripped(known, previewed.seat, order), order, watched, shares_time=True)
+
+
+def target_odds(known: Fight, seat: Seat, line: str, order: Order) -> list[LossOdds]:
     count = order_count(known, seat, line, order)
     if count is None:
         return []
@@ -61,27 +96,28 @@ def _may_wound(step: Step) -> bool:
     return step.hostile and step.condition is None and not step.metres and not step.steps
 
 
-def loss_odds(result: Forecast, target: Fighter, seat: Seat) -> Json:
-    """`losses` pairs HP with chances.
-
-    Against a creature whose numbers are secret, it gives only the attacker's own: the totals of
-    the roll, and the damage of a blow that lands, before any defence.
-    """
+def loss_odds(result: Forecast, target: Fighter, seat: Seat) -> LossOdds:
+    chances: _Chances
     if seat.sees_numbers(target):
         losses = result.losses
-        figures: Json = {key: float(getattr(result, key)) for key in ("hit", "critical", "drop")}
+        chances = {
+            "hit": float(result.hit),
+            "critical": float(result.critical),
+            "drop": float(result.drop),
+        }
     else:
         lands = sum(chance for loss, chance in result.losses.items() if loss)
         losses = {loss: chance / lands for loss, chance in result.losses.items() if loss}
-        figures = {"totals": [[total, float(p)] for total, p in sorted(result.totals.items())]}
+        chances = {"totals": [(total, float(p)) for total, p in sorted(result.totals.items())]}
         # Where the damage dice are the attack roll, a miss has no total, whoever the target is.
         if result.totals.get(0) == sum(result.totals.values()) - result.hit:
-            figures["lands"] = float(result.hit)
-    return figures | {
+            chances["lands"] = float(result.hit)
+    return {
+        **chances,
         "target": target.name,
         "secret": not seat.sees_numbers(target),
         "exact": result.exact,
         "samples": result.samples,
-        "losses": [[loss, float(chance)] for loss, chance in sorted(losses.items())],
+        "losses": [(loss, float(chance)) for loss, chance in sorted(losses.items())],
         "mean": float(sum(loss * chance for loss, chance in losses.items())),
     }

@@ -1,9 +1,10 @@
 """What a line would do: why it is refused, where it walks, whom it catches, and its odds."""
 
+from typing_extensions import TypedDict
+
 from fracas.core.abilities.aiming import aims_at_square, targets_of
 from fracas.core.abilities.areas import aim_of, squares_covered
 from fracas.core.branching import Count
-from fracas.core.codec import Json
 from fracas.core.play.actions import BY_GM, Order, Refusal, aim_refusal, means_refusal
 from fracas.core.rules.movement.move_action import MOVE, route, walk_cost
 from fracas.core.rules.movement.opportunity_attacks import provoked
@@ -12,11 +13,35 @@ from fracas.core.state.sheet import Ability
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
 from fracas.table.commands.running import order_in, order_refusal
+from fracas.table.history.records import (
+    PendingQuestion,
+)
 from fracas.table.lines.names import split_actor
 from fracas.table.seats import Seat
 from fracas.table.views.costs import cards_paid
 from fracas.table.views.menu import granted_verbs, is_an_answer, refusal_data
-from fracas.table.views.preview_odds import order_count, target_odds
+from fracas.table.views.menu_types import (
+    RefusalView,
+)
+from fracas.table.views.preview_odds import LossOdds, order_count, target_odds
+
+
+class PreviewDetails(TypedDict, total=False):
+    # Of a move
+    path: list[str]
+    squares: int
+    provokes: list[str]
+    # Of an ability
+    area: list[str]
+    caught: list[str]
+    cards: list[str]
+    # Of whatever can wound
+    odds: list[LossOdds]
+
+
+class PreviewView(PreviewDetails):
+    refusal: RefusalView | None
+    can_force: bool
 
 
 def own_order(known: Fight, seat: Seat, line: str) -> Order:
@@ -29,7 +54,7 @@ def own_order(known: Fight, seat: Seat, line: str) -> Order:
     raise RefusedError(Message("table.not_your_seat"))
 
 
-def refusal_now(known: Fight, order: Order, question: Json | None) -> Refusal | None:
+def refusal_now(known: Fight, order: Order, question: PendingQuestion | None) -> Refusal | None:
     if question and order.action.id in granted_verbs(question, order.actor):
         if is_an_answer(known, order, question):
             return None
@@ -37,15 +62,17 @@ def refusal_now(known: Fight, order: Order, question: Json | None) -> Refusal | 
     return order_refusal(known, order, forced=False)
 
 
-def preview(known: Fight, seat: Seat, line: str, question: Json | None, odds: bool) -> Json:
+def preview(
+    known: Fight, seat: Seat, line: str, question: PendingQuestion | None, odds: bool
+) -> PreviewView:
     order = own_order(known, seat, line)
     refusal = refusal_now(known, order, question)
     forcible = refusal is not None and order_refusal(known, order, forced=True) is None
-    data: Json = {"refusal": refusal_data(refusal), "can_force": seat.gm and forcible}
+    data: PreviewView = {"refusal": refusal_data(refusal), "can_force": seat.gm and forcible}
     if order.action.id == MOVE.id:
-        data |= _walk(known, order)
+        data = {**data, **_walk(known, order)}
     if order.ability is not None:
-        data |= _area(known, order, order.ability)
+        data = {**data, **_area(known, order, order.ability)}
         if order.actor.cards and refusal is None:
             data["cards"] = cards_paid(known, order, order.ability)
     if odds and (refusal is None or forcible):
@@ -53,7 +80,9 @@ def preview(known: Fight, seat: Seat, line: str, question: Json | None, odds: bo
     return data
 
 
-def preview_count(known: Fight, seat: Seat, line: str, question: Json | None) -> Count | None:
+def preview_count(
+    known: Fight, seat: Seat, line: str, question: PendingQuestion | None
+) -> Count | None:
     """The count that `preview` takes its odds from. Unless it was sampled, that finishes it."""
     order = own_order(known, seat, line)
     if refusal_now(known, order, question) and order_refusal(known, order, forced=True):
@@ -61,7 +90,7 @@ def preview_count(known: Fight, seat: Seat, line: str, question: Json | None) ->
     return order_count(known, seat, line, order)
 
 
-def _walk(known: Fight, order: Order) -> Json:
+def _walk(known: Fight, order: Order) -> PreviewDetails:
     grid, mover = known.grid, order.actor
     path = route(known, grid, order) if grid else []
     if grid is None or not path:
@@ -73,7 +102,7 @@ def _walk(known: Fight, order: Order) -> Json:
     }
 
 
-def _area(known: Fight, order: Order, ability: Ability) -> Json:
+def _area(known: Fight, order: Order, ability: Ability) -> PreviewDetails:
     grid, unaimed = known.grid, aims_at_square(known, ability) and aim_of(order) < 0
     if grid is None or ability.area is None or unaimed:
         return {}

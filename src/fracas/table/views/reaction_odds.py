@@ -4,7 +4,6 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from fracas.core.branching import Count, Watch
-from fracas.core.codec import Json
 from fracas.core.play.questions import NO
 from fracas.core.play.use import Use
 from fracas.core.state.fight import Fight
@@ -13,11 +12,22 @@ from fracas.dice import Roll
 from fracas.errors import RefusedError
 from fracas.table.commands.answers import possible_answers
 from fracas.table.history.journal import Journal
+from fracas.table.history.records import PendingQuestion
 from fracas.table.history.tape import DivergedError
 from fracas.table.seats import Seat
 from fracas.table.views.answer_replay import AnswerReplay, ReplayStart, replay_starts
 from fracas.table.views.known_fight import strip_defences
-from fracas.table.views.preview_odds import loss_odds
+from fracas.table.views.preview_odds import LossOdds, loss_odds
+
+
+class AnswerOdds(LossOdds):
+    """What the question's target stands to lose after the answer that `line` gives.
+
+    `instead` is the same for whoever answers, if that draws harm onto them.
+    """
+
+    line: str
+    instead: LossOdds | None
 
 
 class _AtRisk(NamedTuple):
@@ -65,7 +75,7 @@ def _replay(start: ReplayStart, at_risk: _AtRisk, twin: Fight, watch: Watch) -> 
 
 def answer_counts(fight: Fight, journal: Journal, seat: Seat) -> dict[tuple[int, str], Count]:
     """By creature and answer, if the seat has a choice to make about a creature that it knows."""
-    question = journal.document["question"]
+    question = journal.question
     if not question or question["form"] != "choice" or question["target"] < 0:
         return {}
     target = fight.fighter(question["target"])
@@ -81,7 +91,8 @@ def answer_counts(fight: Fight, journal: Journal, seat: Seat) -> dict[tuple[int,
 @lru_cache(maxsize=2)
 def _shared_counts(fight: Fight, journal: Journal, secret: bool) -> dict[tuple[int, str], Count]:
     """Each command makes a new `Fight`, so seats can share the counts."""
-    question, counts = journal.document["question"], {}
+    question, counts = journal.question, {}
+    assert question is not None
     for (who, answer), start in replay_starts(fight, journal).items():
         target = question["target"]
         watched = (target, who) if _steps_in(question, who, answer) else (target,)
@@ -94,25 +105,23 @@ def _shared_counts(fight: Fight, journal: Journal, secret: bool) -> dict[tuple[i
     return counts
 
 
-def _steps_in(question: Json, who: int, answer: str) -> bool:
+def _steps_in(question: PendingQuestion, who: int, answer: str) -> bool:
     """Whoever strikes at a creature that gave an opening does not stand in for it."""
     target = question["target"]
     return target != question["whom"] and answer != NO and who not in (target, NOBODY.id)
 
 
-def choice_odds(fight: Fight, journal: Journal, seat: Seat) -> list[Json]:
-    """For each of the seat's answers, what the question's target stands to lose.
-
-    `instead` is the same for whoever answers, if that draws harm onto them. The list is empty if
-    nobody is at risk.
-    """
-    counts = answer_counts(fight, journal, seat)
-    question, odds = journal.document["question"], []
-    for possible in possible_answers(fight, question, seat) if counts else ():
+def choice_odds(fight: Fight, journal: Journal, seat: Seat) -> list[AnswerOdds]:
+    """For each of the seat's answers. The list is empty if nobody is at risk."""
+    counts, question = answer_counts(fight, journal, seat), journal.question
+    if question is None or not counts:
+        return []
+    odds: list[AnswerOdds] = []
+    for possible in possible_answers(fight, question, seat):
         who, target = possible.who, fight.fighter(question["target"])
         count, instead = counts[who.id, possible.answer], None
         if _steps_in(question, who.id, possible.answer) and (drawn := count.forecast(who.id)).hit:
             instead = loss_odds(drawn, who, seat)
         own = loss_odds(count.forecast(target.id), target, seat)
-        odds.append(own | {"line": possible.line, "instead": instead})
+        odds.append({**own, "line": possible.line, "instead": instead})
     return odds if any(each["mean"] or each["instead"] for each in odds) else []

@@ -1,9 +1,6 @@
 """The parts of a view that only the browser needs: the map, and each creature's details."""
 
-from dataclasses import astuple
-
-from fracas.core.board import Grid
-from fracas.core.codec import Json
+from fracas.core.board import Grid, Segment
 from fracas.core.play.questions import ASK, TRIGGERED, standing_answer
 from fracas.core.state.bearers import abilities_of
 from fracas.core.state.conditions import TRAIT, Condition
@@ -12,10 +9,10 @@ from fracas.core.state.fighter import Fighter
 from fracas.core.state.sheet import Weapon
 from fracas.table.history.tape import REAL_DICE
 from fracas.table.seats import Seat
+from fracas.table.view_types import ClausesView, CombatantDetails, DoorView, MapView, WeaponView
 
 
-def map_view(known: Fight) -> Json | None:
-    """`ground` and `fog` run row after row; lines are in hundredths of a square."""
+def map_view(known: Fight) -> MapView | None:
     grid = known.grid
     if grid is None:
         return None
@@ -28,31 +25,35 @@ def map_view(known: Fight) -> Json | None:
         "open_ground": layout.open_ground,
         "ground": layout.ground,
         "fog": "".join("1" if square in known.fog else "0" for square in squares),
-        "walls": [[wall.x1, wall.y1, wall.x2, wall.y2] for wall in layout.walls],
+        "walls": [_ends(wall) for wall in layout.walls],
         "doors": [_door(grid, index) for index in range(len(layout.doors))],
         "picture": bool(layout.picture),
     }
 
 
-def _door(grid: Grid, index: int) -> Json:
+def _ends(line: Segment) -> tuple[int, int, int, int]:
+    return line.x1, line.y1, line.x2, line.y2
+
+
+def _door(grid: Grid, index: int) -> DoorView:
     line = grid.layout.doors[index].line
     return {
         "squares": [grid.name(square) for square in grid.door_squares(index)],
-        "line": line and list(astuple(line)),
+        "line": _ends(line) if line else None,
         "open": index in grid.opened,
     }
 
 
-def combatant_details(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
+def combatant_details(fight: Fight, fighter: Fighter, seat: Seat) -> CombatantDetails:
     game, sheet = fight.game, fighter.sheet
-    data: Json = {"yours": seat.plays(fighter)}
+    data: CombatantDetails = {"yours": seat.plays(fighter)}
     if fighter.id not in fight.waiting and fighter.id not in fight.actors:
         data["has_played"] = True
     if seat.sees_numbers(fighter):
         data |= {
             "budget": {counter: fighter.count(counter) for counter in game.budget},
             "resources": {
-                counter: [fighter.count(counter), fighter.stat(counter)]
+                counter: (fighter.count(counter), fighter.stat(counter))
                 for counter in game.resources
             },
             "weapons": [weapon_data(weapon) for weapon in sheet.weapons],
@@ -80,13 +81,13 @@ def combatant_details(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
     return data
 
 
-def _clauses(condition: Condition) -> Json:
+def _clauses(condition: Condition) -> ClausesView:
     """What a condition of the user's own does, since no catalogue says it."""
-    modifiers = [[m.to, m.bonus, m.advantage, m.when] for m in condition.modifiers]
+    modifiers = [(m.to, m.bonus, m.advantage, m.when) for m in condition.modifiers]
     return {"modifiers": modifiers, "flags": sorted(condition.flags)}
 
 
-def weapon_data(weapon: Weapon) -> Json:
+def weapon_data(weapon: Weapon) -> WeaponView:
     return {
         "name": weapon.name,
         "damage": str(weapon.damage),

@@ -3,23 +3,30 @@
 from dataclasses import dataclass
 
 from fracas.core.board import FACINGS
-from fracas.core.codec import Json
-from fracas.core.state.conditions import CONDITION, QUIET, TRAIT
+from fracas.core.state.conditions import CONDITION
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import STATUSES, TEMPORARY_HP, Fighter
 from fracas.locales import Words
 from fracas.table.commands.answers import asked
 from fracas.table.history.journal import Journal
+from fracas.table.history.records import PendingQuestion
 from fracas.table.seats import GM, ONLOOKER, Seat
+from fracas.table.view_types import CombatantView, EffectView, QuestionView, SceneView, ZoneView
 from fracas.table.views.costs import answer_costs
-from fracas.table.views.descriptions import abilities_explained, effects_explained
+from fracas.table.views.descriptions import (
+    AbilityDescription,
+    abilities_explained,
+    effects_explained,
+    is_listed,
+)
 from fracas.table.views.known_fight import as_known, known_answers
 from fracas.table.views.log import log_for
 from fracas.table.views.menu import menu, rulings
+from fracas.table.views.menu_types import FormView, MenuView
 from fracas.table.views.numbering import Numbering
-from fracas.table.views.previews import preview
-from fracas.table.views.reaction_odds import choice_odds
+from fracas.table.views.previews import PreviewView, preview
+from fracas.table.views.reaction_odds import AnswerOdds, choice_odds
 from fracas.table.views.screen_details import combatant_details, map_view
 
 # What players are told of a foe's HP: the first word whose share of the maximum it has.
@@ -38,9 +45,19 @@ class ViewParts:
     language: str = ""  # of the sentences that say what things do
 
 
+class View(SceneView, total=False):
+    """The state, with whichever `ViewParts` were asked for."""
+
+    abilities: list[AbilityDescription]
+    menu: MenuView | None
+    rulings: list[FormView]
+    preview: PreviewView
+    odds: list[AnswerOdds]
+
+
 def view(
     fight: Fight, journal: Journal, seat: Seat, entries: int = 0, parts: ViewParts | None = None
-) -> Json:
+) -> View:
     """The state in English ids, with the log of the last `entries` actions."""
     numbering = Numbering(fight, journal, seat)
     state = _state(fight, journal, seat)
@@ -48,23 +65,26 @@ def view(
         state["log"] = log_for(fight, journal, seat, entries)
     if parts is not None:
         _add_parts(state, fight, journal, seat, parts, numbering)
-    shown: Json = numbering.shown(state)
-    return shown
+    return numbering.shown(state)
 
 
 def _add_parts(
-    state: Json, fight: Fight, journal: Journal, seat: Seat, parts: ViewParts, numbering: Numbering
+    state: View, fight: Fight, journal: Journal, seat: Seat, parts: ViewParts, numbering: Numbering
 ) -> None:
     """Ranges, paths and areas are worked out in the fight as the seat knows it."""
-    known, question = as_known(fight, seat), journal.document["question"]
+    known, question = as_known(fight, seat), journal.question
     words = Words(parts.language, fight.game.catalogues)
     if parts.abilities:
-        state["powers"] = abilities_explained(fight, seat, numbering.meant(parts.abilities), words)
+        state["abilities"] = abilities_explained(
+            fight, seat, numbering.meant(parts.abilities), words
+        )
     if parts.scene:
         state["map"] = map_view(known)
         for fighter in seat.known(fight):
-            state["combatants"][fighter.name] |= combatant_details(fight, fighter, seat) | {
-                "explained": effects_explained(fight, seat, fighter, words)
+            state["combatants"][fighter.name] = {
+                **state["combatants"][fighter.name],
+                **combatant_details(fight, fighter, seat),
+                "explained": effects_explained(fight, seat, fighter, words),
             }
         state["aliases"] = Numbering(fight, journal, ONLOOKER).aliases if seat.gm else {}
     if parts.menu is not None:
@@ -82,11 +102,10 @@ def _add_parts(
         state["odds"] = choice_odds(fight, journal, seat)
 
 
-def _state(fight: Fight, journal: Journal, seat: Seat) -> Json:
+def _state(fight: Fight, journal: Journal, seat: Seat) -> View:
     known = seat.known(fight)
     names = {fighter.id: fighter.name for fighter in known}
-    document = journal.document
-    state = {
+    state: View = {
         "system": fight.game.id,
         "name": fight.name,
         "round": fight.round,
@@ -95,31 +114,29 @@ def _state(fight: Fight, journal: Journal, seat: Seat) -> Json:
         "actors": [names[id] for id in fight.game.acting(fight) if id in names],
         "order": [names[id] for id in fight.order if id in names],
         "winner": fight.winner_among([f for f in fight.fighters if seat.knows(fight, f)]),
-        "question": _question(fight, document, seat),
-        "waiting_for": _waiting_for(fight, document["question"]),
+        "question": _question(fight, journal, seat),
+        "waiting_for": _waiting_for(fight, journal.question),
         "combatants": {fighter.name: _combatant(fight, fighter, seat) for fighter in known},
         "zones": _zones(fight, seat),
     }
     if seat.gm:
         state |= {
             "revision": journal.revision,
-            "dice": document["dice"],
+            "dice": journal.document["dice"],
             "can_undo": journal.done > 1,
             "can_redo": journal.done < len(journal.entries),
         }
     return state
 
 
-def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
+def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> CombatantView:
     game, grid = fight.game, fight.grid
     shown = [
         effect
         for effect in fighter.effects
-        if effect.condition.kind != TRAIT
-        and QUIET not in effect.condition.flags
-        and (effect.about < 0 or _name(fight, effect.about, seat))
+        if is_listed(effect) and (effect.about < 0 or _name(fight, effect.about, seat))
     ]
-    data: Json = {
+    data: CombatantView = {
         "side": fighter.side,
         "status": STATUSES[fighter.status],
         "health": next(word for share, word in _HEALTH if fighter.hp >= share * fighter.sheet.hp),
@@ -142,24 +159,24 @@ def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> Json:
             "counters": {TEMPORARY_HP: 0} | fighter.counters,
             "movement": game.movement_left(fight, fighter) if grid else None,
             "stock": fighter.stock,
-            "dying": track and {"counter": track[0], "dead_at": track[1]},
+            "dying": {"counter": track[0], "dead_at": track[1]} if track else None,
         }
     if seat.plays(fighter):
-        data |= _cards(fight, fighter) | {"react": fighter.standing}
+        places = _cards_by_place(fight, fighter)
+        data |= {"hand": places.pop("hand", []), "set_aside": places, "react": fighter.standing}
     if seat.gm:
         data |= {"hidden": fighter.hidden, "disclosed": fighter.disclosed}
     return data
 
 
-def _cards(fight: Fight, fighter: Fighter) -> Json:
-    """Its `hand`, and by place, the cards that it has set aside."""
+def _cards_by_place(fight: Fight, fighter: Fighter) -> dict[str, list[str]]:
     places: dict[str, list[str]] = {}
     for card in fighter.cards:
         places.setdefault(fight.game.card_place(card), []).append(fight.game.card_name(card))
-    return {"hand": places.pop("hand", []), "set_aside": places}
+    return places
 
 
-def _effect(fight: Fight, bearer: Fighter, effect: Effect, seat: Seat) -> Json:
+def _effect(fight: Fight, bearer: Fighter, effect: Effect, seat: Seat) -> EffectView:
     return {
         "id": effect.condition.id,
         "level": effect.level,
@@ -175,7 +192,7 @@ def _name(fight: Fight, id: int, seat: Seat) -> str | None:
     return fighter.name if id >= 0 and seat.knows(fight, fighter) else None
 
 
-def _zones(fight: Fight, seat: Seat) -> list[Json]:
+def _zones(fight: Fight, seat: Seat) -> list[ZoneView]:
     grid = fight.grid
     return [
         {
@@ -193,20 +210,21 @@ def _zones(fight: Fight, seat: Seat) -> list[Json]:
     ]
 
 
-def _waiting_for(fight: Fight, question: Json | None) -> list[str] | None:
+def _waiting_for(fight: Fight, question: PendingQuestion | None) -> list[str] | None:
     """The heroes who hold the table up. If none does, the GM has a question to answer."""
     if question is None:
         return None
     return [fighter.name for fighter in asked(fight, question, GM) if fighter.hero]
 
 
-def _question(fight: Fight, document: Json, seat: Seat) -> Json | None:
-    question = document["question"] or next(iter(document["referrals"]), None)
+def _question(fight: Fight, journal: Journal, seat: Seat) -> QuestionView | None:
+    referrals: list[PendingQuestion] = journal.document["referrals"]
+    question = journal.question or next(iter(referrals), None)
     seats = asked(fight, question, seat) if question else []
     if question is None or not seats:
         return None
     choices = known_answers(fight, question, seat)
-    return {
+    shown: QuestionView = {
         "who": seats[0].name or "GM",
         "kind": question["kind"],
         "options": [choice.line for choice in choices],
@@ -215,8 +233,16 @@ def _question(fight: Fight, document: Json, seat: Seat) -> Json | None:
         ],
         "whom": _name(fight, question["whom"], seat),
         "target": _name(fight, question["target"], seat),
-    } | {
-        key: question[key]
-        for key in ("form", "rule", "amount", "what", "optional", "roll", "shown", "low", "high")
-        if key in question
+        "form": question["form"],
+        "rule": question["rule"],
+        "amount": question["amount"],
+        "what": question["what"],
+        "optional": question["optional"],
     }
+    if "roll" in question:
+        shown["roll"] = question["roll"]
+    if "shown" in question:
+        shown["shown"] = question["shown"]
+    if "low" in question:
+        shown |= {"low": question["low"], "high": question["high"]}
+    return shown

@@ -7,7 +7,7 @@ from fracas.files.creatures.exporting import reading_of
 from fracas.files.encounters.encounter import Encounter, read_encounter
 from fracas.files.formats import Document
 from fracas.locales import Message
-from fracas.web.builder.drafts import MEMBER, STAGING, Draft, parsed, tree_of
+from fracas.web.builder.drafts import MEMBER, STAGING, Draft, conditions_with, parsed, tree_of
 from fracas.web.builder.from_encounter import draft_rules, entries_of
 
 
@@ -25,10 +25,8 @@ def with_creatures(
         else:
             combatants[place], conflicts = _renewed(combatants[place], entry, draft, language)
             warnings += conflicts
-    declared = [condition.get("name") for condition in draft.conditions]
-    brought = [c for c in draft_rules(upload.fight)["conditions"] if c["name"] not in declared]
-    update = {"combatants": combatants, "conditions": draft.conditions + brought}
-    return draft.model_copy(update=update), warnings
+    conditions = conditions_with(draft, draft_rules(upload.fight)["conditions"])
+    return draft.model_copy(update={"combatants": combatants, "conditions": conditions}), warnings
 
 
 def _place_of(hero: Tree, combatants: list[Tree]) -> int | None:

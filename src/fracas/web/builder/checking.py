@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from fracas.core.codec import Json
+from typing_extensions import TypedDict
+
 from fracas.core.schema.reading import Path, Reading, Tree
 from fracas.errors import FracasError, InputError
 from fracas.files.creatures.building import read_creature, usual_reading
@@ -12,7 +13,7 @@ from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
 from fracas.locales import Message, MessageLines, Words
 from fracas.systems import find_game
-from fracas.web.builder.descriptions import descriptions_of
+from fracas.web.builder.descriptions import DraftDescriptions, descriptions_of
 from fracas.web.builder.drafts import Draft, parsed, tree_of
 from fracas.web.builder.form_entries import YAML
 
@@ -26,13 +27,28 @@ class _DraftDocument(Document):
         return Message("builder.field", path=path)
 
 
-def check(draft: Draft, language: str, edited: int = -1) -> Json:
-    """`cast` has the HP of each entry that can be read, and `said` what the `edited` one does."""
-    found = _faults(draft, language)
-    return found | {"said": descriptions_of(draft, edited, found["problems"], language)}
+class FieldProblem(TypedDict):
+    path: list[str | int]
+    text: str
 
 
-def _faults(draft: Draft, language: str) -> Json:
+class DraftCheck(TypedDict):
+    problems: list[FieldProblem]
+    cast: list[int | None]  # the HP of each entry that can be read
+    said: DraftDescriptions
+
+
+def check(draft: Draft, language: str, edited: int = -1) -> DraftCheck:
+    problems, hp = _problems_and_hp(draft, language)
+    paths = [tuple(problem["path"]) for problem in problems]
+    return {
+        "problems": problems,
+        "cast": hp,
+        "said": descriptions_of(draft, edited, paths, language),
+    }
+
+
+def _problems_and_hp(draft: Draft, language: str) -> tuple[list[FieldProblem], list[int | None]]:
     game = find_game(draft.system)
     words = Words(language, game.catalogues)
     problems = list(_bad_yaml(draft.model_dump(), (), language))
@@ -41,7 +57,7 @@ def _faults(draft: Draft, language: str) -> Json:
             form = _DraftDocument("draft", tree_of(draft, with_upload=False))
             encounter = read_encounter(form, language=language)
             hp = {fighter.name: fighter.sheet.hp for fighter in encounter.fight.fighters}
-            return {"problems": [], "cast": [hp[names[0]] for names in encounter.names]}
+            return [], [hp[names[0]] for names in encounter.names]
     except InputError as error:
         faults = error.message.values.get("problems")
         messages = faults.messages if isinstance(faults, MessageLines) else [error.message]
@@ -49,10 +65,10 @@ def _faults(draft: Draft, language: str) -> Json:
             _placed(each, words) for each in messages if each.values.get("problem") != _EMPTY
         ]
     reading = usual_reading(game, language)
-    return {"problems": problems, "cast": [_hp(entry, reading) for entry in draft.combatants]}
+    return problems, [_hp(entry, reading) for entry in draft.combatants]
 
 
-def _placed(fault: Message, words: Words) -> Json:
+def _placed(fault: Message, words: Words) -> FieldProblem:
     place, problem = fault.values.get("place"), fault.values.get("problem")
     if not isinstance(place, Message) or not isinstance(problem, Message):
         return {"path": [], "text": words.say(fault)}
@@ -73,7 +89,7 @@ def _as_on_a_form(path: Path, problem: Message) -> tuple[Path, Message]:
     return path, needed if problem.key == "file.needs_value" else problem
 
 
-def _bad_yaml(value: object, path: Path, language: str) -> Iterator[Json]:
+def _bad_yaml(value: object, path: Path, language: str) -> Iterator[FieldProblem]:
     if isinstance(value, dict) and YAML in value:
         try:
             parsed(value)

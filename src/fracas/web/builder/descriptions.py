@@ -1,8 +1,12 @@
 """What the abilities and conditions on a form do, for as much of it as can be read so far."""
 
-from fracas.core.codec import Json
+from typing_extensions import TypedDict
+
 from fracas.core.descriptions.explanations import explain_condition, explained
-from fracas.core.schema.reading import Tree
+from fracas.core.schema.reading import Path, Tree
+from fracas.description_types import (
+    Description,
+)
 from fracas.errors import FracasError
 from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
@@ -12,9 +16,17 @@ from fracas.web.builder.drafts import Draft, tree_of
 _PLACEHOLDER = {"name": "?", "side": "foes", "hp": "1"}
 
 
-def descriptions_of(draft: Draft, edited: int, problems: list[Json], language: str) -> Json:
-    """By name: the draft's `conditions`, and what its `edited` entry has, if it has such a one."""
-    faults = [tuple(problem["path"]) for problem in problems]
+class DraftDescriptions(TypedDict):
+    """By name: what the edited creature has, and the draft's own conditions."""
+
+    creature: dict[str, Description]
+    conditions: dict[str, Description]
+
+
+def descriptions_of(
+    draft: Draft, edited: int, faults: list[Path], language: str
+) -> DraftDescriptions:
+    """`edited` is the index of the entry whose form is open, if one is."""
     conditions = [
         condition
         for index, condition in enumerate(draft.conditions)
@@ -49,7 +61,7 @@ def descriptions_of(draft: Draft, edited: int, problems: list[Json], language: s
     }
 
 
-def _without_faults(entry: Tree, faults: list[tuple[str | int, ...]]) -> Tree:
+def _without_faults(entry: Tree, faults: list[Path]) -> Tree:
     """A fault elsewhere on the form must not silence the ability that is being typed."""
     valid: Tree = {}
     for key, value in entry.items():

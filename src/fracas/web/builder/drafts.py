@@ -188,10 +188,14 @@ def up_to_date(draft: Draft) -> Draft:
         for entry in draft.combatants
         if not entry.get(MEMBER) or entry["name"] in members
     ]
-    declared = {condition.get("name") for condition in draft.conditions}
-    brought = preamble(party.live.fight).get("conditions", [])
-    conditions = draft.conditions + [each for each in brought if each["name"] not in declared]
+    conditions = conditions_with(draft, preamble(party.live.fight).get("conditions", []))
     return draft.model_copy(update={"combatants": combatants, "conditions": conditions})
+
+
+def conditions_with(draft: Draft, brought: list[Tree]) -> list[Tree]:
+    """Of two conditions with one name, the draft's stays."""
+    declared = [condition.get("name") for condition in draft.conditions]
+    return draft.conditions + [each for each in brought if each["name"] not in declared]
 
 
 def _members(party: Party) -> dict[str, Tree]:

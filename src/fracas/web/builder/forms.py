@@ -6,7 +6,6 @@ from importlib import import_module
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from fracas.core.codec import Json
 from fracas.core.play.game import Game, HouseRule
 from fracas.core.play.questions import ASK, EVERY_REACTION
 from fracas.core.rulebook import bookkeeping
@@ -24,6 +23,15 @@ from fracas.files.creatures.building import BELONGINGS, creature_model, usual_re
 from fracas.files.creatures.key_types import KeyType, key_types
 from fracas.locales import Vocabulary, Words
 from fracas.table.history.tape import REAL_DICE
+from fracas.web.builder.form_types import (
+    Control,
+    FormField,
+    GameForms,
+    Kind,
+    LabelledControl,
+    Options,
+    Starter,
+)
 from fracas.web.builder.shown_keys import HEADINGS, SHOWN_INNER_KEYS, goes_with, heading, shown_keys
 
 # A block's section under `form_label` and `form_help` in the catalogues.
@@ -97,6 +105,12 @@ def kinds_of(annotation: Any) -> set[Any]:
     return {origin or annotation}
 
 
+def _typed_as(key: str, kinds: set[Any]) -> Kind:
+    if kinds == {Any}:
+        return "yaml"
+    return "prose" if key in _PROSE else "number" if kinds == {int} else "text"
+
+
 def row_model(game: Game, house_rule: str) -> type[Entry] | None:
     """The keys of a row of a house rule that is a table, if the game's schema gives them."""
     rows: dict[str, type[Entry]] = getattr(
@@ -106,8 +120,7 @@ def row_model(game: Game, house_rule: str) -> type[Entry] | None:
 
 
 @cache
-def forms_of(game: Game, language: str) -> Json:
-    """`models` holds each kind of block by name; `creature` and `condition` name two of them."""
+def forms_of(game: Game, language: str) -> GameForms:
     writer = _FormWriter(game, language)
     return {
         "system": game.id,
@@ -117,14 +130,14 @@ def forms_of(game: Game, language: str) -> Json:
         "condition": writer.model(ConditionEntry),
         "models": writer.models,
         "headings": HEADINGS,
-        "house_rules": [writer.option(*each) for each in game.house_rules().items()],
+        "house_rules": [writer.house_rule(*each) for each in game.house_rules().items()],
         "starters": writer.starters(),
     }
 
 
 class _FormWriter:
     def __init__(self, game: Game, language: str) -> None:
-        self.models: Json = {}
+        self.models: dict[str, list[FormField]] = {}
         self._game = game
         self._words = Words(language, game.catalogues)
         self._vocabulary = Vocabulary(game.catalogues)
@@ -136,77 +149,78 @@ class _FormWriter:
             usual = shown_keys(model, [key for key in model.model_fields if self._help(model, key)])
             known = key_types(model, self._game)
             self.models[name] = [
-                self._field(model, key, known[key]) | {"usual": key in usual}
+                self._field(model, key, known[key], key in usual)
                 for key in dict.fromkeys([*usual, *model.model_fields])
                 if key != "imported" and (key != "base" or not model.shelves)
             ]
         return name
 
-    def _field(self, model: type[Entry], key: str, shape: KeyType) -> Json:
-        info, words = model.model_fields[key], self._words
-        field: Json = {
+    def _field(self, model: type[Entry], key: str, shape: KeyType, usual: bool) -> FormField:
+        return {
             "key": key,
-            "label": self._said("form_label", model, key) or label(words, key, "key"),
+            "label": self._said("form_label", model, key) or label(self._words, key, "key"),
             "help": self._help(model, key),
-            "needed": info.is_required(),
+            "needed": model.model_fields[key].is_required(),
             "heading": heading(model, key),
             "goes_with": goes_with(model, key),
+            **(self._nested_control(model, key) or self._control(model, key, shape)),
+            "usual": usual,
         }
+
+    def _control(self, model: type[Entry], key: str, shape: KeyType) -> Control:
+        info = model.model_fields[key]
         kinds = kinds_of(info.annotation)
-        if special := self._nested_control(model, key):
-            return field | special
         if shape.scores:
             terms = self._terms((shape.scores.group,))
-            return field | {"kind": "scores", "options": terms, "invented": shape.scores.invented}
+            return {"kind": "scores", "options": terms, "invented": shape.scores.invented}
         if shape.costs:
             payable = self._terms(("condition",)) + self._counters(self._game.resources)
-            summons = [["summons", label(words, "summons", "who")]]
-            return field | {"kind": "costs", "options": summons + payable, "open": True}
+            summons = ("summons", label(self._words, "summons", "who"))
+            return {"kind": "costs", "options": [summons, *payable], "open": True}
         if shape.entry:
-            return field | self._holding(key, shape, shape.entry)
+            return self._holding(key, shape, shape.entry)
         if kinds == {bool}:
-            return field | {"kind": "flag" if info.default is False else "choice"} | self._yes_no()
+            return {
+                "kind": "flag" if info.default is False else "choice",
+                "options": self._yes_no(),
+            }
         options = self._terms(shape.groups or _PROPOSED.get(key, ()))
         if issubclass(model, TriggerEntry) and key == "tags":
             options = self._terms(_EVENT_TAGS)
         if issubclass(model, BLOCKS["gives"]) and key == "resource":
             options = self._counters(self._game.budget)
         if key == "side":
-            options = [[side, label(words, side, "side")] for side in (HEROES, FOES)]
-        field |= {
+            options = [(side, label(self._words, side, "side")) for side in (HEROES, FOES)]
+        return {
             "options": options,
             "open": not shape.groups,
             "hint": self._hint(key, info.default),
-        }
-        if shape.listed:
-            return field | {"kind": "words"}
-        if options:
-            return field | {"kind": "choice"}
-        if kinds == {Any}:
-            return field | {"kind": "yaml"}
-        return field | {
-            "kind": "prose" if key in _PROSE else "number" if kinds == {int} else "text"
+            "kind": "words" if shape.listed else "choice" if options else _typed_as(key, kinds),
         }
 
-    def _holding(self, key: str, shape: KeyType, entry: type[Entry]) -> Json:
-        ready = self._bundled_names(key) if key in entry.shelves else []
-        kind = "blocks" if shape.listed else "block"
-        field: Json = {"kind": kind, "model": self.model(entry), "ready": ready}
-        if shape.inner:
-            field |= {"without": _NOT_BY_MODE} if key == "modes" else {"nameless": True}
+    def _holding(self, key: str, shape: KeyType, entry: type[Entry]) -> Control:
+        control: Control = {
+            "kind": "blocks" if shape.listed else "block",
+            "model": self.model(entry),
+            "ready": self._bundled_names(key) if key in entry.shelves else [],
+        }
+        if shape.inner and key == "modes":
+            control["without"] = _NOT_BY_MODE
+        elif shape.inner:
+            control["nameless"] = True
         if key in SHOWN_INNER_KEYS and (shape.inner or not shape.listed):
-            field["in_sight"] = SHOWN_INNER_KEYS[key]
-        return field
+            control["in_sight"] = SHOWN_INNER_KEYS[key]
+        return control
 
-    def _counters(self, ids: tuple[str, ...]) -> list[list[str]]:
-        return [[id, label(self._words, id, "counter")] for id in ids]
+    def _counters(self, ids: tuple[str, ...]) -> list[tuple[str, str]]:
+        return [(id, label(self._words, id, "counter")) for id in ids]
 
-    def _nested_control(self, model: type[Entry], key: str) -> Json | None:
+    def _nested_control(self, model: type[Entry], key: str) -> Control | None:
         """For `static/nested.js`."""
         if issubclass(model, AbilityEntry) and key == "tiers":
             return {"kind": "tiers", "model": self.model(model), "without": _NOT_BY_TIER}
         if issubclass(model, BLOCKS["summon"]) and key == "creature":
-            names = [[name, name] for name in self._bundled_names("creatures")]
+            names = [(name, name) for name in self._bundled_names("creatures")]
             return {"kind": "summoned", "options": names, "without": _NOT_SUMMONED}
         if issubclass(model, CreatureEntry) and key == "react":
             reactions = self._terms(("reaction",))
@@ -230,11 +244,11 @@ class _FormWriter:
             return self._words(f"builder.hint.{key}")
         return self._words.term(str(default)) if isinstance(default, int | str) else ""
 
-    def _yes_no(self) -> Json:
+    def _yes_no(self) -> Options:
         answers = ((True, "yes"), (False, "no"))
-        return {"options": [[value, label(self._words, id, "answer")] for value, id in answers]}
+        return [(value, label(self._words, id, "answer")) for value, id in answers]
 
-    def _terms(self, groups: tuple[str, ...]) -> list[list[str]]:
+    def _terms(self, groups: tuple[str, ...]) -> list[tuple[str, str]]:
         listed = self._game.conditions.keys() - bookkeeping(self._game)
         terms = {
             term: label(self._words, term, group)
@@ -242,12 +256,12 @@ class _FormWriter:
             for term in self._vocabulary.ids(group)
             if group != "condition" or term in listed
         }
-        return [[term, name] for term, name in terms.items()]
+        return list(terms.items())
 
     def _bundled_names(self, kind: str) -> list[str]:
         return [entry["name"] for entry in bundled_entries(self._game, kind, self._words.language)]
 
-    def starters(self) -> list[Json]:
+    def starters(self) -> list[Starter]:
         reading = usual_reading(self._game, self._words.language)
         model = creature_model(self._game)
         entries = [
@@ -265,23 +279,26 @@ class _FormWriter:
             for entry in entries
         ]
 
-    def option(self, name: str, option: HouseRule) -> Json:
+    def house_rule(self, name: str, rule: HouseRule) -> LabelledControl:
+        named = label(self._words, name, "option")
+        return {"key": name, "label": named, "usual": True, **self._setting(name, rule)}
+
+    def _setting(self, name: str, rule: HouseRule) -> Control:
         words = self._words
-        field: Json = {"key": name, "label": label(words, name, "option"), "usual": True}
-        if option.table and (row := row_model(self._game, name)):
-            field["help"] = words("builder.form.own_table")
-            return field | {"kind": "blocks", "model": self.model(row), "ready": []}
-        if option.table:
-            return field | {"kind": "yaml", "hint": words("builder.hint.table")}
-        if isinstance(option.default, bool):
-            usual = label(words, "yes" if option.default else "no", "answer")
-            return field | {"kind": "choice", "hint": usual} | self._yes_no()
-        if option.choices:
-            choices = [[str(each), label(words, str(each), "setting")] for each in option.choices]
-            usual = label(words, str(option.default), "setting")
-            return field | {"kind": "choice", "options": choices, "hint": usual}
-        if isinstance(option.default, float):
-            return field | {"kind": "text", "hint": f"{words.decimal(option.default)} m"}
-        boundless = option.unlimited and not option.default
-        usual = words.term("unlimited", "setting") if boundless else str(option.default)
-        return field | {"kind": "text", "hint": usual}
+        if rule.table and (row := row_model(self._game, name)):
+            advice = words("builder.form.own_table")
+            return {"help": advice, "kind": "blocks", "model": self.model(row), "ready": []}
+        if rule.table:
+            return {"kind": "yaml", "hint": words("builder.hint.table")}
+        if isinstance(rule.default, bool):
+            usual = label(words, "yes" if rule.default else "no", "answer")
+            return {"kind": "choice", "hint": usual, "options": self._yes_no()}
+        if rule.choices:
+            choices = [(str(each), label(words, str(each), "setting")) for each in rule.choices]
+            usual = label(words, str(rule.default), "setting")
+            return {"kind": "choice", "options": choices, "hint": usual}
+        if isinstance(rule.default, float):
+            return {"kind": "text", "hint": f"{words.decimal(rule.default)} m"}
+        boundless = rule.unlimited and not rule.default
+        usual = words.term("unlimited", "setting") if boundless else str(rule.default)
+        return {"kind": "text", "hint": usual}

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from nicegui import ui
+from typing_extensions import TypedDict
 
 from fracas.campaign import PARTY, Party, list_saves
-from fracas.core.codec import Json
 from fracas.core.play.game import Game
+from fracas.core.schema.reading import Tree
 from fracas.dice import COMPILED
 from fracas.errors import FracasError, InputError
 from fracas.files.bundled_content import examples, in_language, read_bundled
@@ -27,14 +28,51 @@ from fracas.systems import find_game
 from fracas.web.builder import drafts, simulations, uploaded_maps
 from fracas.web.builder.adding_creatures import with_creatures
 from fracas.web.builder.background_jobs import BackgroundJob
-from fracas.web.builder.checking import check
+from fracas.web.builder.checking import DraftCheck, check
 from fracas.web.builder.drafts import Draft, DraftMap
 from fracas.web.builder.form_entries import form_entry
+from fracas.web.builder.form_types import GameForms
 from fracas.web.builder.forms import forms_of, game_title, label
 from fracas.web.builder.from_encounter import draft_of
 from fracas.web.builder.remote_calls import RemotePage, remote_call
+from fracas.web.builder.simulations import RunSummary
+from fracas.web.builder.uploaded_maps import MapSketch
 from fracas.web.server.import_dialog import show_warnings
 from fracas.web.server.pages import HomeCard, Visit, gm_page, installed_games
+
+
+class ExampleName(TypedDict):
+    id: str
+    name: str
+
+
+class GameExamples(TypedDict):
+    id: str
+    title: str
+    examples: list[ExampleName]
+
+
+class PartyName(TypedDict):
+    id: str
+    name: str
+    system: str
+
+
+class MapLimits(TypedDict):
+    vtt: int
+    picture: int
+
+
+class BuilderOpening(TypedDict):
+    draft: Tree  # a `Draft`, dumped
+    forms: GameForms
+    problem: str  # why the last draft could not be opened
+    games: list[GameExamples]
+    parties: list[PartyName]
+    levers: list[tuple[str, str]]
+    slow: str
+    max_side: int
+    megabytes: MapLimits
 
 
 @gm_page("builder", HomeCard("construction", "builder.title", "builder.pitch"))
@@ -43,8 +81,7 @@ def builder(visit: Visit) -> None:
         BuilderPage(visit)
 
 
-def games_with_examples(language: str) -> list[Json]:
-    """Each game, with its examples."""
+def games_with_examples(language: str) -> list[GameExamples]:
     return [
         {
             "id": game.id,
@@ -62,7 +99,7 @@ class PageWithForms(RemotePage):
     """What any page with a creature's form needs."""
 
     @remote_call
-    def forms(self, system: str) -> Json:
+    def forms(self, system: str) -> GameForms:
         return forms_of(find_game(system), self.visit.language)
 
     @remote_call
@@ -93,7 +130,7 @@ class BuilderPage(PageWithForms):
             uploaded_maps.forget_all_but(draft.map)
         except FracasError as error:
             problem = error.say(visit.language)
-        opening = {
+        opening: BuilderOpening = {
             "draft": self._draft.model_dump(),
             "forms": forms_of(self._game, visit.language),
             "problem": problem,
@@ -102,7 +139,7 @@ class BuilderPage(PageWithForms):
                 {"id": save.id, "name": save.name, "system": save.system}
                 for save in list_saves(PARTY)
             ],
-            "levers": [[lever, label(visit.words, lever, "lever")] for lever in LEVERS],
+            "levers": [(lever, label(visit.words, lever, "lever")) for lever in LEVERS],
             "slow": "" if COMPILED else visit.words("simulate.uncompiled"),
             "max_side": MAX_SIDE,
             "megabytes": {
@@ -125,29 +162,29 @@ class BuilderPage(PageWithForms):
         return file_name(self._draft.name, self._draft.system, suffix)
 
     @remote_call
-    def store(self, draft: object, edited: int = -1) -> Json:
+    def store(self, draft: object, edited: int = -1) -> DraftCheck:
         """Every other call is about the draft that was last stored. `edited` has its form open."""
         self._draft = drafts.validated(draft)
         drafts.save(self._draft)
         return check(self._draft, self.visit.language, edited)
 
     @remote_call
-    def blank(self, system: str) -> Json:
-        return Draft(system=find_game(system).id).model_dump()
+    def blank(self, system: str) -> Draft:
+        return Draft(system=find_game(system).id)
 
     @remote_call
-    def open_example(self, name: str) -> Json:
-        return draft_of(example(name, self.visit.language), self.visit.language).model_dump()
+    def open_example(self, name: str) -> Draft:
+        return draft_of(example(name, self.visit.language), self.visit.language)
 
     @remote_call
-    def open_upload(self) -> Json:
+    def open_upload(self) -> Draft:
         files, language = self.uploaded(), self.visit.language
         encounter = read_upload(files, None, language)
         show_warnings(self.visit, encounter.warnings)
-        return draft_of(encounter, language).model_dump()
+        return draft_of(encounter, language)
 
     @remote_call
-    def with_upload(self, hostile: bool) -> Json:
+    def with_upload(self, hostile: bool) -> Draft:
         """A draft with nobody in it yet takes the game of the character sheets that it is sent."""
         files, draft, language = self.uploaded(), self._draft, self.visit.language
         any_game = not draft.combatants and only_character_sheets(files)
@@ -160,18 +197,18 @@ class BuilderPage(PageWithForms):
         show_warnings(
             self.visit, [*upload.warnings, *map(Words(language, game.catalogues).say, warnings)]
         )
-        return draft.model_dump()
+        return draft
 
     @remote_call
-    def with_party(self, id: str, beside: bool) -> Json:
-        return drafts.with_party(self._draft, Party.open(id), beside=beside).model_dump()
+    def with_party(self, id: str, beside: bool) -> Draft:
+        return drafts.with_party(self._draft, Party.open(id), beside=beside)
 
     @remote_call
-    async def uploaded_map(self) -> Json:
-        return (await asyncio.to_thread(uploaded_maps.store_map, *self.one_upload())).model_dump()
+    async def uploaded_map(self) -> DraftMap:
+        return await asyncio.to_thread(uploaded_maps.store_map, *self.one_upload())
 
     @remote_call
-    def sketch(self, digest: str) -> Json:
+    def sketch(self, digest: str) -> MapSketch:
         return uploaded_maps.sketch_of(DraftMap(digest=digest))
 
     @remote_call
@@ -190,16 +227,18 @@ class BuilderPage(PageWithForms):
         self.visit.go()
 
     @remote_call
-    def tactics(self) -> list[list[str]]:
+    def tactics(self) -> list[tuple[str, str]]:
         words = Words(self.visit.language, self._game.catalogues)
-        return [[id, label(words, id, "tactics")] for id in self._game.tactics]
+        return [(id, label(words, id, "tactics")) for id in self._game.tactics]
 
     @remote_call
-    async def simulate(self, fights: int, tactics: str) -> Json:
+    async def simulate(self, fights: int, tactics: str) -> RunSummary:
         return await self._simulate_in_job(simulations.simulated, fights, tactics)
 
     @remote_call
-    async def balance(self, target: float, levers: list[str], fine: bool, tactics: str) -> Json:
+    async def balance(
+        self, target: float, levers: list[str], fine: bool, tactics: str
+    ) -> RunSummary:
         return await self._simulate_in_job(simulations.balanced, target, levers, fine, tactics)
 
     @remote_call
@@ -220,7 +259,7 @@ class BuilderPage(PageWithForms):
 
     async def _simulate_in_job(
         self, job: Callable[..., simulations.FinishedRun], *settings: object
-    ) -> Json:
+    ) -> RunSummary:
         run: simulations.FinishedRun = await self._run_job(
             job, self._draft, self.visit.language, *settings
         )

@@ -1,13 +1,14 @@
 """A page that is drawn in the browser, and calls the server's methods by name."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 from nicegui import app, events, ui
+from pydantic import BaseModel
+from typing_extensions import TypedDict
 
-from fracas.core.codec import Json
 from fracas.errors import FracasError, InputError
 from fracas.files.formats.errors import MEGABYTE
 from fracas.files.linked_files import bare_name
@@ -33,10 +34,21 @@ def remote_call(method: Method) -> Method:
     return method
 
 
+class RemoteSetup(TypedDict):
+    """What `shell.js` starts with. `opening` is the page's own."""
+
+    page: str
+    opening: Mapping[str, object]
+    upload: int
+    base: str
+    language: str
+    words: dict[str, object]
+
+
 class RemotePage(ui.element, component="static/shell.js"):
     """`page` names a folder of /assets, which holds `page.js` and `page.css`."""
 
-    def __init__(self, visit: Visit, page: str, opening: Json) -> None:
+    def __init__(self, visit: Visit, page: str, opening: Mapping[str, object]) -> None:
         super().__init__()
         self.visit = visit
         self._uploaded: dict[str, bytes] = {}
@@ -48,7 +60,7 @@ class RemotePage(ui.element, component="static/shell.js"):
             on_multi_upload=self._received,
             on_rejected=self._rejected,
         ).classes("hidden")
-        self._props["setup"] = {
+        setup: RemoteSetup = {
             "page": page,
             "opening": opening,
             "upload": self._upload.id,
@@ -60,13 +72,15 @@ class RemotePage(ui.element, component="static/shell.js"):
                 if key.startswith(("builder.", f"{page}."))
             },
         }
+        self._props["setup"] = setup
         self.on("call", self._call)
         for sheet in ("builder/forms.css", f"{page}/page.css"):
             ui.add_head_html(f'<link rel="stylesheet" href="/assets/{sheet}">')
 
     def tell(self, topic: str | int, value: object = None, problem: str = "") -> None:
         if not self.is_deleted:
-            self.run_method("receive", topic, value, problem)
+            data = value.model_dump() if isinstance(value, BaseModel) else value
+            self.run_method("receive", topic, data, problem)
 
     def uploaded(self) -> dict[str, bytes]:
         """The files last sent, by their bare names. They are handed over once."""

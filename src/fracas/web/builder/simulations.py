@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NotRequired
 
-from fracas.core.codec import Json
+from typing_extensions import TypedDict
+
 from fracas.core.schema.reading import Tree
 from fracas.locales import Words
 from fracas.simulator.balancing.balance import balance
@@ -15,15 +17,37 @@ from fracas.table.replay import replay
 from fracas.web.builder.background_jobs import JobChannel
 from fracas.web.builder.drafts import MEMBER, Draft, encounter_of
 from fracas.web.builder.from_encounter import entries_of
+from fracas.web.table.win_chances import OutcomeChance
 
 _ROUGH, _FINE = 0.05, 0.02  # how near to its target a balance must come
+
+
+class PercentChance(OutcomeChance):
+    percent: str
+
+
+class BalanceProposal(TypedDict):
+    before: str
+    changes: list[str]
+    verdict: str
+    stopped: bool
+    combatants: list[Tree]
+
+
+class RunSummary(TypedDict):
+    heading: str
+    chances: list[PercentChance]
+    rounds: str
+    creatures: list[list[str]]  # a table, under its headings
+    assumptions: list[str]
+    balance: NotRequired[BalanceProposal]
 
 
 @dataclass(frozen=True)
 class FinishedRun:
     """`shown` is for the page. The plan and the totals are enough to play any fight again."""
 
-    shown: Json
+    shown: RunSummary
     report: str
     scenario: Scenario
     totals: Totals
@@ -41,7 +65,7 @@ def simulated(
         stop=channel.stop,
         language=language,
     )
-    return _finished(result, {})
+    return _finished(result)
 
 
 def balanced(
@@ -69,14 +93,14 @@ def balanced(
     def marked(entry: Tree) -> Tree:
         return entry | {MEMBER: True} if entry.get("name") in members else entry
 
-    proposal = {
+    proposal: BalanceProposal = {
         "before": result.as_it_was(),
         "changes": result.changed(),
         "verdict": result.verdict(),
         "stopped": result.stopped,
         "combatants": [marked(entry) for entry in entries_of(result.encounter, language)],
     }
-    return _finished(result.simulation, {"balance": proposal})
+    return _finished(result.simulation, proposal)
 
 
 def replayed(channel: JobChannel, run: FinishedRun, language: str, fight: str) -> Path | None:
@@ -85,9 +109,9 @@ def replayed(channel: JobChannel, run: FinishedRun, language: str, fight: str) -
     return replay(simulation, fight, save=True).path
 
 
-def _finished(result: Simulation, more: Json) -> FinishedRun:
+def _finished(result: Simulation, proposal: BalanceProposal | None = None) -> FinishedRun:
     words = result.words
-    shown = {
+    shown: RunSummary = {
         "heading": text_report.heading(result),
         "chances": [
             {
@@ -102,4 +126,6 @@ def _finished(result: Simulation, more: Json) -> FinishedRun:
         "creatures": text_report.creature_table(result),
         "assumptions": result.assumptions,
     }
-    return FinishedRun(shown | more, result.html(), result.scenario, result.totals)
+    if proposal is not None:
+        shown["balance"] = proposal
+    return FinishedRun(shown, result.html(), result.scenario, result.totals)

@@ -5,8 +5,9 @@ import hashlib
 import json
 from contextlib import suppress
 
+from typing_extensions import TypedDict
+
 from fracas.core.board import Segment
-from fracas.core.codec import Json
 from fracas.errors import InputError
 from fracas.files.encounters.maps import MAX_PICTURE_BYTES, is_picture, is_vtt, vtt_layout
 from fracas.files.formats import picture_size, read_bytes
@@ -22,6 +23,19 @@ _USUAL_COLUMNS = 24
 _MAX_SKETCH_BYTES = 50 * MEGABYTE
 
 
+class MapSketch(TypedDict, total=False):
+    """What the page draws under the grid."""
+
+    picture: str  # a data URL
+    # Of a plain picture, in pixels
+    width: int
+    height: int
+    # Of a Universal VTT map, whose grid is `fixed`, as SVG paths
+    fixed: bool
+    walls: str
+    doors: str
+
+
 def store_map(name: str, data: bytes) -> DraftMap:
     """It touches none of the engine's caches, so a thread may do it."""
     name = bare_name(name)
@@ -29,7 +43,7 @@ def store_map(name: str, data: bytes) -> DraftMap:
         layout, _ = vtt_layout(data, name)
         columns, rows = layout.columns, layout.rows
         picture = base64.b64decode(layout.picture.partition(",")[2])
-        sketch: Json = {
+        sketch: MapSketch = {
             "fixed": True,
             "walls": "".join(map(_stroke, layout.walls)),
             "doors": "".join(_stroke(door.line) for door in layout.doors if door.line),
@@ -51,9 +65,8 @@ def store_map(name: str, data: bytes) -> DraftMap:
     )
 
 
-def sketch_of(map: DraftMap) -> Json:
-    """What the page draws under the grid."""
-    sketch: Json = json.loads(read_bytes(folder() / f"{map.digest}.json", _MAX_SKETCH_BYTES))
+def sketch_of(map: DraftMap) -> MapSketch:
+    sketch: MapSketch = json.loads(read_bytes(folder() / f"{map.digest}.json", _MAX_SKETCH_BYTES))
     return sketch
 
 

@@ -1,7 +1,6 @@
 """Fills a form from a hero's sheet, checks it, and saves it to the party."""
 
 from fracas.campaign import Party
-from fracas.core.codec import Json
 from fracas.core.rules.joining import heroes_of
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fighter import HEROES
@@ -11,7 +10,7 @@ from fracas.files.creatures.exporting import STATE
 from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document, read_document, write_yaml
 from fracas.locales import Message, fold
-from fracas.web.builder.checking import check
+from fracas.web.builder.checking import DraftCheck, check
 from fracas.web.builder.drafts import Draft, parsed, tree_of
 from fracas.web.builder.form_entries import self_contained
 from fracas.web.builder.from_encounter import draft_rules
@@ -23,7 +22,7 @@ def hero_form(party: Party, hero: str) -> Tree:
     return self_contained(_written(party, hero), party.live.fight)
 
 
-def check_hero(party: Party, form: Tree, language: str) -> Json:
+def check_hero(party: Party, form: Tree, language: str) -> DraftCheck:
     return check(_alone(party, form), language, 0)
 
 

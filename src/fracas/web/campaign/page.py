@@ -4,6 +4,7 @@ import asyncio
 
 from babel.dates import format_datetime
 from nicegui import ui
+from typing_extensions import TypedDict
 
 from fracas.campaign import (
     FIGHT,
@@ -18,7 +19,6 @@ from fracas.campaign import (
     log_as_markdown,
     rename_save,
 )
-from fracas.core.codec import Json
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError
@@ -30,10 +30,11 @@ from fracas.locales import Message
 from fracas.table.history.data_folder import SUFFIX
 from fracas.table.table import Table
 from fracas.web.builder import drafts
-from fracas.web.builder.page import PageWithForms, games_with_examples
+from fracas.web.builder.checking import DraftCheck
+from fracas.web.builder.page import GameExamples, PageWithForms, games_with_examples
 from fracas.web.builder.remote_calls import add_assets, remote_call
 from fracas.web.campaign import hero_forms
-from fracas.web.campaign.party_view import party_view
+from fracas.web.campaign.party_view import PartyView, party_view
 from fracas.web.server.import_dialog import offer_parties, show_warnings
 from fracas.web.server.pages import HomeCard, Visit, gm_page
 from fracas.web.server.request_guard import MAX_UPLOAD_BYTES
@@ -41,6 +42,24 @@ from fracas.web.server.request_guard import MAX_UPLOAD_BYTES
 _SHEETS = (".yaml", ".xlsx", ".csv")
 
 add_assets("campaign", __file__)
+
+
+class ListedSave(TypedDict):
+    id: str
+    kind: str
+    name: str
+    system: str
+    updated: str
+    actions: int
+    problem: str | None
+    at_the_table: bool
+
+
+class CampaignOpening(TypedDict):
+    saves: list[ListedSave]
+    games: list[GameExamples]
+    not_on_the_form: list[str]
+    megabytes: int
 
 
 @gm_page("campaign", HomeCard("groups", "campaign.title", "campaign.pitch"))
@@ -54,7 +73,7 @@ class CampaignPage(PageWithForms):
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
-        opening = {
+        opening: CampaignOpening = {
             "saves": self.saves(),
             "games": games_with_examples(visit.language),
             "not_on_the_form": hero_forms.NOT_ON_THE_FORM,
@@ -65,7 +84,7 @@ class CampaignPage(PageWithForms):
     # Saves
 
     @remote_call
-    def saves(self) -> list[Json]:
+    def saves(self) -> list[ListedSave]:
         language = self.visit.language
         return [
             {
@@ -75,7 +94,7 @@ class CampaignPage(PageWithForms):
                 "system": save.system,
                 "updated": format_datetime(save.updated, "d MMM y, HH:mm", locale=language),
                 "actions": save.actions,
-                "problem": save.problem and save.problem.say(language),
+                "problem": save.problem.say(language) if save.problem else None,
                 "at_the_table": self._at_the_table(save),
             }
             for save in list_saves()
@@ -126,15 +145,15 @@ class CampaignPage(PageWithForms):
     def _party(self, id: str) -> Party:
         return Party.open(id, language=self.visit.language)
 
-    def _shown(self, party: Party) -> Json:
+    def _shown(self, party: Party) -> PartyView:
         return party_view(party, self.visit.language)
 
     @remote_call
-    def camp(self, id: str) -> Json:
+    def camp(self, id: str) -> PartyView:
         return self._shown(self._party(id))
 
     @remote_call
-    def form_party(self, name: str, source: str, detail: str) -> Json:
+    def form_party(self, name: str, source: str, detail: str) -> PartyView:
         """`detail` is the id of a fight, or else of a game."""
         heroes = self._table(find_save(detail, FIGHT)) if source == FIGHT else None
         party = Party.form(
@@ -164,19 +183,19 @@ class CampaignPage(PageWithForms):
         return encounter
 
     @remote_call
-    def welcome(self, id: str, fight: str) -> Json:
+    def welcome(self, id: str, fight: str) -> PartyView:
         party = self._party(id)
         party.welcome(self._table(find_save(fight, FIGHT)))
         return self._shown(party)
 
     @remote_call
-    def do(self, id: str, line: str) -> Json:
+    def do(self, id: str, line: str) -> PartyView:
         party = self._party(id)
         party.do(line)
         return self._shown(party)
 
     @remote_call
-    def recruit_upload(self, id: str) -> Json:
+    def recruit_upload(self, id: str) -> PartyView:
         party = self._party(id)
         party.recruit(self._heroes_from("upload", party.live.fight.game.id))
         show_warnings(self.visit, party.warnings)
@@ -195,11 +214,11 @@ class CampaignPage(PageWithForms):
         return hero_forms.hero_form(self._party(id), hero)
 
     @remote_call
-    def check_sheet(self, id: str, form: Tree) -> Json:
+    def check_sheet(self, id: str, form: Tree) -> DraftCheck:
         return hero_forms.check_hero(self._party(id), form, self.visit.language)
 
     @remote_call
-    def save_sheet(self, id: str, hero: str, form: Tree) -> Json:
+    def save_sheet(self, id: str, hero: str, form: Tree) -> PartyView:
         """With no `hero`, it is a newcomer's."""
         party = self._party(id)
         if hero:

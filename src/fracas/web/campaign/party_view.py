@@ -1,8 +1,9 @@
 """A party as its page shows it: the heroes, the game's commands between fights, and the story."""
 
+from typing_extensions import TypedDict
+
 from fracas.campaign import Party
 from fracas.core.abilities.legal_orders import offers, offers_of
-from fracas.core.codec import Json
 from fracas.core.play.actions import ANY_TIME, BY_GM, Action, Order
 from fracas.core.rules.joining import heroes_of
 from fracas.core.state.fight import Fight
@@ -14,11 +15,21 @@ from fracas.locales import Words
 from fracas.table.commands.registry import commands
 from fracas.table.lines.writing import line_of
 from fracas.table.seats import GM
+from fracas.table.view_types import (
+    CombatantView,
+)
 from fracas.table.views.menu import form_of
 from fracas.table.views.view import ViewParts
 from fracas.table.wording import event_text
 from fracas.web.builder.forms import game_title, label
 from fracas.web.table import menu_wording, view_wording
+from fracas.web.table.frame_types import (
+    CreatureBase,
+    Gauge,
+    WordedField,
+    WordedForm,
+    WordedQuestion,
+)
 from fracas.web.table.phrases import with_suit_symbols
 
 _ACTIONS_TOLD = 30
@@ -26,7 +37,49 @@ _ACTIONS_TOLD = 30
 _RULINGS = ("heal", "damage", "set", "condition", "clear", "kill")
 
 
-def party_view(party: Party, language: str) -> Json:
+class Belonging(TypedDict):
+    label: str
+    amount: int | str  # a count, or cards
+
+
+class PartyHero(CreatureBase):
+    resources: list[Gauge | Belonging]
+    abilities: list[str]
+
+
+class ProposingField(WordedField):
+    proposed: list[str]  # any other text will do too
+
+
+class HeroCommand(WordedForm):
+    actors: dict[str, list[WordedField]]  # the fields for each hero who can give it
+
+
+class UseCommand(TypedDict):
+    """Whole `lines` to pick from, in place of fields."""
+
+    action: str
+    verb: str
+    fields: list[WordedField]
+    lines: list[str]
+
+
+class PartyView(TypedDict):
+    id: str
+    name: str
+    system: str
+    game: str
+    state_keys: tuple[str, ...]
+    conditions: list[str]
+    heroes: list[PartyHero]
+    commands: list[WordedForm | HeroCommand | UseCommand]
+    question: WordedQuestion | None
+    story: list[list[str]]  # the latest action first
+    can_undo: bool
+    can_redo: bool
+
+
+def party_view(party: Party, language: str) -> PartyView:
     camp = party.live.fight
     words = Words(language, camp.game.catalogues)
     state = party.live.view(GM, _ACTIONS_TOLD, ViewParts(scene=True, language=words.language))
@@ -42,37 +95,37 @@ def party_view(party: Party, language: str) -> Json:
         "conditions": list(camp.conditions),
         "heroes": [_hero(hero, state["combatants"][hero.name], words) for hero in heroes_of(camp)],
         "commands": _commands(camp, words),
-        "question": state["question"] and view_wording.question(state["question"], words),
+        "question": view_wording.question(state["question"], words) if state["question"] else None,
         "story": [lines for lines in reversed(told) if lines],
         "can_undo": state["can_undo"],
         "can_redo": state["can_redo"],
     }
 
 
-def _hero(hero: Fighter, seen: Json, words: Words) -> Json:
-    belongings = [
+def _hero(hero: Fighter, seen: CombatantView, words: Words) -> PartyHero:
+    belongings: list[Belonging] = [
         {"label": label(words, key, "counter"), "amount": hero.count(key)}
         for key in BELONGINGS
         if hero.count(key)
     ]
-    shown = view_wording.creature(seen | {"name": hero.name}, words)
+    shown = view_wording.creature(hero.name, None, seen, words)
     own = [each for each in shown["resources"] if each["id"] not in BELONGINGS]
     every = hero.sheet.abilities + hero.sheet.triggered  # each mode is one, under the same name
     unlimited = list(dict.fromkeys(a.name for a in every if not a.stock and not a.item))
-    cards = [
+    cards: list[Belonging] = [
         {
             "label": label(words, place, "card_place"),
             "amount": with_suit_symbols(" ".join(names), words),
         }
         for place, names in seen["set_aside"].items()
     ]
-    return shown | {"resources": own + cards + belongings, "abilities": unlimited}
+    return {**shown, "resources": [*own, *cards, *belongings], "abilities": unlimited}
 
 
-def _commands(camp: Fight, words: Words) -> list[Json]:
+def _commands(camp: Fight, words: Words) -> list[WordedForm | HeroCommand | UseCommand]:
     """Rests come first. Rulings, and what no hero can do now, are set `aside` in a list."""
     every, living = commands(camp.game), [hero for hero in heroes_of(camp) if hero.alive]
-    forms = []
+    forms: list[WordedForm | HeroCommand] = []
     listed = [action for action in camp.game.actions.values() if action.in_camp]
     for action in sorted(listed, key=lambda action: action.id != "rest"):
         if action.timing == BY_GM:
@@ -82,8 +135,10 @@ def _commands(camp: Fight, words: Words) -> list[Json]:
             by_hero = {hero.name: _command(camp, action, hero, words)["fields"] for hero in able}
             possible = any(o.refusal is None for h in living for o in offers_of(camp, h, action))
             form = _command(camp, action, able[0], words)
-            forms.append(form | {"actors": by_hero, "aside": not possible})
-    rulings = [_command(camp, every[id], NOBODY, words) | {"aside": True} for id in _RULINGS]
+            forms.append(HeroCommand({**form, "actors": by_hero, "aside": not possible}))
+    rulings: list[WordedForm] = [
+        {**_command(camp, every[id], NOBODY, words), "aside": True} for id in _RULINGS
+    ]
     return [
         *forms[:1],
         _award(camp, words),
@@ -109,13 +164,12 @@ def _fitting(camp: Fight, action: Action, actor: Fighter) -> list[Ability]:
     return list(filter(fits, actor.sheet.abilities)) or list(actor.sheet.abilities)
 
 
-def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:
-    data = form_of(camp, action, list(action.params), actor)
-    data["needs"] = [param.name for param in action.params if not param.optional]
+def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> WordedForm:
+    data = form_of(camp, action, actor, action.params)
     for param in data["params"]:
         if param["kind"] == "ability":
             items_first = sorted(_fitting(camp, action, actor), key=lambda each: not each.item)
-            param["options"] = [[name, ""] for name in dict.fromkeys(a.name for a in items_first)]
+            param["options"] = [(name, "") for name in dict.fromkeys(a.name for a in items_first)]
     form = menu_wording.form(data, words)
     for field in form["fields"]:
         if field["kind"] == "targets" and field["marker"]:
@@ -123,15 +177,15 @@ def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Json:
     return form
 
 
-def _award(camp: Fight, words: Words) -> Json:
+def _award(camp: Fight, words: Words) -> WordedForm:
     form = _command(camp, commands(camp.game)["award"], NOBODY, words)
     items = [entry["name"] for entry in bundled_entries(camp.game, "items", words.language)]
     proposed = [*(label(words, key, "counter") for key in BELONGINGS), *items]
-    form["fields"][-1] |= {"proposed": proposed}
-    return form | {"help": words("campaign.camp.award_help")}
+    form["fields"][-1] = ProposingField({**form["fields"][-1], "proposed": proposed})
+    return {**form, "help": words("campaign.camp.award_help")}
 
 
-def _helpful_uses(camp: Fight, living: list[Fighter], words: Words) -> list[Json]:
+def _helpful_uses(camp: Fight, living: list[Fighter], words: Words) -> list[UseCommand]:
     """The abilities and items that the heroes can use on their own side, as whole lines."""
     lines = [
         line_of(camp, offer.order, words)

@@ -9,6 +9,7 @@ from pathlib import Path
 from fracas.errors import StorageError
 from fracas.locales import Message
 from fracas.table.history.data_folder import data_folder
+from fracas.table.history.store import cannot_write
 
 _SHORTEST = 16
 
@@ -29,9 +30,9 @@ def _file() -> Path:
 class Access:
     """Kept in the data folder, so that every link still works after a restart."""
 
-    gm: str = field(default_factory=new_token)
-    players: str = field(default_factory=new_token)
-    seats: dict[str, str] = field(default_factory=dict)  # a token for each hero that is taken
+    gm: str = field(default_factory=new_token, repr=False)
+    players: str = field(default_factory=new_token, repr=False)
+    seats: dict[str, str] = field(default_factory=dict, repr=False)  # each taken hero's token
     fight: str = ""
 
     @classmethod
@@ -61,8 +62,7 @@ class Access:
                 os.fsync(handle)
             temporary.replace(_file())
         except OSError as error:
-            problem = Message("store.cannot_write", file=str(_file()), reason=error.strerror)
-            raise StorageError(problem) from error
+            raise cannot_write(_file(), error) from error
         return self
 
     def hero_of(self, token: str) -> str | None:

@@ -13,10 +13,10 @@ from nicegui import app, ui
 from fracas.core.play.game import Game
 from fracas.errors import FracasError
 from fracas.files.encounters.encounter import Encounter
-from fracas.locales import LANGUAGES, Words
+from fracas.locales import Words
 from fracas.systems import find_game, game_ids
 from fracas.web.server.access import same_token
-from fracas.web.server.language import COOKIE, language_of
+from fracas.web.server.language import COOKIE, language_of, other_language
 from fracas.web.server.room import Room
 
 STATIC = Path(__file__).parents[1] / "table" / "static"
@@ -92,7 +92,7 @@ class Visit:
         with ui.element("header").classes("bar"):
             ui.link("Fracas", home).classes("brand")
             ui.space()
-            other = next(each for each in LANGUAGES if each != self.language)
+            other = other_language(self.language)
             switch = f"document.cookie = '{COOKIE}={other}; path=/; max-age=31536000'"
             html_element("button", Words(other)("web.language"), "quiet").on(
                 "click", js_handler=f"() => {{ {switch}; location.reload(); }}"

@@ -10,7 +10,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from fracas.core.branching import Count
-from fracas.core.codec import Json
 from fracas.errors import FracasError, RefusedError, StorageError
 from fracas.files.encounters.encounter import Encounter
 from fracas.locales import Message, Words
@@ -21,7 +20,7 @@ from fracas.table.views.known_fight import as_known
 from fracas.table.views.numbering import Numbering
 from fracas.table.views.previews import preview_count
 from fracas.table.views.reaction_odds import answer_counts
-from fracas.table.views.view import ViewParts
+from fracas.table.views.view import View, ViewParts
 from fracas.web.server.access import Access, new_token, same_token
 from fracas.web.server.plain_messages import page_words
 
@@ -42,6 +41,10 @@ class Room:
         self.watchers: list[Callable[[], object]] = []
         self.previewed: dict[str, list[Count]] = {}  # by token, the odds that it last previewed
         self._seed = seed
+
+    def __repr__(self) -> str:
+        seated = ", ".join(self.access.seats) or "nobody"
+        return f"<Room with {self.table or 'no fight'}, {seated} seated>"
 
     def start(self, encounter: Encounter) -> Table:
         """Begin a fight, saved in the data folder, and put it on every screen."""
@@ -105,7 +108,7 @@ class Room:
     def words(self, language: str) -> Words:
         return page_words(language, self.table.live.fight.game.catalogues if self.table else None)
 
-    def view(self, seat: Seat, entries: int = 0, parts: ViewParts | None = None) -> Json:
+    def view(self, seat: Seat, entries: int = 0, parts: ViewParts | None = None) -> View:
         return self.playing().live.view(seat, entries, parts)
 
     def counts(self, seat: Seat, line: str = "") -> list[Count]:

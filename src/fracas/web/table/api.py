@@ -3,30 +3,47 @@
 Each handler is `async`, so that the fight is only ever touched from the event loop.
 """
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import wraps
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from fastapi.security import APIKeyQuery, HTTPBearer
 from fastapi.security.http import HTTPAuthorizationCredentials
-from pydantic import BaseModel, Field
+from pydantic import TypeAdapter
 
-from fracas.core.codec import Json
 from fracas.errors import FracasError, InputError, RefusedError, StorageError
 from fracas.locales import Message, Words
-from fracas.table.live import MAX_LINE
 from fracas.table.seats import Seat
+from fracas.table.view_types import SceneView
 from fracas.table.views.view import ViewParts
 from fracas.table.wording import event_text
 from fracas.web.server.language import language_of
 from fracas.web.server.plain_messages import plain_message
 from fracas.web.server.room import Room, StaleError
 from fracas.web.table import background_odds, menu_wording, view_wording
+from fracas.web.table.api_types import (
+    CommandReply,
+    CommandRequest,
+    EmptyReply,
+    ErrorReply,
+    ExplainedReply,
+    LegalReply,
+    MalformedReply,
+    PreviewReply,
+    QuestionOddsReply,
+    SeatReply,
+    SeatRequest,
+    ViewReply,
+)
+from fracas.web.table.frame_types import Frame, FramePatch
 from fracas.web.table.map_picture import picture
-from fracas.web.table.win_chances import win_chances
+from fracas.web.table.view_wording import RulesReply
+from fracas.web.table.win_chances import WinChancesReply, win_chances
 
 _MAX_LOG = 1000
 _STATUSES = {StaleError: 409, StorageError: 507}
@@ -35,7 +52,16 @@ _KEYS = {
     "table.question_first": "web.error.answer_first",
     "table.in_the_way": "web.error.in_the_way",
 }
-_api = APIRouter(prefix="/api")
+_ANY: TypeAdapter[object] = TypeAdapter(Any)
+_api = APIRouter(
+    prefix="/api",
+    responses={
+        403: {"model": ErrorReply, "description": "The wrong token, or the wrong seat."},
+        422: {"model": ErrorReply | MalformedReply, "description": "Refused; nothing has changed."},
+    },
+)
+_NOT_SAVED = {"model": ErrorReply, "description": "Nothing could be saved, so nothing has changed."}
+_STALE = {"model": ErrorReply, "description": "The view has changed since that stamp."}
 
 
 class ForbiddenError(FracasError):
@@ -69,26 +95,31 @@ async def _caller(
 Calling = Annotated[Caller, Depends(_caller)]
 
 
-class CommandRequest(BaseModel):
-    line: str = Field(max_length=MAX_LINE, description="As at the prompt: `attack Bandit 1`.")
-    stamp: str | None = Field(None, description="The view's. If the view has changed since: 409.")
+def _json(handler: Callable[..., Awaitable[object]]) -> Callable[..., Awaitable[Response]]:
+    """FastAPI publishes the handler's return type, and leaves a `Response` unvalidated."""
 
+    @wraps(handler)
+    async def respond(**arguments: object) -> Response:
+        return Response(_ANY.dump_json(await handler(**arguments)), media_type="application/json")
 
-class SeatRequest(BaseModel):
-    hero: str = Field(max_length=200, description="The hero's name.")
+    return respond
 
 
 @_api.get("/view")
-async def view(caller: Calling, log: Annotated[int, Query(ge=0, le=_MAX_LOG)] = 0) -> Json:
+@_json
+async def view(caller: Calling, log: Annotated[int, Query(ge=0, le=_MAX_LOG)] = 0) -> ViewReply:
     """The fight as the token's seat knows it, with the events of the last `log` actions."""
-    seen = caller.room.view(caller.seat, log, ViewParts(scene=True, language=caller.words.language))
+    seen: SceneView = caller.room.view(
+        caller.seat, log, ViewParts(scene=True, language=caller.words.language)
+    )
     for event in (event for events in seen.get("log", ()) for event in events):
         event["text"] = event_text(event, caller.words)
-    return seen | {"stamp": caller.room.stamp(caller.seat)}
+    return {**seen, "stamp": caller.room.stamp(caller.seat)}
 
 
 @_api.get("/legal")
-async def legal(caller: Calling, actor: str = "") -> Json:
+@_json
+async def legal(caller: Calling, actor: str = "") -> LegalReply:
     """`lines` can be sent as they are. `forms` lists every action, and why not if it is refused.
 
     They are those of `actor` if the seat plays it, or else of the creature that the seat has up.
@@ -96,32 +127,33 @@ async def legal(caller: Calling, actor: str = "") -> Json:
     seen = caller.room.view(
         caller.seat, parts=ViewParts(menu=actor, language=caller.words.language)
     )
-    menu = seen["menu"] or {"actor": None, "forms": [], "reach": []}
-    offers = [offer for form in menu["forms"] for offer in form["offers"]]
-    lines = [offer["line"] for offer in offers if offer["complete"] and not offer["refusal"]]
-    answers = seen["question"]["options"] if seen["question"] else []
-    return menu | {
-        "lines": answers + (lines if seen["waiting_for"] is None else []),
-        "forms": [
-            menu_wording.form(form, caller.words) for form in menu["forms"] + seen["rulings"]
-        ],
-    }
+    menu, lines = seen["menu"], seen["question"]["options"] if seen["question"] else []
+    own = menu["forms"] if menu else []
+    if seen["waiting_for"] is None:
+        offers = [offer for form in own for offer in form["offers"]]
+        lines += [offer["line"] for offer in offers if offer["complete"] and not offer["refusal"]]
+    forms = [menu_wording.form(form, caller.words) for form in own + seen["rulings"]]
+    if menu is None:
+        return {"actor": None, "forms": forms, "reach": [], "lines": lines}
+    return {**menu, "forms": forms, "lines": lines}
 
 
-@_api.post("/commands")
-async def command(caller: Calling, order: CommandRequest) -> Json:
+@_api.post("/commands", responses={409: _STALE, 507: _NOT_SAVED})
+@_json
+async def command(caller: Calling, order: CommandRequest) -> CommandReply:
     """Give a command or an answer. It is saved before the reply; a refusal (422) does nothing."""
     told = caller.room.do(order.line, caller.seat, caller.words.language, order.stamp)
     return {"told": told, "stamp": caller.room.stamp(caller.seat)}
 
 
 @_api.get("/preview")
+@_json
 async def preview(
     caller: Calling,
     line: Annotated[str, Query(min_length=1, max_length=2000)],
     odds: bool = True,
     wait: bool = False,
-) -> Json:
+) -> PreviewReply:
     """What a line would do: its refusal, its path, its area, and its odds.
 
     Odds that would take long are sampled, and are not `exact`. With `wait`, the reply comes once
@@ -129,36 +161,39 @@ async def preview(
     """
     if odds:
         await background_odds.for_line(caller.room, caller.token, caller.seat, line, wait)
-    seen: Json = caller.room.view(caller.seat, parts=ViewParts(preview=line, odds=odds))["preview"]
-    return seen | {"refusal": menu_wording.refusal(seen["refusal"], caller.words)}
+    seen = caller.room.view(caller.seat, parts=ViewParts(preview=line, odds=odds))["preview"]
+    return {**seen, "refusal": menu_wording.refusal(seen["refusal"], caller.words)}
 
 
 @_api.get("/question/odds")
-async def question_odds(caller: Calling) -> Json:
+@_json
+async def question_odds(caller: Calling) -> QuestionOddsReply:
     """The odds of each answer that the seat can give to the pending reaction."""
     await background_odds.for_answers(caller.room, caller.seat)
     return {"odds": caller.room.view(caller.seat, parts=ViewParts(odds=True))["odds"]}
 
 
 @_api.get("/explained")
-async def explained(caller: Calling, name: Annotated[str, Query(min_length=1)]) -> Json:
+@_json
+async def explained(caller: Calling, name: Annotated[str, Query(min_length=1)]) -> ExplainedReply:
     """What a creature's abilities, items and traits do, if the seat may see its numbers."""
     parts = ViewParts(abilities=name, language=caller.words.language)
-    return {"explained": caller.room.view(caller.seat, parts=parts)["powers"]}
+    return {"explained": caller.room.view(caller.seat, parts=parts)["abilities"]}
 
 
 @_api.get("/rules")
-async def rules(caller: Calling) -> Json:
+@_json
+async def rules(caller: Calling) -> RulesReply:
     """The game's rules and conditions, each with its summary."""
     return view_wording.rulebook(caller.room.playing().live.fight, caller.words, caller.seat)
 
 
-@_api.get("/picture", response_class=Response)
+@_api.get("/picture", response_class=Response, responses={200: {"content": {"image/jpeg": {}}}})
 async def map_picture(caller: Calling) -> Response:
     """The map's picture, as a JPEG. For players, what lies under the fog is black."""
     scene = caller.room.view(caller.seat, parts=ViewParts(scene=True))["map"]
     grid = caller.room.playing().live.fight.grid
-    if grid is None or not scene["picture"]:
+    if grid is None or scene is None or not scene["picture"]:
         raise InputError(Message("web.error.picture"))
     fog = "" if caller.seat.gm else scene["fog"]
     data = await run_in_threadpool(picture, grid.layout.picture, grid.columns, fog)
@@ -166,7 +201,8 @@ async def map_picture(caller: Calling) -> Response:
 
 
 @_api.post("/prospects")
-async def odds_from_here(caller: Calling) -> Json:
+@_json
+async def odds_from_here(caller: Calling) -> WinChancesReply:
     """For the GM: simulate the rest of the fight for a few seconds."""
     caller.must_be_gm()
     table = caller.room.playing()
@@ -175,14 +211,16 @@ async def odds_from_here(caller: Calling) -> Json:
     return await win_chances(table.live.fight, caller.words.language)
 
 
-@_api.post("/seats")
-async def take_seat(caller: Calling, pick: SeatRequest) -> Json:
+@_api.post("/seats", responses={507: _NOT_SAVED})
+@_json
+async def take_seat(caller: Calling, pick: SeatRequest) -> SeatReply:
     """Take a hero that nobody plays. The token that comes back acts for that hero alone."""
     return {"token": caller.room.claim(pick.hero)}
 
 
-@_api.post("/seats/free")
-async def free_seat(caller: Calling, pick: SeatRequest) -> Json:
+@_api.post("/seats/free", responses={507: _NOT_SAVED})
+@_json
+async def free_seat(caller: Calling, pick: SeatRequest) -> EmptyReply:
     """Give up one's own seat or, for the GM, anyone's. Its token stops working."""
     if caller.room.access.hero_of(caller.token) != pick.hero:
         caller.must_be_gm()
@@ -195,13 +233,25 @@ async def _error_response(request: Request, error: Exception) -> Response:
     key, language = error.message.key, language_of(request)
     forbidden = isinstance(error, ForbiddenError) or key == "table.not_your_seat"
     plain = plain_message(error, language)
-    body = {"error": error.say(language), "key": _KEYS.get(key, key), "plain": plain}
+    body: ErrorReply = {"error": error.say(language), "key": _KEYS.get(key, key), "plain": plain}
     return JSONResponse(body, 403 if forbidden else _STATUSES.get(type(error), 422))
+
+
+class _Site(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """With the schemas of frames, which go over the page's socket and through no route."""
+        document = super().openapi()
+        schemas = document["components"]["schemas"]
+        if "Frame" not in schemas:
+            sent: TypeAdapter[object] = TypeAdapter(Frame | FramePatch)
+            found = sent.json_schema(ref_template="#/components/schemas/{model}")["$defs"]
+            schemas |= found | schemas
+        return document
 
 
 def routes(room: Room) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from the internet.
-    site = FastAPI(
+    site = _Site(
         title="Fracas",
         version=version("fracas"),
         openapi_url="/api/openapi.json",

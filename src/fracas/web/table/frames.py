@@ -2,20 +2,47 @@
 
 from collections.abc import Callable
 from hashlib import blake2s
-from typing import Any
+from typing import Generic, TypeVar
 
-from fracas.core.codec import Json
 from fracas.core.state.fighter import HEROES
 from fracas.locales import Words
 from fracas.table.seats import Seat
+from fracas.table.view_types import CombatantView, StateView
 from fracas.table.views.menu import newcomers
-from fracas.table.views.view import ViewParts
+from fracas.table.views.view import View, ViewParts
 from fracas.web.server.room import Room
 from fracas.web.table import menu_wording, view_wording
+from fracas.web.table.frame_types import (
+    Frame,
+    FramePatch,
+    GmControls,
+    WordedCreature,
+)
 from fracas.web.table.phrases import capitalised
 
 LOG_PAGE = 30  # actions
-_AS_THEY_ARE = ("name", "round", "active", "actors", "order", "map", "zones", "waiting_for")
+
+Seen = TypeVar("Seen")
+InWords = TypeVar("InWords")
+
+
+class _Rewording(Generic[Seen, InWords]):
+    """Puts a list into words, but for the items that were in the last one."""
+
+    def __init__(self, word: Callable[[Seen, Words], InWords]) -> None:
+        self._word = word
+        self._words: Words | None = None
+        self._items: list[Seen] = []
+        self._worded: list[InWords] = []
+
+    def __call__(self, items: list[Seen], words: Words) -> list[InWords]:
+        before = self._items if words is self._words else []
+        self._worded = [
+            self._word(item, words) if (at := _place(before, item)) is None else self._worded[at]
+            for item in items
+        ]
+        self._words, self._items = words, items
+        return self._worded
 
 
 class FrameBuilder:
@@ -26,23 +53,26 @@ class FrameBuilder:
         self.language = language
         self.focus = ""  # the creature whose actions are listed
         self.entries = LOG_PAGE
-        self._words = room.words(language)
-        self._worded: dict[str, tuple[list[Any], list[Any]]] = {}
+        self._creatures = _Rewording(_creature)
+        self._forms = _Rewording(menu_wording.form)
+        self._rulings = _Rewording(menu_wording.form)
+        self._log = _Rewording(view_wording.action)
 
-    def frame(self, seat: Seat) -> Json:
-        room = self.room
-        seen = room.view(
-            seat, self.entries, ViewParts(scene=True, menu=self.focus, language=self.language)
-        )
-        words = room.words(self.language)
-        if words.entries is not self._words.entries:
-            self._words, self._worded = words, {}
-        creatures = [
-            data | {"name": name, "alias": seen["aliases"].get(name)}
-            for name, data in seen["combatants"].items()
-        ]
-        menu = seen["menu"]
-        frame = {key: seen[key] for key in _AS_THEY_ARE} | {
+    def frame(self, seat: Seat) -> Frame:
+        room, words = self.room, self.room.words(self.language)
+        parts = ViewParts(scene=True, menu=self.focus, language=self.language)
+        seen = room.view(seat, self.entries, parts)
+        menu, question, aliases = seen["menu"], seen["question"], seen["aliases"]
+        creatures = [(name, aliases.get(name), data) for name, data in seen["combatants"].items()]
+        frame: Frame = {
+            "name": seen["name"],
+            "round": seen["round"],
+            "active": seen["active"],
+            "actors": seen["actors"],
+            "order": seen["order"],
+            "map": seen["map"],
+            "zones": seen["zones"],
+            "waiting_for": seen["waiting_for"],
             "stamp": room.stamp(seat),
             "fight": blake2s(room.access.fight.encode(), digest_size=4).hexdigest(),
             "gm": seat.gm,
@@ -50,35 +80,32 @@ class FrameBuilder:
             "phase": seen["phase"] and capitalised(words.term(seen["phase"], "phase")),
             "winner": seen["winner"] and _victory(seen["winner"], words),
             "whose_move": _whose_move(seen, words),
-            "question": seen["question"] and view_wording.question(seen["question"], words),
-            "creatures": self._each("creatures", creatures, view_wording.creature),
-            "menu": menu
-            and menu | {"forms": self._each("forms", menu["forms"], menu_wording.form)},
-            "log": self._each("log", seen["log"], view_wording.action),
+            "question": view_wording.question(question, words) if question else None,
+            "creatures": self._creatures(creatures, words),
+            "menu": {**menu, "forms": self._forms(menu["forms"], words)} if menu else None,
+            "log": self._log(seen["log"], words),
             "more_log": len(seen["log"]) == self.entries,
         }
-        return frame | self._backstage(seen) if seat.gm else frame
+        return {**frame, **self._gm_controls(seen, words)} if seat.gm else frame
 
-    def _backstage(self, seen: Json) -> Json:
+    def _gm_controls(self, seen: View, words: Words) -> GmControls:
         room = self.room
-        return {key: seen[key] for key in ("can_undo", "can_redo", "dice")} | {
-            "rulings": self._each("rulings", seen["rulings"], menu_wording.form),
+        return {
+            "can_undo": seen["can_undo"],
+            "can_redo": seen["can_redo"],
+            "dice": seen["dice"],
+            "rulings": self._rulings(seen["rulings"], words),
             "newcomers": newcomers(room.playing().live.fight, self.language),
             "seated": [hero for hero in room.heroes() if hero in room.access.seats],
-            "alarm": room.save_error and room.save_error.say(self.language),
+            "alarm": room.save_error.say(self.language) if room.save_error else None,
         }
 
-    def _each(self, part: str, items: list[Any], word: Callable[[Any, Words], Any]) -> list[Any]:
-        before, said = self._worded.get(part, ([], []))
-        worded = [
-            word(item, self._words) if (place := _place(before, item)) is None else said[place]
-            for item in items
-        ]
-        self._worded[part] = (items, worded)
-        return worded
+
+def _creature(named: tuple[str, str | None, CombatantView], words: Words) -> WordedCreature:
+    return view_wording.creature(*named, words)
 
 
-def _whose_move(seen: Json, words: Words) -> str:
+def _whose_move(seen: StateView, words: Words) -> str:
     awaited, actors = seen["waiting_for"], seen["actors"]
     if awaited is not None:
         key = "waiting" if awaited else "waiting_gm"
@@ -93,18 +120,15 @@ def _victory(side: str, words: Words) -> str:
     return words("web.winner.side", side=words.term(side, "side"))
 
 
-def _place(items: list[Any], item: Any) -> int | None:
+def _place(items: list[Seen], item: Seen) -> int | None:
     try:
         return items.index(item)
     except ValueError:
         return None
 
 
-def frame_patch(old: Any, new: Any) -> Json:
-    """What `patched` in `store.js` needs to turn one into the other.
-
-    `keys` changes some of an object's; `items` is a list of old indexes, and new items in boxes.
-    """
+def frame_patch(old: object, new: object) -> FramePatch:
+    """What `patched` in `store.js` needs to turn one into the other."""
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
         return {
             "keys": {key: frame_patch(old[key], new[key]) for key in new if old[key] != new[key]}

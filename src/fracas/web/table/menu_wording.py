@@ -1,8 +1,9 @@
 """The forms of a menu, and their refusals, put into one language for a screen."""
 
-from fracas.core.codec import Json
 from fracas.locales import Term, Words
+from fracas.table.views.menu_types import AbilityView, FormView, ParamView, RefusalView
 from fracas.table.wording import dice_in_words
+from fracas.web.table.frame_types import WordedField, WordedForm, WordedRefusal
 from fracas.web.table.phrases import (
     SUITS,
     capitalised,
@@ -16,27 +17,32 @@ _BOUNDLESS = 1000  # metres: a range that only says "anywhere"
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 
-def refusal(data: Json | None, words: Words) -> Json | None:
+def refusal(data: RefusalView | None, words: Words) -> WordedRefusal | None:
     if data is None:
         return None
-    values = {key: data[key] for key in ("who", "whom", "amount")}
+    what = Term(with_suit_symbols(data["what"], words))
     text = words(
-        f"refusal.{data['key']}", what=Term(with_suit_symbols(data["what"], words)), **values
+        f"refusal.{data['key']}",
+        what=what,
+        who=data["who"],
+        whom=data["whom"],
+        amount=data["amount"],
     )
     return {"text": text, "rule": data["rule"], "key": data["key"]}
 
 
-def form(data: Json, words: Words) -> Json:
+def form(data: FormView, words: Words) -> WordedForm:
     """An action, with a field for each parameter and the ways in which it is offered."""
     action, arm, ability = data["action"], data.get("weapon"), data.get("ability")
     verb = text_or(words, f"web.action.{action}", capitalised(words.term(action, "action")))
-    thing = words.term((ability or arm or {"name": ""})["name"], "weapon")
+    names = [each["name"] for each in (ability, arm) if each]
+    thing = words.term(names[0] if names else "", "weapon")
     cost, paid_with = data.get("cost", "free"), data.get("paid_with")
     damage = dice_in_words(arm["damage"], words) if arm else ""
     prompt = text_or(words, f"web.prompt.{action}")  # it follows an action, and must catch the eye
     mode = [ability["mode"]] if ability and ability["mode"] else []
     return {
-        "key": "/".join([action, *(each["name"] for each in (ability, arm) if each), *mode]),
+        "key": "/".join([action, *names, *mode]),
         "action": action,
         "rule": data["rule"],
         "timing": data["timing"],
@@ -52,24 +58,24 @@ def form(data: Json, words: Words) -> Json:
         "facts": _ability(ability, words) if ability else weapon(arm, words) if arm else "",
         "brief": _price(ability, words) if ability else damage or prompt,
         "prompt": bool(prompt),
-        "said": ability and ability["explained"],
+        "said": ability["explained"] if ability else None,
         "help": ability["explained"]["description"]
         if ability
         else text_or(words, f"help.{action}"),
-        "max_targets": ability and ability["max_targets"],
+        "max_targets": ability["max_targets"] if ability else None,
         "fields": [_field(each, data, words) for each in data["params"]],
         "offers": [
-            offer | {"refusal": refusal(offer["refusal"], words)}
+            {**offer, "refusal": refusal(offer["refusal"], words)}
             for offer in data.get("offers", ())
         ],
     }
 
 
-def _takes_cards(data: Json) -> bool:
+def _takes_cards(data: AbilityView) -> bool:
     return any(tag in _SUIT_NAMES for tag in data["tags"]) or "takes_card" in data["numbers"]
 
 
-def _price(data: Json, words: Words) -> str:
+def _price(data: AbilityView, words: Words) -> str:
     # An item's `price` is what it was bought for.
     named = {id: n for id, n in data["numbers"].items() if words.term(id) != id and id != "price"}
     numbers = data["spends"] | named
@@ -82,11 +88,11 @@ def _price(data: Json, words: Words) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _ability(data: Json, words: Words) -> str:
+def _ability(data: AbilityView, words: Words) -> str:
     area = data["area"]
     parts = [
         _price(data, words),
-        area and f"{words.term(area['shape'], 'shape')} {_metres(area['metres'], words)}",
+        f"{words.term(area['shape'], 'shape')} {_metres(area['metres'], words)}" if area else "",
         _metres(data["reach"], words) if 0 < data["reach"] < _BOUNDLESS else "",
     ]
     return " · ".join(filter(None, parts))
@@ -96,15 +102,16 @@ def _metres(metres: float, words: Words) -> str:
     return words("web.metres", metres=float(metres))
 
 
-def _field(param: Json, form: Json, words: Words) -> Json:
+def _field(param: ParamView, form: FormView, words: Words) -> WordedField:
     name, marker = param["name"], param["marker"]
     own = words.term(marker, "marker") if marker else words.term(name, "kind")
     usual = text_or(words, f"web.param.{name}", capitalised(own))
     options = [
-        [id, with_suit_symbols(capitalised(words.term(id, group)), words)]
+        (id, with_suit_symbols(capitalised(words.term(id, group)), words))
         for id, group in param["options"]
     ]
-    return param | {
+    return {
+        **param,
         "needed": name in form["needs"],
         "label": text_or(words, f"web.param.{form['action']}_{name}", usual),
         "options": options,

@@ -2,9 +2,10 @@
 
 import re
 
-from fracas.core.codec import Json
 from fracas.locales import Words
+from fracas.table.view_types import WeaponView
 from fracas.table.wording import dice_in_words
+from fracas.web.table.frame_types import Card
 
 SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _CARD = re.compile(r"(10|[2-9AJQK])[CDHS]")
@@ -24,7 +25,7 @@ def is_named(id: str, words: Words, group: str = "") -> bool:
     return f"terms.{group}.{id}" in words.entries
 
 
-def card(name: str, words: Words) -> Json:
+def card(name: str, words: Words) -> Card:
     """A name such as `10C` shows as a playing card; any other shows as it is."""
     suit = name[-1:] if f"web.suit.{name[-1:]}" in words.entries else ""
     rank = name.removesuffix(suit)
@@ -41,7 +42,7 @@ def with_suit_symbols(text: str, words: Words) -> str:
     return " ".join(card(name, words)["rank"] + SUITS[name[-1]] for name in names)
 
 
-def weapon(data: Json, words: Words) -> str:
+def weapon(data: WeaponView, words: Words) -> str:
     parts = [
         f"{dice_in_words(data['damage'], words)} {words.term(data['type'], 'damage_type')}".strip(),
         words("web.metres", metres=float(data["reach"])) if data["reach"] else "",

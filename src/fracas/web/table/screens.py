@@ -1,33 +1,68 @@
 """The pages that show the fight to the GM, a player or a TV, and the one to pick a hero."""
 
 from functools import partial
+from typing import NotRequired
 
 import segno
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 from nicegui import events, ui
+from typing_extensions import TypedDict
 
-from fracas.core.codec import Json
-from fracas.locales import LANGUAGES, Words
+from fracas.locales import Words
 from fracas.table.seats import ONLOOKER
 from fracas.web.server.access import same_token
-from fracas.web.server.language import COOKIE
+from fracas.web.server.language import COOKIE, other_language
 from fracas.web.server.pages import Visit, begin_visit, forbidden, html_element, the_room, tile
+from fracas.web.table.frame_types import (
+    Frame,
+)
 from fracas.web.table.frames import LOG_PAGE, FrameBuilder, frame_patch
 
 _SEATS_COOKIE = "fracas_seats"
 
 
+class Links(TypedDict):
+    home: str
+    # For the GM
+    party: NotRequired[str]
+    players: NotRequired[str]
+    watch: NotRequired[str]
+    qr: NotRequired[str]
+    lan: NotRequired[bool]
+    # For a player, whose browser remembers its seats with the cookie
+    cookie: NotRequired[str]
+    hero: NotRequired[str | None]
+    # For a screen that only looks on
+    tv: NotRequired[bool]
+
+
+class LanguageSwitch(TypedDict):
+    cookie: str
+    label: str
+
+
+class TableSetup(TypedDict):
+    """What `screen.js` starts with."""
+
+    frame: Frame
+    token: str
+    links: Links
+    language: str
+    other: LanguageSwitch
+    words: dict[str, object]
+
+
 class TableScreen(ui.element, component="static/screen.js"):
     """Sends its browser one frame, then only differences: nothing, if its seat saw nothing."""
 
-    def __init__(self, visit: Visit, token: str, links: Json) -> None:
+    def __init__(self, visit: Visit, token: str, links: Links) -> None:
         super().__init__()
         self._visit, self._token = visit, token
         self._frames = FrameBuilder(visit.room, visit.language)
         self._frame = self._frames.frame(visit.room.seat(token) or ONLOOKER)
-        other = next(each for each in LANGUAGES if each != visit.language)
-        self._props["setup"] = {
+        other = other_language(visit.language)
+        setup: TableSetup = {
             "frame": self._frame,
             "token": token,
             "links": links,
@@ -39,6 +74,7 @@ class TableScreen(ui.element, component="static/screen.js"):
                 if key.startswith("web.")
             },
         }
+        self._props["setup"] = setup
         self.on("focus_on", self._focus_on)
         self.on("more_log", self._more_log)
         ui.add_head_html('<link rel="stylesheet" href="/static/table.css">')
@@ -67,7 +103,7 @@ class TableScreen(ui.element, component="static/screen.js"):
 def gm_table(visit: Visit) -> None:
     room = visit.room
     players = f"{room.address}/play/{room.access.players}"
-    links = {
+    links: Links = {
         "home": f"{visit.base}/home",
         "party": f"{visit.base}/campaign?back=table",
         "players": players,

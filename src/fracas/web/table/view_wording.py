@@ -1,19 +1,50 @@
 """A view's creatures, question and story, put into one language for a screen."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
+from typing import Final
 
-from fracas.core.codec import Json
+from typing_extensions import TypedDict
+
 from fracas.core.descriptions.explanations import explain_condition
 from fracas.core.rulebook import conditions_of, rules_of
 from fracas.core.state.conditions import MARK
 from fracas.core.state.fight import Fight
-from fracas.core.state.fighter import TEMPORARY_HP
+from fracas.core.state.fighter import HEROES, TEMPORARY_HP
 from fracas.core.state.modifiers import REACTION
+from fracas.description_types import (
+    ConditionSummary,
+    Description,
+    NamedDescription,
+    ReadyMadeDescription,
+    RuleSummary,
+)
 from fracas.files.bundled_descriptions import ready_made
 from fracas.locales import Words
 from fracas.table.seats import ONLOOKER, Seat
+from fracas.table.view_types import (
+    ChoiceView,
+    CombatantView,
+    EffectView,
+    EventView,
+    QuestionView,
+    RollView,
+    SumView,
+)
 from fracas.table.wording import answer_label, dice_in_words, event_text, question_text
+from fracas.web.table.frame_types import (
+    DyingGauge,
+    Gauge,
+    HeldCard,
+    WordedCreature,
+    WordedEffect,
+    WordedEvent,
+    WordedNumbers,
+    WordedQuestion,
+    WordedRoll,
+    WordedSum,
+)
 from fracas.web.table.phrases import (
     capitalised,
     card,
@@ -24,60 +55,98 @@ from fracas.web.table.phrases import (
     with_suit_symbols,
 )
 
+_LISTS: Final = ("traits", "resistances", "vulnerabilities", "immunities")
+
+
+class TitledRule(RuleSummary):
+    title: str
+
+
+class RulebookDescriptions(TypedDict):
+    """The encounter's own `conditions` are for the GM alone."""
+
+    conditions: list[NamedDescription]
+    abilities: list[ReadyMadeDescription]
+    items: list[ReadyMadeDescription]
+    traits: list[ReadyMadeDescription]
+
+
+class RulesReply(TypedDict):
+    conditions: list[ConditionSummary]
+    explained: RulebookDescriptions
+    rules: list[TitledRule]
+
 
 def _unbroken(text: str) -> str:
     """French sets some marks off by a space, at which a line must not break."""
     return re.sub(r" (?=[?!:;»])|(?<=«) ", "\N{NO-BREAK SPACE}", text)
 
 
-def creature(data: Json, words: Words) -> Json:
-    kept = ("name", "status", "at", "size", "facing", "hp", "max_hp", "initiative", "movement")
-    flags = ("yours", "has_played", "hidden", "disclosed", "real_dice", "alias", "card_actions")
+def creature(name: str, alias: str | None, data: CombatantView, words: Words) -> WordedCreature:
     health = data["health"] if data["status"] == "up" else data["status"]
     effects = [_effect(effect, data["explained"], words) for effect in data["effects"]]
-    shown = {key: data.get(key) for key in kept + flags} | {
+    shown: WordedCreature = {
+        "name": name,
+        "status": data["status"],
+        "at": data["at"],
+        "size": data["size"],
+        "facing": data["facing"],
+        "hp": data.get("hp"),
+        "max_hp": data.get("max_hp"),
+        "initiative": data.get("initiative"),
+        "movement": data.get("movement"),
+        "yours": data.get("yours"),
+        "has_played": data.get("has_played"),
+        "hidden": data.get("hidden"),
+        "disclosed": data.get("disclosed"),
+        "real_dice": data.get("real_dice"),
+        "alias": alias,
+        "card_actions": data.get("card_actions"),
         "side": capitalised(words.term(data["side"], "side")),
-        "hero": data["side"] == "heroes",
+        "hero": data["side"] == HEROES,
         "health": health,
         "health_words": words.term(health, "status"),
         "effects": list({effect["label"]: effect for effect in effects}.values()),
-        "facing_words": data.get("facing") and words.term(data["facing"], "facing"),
-        "held": [words.term(name, "weapon") for name in data["held"]],
+        "facing_words": data["facing"] and words.term(data["facing"], "facing"),
+        "held": [words.term(each, "weapon") for each in data["held"]],
         "hand": _cards(data, words),
         "standing": [
             {"id": id, "label": capitalised(words.term(id, "reaction")), "answer": answer}
             for id, answer in data.get("standing", {}).items()
         ],
     }
-    return shown | _numbers(data, words) if "hp" in data else shown
+    return {**shown, **_numbers(data, words)} if "hp" in data else shown
 
 
-def _cards(data: Json, words: Words) -> list[Json]:
+def _cards(data: CombatantView, words: Words) -> list[HeldCard]:
     """The hand, then what is set aside."""
-    shown = [card(name, words) | {"place": "hand"} for name in data.get("hand", ())]
+    shown: list[HeldCard] = [
+        {**card(name, words), "place": "hand"} for name in data.get("hand", ())
+    ]
     for place, names in sorted(data.get("set_aside", {}).items(), reverse=True):
         for each in (card(name, words) for name in names):
             label = f"{each['label']} ({words.term(place, 'card_place')})"
-            shown.append(each | {"place": place, "label": label})
+            shown.append({**each, "place": place, "label": label})
     return shown
 
 
-def _numbers(data: Json, words: Words) -> Json:
+def _numbers(data: CombatantView, words: Words) -> WordedNumbers:
     counters, dying = data["counters"], data["dying"]
 
-    def gauge(id: str, amount: int, most: int = 0) -> Json:
+    def gauge(id: str, amount: int, most: int = 0) -> Gauge:
         label = text_or(words, f"brief.{id}", capitalised(words.term(id, "counter")))
         return {"id": id, "label": label, "amount": amount, "most": most}
 
-    def listed(key: str, group: str) -> list[str]:
-        return [words.term(id, group) for id in data[key]]
-
     # A counter that only some creatures have, such as a boss's, is full at the stat of its name.
     own = {
-        id: [counters.get(id, 0), most]
+        id: (counters.get(id, 0), most)
         for id, most in data["stats"].items()
         if most and id in counters and id not in data["budget"] and is_named(id, words, "counter")
     }
+    track: DyingGauge | None = None
+    if dying:
+        counter = dying["counter"]
+        track = {**gauge(counter, counters.get(counter, 0)), "dead_at": dying["dead_at"]}
     return {
         "temporary_hp": counters[TEMPORARY_HP],
         "budget": [
@@ -90,25 +159,26 @@ def _numbers(data: Json, words: Words) -> Json:
             for id, pair in (own | data["resources"]).items()
             if any(pair) and id not in (TEMPORARY_HP, dying and dying["counter"])
         ],
-        "dying": dying
-        and gauge(dying["counter"], counters.get(dying["counter"], 0))
-        | {"dead_at": dying["dead_at"]},
+        "dying": track,
         "stats": [
-            [capitalised(words.term(id)), value]
+            (capitalised(words.term(id)), value)
             for id, value in data["stats"].items()
             if is_named(id, words, "stat") or (value and (words.term(id) != id or id != id.lower()))
         ],
-        "weapons": [[each["name"], weapon(each, words)] for each in data["weapons"]],
-        "stock": [list(each) for each in data["stock"].items()],
+        "weapons": [(each["name"], weapon(each, words)) for each in data["weapons"]],
+        "stock": list(data["stock"].items()),
         "lists": [
-            [words(f"web.sheet.{key}"), ", ".join(listed(key, "damage_type"))]
-            for key in ("traits", "resistances", "vulnerabilities", "immunities")
+            (
+                words(f"web.sheet.{key}"),
+                ", ".join(words.term(id, "damage_type") for id in data[key]),
+            )
+            for key in _LISTS
             if data[key]
         ],
     }
 
 
-def _effect(effect: Json, explained: Json, words: Words) -> Json:
+def _effect(effect: EffectView, explained: dict[str, Description], words: Words) -> WordedEffect:
     id, detail = effect["id"], effect["about"] or words.term(effect["note"])
     said = explained.get(id) or {"description": effect["text"], "enforced": "full", "text": ""}
     label = [words.term(id, "condition"), str(effect["level"]) * (effect["level"] != 1)]
@@ -120,11 +190,17 @@ def _effect(effect: Json, explained: Json, words: Words) -> Json:
     }
 
 
-def question(data: Json, words: Words) -> Json:
+def question(data: QuestionView, words: Words) -> WordedQuestion:
     several = len({choice["who"] for choice in data["choices"]}) > 1
-    return {key: data.get(key) for key in ("form", "rule", "optional", "amount", "low", "high")} | {
+    return {
+        "form": data["form"],
+        "rule": data["rule"],
+        "optional": data["optional"],
+        "amount": data["amount"],
+        "low": data.get("low"),
+        "high": data.get("high"),
         "text": _unbroken(
-            question_text(data | {"what": with_suit_symbols(data["what"], words)}, words)
+            question_text({**data, "what": with_suit_symbols(data["what"], words)}, words)
         ),
         "weighed": data["form"] == "choice" and data["optional"] and bool(data["target"]),
         "choices": [
@@ -144,54 +220,53 @@ def question(data: Json, words: Words) -> Json:
     }
 
 
-def _beyond_the_reaction(choice: Json) -> dict[str, int]:
+def _beyond_the_reaction(choice: ChoiceView) -> dict[str, int]:
     """That a reaction uses itself up goes without saying."""
     spent = choice.get("spends", {})
     return {id: amount for id, amount in spent.items() if id not in (REACTION, choice["answer"])}
 
 
-def action(events: list[Json], words: Words) -> list[Json]:
+def action(events: list[EventView], words: Words) -> list[WordedEvent]:
     """One action of the log."""
     return [
         {
             "kind": event["kind"],
-            "text": _unbroken(_sentence(event, words)),
+            "text": _unbroken(_sentence(event, alongside, words)),
             "rule": event["rule"],
             "working": [_part(part, words) for part in event["working"]],
         }
-        for event in _turns_together(events)
+        for event, *alongside in _turns_together(events)
         if (event["kind"], event["what"]) != ("ruling", "auto")  # it overrules nothing
     ]
 
 
-def _sentence(event: Json, words: Words) -> str:
-    if "names" in event:
-        return words("web.dock.turn_of", names=event["names"])
+def _sentence(event: EventView, alongside: list[EventView], words: Words) -> str:
+    if alongside:
+        names = ", ".join(each["who"] or "" for each in (event, *alongside))
+        return words("web.dock.turn_of", names=names)
     seen = dice_in_words if event["kind"] == "rolls" else with_suit_symbols
-    return event_text(event | {"what": seen(event["what"], words)}, words)
+    return event_text({**event, "what": seen(event["what"], words)}, words)
 
 
-def _turns_together(events: list[Json]) -> list[Json]:
-    """Creatures whose turns start at once share one heading."""
-    merged: list[Json] = []
-    for heading, run in groupby(
-        events, lambda each: each["kind"] == "turn" and not each["working"]
-    ):
-        first, *rest = run
-        if heading and rest:
-            merged.append(first | {"names": ", ".join(each["who"] for each in (first, *rest))})
-        else:
-            merged += [first, *rest]
-    return merged
+def _turns_together(events: list[EventView]) -> Iterator[list[EventView]]:
+    """Each event by itself, but creatures whose turns start at once share one heading."""
+    for heading, run in groupby(events, lambda e: e["kind"] == "turn" and not e["working"]):
+        group = list(run)
+        yield from [group] if heading else ([event] for event in group)
 
 
-def _part(part: Json, words: Words) -> Json:
+def _part(part: RollView | SumView, words: Words) -> WordedRoll | WordedSum:
     head = " · ".join(filter(None, (part["owner"], words.term(part["purpose"], "modified"))))
     if "dice" in part:
-        thrown = {key: part[key] for key in ("dice", "real", "result")}
-        return thrown | {"head": head, "roll": dice_in_words(part["roll"], words)}
+        return {
+            "dice": part["dice"],
+            "real": part["real"],
+            "result": part["result"],
+            "head": head,
+            "roll": dice_in_words(part["roll"], words),
+        }
     terms = [
-        [f"{bonus:+}" if bonus else _advantage(advantage, words), words.term(label), rule]
+        (f"{bonus:+}" if bonus else _advantage(advantage, words), words.term(label), rule)
         for label, rule, bonus, advantage in part["terms"]
     ]
     return {"head": head, "terms": terms}
@@ -203,19 +278,22 @@ def _advantage(advantage: int, words: Words) -> str:
     )
 
 
-def rulebook(fight: Fight, words: Words, seat: Seat = ONLOOKER) -> Json:
+def rulebook(fight: Fight, words: Words, seat: Seat = ONLOOKER) -> RulesReply:
     """The encounter's own conditions would tell the players what is coming."""
     game = fight.game
     rules = rules_of(game, words) + rules_of(game, words, "core")
+    bundled = ready_made(game, words.language)
     return {
         "conditions": conditions_of(game, words) + conditions_of(game, words, MARK),
         "explained": {
             "conditions": [
-                {"name": name} | explain_condition(fight, condition).said(words)
+                {"name": name, **explain_condition(fight, condition).said(words)}
                 for name, condition in fight.conditions.items()
                 if seat.gm
             ],
-            **ready_made(game, words.language),
+            "abilities": bundled["abilities"],
+            "items": bundled["items"],
+            "traits": bundled["traits"],
         },
-        "rules": [rule | {"title": text_or(words, f"title.{rule['id']}")} for rule in rules],
+        "rules": [{**rule, "title": text_or(words, f"title.{rule['id']}")} for rule in rules],
     }

@@ -5,6 +5,8 @@ import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 from time import monotonic
 
+from typing_extensions import TypedDict
+
 from fracas.core.codec import Codec, Json
 from fracas.core.state.fight import Fight
 from fracas.locales import Words
@@ -14,7 +16,22 @@ _FIGHTS = 2000
 _PATIENCE = 4.0  # seconds
 
 
-async def win_chances(fight: Fight, language: str) -> Json:
+class OutcomeChance(TypedDict):
+    """How often the fights ended that way, from 0 to 1, and the confidence interval in words."""
+
+    label: str
+    rate: float
+    interval: str
+
+
+class WinChancesReply(TypedDict):
+    fights: int
+    chances: list[OutcomeChance]
+    rounds: str
+    assumptions: list[str]
+
+
+async def win_chances(fight: Fight, language: str) -> WinChancesReply:
     """A thread would share the grid's caches with the table, and hold it up."""
     pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
     try:
@@ -24,7 +41,7 @@ async def win_chances(fight: Fight, language: str) -> Json:
         pool.shutdown(wait=False)
 
 
-def _play_out(encoded: Json, language: str) -> Json:
+def _play_out(encoded: Json, language: str) -> WinChancesReply:
     from fracas.simulator import simulate
     from fracas.simulator.reports import text_report
 

@@ -1,0 +1,82 @@
+"""The types of what a command records: its events, its tape, and the question that it waits on.
+
+Saves hold these keys. Creatures are given by id, and nothing is kept secret yet.
+"""
+
+from typing import Any, NotRequired, final
+
+from typing_extensions import TypedDict
+
+from fracas.table.view_types import DieThrown, SumTerm
+
+
+@final
+class RecordedRoll(TypedDict):
+    owner: int
+    purpose: str
+    roll: str
+    dice: list[DieThrown]
+    real: bool
+    result: int | None
+
+
+@final
+class RecordedSum(TypedDict):
+    owner: int
+    purpose: str
+    terms: list[SumTerm]
+    total: int
+
+
+class RecordedEvent(TypedDict):
+    kind: str
+    rule: str
+    who: int
+    whom: int
+    amount: int
+    what: str
+    unseen: list[int]  # those of the two who were out of the players' sight at the time
+    working: list[RecordedRoll | RecordedSum]
+
+
+class TapeEntry(TypedDict, total=False):
+    """Has the keys of one of the groups below."""
+
+    # An answer, with the whole `line` of an ability that was aimed as it was chosen
+    asked: str
+    who: int
+    answer: str
+    line: str
+    # A die. With no `face`, its player has let Fracas roll
+    die: int
+    real: bool
+    face: int | None
+    # One of `pick` things, drawn at random
+    pick: int
+    index: int
+    # A command given while the question waited
+    aside: str
+
+
+class QuestionDetails(TypedDict):
+    choices: list[list[Any]]  # each is a creature's id and an answer
+    # Of a command: who may give it, and with which actions
+    seat: NotRequired[int]
+    verbs: NotRequired[list[str]]
+    # Of a number
+    low: NotRequired[int]
+    high: NotRequired[int]
+    # Of a die
+    roll: NotRequired[str]
+    shown: NotRequired[list[int]]
+
+
+class PendingQuestion(QuestionDetails):
+    form: str
+    kind: str
+    rule: str
+    whom: int
+    target: int
+    amount: int
+    what: str
+    optional: bool
