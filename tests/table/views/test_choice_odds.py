@@ -52,7 +52,7 @@ def test_whoever_interposes_is_shown_what_their_armour_lets_through(seat):
     ).do("end", "end")
     odds = odds_by_line(fight.do("attack Ada", dice="7"), seat)
     assert (odds["no"]["mean"], odds["interpose"]["mean"]) == (7, 0)
-    assert odds["interpose"]["instead"]["losses"] == [[7 - 2, 1]]
+    assert odds["interpose"]["instead"]["losses"] == [(7 - 2, 1)]
 
 
 def test_the_odds_of_an_ability_that_reduces_an_ally_s_damage_fork_on_its_die():
@@ -64,5 +64,5 @@ def test_the_odds_of_an_ability_that_reduces_an_ally_s_damage_fork_on_its_die():
         f"name: Bo, side: heroes, hp: 20, initiative: 1, abilities: [{pad}]",
     ).do("attack Ada", dice="9 9 3")
     padded, declined = odds_by_line(fight).values()
-    assert (padded["losses"], padded["exact"]) == ([[0, 0.5], [1, 0.25], [2, 0.25]], True)
-    assert declined["losses"] == [[3, 1]]
+    assert (padded["losses"], padded["exact"]) == ([(0, 0.5), (1, 0.25), (2, 0.25)], True)
+    assert declined["losses"] == [(3, 1)]
