@@ -58,7 +58,13 @@ def check_use(fight: Fight, order: Order) -> Refusal | None:
     if ability is None:
         return Refusal("needs_ability", game.cites.ability, user, firm=True)
     refused = _square_refusal(fight, order, ability) or _targets_refusal(fight, order, ability)
-    return refused or _if_refusal(fight, order, ability) or price_refusal(fight, order, ability)
+    refused = refused or _if_refusal(fight, order, ability)
+    return refused or area_or_price_refusal(fight, order, ability)
+
+
+def area_or_price_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+    refused = None if ability.area is None else fight.game.area_refusal(fight, order, ability)
+    return refused or price_refusal(fight, order, ability)
 
 
 def price_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:

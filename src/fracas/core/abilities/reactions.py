@@ -1,6 +1,6 @@
 """Setting off a triggered ability, and asking those who have the choice."""
 
-from fracas.core.abilities.aiming import price_refusal
+from fracas.core.abilities.aiming import area_or_price_refusal
 from fracas.core.abilities.use_action import only
 from fracas.core.play.actions import Order, aim_refusal, carry_out, means_refusal
 from fracas.core.play.context import Context
@@ -31,7 +31,7 @@ def order_of(fight: Fight, listener: Listener) -> Order | None:
         return None
     refused = aim_refusal(fight, order)
     listener.needs_aiming = refused is not None
-    if refused is None or (refused.firm and price_refusal(fight, order, ability) is None):
+    if refused is None or (refused.firm and area_or_price_refusal(fight, order, ability) is None):
         return order
     return None
 

@@ -315,7 +315,12 @@ class Game:
 
     # Abilities
 
+    def area_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+        """What forbids an ability's area, given whom it catches as it is aimed."""
+        return None
+
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+        """What keeps its user from paying for it. Tactics ask this before they aim the order."""
         raise NotImplementedError
 
     def pay_price(self, ctx: Context, use: Use) -> None:

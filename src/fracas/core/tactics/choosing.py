@@ -3,7 +3,6 @@
 from typing import Final
 
 from fracas.core.play.actions import aim_refusal
-from fracas.core.rules.prices import costs_refusal
 from fracas.core.state.conditions import CONCENTRATING
 from fracas.core.state.fighter import DOWN, NOBODY, Fighter
 from fracas.core.state.sheet import SQUARE
@@ -37,22 +36,10 @@ def esteem_for(turn: Turn, means: Means) -> float:
     """What its worth is multiplied by; 0 if it is of no use now."""
     if (means.mends and not turn.patients) or (means.rescues and not turn.has_dying):
         return 0.0
-    if means.limited and not _has_enough(turn, means):
+    if (means.concentrates and turn.actor.has(CONCENTRATING)) or not turn.can_pay(means):
         return 0.0
     esteem = turn.tactics.esteem(turn, means)
-    if esteem <= 0.0 or (means.concentrates and turn.actor.has(CONCENTRATING)):
-        return 0.0
     return esteem * _THRIFT if means.limited else esteem
-
-
-def _has_enough(turn: Turn, means: Means) -> bool:
-    actor, ability = turn.actor, means.ability
-    if ability and ability.consumes and costs_refusal(turn.fight, actor, ability.consumes):
-        return False
-    for counter, amount in means.spends:
-        if actor.count(counter) < amount:
-            return False
-    return not means.stock or actor.stock.get(means.stock, 1) > 0
 
 
 def choose(turn: Turn, plans: list[Plan]) -> Plan | None:

@@ -46,7 +46,7 @@ def landing_by(turn: Turn, means: Means, foe: Fighter) -> int:
 def leap_from(turn: Turn, foe: Fighter) -> Order | None:
     """A teleport straight away from the foe, which gives no opportunity attack."""
     for means in turn.profile.leaps:
-        if turn.tactics.esteem(turn, means) > 0.0:
+        if turn.can_pay(means) and turn.tactics.esteem(turn, means) > 0.0:
             path = retreat(turn, foe, min(means.leap + 1, turn.range_for(foe)), 2 * means.leap)
             if len(path) > 1:
                 order = means.order(turn.actor)

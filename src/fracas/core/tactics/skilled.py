@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.abilities.aiming import price_refusal
 from fracas.core.abilities.legal_orders import unasked
 from fracas.core.play.actions import Action, Order, attempt, means_refusal
 from fracas.core.play.context import Context
@@ -123,9 +124,16 @@ class Skilled(Tactics):
         """How many times in a turn the means can be used, counting lesser blows for less."""
         return 1.0
 
+    def can_pay(self, turn: Turn, means: Means) -> bool:
+        """By the rules' own refusals, before it is aimed."""
+        fight, order = turn.fight, means.order(turn.actor)
+        if means_refusal(fight, order) is not None:
+            return False
+        return order.ability is None or price_refusal(fight, order, order.ability) is None
+
     def esteem(self, turn: Turn, means: Means) -> float:
-        """A factor on its worth now; 0 if it cannot be paid for. A game can tell that faster."""
-        return float(means_refusal(turn.fight, means.order(turn.actor)) is None)
+        """A factor on the worth of what the rules let it pay for; 0 rules it out."""
+        return 1.0
 
     def band(self, turn: Turn, means: Means, target: Fighter, distance: int) -> int:
         """NEAR, FAR or ABOVE, for an attack made from that many squares."""

@@ -186,7 +186,13 @@ class Turn:
     def can_still_strike(self) -> bool:
         if not self.is_in_reach():
             return False
-        return not self.struck or self.tactics.esteem(self, self.matchup(self.nearest).staple) > 0.0
+        if not self.struck:
+            return True
+        staple = self.matchup(self.nearest).staple
+        return self.can_pay(staple) and self.tactics.esteem(self, staple) > 0.0
+
+    def can_pay(self, means: Means) -> bool:
+        return self.tactics.can_pay(self, means)
 
     def lent(self) -> tuple[Means, ...]:
         """What its conditions now let it do."""

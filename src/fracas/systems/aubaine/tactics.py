@@ -3,8 +3,6 @@
 from typing import Final
 
 from fracas.kit import (
-    DOWN,
-    FREE,
     NOBODY,
     UP,
     Ability,
@@ -32,6 +30,7 @@ from fracas.systems.aubaine.conditions.definitions import (
     RUNNING,
 )
 from fracas.systems.aubaine.dying import STABILISE
+from fracas.systems.aubaine.skills.costing_one_attack import is_one_attack
 from fracas.systems.aubaine.weapons.hands import WIELD
 from fracas.systems.aubaine.weapons.light_weapons import follow_up
 from fracas.systems.aubaine.weapons.properties import LIGHT
@@ -52,16 +51,13 @@ class AubaineTactics(Skilled):
         return 1.0 if _partner(sheet, means.weapon, means.ability) is None else 2.0
 
     def esteem(self, turn: Turn, means: Means) -> float:
+        """An attack with a Light weapon counts the second, for which it keeps the Bonus Action."""
         actor = turn.actor
-        if means.ability is not None:
-            barred = actor.status == DOWN and len(means.spends) > 0
-            return 1.0 if not barred and (means.cost == FREE or actor.count(means.cost)) else 0.0
-        if not actor.count("action"):
-            other = follow_up(actor)
-            follows = other is not None and other is means.weapon
-            return 1.0 if follows and actor.count("bonus_action") else 0.0
-        paired = _partner(actor.sheet, means.weapon, None) is not None
-        return _TWO_ATTACKS if paired and actor.count("bonus_action") else 1.0
+        if is_one_attack(means.ability) and follow_up(actor) is not None:
+            return 0.0
+        paired = _partner(actor.sheet, means.weapon, means.ability) is not None
+        opens = paired and actor.count("action") > 0 and actor.count("bonus_action") > 0
+        return _TWO_ATTACKS if opens else 1.0
 
     def rescue_worth(self, turn: Turn, dying: Fighter) -> float:
         """The dying fight on, so there is less hurry while their count is high."""

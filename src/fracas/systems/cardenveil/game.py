@@ -26,7 +26,7 @@ from fracas.systems.cardenveil import dying, rolls, saves_and_checks
 from fracas.systems.cardenveil.abilities import casting, concentration, weapon_attacks
 from fracas.systems.cardenveil.abilities.descriptions import CardenveilExplainer
 from fracas.systems.cardenveil.abilities.raw_value import raw_value, stacked_temporary_hp
-from fracas.systems.cardenveil.abilities.restrictions import use_refusal
+from fracas.systems.cardenveil.abilities.restrictions import area_refusal, use_refusal
 from fracas.systems.cardenveil.abilities.weapon_attacks import base_damage
 from fracas.systems.cardenveil.actions import hiding, movement
 from fracas.systems.cardenveil.actions.analyse import ANALYSE
@@ -267,8 +267,11 @@ class Cardenveil(Game):
         if effect.card >= 0:
             totems.free_finished(ctx)
 
+    def area_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+        return area_refusal(fight, order, ability)
+
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        return use_refusal(fight, order, ability)
+        return use_refusal(order, ability)
 
     def pay_price(self, ctx: Context, use: Use) -> None:
         paying.pay_cards(ctx, use)

@@ -8,7 +8,6 @@ from fracas.kit import (
     UP,
     Ability,
     Context,
-    Fight,
     Fighter,
     Order,
     Refusal,
@@ -20,17 +19,14 @@ from fracas.kit import (
 )
 from fracas.systems.nx.attack.attack_kinds import AREA, Swing
 from fracas.systems.nx.attack.resolution import strike
-from fracas.systems.nx.conditions.taunts import area_refusal
 from fracas.systems.nx.poisons import coat, coating_refusal, poison_in
 from fracas.systems.nx.weapons import with_ability
 
 PASSIVE: Final = "passive"  # a tag: the ability becomes a trait
 
 
-def use_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-    if poison_in(ability) is not None:
-        return coating_refusal(order)
-    return area_refusal(fight, order, ability)
+def use_refusal(order: Order, ability: Ability) -> Refusal | None:
+    return None if poison_in(ability) is None else coating_refusal(order)
 
 
 def cast(ctx: Context, use: Use) -> None:

@@ -188,8 +188,11 @@ class Nx(Game):
     def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
         surprise.lifted(bearer, effect)
 
+    def area_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+        return taunts.area_refusal(fight, order, ability)
+
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        refused = abilities.use_refusal(fight, order, ability)
+        refused = abilities.use_refusal(order, ability)
         return refused or super().price_refusal(fight, order, ability)
 
     def cast(self, ctx: Context, use: Use) -> None:

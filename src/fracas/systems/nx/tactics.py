@@ -3,7 +3,6 @@
 from typing import Final
 
 from fracas.kit import (
-    FREE,
     NOBODY,
     Context,
     Fight,
@@ -28,7 +27,7 @@ from fracas.systems.nx.conditions.definitions import (
 )
 from fracas.systems.nx.dying import STABILISE
 from fracas.systems.nx.poisons import poison_in
-from fracas.systems.nx.turns.action_economy import MA, A, F, M, actions_left
+from fracas.systems.nx.turns.action_economy import MA, A, M
 from fracas.systems.nx.weapons import TWO_HANDED
 
 _ROUNDS_OF_WAITING: Final = 2  # after which it closes in even if the foe gets the first blow
@@ -52,14 +51,10 @@ class NxTactics(Skilled):
             means.stands_still = means.cost == MA
         return [*found, Means(fight, STABILISE, rescues=True)]
 
-    def esteem(self, turn: Turn, means: Means) -> float:
-        actor, cost = turn.actor, means.cost
-        if cost == A:
-            owed = means.action is ATTACK_ACTION and actor.count(SECOND_BLOW) > 0
-            return float(actor.count(A) > 0 or owed)
-        if cost in (F, FREE):
-            return float(cost == FREE or actor.count(F) > 0)
-        return float(actions_left(actor) >= (2 if cost == MA else 1))
+    def can_pay(self, turn: Turn, means: Means) -> bool:
+        """Its best weapon picks the target of a kept second blow, though the off hand strikes."""
+        owed = means.action is ATTACK_ACTION and turn.actor.count(SECOND_BLOW) > 0
+        return owed or super().can_pay(turn, means)
 
     def stride(self, fight: Fight, actor: Fighter) -> int:
         """One M: a second would take the place of the attack."""

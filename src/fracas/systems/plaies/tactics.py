@@ -66,8 +66,6 @@ class PlaiesTactics(Skilled):
         if not actor.alive:
             return 1.0
         price = PRICES[means.cost]
-        if price and price > actor.count(ACTION):
-            return 0.0
         if actor.status == DOWN and means.hostile and _can_be_saved(turn):
             return 0.0
         return 1.0 if price <= 1 else 1.0 / (1.0 + _FURTHER_ATTACK * (price - 1))

@@ -21,7 +21,12 @@ from fracas.kit import (
     use_action,
 )
 from fracas.systems.cardenveil.abilities import concentration
-from fracas.systems.cardenveil.abilities.restrictions import VERBAL, is_deliberate, use_refusal
+from fracas.systems.cardenveil.abilities.restrictions import (
+    VERBAL,
+    area_refusal,
+    is_deliberate,
+    use_refusal,
+)
 from fracas.systems.cardenveil.cards import paying
 from fracas.systems.cardenveil.conditions.definitions import MUTE
 from fracas.systems.cardenveil.conditions.marks import ALTERED, PARRYING, drop_mark
@@ -46,7 +51,7 @@ def _check(fight: Fight, order: Order) -> Refusal | None:
         return check_use(fight, order)
     if user.stock.get(ability.name, 1) <= 0:
         return Refusal("none_left", RULE, user, what=ability.name)
-    return use_refusal(fight, order, ability)
+    return area_refusal(fight, order, ability) or use_refusal(order, ability)
 
 
 def is_cast_afar(area: Area) -> bool:

@@ -20,7 +20,15 @@ def is_deliberate(ability: Ability) -> bool:
     return not ability.trigger and ability.cost not in (SCRIPTED, LAIR_ACTION)
 
 
-def use_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+def area_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
+    user = order.actor
+    if ability.area is None or ability.target != FOE or not is_deliberate(ability):
+        return None
+    caught = targets_of(fight, order, ability) if user.effects else []
+    return mental.area_refusal(fight, user, caught)
+
+
+def use_refusal(order: Order, ability: Ability) -> Refusal | None:
     """All that stops an ability besides its aim and its Action."""
     user = order.actor
     refused = weapon_refusal(order) if ability.rides else None
@@ -29,9 +37,6 @@ def use_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
             refused = hindrance(user, NO_ACTION)
         if refused is None and VERBAL in ability.tags:
             refused = hindrance(user, MUTE)
-        harmful_area = ability.area is not None and ability.target == FOE
-        if refused is None and harmful_area and is_deliberate(ability):
-            refused = mental.area_refusal(fight, user, targets_of(fight, order, ability))
     if refused is None and order.words:
         refused = harmonisation.accent_refusal(order, ability)
     return refused or paying.price_refusal(order, ability)

@@ -33,9 +33,8 @@ from fracas.systems.cardenveil.attack.command import (
     DOUBLE,
     cost_with,
     is_second,
-    readying_actions,
 )
-from fracas.systems.cardenveil.cards import paying, prices
+from fracas.systems.cardenveil.cards import prices
 from fracas.systems.cardenveil.cards.card import NAMES
 from fracas.systems.cardenveil.cards.channelling import CHANNEL
 from fracas.systems.cardenveil.conditions import marks
@@ -102,14 +101,8 @@ class CardenveilTactics(Skilled):
             return _attack_esteem(actor, means)
         if cost in _OFFERED and turn.own:
             return 0.0
-        if cost not in action_economy.FREE_COSTS and not action_economy.resource_for(actor, cost):
-            return 0.0
         if ability is None:
             return 1.0
-        if ability.rides and readying_actions(actor, _weapon_of(actor, means)):
-            return 0.0
-        if not paying.can_afford(actor, ability):
-            return 0.0
         if prices.TAKES_CARD in ability.numbers and not tokens.can_spare(actor, ability):
             return 0.0
         ranged = means.ranged if means.area is None else is_cast_afar(means.area)
@@ -206,13 +199,10 @@ def _weapon_of(actor: Fighter, means: Means) -> Weapon:
 
 def _attack_esteem(actor: Fighter, means: Means) -> float:
     """A melee attack with the Action counts the second attack that it opens."""
-    has_bonus_action = actor.count(BONUS_ACTION) > 0
-    if not has_bonus_action and not actor.count(ACTION):
-        return 0.0
     cost = cost_with(actor, _weapon_of(actor, means), DOUBLE in means.words)
-    if not action_economy.resource_for(actor, cost) or (means.words and is_second(actor)):
+    if means.words and is_second(actor):
         return 0.0
-    if cost == ACTION and has_bonus_action and _is_melee(means):
+    if cost == ACTION and actor.count(BONUS_ACTION) > 0 and _is_melee(means):
         return 1.0 + _second_attack(actor)
     return _second_attack(actor) if cost == BONUS_ACTION and not means.ranged else 1.0
 
