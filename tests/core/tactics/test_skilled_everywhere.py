@@ -5,7 +5,7 @@ import gc
 import pytest
 
 from fracas import attack_odds, example
-from fracas.core.play.actions import aim_refusal, means_refusal, refusal
+from fracas.core.play.actions import actor_refusal, aim_refusal, refusal
 from fracas.core.tactics import NEAR, Skilled
 from fracas.core.tactics.duels import Matchup
 from fracas.systems import find_game
@@ -152,7 +152,7 @@ def test_it_gives_only_legal_orders(scene, game):
             order = super().command(who, question, actions)
             if order is not None:
                 assert order.action in actions
-                assert (means_refusal(self.fight, order) or aim_refusal(self.fight, order)) is None
+                assert (actor_refusal(self.fight, order) or aim_refusal(self.fight, order)) is None
             return order
 
     fight = Watched(game, encounter=example(game, "en"))

@@ -7,8 +7,8 @@ from fracas.core.play.actions import (
     Order,
     Param,
     Refusal,
+    actor_refusal,
     aim_refusal,
-    means_refusal,
     timing_refusal,
 )
 from fracas.core.play.questions import Question
@@ -42,7 +42,7 @@ def offers_of(fight: Fight, actor: Fighter, action: Action, timed: bool = True) 
     found: list[Offer] = []
     for order in (action.orders or every_order)(action, fight, actor):
         blanks = [p for p in action.params if _required(fight, order, p) and not filled(order, p)]
-        refused = (timing_refusal(fight, order) if timed else None) or means_refusal(fight, order)
+        refused = (timing_refusal(fight, order) if timed else None) or actor_refusal(fight, order)
         if refused is None and not blanks:
             refused = aim_refusal(fight, order)
         found.append(Offer(order, blanks, refused))

@@ -2,7 +2,7 @@
 
 from fracas.core.abilities.aiming import area_or_price_refusal
 from fracas.core.abilities.use_action import only
-from fracas.core.play.actions import Order, aim_refusal, carry_out, means_refusal
+from fracas.core.play.actions import Order, actor_refusal, aim_refusal, carry_out
 from fracas.core.play.context import Context
 from fracas.core.play.events import Event, Listener
 from fracas.core.play.questions import TRIGGERED, USE, Choice, Question
@@ -27,7 +27,7 @@ def order_of(fight: Fight, listener: Listener) -> Order | None:
     thrown = fight.grid is not None and ability.area is not None and ability.area.is_thrown
     if thrown and not is_automatic(fight, ability):
         order.target = NOBODY  # whoever chooses to use it chooses where
-    if means_refusal(fight, order) is not None:
+    if actor_refusal(fight, order) is not None:
         return None
     refused = aim_refusal(fight, order)
     listener.needs_aiming = refused is not None

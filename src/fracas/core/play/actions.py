@@ -169,7 +169,7 @@ def timing_refusal(fight: Fight, order: Order) -> Refusal | None:
     return None
 
 
-def means_refusal(fight: Fight, order: Order) -> Refusal | None:
+def actor_refusal(fight: Fight, order: Order) -> Refusal | None:
     """What stops the action however it is aimed."""
     ready = order.action.ready
     refused = None if ready is None else ready(fight, order.actor)
@@ -185,7 +185,7 @@ def aim_refusal(fight: Fight, order: Order) -> Refusal | None:
 
 def refusal(fight: Fight, order: Order) -> Refusal | None:
     """Why the order cannot be carried out now, or None if it can."""
-    return timing_refusal(fight, order) or means_refusal(fight, order) or aim_refusal(fight, order)
+    return timing_refusal(fight, order) or actor_refusal(fight, order) or aim_refusal(fight, order)
 
 
 def carry_out(ctx: Context, order: Order) -> None:

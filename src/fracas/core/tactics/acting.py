@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.play.actions import Action, Order, aim_refusal, attempt, means_refusal
+from fracas.core.play.actions import Action, Order, actor_refusal, aim_refusal, attempt
 from fracas.core.play.context import Context
 from fracas.core.play.questions import Question
 from fracas.core.rules.movement.approach import along
@@ -69,7 +69,7 @@ def _follow(ctx: Context, turn: Turn, plan: Plan) -> bool:
     fight, actor, means, target = ctx.fight, turn.actor, plan.means, plan.target
     order = plan.order(actor)
     if plan.walks:
-        if means_refusal(fight, order) is not None:
+        if actor_refusal(fight, order) is not None:
             plan.esteem = 0.0
             return False
         if not _walk_up(ctx, turn, means, target):
@@ -82,7 +82,7 @@ def _follow(ctx: Context, turn: Turn, plan: Plan) -> bool:
         if means.cost in ctx.game.free_costs and not means.limited:
             plan.esteem = 0.0
             turn.done += (means,)
-    elif means_refusal(fight, order) is not None:
+    elif actor_refusal(fight, order) is not None:
         plan.esteem = 0.0
     else:
         turn.refused.append((means.index, target.id))
@@ -160,7 +160,7 @@ def best_order(turn: Turn, question: Question, actions: tuple[Action, ...]) -> O
             break
         order = plan.order(who)
         order.action = granted[order.action.id]
-        if means_refusal(fight, order) is not None:
+        if actor_refusal(fight, order) is not None:
             candidates.remove(plan.means)
         elif aim_refusal(fight, order) is not None:
             turn.refused.append((plan.means.index, plan.target.id))

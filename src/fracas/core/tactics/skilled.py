@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from fracas.core.abilities.aiming import price_refusal
 from fracas.core.abilities.legal_orders import unasked
-from fracas.core.play.actions import Action, Order, attempt, means_refusal
+from fracas.core.play.actions import Action, Order, actor_refusal, attempt
 from fracas.core.play.context import Context
 from fracas.core.play.events import Listener
 from fracas.core.play.questions import NO, TRIGGERED, Question
@@ -127,7 +127,7 @@ class Skilled(Tactics):
     def can_pay(self, turn: Turn, means: Means) -> bool:
         """By the rules' own refusals, before it is aimed."""
         fight, order = turn.fight, means.order(turn.actor)
-        if means_refusal(fight, order) is not None:
+        if actor_refusal(fight, order) is not None:
             return False
         return order.ability is None or price_refusal(fight, order, order.ability) is None
 

@@ -19,6 +19,7 @@ from fracas.kit import (
     attempt,
     speed,
 )
+from fracas.systems.aubaine.abilities.in_place_of_an_attack import is_one_attack
 from fracas.systems.aubaine.actions.movement import STAND
 from fracas.systems.aubaine.conditions.definitions import (
     AGONIE,
@@ -30,7 +31,6 @@ from fracas.systems.aubaine.conditions.definitions import (
     RUNNING,
 )
 from fracas.systems.aubaine.dying import STABILISE
-from fracas.systems.aubaine.skills.costing_one_attack import is_one_attack
 from fracas.systems.aubaine.weapons.hands import WIELD
 from fracas.systems.aubaine.weapons.light_weapons import follow_up
 from fracas.systems.aubaine.weapons.properties import LIGHT

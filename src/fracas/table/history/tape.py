@@ -9,7 +9,7 @@ from typing import Unpack
 
 from fracas.core.abilities.legal_orders import granted, unasked
 from fracas.core.descriptions.refusals import refused
-from fracas.core.play.actions import Action, Order, aim_refusal, means_refusal
+from fracas.core.play.actions import Action, Order, actor_refusal, aim_refusal
 from fracas.core.play.context import Context
 from fracas.core.play.questions import ASK, NEVER, NO, Choice, Question, standing_answer
 from fracas.core.play.tally import Tally
@@ -192,7 +192,7 @@ class Driver(Context):
         names.granted = [offer.order.ability for offer in offers if offer.order.ability]
         order = parse_order(line, actions, names, who)
         order.actor = who
-        if (refusal := means_refusal(fight, order) or aim_refusal(fight, order)) is not None:
+        if (refusal := actor_refusal(fight, order) or aim_refusal(fight, order)) is not None:
             raise refused(fight, refusal)
         return order
 

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from fracas.core.abilities.aiming import aims_at_square, targets_of
 from fracas.core.abilities.areas import aim_of, squares_covered
 from fracas.core.branching import Count
-from fracas.core.play.actions import BY_GM, Order, Refusal, aim_refusal, means_refusal
+from fracas.core.play.actions import BY_GM, Order, Refusal, actor_refusal, aim_refusal
 from fracas.core.rules.movement.move_action import MOVE, route, walk_cost
 from fracas.core.rules.movement.opportunity_attacks import provoked
 from fracas.core.state.fight import Fight
@@ -58,7 +58,7 @@ def refusal_now(known: Fight, order: Order, question: PendingQuestion | None) ->
     if question and order.action.id in granted_verbs(question, order.actor):
         if is_an_answer(known, order, question):
             return None
-        return means_refusal(known, order) or aim_refusal(known, order)
+        return actor_refusal(known, order) or aim_refusal(known, order)
     return order_refusal(known, order, forced=False)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import Ability, Context, Fighter, Order, Param, Question, Refusal, Use
+from fracas.kit import Ability, Context, Order, Param, Question, Refusal, Use
 from fracas.systems.cardenveil.cards import hand, totems
 from fracas.systems.cardenveil.cards.card import (
     BLOCKED,
@@ -32,17 +32,6 @@ _A_KEEPSAKE: Final = _A_POINT << 9  # a card from a slot, or a crystallised one
 def _suffices(card_cost: CardCost, paid: tuple[int, ...], cost: int) -> bool:
     """Even what costs nothing takes a card."""
     return card_cost.worth(paid) >= max(1, cost)
-
-
-def can_afford(user: Fighter, ability: Ability) -> bool:
-    card_cost = TARIFFS.of(ability)
-    if card_cost.unprepared:
-        return False
-    if card_cost.takes_card:
-        return bool(totems.usable_cards(user, card_cost))
-    return not card_cost.applies_to(user) or _suffices(
-        card_cost, user.cards, price(user, card_cost)
-    )
 
 
 def _cheapest(held: tuple[int, ...], card_cost: CardCost, cost: int) -> tuple[int, ...]:

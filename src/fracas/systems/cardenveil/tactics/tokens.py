@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.kit import NOBODY, UP, Ability, Context, Fighter, Order, Turn, attempt
+from fracas.systems.cardenveil.abilities.casting import USE
 from fracas.systems.cardenveil.cards import hand, paying, totems
 from fracas.systems.cardenveil.cards.card import IN_SLOT, name_of, rank_of, suit_of
 from fracas.systems.cardenveil.cards.deck import NO_CARD
@@ -36,13 +37,17 @@ def mend_hand(ctx: Context, turn: Turn) -> None:
         _store_a_high_card(ctx, hero)
 
 
+def _has_the_cards(hero: Fighter, ability: Ability) -> bool:
+    return paying.price_refusal(Order(USE, hero, ability=ability), ability) is None
+
+
 def _suit_lacked(hero: Fighter) -> str:
     """That of its first ability, if it can pay for none."""
     suit = ""
     for ability in hero.sheet.abilities:
         tariff = TARIFFS.of(ability)
         if tariff.priced and not tariff.unprepared:
-            if paying.can_afford(hero, ability):
+            if _has_the_cards(hero, ability):
                 return ""
             suit = suit or tariff.suit
     return suit
@@ -70,7 +75,7 @@ def can_spare(hero: Fighter, totem: Ability) -> bool:
     without = hero.copy()
     hand.remove(without, totems.usable_cards(hero, tariff)[0])
     return all(
-        paying.can_afford(without, ability) or not paying.can_afford(hero, ability)
+        _has_the_cards(without, ability) or not _has_the_cards(hero, ability)
         for ability in hero.sheet.abilities
         if TARIFFS.of(ability).priced
     )
