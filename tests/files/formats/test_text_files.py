@@ -25,7 +25,9 @@ def test_every_encoding_and_line_end_gives_the_same_text(encoding, line_end):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
-@pytest.mark.parametrize("word", ["Naïs", "Côme", "Maître", "Élise", "cœur", "Tancrède"])
+@pytest.mark.parametrize(
+    "word", ["Naïs", "Côme", "Maître", "L’autel", "Élise", "cœur", "Hunter’s Mark"]
+)
 def test_one_accent_tells_windows_from_mac(word, encoding):
     assert decode(word.encode(encoding), "f") == word
 

@@ -16,6 +16,10 @@ _CODE_PAGES: Final = ("cp1252", "mac-roman")
 _CTRL_Z: Final = "\x1a"  # DOS programs end a file with it
 _LINE_END: Final = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
 _SIGN_OF_UTF8: Final = re.compile(rb"\A\xef\xbb\xbf|\xc3[\xa0-\xbf]|\xe2\x80[\x80-\xbf]")
+_LETTER: Final = "[àáâãäåæçèéêëìíîïñòóôõöøùúûüœß]"
+_USUAL_ACCENT: Final = re.compile(
+    rf"(?<=[A-Za-z]){_LETTER}|{_LETTER}(?=[a-z])|(?<= )à|[ÀÂÇÈÉÊÎÔŒ’«»–—…°×\xa0]|“|”(?![a-z])"
+)
 # Terminals obey control characters, and half a surrogate pair cannot be stored.
 UNPRINTABLE: Final = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _FENCE: Final = re.compile(r"\n*```\w* *\n")
@@ -31,7 +35,15 @@ def detect_encoding(data: bytes, code_pages: tuple[str, ...] = _CODE_PAGES) -> s
     found = chardet.detect(
         data, include_encodings=candidates, max_bytes=len(data) + 1, compat_names=False
     )
-    return found["encoding"]
+    if found["encoding"] not in code_pages:
+        return found["encoding"]
+    # chardet weighs every language, and takes “Hunter’s” for a Spanish “Hunterís” in Mac Roman.
+    return max(code_pages, key=lambda page: _likeness(data.decode(page, "replace")))
+
+
+def _likeness(text: str) -> int:
+    """To French or English."""
+    return -1 if "\ufffd" in text else len(_USUAL_ACCENT.findall(text))
 
 
 def decode(data: bytes, name: str) -> str:
