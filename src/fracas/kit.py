@@ -32,7 +32,15 @@ from fracas.core.play.questions import ASK, NEVER, NO, YES, Question, standing_a
 from fracas.core.play.tally import Tally, bonus_to
 from fracas.core.play.use import Use
 from fracas.core.rules.attacks import declare_attack, end_attack, roll_stands
-from fracas.core.rules.conditions import afflict, cure, hindrance, lift, take_stacks, use_up
+from fracas.core.rules.conditions import (
+    afflict,
+    condition_refusal,
+    cure,
+    hindrance,
+    lift,
+    take_stacks,
+    use_up,
+)
 from fracas.core.rules.damage import attack_damage, incoming
 from fracas.core.rules.health import against_type, die, fall, knock_down, lose_hp, regain_hp, suffer
 from fracas.core.rules.movement.approach import toward
@@ -242,6 +250,7 @@ __all__ = [
     "bonus_to",
     "carry_out",
     "check_use",
+    "condition_refusal",
     "cure",
     "declare_attack",
     "destinations",

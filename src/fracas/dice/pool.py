@@ -40,6 +40,10 @@ class Pool(Expression):
         if self.explode and self.lowest_face() == self.sides:
             raise InputError(Message("dice.error.endless_explosion", dice=str(self)))
 
+    def with_advantage(self, advantage: int) -> "Pool":
+        """As many plain dice, kept among one more for each advantage or disadvantage."""
+        return _kept_among_more(self.count, self.sides, advantage) if advantage else self
+
     def kept(self) -> int:
         """How many dice count."""
         wanted = self.keep if self.keep > 0 else -self.keep
@@ -160,3 +164,8 @@ def _one_die(pool: Pool) -> Outcomes:
 @lru_cache(maxsize=256)
 def _all_dice(pool: Pool) -> Outcomes:
     return pool_outcomes(_one_die(pool), pool.count, pool.kept(), pool.keep > 0)
+
+
+@lru_cache(maxsize=256)
+def _kept_among_more(count: int, sides: int, advantage: int) -> Pool:
+    return Pool(count + abs(advantage), sides, count if advantage > 0 else -count)

@@ -8,6 +8,7 @@ from fracas.dice import Source, parse
 from fracas.errors import InputError
 from fracas.odds import attack_odds
 from fracas.systems.plaies.attack.roll import AttackRoll
+from fracas.systems.plaies.attack.roll_result import damage_of
 
 pytestmark = pytest.mark.rule("plaies.attack")
 
@@ -122,15 +123,19 @@ class Scripted(Source):
         return next(self.faces)
 
 
-@pytest.mark.parametrize("advantage", [-3, -1, 0, 1, 2])
+@pytest.mark.parametrize(
+    ("advantage", "certain"),
+    [(-3, False), (-1, False), (0, False), (1, False), (2, False), (0, True)],
+)
 @pytest.mark.parametrize(("count", "sides"), [(1, 4), (2, 2), (2, 4), (3, 3)])
-def test_counted_outcomes_equal_every_throw_tried_in_turn(count, sides, advantage):
-    roll, thrown = AttackRoll(parse(f"{count}d{sides} - 3"), advantage), count + abs(advantage)
+def test_counted_outcomes_equal_every_throw_tried_in_turn(count, sides, advantage, certain):
+    roll = AttackRoll(parse(f"{count}d{sides} - 3"), advantage, certain)
+    thrown = count + abs(advantage) - certain
     throws = product(range(1, sides + 1), repeat=thrown + 3)
     tried = Counter(roll.sample(Scripted((*faces, 1))) for faces in throws)
     exact = roll.outcomes().chances()
     # Three explosions are tried in full, so every total short of a fourth is complete.
-    complete = 3 * (4 * sides + count - 1 - 3 + 1)
-    assert {r: p for r, p in exact.items() if r < complete} == {
-        r: Fraction(n, sides ** (thrown + 3)) for r, n in tried.items() if r < complete
+    complete = 4 * sides + count - 1 - 3 + 1
+    assert {r: p for r, p in exact.items() if damage_of(r) < complete} == {
+        r: Fraction(n, sides ** (thrown + 3)) for r, n in tried.items() if damage_of(r) < complete
     }

@@ -228,6 +228,13 @@ def dismiss(ctx: Context, fighter: Fighter) -> None:
     fighter.status = GONE
 
 
+def condition_refusal(fighter: Fighter, condition: Condition, rule: str = "") -> Refusal | None:
+    """For what needs a creature to have that condition. The rule is the condition's, by default."""
+    if fighter.has(condition):
+        return None
+    return Refusal("lacks_condition", rule or condition.rule, fighter, what=condition.id, firm=True)
+
+
 def hindrance(fighter: Fighter, flag: str) -> Refusal | None:
     """The refusal due to a condition with that flag, if the creature has one."""
     effect = fighter.flagged(flag)

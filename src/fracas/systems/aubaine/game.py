@@ -27,8 +27,8 @@ from fracas.systems.aubaine.abilities.descriptions import AubaineExplainer
 from fracas.systems.aubaine.abilities.restrictions import ANY_TURN, skill_refusal
 from fracas.systems.aubaine.actions import movement
 from fracas.systems.aubaine.actions.base_actions import BASE_ACTIONS
-from fracas.systems.aubaine.attack import command, damage, opportunity_attacks
-from fracas.systems.aubaine.attack.command import ATTACK_ACTION
+from fracas.systems.aubaine.attack import damage, opportunity_attacks
+from fracas.systems.aubaine.attack.command import ATTACK_ACTION, cost_of, target_refusal
 from fracas.systems.aubaine.attack.cover import SET_COVER
 from fracas.systems.aubaine.conditions import turn_history
 from fracas.systems.aubaine.conditions.definitions import AGONIE, CONDITIONS
@@ -108,7 +108,7 @@ class Aubaine(Game):
         turns.end_turn(ctx, fighter)
 
     def cost_of(self, fight: Fight, order: Order) -> str:
-        return command.cost_of(order)
+        return cost_of(order)
 
     def order_refusal(self, fight: Fight, order: Order) -> Refusal | None:
         skill, actor = order.ability, order.actor
@@ -120,7 +120,7 @@ class Aubaine(Game):
         return turns.reaction_refusal(fighter, cost) or super().cost_refusal(fight, fighter, cost)
 
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
-        return command.target_refusal(actor, target)
+        return target_refusal(actor, target)
 
     def movement_left(self, fight: Fight, fighter: Fighter) -> int:
         return movement.movement_left(fighter)
@@ -145,10 +145,9 @@ class Aubaine(Game):
     def after_damage(self, ctx: Context, harm: Harm, amount: int) -> None:
         target = harm.target
         turn_history.note_damage(ctx, harm)
-        if target.effects:
-            temporary_hp.settle_shares(target)
-            concentration.end_if_idle(ctx, target)
-            concentration.hold_through_damage(ctx, target)
+        temporary_hp.settle_shares(target)
+        concentration.end_if_idle(ctx, target)
+        concentration.hold_through_damage(ctx, target)
         super().after_damage(ctx, harm, amount)
 
     def shield(self, ctx: Context, target: Fighter, amount: int) -> None:

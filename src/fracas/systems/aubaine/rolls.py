@@ -38,16 +38,7 @@ USUAL_DIFFICULTY: Final = 15
 DOOMED: Final = -2  # the verdict on a Roll that a state fails: worse than two 1s
 
 _TWO_D12: Final = Pool(2, 12)
-_DICE: Final[dict[int, Pool]] = {}
 _FAILS: Final = {"strength": FAILS_STRENGTH, "dexterity": FAILS_DEXTERITY}
-
-
-def _dice_for(advantage: int) -> Pool:
-    """One more die for each net Advantage or Disadvantage; two are kept."""
-    dice = _DICE.get(advantage) if advantage else _TWO_D12
-    if dice is None:
-        dice = _DICE[advantage] = Pool(2 + abs(advantage), 12, 2 if advantage > 0 else -2)
-    return dice
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -57,6 +48,9 @@ class Result:
         self.total = natural + modifiers.total
         self.advantage = modifiers.advantage
         self.verdict = verdict  # above 0 it succeeds and below 0 it fails, whatever the total
+
+    def __repr__(self) -> str:
+        return f"<Result {self.total}: natural {self.natural}>"
 
     def reaches(self, difficulty: int) -> bool:
         return self.verdict > 0 or (self.verdict == 0 and self.total >= difficulty)
@@ -79,7 +73,7 @@ def modifiers_for(
     tags = tags or (stat, skill)
     tally.gather(who, ROLL, tags, about)
     tally.gather(who, purpose, tags, about)
-    if who.effects and _sees_its_fear(ctx.fight, who):
+    if _sees_its_fear(ctx.fight, who):
         tally.favour(-1, FRIGHTENED.id, FRIGHTENED.rule)
     return tally
 
@@ -95,7 +89,7 @@ def _is_expert(who: Fighter, skill: str) -> bool:
 
 
 def _grants_expertise(modifiers: tuple[Modifier, ...], skill: str) -> bool:
-    return bool(modifiers) and any(m.to == EXPERTISE and m.when == skill for m in modifiers)
+    return any(m.to == EXPERTISE and m.when == skill for m in modifiers)
 
 
 def _sees_its_fear(fight: Fight, who: Fighter) -> bool:
@@ -118,10 +112,10 @@ def automatic_failure(who: Fighter, stat: str) -> Effect | None:
 
 
 def roll_dice(ctx: Context, who: Fighter, stat: str, purpose: str, tally: Tally) -> Result:
-    if who.effects and (state := automatic_failure(who, stat)) is not None:
+    if (state := automatic_failure(who, stat)) is not None:
         ctx.emit("cannot_succeed", state.condition.rule, who, what=state.condition.id)
         return Result(0, tally, DOOMED)
-    natural = ctx.roll(_dice_for(tally.advantage), who, purpose)
+    natural = ctx.roll(_TWO_D12.with_advantage(tally.advantage), who, purpose)
     use_up(ctx, who, ROLL)
     critical = 1 if natural == 24 else -1 if natural == 2 else 0
     if not critical:

@@ -21,10 +21,9 @@ def end_turn(ctx: Context, fighter: Fighter) -> None:
     fighter.surprised = False
     fighter.counters["action"] = fighter.counters["bonus_action"] = 0
     close_light_attack(fighter)
-    if fighter.effects:
-        try_escapes(ctx, fighter)
-        end_if_idle(ctx, fighter)
-        count_down(ctx, fighter)
+    try_escapes(ctx, fighter)
+    end_if_idle(ctx, fighter)
+    count_down(ctx, fighter)
 
 
 def reaction_refusal(fighter: Fighter, cost: str) -> Refusal | None:

@@ -37,7 +37,7 @@ from fracas.systems.cardenveil.actions.provoke import PROVOKE
 from fracas.systems.cardenveil.actions.shove import SHOVE
 from fracas.systems.cardenveil.actions.stabilisation import STABILISE
 from fracas.systems.cardenveil.actions.wake import WAKE
-from fracas.systems.cardenveil.attack import command
+from fracas.systems.cardenveil.attack.command import ATTACK_ACTION, target_refusal
 from fracas.systems.cardenveil.cards import manual_moves, paying, prices, totems
 from fracas.systems.cardenveil.cards.card import is_red, name_of, place_name, rank_of, suit_of
 from fracas.systems.cardenveil.cards.channelling import CHANNEL
@@ -76,34 +76,18 @@ from fracas.systems.cardenveil.weapons.swap_reload_imbue import EQUIPMENT_ACTION
 _WITH_CARDS: Final = (manual_moves.MOVE_CARD, manual_moves.TAKE_CARD, *CARD_TOKENS)
 
 
-def _actions() -> tuple[Action, ...]:
-    actions = [
-        command.ATTACK_ACTION,
-        casting.USE,
-        SHOVE,
-        PROVOKE,
-        DODGE,
-        ANALYSE,
-        FLATTER,
-        WAKE,
-        INTERACT,
-    ]
-    actions += [*movement.MOVEMENT_ACTIONS, *EQUIPMENT_ACTIONS, STABILISE, hiding.HIDE]
-    actions += [CHANNEL, INTERVENE, PRECIPITATE, HAND_BACK, *REACTION_COMMANDS]
-    actions += [
-        BREAK_FREE,
-        *NAMING_ACTIONS,
-        DISCARD_ACTION,
-        *saves_and_checks.CHECKS,
-        REST,
-        concentration.RELEASE,
-    ]
-    return (*actions, *TOKEN_COMMANDS, *_WITH_CARDS)
+_ACTIONS: Final[tuple[Action, ...]] = (
+    ATTACK_ACTION, casting.USE, SHOVE, PROVOKE, DODGE, ANALYSE, FLATTER, WAKE, INTERACT,
+    *movement.MOVEMENT_ACTIONS, *EQUIPMENT_ACTIONS, STABILISE, hiding.HIDE, CHANNEL,
+    INTERVENE, PRECIPITATE, HAND_BACK, *REACTION_COMMANDS, BREAK_FREE,
+    *NAMING_ACTIONS, DISCARD_ACTION, *saves_and_checks.CHECKS, REST, concentration.RELEASE,
+    *TOKEN_COMMANDS, *_WITH_CARDS,
+)  # fmt: skip
 
 
 class Cardenveil(Game):
     def __init__(self, package: str, folder: Path) -> None:
-        super().__init__("cardenveil", package, folder, 1.0, _actions(), CONDITIONS + MARKS)
+        super().__init__("cardenveil", package, folder, 1.0, _ACTIONS, CONDITIONS + MARKS)
         self.options = {
             "square": HouseRule(1.0),
             "parry_divisor": HouseRule(2, (2, 3)),
@@ -206,7 +190,7 @@ class Cardenveil(Game):
         paying_for_actions.take(ctx, order)
 
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
-        return command.target_refusal(fight, actor, target)
+        return target_refusal(fight, actor, target)
 
     def movement_left(self, fight: Fight, fighter: Fighter) -> int:
         return movement.movement_left(fighter)
@@ -323,7 +307,7 @@ class Cardenveil(Game):
         phases.carry(hero, twin)
 
     def numbers_for(self, user: Fighter, ability: Ability) -> dict[str, int]:
-        card_cost = prices.TARIFFS.of(ability)
+        card_cost = prices.card_cost_of(ability)
         if card_cost.takes_card:
             return {prices.TAKES_CARD: 0, "blocks_card" if card_cost.blocks else "discards_card": 1}
         return (

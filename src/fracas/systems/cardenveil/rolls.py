@@ -25,7 +25,6 @@ from fracas.systems.cardenveil.conditions.definitions import (
     FRIGHTENED,
     HEXED,
     STUNNED,
-    is_afflicted,
 )
 from fracas.systems.cardenveil.conditions.sight_and_speech import sees
 from fracas.systems.cardenveil.creatures.changed_scores import skill_bonus
@@ -45,22 +44,11 @@ RULE: Final = "cardenveil.advantage"
 HOPELESS: Final = -(10**9)
 CERTAIN: Final = 10**9
 
-_D20: Final = Pool(1, 20)
-_D20S: Final[dict[int, Pool]] = {}
+D20: Final = Pool(1, 20)
 # What a modifier's `when` can match: the stat, then the skill.
 _TAGS: Final[dict[str, tuple[str, ...]]] = {
     skill: (SKILLS.get(skill, skill), skill) for skill in (*STATS, *SKILLS)
 }
-
-
-def d20(advantage: int) -> Pool:
-    """One more die for each net advantage or disadvantage."""
-    if not advantage:
-        return _D20
-    dice = _D20S.get(advantage)
-    if dice is None:
-        dice = _D20S[advantage] = Pool(1 + abs(advantage), 20, max(-1, min(advantage, 1)))
-    return dice
 
 
 def add_roll_modifiers(
@@ -87,7 +75,7 @@ def add_fear(tally: Tally, fight: Fight, who: Fighter) -> None:
 
 def gear_bonus(fighter: Fighter, bonus: str) -> int:
     """What a piece of armour gives, unless it is eroded."""
-    return 0 if fighter.effects and fighter.has(ERODED) else fighter.stat(bonus)
+    return 0 if fighter.has(ERODED) else fighter.stat(bonus)
 
 
 def charmed_by(fighter: Fighter, charmer: Fighter) -> bool:
@@ -129,14 +117,13 @@ def roll_d20(
     by_ear: bool = False,
 ) -> int:
     """Only a save that changes an ability's damage has the purpose SAVE, which the odds follow."""
-    if is_afflicted(who):
-        if skill == "insight" and who.has(STUNNED):
-            ctx.emit("cannot_fail", STUNNED.rule, who, what=STUNNED.id)
-            return CERTAIN
-        if (cause := _automatic_failure(who, skill, kind, by_ear)) is not None:
-            ctx.emit("cannot_succeed", cause.condition.rule, who, what=cause.condition.id)
-            return HOPELESS
-    total = ctx.roll(d20(tally.advantage), who, purpose) + tally.total
+    if skill == "insight" and who.has(STUNNED):
+        ctx.emit("cannot_fail", STUNNED.rule, who, what=STUNNED.id)
+        return CERTAIN
+    if (cause := _automatic_failure(who, skill, kind, by_ear)) is not None:
+        ctx.emit("cannot_succeed", cause.condition.rule, who, what=cause.condition.id)
+        return HOPELESS
+    total = ctx.roll(D20.with_advantage(tally.advantage), who, purpose) + tally.total
     ctx.emit("total", RULE, who, amount=total, what=skill)
     return total
 

@@ -40,6 +40,10 @@ class Result:
         self.critical = is_critical(who, natural)
         self.fumble = is_fumble(who, natural)
 
+    def __repr__(self) -> str:
+        verdict = ": critical" if self.critical else ": fumble" if self.fumble else ""
+        return f"<Result {self.total}{verdict}>"
+
     def reaches(self, number: int) -> bool:
         return self.critical or (not self.fumble and self.total >= number)
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.kit import INITIATIVE, Context, Fight, Fighter
-from fracas.systems.plaies.rolls import d20
+from fracas.systems.plaies.rolls import D20
 from fracas.systems.plaies.stats import DEXTERITY
 
 RULE: Final = "plaies.turn"
@@ -17,7 +17,7 @@ def roll_initiative(ctx: Context, fighter: Fighter) -> int:
     tally = ctx.tally(fighter, INITIATIVE)
     tally.add(fighter.stat(DEXTERITY), DEXTERITY, RULE)
     tally.gather(fighter, INITIATIVE)
-    result = ctx.roll(d20(tally.advantage), fighter, INITIATIVE) + tally.total
+    result = ctx.roll(D20.with_advantage(tally.advantage), fighter, INITIATIVE) + tally.total
     ctx.emit("initiative", RULE, fighter, amount=result)
     return result
 

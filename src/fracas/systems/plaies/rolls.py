@@ -13,11 +13,7 @@ _TAGS: Final[dict[str, tuple[str, ...]]] = {
 }
 
 
-_D20: Final = Pool(1, 20)
-
-
-def d20(advantage: int) -> Pool:
-    return Pool(1 + abs(advantage), 20, 1 if advantage > 0 else -1) if advantage else _D20
+D20: Final = Pool(1, 20)
 
 
 def roll(ctx: Context, who: Fighter, skill: str, purpose: str = CHECK, advantage: int = 0) -> int:
@@ -26,7 +22,7 @@ def roll(ctx: Context, who: Fighter, skill: str, purpose: str = CHECK, advantage
     tally.favour(advantage, "advantage", RULE)
     tally.gather(who, ROLL, tags)
     tally.gather(who, purpose, tags)
-    total = ctx.roll(d20(tally.advantage), who, purpose) + tally.total
+    total = ctx.roll(D20.with_advantage(tally.advantage), who, purpose) + tally.total
     use_up(ctx, who, ROLL)
     ctx.emit("total", RULE, who, amount=total, what=skill)
     return total

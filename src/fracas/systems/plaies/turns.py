@@ -78,10 +78,9 @@ def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
         return None
     if fighter.surprised:
         return Refusal("surprised", RULE, fighter)
-    if fighter.effects:
-        refused = hindrance(fighter, NO_REACTION if cost == REACTION else NO_ACTION)
-        if refused is not None:
-            return refused
+    refused = hindrance(fighter, NO_REACTION if cost == REACTION else NO_ACTION)
+    if refused is not None:
+        return refused
     left = fighter.count(ACTION)
     if left >= price:
         return None

@@ -28,12 +28,11 @@ from fracas.systems.aubaine.weapons.properties import with_pair, with_tag
 
 def cast(ctx: Context, use: Use) -> None:
     skill = use.ability
-    if skill.tags:
-        if is_one_attack(skill):
-            replace_light_attack(use.order)
-        note_spell(ctx, use)
-        if SHOUT in skill.tags:
-            use.targets = [target for target in use.targets if hears(target, use.user)]
+    if is_one_attack(skill):
+        replace_light_attack(use.order)
+    note_spell(ctx, use)
+    if SHOUT in skill.tags:
+        use.targets = [target for target in use.targets if hears(target, use.user)]
     resolve(ctx, use)
     if skill.concentration:
         end_if_idle(ctx, use.user)

@@ -12,8 +12,9 @@ from fracas.kit import (
     Fighter,
     Order,
     Refusal,
-    Step,
+    condition_refusal,
     cure,
+    every_step,
 )
 from fracas.systems.aubaine.rolls import passes, roll
 
@@ -36,13 +37,9 @@ def end_if_idle(ctx: Context, fighter: Fighter) -> None:
     if held is None or _sustains_anything(ctx.fight, fighter):
         return
     skills = (*fighter.sheet.abilities, *fighter.sheet.triggered)
-    kinds = [kind for skill in skills if skill.name == held.note for kind in _kinds(skill.steps)]
+    kinds = [step.kind for s in skills if s.name == held.note for step in every_step(s.steps)]
     if "gm" not in kinds and any(kind in _LINGERING for kind in kinds):
         cure(ctx, fighter, CONCENTRATING)
-
-
-def _kinds(steps: tuple[Step, ...]) -> list[str]:
-    return [kind for step in steps for kind in (step.kind, *_kinds(step.steps))]
 
 
 def _sustains_anything(fight: Fight, fighter: Fighter) -> bool:
@@ -57,9 +54,7 @@ def _concentrates(fight: Fight, fighter: Fighter) -> bool:
 
 
 def _can_relax(fight: Fight, fighter: Fighter) -> Refusal | None:
-    if fighter.has(CONCENTRATING):
-        return None
-    return Refusal("lacks_condition", RULE, fighter, what=CONCENTRATING.id, firm=True)
+    return condition_refusal(fighter, CONCENTRATING, RULE)
 
 
 def _relax(ctx: Context, order: Order) -> None:

@@ -15,7 +15,7 @@ def skill_refusal(order: Order, skill: Ability) -> Refusal | None:
     fighter = order.actor
     if skill.spends and fighter.has(AGONIE):
         return Refusal("hindered", AGONIE.rule, fighter, what=AGONIE.id)
-    if skill.tags and (refused := _spell_or_shout_refusal(order, skill)) is not None:
+    if (refused := _spell_or_shout_refusal(order, skill)) is not None:
         return refused
     if skill.concentration and (refused := hindrance(fighter, NO_CONCENTRATION)) is not None:
         return refused

@@ -17,6 +17,7 @@ from fracas.kit import (
     Refusal,
     afflict,
     ally_refusal,
+    condition_refusal,
     cure,
     reach_refusal,
 )
@@ -63,8 +64,8 @@ def _assist(ctx: Context, order: Order) -> None:
 
 
 def _check_wake(fight: Fight, order: Order) -> Refusal | None:
-    if not order.target.has(ASLEEP):
-        return Refusal("lacks_condition", ASLEEP.rule, order.target, what=ASLEEP.id, firm=True)
+    if (refused := condition_refusal(order.target, ASLEEP)) is not None:
+        return refused
     return _check_ally(fight, order)
 
 

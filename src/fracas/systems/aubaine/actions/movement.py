@@ -12,6 +12,7 @@ from fracas.kit import (
     Order,
     Refusal,
     approaches,
+    condition_refusal,
     cure,
     hindrance,
     speed,
@@ -52,8 +53,8 @@ def fear_refusal(fight: Fight, mover: Fighter, path: list[int]) -> Refusal | Non
 
 
 def _can_stand(fight: Fight, fighter: Fighter) -> Refusal | None:
-    if not fighter.has(PRONE):
-        return Refusal("lacks_condition", PRONE.rule, fighter, what=PRONE.id, firm=True)
+    if (refused := condition_refusal(fighter, PRONE)) is not None:
+        return refused
     if fighter.has(AGONIE):
         return Refusal("hindered", AGONIE.rule, fighter, what=AGONIE.id)
     if speed(fighter) == 0 or _unspent(fighter) < speed(fighter) // 2:

@@ -19,6 +19,7 @@ from fracas.kit import (
     Refusal,
     afflict,
     carry_out,
+    condition_refusal,
     cure,
 )
 from fracas.systems.aubaine.conditions.definitions import READIED
@@ -32,8 +33,8 @@ def _ready(ctx: Context, order: Order) -> None:
 
 
 def _can_release(fight: Fight, actor: Fighter) -> Refusal | None:
-    if not actor.has(READIED):
-        return Refusal("lacks_condition", RULE, actor, what=READIED.id, firm=True)
+    if (refused := condition_refusal(actor, READIED, RULE)) is not None:
+        return refused
     return fight.game.cost_refusal(fight, actor, REACTION)
 
 

@@ -21,10 +21,7 @@ def add_armour_class(tally: Tally, stats: dict[str, int]) -> None:
 
 def armour_class(ctx: Context, target: Fighter, attacker: Fighter, tags: tuple[str, ...]) -> int:
     tally = ctx.tally(target, DEFENCE)
-    if tally.terms is None:  # nobody will read the working, and the sheet has its sum
-        tally.total = target.stat("ac")
-    else:
-        add_armour_class(tally, target.sheet.stats)
+    add_armour_class(tally, target.sheet.stats)
     if target.held and TWO_HANDED in target.held[0].properties:
         tally.add(-target.stat("shield"), TWO_HANDED, "aubaine.armour-class")
     tally.gather(target, DEFENCE, tags, attacker.id)

@@ -24,4 +24,4 @@ def opportunity_attack(ctx: Context, watcher: Fighter, mover: Fighter) -> None:
         skill.action.perform(ctx, skill)
     else:
         weapon = as_used(watcher, weapon, throwing=False)
-        strike(ctx, watcher, mover, with_tag(weapon, OPPORTUNITY) if ctx.listening else weapon)
+        strike(ctx, watcher, mover, with_tag(weapon, OPPORTUNITY))

@@ -15,10 +15,9 @@ _ESCAPES: Final = {
 
 
 def try_escapes(ctx: Context, fighter: Fighter) -> None:
-    if any(effect.condition in _ESCAPES for effect in fighter.effects):
-        for state in _ESCAPES:
-            if fighter.has(state):
-                _try_escape(ctx, fighter, state)
+    for state in _ESCAPES:
+        if fighter.has(state):
+            _try_escape(ctx, fighter, state)
 
 
 def _try_escape(ctx: Context, fighter: Fighter, state: Condition) -> None:

@@ -8,6 +8,7 @@ class BestOf(Roll):
 
     def __init__(self, roll: Roll, advantage: int) -> None:
         self.roll = roll
+        self.advantage = advantage
         self.times = 1 + 2 * abs(advantage)
         self.sign = 1 if advantage > 0 else -1
 
@@ -18,7 +19,7 @@ class BestOf(Roll):
         return hash(self._key())
 
     def _key(self) -> tuple[Roll, int]:
-        return (self.roll, self.sign * self.times)
+        return (self.roll, self.advantage)
 
     def sample(self, source: Source) -> int:
         if source.records:
@@ -56,6 +57,9 @@ class BestOf(Roll):
 
     def __str__(self) -> str:
         return f"{'max' if self.sign > 0 else 'min'}({self.times} × {self.roll})"
+
+    def __repr__(self) -> str:
+        return f"<BestOf {self}>"
 
 
 def best_of(roll: Roll, advantage: int) -> Roll:

@@ -96,7 +96,7 @@ def cast(ctx: Context, use: Use) -> None:
     resolve(ctx, use)
     for target in use.targets:
         drop_mark(target, PARRYING)
-    if user.effects and is_deliberate(ability):
+    if is_deliberate(ability):
         narrate_alteration(ctx, user, ability.name)
     concentration.drop_if_unable(ctx, user)
 

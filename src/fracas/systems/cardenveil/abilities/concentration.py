@@ -2,7 +2,18 @@
 
 from typing import Final
 
-from fracas.kit import ANY_TIME, CONCENTRATING, SAVE, Action, Context, Fight, Fighter, Refusal, cure
+from fracas.kit import (
+    ANY_TIME,
+    CONCENTRATING,
+    SAVE,
+    Action,
+    Context,
+    Fight,
+    Fighter,
+    Refusal,
+    condition_refusal,
+    cure,
+)
 from fracas.systems.cardenveil.cards import totems
 from fracas.systems.cardenveil.conditions.definitions import NO_CONCENTRATION, TESTS_CONCENTRATION
 from fracas.systems.cardenveil.creatures.stats import stated
@@ -51,9 +62,7 @@ def _concentrates(fight: Fight, fighter: Fighter) -> bool:
 
 
 def _can_release(fight: Fight, fighter: Fighter) -> Refusal | None:
-    if _concentrates(fight, fighter):
-        return None
-    return Refusal("lacks_condition", _MORE, fighter, what=CONCENTRATING.id, firm=True)
+    return condition_refusal(fighter, CONCENTRATING, _MORE)
 
 
 RELEASE: Final = Action(

@@ -14,15 +14,15 @@ from fracas.kit import (
     Weapon,
 )
 from fracas.systems.cardenveil.abilities.raw_value import ADDS_UP_TO
-from fracas.systems.cardenveil.cards.prices import TARIFFS, CardCost, price
+from fracas.systems.cardenveil.cards.prices import CardCost, card_cost_of, price
 from fracas.systems.cardenveil.creatures.masteries import PERFECTION
 from fracas.systems.cardenveil.creatures.stats import modifier
-from fracas.systems.cardenveil.weapons.properties import MORE, REMAINDERS, die_of
+from fracas.systems.cardenveil.weapons.properties import MORE, die_of, remainder
 
 
 class CardenveilExplainer(Explainer):
     def price(self, user: Fighter, ability: Ability) -> list[Message]:
-        card_cost, terms = TARIFFS.of(ability), super().price(user, ability)
+        card_cost, terms = card_cost_of(ability), super().price(user, ability)
         if card_cost.priced and (user is NOBODY or card_cost.applies_to(user)):
             cost = card_cost.cost if user is NOBODY else price(user, card_cost)
             key = "explain.cards" if cost > 1 else "explain.any_card"
@@ -46,7 +46,7 @@ class CardenveilExplainer(Explainer):
         sides = die_of(user, weapon)
         terms: list[Roll] = [Pool(1, sides)] if sides else []
         if MORE in weapon.numbers:
-            terms.append(REMAINDERS.of(weapon))
+            terms.append(remainder(weapon))
         stat = modifier(user, weapon.stat) if weapon.stat else 0
         return Sum((*terms, Number(stat + weapon.bonus + weapon.numbers.get(PERFECTION, 0))))
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import DAMAGE, HEALING, TEMPORARY_HP, Context, Fighter, Pool, Step, Use, pools
+from fracas.kit import DAMAGE, HEALING, TEMPORARY_HP, Context, Fighter, Step, Use, pools
 from fracas.systems.cardenveil.abilities.advantage import best_of
 from fracas.systems.cardenveil.cards import prices
 from fracas.systems.cardenveil.conditions.definitions import POWER
@@ -26,17 +26,17 @@ def raw_value(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         return 0
     purpose = DAMAGE if step.kind == DAMAGE else HEALING
     tally, tags = ctx.tally(user, purpose), (step.type, *ability.tags)
-    rolled = isinstance(roll, Pool) or bool(pools(roll))
+    rolled = bool(pools(roll))
     if use.bonus:
         tally.add(harmonisation.bonus_on(use, step), "harmonised", harmonisation.RULE)
     tally.gather(user, purpose, tags, target.id)
     if rolled and not ability.item:
-        add_roll_modifiers(tally, user, prices.TARIFFS.of(ability).stat, POWER, tags, target.id)
+        add_roll_modifiers(tally, user, prices.card_cost_of(ability).stat, POWER, tags, target.id)
         add_fear(tally, ctx.fight, user)
     if rolled:
         add_synergy(ctx, tally, target, step.type)
     advantage = tally.advantage if rolled else 0
-    dice = use.rolled.get((step, advantage)) if use.rolled else None
+    dice = use.rolled.get((step, advantage))
     if dice is None:
         dice = use.rolled[step, advantage] = ctx.roll(best_of(roll, advantage), user, purpose)
     return max(0, dice + tally.total)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import FOE, NO_ACTION, UP, Ability, Fight, Order, Refusal, hindrance, targets_of
+from fracas.kit import NO_ACTION, UP, Ability, Fight, Order, Refusal, hindrance
 from fracas.systems.cardenveil.abilities.weapon_attacks import weapon_refusal
 from fracas.systems.cardenveil.cards import paying
 from fracas.systems.cardenveil.conditions import mental
@@ -21,22 +21,16 @@ def is_deliberate(ability: Ability) -> bool:
 
 
 def area_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-    user = order.actor
-    if ability.area is None or ability.target != FOE or not is_deliberate(ability):
-        return None
-    caught = targets_of(fight, order, ability) if user.effects else []
-    return mental.area_refusal(fight, user, caught)
+    return mental.area_refusal(fight, order, ability) if is_deliberate(ability) else None
 
 
 def use_refusal(order: Order, ability: Ability) -> Refusal | None:
     """All that stops an ability besides its aim and its Action."""
     user = order.actor
     refused = weapon_refusal(order) if ability.rides else None
-    if refused is None and user.effects:
-        if user.status != UP or is_deliberate(ability):
-            refused = hindrance(user, NO_ACTION)
-        if refused is None and VERBAL in ability.tags:
-            refused = hindrance(user, MUTE)
-    if refused is None and order.words:
-        refused = harmonisation.accent_refusal(order, ability)
+    if refused is None and (is_deliberate(ability) or user.status != UP):
+        refused = hindrance(user, NO_ACTION)
+    if refused is None and VERBAL in ability.tags:
+        refused = hindrance(user, MUTE)
+    refused = refused or harmonisation.accent_refusal(order, ability)
     return refused or paying.price_refusal(order, ability)

@@ -15,16 +15,16 @@ from fracas.kit import (
     Refusal,
     afflict,
     bonus_to,
+    condition_refusal,
     cure,
     has_positions,
     hindrance,
 )
 from fracas.systems.cardenveil.actions import hiding
-from fracas.systems.cardenveil.conditions.definitions import PRONE, SLOWED, is_afflicted
+from fracas.systems.cardenveil.conditions.definitions import ERODED, PRONE, SLOWED
 from fracas.systems.cardenveil.conditions.grappling import ESCAPE, drag, tear_free
 from fracas.systems.cardenveil.conditions.marks import DASHING
 from fracas.systems.cardenveil.creatures.changed_scores import speed_change
-from fracas.systems.cardenveil.rolls import gear_bonus
 from fracas.systems.cardenveil.turns.action_economy import BONUS_ACTION, MOVES
 
 RULE: Final = "cardenveil.movement"
@@ -32,15 +32,13 @@ PARTS: Final = 2
 
 
 def speed(fighter: Fighter) -> int:
-    """In squares, before any Dash. A sheet's speed includes its boots."""
+    """In squares, before any Dash. A sheet's speed includes its boots, which can be eroded."""
+    if fighter.flagged(NO_MOVEMENT) is not None:
+        return 0
     squares = fighter.stat(SPEED) + bonus_to(fighter, SPEED) + speed_change(fighter)
-    if is_afflicted(fighter):
-        if fighter.flagged(NO_MOVEMENT) is not None:
-            return 0
-        squares += gear_bonus(fighter, "boots") - fighter.stat("boots")
-        if fighter.has(SLOWED):
-            squares //= 2
-    return max(0, squares)
+    if fighter.has(ERODED):
+        squares -= fighter.stat("boots")
+    return max(0, squares // 2 if fighter.has(SLOWED) else squares)
 
 
 def _unspent(fighter: Fighter, dashing: bool) -> int:
@@ -68,8 +66,8 @@ def _dash(ctx: Context, order: Order) -> None:
 
 
 def can_stand(fight: Fight, fighter: Fighter) -> Refusal | None:
-    if not fighter.has(PRONE):
-        return Refusal("lacks_condition", PRONE.rule, fighter, what=PRONE.id, firm=True)
+    if (refused := condition_refusal(fighter, PRONE)) is not None:
+        return refused
     if speed(fighter) == 0 or _unspent(fighter, fighter.has(DASHING)) < speed(fighter) // 2:
         return hindrance(fighter, NO_MOVEMENT) or Refusal("no_movement", PRONE.rule, fighter)
     return None
@@ -85,10 +83,9 @@ def _is_prone(fight: Fight, fighter: Fighter) -> bool:
 
 
 def after_step(ctx: Context, fighter: Fighter, came_from: int) -> None:
-    if fighter.effects:
-        drag(ctx, fighter, came_from)
-        tear_free(ctx, fighter, came_from)
-        hiding.after_step(ctx, fighter, came_from)
+    drag(ctx, fighter, came_from)
+    tear_free(ctx, fighter, came_from)
+    hiding.after_step(ctx, fighter, came_from)
 
 
 MOVEMENT_ACTIONS: Final = (

@@ -12,6 +12,7 @@ from fracas.kit import (
     Fighter,
     Order,
     Refusal,
+    condition_refusal,
     cure,
     hindrance,
 )
@@ -25,8 +26,8 @@ from fracas.systems.cardenveil.conditions.sight_and_speech import (
 
 def _check_wake(fight: Fight, order: Order) -> Refusal | None:
     actor, ally = order.actor, order.target
-    if not ally.has(ASLEEP):
-        return Refusal("lacks_condition", ASLEEP.rule, ally, what=ASLEEP.id, firm=True)
+    if (refused := condition_refusal(ally, ASLEEP)) is not None:
+        return refused
     return hindrance(actor, NO_ACTION) or listener_refusal(
         fight, actor, ally, IN_SIGHT, ASLEEP.rule
     )

@@ -19,7 +19,6 @@ from fracas.kit import (
 from fracas.systems.cardenveil.attack.resolution import strike
 from fracas.systems.cardenveil.attack.roll import RULE, Swing
 from fracas.systems.cardenveil.conditions import mental
-from fracas.systems.cardenveil.conditions.definitions import is_afflicted
 from fracas.systems.cardenveil.conditions.marks import HIDDEN
 from fracas.systems.cardenveil.reactions.opportunity_attacks import after_melee_attack
 from fracas.systems.cardenveil.tokens import attack_effects, latest_attack
@@ -76,7 +75,7 @@ def cost_with(attacker: Fighter, weapon: Weapon, double: bool) -> str:
     return ACTION
 
 
-def cost_of(order: Order) -> str:
+def attack_cost(order: Order) -> str:
     return cost_with(order.actor, _weapon_of(order), DOUBLE in order.words)
 
 
@@ -88,7 +87,7 @@ def as_aimed(fight: Fight, order: Order, weapon: Weapon) -> Weapon:
         THROWN in order.words
         or fight.distance(order.actor, order.target) > fight.squares(weapon.reach)
     ):
-        return properties.AS_THROWN.of(weapon)
+        return properties.as_thrown(weapon)
     return weapon
 
 
@@ -101,7 +100,7 @@ def _lacking(order: Order, weapon: Weapon) -> str:
 
 def _weapon_refusal(order: Order, weapon: Weapon) -> Refusal | None:
     attacker = order.actor
-    if order.words and (lacking := _lacking(order, weapon)):
+    if lacking := _lacking(order, weapon):
         return Refusal("lacks_property", properties.RULE, attacker, what=lacking, firm=True)
     if readying_actions(attacker, weapon) + int(DOUBLE in order.words) > 1:
         return Refusal("not_ready", "cardenveil.swap", attacker, what=weapon.name)
@@ -119,9 +118,7 @@ def _check_attack(fight: Fight, order: Order) -> Refusal | None:
     if aimed.ranged and not weapon.ranged and is_second(attacker):
         return Refusal("melee_only", "cardenveil.second-attack", attacker)
     refused = hostile_refusal(fight, attacker, order.target, aimed.reach, RULE)
-    if refused is None and (order.words or order.targets):
-        return attack_effects.declared_refusal(fight, order, attacker, aimed)
-    return refused
+    return refused or attack_effects.declared_refusal(fight, order, attacker, aimed)
 
 
 def _hand_of(attacker: Fighter, weapon: Weapon) -> int:
@@ -150,12 +147,11 @@ def _attack(ctx: Context, order: Order) -> None:
     swing = Swing(attacker, order.target, as_aimed(fight, order, weapon))
     if second and not hands.has_two_weapons(attacker):
         swing.modifiers = 0
-    if order.words or order.numbers:
-        swing.double = DOUBLE in order.words
-        swing.modifiers = 2 if swing.double else swing.modifiers
-        swing.dancing = DANCING in order.words
-        swing.pushes = NO_PUSH not in order.words
-        swing.held_back = order.number(HOLDING)
+    swing.double = DOUBLE in order.words
+    swing.modifiers = 2 if swing.double else swing.modifiers
+    swing.dancing = DANCING in order.words
+    swing.pushes = NO_PUSH not in order.words
+    swing.held_back = order.number(HOLDING)
     basic_attack(ctx, order, weapon, swing)
 
 
@@ -164,8 +160,7 @@ def basic_attack(ctx: Context, order: Order, held: Weapon, swing: Swing) -> None
     hit = strike(ctx, swing)
     if order.actor.hero:
         latest_attack.begin(ctx.fight, order.actor, held, swing, hit)
-        if order.words or order.targets:
-            attack_effects.add_declared(ctx, order)
+        attack_effects.add_declared(ctx, order)
     if not swing.weapon.ranged:
         after_melee_attack(ctx, swing.attacker, swing.target)
 
@@ -173,8 +168,6 @@ def basic_attack(ctx: Context, order: Order, held: Weapon, swing: Swing) -> None
 def target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
     if target.has(HIDDEN) and target.side != actor.side:
         return Refusal("unseen", HIDDEN.rule, actor, target)
-    if not is_afflicted(actor):
-        return None
     return mental.cannot_harm_refusal(fight, actor, target) or mental.forced_target_refusal(
         fight, actor, target
     )

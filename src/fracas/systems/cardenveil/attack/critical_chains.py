@@ -1,43 +1,62 @@
 """The weapon die: it misses on a low face, and chains criticals on its highest."""
 
+from functools import lru_cache
 from typing import Final
 
 from fracas.kit import Outcomes, Pool, Roll, Source
 
-# A chain's result is `total * PACKED + criticals`, and 0 for a miss.
-PACKED: Final = 4096
+# How a weapon's criticals go.
+USUAL_CRITICALS: Final = "usual"
+NO_CRITICALS: Final = "none"
+BRUTAL_CRITICALS: Final = "brutal"  # each rolls two dice, and goes on with a pair
+
+MISS: Final = 0
+MOST_ADVANTAGES: Final = 100
+
 _TAIL: Final = 10**10  # a chain is followed until it is less likely than one in this many
-
-# What sets a chain apart.
-BRUTE: Final = 1  # never critical
-BRUTAL: Final = 2  # a critical rolls two dice, and goes on with a pair
-DOUBLE: Final = 4  # it starts with two dice, and is critical on a pair
-AUTOMATIC: Final = 8  # the first roll counts as its maximum
-COUNTED: Final = 16  # the number of criticals matters, and not only that there was one
-_STYLES: Final = 32
+_CRITICALS_ROOM: Final = 4096
 
 
-class Throw:
+def hit_for(total: int, criticals: int) -> int:
+    """A roll gives one number, which `total_of` and `criticals_of` take apart again."""
+    return total * _CRITICALS_ROOM + criticals
+
+
+def total_of(result: int) -> int:
+    return result // _CRITICALS_ROOM
+
+
+def criticals_of(result: int) -> int:
+    return result % _CRITICALS_ROOM
+
+
+class KeptDice:
     """One or two dice kept, among two more for each advantage or disadvantage."""
 
     def __init__(self, sides: int, kept: int, advantage: int) -> None:
         self.sides = sides
         self.kept = kept
-        self.count = kept + 2 * abs(advantage)
         self.worst = advantage < 0
-        self.pool = Pool(self.count, sides, 0 if not advantage else -kept if self.worst else kept)
+        self.pool = Pool(kept, sides).with_advantage(2 * advantage)
+        self.count = self.pool.count
 
-    def pair(self, source: Source) -> tuple[int, int]:
-        """The two kept dice, the higher first."""
+    def __repr__(self) -> str:
+        return f"<KeptDice {self.pool}>"
+
+    def throw(self, source: Source) -> tuple[int, int, bool]:
+        """Their sum, the higher die, and whether that is critical: a maximum, or else a pair."""
+        if self.kept == 1:
+            face = self.pool.sample(source)
+            return face, face, face == self.sides
         sign = 1 if self.worst else -1
         ranked = sorted([(sign * source.face(self.sides), n) for n in range(self.count)])
         for _, n in ranked[2:]:
             source.drop(self.count - 1 - n)
         one, other = abs(ranked[0][0]), abs(ranked[1][0])
-        return (max(one, other), min(one, other))
+        return one + other, max(one, other), one == other
 
     def ways(self) -> list[tuple[int, int, bool, int]]:
-        """Each (sum, higher die, critical or not, weight), out of `sides ** count`."""
+        """Each thing that `throw` can give, with its weight out of `sides ** count`."""
         n, sides, faces = self.count, self.sides, range(1, self.sides + 1)
         shown = [sides + 1 - rank if self.worst else rank for rank in range(sides + 1)]
         if self.kept == 1:
@@ -53,47 +72,48 @@ class Throw:
 
 
 class Chain(Roll):
-    """An attack's die and every critical after it. `held` advantages go to the first of those."""
+    """An attack's die and every critical after it."""
 
-    def __init__(self, sides: int, advantage: int, held: int, misses_on: int, style: int) -> None:
+    def __init__(
+        self,
+        sides: int,
+        advantage: int,
+        held: int,  # advantages that are kept for the first critical's roll
+        misses_on: int,
+        criticals: str,
+        double: bool,  # it starts with two dice
+        automatic: bool,  # the first roll counts as its maximum
+        counted: bool,  # the number of criticals matters, and not only that there was one
+    ) -> None:
         self.sides = sides
-        self.advantage = advantage
-        self.held = held
         self.misses_on = misses_on
-        self.style = style
-        again = 2 if style & BRUTAL else 1
-        self.first = Throw(sides, 2 if style & DOUBLE else 1, advantage)
-        self.second = Throw(sides, again, held)
-        self.later = Throw(sides, again, 0)
+        self.explodes = criticals != NO_CRITICALS
+        self.automatic = automatic and self.explodes
+        self.counted = counted
+        again = 2 if criticals == BRUTAL_CRITICALS else 1
+        self.first = KeptDice(sides, 2 if double else 1, advantage)
+        self.second = KeptDice(sides, again, held)
+        self.later = KeptDice(sides, again, 0)
         self._outcomes: Outcomes | None = None
 
     def sample(self, source: Source) -> int:
-        if self.style & AUTOMATIC:
-            total = high = self.sides * self.first.kept
-            critical = True
-        elif self.style & DOUBLE:
-            high, low = self.first.pair(source)
-            total, critical = high + low, high == low
+        if self.automatic:
+            total, high, critical = self.first.pool.highest(), self.sides, True
         else:
-            total = high = self.first.pool.sample(source)
-            critical = high == self.sides
-        if not critical or self.style & BRUTE:
-            return 0 if high <= self.misses_on else total * PACKED
-        criticals, throw = 0, self.second
+            total, high, critical = self.first.throw(source)
+        if not (critical and self.explodes):
+            return self._plain(total, high)
+        criticals, dice = 0, self.second
         while critical:
-            criticals += 1
-            if throw.kept == 2:
-                high, low = throw.pair(source)
-                critical = high == low
-            else:
-                high, low = throw.pool.sample(source), 0
-                critical = high == self.sides
-            total += high + low
-            throw = self.later
-        return self._packed(total, criticals)
+            added, _, critical = dice.throw(source)
+            total, criticals, dice = total + added, criticals + 1, self.later
+        return self._critical(total, criticals)
 
-    def _packed(self, total: int, criticals: int) -> int:
-        return total * PACKED + (criticals if self.style & COUNTED else 1)
+    def _plain(self, total: int, high: int) -> int:
+        return MISS if high <= self.misses_on else hit_for(total, 0)
+
+    def _critical(self, total: int, criticals: int) -> int:
+        return hit_for(total, criticals if self.counted else 1)
 
     def outcomes(self) -> Outcomes:
         if self._outcomes is None:
@@ -102,54 +122,57 @@ class Chain(Roll):
 
     def _work_out(self) -> Outcomes:
         ended, going, denominator = self._opening()
-        criticals, throw = 0, self.second
+        criticals, dice = 0, self.second
         while sum(going.values()) * _TAIL >= denominator:
             criticals += 1
-            scale = self.sides**throw.count
+            scale = self.sides**dice.count
             denominator *= scale
             ended = {result: weight * scale for result, weight in ended.items()}
             further: dict[int, int] = {}
-            for added, _, critical, ways in throw.ways():
+            for added, _, critical, ways in dice.ways():
                 into = further if critical else ended
                 for total, weight in going.items():
-                    key = total + added if critical else self._packed(total + added, criticals)
+                    key = total + added if critical else self._critical(total + added, criticals)
                     into[key] = into.get(key, 0) + weight * ways
-            going, throw = further, self.later
+            going, dice = further, self.later
         return Outcomes(dict(sorted(ended.items())), denominator)
 
     def _opening(self) -> tuple[dict[int, int], dict[int, int], int]:
         """The weights of the results that end with the first roll, and of the totals that go on."""
-        if self.style & AUTOMATIC:
-            return {}, {self.sides * self.first.kept: 1}, 1
+        if self.automatic:
+            return {}, {self.first.pool.highest(): 1}, 1
         ended: dict[int, int] = {}
         going: dict[int, int] = {}
         for total, high, critical, weight in self.first.ways():
-            if critical and not self.style & BRUTE:
+            if critical and self.explodes:
                 going[total] = going.get(total, 0) + weight
             else:
-                result = 0 if high <= self.misses_on else total * PACKED
+                result = self._plain(total, high)
                 ended[result] = ended.get(result, 0) + weight
         return ended, going, self.sides**self.first.count
 
     def highest(self) -> int:
-        return self.sides * self.first.kept * PACKED
+        return hit_for(self.first.pool.highest(), 0)
 
     def __str__(self) -> str:
-        return f"{self.first.pool}{'' if self.style & BRUTE else '!'}"
+        return f"{self.first.pool}{'!' if self.explodes else ''}"
+
+    def __repr__(self) -> str:
+        return f"<Chain {self}: misses on {self.misses_on}>"
 
 
-_CHAINS: Final[dict[int, list[Chain]]] = {}  # by sides and style
-_MOST: Final = 100  # advantages
-
-
-def chain(sides: int, advantage: int, held: int, misses_on: int, style: int) -> Chain:
-    advantage, held = max(-_MOST, min(advantage, _MOST)), min(held, _MOST)
-    alike = _CHAINS.get(sides * _STYLES + style)
-    if alike is None:
-        alike = _CHAINS[sides * _STYLES + style] = []
-    for known in alike:
-        if known.advantage == advantage and known.held == held and known.misses_on == misses_on:
-            return known
-    made = Chain(sides, advantage, held, misses_on, style)
-    alike.append(made)
-    return made
+@lru_cache(maxsize=1024)
+def chain(
+    sides: int,
+    advantage: int,
+    held: int,
+    misses_on: int,
+    criticals: str,
+    double: bool,
+    automatic: bool,
+    counted: bool,
+) -> Chain:
+    """Shared, so that its outcomes are worked out once."""
+    advantage = max(-MOST_ADVANTAGES, min(advantage, MOST_ADVANTAGES))
+    held = min(held, MOST_ADVANTAGES)
+    return Chain(sides, advantage, held, misses_on, criticals, double, automatic, counted)

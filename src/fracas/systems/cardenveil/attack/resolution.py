@@ -61,8 +61,7 @@ def strike(ctx: Context, swing: Swing) -> bool:
     else:
         ctx.emit("miss", "cardenveil.miss", attacker, target)
     imbued, coated = attacker.effect(IMBUED), attacker.effect(COATED)
-    if attacker.effects:
-        _spend_marks(ctx, swing)
+    _spend_marks(ctx, swing)
     after_any_attack(ctx, swing)
     parried = hit and _deal_damage(ctx, swing, imbued)
     drop_mark(target, PARRYING)
@@ -71,9 +70,8 @@ def strike(ctx: Context, swing: Swing) -> bool:
     elif target.status == UP:
         open_feint(ctx, target, attacker)
     end_attack(ctx, attack, target, hit, hit and swing.critical)
-    if target.effects:
-        try_to_thaw(ctx, target)
-    if attacker.effects and swing.use is None and (imbued or swing.weapon.type in STATUSES):
+    try_to_thaw(ctx, target)
+    if swing.use is None and (imbued or swing.weapon.type in STATUSES):
         narrate_alteration(ctx, attacker, swing.weapon.name)
     if parried and swing.countered:
         _counter_thrust(ctx, target, attacker)

@@ -17,8 +17,16 @@ from fracas.kit import (
     Use,
     Weapon,
 )
-from fracas.systems.cardenveil.attack import critical_chains
-from fracas.systems.cardenveil.attack.critical_chains import PACKED
+from fracas.systems.cardenveil.attack.critical_chains import (
+    BRUTAL_CRITICALS,
+    MISS,
+    NO_CRITICALS,
+    USUAL_CRITICALS,
+    Chain,
+    chain,
+    criticals_of,
+    total_of,
+)
 from fracas.systems.cardenveil.conditions.definitions import ERODED, FROZEN, SURE_CRITICAL
 from fracas.systems.cardenveil.conditions.marks import (
     AIMING,
@@ -43,10 +51,10 @@ from fracas.systems.cardenveil.weapons.properties import (
     FLUID,
     HIGH_GROUND,
     MORE,
-    REMAINDERS,
     SNARE,
     as_swung,
     die_of,
+    remainder,
 )
 
 RULE: Final = "cardenveil.attack"
@@ -74,6 +82,9 @@ class Swing:
         self.total = 0
         self.critical = False
         self.dealt = 0  # what its target lost, if the attack is one that can echo
+
+    def __repr__(self) -> str:
+        return f"<Swing of {self.attacker.name!r} at {self.target.name!r}: {self.weapon.name}>"
 
 
 def miss_threshold(fighter: Fighter) -> int:
@@ -141,10 +152,8 @@ def _modifiers(ctx: Context, swing: Swing) -> Tally:
     add_roll_modifiers(tally, attacker, weapon.stat, ATTACK, weapon.tags, target.id)
     tally.gather(attacker, DAMAGE, weapon.tags, target.id)
     tally.gather(target, ATTACKED, weapon.tags, attacker.id)
-    if attacker.effects:
-        _add_marks(tally, fight, swing)
-    if target.effects:
-        add_synergy(ctx, tally, target, weapon.type)
+    _add_marks(tally, fight, swing)
+    add_synergy(ctx, tally, target, weapon.type)
     if weapon.ranged and fight.grid is not None and target.id >= 0:
         _add_position(tally, fight, swing)
     if swing.dancing:
@@ -160,18 +169,19 @@ def _modifiers(ctx: Context, swing: Swing) -> Tally:
     return tally
 
 
-def _style(swing: Swing) -> int:
-    properties, target = swing.weapon.properties, swing.target
-    style = critical_chains.DOUBLE if swing.double else 0
-    if BRUTE in properties:
-        return style | critical_chains.BRUTE
-    if BRUTALITY in properties:
-        style |= critical_chains.BRUTAL
-    if FINESSE in properties:
-        style |= critical_chains.COUNTED
-    if target.effects and swing.weapon.type in PHYSICAL and target.has(FROZEN):
-        style |= critical_chains.AUTOMATIC
-    return style | critical_chains.AUTOMATIC if swing.attacker.flagged(SURE_CRITICAL) else style
+def _criticals(weapon: Weapon) -> str:
+    if BRUTE in weapon.properties:
+        return NO_CRITICALS
+    return BRUTAL_CRITICALS if BRUTALITY in weapon.properties else USUAL_CRITICALS
+
+
+def _weapon_die(swing: Swing, sides: int, advantage: int, held: int) -> Chain:
+    attacker, weapon = swing.attacker, swing.weapon
+    shatters = swing.target.has(FROZEN) and weapon.type in PHYSICAL
+    automatic = shatters or attacker.flagged(SURE_CRITICAL) is not None
+    misses_on, criticals = miss_threshold(attacker), _criticals(weapon)
+    counted = FINESSE in weapon.properties
+    return chain(sides, advantage, held, misses_on, criticals, swing.double, automatic, counted)
 
 
 def roll_swing(ctx: Context, swing: Swing) -> bool:
@@ -185,16 +195,15 @@ def roll_swing(ctx: Context, swing: Swing) -> bool:
     if sides:
         held = max(0, min(swing.held_back, tally.advantage))
         at_once = tally.advantage - held
-        chain = critical_chains.chain(sides, at_once, held, miss_threshold(attacker), _style(swing))
-        result = ctx.roll(chain, attacker, ATTACK)
-        if not result:
+        result = ctx.roll(_weapon_die(swing, sides, at_once, held), attacker, ATTACK)
+        if result == MISS:
             return False
-        dice, criticals = result // PACKED, result % PACKED
+        dice, criticals = total_of(result), criticals_of(result)
         swing.critical = criticals > 0
         if FINESSE in weapon.properties:
             times = max(0, at_once) + (held + criticals if criticals else 0)
             tally.add(times * max(0, modifier(attacker, AGILITY)), FINESSE, "cardenveil.finesse")
     if MORE in weapon.numbers:
-        dice += ctx.roll(REMAINDERS.of(weapon), attacker, DAMAGE)
+        dice += ctx.roll(remainder(weapon), attacker, DAMAGE)
     swing.total = max(0, dice + tally.total)
     return True

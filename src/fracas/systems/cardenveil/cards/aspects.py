@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.kit import NOBODY, Context, Fight, Order, Param, Question, Refusal
 from fracas.systems.cardenveil.cards import deck, hand
-from fracas.systems.cardenveil.cards.card import NAMES, is_red, name_of, rank_of
+from fracas.systems.cardenveil.cards.card import NAMES, NO_CARD, is_red, name_of, rank_of
 
 RULE: Final = "cardenveil.aspect"
 ASPECT: Final = "aspect"
@@ -39,7 +39,7 @@ def play(ctx: Context, order: Order) -> int:
 def _turn_against(ctx: Context, order: Order) -> int:
     hero = order.actor
     card = deck.next_card(ctx, hero)
-    if card == deck.NO_CARD:
+    if card == NO_CARD:
         return 0
     hand.crystallise(ctx, hero, card, RULE)
     question = Question(ADVERSE, RULE, hero, amount=rank_of(card))

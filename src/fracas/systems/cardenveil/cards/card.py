@@ -1,4 +1,4 @@
-"""A card, which is one number: its face, where it came from, and where its holder keeps it."""
+"""A card, which is saved as one number. Only this file knows how that number is made up."""
 
 from typing import Final
 
@@ -9,35 +9,53 @@ _RANKS: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A
 NAMES: Final[tuple[str, ...]] = tuple([rank + suit for suit in "CDHS" for rank in _RANKS])
 LOWEST_RANK: Final = 2
 HIGHEST_RANK: Final = 14
+NO_CARD: Final = -1
 
-# A face is a place in NAMES. These add to it.
-FACES: Final = 52
-REAL: Final = FACES  # the table named it, rather than left it to chance
-COPY: Final = 2 * FACES  # it belongs to no deck, and vanishes when it is discarded
+# A card is its face, which is an index in NAMES, plus any of these two.
+_FACES: Final = 52
+_REAL: Final = _FACES  # the table named it, rather than left it to chance
+_COPY: Final = 2 * _FACES  # it belongs to no deck, and vanishes when it is discarded
 
-# So does one of these places.
+# And plus the place where its holder keeps it.
 IN_HAND: Final = 0
-BLOCKED: Final = 4 * FACES
-IN_SLOT: Final = 8 * FACES
-CRYSTALLISED: Final = 12 * FACES
+BLOCKED: Final = 4 * _FACES
+IN_SLOT: Final = 8 * _FACES
+CRYSTALLISED: Final = 12 * _FACES
 PLACES: Final = {"hand": IN_HAND, "slot": IN_SLOT, "crystallised": CRYSTALLISED, "blocked": BLOCKED}
 _PLACE_NAMES: Final = {place: name for name, place in PLACES.items()}
 
 
+def full_deck() -> list[int]:
+    return list(range(_FACES))
+
+
+def card_named(name: str) -> int:
+    return NAMES.index(name)
+
+
 def face_of(card: int) -> int:
-    return i64(card) % FACES
+    """The card as a deck holds it."""
+    return i64(card) % _FACES
 
 
 def name_of(card: int) -> str:
     return NAMES[face_of(card)]
 
 
+def spelled(cards: tuple[int, ...]) -> str:
+    return " ".join([name_of(card) for card in cards])
+
+
 def rank_of(card: int) -> int:
     return card % 13 + LOWEST_RANK
 
 
+def with_rank(card: int, rank: int) -> int:
+    return card - rank_of(card) + rank
+
+
 def suit_of(card: int) -> str:
-    return SUITS[card % FACES // 13]
+    return SUITS[face_of(card) // 13]
 
 
 def is_red(card: int) -> bool:
@@ -45,11 +63,24 @@ def is_red(card: int) -> bool:
 
 
 def is_real(card: int) -> bool:
-    return card % COPY >= REAL
+    return original_of(card) >= _REAL
+
+
+def as_real(card: int) -> int:
+    return card if is_real(card) else card + _REAL
 
 
 def is_copy(card: int) -> bool:
-    return i64(card) % BLOCKED >= COPY
+    return i64(card) % BLOCKED >= _COPY
+
+
+def copy_of(card: int) -> int:
+    return face_of(card) + _COPY
+
+
+def original_of(card: int) -> int:
+    """Its face and whether it is real, wherever it is and though it be a copy."""
+    return i64(card) % _COPY
 
 
 def place_of(card: int) -> int:
@@ -64,9 +95,10 @@ def placed(card: int, place: int) -> int:
     return card % BLOCKED + place
 
 
-def copy_of(card: int) -> int:
-    return card % FACES + COPY
+def is_blocked(card: int) -> bool:
+    return place_of(card) == BLOCKED
 
 
-def spelled(cards: tuple[int, ...]) -> str:
-    return name_of(cards[0]) if len(cards) == 1 else " ".join([name_of(card) for card in cards])
+def is_stored(card: int) -> bool:
+    """Is it in a slot or crystallised, where it takes no room in the hand?"""
+    return card >= IN_SLOT

@@ -4,13 +4,14 @@ from typing import Final
 
 from fracas.kit import Context, Fight, Fighter
 from fracas.systems.cardenveil.cards.card import (
-    COPY,
-    FACES,
     HIGHEST_RANK,
     LOWEST_RANK,
-    NAMES,
-    REAL,
+    NO_CARD,
+    as_real,
+    card_named,
+    copy_of,
     face_of,
+    full_deck,
     is_copy,
     rank_of,
     suit_of,
@@ -26,8 +27,7 @@ HIGHEST: Final = "highest_card"
 DECK: Final = "deck"
 DISCARDS: Final = "discards"
 NAMED: Final = "named"  # the next to be drawn
-NO_CARD: Final = -1
-_UNSHUFFLED: Final = list(range(FACES)) * DECKS
+_UNSHUFFLED: Final = full_deck() * DECKS
 
 
 def pile(fight: Fight, name: str) -> list[int]:
@@ -99,15 +99,15 @@ def next_card(ctx: Context, hero: Fighter, suit: str = "") -> int:
 
 def claim(ctx: Context, name: str) -> int:
     """Take a real card out of the decks. If chance had dealt every copy, one is dealt again."""
-    fight, card = ctx.fight, NAMES.index(name)
+    fight, card = ctx.fight, card_named(name)
     for cards in (_deck(fight), pile(fight, DISCARDS)):
         if card in cards:
             cards.remove(card)
-            return card + REAL
+            return as_real(card)
     for hero in fight.fighters:
         if card in hero.cards:
             hand = [*hero.cards, by_chance(ctx, hero)]
             hand.remove(card)
             hero.cards = tuple([each for each in hand if each != NO_CARD])
-            return card + REAL
-    return card + REAL + COPY
+            return as_real(card)
+    return as_real(copy_of(card))

@@ -23,15 +23,15 @@ def _choose_discard(ctx: Context, order: Order) -> None:
     """In place of this turn's discard if that is still possible, else for the next one."""
     fight, hero, name = ctx.fight, order.actor, order.word("card")
     card = hand.find(hero, (name,), (IN_HAND,))[0]
-    shed = fight.piles.get(hand.last_discard_pile(hero))
-    if shed and card in hero.cards[:-1] and _can_take_back(fight, shed[0]):
-        kept = shed.pop(0)
+    discarded = fight.piles.get(hand.last_discard_pile(hero.id))
+    if discarded and card in hero.cards[:-1] and _can_take_back(fight, discarded[0]):
+        kept = discarded.pop(0)
         if not is_copy(kept):
             pile(fight, DISCARDS).remove(face_of(kept))
         hand.remove(hero, card)
         hero.cards = (kept, *hero.cards)
         deck.put_back(fight, card)
-        shed.append(card)
+        discarded.append(card)
         ctx.emit("discards_instead", RULE, hero, what=name)
     else:
         drawing.choose_next_discard(fight, hero, card)

@@ -2,12 +2,10 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from fracas.kit import ASK, Context, Fight, Fighter, Question, standing_answer
 from fracas.systems.cardenveil.cards import deck, hand
-from fracas.systems.cardenveil.cards.card import IN_HAND, is_real, name_of, spelled
-from fracas.systems.cardenveil.cards.deck import NAMED, NO_CARD, RULE
+from fracas.systems.cardenveil.cards.card import IN_HAND, NO_CARD, is_real, name_of, spelled
+from fracas.systems.cardenveil.cards.deck import NAMED, RULE
 from fracas.systems.cardenveil.cards.hand import FULL_HAND, HAND
 from fracas.systems.cardenveil.creatures import races
 
@@ -20,27 +18,26 @@ _CALLED: Final = "called_spades"  # a counter: its last draw was one
 
 def choose_next_discard(fight: Fight, hero: Fighter, card: int) -> None:
     """That card goes first when its hand is next full."""
-    fight.piles[hand.next_discard_pile(hero)] = [card]
+    fight.piles[hand.next_discard_pile(hero.id)] = [card]
 
 
 def _to_discard(fight: Fight, hero: Fighter) -> int:
-    if hand.next_discard_pile(hero) in fight.piles:
-        for chosen in fight.piles.pop(hand.next_discard_pile(hero)):
-            if chosen in hero.cards:
-                return chosen
+    for chosen in fight.piles.pop(hand.next_discard_pile(hero.id), []):
+        if chosen in hero.cards:
+            return chosen
     return hand.least_useful(hero)
 
 
 def _make_room(ctx: Context, hero: Fighter) -> None:
     """Discard down to the limit, which is checked only here."""
     fight = ctx.fight
-    for _ in range(i64(hand.places_taken(hero) - hero.stat(HAND) + 1)):
+    for _ in range(hand.places_taken(hero) - hero.stat(HAND) + 1):
         card = _to_discard(fight, hero)
         if card == NO_CARD:
             return
         hand.remove(hero, card)
         deck.put_back(fight, card)
-        deck.pile(fight, hand.last_discard_pile(hero)).append(card)
+        deck.pile(fight, hand.last_discard_pile(hero.id)).append(card)
         ctx.emit("discards", RULE, hero, what=name_of(card))
 
 
@@ -54,8 +51,7 @@ def _called_suit(ctx: Context, hero: Fighter) -> str:
 
 
 def _keep_one(ctx: Context, hero: Fighter, one: int, other: int) -> int:
-    if hand.usefulness(hero, other) > hand.usefulness(hero, one):
-        one, other = other, one
+    other, one = hand.by_usefulness(hero, [other, one])
     names = (name_of(one), name_of(other))
     asks = standing_answer(hero, KEEP_ONE) == ASK and names[0] != names[1]
     if asks and ctx.ask(hero, Question(KEEP_ONE, races.RULE, hero), names) == names[1]:
@@ -85,10 +81,7 @@ def _receive(ctx: Context, hero: Fighter, card: int) -> None:
 
 def draw_for_turn(ctx: Context, hero: Fighter) -> None:
     _make_room(ctx, hero)
-    if races.has_any_clause(hero):
-        draw(ctx, hero)
-    else:
-        _receive(ctx, hero, deck.next_card(ctx, hero))
+    draw(ctx, hero)
 
 
 def deal_hand(ctx: Context, hero: Fighter) -> None:
@@ -103,8 +96,7 @@ def deal_hand(ctx: Context, hero: Fighter) -> None:
 def deal(ctx: Context) -> None:
     deck.shuffle(ctx.fight)
     for fighter in ctx.fight.fighters:
-        if fighter.cards:
-            fighter.cards = hand.kept_after_fight(fighter)
+        fighter.cards = hand.kept_after_fight(fighter)
         if fighter.alive:
             deal_hand(ctx, fighter)
 

@@ -1,28 +1,29 @@
 """The cards that a hero holds: in hand, blocked, in a slot or crystallised."""
 
+from functools import lru_cache
 from typing import Final
-
-from mypy_extensions import i64
 
 from fracas.kit import Context, Fight, Fighter, Refusal, Sheet
 from fracas.systems.cardenveil.cards import deck
 from fracas.systems.cardenveil.cards.card import (
     BLOCKED,
     CRYSTALLISED,
-    FACES,
     IN_HAND,
     IN_SLOT,
+    NO_CARD,
+    as_real,
     copy_of,
-    face_of,
+    full_deck,
     is_real,
+    is_stored,
     name_of,
+    original_of,
     place_name,
     place_of,
     placed,
     rank_of,
     suit_of,
 )
-from fracas.systems.cardenveil.memo import Memo
 
 HAND: Final = "hand"  # a stat: how many cards it holds once it has drawn
 FULL_HAND: Final = 3
@@ -38,8 +39,12 @@ ORDINARY: Final[tuple[int, ...]] = (IN_HAND, IN_SLOT)
 SPENDABLE: Final[tuple[int, ...]] = (IN_HAND, IN_SLOT, CRYSTALLISED)
 ANYWHERE: Final[tuple[int, ...]] = (IN_HAND, IN_SLOT, BLOCKED, CRYSTALLISED)
 
-_SHED_PILES: Final[list[str]] = []
-_SPARE_PILES: Final[list[str]] = []
+# Told only to the holder's player and the GM.
+PRIVATE_EVENTS: Final = (
+    "draws", "discards", "discards_instead", "will_discard", "holds", "crystallises",
+    "card_to_hand", "card_to_slot", "card_to_blocked", "card_to_crystallised", "card_to_discard",
+    "card_traded", "card_split",
+)  # fmt: skip
 
 
 def holds_cards(fight: Fight, fighter: Fighter) -> bool:
@@ -52,11 +57,7 @@ def cards_in(hero: Fighter, places: tuple[int, ...]) -> list[int]:
 
 def places_taken(hero: Fighter) -> int:
     """In the hand, where a blocked card still takes one."""
-    taken: i64 = 0
-    for card in hero.cards:
-        if card < IN_SLOT:
-            taken += 1
-    return taken
+    return sum(not is_stored(card) for card in hero.cards)
 
 
 def find(hero: Fighter, names: tuple[str, ...], places: tuple[int, ...]) -> tuple[int, ...]:
@@ -92,14 +93,12 @@ def room_refusal(hero: Fighter, more: int = 1) -> Refusal | None:
 
 def remove(hero: Fighter, card: int) -> None:
     cards = hero.cards
-    index: i64 = 0
-    while cards[index] != card:
-        index += 1
+    index = cards.index(card)
     hero.cards = cards[:index] + cards[index + 1 :]
 
 
 def crystallise(ctx: Context, hero: Fighter, card: int, rule: str) -> None:
-    if card != deck.NO_CARD and len(hero.cards) < MOST_CARDS:
+    if card != NO_CARD and len(hero.cards) < MOST_CARDS:
         hero.cards += (placed(card, CRYSTALLISED),)
         ctx.emit("crystallises", rule, hero, what=name_of(card))
 
@@ -126,62 +125,48 @@ def move(ctx: Context, hero: Fighter, card: int, place: int) -> None:
 
 def kept_after_fight(hero: Fighter) -> tuple[int, ...]:
     """What it takes from a fight: its crystallised cards, and the one that each slot yields."""
-    return tuple([placed(copy_of(card), CRYSTALLISED) for card in hero.cards if card >= IN_SLOT])
+    return tuple([placed(copy_of(card), CRYSTALLISED) for card in hero.cards if is_stored(card)])
 
 
-def pile_of(hero: Fighter, kind: str, names: list[str]) -> str:
-    """The names are kept, as each is asked for in every turn."""
-    while len(names) <= hero.id:
-        names.append(f"{kind} {len(names)}")
-    return names[hero.id] if hero.id >= 0 else kind
-
-
-def last_discard_pile(hero: Fighter) -> str:
+@lru_cache(maxsize=1024)
+def last_discard_pile(hero: int) -> str:
     """The pile that holds what made room for this turn's draw, while it can be taken back."""
-    return pile_of(hero, "shed", _SHED_PILES)
+    return f"shed {hero}"
 
 
-def next_discard_pile(hero: Fighter) -> str:
+@lru_cache(maxsize=1024)
+def next_discard_pile(hero: int) -> str:
     """The pile that holds the card that its player wants to discard next."""
-    return pile_of(hero, "spare", _SPARE_PILES)
+    return f"spare {hero}"
 
 
 def make_discard_final(fight: Fight, hero: Fighter) -> None:
     """This turn's discard can no longer be taken back."""
-    shed = fight.piles.get(last_discard_pile(hero))
-    while shed:
-        shed.pop()
+    if discarded := fight.piles.get(last_discard_pile(hero.id)):
+        discarded.clear()
 
 
-def _usefulness(sheet: Sheet) -> list[int]:
-    """Of each face, then of each real one. Being named outweighs the suit, and that the rank."""
+@lru_cache(maxsize=1024)
+def _usefulness(sheet: Sheet) -> dict[int, int]:
+    """Ranks every card. Being real outweighs the suit of an ability, and that the card's rank."""
     suits = {tag for ability in sheet.abilities + sheet.triggered for tag in ability.tags}
-    cards = range(2 * FACES)
-    tiers = [2 * int(is_real(card)) + int(suit_of(card) in suits) for card in cards]
-    return [(tiers[card] * FACES + rank_of(card)) * FACES + face_of(card) for card in cards]
+    cards = full_deck() + [as_real(card) for card in full_deck()]
+    cards.sort(key=lambda card: (is_real(card), suit_of(card) in suits, rank_of(card)))
+    return {card: place for place, card in enumerate(cards)}
 
 
-_USEFULNESS: Final = Memo(_usefulness)
-
-
-def usefulness(hero: Fighter, card: int) -> int:
-    return _USEFULNESS.of(hero.sheet)[card % (2 * FACES)]
+def by_usefulness(hero: Fighter, cards: list[int]) -> list[int]:
+    """The least useful first."""
+    usefulness = _usefulness(hero.sheet)
+    return sorted(cards, key=lambda card: usefulness[original_of(card)])
 
 
 def least_useful(hero: Fighter) -> int:
-    """Of its hand: one not named, of no ability's suit, and low. NO_CARD if the hand is empty."""
-    worths, worst = _USEFULNESS.of(hero.sheet), deck.NO_CARD
-    least: i64 = 0
+    """Of its hand; NO_CARD if that is empty."""
+    usefulness, worst = _usefulness(hero.sheet), NO_CARD
     for card in hero.cards:
-        worth: i64 = worths[i64(card) % (2 * FACES)]
-        if card < BLOCKED and (worst < 0 or worth < least):
-            worst, least = card, worth
+        if place_of(card) == IN_HAND and (
+            worst == NO_CARD or usefulness[original_of(card)] < usefulness[original_of(worst)]
+        ):
+            worst = card
     return worst
-
-
-# Told only to the holder's player and the GM.
-PRIVATE_EVENTS: Final = (
-    "draws", "discards", "discards_instead", "will_discard", "holds", "crystallises",
-    "card_to_hand", "card_to_slot", "card_to_blocked", "card_to_crystallised", "card_to_discard",
-    "card_traded", "card_split",
-)  # fmt: skip

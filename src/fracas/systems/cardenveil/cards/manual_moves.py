@@ -9,6 +9,7 @@ from fracas.systems.cardenveil.cards.card import (
     CRYSTALLISED,
     IN_HAND,
     IN_SLOT,
+    NO_CARD,
     PLACES,
     SUITS,
     name_of,
@@ -72,7 +73,7 @@ def _take(ctx: Context, order: Order) -> None:
     hero, which = order.actor, order.word("which")
     card = deck.claim(ctx, which) if which in CARD.choices else deck.next_card(ctx, hero, which)
     hand.make_discard_final(ctx.fight, hero)
-    if card == deck.NO_CARD:
+    if card == NO_CARD:
         ctx.emit("nothing_to_draw", deck.RULE, hero)
     elif PLACES.get(order.word("place")) == CRYSTALLISED:
         hand.crystallise(ctx, hero, card, hand.CRYSTAL_RULE)

@@ -5,15 +5,14 @@ from typing import Final
 from fracas.kit import Ability, Context, Order, Param, Question, Refusal, Use
 from fracas.systems.cardenveil.cards import hand, totems
 from fracas.systems.cardenveil.cards.card import (
-    BLOCKED,
-    IN_SLOT,
     face_of,
-    place_of,
+    is_blocked,
+    is_stored,
     rank_of,
     spelled,
 )
 from fracas.systems.cardenveil.cards.parameters import cards_param
-from fracas.systems.cardenveil.cards.prices import CHANGE, RULE, TARIFFS, CardCost, price
+from fracas.systems.cardenveil.cards.prices import CHANGE, RULE, CardCost, card_cost_of, price
 from fracas.systems.cardenveil.creatures import races
 
 PAYING: Final = "paying"
@@ -21,12 +20,6 @@ PAYING_PARAM: Final = cards_param(PAYING, PAYING, True)
 DERIVED: Final = "derived"
 DERIVE_RULE: Final = "cardenveil.derive"
 DERIVED_PARAM: Final = Param("term", DERIVED, DERIVED, True, ("factor",), ("1.5", "2", "2.5", "3"))
-
-# What a payment wastes, each outweighing any amount of those before it.
-_A_RANK: Final = 1 << hand.MOST_CARDS  # below it, a bit for each card that is chosen
-_A_CARD: Final = _A_RANK << 9
-_A_POINT: Final = _A_CARD << 5
-_A_KEEPSAKE: Final = _A_POINT << 9  # a card from a slot, or a crystallised one
 
 
 def _suffices(card_cost: CardCost, paid: tuple[int, ...], cost: int) -> bool:
@@ -36,20 +29,24 @@ def _suffices(card_cost: CardCost, paid: tuple[int, ...], cost: int) -> bool:
 
 def _cheapest(held: tuple[int, ...], card_cost: CardCost, cost: int) -> tuple[int, ...]:
     """From the hand if it can: the cards that overpay least, then the fewest, then the lowest."""
-    best, short = 0, {0: 0}  # the least waste that reaches each total under the cost
+
+    def waste(indices: list[int]) -> tuple[int, int, int, int, list[int]]:
+        cards = tuple([held[index] for index in indices])
+        stored, ranks = sum(is_stored(c) for c in cards), sum(rank_of(c) for c in cards)
+        return (stored, card_cost.worth(cards), len(cards), ranks, indices[::-1])
+
+    enough: list[list[int]] = []
+    short: dict[int, list[int]] = {0: []}  # the least wasteful way to each total under the cost
     for index, card in enumerate(held):
-        if place_of(card) == BLOCKED:
+        if is_blocked(card):
             continue
-        worth = card_cost.worth_of(card)
-        waste = (1 << index) + rank_of(card) * _A_RANK + _A_CARD + worth * _A_POINT
-        if card >= IN_SLOT:
-            waste += _A_KEEPSAKE
-        for total, before in short.copy().items():
-            if total + worth >= cost:
-                best = min(best, before + waste) if best else before + waste
-            elif before + waste < short.get(total + worth, before + waste + 1):
-                short[total + worth] = before + waste
-    return tuple([card for index, card in enumerate(held) if best >> index & 1])
+        for before, indices in short.copy().items():
+            total, more = before + card_cost.worth_of(card), [*indices, index]
+            if total >= cost:
+                enough.append(more)
+            elif total not in short or waste(more) < waste(short[total]):
+                short[total] = more
+    return tuple([held[index] for index in min(enough, key=waste)]) if enough else ()
 
 
 def _cost(order: Order, card_cost: CardCost) -> int:
@@ -62,7 +59,7 @@ def _named(order: Order) -> tuple[int, ...]:
 
 
 def price_refusal(order: Order, ability: Ability) -> Refusal | None:
-    user, names, card_cost = order.actor, order.terms(PAYING), TARIFFS.of(ability)
+    user, names, card_cost = order.actor, order.terms(PAYING), card_cost_of(ability)
     if card_cost.unprepared:
         return Refusal("unprepared", "cardenveil.prepared", user, what=ability.name)
     if card_cost.takes_card:
@@ -83,7 +80,7 @@ def price_refusal(order: Order, ability: Ability) -> Refusal | None:
 
 def pay_cards(ctx: Context, use: Use) -> None:
     """What is overpaid raises the DC."""
-    user, card_cost = use.user, TARIFFS.of(use.ability)
+    user, card_cost = use.user, card_cost_of(use.ability)
     if card_cost.takes_card:
         totems.pay(ctx, use, card_cost, use.order.terms(PAYING))
     if not card_cost.applies_to(user):
@@ -104,7 +101,7 @@ def pay_cards(ctx: Context, use: Use) -> None:
 
 
 def after_use(ctx: Context, use: Use) -> None:
-    card_cost = TARIFFS.of(use.ability)
+    card_cost = card_cost_of(use.ability)
     if card_cost.blocks and use.card >= 0:
         totems.after_use(ctx, use, card_cost)
     elif use.ability.concentration:

@@ -4,15 +4,13 @@ from typing import Final, final
 
 from fracas.kit import (
     Ability,
+    Cache,
     Fighter,
     adjusted,
 )
 from fracas.systems.cardenveil.cards.card import (
-    BLOCKED,
-    FACES,
     SUITS,
-    face_of,
-    place_of,
+    is_blocked,
     rank_of,
     suit_of,
 )
@@ -25,7 +23,6 @@ from fracas.systems.cardenveil.creatures.stats import (
     score,
 )
 from fracas.systems.cardenveil.fatigue import fatigue_penalty
-from fracas.systems.cardenveil.memo import Memo
 
 RULE: Final = "cardenveil.ability-cost"
 # Keys of `Ability.numbers`.
@@ -64,23 +61,29 @@ class CardCost:
         self.discards = ability.numbers.get(TAKES_CARD) == BLOCKED_THEN_DISCARDED  # once freed
         self.blocked_for = ability.numbers.get(BLOCKED_FOR, 0)
         self.reads_card = READS_CARD in ability.numbers
-        # A card of another suit counts as a 1.
-        self._worths = [rank_of(c) if suit_of(c) == self.suit else 1 for c in range(FACES)]
+
+    def __repr__(self) -> str:
+        return f"<CardCost of {self.ability.name!r}: {self.cost} {self.suit}>"
 
     def applies_to(self, user: Fighter) -> bool:
         return self.priced and (bool(user.cards) or user.stat(HAND) > 0)
 
     def worth_of(self, card: int) -> int:
-        return 0 if place_of(card) == BLOCKED else self._worths[face_of(card)]
+        """A card of another suit counts as a 1."""
+        if is_blocked(card):
+            return 0
+        return rank_of(card) if suit_of(card) == self.suit else 1
 
     def worth(self, paid: tuple[int, ...]) -> int:
-        total = 0
-        for card in paid:
-            total += self.worth_of(card)
-        return total
+        return sum(self.worth_of(card) for card in paid)
 
 
-TARIFFS: Final = Memo(CardCost)
+_CARD_COSTS: Final[Cache[Ability, CardCost]] = Cache(1024)
+
+
+def card_cost_of(ability: Ability) -> CardCost:
+    known = _CARD_COSTS.get(ability)
+    return _CARD_COSTS.put(ability, CardCost(ability)) if known is None else known
 
 
 def _racial_discount(user: Fighter, suit: str) -> int:
@@ -91,6 +94,5 @@ def _racial_discount(user: Fighter, suit: str) -> int:
 def price(user: Fighter, card_cost: CardCost) -> int:
     talent = score(user, card_cost.stat) - AVERAGE if card_cost.talent is None else card_cost.talent
     cost = card_cost.cost - talent + fatigue_penalty(user)
-    if user.effects:
-        cost -= channelling_discount(user, card_cost.suit) + _racial_discount(user, card_cost.suit)
+    cost -= channelling_discount(user, card_cost.suit) + _racial_discount(user, card_cost.suit)
     return adjusted(user, card_cost.ability, cost)

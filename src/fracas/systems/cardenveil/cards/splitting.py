@@ -14,7 +14,7 @@ from fracas.kit import (
     hindrance,
 )
 from fracas.systems.cardenveil.cards import hand
-from fracas.systems.cardenveil.cards.card import LOWEST_RANK, copy_of, name_of, rank_of
+from fracas.systems.cardenveil.cards.card import LOWEST_RANK, copy_of, name_of, rank_of, with_rank
 from fracas.systems.cardenveil.cards.parameters import (
     CARD,
     blank_order,
@@ -47,7 +47,7 @@ def _check_split(fight: Fight, order: Order) -> Refusal | None:
 
 def _split(ctx: Context, order: Order) -> None:
     hero, card = order.actor, card_in_hand(order)
-    half = copy_of(card - rank_of(card) + rank_of(card) // 2)
+    half = copy_of(with_rank(card, rank_of(card) // 2))
     hand.spend(ctx, hero, (card,))
     hero.cards += (half, half)
     hero.counters[_SPLIT_IN] = ctx.fight.round + 1

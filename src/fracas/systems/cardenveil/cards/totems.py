@@ -18,7 +18,8 @@ from fracas.systems.cardenveil.cards import hand
 from fracas.systems.cardenveil.cards.card import (
     BLOCKED,
     IN_HAND,
-    IN_SLOT,
+    is_blocked,
+    is_stored,
     name_of,
     placed,
     rank_of,
@@ -53,13 +54,13 @@ def _save_blocks(fight: Fight, blocks: list[_Block]) -> None:
 
 
 def usable_cards(hero: Fighter, card_cost: CardCost) -> list[int]:
-    """The cards that could work it: the highest first if it reads their value, else the idlest."""
+    """The highest first if the ability reads their value, and else the least useful."""
     cards = [
         card for card in hand.cards_in(hero, ORDINARY) if card_cost.suit in ("", suit_of(card))
     ]
     if card_cost.reads_card:
-        return sorted(cards, key=lambda card: (card >= IN_SLOT, -rank_of(card)))
-    return sorted(cards, key=lambda card: (card >= IN_SLOT, hand.usefulness(hero, card)))
+        return sorted(cards, key=lambda card: (is_stored(card), -rank_of(card)))
+    return sorted(hand.by_usefulness(hero, cards), key=is_stored)
 
 
 def card_refusal(order: Order, card_cost: CardCost, names: tuple[str, ...]) -> Refusal | None:
@@ -164,7 +165,7 @@ def _free(ctx: Context, hero: Fighter, card: int, discards: bool) -> None:
 
 
 def blocks_any(hero: Fighter) -> bool:
-    return any(BLOCKED <= card < IN_SLOT for card in hero.cards)
+    return any(is_blocked(card) for card in hero.cards)
 
 
 def free_all(ctx: Context, hero: Fighter) -> None:

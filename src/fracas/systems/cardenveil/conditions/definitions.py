@@ -7,15 +7,12 @@ from fracas.kit import (
     ATTACKED,
     CONTROLLED,
     ENDS_ON_DAMAGE,
-    MARK,
     MELEE,
-    MODIFIER,
     NO_ACTION,
     NO_MOVEMENT,
     NO_REACTION,
     ROLL,
     Condition,
-    Fighter,
     Modifier,
 )
 
@@ -102,8 +99,3 @@ CONDITIONS: Final = (
     CRAZED, FRIGHTENED, CHARMED, DOMINATED, ENRAGED, HYPNOTISED, PROVOKED, PANICKED,
     SILENCED, CURSED, VULNERABLE_PHYSICAL, VULNERABLE_MAGICAL, DISORIENTED, DISPELLED, HEXED,
 )  # fmt: skip
-
-
-def is_afflicted(fighter: Fighter) -> bool:
-    """Does it bear more than the game's marks? If not, no clause need be looked at."""
-    return any(e.condition.kind != MARK or e.condition.rule == MODIFIER for e in fighter.effects)

@@ -12,6 +12,7 @@ from fracas.kit import (
     Fighter,
     Order,
     Refusal,
+    condition_refusal,
     lift,
     place,
 )
@@ -84,9 +85,7 @@ def _is_grappled(fight: Fight, fighter: Fighter) -> bool:
 
 
 def _can_escape(fight: Fight, fighter: Fighter) -> Refusal | None:
-    if fighter.has(GRAPPLED):
-        return None
-    return Refusal("lacks_condition", GRAPPLED.rule, fighter, what=GRAPPLED.id, firm=True)
+    return condition_refusal(fighter, GRAPPLED)
 
 
 def pry_loose(ctx: Context, actor: Fighter, held: Fighter) -> None:

@@ -79,5 +79,5 @@ MARKS: Final = (
 
 def drop_mark(fighter: Fighter, mark: Condition) -> None:
     """End a mark without a word in the log."""
-    if fighter.effects and fighter.has(mark):
+    if fighter.has(mark):
         fighter.effects = [effect for effect in fighter.effects if effect.condition is not mark]

@@ -3,10 +3,12 @@
 from typing import Final
 
 from fracas.kit import (
+    FOE,
     MOVE,
     NO_ACTION,
     NOBODY,
     UP,
+    Ability,
     Context,
     Fight,
     Fighter,
@@ -19,6 +21,7 @@ from fracas.kit import (
     carry_out,
     destinations,
     refusal,
+    targets_of,
     toward,
 )
 from fracas.systems.cardenveil.actions.movement import forfeit_movement, movement_left, speed
@@ -28,10 +31,10 @@ from fracas.systems.cardenveil.conditions.definitions import (
     DOMINATED,
     ENRAGED,
     FRIGHTENED,
+    MENTAL,
     PANICKED,
     PROVOKED,
     RULE,
-    is_afflicted,
 )
 from fracas.systems.cardenveil.conditions.marks import HIDDEN
 from fracas.systems.cardenveil.turns.action_economy import ACTION, forfeit_actions
@@ -86,8 +89,12 @@ def forced_target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refu
     return None
 
 
-def area_refusal(fight: Fight, actor: Fighter, caught: list[Fighter]) -> Refusal | None:
+def area_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
     """A harmful area leaves out whom it spares, and takes in whom it is set on."""
+    actor = order.actor
+    if ability.area is None or ability.target != FOE or actor.flagged(MENTAL) is None:
+        return None
+    caught = targets_of(fight, order, ability)
     for target in caught:
         if (refused := cannot_harm_refusal(fight, actor, target)) is not None:
             return refused
@@ -96,8 +103,6 @@ def area_refusal(fight: Fight, actor: Fighter, caught: list[Fighter]) -> Refusal
 
 
 def path_refusal(fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
-    if not is_afflicted(mover):
-        return None
     grid = fight.grid
     for effect in mover.effects:
         source = fight.fighter(effect.source)

@@ -42,11 +42,6 @@ RACES: Final = {
 }
 
 
-def has_any_clause(fighter: Fighter) -> bool:
-    """A quick way to rule them all out: the marks that most creatures bear have no flag."""
-    return any(len(effect.condition.flags) > 0 for effect in fighter.effects)
-
-
 def count_attacker(ctx: Context, target: Fighter, attacker: Fighter) -> None:
     """A dwarf's clubs cost 1 less for each creature that has attacked it this round."""
     if target.cards and target.flagged(STANDS_FAST) is not None:

@@ -51,7 +51,7 @@ def has_score_effects(fighter: Fighter) -> bool:
 
 
 def score(fighter: Fighter, stat: str) -> int:
-    return fighter.stat(stat) + (bonus_to(fighter, stat) if has_score_effects(fighter) else 0)
+    return fighter.stat(stat) + bonus_to(fighter, stat)
 
 
 def modifier(fighter: Fighter, stat: str) -> int:

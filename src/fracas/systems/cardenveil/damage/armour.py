@@ -14,7 +14,7 @@ ARMOUR: Final = "armour"
 def armour_of(ctx: Context, harm: Harm) -> int:
     """A breastplate's, as far as Strength allows, a shield's, and what effects give."""
     fighter = harm.target
-    if fighter.effects and fighter.flagged(DEFENCELESS) is not None:
+    if fighter.flagged(DEFENCELESS) is not None:
         return 0
     armour = max(0, min(fighter.stat(ARMOUR), modifier(fighter, STRENGTH)))
     shield = held_with(fighter, BULWARK)

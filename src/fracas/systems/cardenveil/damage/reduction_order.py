@@ -21,7 +21,7 @@ from fracas.kit import (
 )
 from fracas.systems.cardenveil.conditions.marks import PARRYING
 from fracas.systems.cardenveil.damage.armour import ARMOUR, armour_of
-from fracas.systems.cardenveil.damage.damage_types import PHYSICAL, apply_side_effect
+from fracas.systems.cardenveil.damage.damage_types import apply_side_effect
 from fracas.systems.cardenveil.damage.element_combinations import combine
 from fracas.systems.cardenveil.damage.elements import STATUSES, element_on
 from fracas.systems.cardenveil.damage.resistances import add_resistance
@@ -120,8 +120,7 @@ def _take(ctx: Context, harm: Harm, amount: int, touched: bool) -> None:
     if not amount and target.status == DOWN and harm.cause == BY_ATTACK:
         gain_fatigue(ctx, target)
     if touched:
-        if harm.type not in PHYSICAL:
-            _side_effects(ctx, harm, harm.type, element)
+        _side_effects(ctx, harm, harm.type, element)
         for _, type in harm.riders:
             _side_effects(ctx, harm, type, element)
 

@@ -27,9 +27,6 @@ def _is_vulnerable(target: Fighter, type: str) -> bool:
 
 def add_resistance(taken: Tally, target: Fighter, amount: int, type: str) -> None:
     """Add what a resistance or a vulnerability, which cancel, does to damage already counted."""
-    sheet = target.sheet
-    if not (sheet.resistances or sheet.vulnerabilities or sheet.immunities or target.effects):
-        return
     halved, doubled = _resists(target, type), _is_vulnerable(target, type)
     if ignores(target, type) and type != "arcane":
         taken.add(-amount, "immunity", "cardenveil.damage-order")

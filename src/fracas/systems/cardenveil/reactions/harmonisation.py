@@ -94,7 +94,7 @@ def _can_be_accentuated(ability: Ability) -> bool:
 
 
 def accent_refusal(order: Order, ability: Ability) -> Refusal | None:
-    """What stops a user from accentuating its own ability, if it means to."""
+    """What stops a user from accentuating its own ability, if it has asked to."""
     user = order.actor
     if ACCENTUATED.name not in order.words:
         return None

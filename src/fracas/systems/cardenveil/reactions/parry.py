@@ -27,7 +27,7 @@ _PIERCING_RULES: Final = {"impact": "cardenveil.impact", "perforating": "cardenv
 
 def parrying_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
     """Its shield; failing that, the melee weapon in hand that parries best."""
-    if fighter.effects and fighter.flagged(DEFENCELESS) is not None:
+    if fighter.flagged(DEFENCELESS) is not None:
         return None
     best: Weapon | None = None
     for weapon in fighter.held:

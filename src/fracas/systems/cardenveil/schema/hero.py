@@ -23,6 +23,7 @@ from fracas.systems.cardenveil.cards.card import (
     HIGHEST_RANK,
     LOWEST_RANK,
     NAMES,
+    card_named,
     copy_of,
     name_of,
     placed,
@@ -108,7 +109,7 @@ class HeroKeys(CreatureEntry):
         return super().hit_points(stats)
 
     def start(self, fighter: Fighter) -> None:
-        faces = (NAMES.index(name) for name in self.crystallised.split())
+        faces = (card_named(name) for name in self.crystallised.split())
         fighter.cards = tuple(placed(copy_of(face), CRYSTALLISED) for face in faces)
 
     @classmethod

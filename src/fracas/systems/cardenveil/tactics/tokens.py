@@ -5,9 +5,14 @@ from typing import Final
 from fracas.kit import NOBODY, UP, Ability, Context, Fighter, Order, Turn, attempt
 from fracas.systems.cardenveil.abilities.casting import USE
 from fracas.systems.cardenveil.cards import hand, paying, totems
-from fracas.systems.cardenveil.cards.card import IN_SLOT, name_of, rank_of, suit_of
-from fracas.systems.cardenveil.cards.deck import NO_CARD
-from fracas.systems.cardenveil.cards.prices import TARIFFS
+from fracas.systems.cardenveil.cards.card import (
+    NO_CARD,
+    is_stored,
+    name_of,
+    rank_of,
+    suit_of,
+)
+from fracas.systems.cardenveil.cards.prices import card_cost_of
 from fracas.systems.cardenveil.creatures.stats import AGILITY, SOCIAL, SPIRIT, STRENGTH, modifier
 from fracas.systems.cardenveil.tokens import attack_effects, latest_attack, pools
 from fracas.systems.cardenveil.tokens.attack_commands import (
@@ -45,7 +50,7 @@ def _suit_lacked(hero: Fighter) -> str:
     """That of its first ability, if it can pay for none."""
     suit = ""
     for ability in hero.sheet.abilities:
-        tariff = TARIFFS.of(ability)
+        tariff = card_cost_of(ability)
         if tariff.priced and not tariff.unprepared:
             if _has_the_cards(hero, ability):
                 return ""
@@ -55,11 +60,11 @@ def _suit_lacked(hero: Fighter) -> str:
 
 def _store_a_high_card(ctx: Context, hero: Fighter) -> None:
     """It will pay twice, since the slot yields a copy."""
-    if any(card >= IN_SLOT for card in hero.cards):
+    if any(is_stored(card) for card in hero.cards):
         return
     for card in hero.cards:
         if rank_of(card) >= _WORTH_COPYING and any(
-            TARIFFS.of(ability).suit == suit_of(card) for ability in hero.sheet.abilities
+            card_cost_of(ability).suit == suit_of(card) for ability in hero.sheet.abilities
         ):
             order = Order(TOKEN_STORE, hero)
             order.words = {"card": name_of(card)}
@@ -69,7 +74,7 @@ def _store_a_high_card(ctx: Context, hero: Fighter) -> None:
 
 def can_spare(hero: Fighter, totem: Ability) -> bool:
     """One blocked card at a time, and never a card without which it could not pay an ability."""
-    tariff = TARIFFS.of(totem)
+    tariff = card_cost_of(totem)
     if tariff.blocks and totems.blocks_any(hero):
         return False
     without = hero.copy()
@@ -77,7 +82,7 @@ def can_spare(hero: Fighter, totem: Ability) -> bool:
     return all(
         _has_the_cards(without, ability) or not _has_the_cards(hero, ability)
         for ability in hero.sheet.abilities
-        if TARIFFS.of(ability).priced
+        if card_cost_of(ability).priced
     )
 
 

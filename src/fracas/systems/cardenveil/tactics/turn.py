@@ -35,7 +35,7 @@ from fracas.systems.cardenveil.attack.command import (
     is_second,
 )
 from fracas.systems.cardenveil.cards import prices
-from fracas.systems.cardenveil.cards.card import NAMES
+from fracas.systems.cardenveil.cards.card import card_named
 from fracas.systems.cardenveil.cards.channelling import CHANNEL
 from fracas.systems.cardenveil.conditions import marks
 from fracas.systems.cardenveil.conditions.definitions import (
@@ -73,12 +73,12 @@ class CardenveilTactics(Skilled):
         self.idle |= {mark for mark in marks.MARKS if marks.BOOKKEEPING in mark.flags}
         self.swaying = (FATIGUE,)
         self.unseen = marks.HIDDEN
-        self.usual_card = NAMES.index("8C")
+        self.usual_card = card_named("8C")
 
     def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
         found = super().means(fight, sheet)
         for means in found:
-            if means.ability is not None and prices.TARIFFS.of(means.ability).wants_cards:
+            if means.ability is not None and prices.card_cost_of(means.ability).wants_cards:
                 means.limited = True
         for weapon in sheet.weapons:
             if DOUBLE_STRIKE in weapon.properties:

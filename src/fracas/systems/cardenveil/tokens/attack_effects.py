@@ -21,12 +21,13 @@ from fracas.kit import (
 from fracas.systems.cardenveil.attack.resolution import hit_with_same_roll, strike
 from fracas.systems.cardenveil.attack.roll import Swing
 from fracas.systems.cardenveil.conditions.marks import ECHOING
-from fracas.systems.cardenveil.creatures.stats import AGILITY, SOCIAL, SPIRIT, STATS, STRENGTH
+from fracas.systems.cardenveil.creatures.stats import AGILITY, SOCIAL, SPIRIT, STRENGTH
 from fracas.systems.cardenveil.damage.damage_types import PHYSICAL
 from fracas.systems.cardenveil.reactions.opportunity_attacks import after_melee_attack
 from fracas.systems.cardenveil.tokens import latest_attack, pools
 from fracas.systems.cardenveil.tokens.latest_attack import MISSED, LatestAttack, TargetResult
-from fracas.systems.cardenveil.turns.action_economy import BOUGHT, MOVES
+from fracas.systems.cardenveil.tokens.once_a_round import is_bought, note_bought
+from fracas.systems.cardenveil.turns.action_economy import MOVES
 
 RULES: Final = {
     STRENGTH: "cardenveil.token-double",
@@ -46,21 +47,17 @@ DECLARED: Final = (
 
 
 def can_buy(hero: Fighter, stat: str) -> bool:
-    return pools.has(hero, stat) and not _is_bought(hero, stat)
-
-
-def _is_bought(hero: Fighter, stat: str) -> bool:
-    return hero.count(BOUGHT) >> STATS.index(stat) & 1 == 1
+    return pools.has(hero, stat) and not is_bought(hero, stat)
 
 
 def buying_refusal(hero: Fighter, stat: str) -> Refusal | None:
-    if _is_bought(hero, stat):
+    if is_bought(hero, stat):
         return Refusal("once_a_round", "cardenveil.token-stack", hero, what=stat)
     return pools.token_refusal(hero, stat)
 
 
 def buy(ctx: Context, hero: Fighter, stat: str) -> None:
-    hero.counters[BOUGHT] = hero.count(BOUGHT) | 1 << STATS.index(stat)
+    note_bought(hero, stat)
     pools.spend(ctx, hero, stat, RULES[stat])
 
 
@@ -89,6 +86,10 @@ def curve_refusal(
     return None
 
 
+def _declares_any(order: Order) -> bool:
+    return DOUBLED in order.words or ECHOED in order.words or bool(order.targets)
+
+
 def _declared(order: Order) -> list[str]:
     wanted = {STRENGTH: DOUBLED in order.words, AGILITY: bool(order.targets)}
     return [stat for stat, yes in (wanted | {SPIRIT: ECHOED in order.words}).items() if yes]
@@ -96,6 +97,8 @@ def _declared(order: Order) -> list[str]:
 
 def declared_refusal(fight: Fight, order: Order, attacker: Fighter, arm: Weapon) -> Refusal | None:
     """Of the tokens that an order names with its attack."""
+    if not _declares_any(order):
+        return None
     hero = order.actor
     refused = echo_refusal(hero, arm) if ECHOED in order.words else None
     for stat in _declared(order):
@@ -106,7 +109,8 @@ def declared_refusal(fight: Fight, order: Order, attacker: Fighter, arm: Weapon)
 
 
 def add_declared(ctx: Context, order: Order) -> None:
-    hero, attack = order.actor, latest_attack.latest(ctx.fight, order.actor)
+    hero = order.actor
+    attack = latest_attack.latest(ctx.fight, hero) if _declares_any(order) else None
     if attack is None:
         return
     for stat in _declared(order):

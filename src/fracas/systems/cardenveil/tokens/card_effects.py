@@ -96,7 +96,7 @@ def _check_trade(fight: Fight, order: Order) -> Refusal | None:
 def _trade(ctx: Context, order: Order) -> None:
     """The token goes only if the ally agrees. Either hand may change while it thinks."""
     fight, hero, ally = ctx.fight, order.actor, order.target
-    theirs = sorted(hand.cards_in(ally, (IN_HAND,)), key=lambda card: hand.usefulness(ally, card))
+    theirs = hand.by_usefulness(ally, hand.cards_in(ally, (IN_HAND,)))
     options = (*dict.fromkeys([name_of(card) for card in theirs]), NO)
     answer = ctx.ask(ally, Question("trade", _TRADE_RULE, hero, what=order.word("card")), options)
     given = hand.find(hero, order.terms("card"), (IN_HAND,))

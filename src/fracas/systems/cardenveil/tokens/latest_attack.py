@@ -1,16 +1,15 @@
 """A hero's latest basic attack, remembered so that tokens can add to it after the hit."""
 
+from functools import lru_cache
 from typing import Final
 
 from fracas.kit import Fight, Fighter, Weapon
 from fracas.systems.cardenveil.attack.roll import Swing
-from fracas.systems.cardenveil.cards.hand import pile_of
 from fracas.systems.cardenveil.turns.action_economy import MOVES
 from fracas.systems.cardenveil.weapons import properties
 
 MISSED: Final = -1
 
-_PILES: Final[list[str]] = []
 _HEAD: Final = 7  # numbers in a pile before its results
 _RESULT: Final = 5
 
@@ -25,6 +24,13 @@ class TargetResult:
         self.dealt = dealt  # and not yet echoed
         self.curved = curved
 
+    def __repr__(self) -> str:
+        outcome = "missed" if self.total == MISSED else f"hit for {self.total}"
+        return f"<TargetResult: creature {self.target}, {outcome}>"
+
+    def numbers(self) -> list[int]:
+        return [self.target, self.total, self.critical, self.dealt, self.curved]
+
 
 class LatestAttack:
     """Read from the numbers that `begin` left in a pile. `save` puts any change back."""
@@ -37,10 +43,13 @@ class LatestAttack:
         weapon = arms[place] if 0 <= place < len(arms) else self.attacker.sheet.unarmed
         weapon = properties.dealing(weapon, "piercing") if thrust else weapon
         throws = thrown and properties.THROWN in weapon.properties
-        self.weapon = properties.AS_THROWN.of(weapon) if throws else weapon
+        self.weapon = properties.as_thrown(weapon) if throws else weapon
         self.results = [
             TargetResult(*pile[at : at + _RESULT]) for at in range(_HEAD, len(pile), _RESULT)
         ]
+
+    def __repr__(self) -> str:
+        return f"<LatestAttack of {self.attacker.name!r}: {self.results}>"
 
     def rolls(self) -> list[TargetResult]:
         return [result for result in self.results if not result.curved]
@@ -58,13 +67,12 @@ class LatestAttack:
     def save(self) -> None:
         self._pile[_HEAD - 1 :] = [self.echoes]
         for result in self.results:
-            self._pile += [
-                result.target,
-                result.total,
-                result.critical,
-                result.dealt,
-                result.curved,
-            ]
+            self._pile += result.numbers()
+
+
+@lru_cache(maxsize=1024)
+def _pile_name(hero: int) -> str:
+    return f"volley {hero}"  # as saves have it
 
 
 def begin(fight: Fight, hero: Fighter, held: Weapon, swing: Swing, hit: bool) -> None:
@@ -72,7 +80,7 @@ def begin(fight: Fight, hero: Fighter, held: Weapon, swing: Swing, hit: bool) ->
     attacker, used = swing.attacker, swing.weapon
     place = -1 if held is attacker.sheet.unarmed else attacker.sheet.weapons.index(held)
     thrown, thrust = int(used.ranged != held.ranged), int(used.type != held.type)
-    fight.piles[pile_of(hero, "volley", _PILES)] = [
+    fight.piles[_pile_name(hero.id)] = [
         fight.round, attacker.id, place, thrown, thrust, attacker.count(MOVES), 0,
         swing.target.id, swing.total if hit else MISSED, int(swing.critical), swing.dealt, 0,
     ]  # fmt: skip
@@ -80,5 +88,5 @@ def begin(fight: Fight, hero: Fighter, held: Weapon, swing: Swing, hit: bool) ->
 
 def latest(fight: Fight, hero: Fighter) -> LatestAttack | None:
     """None unless it was made this round."""
-    pile = fight.piles.get(pile_of(hero, "volley", _PILES))
+    pile = fight.piles.get(_pile_name(hero.id))
     return LatestAttack(fight, pile) if pile and pile[0] == fight.round else None

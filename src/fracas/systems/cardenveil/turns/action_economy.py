@@ -13,13 +13,11 @@ from fracas.kit import (
     Context,
     Fighter,
     Refusal,
-    Sheet,
     cure,
     hindrance,
 )
 from fracas.systems.cardenveil.conditions.definitions import NO_BONUS_ACTION, PARALYSED
 from fracas.systems.cardenveil.conditions.marks import COORDINATED, drop_mark
-from fracas.systems.cardenveil.memo import Memo
 
 RULE: Final = "cardenveil.resources"
 
@@ -40,7 +38,7 @@ MOVES: Final = "moves"  # the parts that its Movement has been split into
 ATTACKED_WITH: Final = "attacked_with"  # the hand of its Action's attack: 1, 2, or 3 for neither
 QUICK_SHOTS: Final = "quick_shots"
 BROKE_FREE: Final = "broke_free"
-BOUGHT: Final = "bought"  # a bit for each pool of tokens whose attack effect it has used
+BOUGHT: Final = "bought"  # the pools of tokens whose attack effect it has used
 OWED_ACTION: Final = "owed_action"
 OWED_BONUS_ACTION: Final = "owed_bonus_action"
 
@@ -55,13 +53,6 @@ BOSS_RULES: Final = {
 }
 
 
-def _boss_budget(sheet: Sheet) -> list[str]:
-    return [counter for counter in BOSS_RULES if sheet.stats.get(counter)]
-
-
-_BOSS_BUDGETS: Final = Memo(_boss_budget)
-
-
 def refill(fighter: Fighter) -> None:
     """A new round's resources, less what Precipitation borrowed from it."""
     counters = fighter.counters
@@ -73,8 +64,9 @@ def refill(fighter: Fighter) -> None:
     for counter in _PER_ROUND:
         if counter in counters:
             counters[counter] = 0
-    for counter in _BOSS_BUDGETS.of(fighter.sheet):
-        counters[counter] = fighter.stat(counter)
+    for counter in BOSS_RULES:
+        if most := fighter.stat(counter):
+            counters[counter] = most
 
 
 def forfeit_actions(fighter: Fighter) -> None:
@@ -107,17 +99,16 @@ def _beside_the_action(fighter: Fighter) -> bool:
 
 def resource_for(fighter: Fighter, cost: str) -> str:
     """What would pay a cost: the least resource that converts down to it, or nothing."""
-    if cost != ACTION:
-        if cost in (REACTION, OWN_REACTION):
-            return _for_reaction(fighter, converts=cost == REACTION)
-        if cost == BONUS_ACTION:
-            return _for_bonus_action(fighter)
-        if cost == BOTH_ACTIONS:
-            return cost if fighter.count(ACTION) > 0 and _has_bonus_action(fighter) else ""
-        if cost == REACTION_AND_ACTION:
-            return cost if fighter.count(ACTION) > 0 and _beside_the_action(fighter) else ""
-        if cost == LEGENDARY_REACTION and not fighter.stat(cost):
-            cost = LEGENDARY_ACTION
+    if cost in (REACTION, OWN_REACTION):
+        return _for_reaction(fighter, converts=cost == REACTION)
+    if cost == BONUS_ACTION:
+        return _for_bonus_action(fighter)
+    if cost == BOTH_ACTIONS:
+        return cost if fighter.count(ACTION) > 0 and _has_bonus_action(fighter) else ""
+    if cost == REACTION_AND_ACTION:
+        return cost if fighter.count(ACTION) > 0 and _beside_the_action(fighter) else ""
+    if cost == LEGENDARY_REACTION and not fighter.stat(cost):
+        cost = LEGENDARY_ACTION
     return cost if fighter.count(cost) > 0 else ""
 
 
@@ -146,11 +137,10 @@ def resource_refusal(fighter: Fighter, cost: str) -> Refusal | None:
 def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
     if cost in (FREE, SCRIPTED, AT_WILL):
         return None
-    if fighter.effects:
-        reacting = cost in (REACTION, OWN_REACTION, REACTION_AND_ACTION, LEGENDARY_REACTION)
-        refused = hindrance(fighter, NO_REACTION if reacting else NO_ACTION)
-        if refused is not None:
-            return refused
+    reacting = cost in (REACTION, OWN_REACTION, REACTION_AND_ACTION, LEGENDARY_REACTION)
+    refused = hindrance(fighter, NO_REACTION if reacting else NO_ACTION)
+    if refused is not None:
+        return refused
     return resource_refusal(fighter, cost)
 
 

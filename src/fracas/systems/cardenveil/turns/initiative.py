@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.kit import INITIATIVE, Context, Fighter
 from fracas.systems.cardenveil.creatures.stats import AGILITY, AVERAGE, score, stated
-from fracas.systems.cardenveil.rolls import add_roll_modifiers, d20, gear_bonus
+from fracas.systems.cardenveil.rolls import D20, add_roll_modifiers, gear_bonus
 
 _STATED_INITIATIVE: Final = stated("initiative")
 
@@ -18,7 +18,7 @@ def roll_initiative(ctx: Context, who: Fighter, advantage: int = 0) -> int:
         tally.add(gear_bonus(who, "gauntlets"), "gauntlets", "cardenveil.armour")
     tally.favour(advantage, "precipitate", "cardenveil.precipitation")
     add_roll_modifiers(tally, who, AGILITY, INITIATIVE, (AGILITY,))
-    total = ctx.roll(d20(tally.advantage), who, INITIATIVE) + tally.total
+    total = ctx.roll(D20.with_advantage(tally.advantage), who, INITIATIVE) + tally.total
     ctx.emit("initiative", "cardenveil.initiative", who, amount=total)
     return total
 

@@ -5,9 +5,8 @@ from fracas.systems.cardenveil.abilities.restrictions import SPECIAL
 from fracas.systems.cardenveil.actions import hiding
 from fracas.systems.cardenveil.actions.provoke import PROVOKE
 from fracas.systems.cardenveil.actions.shove import SHOVE
-from fracas.systems.cardenveil.attack import command
+from fracas.systems.cardenveil.attack.command import ATTACK_ACTION, attack_cost
 from fracas.systems.cardenveil.conditions import mental
-from fracas.systems.cardenveil.conditions.definitions import is_afflicted
 from fracas.systems.cardenveil.conditions.marks import HIDDEN
 from fracas.systems.cardenveil.reactions.alteration import ALTER
 from fracas.systems.cardenveil.reactions.intervention import hand_back, intervener
@@ -25,8 +24,8 @@ from fracas.systems.cardenveil.weapons.swap_reload_imbue import IMBUE
 
 def cost_of(fight: Fight, order: Order) -> str:
     action, ability = order.action, order.ability
-    if action is command.ATTACK_ACTION:
-        return command.cost_of(order)
+    if action is ATTACK_ACTION:
+        return attack_cost(order)
     if action is BREAK_FREE:
         return break_cost(fight, order.actor)
     if action is IMBUE:
@@ -52,7 +51,7 @@ def order_refusal(fight: Fight, order: Order) -> Refusal | None:
     refused = legendary_and_lair_actions.moment_refusal(
         fight, actor, cost
     ) or action_economy.cost_refusal(actor, cost)
-    if refused is not None or not is_afflicted(actor) or _is_hostile(order):
+    if refused is not None or _is_hostile(order):
         return refused
     if cost in (ACTION, BONUS_ACTION) and action_economy.resource_for(actor, cost) == ACTION:
         return mental.action_refusal(fight, actor)

@@ -8,7 +8,6 @@ from fracas.systems.cardenveil.abilities import concentration
 from fracas.systems.cardenveil.actions import hiding
 from fracas.systems.cardenveil.cards import deck, drawing, hand, totems
 from fracas.systems.cardenveil.conditions import mental
-from fracas.systems.cardenveil.conditions.definitions import is_afflicted
 from fracas.systems.cardenveil.conditions.grappling import slip_free
 from fracas.systems.cardenveil.conditions.marks import INTERVENING
 from fracas.systems.cardenveil.fatigue import FATIGUE
@@ -61,8 +60,7 @@ def start_round(ctx: Context) -> None:
     for fighter in ctx.fight.fighters:
         if fighter.alive:
             refill(fighter)
-            if fighter.effects:
-                hiding.stay_hidden(ctx, fighter)
+            hiding.stay_hidden(ctx, fighter)
     legendary_and_lair_actions.look_for_bosses(ctx.fight)
 
 
@@ -101,11 +99,11 @@ def acting(fight: Fight) -> list[int]:
 
 
 def start_turn(ctx: Context, fighter: Fighter) -> None:
-    if fighter.hero and fighter.effects:
+    if fighter.hero:
         attack_effects.land_echoes(ctx, fighter)
     if fighter.status == DOWN:
         dying.try_to_get_up(ctx, fighter)
-    elif is_afflicted(fighter):
+    else:
         slip_free(ctx, fighter)
         mental.at_turn_start(ctx, fighter)
 
@@ -115,6 +113,6 @@ def end_turn(ctx: Context, fighter: Fighter) -> None:
         hand.make_discard_final(ctx.fight, fighter)
         if totems.blocks_any(fighter) and ctx.fight.winner() is not None:
             totems.free_all(ctx, fighter)
-    if fighter.status == UP and is_afflicted(fighter):
+    if fighter.status == UP:
         mental.at_turn_end(ctx, fighter)
         concentration.at_turn_end(ctx, fighter)

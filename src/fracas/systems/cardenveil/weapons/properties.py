@@ -7,7 +7,6 @@ from typing import Final
 from fracas.kit import MELEE, RANGED, Fight, Fighter, Pool, Roll, Weapon, pools, resized
 from fracas.systems.cardenveil.conditions.marks import UNLOADED
 from fracas.systems.cardenveil.creatures.stats import AGILITY, STRENGTH
-from fracas.systems.cardenveil.memo import Memo
 
 RULE: Final = "cardenveil.basic-properties"
 
@@ -75,6 +74,7 @@ def load(fighter: Fighter, weapon: Weapon) -> None:
     ]
 
 
+@lru_cache(maxsize=1024)
 def remainder(weapon: Weapon) -> Roll:
     """Its damage, less the one die that decides the attack."""
     left = pools(weapon.damage)[:1]
@@ -85,13 +85,10 @@ def remainder(weapon: Weapon) -> Roll:
     return resized(weapon.damage, one_fewer)
 
 
-def _as_thrown(weapon: Weapon) -> Weapon:
+@lru_cache(maxsize=1024)
+def as_thrown(weapon: Weapon) -> Weapon:
     tags = tuple([RANGED if tag == MELEE else tag for tag in weapon.tags])
     return replace(weapon, ranged=True, reach=float(weapon.numbers[THROWN]), tags=tags)
-
-
-REMAINDERS: Final = Memo(remainder)
-AS_THROWN: Final = Memo(_as_thrown)
 
 
 @lru_cache(maxsize=1024)

@@ -35,6 +35,9 @@ class Swing:
         self.rolled = False
         self.damage = 0
 
+    def __repr__(self) -> str:
+        return f"<Swing of {self.attacker.name!r} with {self.weapon.name!r}>"
+
     @property
     def avoidable(self) -> bool:
         """Can it be dodged or parried?"""

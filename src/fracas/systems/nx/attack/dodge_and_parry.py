@@ -36,12 +36,11 @@ def start_round(fight: Fight) -> None:
 
 
 def _can_react(fight: Fight, target: Fighter, limit: int) -> bool:
-    if target.effects:
-        fumbled = target.effect(OFF_BALANCE)
-        if fumbled is not None and fight.round > fumbled.since:
-            return False
-        if target.flagged(NO_REACTION) is not None:
-            return False
+    fumbled = target.effect(OFF_BALANCE)
+    if fumbled is not None and fight.round > fumbled.since:
+        return False
+    if target.flagged(NO_REACTION) is not None:
+        return False
     return not limit or target.count(REACTIONS_TAKEN) < limit
 
 

@@ -36,7 +36,7 @@ def start_turn(fight: Fight) -> None:
 
 
 def threat(fight: Fight, watcher: Fighter, mover: Fighter) -> int:
-    if watcher.effects and (watcher.flagged(NO_ACTION) or watcher.flagged(NO_REACTION)):
+    if watcher.flagged(NO_ACTION) or watcher.flagged(NO_REACTION):
         return 0
     if mover.has(DISENGAGED):
         return 0

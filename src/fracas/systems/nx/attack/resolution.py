@@ -89,16 +89,14 @@ def _land(
     ctx: Context, attack: Event, swing: Swing, target: Fighter, total: int = 0, margin_by: str = ""
 ) -> None:
     deal_damage(ctx, swing, target, total, margin_by)
-    if swing.attacker.effects:
-        deliver_poison(ctx, swing, target, hit=True)
+    deliver_poison(ctx, swing, target, hit=True)
     end_attack(ctx, attack, target, True, swing.critical)
 
 
 def _miss(ctx: Context, swing: Swing, target: Fighter, fumbles: bool) -> None:
     """An area's one roll is only one fumble, however many it misses."""
     attacker = swing.attacker
-    if attacker.effects:
-        deliver_poison(ctx, swing, target, hit=False)
+    deliver_poison(ctx, swing, target, hit=False)
     if fumbles:
         ctx.emit("fumble", "nx.fumble", attacker, target)
         ctx.refer(Question("fumble", "nx.fumble", attacker, target))

@@ -31,7 +31,7 @@ def _unless_slowed(fighter: Fighter, left: int) -> int:
 def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
     if cost == FREE:
         return None
-    refused = hindrance(fighter, NO_ACTION) if fighter.effects else None
+    refused = hindrance(fighter, NO_ACTION)
     if refused is not None:
         return refused
     if cost == F:

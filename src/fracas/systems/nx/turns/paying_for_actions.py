@@ -24,7 +24,7 @@ def order_refusal(fight: Fight, order: Order) -> Refusal | None:
     refused = cost_refusal(actor, cost)
     if refused is not None and refused.rule == "nx.turn":
         return undeclared_refusal(order) or refused
-    if refused is not None or not actor.effects:
+    if refused is not None:
         return refused
     # Even an ability that costs nothing needs its owner able to act.
     refused = None if order.ability is None else hindrance(actor, NO_ACTION)

@@ -19,11 +19,7 @@ def add_armour(score: Tally, stats: dict[str, int]) -> None:
 
 
 def armour_score(score: Tally, fighter: Fighter, harm: Harm) -> int:
-    usual = fighter.stat(ARMOUR)
-    if usual and score.terms is None:  # nobody will read the working, and the sheet has its sum
-        score.total = usual
-    else:
-        add_armour(score, fighter.sheet.stats)
+    add_armour(score, fighter.sheet.stats)
     tags = (harm.type,) if harm.weapon is None else harm.weapon.tags
     score.gather(fighter, DEFENCE, tags, harm.source.id)
     return max(0, score.total)

@@ -4,12 +4,7 @@ from math import comb
 from typing import Final
 
 from fracas.kit import Outcomes, Pool
-
-# An attack roll's result is `VERDICTS * damage + verdict`.
-MISS: Final = 0
-HIT: Final = 1
-CRITICAL: Final = 2
-VERDICTS: Final = 3
+from fracas.systems.plaies.attack.roll_result import MISS, hit_for, is_critical, plus_damage
 
 _TAIL: Final = 10**12  # explosions are followed until less than one chance in this is left
 
@@ -26,8 +21,7 @@ def kept_outcomes(count: int, sides: int, advantage: int) -> Outcomes:
         """`first` is the rank of the first die, or 0 for any but the worst and the best."""
         if advantage < 0:
             first, ranks = first and sides + 1 - first, count * (sides + 1) - ranks
-        verdict = CRITICAL if first == sides else HIT
-        result = MISS if first == 1 else VERDICTS * ranks + verdict
+        result = MISS if first == 1 else hit_for(ranks, first == sides)
         weights[result] = weights.get(result, 0) + ways
 
     for worst in range(1, sides + 1):
@@ -73,8 +67,8 @@ def exploded(dice: Outcomes, sides: int) -> Outcomes:
     }
     weights: dict[int, int] = {}
     for result, weight in dice.weights.items():
-        for more, ways in (chain if result % VERDICTS == CRITICAL else {0: scale}).items():
-            total = result + VERDICTS * more
+        for more, ways in (chain if is_critical(result) else {0: scale}).items():
+            total = plus_damage(result, more)
             weights[total] = weights.get(total, 0) + weight * ways
     return Outcomes(weights, dice.denominator * scale)
 
@@ -83,6 +77,6 @@ def with_rest(dice: Outcomes, rest: Outcomes) -> Outcomes:
     weights: dict[int, int] = {}
     for result, weight in dice.weights.items():
         for more, ways in rest.weights.items():
-            total = MISS if result == MISS else result + VERDICTS * more
+            total = plus_damage(result, more)
             weights[total] = weights.get(total, 0) + weight * ways
     return Outcomes(dict(sorted(weights.items())), dice.denominator * rest.denominator)

@@ -30,9 +30,9 @@ from fracas.kit import (
     rolls_damage,
     use_up,
 )
-from fracas.systems.plaies.attack.exact_odds import CRITICAL, MISS, VERDICTS
 from fracas.systems.plaies.attack.parry_and_interpose import defend
 from fracas.systems.plaies.attack.roll import AttackRoll, attack_roll
+from fracas.systems.plaies.attack.roll_result import MISS, damage_of, is_critical
 from fracas.systems.plaies.conditions.definitions import in_last_action, is_dying
 from fracas.systems.plaies.dying import roll_for_effort
 from fracas.systems.plaies.turns import ACTION, ATTACKS_MADE
@@ -61,7 +61,7 @@ def strike(
         if tally.advantage not in results:
             results[tally.advantage] = _roll(ctx, attacker, weapon, tally.advantage)
         result, bonus = results[tally.advantage], tally.total
-        while not roll_stands(ctx, attack, result != MISS, max(0, result // VERDICTS + bonus)):
+        while not roll_stands(ctx, attack, result != MISS, max(0, damage_of(result) + bonus)):
             result = _roll(ctx, attacker, weapon, tally.advantage)
     if ability is None:
         count_attack(ctx, attacker)
@@ -80,10 +80,9 @@ def _modifiers(ctx: Context, attacker: Fighter, target: Fighter, weapon: Weapon)
     tally.add(attacker.stat(weapon.stat), weapon.stat, RULE)
     tally.add(weapon.bonus, weapon.name, RULE)
     tally.favour(-attacker.count(ATTACKS_MADE), ATTACKS_MADE, RULE)
-    if attacker.effects or attacker.weapon.modifiers:
-        tally.gather(attacker, ROLL, tags, target.id)
-        tally.gather(attacker, ATTACK, tags, target.id)
-        tally.gather(attacker, DAMAGE, tags, target.id)
+    tally.gather(attacker, ROLL, tags, target.id)
+    tally.gather(attacker, ATTACK, tags, target.id)
+    tally.gather(attacker, DAMAGE, tags, target.id)
     tally.gather(target, ATTACKED, tags, attacker.id)
     return tally
 
@@ -103,7 +102,7 @@ def _deal_damage(
     bonus: int,
     ability: Ability | None,
 ) -> Harm:
-    amount, critical = result // VERDICTS + bonus, result % VERDICTS == CRITICAL
+    amount, critical = damage_of(result) + bonus, is_critical(result)
     rider = ability.attack if ability is not None and ability.rides else None
     if rider is not None and rolls_damage(rider):
         amount += ctx.roll(rider.damage, attacker, DAMAGE)
@@ -121,7 +120,7 @@ def weapon_damage(ctx: Context, use: Use) -> int:
     tally.add(user.stat(weapon.stat), weapon.stat, RULE)
     tally.add(weapon.bonus, weapon.name, RULE)
     result = _roll(ctx, user, weapon, 0)
-    return 0 if result == MISS else max(0, result // VERDICTS + tally.total)
+    return 0 if result == MISS else max(0, damage_of(result) + tally.total)
 
 
 def count_attack(ctx: Context, attacker: Fighter) -> None:

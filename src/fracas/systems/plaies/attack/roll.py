@@ -1,19 +1,10 @@
 """Our stand-in attack roll: damage dice, of which the first misses or explodes."""
 
-from typing import Final
+from functools import lru_cache
 
 from fracas.kit import Outcomes, Pool, Roll, Source, Sum, Weapon, plus
-from fracas.systems.plaies.attack.exact_odds import (
-    CRITICAL,
-    HIT,
-    MISS,
-    VERDICTS,
-    exploded,
-    kept_outcomes,
-    with_rest,
-)
-
-_CACHED_WEAPONS: Final = 4096
+from fracas.systems.plaies.attack.exact_odds import exploded, kept_outcomes, with_rest
+from fracas.systems.plaies.attack.roll_result import MISS, hit_for
 
 
 def split_first_dice(damage: Roll) -> tuple[Pool | None, Roll]:
@@ -44,36 +35,30 @@ class AttackRoll(Roll):
     def sample(self, source: Source) -> int:
         sides = self.sides
         if not sides:
-            return VERDICTS * self.rest.sample(source) + (CRITICAL if self.certain else HIT)
-        if self.advantage:
-            first = total = 0
-            for kept in self._with_advantage(source):
-                first, total = first or kept, total + kept
-        else:
-            first = total = sides if self.certain else source.face(sides)
-            for _ in range(self.count - 1):
-                total += source.face(sides)
-        total += self.rest.sample(source)
+            return hit_for(self.rest.sample(source), self.certain)
+        kept = self._kept_faces(source)
+        first, total = kept[0], sum(kept) + self.rest.sample(source)
         if first == 1:
             return MISS
         face = first
         while face == sides:
             face = source.face(sides)
             total += face
-        return VERDICTS * total + (CRITICAL if first == sides else HIT)
+        return hit_for(total, first == sides)
 
-    def _with_advantage(self, source: Source) -> list[int]:
-        """In the order rolled, with 0 for a die that is dropped: of equal dice, the leftmost."""
-        extra, best = abs(self.advantage), self.advantage > 0
-        faces = [source.face(self.sides) for _ in range(self.count + extra)]
-        for _ in range(extra):
-            worst, its_face = -1, 0
-            for index, face in enumerate(faces):
-                if face and (worst < 0 or (face < its_face if best else face > its_face)):
-                    worst, its_face = index, face
-            faces[worst] = 0
-            source.drop(len(faces) - 1 - worst)
-        return faces
+    def _kept_faces(self, source: Source) -> list[int]:
+        """In the order rolled. Of equal dice, the leftmost is dropped."""
+        if self.certain:
+            return [self.sides] + [source.face(self.sides) for _ in range(self.count - 1)]
+        faces = [source.face(self.sides) for _ in range(self.count + abs(self.advantage))]
+        kept = faces.copy()
+        while len(kept) > self.count:
+            worst = min(kept) if self.advantage > 0 else max(kept)
+            place = faces.index(worst)
+            source.drop(len(faces) - 1 - place)
+            faces[place] = 0  # so that it is not found again
+            kept.remove(worst)
+        return kept
 
     def outcomes(self) -> Outcomes:
         known = self._outcomes
@@ -84,33 +69,25 @@ class AttackRoll(Roll):
     def _deciding_dice(self) -> Outcomes:
         count, sides = self.count, self.sides
         if not sides:
-            return Outcomes({CRITICAL if self.certain else HIT: 1}, 1)
+            return Outcomes({hit_for(0, self.certain): 1}, 1)
         if self.certain:
             others = Pool(count - 1, sides).outcomes()
-            weights = {VERDICTS * (sides + n) + CRITICAL: w for n, w in others.weights.items()}
+            weights = {hit_for(sides + n, True): w for n, w in others.weights.items()}
             return exploded(Outcomes(weights, others.denominator), sides)
         return exploded(kept_outcomes(count, sides, self.advantage), sides)
 
     def highest(self) -> int:
-        return VERDICTS * self.damage.highest() + (CRITICAL if self.sides or self.certain else HIT)
+        return hit_for(self.damage.highest(), self.sides > 0 or self.certain)
 
     def __str__(self) -> str:
         if not self.advantage:
             return str(self.damage)
-        keep = self.count if self.advantage > 0 else -self.count
-        return str(plus(Pool(self.count + abs(self.advantage), self.sides, keep), self.rest))
+        return str(plus(Pool(self.count, self.sides).with_advantage(self.advantage), self.rest))
+
+    def __repr__(self) -> str:
+        return f"<AttackRoll {self}>"
 
 
-_ROLLS: Final[dict[Weapon, dict[int, AttackRoll]]] = {}
-
-
+@lru_cache(maxsize=4096)
 def attack_roll(weapon: Weapon, advantage: int) -> AttackRoll:
-    rolls = _ROLLS.get(weapon)
-    if rolls is None:
-        if len(_ROLLS) >= _CACHED_WEAPONS:
-            _ROLLS.clear()
-        rolls = _ROLLS[weapon] = {}
-    roll = rolls.get(advantage)
-    if roll is None:
-        roll = rolls[advantage] = AttackRoll(weapon.damage, advantage)
-    return roll
+    return AttackRoll(weapon.damage, advantage)

@@ -112,7 +112,7 @@ def _with_own_move(steps: list[Tree], aim: Tree, plain: Passage) -> list[Tree]:
 
 
 def _laid_out(steps: list[Tree]) -> Tree:
-    """On the ability itself where that means the same, since its form shows those keys first."""
+    """On the ability itself where that does the same, since its form shows those keys first."""
     if any("despite_save" in step for step in steps):
         return {
             "element": next((step["type"] for step in steps if DAMAGE in step), ""),
