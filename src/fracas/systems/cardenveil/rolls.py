@@ -13,8 +13,8 @@ from fracas.kit import (
     Fighter,
     Pool,
     Tally,
+    judged,
 )
-from fracas.kit import judged as judged
 from fracas.systems.cardenveil.conditions.definitions import (
     BLINDED,
     CHARMED,

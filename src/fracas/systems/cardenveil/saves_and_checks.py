@@ -16,12 +16,13 @@ from fracas.kit import (
     Refusal,
     Use,
     cure,
+    judged,
     rival_refusal,
 )
 from fracas.systems.cardenveil.cards import aspects
 from fracas.systems.cardenveil.conditions.marks import COORDINATED
 from fracas.systems.cardenveil.creatures.stats import STATS, modifier
-from fracas.systems.cardenveil.rolls import RULE, beats_rival, judged, roll_d20, skill_tally
+from fracas.systems.cardenveil.rolls import RULE, beats_rival, roll_d20, skill_tally
 
 SAVES: Final = "cardenveil.ability-power"
 

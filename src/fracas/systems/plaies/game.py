@@ -31,7 +31,8 @@ from fracas.systems.plaies import (
     turns,
 )
 from fracas.systems.plaies.ability_descriptions import PlaiesExplainer
-from fracas.systems.plaies.attack import parry_and_interpose, resolution
+from fracas.systems.plaies.attack import parry_and_interpose
+from fracas.systems.plaies.attack.resolution import ATTACK_ACTION, weapon_damage
 from fracas.systems.plaies.conditions.definitions import CONDITIONS, LAST_ACTION
 from fracas.systems.plaies.conditions.start_and_end import cure_refusal, inflict
 from fracas.systems.plaies.death_and_last_action import WOUNDS
@@ -47,7 +48,7 @@ from fracas.systems.plaies.training import RAISE, TRAIN
 class Plaies(Game):
     def __init__(self, package: str, folder: Path) -> None:
         played = (
-            resolution.ATTACK_ACTION,
+            ATTACK_ACTION,
             RESCUE,
             death_and_last_action.IMPROVISE,
             *saves_and_checks.CHECKS,
@@ -164,7 +165,7 @@ class Plaies(Game):
         return abilities.ability_attack(ctx, use, weapon)
 
     def weapon_damage(self, ctx: Context, use: Use) -> int:
-        return resolution.weapon_damage(ctx, use)
+        return weapon_damage(ctx, use)
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
         return saves_and_checks.resists(ctx, use, target)

@@ -1,4 +1,4 @@
-"""Attacks: an ordinary Roll against Armour Class."""
+"""One attack from start to end: an ordinary Roll against Armour Class."""
 
 from fracas.kit import (
     ATTACK,

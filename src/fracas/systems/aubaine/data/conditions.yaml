@@ -1,5 +1,5 @@
 # The states that need no code. Each name is an id, which the catalogues put into words.
-# `turn_notes.py` gives the marks that they read, such as fire_fed.
+# `conditions/turn_history.py` gives the marks that they read, such as fire_fed.
 - name: combustion
   rule: aubaine.combustion
   harmful: false

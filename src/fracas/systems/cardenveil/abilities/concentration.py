@@ -13,11 +13,12 @@ from fracas.kit import (
     Refusal,
     condition_refusal,
     cure,
+    judged,
 )
 from fracas.systems.cardenveil.cards import totems
 from fracas.systems.cardenveil.conditions.definitions import NO_CONCENTRATION, TESTS_CONCENTRATION
 from fracas.systems.cardenveil.creatures.stats import stated
-from fracas.systems.cardenveil.rolls import difficulty_of, gear_bonus, judged, roll_d20, skill_tally
+from fracas.systems.cardenveil.rolls import difficulty_of, gear_bonus, roll_d20, skill_tally
 
 RULE: Final = "cardenveil.concentration"
 _MORE: Final = "cardenveil.concentration-more"

@@ -3,7 +3,6 @@
 from typing import Final
 
 from fracas.kit import (
-    BY_ABILITY,
     BY_AREA,
     BY_ATTACK,
     DAMAGED,
@@ -31,10 +30,10 @@ from fracas.systems.cardenveil.reactions.parry import (
     PARRY,
     after_parry,
     parry_against,
-    parrying_weapon,
+    weapon_against,
 )
 from fracas.systems.cardenveil.reactions.precipitation import clash
-from fracas.systems.cardenveil.turns.action_economy import can_react, pay
+from fracas.systems.cardenveil.turns.action_economy import pay
 from fracas.systems.cardenveil.weapons.properties import pierces_defences
 
 RULE: Final = "cardenveil.damage-order"
@@ -81,7 +80,7 @@ def _add_incoming(taken: Tally, harm: Harm) -> None:
 def _offer_parry(ctx: Context, harm: Harm) -> Weapon | None:
     """What the target parries with, if it does. It chooses knowing the damage."""
     event = incoming(ctx, harm)
-    target, weapon = harm.target, _able_to_parry_with(ctx, harm)
+    target, weapon = harm.target, weapon_against(ctx, harm)
     coming = Tally()
     if weapon is not None:
         _add_incoming(coming, harm)
@@ -95,19 +94,6 @@ def _offer_parry(ctx: Context, harm: Harm) -> Weapon | None:
     if weapon is None or not parries or harm.target is not target:
         return None
     ctx.emit("parries", parry.RULE, target, harm.source, what=weapon.name)
-    return weapon
-
-
-def _able_to_parry_with(ctx: Context, harm: Harm) -> Weapon | None:
-    target = harm.target
-    if harm.cause > BY_ABILITY or harm.type == "psychic" or harm.source is target:
-        return None
-    if harm.ability is not None and harm.ability.area is not None:
-        return None
-    able = target.has(PARRYING) or can_react(target)
-    weapon = parrying_weapon(ctx.fight, target) if able else None
-    if weapon is None or (harm.cause == BY_ABILITY and not ctx.first_time(target)):
-        return None
     return weapon
 
 

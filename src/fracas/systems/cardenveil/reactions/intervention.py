@@ -19,11 +19,11 @@ from fracas.kit import (
     afflict,
     cure,
     hindrance,
+    judged,
 )
 from fracas.systems.cardenveil.cards.drawing import take_named
 from fracas.systems.cardenveil.conditions.definitions import WILL_LESS
 from fracas.systems.cardenveil.conditions.marks import INTERVENING
-from fracas.systems.cardenveil.rolls import judged
 from fracas.systems.cardenveil.turns.initiative import roll_initiative
 
 RULE: Final = "cardenveil.intervention"

@@ -1,8 +1,9 @@
-"""The parry: with which weapon, how much it stops, and what a perfect one earns."""
+"""The parry: when it is allowed, how much it stops, and what a perfect one earns."""
 
 from typing import Final
 
 from fracas.kit import (
+    BY_ABILITY,
     Context,
     Effect,
     Fight,
@@ -14,8 +15,9 @@ from fracas.kit import (
 )
 from fracas.systems.cardenveil.attack.feints import open_feint
 from fracas.systems.cardenveil.conditions.definitions import DEFENCELESS, PRONE
-from fracas.systems.cardenveil.conditions.marks import ON_GUARD
+from fracas.systems.cardenveil.conditions.marks import ON_GUARD, PARRYING
 from fracas.systems.cardenveil.creatures.stats import AGILITY, STRENGTH, modifier, stated
+from fracas.systems.cardenveil.turns.action_economy import can_react
 from fracas.systems.cardenveil.weapons.properties import BULWARK, GUARD, die_of, pierces_defences
 
 PARRY: Final = "parry"
@@ -84,3 +86,17 @@ def after_parry(ctx: Context, harm: Harm, weapon: Weapon, perfect: bool) -> None
         afflict(ctx, defender, Effect(ON_GUARD, about=attacker.id))
     if melee and perfect and BULWARK in weapon.properties and attacker.alive:
         ctx.game.inflict(ctx, attacker, Effect(PRONE, defender.id))
+
+
+def weapon_against(ctx: Context, harm: Harm) -> Weapon | None:
+    """What the target could parry it with. An area and psychic damage cannot be parried."""
+    target = harm.target
+    if harm.cause > BY_ABILITY or harm.type == "psychic" or harm.source is target:
+        return None
+    if harm.ability is not None and harm.ability.area is not None:
+        return None
+    able = target.has(PARRYING) or can_react(target)
+    weapon = parrying_weapon(ctx.fight, target) if able else None
+    if weapon is None or (harm.cause == BY_ABILITY and not ctx.first_time(target)):
+        return None
+    return weapon

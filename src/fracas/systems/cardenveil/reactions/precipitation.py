@@ -15,6 +15,7 @@ from fracas.kit import (
     Question,
     Refusal,
     carry_out,
+    judged,
 )
 from fracas.systems.cardenveil.reactions.intervention import (
     INTERVENER,
@@ -22,7 +23,6 @@ from fracas.systems.cardenveil.reactions.intervention import (
     intervener,
     open_intervention,
 )
-from fracas.systems.cardenveil.rolls import judged
 from fracas.systems.cardenveil.turns.action_economy import (
     ACTION,
     ATTACKED_WITH,
@@ -35,7 +35,7 @@ from fracas.systems.cardenveil.turns.action_economy import (
 from fracas.systems.cardenveil.turns.initiative import roll_initiative
 
 RULE: Final = "cardenveil.precipitation"
-CLASHING: Final = "clashing"  # the foe whose action a Precipitation meets
+CLASHING: Final = "clashing"  # a counter of the fight: the foe whose action it meets
 # Where what is left of this round waits, while it plays the next round's.
 _SET_ASIDE: Final = {
     BONUS_ACTION: "set_aside",

@@ -1,4 +1,4 @@
-"""Parer and Interposer: the only moments at which Armour counts."""
+"""Parry and Interpose: the only moments at which Armour counts."""
 
 from typing import Final
 
