@@ -1,14 +1,15 @@
 """What a game builds on. A game imports nothing else of Fracas but `fracas.schema_kit`."""
 
 from fracas.core.abilities.aiming import check_use, targets_of
-from fracas.core.abilities.legal_orders import granted
-from fracas.core.abilities.use_action import only, orders_for, use_action
+from fracas.core.abilities.legal_orders import granted_offers
+from fracas.core.abilities.use_action import narrowed_to, orders_for, use_action
 from fracas.core.abilities.using import resolve
 from fracas.core.board import FACINGS, Area, is_behind
 from fracas.core.cache import Cache
 from fracas.core.compatibility import after_hit, baned
 from fracas.core.default_game import DefaultGame as Game
-from fracas.core.descriptions.explainer import Explainer
+from fracas.core.descriptions.game_wording import Explainer
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import (
     ANY_TIME,
     BY_GM,
@@ -23,28 +24,36 @@ from fracas.core.play.actions import (
     carry_out,
     refusal,
 )
-from fracas.core.play.announcing import judged, next_reaction
 from fracas.core.play.context import MAX_NESTING, Context
 from fracas.core.play.events import Event
 from fracas.core.play.game import MOVED, Citations, HouseRule
 from fracas.core.play.harm import BY_ABILITY, BY_AREA, BY_ATTACK, DIRECT, RESISTIBLE, Harm
 from fracas.core.play.questions import ASK, NEVER, NO, YES, Question, standing_answer
+from fracas.core.play.raising_events import next_reaction, report_check
 from fracas.core.play.tally import Tally, bonus_to
-from fracas.core.play.use import Use
-from fracas.core.rules.attacks import declare_attack, end_attack, roll_stands
+from fracas.core.rules.ability_costs import modified_price
+from fracas.core.rules.attack_events import declare_attack, end_attack, roll_stands
 from fracas.core.rules.conditions import (
-    afflict,
+    add_effect,
     condition_refusal,
     cure,
+    end_effect,
     hindrance,
-    lift,
     take_stacks,
     use_up,
 )
-from fracas.core.rules.damage import attack_damage, incoming
-from fracas.core.rules.health import against_type, die, fall, knock_down, lose_hp, regain_hp, suffer
-from fracas.core.rules.movement.approach import toward
-from fracas.core.rules.movement.forced import place, shift
+from fracas.core.rules.damage_events import attack_damage, damage_event
+from fracas.core.rules.health import (
+    against_type,
+    apply_damage,
+    die,
+    fall,
+    knock_down,
+    lose_hp,
+    regain_hp,
+)
+from fracas.core.rules.movement.approach import compelled_move_toward
+from fracas.core.rules.movement.forced import place, push_or_pull
 from fracas.core.rules.movement.move_action import (
     MOVE,
     approaches,
@@ -54,19 +63,17 @@ from fracas.core.rules.movement.move_action import (
     room_refusal,
 )
 from fracas.core.rules.movement.opportunity_attacks import OPPORTUNITY, melee_weapon
-from fracas.core.rules.movement.walking import allowance, speed, step_aside
-from fracas.core.rules.prices import adjusted
+from fracas.core.rules.movement.walking import speed, step_aside, walk_budget
 from fracas.core.rules.rests import REST_LENGTH, RESTERS, recover, renew_uses, resters, wear_off
 from fracas.core.rules.targeting import (
     ally_refusal,
-    barred,
     hostile_refusal,
     other_refusal,
     reach_refusal,
     rival_refusal,
+    untargetable_refusal,
 )
 from fracas.core.rules.turns import END
-from fracas.core.state.bearers import fears, ignores, is_immune, resists
 from fracas.core.state.conditions import (
     CONCENTRATING,
     CONTROLLED,
@@ -85,6 +92,12 @@ from fracas.core.state.conditions import (
 from fracas.core.state.effects import Effect, Moment
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import DEAD, DOWN, NOBODY, TEMPORARY_HP, UP, Fighter
+from fracas.core.state.granted_by_effects import (
+    is_immune,
+    is_immune_to_damage,
+    is_vulnerable,
+    resists,
+)
 from fracas.core.state.modifiers import (
     ATTACK,
     ATTACKED,
@@ -131,7 +144,15 @@ from fracas.dice import (
 )
 from fracas.locales import Message, Term
 
-Option = HouseRule  # its name in the first release
+# Released names, which stay beside the plainer ones.
+Option = HouseRule
+afflict = add_effect
+allowance = walk_budget
+granted = granted_offers
+lift = end_effect
+only = narrowed_to
+shift = push_or_pull
+toward = compelled_move_toward
 
 __all__ = [
     "ABOVE",
@@ -236,43 +257,47 @@ __all__ = [
     "Turn",
     "Use",
     "Weapon",
-    "adjusted",
+    "add_effect",
     "afflict",
     "after_hit",
     "against_type",
     "allowance",
     "ally_refusal",
+    "apply_damage",
     "approaches",
     "attack_damage",
     "attempt",
     "baned",
-    "barred",
     "bonus_to",
     "carry_out",
     "check_use",
+    "compelled_move_toward",
     "condition_refusal",
     "cure",
+    "damage_event",
     "declare_attack",
     "destinations",
     "die",
     "end_attack",
+    "end_effect",
     "every_step",
     "face",
     "fall",
-    "fears",
     "granted",
+    "granted_offers",
     "has_positions",
     "hindrance",
     "hostile_refusal",
-    "ignores",
-    "incoming",
     "is_behind",
     "is_immune",
-    "judged",
+    "is_immune_to_damage",
+    "is_vulnerable",
     "knock_down",
     "lift",
     "lose_hp",
     "melee_weapon",
+    "modified_price",
+    "narrowed_to",
     "nearest_foe",
     "next_reaction",
     "only",
@@ -281,11 +306,13 @@ __all__ = [
     "place",
     "plus",
     "pools",
+    "push_or_pull",
     "reach_refusal",
     "recover",
     "refusal",
     "regain_hp",
     "renew_uses",
+    "report_check",
     "resists",
     "resized",
     "resolve",
@@ -298,11 +325,12 @@ __all__ = [
     "speed",
     "standing_answer",
     "step_aside",
-    "suffer",
     "take_stacks",
     "targets_of",
     "toward",
+    "untargetable_refusal",
     "use_action",
     "use_up",
+    "walk_budget",
     "wear_off",
 ]

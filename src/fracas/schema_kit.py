@@ -4,7 +4,7 @@ from fracas.core.board.layout import whole_squares
 from fracas.core.schema.ability import AbilityEntry, as_attack
 from fracas.core.schema.creature import CreatureEntry, Items
 from fracas.core.schema.entry import Entry
-from fracas.core.schema.importer import Importer, Intake
+from fracas.core.schema.importer import Importer, ImportLog
 from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
 from fracas.core.schema.values import (
     Count,
@@ -37,8 +37,8 @@ __all__ = [
     "Distance",
     "Entry",
     "Flag",
+    "ImportLog",
     "Importer",
-    "Intake",
     "Items",
     "Listed",
     "Name",

@@ -59,7 +59,7 @@ def strike(
 
 def land(ctx: Context, harm: kit.Harm) -> None:
     """Bracing is offered in one window with the abilities that wait for this damage."""
-    coming = kit.incoming(ctx, harm)
+    coming = kit.damage_event(ctx, harm)
     question = kit.Question("brace", "sparks.brace", harm.source, harm.target, harm.total)
     if ctx.game.cost_refusal(ctx.fight, harm.target, kit.REACTION) is None:
         question.offer(harm.target, "brace")
@@ -108,7 +108,7 @@ class SparksGame(kit.Game):
 
     def resists(self, ctx: Context, use: kit.Use, target: Fighter) -> bool:
         resisted = sparks(ctx, target, "wits", kit.SAVE) >= use.difficulty
-        return kit.judged(ctx, target, resisted, "sparks.roll")
+        return kit.report_check(ctx, target, resisted, "sparks.roll")
 
 
 GAME = SparksGame()

@@ -1,8 +1,8 @@
 """Names that games were written against before events, as adapters over what replaced them."""
 
-from fracas.core.play.announcing import notify
 from fracas.core.play.context import Context
-from fracas.core.rules.damage import with_bane
+from fracas.core.play.raising_events import notify
+from fracas.core.rules.damage_events import with_bane
 from fracas.core.state.event_kinds import HIT
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.sheet import Ability

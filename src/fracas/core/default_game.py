@@ -7,22 +7,22 @@ from mypy_extensions import mypyc_attr
 from fracas.core.abilities import reactions, triggers
 from fracas.core.abilities.use_action import use_action
 from fracas.core.abilities.using import resolve
-from fracas.core.abilities.zones import suffer_zones
-from fracas.core.descriptions.explainer import Explainer
+from fracas.core.abilities.zones import apply_zones
+from fracas.core.descriptions.game_wording import Explainer
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Action, Order, Refusal, attempt
-from fracas.core.play.announcing import notify
 from fracas.core.play.context import Context
 from fracas.core.play.events import Event
 from fracas.core.play.game import Game
 from fracas.core.play.harm import Harm
 from fracas.core.play.questions import Choice, Question
-from fracas.core.play.use import Use
+from fracas.core.play.raising_events import notify
+from fracas.core.rules.ability_costs import modified_price
 from fracas.core.rules.auras import refresh_auras
-from fracas.core.rules.conditions import afflict, hindrance
-from fracas.core.rules.health import die, regain_hp, suffer
+from fracas.core.rules.conditions import add_effect, hindrance
+from fracas.core.rules.health import apply_damage, die, regain_hp
 from fracas.core.rules.movement.doors import OPEN, SHUT
 from fracas.core.rules.movement.move_action import MOVE
-from fracas.core.rules.prices import adjusted
 from fracas.core.rules.rests import REST_LENGTH
 from fracas.core.rules.turns import END
 from fracas.core.state import event_kinds
@@ -61,7 +61,7 @@ class DefaultGame(Game):
     def begin_turn(self, ctx: Context, fighter: Fighter) -> None:
         self.start_turn(ctx, fighter)
         if ctx.fight.zones:
-            suffer_zones(ctx, fighter)
+            apply_zones(ctx, fighter)
         notify(ctx, event_kinds.TURN_START, fighter)
 
     def finish_turn(self, ctx: Context, fighter: Fighter) -> None:
@@ -79,10 +79,10 @@ class DefaultGame(Game):
 
     def stepped(self, ctx: Context, fighter: Fighter, came_from: int) -> None:
         if ctx.fight.zones:
-            suffer_zones(ctx, fighter, came_from)
+            apply_zones(ctx, fighter, came_from)
 
     def damage(self, ctx: Context, harm: Harm) -> None:
-        suffer(ctx, harm, (harm.type,), self.cites.damage, self.cites.damage)
+        apply_damage(ctx, harm, (harm.type,), self.cites.damage, self.cites.damage)
 
     def after_damage(self, ctx: Context, harm: Harm, amount: int) -> None:
         notify(ctx, event_kinds.LOW_HP, harm.source, harm.target, amount)
@@ -104,7 +104,7 @@ class DefaultGame(Game):
     ) -> None:
         self.shield(ctx, target, amount)
         if ends and target.count(TEMPORARY_HP) == amount > 0:
-            afflict(ctx, target, Effect(FADING, use.user.id, ends, amount), quietly=True)
+            add_effect(ctx, target, Effect(FADING, use.user.id, ends, amount), quietly=True)
 
     def rest(self, ctx: Context, hero: Fighter, long: bool) -> None:
         if "rest" in self.actions:
@@ -114,11 +114,11 @@ class DefaultGame(Game):
             attempt(ctx, order)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
-        afflict(ctx, target, effect)
+        add_effect(ctx, target, effect)
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
         for counter, listed in ability.spends.items():
-            amount = adjusted(order.actor, ability, listed)
+            amount = modified_price(order.actor, ability, listed)
             if order.actor.count(counter) < amount:
                 return Refusal(
                     "too_dear", self.cites.ability, order.actor, what=counter, amount=amount
@@ -127,7 +127,7 @@ class DefaultGame(Game):
 
     def pay_price(self, ctx: Context, use: Use) -> None:
         for counter, listed in use.ability.spends.items():
-            amount = adjusted(use.user, use.ability, listed)
+            amount = modified_price(use.user, use.ability, listed)
             use.user.spend(counter, amount)
             ctx.emit("spends", self.cites.ability, use.user, amount=amount, what=counter)
 

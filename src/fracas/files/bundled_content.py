@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fracas.core.play.game import Game
-from fracas.core.schema.reading import Stocked, laid_over
+from fracas.core.schema.reading import ReadyMade, laid_over
 from fracas.files.formats import read_document
 from fracas.locales import LANGUAGES, fold
 
@@ -41,10 +41,10 @@ def bundled_entries(game: Game, kind: str, language: str) -> list[dict[str, Any]
 
 
 @cache
-def bundled_by_name(game: Game, language: str, kind: str) -> dict[str, Stocked]:
+def bundled_by_name(game: Game, language: str, kind: str) -> dict[str, ReadyMade]:
     """By folded name. A name brings its own language's version; one in both brings `language`'s."""
     languages = sorted(LANGUAGES, key=lambda lang: lang == language)  # the last one wins
-    found: dict[str, Stocked] = {}
+    found: dict[str, ReadyMade] = {}
     for versions in zip(*(bundled_entries(game, kind, lang) for lang in languages), strict=True):
         by_language = dict(zip(languages, versions, strict=True))
         others = versions[0].get("also", [])
@@ -52,7 +52,7 @@ def bundled_by_name(game: Game, language: str, kind: str) -> dict[str, Stocked]:
         by_alias = [(name, versions[-1]) for name in others]
         by_name = [(version["name"], version) for version in versions]
         for name, entry in by_alias + by_name:
-            found[fold(name)] = Stocked({k: v for k, v in entry.items() if k != "also"}, names)
+            found[fold(name)] = ReadyMade({k: v for k, v in entry.items() if k != "also"}, names)
     return found
 
 

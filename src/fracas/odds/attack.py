@@ -15,11 +15,11 @@ from fracas.core.play.actions import Order, aim_refusal
 from fracas.core.play.context import Context
 from fracas.core.rules.auras import refresh_auras
 from fracas.core.rules.movement.occupancy import Bystanders
-from fracas.core.state.bearers import abilities_of
 from fracas.core.state.conditions import ADVANTAGE
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
+from fracas.core.state.granted_by_effects import abilities_of
 from fracas.core.state.sheet import Ability, Weapon
 from fracas.errors import InputError, RefusedError
 from fracas.locales import Message, Term, Vocabulary, fold, suggestion

@@ -3,12 +3,12 @@
 import signal
 import threading
 
-from fracas.core.branching import Count
+from fracas.core.branching import OddsCount
 
 _MOMENT = 0.05  # seconds
 
 
-def finish(count: Count) -> None:
+def finish(count: OddsCount) -> None:
     """Holds Ctrl-C back until the count pauses.
 
     Python lets it interrupt the arithmetic of large integers. Compiled code takes any failure of

@@ -48,7 +48,7 @@ def game_named_in(document: Mapping[str, Any]) -> "Game":
 def with_states(game: "Game") -> "Game":
     """The game, once the conditions that it writes as data are among its own."""
     if any((folder / "conditions.yaml").is_file() for folder in game.data_folders):
-        from fracas.core.schema.states import load_states
+        from fracas.core.schema.game_conditions import load_states
 
         load_states(game)
     return game

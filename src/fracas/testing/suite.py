@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from string import Formatter
 
-from fracas.core.branching import forecast, transplant
+from fracas.core.branching import copy_order, forecast
 from fracas.core.play.actions import Order
 from fracas.core.play.context import Context
 from fracas.core.play.questions import Choice, Question
@@ -138,7 +138,7 @@ class GameSuite:
         generator, losses = Generator(target.id), []
         for _ in range(self.samples):
             ctx = _SampledAttack(fight.copy(), generator, target.id, reaction)
-            order.action.perform(ctx, transplant(order, ctx.fight))
+            order.action.perform(ctx, copy_order(order, ctx.fight))
             losses.append(target.hp - ctx.fight.fighters[target.id].hp)
         assert set(losses) <= exact.keys()
         measures: tuple[Callable[[int], int], ...] = (lambda loss: loss, lambda loss: loss == 0)

@@ -8,10 +8,10 @@ from copy import copy
 import pytest
 
 import fracas
-from fracas.core.branching.states import Origin, state_of, use_state
+from fracas.core.branching.state_keys import StartingState, state_of, use_state
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Order
 from fracas.core.play.context import Context
-from fracas.core.play.use import Use
 from fracas.core.state.fighter import FIELDS
 
 
@@ -52,7 +52,7 @@ def test_a_copy_of_a_creature_has_every_field(fight):
 
 
 def test_only_the_creatures_that_a_branch_changed_are_copied_for_the_next(fight):
-    origin = Origin(fight)
+    origin = StartingState(fight)
     hurt, spared, *_ = origin.twin().fighters
     hurt.hp -= 1
     first, second, *_ = origin.twin().fighters

@@ -6,7 +6,7 @@ import pytest
 
 from fracas.core.board import Area, covered
 from fracas.core.rules.movement.occupancy import occupant
-from fracas.core.rules.targeting import caught
+from fracas.core.rules.targeting import caught_in_area
 from fracas.core.state.fighter import NOBODY
 from fracas.testing import Skirmish
 
@@ -41,7 +41,7 @@ def test_an_area_catches_all_who_stand_on_its_squares(seed):
             expected = [
                 f for f in fight.fighters if f is not user and footprint(fight, f) & squares
             ]
-            assert caught(fight, user, area, aim) == expected
+            assert caught_in_area(fight, user, area, aim) == expected
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,6 +1,6 @@
 """Effects end on their own clock, even when a whole fight is played without being read afresh."""
 
-from fracas.core.rules.conditions import afflict
+from fracas.core.rules.conditions import add_effect
 from fracas.core.state.conditions import ADVANTAGE
 from fracas.core.state.effects import Effect
 from fracas.dice import Generator
@@ -21,7 +21,7 @@ def turns_borne(ends):
     ctx = SimulatedFight(fight, Generator(0), BatchCounts(), 0, [])
     (ada, bo, cy), turns = fight.fighters, []
     start_or_resume(ctx)
-    afflict(ctx, cy, Effect(ADVANTAGE, ends=ends(fight, ada, bo)))
+    add_effect(ctx, cy, Effect(ADVANTAGE, ends=ends(fight, ada, bo)))
     while cy.has(ADVANTAGE) and fight.round < 4:
         turns.append(fight.fighters[fight.active].name)
         pass_turn(ctx, fight.fighters[fight.active])

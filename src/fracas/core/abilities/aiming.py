@@ -4,12 +4,12 @@ from fracas.core.abilities.areas import aim_of, in_area, named_targets, origins_
 from fracas.core.abilities.step_kind import playable
 from fracas.core.board import Grid
 from fracas.core.play.actions import Order, Refusal
-from fracas.core.play.facts import holds, needs_play
 from fracas.core.play.game import ANY_DISTANCE
-from fracas.core.play.who import relays_of
+from fracas.core.play.if_clauses import holds, needs_play
+from fracas.core.play.who_clauses import relays_of
+from fracas.core.rules.ability_costs import costs_refusal
 from fracas.core.rules.limited_uses import uses_left
-from fracas.core.rules.prices import costs_refusal
-from fracas.core.rules.targeting import barred, hostile_refusal, reach_refusal
+from fracas.core.rules.targeting import hostile_refusal, reach_refusal, untargetable_refusal
 from fracas.core.state.clauses import CHOSEN, Fact
 from fracas.core.state.conditions import UNTARGETABLE
 from fracas.core.state.fight import Fight
@@ -178,7 +178,7 @@ def _targets_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | 
     for target in named:
         refused = _target_refusal(fight, order, ability, target)
         if refused is not None and ability.unseen and refused.rule == "core.sight":
-            refused = barred(fight, user, target) if ability.target == FOE else None
+            refused = untargetable_refusal(fight, user, target) if ability.target == FOE else None
         if refused is not None:
             return refused
     return None

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from fracas.core.abilities.step_kind import playable
+from fracas.core.play.ability_use import Use
 from fracas.core.play.amounts import dice_of, result_of
 from fracas.core.play.context import Context
-from fracas.core.play.facts import holds
-from fracas.core.play.use import Use
-from fracas.core.play.who import pick
+from fracas.core.play.if_clauses import holds
+from fracas.core.play.who_clauses import pick
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.modifiers import ROLL
 from fracas.core.state.step import Step
@@ -16,7 +16,7 @@ from fracas.dice import Roll
 from fracas.dice.deferred import is_deferred
 
 
-def land(
+def apply_steps(
     ctx: Context, use: Use, steps: tuple[Step, ...], targets: list[Fighter], mark: int = -1
 ) -> None:
     """Any saves have been rolled. Each step is applied to each target in turn."""

@@ -8,14 +8,14 @@ from fracas.core.board import FACINGS, Grid, direction, neighbour
 from fracas.core.play.actions import Order
 from fracas.core.play.context import Context
 from fracas.core.play.questions import NO, YES, Question
-from fracas.core.play.who import relays_of
+from fracas.core.play.who_clauses import relays_of
 from fracas.core.rules.movement.occupancy import occupant
 from fracas.core.state.clauses import CHOSEN_SQUARE
 from fracas.core.state.fighter import NOBODY
 from fracas.core.state.sheet import Ability
 
 
-def as_laid(ctx: Context, order: Order, ability: Ability) -> Ability:
+def ask_area_origin(ctx: Context, order: Order, ability: Ability) -> Ability:
     """It completes the order. An ability that starts from a relay comes back changed."""
     grid, area = ctx.fight.grid, ability.area
     if grid is None or area is None or area.is_thrown:

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from fracas.core.abilities.areas import in_area
+from fracas.core.play.ability_use import Use
 from fracas.core.play.context import Context
 from fracas.core.play.questions import NO, YES, Question
-from fracas.core.play.use import Use
 from fracas.core.state.clauses import CHOSEN
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.sheet import FOE
 
 
-def picked(ctx: Context, use: Use) -> list[Fighter]:
+def ask_area_targets(ctx: Context, use: Use) -> list[Fighter]:
     """It is asked about each in turn. By default it picks those that `chosen` would mean."""
     ability, user = use.ability, use.user
     area, who = ability.area, ability.affects

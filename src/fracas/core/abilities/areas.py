@@ -4,13 +4,13 @@ from fracas.core.abilities.places import nearest_square, squares_of
 from fracas.core.board import Area, Template, covered
 from fracas.core.play.actions import Order
 from fracas.core.play.scope import Scope
-from fracas.core.play.who import includes
-from fracas.core.rules.targeting import area_squares, caught
-from fracas.core.state.bearers import carrier_of
+from fracas.core.play.who_clauses import includes
+from fracas.core.rules.targeting import area_squares, caught_in_area
 from fracas.core.state.clauses import CHOSEN
 from fracas.core.state.conditions import UNTARGETABLE
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.granted_by_effects import effect_granting
 from fracas.core.state.sheet import FOE, Ability
 
 
@@ -29,7 +29,7 @@ def scope_of(fight: Fight, order: Order, ability: Ability, target: Fighter = NOB
     user, named, listener = order.actor, named_targets(order), order.listener
     if target is NOBODY:
         target = named[0] if named else user
-    effect = carrier_of(user, ability) if listener is None else listener.effect
+    effect = effect_granting(user, ability) if listener is None else listener.effect
     scope = Scope(fight, user, target, effect, ability.tags)
     scope.named = named
     scope.square = order.square
@@ -81,7 +81,7 @@ def in_area(fight: Fight, order: Order, ability: Ability, area: Area) -> list[Fi
     if fight.grid is None:
         inside = list(dict.fromkeys(named_targets(order)))
     elif ability.origin is None:
-        inside = caught(fight, user, area, aim_from(fight, order, ability, user.square))
+        inside = caught_in_area(fight, user, area, aim_from(fight, order, ability, user.square))
     else:
         inside = _from_origins(fight, order, ability, area)
     if who is not None:

@@ -12,7 +12,7 @@ from fracas.core.play.actions import (
     timing_refusal,
 )
 from fracas.core.play.questions import Question
-from fracas.core.rules.targeting import candidates
+from fracas.core.rules.targeting import known_targets
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.sheet import FOE, Weapon
@@ -49,7 +49,7 @@ def offers_of(fight: Fight, actor: Fighter, action: Action, timed: bool = True) 
     return found
 
 
-def granted(fight: Fight, actor: Fighter, actions: tuple[Action, ...]) -> list[Offer]:
+def granted_offers(fight: Fight, actor: Fighter, actions: tuple[Action, ...]) -> list[Offer]:
     """The legal offers among actions granted out of turn."""
     return [
         offer
@@ -59,12 +59,12 @@ def granted(fight: Fight, actor: Fighter, actions: tuple[Action, ...]) -> list[O
     ]
 
 
-def unasked(
+def default_order(
     fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
 ) -> Order | None:
     """What comes of granted actions when nobody chooses: nothing, unless the question binds."""
     if question.binding:
-        for offer in granted(fight, who, actions):
+        for offer in granted_offers(fight, who, actions):
             if not offer.blanks:
                 return offer.order
     return None
@@ -106,7 +106,7 @@ def every_order(action: Action, fight: Fight, actor: Fighter) -> list[Order]:
             weapons = actor.sheet.weapons or (actor.sheet.unarmed,)
             orders = [_like(order, weapon=weapon) for weapon in weapons for order in orders]
         elif param.kind == "target":
-            known = candidates(fight, actor, FOE if action.attacks else action.aims)
+            known = known_targets(fight, actor, FOE if action.attacks else action.aims)
             orders = [_like(order, target=target) for order in orders for target in known]
         elif param.kind == "term" and param.choices:
             orders = [

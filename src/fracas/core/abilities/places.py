@@ -2,7 +2,7 @@
 
 from fracas.core.play.actions import Order
 from fracas.core.play.scope import Scope
-from fracas.core.play.who import pick
+from fracas.core.play.who_clauses import pick
 from fracas.core.rules.targeting import area_squares
 from fracas.core.state.clauses import AREA_END, CHOSEN, MARKER, Place
 

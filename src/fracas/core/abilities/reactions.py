@@ -1,15 +1,15 @@
 """Setting off a triggered ability, and asking those who have the choice."""
 
 from fracas.core.abilities.aiming import area_or_price_refusal
-from fracas.core.abilities.use_action import only
+from fracas.core.abilities.use_action import narrowed_to
 from fracas.core.play.actions import Order, actor_refusal, aim_refusal, carry_out
 from fracas.core.play.context import Context
 from fracas.core.play.events import Event, Listener
 from fracas.core.play.questions import TRIGGERED, USE, Choice, Question
-from fracas.core.state.bearers import carrier_of
 from fracas.core.state.event_kinds import ATTACKING, BY_THE_CLOCK, DEALING, LOST, TAKING
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.granted_by_effects import effect_granting
 from fracas.core.state.sheet import ALLY, FOE, FREE, Ability
 
 
@@ -64,7 +64,7 @@ def set_off(ctx: Context, listener: Listener, found: Order) -> None:
         question = _question(listener)
         question.listener = listener
         question.binding = is_automatic(fight, ability)
-        order = ctx.command(owner, question, (only(found.action, (ability,), listener),))
+        order = ctx.command(owner, question, (narrowed_to(found.action, (ability,), listener),))
     if order is not None:
         order.listener = listener
         by_itself = owner.hidden or event.kind.bit & BY_THE_CLOCK
@@ -119,7 +119,11 @@ def _still_open(ctx: Context, event: Event) -> list[tuple[Listener, Order]]:
         return offers
     for each in event.offers:
         owner, ability = each.owner, each.ability
-        kept = ability in owner.sheet.triggered or event.kind is LOST or carrier_of(owner, ability)
+        kept = (
+            ability in owner.sheet.triggered
+            or event.kind is LOST
+            or effect_granting(owner, ability)
+        )
         if kept and owner.alive and not ctx.has_fired(owner, ability):
             order = order_of(ctx.fight, each)
             if order is not None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import cast
 
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Refusal
 from fracas.core.play.context import Context
-from fracas.core.play.use import Use
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.step import Step

@@ -4,17 +4,22 @@ from fracas.core.abilities.applying_steps import take_step
 from fracas.core.abilities.reactions import is_automatic, order_of, set_off, target_of
 from fracas.core.play.context import MAX_NESTING, Context
 from fracas.core.play.events import Event, Listener
-from fracas.core.play.facts import holds
+from fracas.core.play.if_clauses import holds
 from fracas.core.play.scope import Scope
-from fracas.core.play.who import includes
-from fracas.core.rules.conditions import lift
+from fracas.core.play.who_clauses import includes
+from fracas.core.rules.conditions import end_effect
 from fracas.core.rules.limited_uses import uses_left
-from fracas.core.rules.movement.opportunity_attacks import slips_by
-from fracas.core.state.bearers import as_doer, as_receiver, carriers, of_anyone
+from fracas.core.rules.movement.opportunity_attacks import never_provokes
 from fracas.core.state.clauses import THE_USER, Trigger
 from fracas.core.state.effects import Effect
 from fracas.core.state.event_kinds import BY_THE_CLOCK, EVERYONES, LOST
 from fracas.core.state.fighter import NOBODY, UP, Fighter
+from fracas.core.state.granted_by_effects import (
+    awaited_as_doer,
+    awaited_as_receiver,
+    awaited_of_anyone,
+    granting_effects,
+)
 from fracas.core.state.sheet import Ability
 
 
@@ -24,32 +29,32 @@ def announce(ctx: Context, event: Event) -> None:
         ctx.begin_chain()
     who, whom, bit = event.who, event.whom, event.kind.bit
     both = ctx.overhearing & bit != 0 or event.kind is LOST or who is whom
-    if both or as_doer(who) & bit:
+    if both or awaited_as_doer(who) & bit:
         _tell(ctx, event, who)
-    if whom is not who and (both or as_receiver(whom) & bit):
+    if whom is not who and (both or awaited_as_receiver(whom) & bit):
         _tell(ctx, event, whom)
     if ctx.overhearing & bit:
         for owner in ctx.fight.fighters.copy():
-            if owner is not who and owner is not whom and of_anyone(owner) & bit:
+            if owner is not who and owner is not whom and awaited_of_anyone(owner) & bit:
                 _tell(ctx, event, owner)
 
 
 def _tell(ctx: Context, event: Event, owner: Fighter) -> None:
     if owner is not NOBODY and owner.alive:
         _note_endings(ctx, event, owner)
-        _wake(ctx, event, owner, owner.sheet.triggered, None)
+        _set_off_or_offer(ctx, event, owner, owner.sheet.triggered, None)
         if owner.effects or event.kind is LOST:
             for effect in _carriers(event, owner):
-                _wake(ctx, event, owner, effect.condition.abilities, effect)
+                _set_off_or_offer(ctx, event, owner, effect.condition.abilities, effect)
 
 
 def _carriers(event: Event, owner: Fighter) -> list[Effect]:
     """An effect still hears of its own end."""
     lost = event.effect if event.kind is LOST and owner is event.whom else None
-    return carriers(owner) if lost is None else [lost, *carriers(owner)]
+    return granting_effects(owner) if lost is None else [lost, *granting_effects(owner)]
 
 
-def _wake(
+def _set_off_or_offer(
     ctx: Context,
     event: Event,
     owner: Fighter,
@@ -60,7 +65,7 @@ def _wake(
         name = _name_for(event, ability.events) if ability.trigger else ""
         if not name or not _is_due(ctx, owner, ability, name) or ctx.has_fired(owner, ability):
             continue
-        scope = _heard(ctx, event, owner, effect, name, ability.watch)
+        scope = _matching_scope(ctx, event, owner, effect, name, ability.watch)
         if scope is None:
             continue
         listener = Listener(event, owner, ability, effect, scope.subject, scope.other)
@@ -90,7 +95,7 @@ def _is_due(ctx: Context, owner: Fighter, ability: Ability, name: str) -> bool:
     return name != "round" or ctx.fight.round == ability.threshold
 
 
-def _heard(
+def _matching_scope(
     ctx: Context,
     event: Event,
     owner: Fighter,
@@ -138,7 +143,7 @@ def _was_within(scope: Scope, square: int, metres: float) -> bool:
 def _closes_in(scope: Scope, event: Event) -> bool:
     """Has it walked into the reach of the listener's opportunity attack?"""
     fight, owner, mover = scope.fight, scope.user, scope.subject
-    if fight.grid is None or "walking" not in event.tags or slips_by(mover):
+    if fight.grid is None or "walking" not in event.tags or never_provokes(mover):
         return False
     before = fight.grid.distance(owner.square, owner.size, event.came_from, mover.size)
     threat = fight.game.threat(fight, owner, mover)
@@ -153,7 +158,7 @@ def _note_endings(ctx: Context, event: Event, bearer: Fighter) -> None:
                 name
                 and effect is not event.effect
                 and all(effect.condition.id not in e.condition.keeps for e in bearer.effects)
-                and _heard(ctx, event, bearer, effect, name, trigger)
+                and _matching_scope(ctx, event, bearer, effect, name, trigger)
             ):
                 event.ending += ((bearer, effect),)
 
@@ -170,4 +175,4 @@ def settle(ctx: Context, event: Event) -> None:
     ctx.answering -= 1
     while event.ending:
         (bearer, effect), event.ending = event.ending[0], event.ending[1:]
-        lift(ctx, bearer, effect)
+        end_effect(ctx, bearer, effect)

@@ -7,10 +7,10 @@ from fracas.core.abilities.using import use_ability
 from fracas.core.board import neighbour
 from fracas.core.play.actions import Action, Order, Param, Refusal
 from fracas.core.play.events import Listener
-from fracas.core.rules.targeting import candidates
-from fracas.core.state.bearers import abilities_of
+from fracas.core.rules.targeting import known_targets
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
+from fracas.core.state.granted_by_effects import abilities_of
 from fracas.core.state.sheet import SELF, SQUARE, Ability
 
 _FARTHEST_OFFERED: Final = 30  # squares
@@ -38,7 +38,7 @@ def use_action(extra: tuple[Param, ...] = ()) -> Action:
 
 def orders_for(action: Action, fight: Fight, user: Fighter, ability: Ability) -> list[Order]:
     """Each target that an ability might have. An area is aimed at each creature in turn."""
-    known = candidates(fight, user, ability.target)
+    known = known_targets(fight, user, ability.target)
     if ability.area is not None and fight.grid is None:
         order = Order(action, user, ability=ability)
         order.targets = tuple(known)
@@ -59,7 +59,7 @@ def _ability_orders(action: Action, fight: Fight, user: Fighter) -> list[Order]:
     return [order for ability in usable for order in orders_for(action, fight, user, ability)]
 
 
-def only(
+def narrowed_to(
     action: Action, abilities: tuple[Ability, ...], listener: Listener | None = None
 ) -> Action:
     """`use`, narrowed to some abilities, for a rule or an event that grants them out of turn."""

@@ -4,28 +4,28 @@ from dataclasses import replace
 from functools import lru_cache
 
 from fracas.core.abilities.aiming import requirements, targets_of
-from fracas.core.abilities.applying_steps import land
-from fracas.core.abilities.area_origins import as_laid
-from fracas.core.abilities.area_targets import picked
+from fracas.core.abilities.applying_steps import apply_steps
+from fracas.core.abilities.area_origins import ask_area_origin
+from fracas.core.abilities.area_targets import ask_area_targets
 from fracas.core.abilities.areas import aim_of, in_area
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Order
 from fracas.core.play.amounts import dice_of
-from fracas.core.play.announcing import next_reaction, notify, reach_stage, settle
 from fracas.core.play.context import Context
 from fracas.core.play.events import Event
-from fracas.core.play.facts import holds, needs_play
+from fracas.core.play.if_clauses import holds, needs_play
 from fracas.core.play.questions import Question
-from fracas.core.play.use import Use
-from fracas.core.rules.conditions import afflict, cure
+from fracas.core.play.raising_events import next_reaction, notify, reach_stage, settle
+from fracas.core.rules.ability_costs import pay_costs
+from fracas.core.rules.conditions import add_effect, cure
 from fracas.core.rules.limited_uses import count_use
 from fracas.core.rules.movement.move_action import face
-from fracas.core.rules.prices import pay_costs
 from fracas.core.rules.saves import roll_save
-from fracas.core.state.bearers import carrier_of
 from fracas.core.state.conditions import CONCENTRATING, QUIET
 from fracas.core.state.effects import Effect
 from fracas.core.state.event_kinds import TARGETING, USED, USING
 from fracas.core.state.fighter import Fighter
+from fracas.core.state.granted_by_effects import effect_granting
 from fracas.core.state.sheet import FOE, Ability, Weapon, tags_of
 from fracas.dice import Roll
 from fracas.dice.deferred import is_deferred
@@ -37,13 +37,13 @@ def use_ability(ctx: Context, order: Order) -> None:
         return
     use = begin_use(ctx, order, ability)
     if use.listener is not None:
-        use.targets = picked(ctx, use)
-    _tell(ctx, use)
+        use.targets = ask_area_targets(ctx, use)
+    _log_use(ctx, use)
     count_use(user, ability)
     game.pay_price(ctx, use)
     if ability.consumes:
         pay_costs(ctx, use, ability.consumes)
-    if ability.only_if is not None and not _is_borne_out(ctx, use):
+    if ability.only_if is not None and not _late_requirements_hold(ctx, use):
         ctx.emit("comes_to_nothing", game.cites.ability, user, what=ability.name)
         return
     if ctx.awaits(USING) and not (ability.trigger and ability.cost in game.free_costs):
@@ -59,9 +59,9 @@ def begin_use(ctx: Context, order: Order, ability: Ability) -> Use:
     fight, listener = ctx.fight, order.listener
     if ability.area is not None and not any(step.needs_square for step in ability.steps):
         order.square = aim_of(order)
-    carrier = carrier_of(order.actor, ability) if listener is None else listener.effect
+    carrier = effect_granting(order.actor, ability) if listener is None else listener.effect
     if ability.area is not None:
-        ability = as_laid(ctx, order, ability)
+        ability = ask_area_origin(ctx, order, ability)
     use = Use(order, ability, targets_of(fight, order, ability))
     if ability.area is not None and ability.origin is not None:
         use.covered = tuple(in_area(fight, order, ability, ability.area))
@@ -72,7 +72,7 @@ def begin_use(ctx: Context, order: Order, ability: Ability) -> Use:
     return use
 
 
-def _tell(ctx: Context, use: Use) -> None:
+def _log_use(ctx: Context, use: Use) -> None:
     user, ability, rule = use.user, use.ability, ctx.game.cites.ability
     hushed = use.effect is not None and QUIET in use.effect.condition.flags
     if ability.quiet or (ability.trigger and hushed):
@@ -85,7 +85,7 @@ def _tell(ctx: Context, use: Use) -> None:
         ctx.emit("uses_on", rule, user, single, what=ability.name)
 
 
-def _is_borne_out(ctx: Context, use: Use) -> bool:
+def _late_requirements_hold(ctx: Context, use: Use) -> bool:
     """What could not be checked beforehand: a die, or the GM's word."""
     return all(
         holds(fact, use.scope(ctx)) for fact in requirements(use.ability) if needs_play(fact)
@@ -106,18 +106,18 @@ def resolve(ctx: Context, use: Use) -> None:
     if use.declared.cancelled:
         return
     if ability.concentration:
-        afflict(ctx, user, Effect(CONCENTRATING, user.id, note=ability.name))
+        add_effect(ctx, user, Effect(CONCENTRATING, user.id, note=ability.name))
     outer, ctx.use, mark = ctx.use, use, ctx.mark()
     if ability.attack is not None:
         targets = _attack(ctx, use, ability.attack, mark)
     else:
-        targets = _unspared(ctx, use) if ctx.awaits(TARGETING) else use.targets
+        targets = _targets_after_reactions(ctx, use) if ctx.awaits(TARGETING) else use.targets
     if ability.save and _saves_come_now(ability):
         for done, target in enumerate(targets):
             ctx.checkpoint(mark, use, "saves", done, targets)
             if target is not user or ability.area is not None or ability.target == FOE:
                 roll_save(ctx, use, target)
-    land(ctx, use, ability.steps, targets, mark)
+    apply_steps(ctx, use, ability.steps, targets, mark)
     ctx.use = outer
     if not ability.steps and (ability.attack is None or (ability.save and ability.text)):
         ctx.refer(Question("ability_text", "core.text", user, what=ability.text or ability.name))
@@ -143,7 +143,7 @@ def _attack(ctx: Context, use: Use, attack: Weapon, mark: int) -> list[Fighter]:
             ctx.checkpoint(mark, use, "attacks", done, hit)
             use.targets = volley
             damage = dice_of(attack.damage, use.scope(ctx))
-            use.ability = written if damage is attack.damage else _dealing(written, damage)
+            use.ability = written if damage is attack.damage else _with_damage(written, damage)
             hit += ctx.game.ability_attack(ctx, use, use.ability.attack or attack)
         use.targets, use.ability = targets, written
     use.hit = tuple(hit)
@@ -151,12 +151,12 @@ def _attack(ctx: Context, use: Use, attack: Weapon, mark: int) -> list[Fighter]:
 
 
 @lru_cache(maxsize=1024)
-def _dealing(ability: Ability, damage: Roll) -> Ability:
+def _with_damage(ability: Ability, damage: Roll) -> Ability:
     assert ability.attack is not None
     return replace(ability, attack=replace(ability.attack, damage=damage))
 
 
-def _unspared(ctx: Context, use: Use) -> list[Fighter]:
+def _targets_after_reactions(ctx: Context, use: Use) -> list[Fighter]:
     """Each target may be shielded from it, wholly or in part, or have another take its place."""
     left: list[Fighter] = []
     for target in use.targets:

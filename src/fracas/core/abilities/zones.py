@@ -1,31 +1,31 @@
 """What a zone does to those who stand in it."""
 
-from fracas.core.abilities.applying_steps import land
+from fracas.core.abilities.applying_steps import apply_steps
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Order
 from fracas.core.play.context import MAX_NESTING, Context
-from fracas.core.play.use import Use
-from fracas.core.rules.auras import affects
+from fracas.core.rules.auras import zone_affects
 from fracas.core.rules.saves import roll_save
 from fracas.core.state.effects import Zone
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 
 
-def suffer_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
+def apply_zones(ctx: Context, fighter: Fighter, came_from: int = -1) -> None:
     """A zone acts on whoever starts a turn in it, and on whoever enters it."""
     fight = ctx.fight
     suffered: list[str] = []  # where zones of one ability overlap, only one counts
     for zone in fight.zones:
-        if not (zone.steps and fight.is_in(fighter, zone) and affects(fight, zone, fighter)):
+        if not (zone.steps and fight.is_in(fighter, zone) and zone_affects(fight, zone, fighter)):
             continue
         if not fighter.alive or ctx.depth >= MAX_NESTING:
             return
         if zone.name not in suffered and not _came_from(fight, fighter, came_from, zone):
             suffered.append(zone.name)
-            _suffer(ctx, fighter, zone)
+            _apply_zone(ctx, fighter, zone)
 
 
-def _suffer(ctx: Context, fighter: Fighter, zone: Zone) -> None:
+def _apply_zone(ctx: Context, fighter: Fighter, zone: Zone) -> None:
     use = Use(
         Order(ctx.game.actions["use"], ctx.fight.fighters[zone.source]), zone.ability, [fighter]
     )
@@ -34,7 +34,7 @@ def _suffer(ctx: Context, fighter: Fighter, zone: Zone) -> None:
     ctx.emit("in_zone", "core.zone", fighter, what=zone.name)
     if zone.ability.save and any(step.aimed for step in zone.steps):
         roll_save(ctx, use, fighter)
-    land(ctx, use, zone.steps, [fighter])
+    apply_steps(ctx, use, zone.steps, [fighter])
     ctx.use = outer_use
     ctx.finish(outer)
 

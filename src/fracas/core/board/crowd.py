@@ -3,7 +3,7 @@
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.board.compass import is_diagonal, turned
-from fracas.core.board.step_costs import BARRED, Steps
+from fracas.core.board.step_costs import BARRED, StepCosts
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -26,7 +26,7 @@ class Crowd:
         return 0
 
 
-def is_free(steps: Steps, crowd: Crowd, square: i64) -> bool:
+def is_free(steps: StepCosts, crowd: Crowd, square: i64) -> bool:
     """Whether a walk may end there."""
     if steps.size == 1:
         return not crowd.taken(square) and not crowd.blocks(square)
@@ -38,7 +38,7 @@ def is_free(steps: Steps, crowd: Crowd, square: i64) -> bool:
     return True
 
 
-def lets_pass(steps: Steps, crowd: Crowd, square: i64, facing: i64) -> bool:
+def lets_pass(steps: StepCosts, crowd: Crowd, square: i64, facing: i64) -> bool:
     """Whether the foes allow a step that the map allows."""
     if _meets_foe(steps, crowd, square, facing):
         return False
@@ -53,14 +53,14 @@ def lets_pass(steps: Steps, crowd: Crowd, square: i64, facing: i64) -> bool:
     return exits[right] != BARRED and not _meets_foe(steps, crowd, square, right)
 
 
-def _meets_foe(steps: Steps, crowd: Crowd, square: i64, facing: i64) -> bool:
+def _meets_foe(steps: StepCosts, crowd: Crowd, square: i64, facing: i64) -> bool:
     after = steps.after(square, facing)
     if steps.size == 1:
         return crowd.blocks(after)
     return _large_meets_foe(steps, crowd, square, after)
 
 
-def _large_meets_foe(steps: Steps, crowd: Crowd, square: i64, after: i64) -> bool:
+def _large_meets_foe(steps: StepCosts, crowd: Crowd, square: i64, after: i64) -> bool:
     for row in range(steps.size):
         first = after + row * steps.terrain.columns
         for part in range(first, first + steps.size):

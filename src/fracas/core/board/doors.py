@@ -1,8 +1,8 @@
 """Where a door is, and from where it can be worked."""
 
 from fracas.core.board.layout import Door, Segment
-from fracas.core.board.lines import CLEAR, CROSSED, centre, contact, squares_touched
 from fracas.core.board.terrain import Terrain
+from fracas.core.board.wall_lines import CLEAR, CROSSED, centre, contact, squares_touched
 
 
 def squares_of(terrain: Terrain, door: Door) -> list[int]:

@@ -7,11 +7,11 @@ from mypy_extensions import i64
 
 from fracas.core.board import doors
 from fracas.core.board.compass import bearing, gap, magnitude
-from fracas.core.board.floor import Floor
 from fracas.core.board.layout import Layout, coordinates, square_name, whole_squares
-from fracas.core.board.search import Field, Trail
+from fracas.core.board.occupied_squares import Floor
+from fracas.core.board.search_structures import DistanceField, Trail
 from fracas.core.board.sight import Sight
-from fracas.core.board.step_costs import BARRED, DIAGONALS, STRAIGHT, Steps
+from fracas.core.board.step_costs import BARRED, DIAGONALS, STRAIGHT, StepCosts
 from fracas.core.board.terrain import Terrain
 from fracas.core.cache import Cache
 
@@ -42,7 +42,7 @@ class Grid:
         self.rows: Final = layout.rows
         self.terrain: Final = Terrain(layout, opened, rough)
         room = _FIELD_BYTES_KEPT_WITH_DOORS if layout.doors else _FIELD_BYTES_KEPT
-        self.fields: Final = Cache[int, Field](room)
+        self.fields: Final = Cache[int, DistanceField](room)
         self.trail: Final = Trail(len(layout.ground))  # scratch, as searches are short and many
         self.floor: Final = Floor(len(layout.ground))  # scratch too
         self._squares: Final[i64] = len(layout.ground)
@@ -53,8 +53,8 @@ class Grid:
         self._columns: Final[i64] = layout.columns
         self._per_column: Final[i64] = (1 << _ROW_BITS) // layout.columns + 1  # spares a division
         self._rises: Final = [whole_squares(metres, layout.square_metres) for metres in range(10)]
-        self._usual_steps: Final = Steps(self.terrain, self._diagonal, 1, False)
-        self._steps: Final[dict[int, Steps]] = {}
+        self._usual_steps: Final = StepCosts(self.terrain, self._diagonal, 1, False)
+        self._steps: Final[dict[int, StepCosts]] = {}
 
     def with_door(self, index: int, open: bool) -> "Grid":
         return grid_for(self.layout, self.opened | {index} if open else self.opened - {index})
@@ -184,14 +184,14 @@ class Grid:
             start = square
         return cost
 
-    def steps(self, size: i64, jumping: bool = False) -> Steps:
+    def steps(self, size: i64, jumping: bool = False) -> StepCosts:
         return self._usual_steps if size == 1 and not jumping else self._other_steps(size, jumping)
 
-    def _other_steps(self, size: int, jumping: bool) -> Steps:
+    def _other_steps(self, size: int, jumping: bool) -> StepCosts:
         index = 2 * size + (1 if jumping else 0)
         steps = self._steps.get(index)
         if steps is None:
-            steps = self._steps[index] = Steps(self.terrain, self._diagonal, size, jumping)
+            steps = self._steps[index] = StepCosts(self.terrain, self._diagonal, size, jumping)
         return steps
 
 

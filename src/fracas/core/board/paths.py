@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from fracas.core.board.compass import is_diagonal, magnitude
 from fracas.core.board.crowd import Crowd, is_free, lets_pass
 from fracas.core.board.grid import Grid
-from fracas.core.board.search import FAR, Field, Frontier
+from fracas.core.board.search_structures import FAR, DistanceField, Frontier
 from fracas.core.board.step_costs import BARRED
 
 # True lengths in tenths of a square, whatever the rule for diagonals.
@@ -116,10 +116,10 @@ def nearest_free(grid: Grid, crowd: Crowd, square: int, size: int) -> int:
         radius *= 2
 
 
-def _field_from(grid: Grid, square: int) -> Field:
+def _field_from(grid: Grid, square: int) -> DistanceField:
     key: int = grid.key(0, 1, square, 0)  # no pursuit has a target of no size
     field = grid.fields.get(key)
     if field is None:
-        field = Field(grid.steps(1), [square])
+        field = DistanceField(grid.steps(1), [square])
         grid.fields.put(key, field, field.growth())
     return field

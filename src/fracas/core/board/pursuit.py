@@ -5,8 +5,8 @@ from mypy_extensions import i64
 from fracas.core.board.crowd import Crowd, is_free
 from fracas.core.board.grid import Grid, grid_for
 from fracas.core.board.paths import cheapest_path
-from fracas.core.board.routes import close_in, find_route
-from fracas.core.board.search import FAR, Field
+from fracas.core.board.routes_round_creatures import close_in, find_route
+from fracas.core.board.search_structures import FAR, DistanceField
 
 
 def approach(
@@ -61,7 +61,7 @@ def _in_reach(
     return grid.sees(square, size, target, target_size)
 
 
-def _field(grid: Grid, size: i64, target: i64, target_size: i64, reach: i64) -> Field:
+def _field(grid: Grid, size: i64, target: i64, target_size: i64, reach: i64) -> DistanceField:
     key: int = grid.key(reach, size, target, target_size)
     field = grid.fields.get(key)
     if field is None:
@@ -72,13 +72,19 @@ def _field(grid: Grid, size: i64, target: i64, target_size: i64, reach: i64) -> 
             and not grid.overlap(square, size, target, target_size)
             and _in_reach(grid, square, size, target, target_size, reach)
         ]
-        field = Field(grid.steps(size), goals)
+        field = DistanceField(grid.steps(size), goals)
         grid.fields.put(key, field, field.growth())
     return field
 
 
 def _advance(
-    grid: Grid, planned_on: Grid, field: Field, crowd: Crowd, start: i64, target: i64, budget: i64
+    grid: Grid,
+    planned_on: Grid,
+    field: DistanceField,
+    crowd: Crowd,
+    start: i64,
+    target: i64,
+    budget: i64,
 ) -> list[int]:
     size = field.steps.size
     path = _cut(

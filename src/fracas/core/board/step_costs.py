@@ -5,8 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.core.board.compass import EASTWARD, SOUTHWARD, is_diagonal
-from fracas.core.board.lines import CLEAR, CROSSED
 from fracas.core.board.terrain import Terrain
+from fracas.core.board.wall_lines import CLEAR, CROSSED
 
 BARRED: Final = 0
 STRAIGHT: Final = 2
@@ -15,7 +15,7 @@ _CLIMB_A_METRE: Final = 2
 
 
 @final
-class Steps:
+class StepCosts:
     def __init__(self, terrain: Terrain, diagonal: int, size: int, jumping: bool) -> None:
         self.terrain = terrain
         self.size: i64 = size

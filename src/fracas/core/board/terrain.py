@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.core.board.layout import Layout
-from fracas.core.board.lines import CLEAR, CROSSED, Lines, centre
+from fracas.core.board.wall_lines import CLEAR, CROSSED, WallLines, centre
 
 _WALL: Final = ord("#")
 _DOOR: Final = ord("+")
@@ -29,7 +29,7 @@ class Terrain:
                 lines.append(door.line)
         self.columns: i64 = layout.columns
         self.rows: i64 = layout.rows
-        self.lines = Lines(lines, layout.columns, layout.rows)
+        self.lines = WallLines(lines, layout.columns, layout.rows)
         self._ground = bytes(ground)
         self._heights = bytes(ground).translate(_HEIGHTS)
         self.flat = self._heights.count(0) == len(ground)

@@ -1,15 +1,15 @@
-"""The odds' way to run a rule: nobody is asked anything, and the rolls come from a `Chance`."""
+"""The odds' way to run a rule: nobody is asked anything, and the rolls come from a `RollSource`."""
 
 from typing import final
 
-from fracas.core.abilities.legal_orders import unasked
-from fracas.core.branching.chance import Chance
+from fracas.core.abilities.legal_orders import default_order
 from fracas.core.branching.forecasts import REACTED
-from fracas.core.branching.watch import Watch
+from fracas.core.branching.observer import Observer
+from fracas.core.branching.roll_sources import RollSource
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Action, Order
 from fracas.core.play.context import Context
 from fracas.core.play.questions import Choice, Question
-from fracas.core.play.use import Use
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.dice import Roll
@@ -18,7 +18,9 @@ from fracas.dice import Roll
 class Branch(Context):
     """Every reaction is declined, but for the one that `reactor` takes whenever it can."""
 
-    def __init__(self, fight: Fight, chance: Chance, reactor: int = -1, reaction: str = "") -> None:
+    def __init__(
+        self, fight: Fight, chance: RollSource, reactor: int = -1, reaction: str = ""
+    ) -> None:
         super().__init__(fight)
         self.chance = chance
         self.reactor = reactor
@@ -40,12 +42,12 @@ class Branch(Context):
     def command(
         self, who: Fighter, question: Question, actions: tuple[Action, ...]
     ) -> Order | None:
-        return unasked(self.fight, who, question, actions)
+        return default_order(self.fight, who, question, actions)
 
 
 @final
 class WatchedBranch(Branch):
-    def __init__(self, fight: Fight, watch: Watch, reactor: int, reaction: str) -> None:
+    def __init__(self, fight: Fight, watch: Observer, reactor: int, reaction: str) -> None:
         super().__init__(fight, watch.chance, reactor, reaction)
         self.watch = watch
 
@@ -81,7 +83,7 @@ class WatchedBranch(Branch):
         self.watch.hear(self, kind, who, whom, amount)
 
 
-def transplant(order: Order, fight: Fight) -> Order:
+def copy_order(order: Order, fight: Fight) -> Order:
     """The same order, in a copy of its fight."""
     actor, target = fight.fighter(order.actor.id), fight.fighter(order.target.id)
     twin = Order(order.action, actor, target, order.weapon, order.ability, order.square)

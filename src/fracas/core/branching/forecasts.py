@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Final, final
 
-from fracas.core.branching.shares import Shares
+from fracas.core.branching.weights import Shares
 
 # What is measured.
 LOSS: Final = "loss"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import final
 
-from fracas.core.branching.chance import Chance
-from fracas.core.branching.shares import Fact, Shares
-from fracas.core.branching.states import Origin
+from fracas.core.branching.roll_sources import RollSource
+from fracas.core.branching.state_keys import StartingState
+from fracas.core.branching.weights import Observation, Shares
 from fracas.core.state.fight import Fight
 from fracas.dice import Outcomes, Roll
 
@@ -24,10 +24,12 @@ class Fork:
         self.ends_first = False  # its lowest outcome comes first, and its highest second
         self.met: dict[object, Shares] = {}  # what came of each state that was reached below it
         self.meeting: tuple[int, object] | None = None  # whose `met` is to learn of this, and how
-        self.noted: list[Fact] = []  # since the outcome that is taken, and before the next fork
+        self.noted: list[
+            Observation
+        ] = []  # since the outcome that is taken, and before the next fork
 
 
-class Forks(Chance):
+class Forks(RollSource):
     """Run the rule on each fight that `branches` gives, and take its rolls from `roll`."""
 
     def __init__(self) -> None:
@@ -35,7 +37,7 @@ class Forks(Chance):
         self.path: list[Fork] = []
 
     def branches(self, fight: Fight) -> Iterator[Fight]:
-        origin = Origin(fight)
+        origin = StartingState(fight)
         yield origin.twin()
         while self._turn_over():
             yield origin.twin()

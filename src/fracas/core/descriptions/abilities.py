@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from fracas.core.descriptions.amounts import amount, damage
-from fracas.core.descriptions.creatures import area, each_of, place
-from fracas.core.descriptions.facts import fact, hearing, trigger
+from fracas.core.descriptions.if_and_when import fact, hearing, trigger
 from fracas.core.descriptions.phrases import (
     chained,
     joined,
@@ -18,6 +17,7 @@ from fracas.core.descriptions.phrases import (
 )
 from fracas.core.descriptions.point_of_view import EACH_TARGET, THE_TARGET, Voice
 from fracas.core.descriptions.steps import clauses, costs, words_of
+from fracas.core.descriptions.who_and_where import area, each_of, place
 from fracas.core.state.clauses import ALLIES, ANYONE, FOES, THE_USER, Trigger, Who
 from fracas.core.state.event_kinds import BY_NAME, BY_THE_CLOCK
 from fracas.core.state.fighter import NOBODY

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Final
 
-from fracas.core.descriptions.creatures import all_of, each_of
 from fracas.core.descriptions.phrases import chained, phrase, plain
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.descriptions.who_and_where import all_of, each_of
 from fracas.core.play.amounts import COUNT, SCORE, STACKS, WEAPON
 from fracas.core.state.clauses import Named
 from fracas.core.state.fighter import NOBODY

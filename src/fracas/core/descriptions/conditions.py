@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from fracas.core.descriptions.abilities import effects, terms_of_use
-from fracas.core.descriptions.creatures import each_of
-from fracas.core.descriptions.facts import trigger
+from fracas.core.descriptions.if_and_when import trigger
 from fracas.core.descriptions.modifiers import passives
 from fracas.core.descriptions.phrases import chained, joined, phrase, qualified, says
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.descriptions.who_and_where import each_of
 from fracas.core.state.conditions import Aura, Condition
 from fracas.core.state.sheet import Ability
 from fracas.locales import Message, Term

@@ -3,11 +3,11 @@
 from typing import Final
 
 from fracas.core.descriptions.abilities import is_narrated
-from fracas.core.descriptions.explainer import explainer_of
-from fracas.core.state.bearers import granted_by
+from fracas.core.descriptions.game_wording import explainer_of
 from fracas.core.state.conditions import QUIET, TRAIT, Condition
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY
+from fracas.core.state.granted_by_effects import granted_by
 from fracas.core.state.sheet import Ability
 from fracas.core.state.step import every_step
 

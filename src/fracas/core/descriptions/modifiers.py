@@ -1,11 +1,11 @@
 """What a condition does to its bearer by itself: its modifiers, resistances and flags."""
 
 from fracas.core.descriptions.amounts import damage_of_type, signed
-from fracas.core.descriptions.facts import fact
+from fracas.core.descriptions.if_and_when import fact
 from fracas.core.descriptions.phrases import does, joined, metres, phrase, plain, qualified
 from fracas.core.descriptions.point_of_view import Voice
-from fracas.core.state.bearers import EVERY_TYPE
 from fracas.core.state.conditions import QUIET, Condition
+from fracas.core.state.granted_by_effects import EVERY_TYPE
 from fracas.core.state.modifiers import SPEED, Modifier
 from fracas.dice import Number, Sum
 from fracas.locales import Message, Term, Vocabulary

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Final
 
-from fracas.core.descriptions.explainer import Explainer, explainer_of
+from fracas.core.descriptions.game_wording import Explainer, explainer_of
 from fracas.core.descriptions.phrases import phrase, plain
 from fracas.core.state.clauses import OTHER, SELF, SOURCE, SUBJECT
 from fracas.core.state.conditions import Condition

@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Protocol, cast
 
-from fracas.core.descriptions.creatures import each_of
-from fracas.core.descriptions.facts import fact
+from fracas.core.descriptions.if_and_when import fact
 from fracas.core.descriptions.phrases import joined, lacks_subject, phrase
 from fracas.core.descriptions.point_of_view import EACH_TARGET, THE_TARGET, Voice
+from fracas.core.descriptions.who_and_where import each_of
 from fracas.core.state.clauses import Cost
 from fracas.core.state.step import Step
 from fracas.locales import Message, Term

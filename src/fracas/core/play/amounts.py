@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.core.play.questions import Question
 from fracas.core.play.scope import Scope
-from fracas.core.play.who import count_of, pick, stacks_on
+from fracas.core.play.who_clauses import count_of, pick, stacks_on
 from fracas.core.state.clauses import SELF, TARGET, Named
 from fracas.core.state.conditions import AURA
 from fracas.core.state.fighter import NOBODY, TEMPORARY_HP

@@ -19,8 +19,8 @@ from fracas.core.state.sheet import Ability
 from fracas.dice import Roll
 
 if TYPE_CHECKING:
+    from fracas.core.play.ability_use import Use
     from fracas.core.play.actions import Action, Order
-    from fracas.core.play.use import Use
 
 MAX_NESTING: Final = 8
 

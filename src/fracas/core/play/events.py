@@ -12,7 +12,7 @@ from fracas.core.state.sheet import Ability, Weapon, tags_of
 from fracas.core.state.step import Step
 
 if TYPE_CHECKING:
-    from fracas.core.play.use import Use
+    from fracas.core.play.ability_use import Use
 
 
 class Event:

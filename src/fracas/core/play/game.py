@@ -9,13 +9,13 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Action, Order, Refusal
 from fracas.core.play.context import Context
 from fracas.core.play.events import Event
 from fracas.core.play.harm import Harm
 from fracas.core.play.questions import Choice, Question
 from fracas.core.play.tally import bonus_to, is_modified
-from fracas.core.play.use import Use
 from fracas.core.state.conditions import COMMON_MARKS, Condition
 from fracas.core.state.effects import Effect, Moment
 from fracas.core.state.fight import Fight, Setting

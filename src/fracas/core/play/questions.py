@@ -10,7 +10,7 @@ from fracas.core.play.events import Listener
 from fracas.core.state.fighter import NOBODY, Fighter
 
 if TYPE_CHECKING:
-    from fracas.core.play.use import Use
+    from fracas.core.play.ability_use import Use
 
 YES: Final = "yes"
 NO: Final = "no"

@@ -10,9 +10,9 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 
 if TYPE_CHECKING:
+    from fracas.core.play.ability_use import Use
     from fracas.core.play.context import Context
     from fracas.core.play.events import Event
-    from fracas.core.play.use import Use
 
 
 @final

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from mypy_extensions import mypyc_attr
 
 from fracas.core.play.amounts import result_of
-from fracas.core.play.facts import holds
 from fracas.core.play.harm import scaled
+from fracas.core.play.if_clauses import holds
 from fracas.core.play.scope import Scope
 from fracas.core.state.conditions import MODIFIER
 from fracas.core.state.effects import Effect

@@ -1,10 +1,9 @@
 """Putting effects on creatures, and ending them."""
 
 from fracas.core.play.actions import Refusal
-from fracas.core.play.announcing import notify, play_out
 from fracas.core.play.context import Context
 from fracas.core.play.events import Event
-from fracas.core.state.bearers import is_immune
+from fracas.core.play.raising_events import notify, raise_event
 from fracas.core.state.conditions import (
     CONCENTRATING,
     FADING,
@@ -18,9 +17,10 @@ from fracas.core.state.effects import ROUND, Effect, Moment
 from fracas.core.state.event_kinds import GAINED, GAINING, LOST, EventKind
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import GONE, TEMPORARY_HP, UP, Fighter
+from fracas.core.state.granted_by_effects import is_immune
 
 
-def afflict(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False) -> bool:
+def add_effect(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False) -> bool:
     """Add an effect, unless the bearer is immune. A game's own clauses are in `Game.inflict`."""
     condition = effect.condition
     if is_immune(bearer, condition.id):
@@ -41,15 +41,15 @@ def afflict(ctx: Context, bearer: Fighter, effect: Effect, quietly: bool = False
             effect = effect.changed(condition.stacks_to, effect.ends)
         for ability in condition.abilities:
             bearer.stock.pop(ability.name, 0)
-    effects.insert(_place(effects, effect), effect)
+    effects.insert(_insertion_index(effects, effect), effect)
     if effect.ends:
-        _keep_in_mind(ctx.fight, bearer, effect)
+        _schedule_end(ctx.fight, bearer, effect)
     if not quietly and QUIET not in condition.flags:
         kind = "gains" if effect.level == 1 else "gains_level"
         ctx.emit(kind, condition.rule, bearer, amount=effect.level, what=condition.id)
     ctx.listen_for(condition.awaited)
     if ctx.listening:
-        _make_known(ctx, GAINED, bearer, effect)
+        _announce(ctx, GAINED, bearer, effect)
     return True
 
 
@@ -67,13 +67,13 @@ def _is_averted(ctx: Context, bearer: Fighter, effect: Effect) -> bool:
     return bool(tags) and notify(ctx, GAINING, source, bearer, effect.level, tags).cancelled
 
 
-def _make_known(ctx: Context, kind: EventKind, bearer: Fighter, effect: Effect) -> None:
+def _announce(ctx: Context, kind: EventKind, bearer: Fighter, effect: Effect) -> None:
     if effect.condition.aura is not None:
         ctx.game.refresh_auras(ctx)
     if ctx.awaits(kind) and (tags := _tags(effect.condition)):
         event = Event(kind, ctx.fight.fighter(effect.source), bearer, effect.level, tags)
         event.effect = effect
-        play_out(ctx, event)
+        raise_event(ctx, event)
 
 
 def _merges(old: Effect, new: Effect) -> bool:
@@ -92,7 +92,7 @@ def _later(one: tuple[Moment, ...], other: tuple[Moment, ...]) -> tuple[Moment, 
     return tuple(sorted({*one, *other})) if one and other else ()
 
 
-def _place(effects: list[Effect], new: Effect) -> int:
+def _insertion_index(effects: list[Effect], new: Effect) -> int:
     """Of two effects of one condition only the first counts, so the stronger goes first."""
     for index, old in enumerate(effects):
         if old.condition.id == new.condition.id and _strength(old) < _strength(new):
@@ -107,7 +107,7 @@ def _strength(effect: Effect) -> int:
     return strength * abs(effect.level)
 
 
-def lift(ctx: Context, bearer: Fighter, effect: Effect) -> None:
+def end_effect(ctx: Context, bearer: Fighter, effect: Effect) -> None:
     """End one effect, and whatever hung on it."""
     if effect not in bearer.effects:
         return
@@ -117,7 +117,7 @@ def lift(ctx: Context, bearer: Fighter, effect: Effect) -> None:
     if gone and QUIET not in condition.flags:
         ctx.emit("loses", condition.rule, bearer, what=condition.id)
     if condition is CONCENTRATING:
-        _release(ctx, bearer)
+        _end_sustained(ctx, bearer)
     elif condition is SUMMONED:
         dismiss(ctx, bearer)
     elif condition is FADING:
@@ -125,14 +125,14 @@ def lift(ctx: Context, bearer: Fighter, effect: Effect) -> None:
     else:
         ctx.game.lifted(ctx, bearer, effect)
     if ctx.listening and gone:
-        _make_known(ctx, LOST, bearer, effect)
+        _announce(ctx, LOST, bearer, effect)
 
 
 def take_stacks(ctx: Context, bearer: Fighter, condition: str, stacks: int) -> None:
     """It ends with the last of them."""
     for effect in [each for each in bearer.effects if each.condition.id == condition]:
         if effect.level <= stacks:
-            lift(ctx, bearer, effect)
+            end_effect(ctx, bearer, effect)
         elif stacks > 0 and effect in bearer.effects:
             left = effect.changed(effect.level - stacks, effect.ends)
             bearer.effects[bearer.effects.index(effect)] = left
@@ -147,7 +147,7 @@ def cure(ctx: Context, bearer: Fighter, condition: Condition) -> None:
     if bearer.effects and any(effect.condition.id == condition.id for effect in bearer.effects):
         for effect in bearer.effects.copy():
             if effect.condition.id == condition.id:
-                lift(ctx, bearer, effect)
+                end_effect(ctx, bearer, effect)
 
 
 def use_up(ctx: Context, bearer: Fighter, roll: str, about: int = -1) -> None:
@@ -155,7 +155,7 @@ def use_up(ctx: Context, bearer: Fighter, roll: str, about: int = -1) -> None:
     if bearer.effects and any(effect.condition.spent_by for effect in bearer.effects):
         for effect in bearer.effects.copy():
             if effect.condition.spent_by == roll and effect.about in (-1, about):
-                lift(ctx, bearer, effect)
+                end_effect(ctx, bearer, effect)
 
 
 def expire(ctx: Context, clock: int) -> None:
@@ -165,7 +165,7 @@ def expire(ctx: Context, clock: int) -> None:
         _expire_everywhere(ctx)
     elif (bearers := fight.timed.get(clock)) is not None:
         for id in bearers:
-            _end_those_over(ctx, fight.fighters[id])
+            _end_expired(ctx, fight.fighters[id])
 
 
 def _expire_everywhere(ctx: Context) -> None:
@@ -177,12 +177,12 @@ def _expire_everywhere(ctx: Context) -> None:
                 _note_clocks(fight.timed, bearer, effect)
     for bearer in fight.fighters:
         if bearer.effects:
-            _end_those_over(ctx, bearer)
+            _end_expired(ctx, bearer)
 
 
-def _keep_in_mind(fight: Fight, bearer: Fighter, effect: Effect) -> None:
+def _schedule_end(fight: Fight, bearer: Fighter, effect: Effect) -> None:
     """One that is over as it starts goes at the next tick of any clock."""
-    if _over(fight, effect):
+    if _has_expired(fight, effect):
         fight.timed = None
     elif fight.timed is not None:
         _note_clocks(fight.timed, bearer, effect)
@@ -198,24 +198,24 @@ def _note_clocks(timed: dict[int, list[int]], bearer: Fighter, effect: Effect) -
                 timed[clock] = sorted([*bearers, bearer.id])
 
 
-def _end_those_over(ctx: Context, bearer: Fighter) -> None:
-    for ended in [effect for effect in bearer.effects if _over(ctx.fight, effect)]:
-        lift(ctx, bearer, ended)
+def _end_expired(ctx: Context, bearer: Fighter) -> None:
+    for ended in [effect for effect in bearer.effects if _has_expired(ctx.fight, effect)]:
+        end_effect(ctx, bearer, ended)
 
 
-def _over(fight: Fight, effect: Effect) -> bool:
+def _has_expired(fight: Fight, effect: Effect) -> bool:
     if not effect.ends or not fight.passed(effect.first_end):
         return False
     return all(fight.passed(moment) for moment in effect.ends)
 
 
-def _release(ctx: Context, source: Fighter) -> None:
+def _end_sustained(ctx: Context, source: Fighter) -> None:
     fight = ctx.fight
     for bearer in fight.fighters:
         if any(effect.sustained for effect in bearer.effects):
             for effect in bearer.effects.copy():
                 if effect.sustained and effect.source == source.id:
-                    lift(ctx, bearer, effect)
+                    end_effect(ctx, bearer, effect)
     fight.zones = tuple(
         zone for zone in fight.zones if zone.source != source.id or not zone.ability.concentration
     )

@@ -1,32 +1,34 @@
 """Losing and regaining HP. What stands between a blow and the HP is each game's own."""
 
-from fracas.core.play.announcing import is_heard, notify, settle
 from fracas.core.play.context import Context
 from fracas.core.play.harm import BY_ATTACK, Harm
+from fracas.core.play.raising_events import is_heard, notify, settle
 from fracas.core.play.tally import Tally
-from fracas.core.rules.conditions import cure, lift
-from fracas.core.rules.damage import meet
+from fracas.core.rules.conditions import cure, end_effect
+from fracas.core.rules.damage_events import offer_damage_reactions
 from fracas.core.state import modifiers
-from fracas.core.state.bearers import fears, ignores, resists
 from fracas.core.state.conditions import CONCENTRATING, ENDS_ON_DAMAGE, TRAIT
 from fracas.core.state.event_kinds import DAMAGED, DROPPED, DROPPING, HEALED
 from fracas.core.state.fighter import DEAD, DOWN, NOBODY, TEMPORARY_HP, UP, Fighter
+from fracas.core.state.granted_by_effects import is_immune_to_damage, is_vulnerable, resists
 
 
 def against_type(tally: Tally, target: Fighter, type: str, rule: str) -> None:
     """Immunity; else half for a resistance and double for a vulnerability, which cancel."""
-    if ignores(target, type):
+    if is_immune_to_damage(target, type):
         tally.become(0, "immunity", rule)
     elif resists(target, type):
-        if not fears(target, type):
+        if not is_vulnerable(target, type):
             tally.become(tally.total // 2, "resistance", rule)
-    elif fears(target, type):
+    elif is_vulnerable(target, type):
         tally.become(tally.total * 2, "vulnerability", rule)
 
 
-def suffer(ctx: Context, harm: Harm, tags: tuple[str, ...], save_rule: str, type_rule: str) -> None:
+def apply_damage(
+    ctx: Context, harm: Harm, tags: tuple[str, ...], save_rule: str, type_rule: str
+) -> None:
     """Flat changes, a save's half, then the damage type. Flat changes go to the largest share."""
-    meet(ctx, harm)
+    offer_damage_reactions(ctx, harm)
     target = harm.target
     taken = ctx.tally(target, modifiers.DAMAGED)
     taken.total, type, others = harm.amount, harm.type, harm.riders
@@ -50,9 +52,11 @@ def suffer(ctx: Context, harm: Harm, tags: tuple[str, ...], save_rule: str, type
 
 def lose_hp(ctx: Context, harm: Harm, amount: int) -> None:
     """Take what is left of a blow off the temporary HP, then the HP, with all that follows."""
-    if ctx.listening and harm.event is None and not harm.riders:  # a game has not called `meet`
+    if (
+        ctx.listening and harm.event is None and not harm.riders
+    ):  # a game has not called `offer_damage_reactions`
         harm.amount = amount
-        meet(ctx, harm)
+        offer_damage_reactions(ctx, harm)
         amount = harm.total
     if harm.target.alive and amount <= 0:
         ctx.emit("unharmed", ctx.game.cites.damage, harm.source, harm.target)
@@ -81,7 +85,7 @@ def _wound(ctx: Context, harm: Harm, whole: int) -> None:
     if target.alive:
         if target.flagged(ENDS_ON_DAMAGE) is not None:
             for effect in [e for e in target.effects if ENDS_ON_DAMAGE in e.condition.flags]:
-                lift(ctx, target, effect)
+                end_effect(ctx, target, effect)
         game.after_damage(ctx, harm, whole)
     if is_heard(ctx, DAMAGED, harm.source, target):
         notify(ctx, DAMAGED, harm.source, target, whole, harm.tags)
@@ -123,7 +127,7 @@ def die(ctx: Context, fighter: Fighter, rule: str) -> None:
     ctx.emit("dead", rule, fighter)
     for effect in fighter.effects.copy():
         if effect.condition.kind != TRAIT and not effect.condition.lasting:
-            lift(ctx, fighter, effect)
+            end_effect(ctx, fighter, effect)
 
 
 def regain_hp(ctx: Context, healer: Fighter, target: Fighter, amount: int, rule: str) -> None:

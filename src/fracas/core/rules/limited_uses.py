@@ -5,9 +5,9 @@ from typing import Final
 from fracas.core.play.amounts import result_of
 from fracas.core.play.context import Context
 from fracas.core.play.scope import Scope
-from fracas.core.state.bearers import abilities_of
 from fracas.core.state.event_kinds import RENEWALS
 from fracas.core.state.fighter import Fighter
+from fracas.core.state.granted_by_effects import abilities_of
 from fracas.core.state.modifiers import ROLL
 from fracas.core.state.sheet import Ability
 

@@ -7,7 +7,7 @@ from fracas.core.state.fighter import Fighter
 from fracas.core.state.modifiers import DAMAGE
 
 
-def suffer_ticks(ctx: Context, fighter: Fighter) -> None:
+def take_ongoing_damage(ctx: Context, fighter: Fighter) -> None:
     if fighter.effects and any(effect.tick is not None for effect in fighter.effects):
         for effect in fighter.effects.copy():
             if effect.tick is not None and fighter.alive and _strongest_tick(fighter, effect):

@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.core.play.actions import Order, Param
 from fracas.core.play.context import Context
-from fracas.core.rules.conditions import lift
+from fracas.core.rules.conditions import end_effect
 from fracas.core.rules.limited_uses import LONG_REST, SHORT_REST, renew
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
@@ -36,4 +36,4 @@ def wear_off(ctx: Context, fighter: Fighter) -> None:
     """Whatever was counted in turns does not outlast a rest."""
     for effect in fighter.effects.copy():
         if effect.ends:
-            lift(ctx, fighter, effect)
+            end_effect(ctx, fighter, effect)

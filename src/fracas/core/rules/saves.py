@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from fracas.core.play.announcing import next_reaction, reach_stage, settle
+from fracas.core.play.ability_use import Use
 from fracas.core.play.context import Context
 from fracas.core.play.events import Event
-from fracas.core.play.use import Use
+from fracas.core.play.raising_events import next_reaction, reach_stage, settle
 from fracas.core.state.event_kinds import FAILED_SAVE, SAVED, SAVING
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.sheet import tags_of
@@ -17,7 +17,7 @@ def roll_save(ctx: Context, use: Use, target: Fighter) -> bool:
     """Each target rolls once for the whole use."""
     if target not in use.saved and target not in use.failed:
         heard = ctx.listening & _ANY_STAGE
-        if _contested(ctx, use, target) if heard else ctx.game.resists(ctx, use, target):
+        if _save_with_events(ctx, use, target) if heard else ctx.game.resists(ctx, use, target):
             use.saved += (target,)
         else:
             use.failed += (target,)
@@ -32,7 +32,7 @@ def saves_against_attack(ctx: Context, use: Use, target: Fighter) -> bool:
     return roll_save(ctx, use, target)
 
 
-def _contested(ctx: Context, use: Use, target: Fighter) -> bool:
+def _save_with_events(ctx: Context, use: Use, target: Fighter) -> bool:
     tags = (*use.ability.save, *tags_of(None, use.ability))
     save = Event(SAVING, use.user, target, use.difficulty, tags)
     reach_stage(ctx, save, SAVING)

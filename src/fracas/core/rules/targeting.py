@@ -48,10 +48,10 @@ def hostile_refusal(
 ) -> Refusal | None:
     """As `other_refusal`, with the game's own bars: hiding, charms, taunts, cover."""
     refused = other_refusal(fight, actor, target, metres, rule)
-    return refused or barred(fight, actor, target)
+    return refused or untargetable_refusal(fight, actor, target)
 
 
-def barred(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+def untargetable_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
     """What forbids a hostile act on a target, wherever it stands."""
     for effect in target.effects:
         flags = effect.condition.flags
@@ -70,7 +70,7 @@ def rival_refusal(actor: Fighter, rivals: tuple[Fighter, ...], rule: str) -> Ref
     return None
 
 
-def candidates(fight: Fight, actor: Fighter, aims: str) -> list[Fighter]:
+def known_targets(fight: Fight, actor: Fighter, aims: str) -> list[Fighter]:
     """The living that it knows of: its foes, its own side, or else all."""
     return [
         other
@@ -87,7 +87,7 @@ def area_squares(fight: Fight, user: Fighter, area: Area, aim: int) -> frozenset
     return covered(grid, area, user.square, user.size, user.square if aim < 0 else aim)
 
 
-def caught(fight: Fight, user: Fighter, area: Area, aim: int) -> list[Fighter]:
+def caught_in_area(fight: Fight, user: Fighter, area: Area, aim: int) -> list[Fighter]:
     """Everyone in an area but its user."""
     grid = fight.grid
     if grid is None:

@@ -3,14 +3,14 @@
 from typing import Final
 
 from fracas.core.play.actions import Action, Order
-from fracas.core.play.announcing import notify
 from fracas.core.play.context import Context
+from fracas.core.play.raising_events import notify
 from fracas.core.rules import limited_uses
 from fracas.core.rules.auras import refresh_auras
 from fracas.core.rules.conditions import expire
 from fracas.core.rules.initiative import reorder, roll_initiative
 from fracas.core.rules.movement.walking import HALF_SQUARE
-from fracas.core.rules.ongoing_damage import suffer_ticks
+from fracas.core.rules.ongoing_damage import take_ongoing_damage
 from fracas.core.state.conditions import COMMANDED
 from fracas.core.state.effects import ROUND
 from fracas.core.state.event_kinds import FIGHT_START, ROUND_END
@@ -35,7 +35,7 @@ def advance(ctx: Context) -> None:
     """Close the turns of actors who have died or left, and open the next turn if none is open."""
     fight = ctx.fight
     if fight.phase == CAMP:
-        _idle(fight)
+        _let_everyone_act(fight)
         return
     while True:
         for id in fight.actors:
@@ -51,7 +51,7 @@ def advance(ctx: Context) -> None:
                 _next_round(ctx)
 
 
-def _idle(fight: Fight) -> None:
+def _let_everyone_act(fight: Fight) -> None:
     """Between fights there are no turns: anyone may act, as often as they like."""
     reorder(fight)
     fight.actors = [fighter.id for fighter in fight.living()]
@@ -107,7 +107,7 @@ def _open_turn(ctx: Context, fighter: Fighter) -> None:
         limited_uses.recharge(ctx, fighter)
     if fighter.alive:
         fighter.forget(HALF_SQUARE)
-        suffer_ticks(ctx, fighter)
+        take_ongoing_damage(ctx, fighter)
     if fighter.alive:
         game.begin_turn(ctx, fighter)
 

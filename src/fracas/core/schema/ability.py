@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from pydantic import ValidationInfo, field_validator
 
 from fracas.core.abilities.step_kind import playable
-from fracas.core.abilities.steps.nesting import TellGm
+from fracas.core.abilities.steps.delegating import TellGm
 from fracas.core.abilities.steps.terrain import LayTerrain, LayZone
 from fracas.core.board import Area
 from fracas.core.schema.amounts import Amount, amount_of

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator
 
-from fracas.core.play.facts import PARTIES
+from fracas.core.play.if_clauses import PARTIES
 from fracas.core.schema.amounts import Amount, amount_of, reads_fight
 from fracas.core.schema.entry import Entry, with_keys
 from fracas.core.schema.reading import Owner, ProblemError, Reading, below

@@ -5,15 +5,14 @@ from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any, get_args
 
+from fracas.core.abilities.steps.changing_events import Extra
 from fracas.core.abilities.steps.health import Damage
-from fracas.core.abilities.steps.interrupts import Extra
 from fracas.core.play.game import Game
 from fracas.core.schema.clauses import TriggerEntry, WhoEntry, all_of
 from fracas.core.schema.entry import Entry, read_block
 from fracas.core.schema.modifiers import ModifierEntry, hurts, modifiers
 from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
 from fracas.core.schema.values import Distance, Flag, Listed, Name, Text, between, reads, term
-from fracas.core.state.bearers import EVERY_TYPE
 from fracas.core.state.clauses import ALLIES, Fact, Trigger, Who
 from fracas.core.state.conditions import (
     AURA,
@@ -26,6 +25,7 @@ from fracas.core.state.conditions import (
     Aura,
     Condition,
 )
+from fracas.core.state.granted_by_effects import EVERY_TYPE
 from fracas.core.state.sheet import Ability
 
 if TYPE_CHECKING:

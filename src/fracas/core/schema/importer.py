@@ -9,7 +9,7 @@ from fracas.locales import Message
 
 
 @dataclass(frozen=True)
-class Intake:
+class ImportLog:
     """What an importer is given with each sheet."""
 
     reading: Reading
@@ -33,4 +33,4 @@ class Importer:
 
     suffix: str
     keys: tuple[str, ...]
-    read: Callable[[Tree, Intake], Tree]
+    read: Callable[[Tree, ImportLog], Tree]

@@ -60,7 +60,7 @@ def below(*path: str | int) -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class Stocked:
+class ReadyMade:
     """A ready-made creature, weapon, ability or item, and its names in every language."""
 
     tree: Tree
@@ -84,7 +84,7 @@ class Reading:
     game: Game
     options: dict[str, Setting]
     square_metres: float
-    shelf: Callable[[str], dict[str, Stocked]]  # by kind, then by folded name
+    shelf: Callable[[str], dict[str, ReadyMade]]  # by kind, then by folded name
     summon: Callable[["Reading", object], Sheet]
     conditions: dict[str, Condition] = field(default_factory=dict)  # those that the file declares
     depth: int = 0  # of summons within summons

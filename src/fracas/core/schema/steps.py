@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from fracas.core.abilities.step_kind import Key
 from fracas.core.abilities.steps import STEP_CLASSES
-from fracas.core.abilities.steps.nesting import Group
+from fracas.core.abilities.steps.delegating import Group
 from fracas.core.abilities.steps.terrain import Lingering
 from fracas.core.schema.clauses import Costs, Guarded, WhoEntry, costs_of, only_if
 from fracas.core.schema.entry import Entry, with_keys

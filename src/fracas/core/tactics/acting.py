@@ -5,9 +5,9 @@ from typing import Final
 from fracas.core.play.actions import Action, Order, actor_refusal, aim_refusal, attempt
 from fracas.core.play.context import Context
 from fracas.core.play.questions import Question
-from fracas.core.rules.movement.approach import along
+from fracas.core.rules.movement.approach import move_along
 from fracas.core.rules.movement.doors import OPEN
-from fracas.core.rules.movement.walking import allowance
+from fracas.core.rules.movement.walking import walk_budget
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.modifiers import SPEED
 from fracas.core.tactics import footwork
@@ -106,13 +106,13 @@ def _walk_up(ctx: Context, turn: Turn, means: Means, target: Fighter) -> bool:
 def close_up(ctx: Context, turn: Turn, target: Fighter, reach: int, budget: int) -> bool:
     """Walk towards the target, through a door if need be. True if that changed anything."""
     fight, actor = ctx.fight, turn.actor
-    before = allowance(fight, actor)
+    before = walk_budget(fight, actor)
     move = footwork.way_to(turn, target, reach, budget)[0]
     moved = move is not None and attempt(ctx, move)
     grid = fight.grid
     shut = grid is not None and len(grid.opened) < len(grid.layout.doors)
     if shut and not fight.sees(actor, target) and attempt(ctx, Order(OPEN, actor)):
-        left = budget - (before - allowance(fight, actor))
+        left = budget - (before - walk_budget(fight, actor))
         move = footwork.way_to(turn, target, reach, left)[0]
         if move is not None:
             attempt(ctx, move)
@@ -126,14 +126,14 @@ def keep_range(ctx: Context, turn: Turn, foe: Fighter) -> None:
     if reply.ranged:
         reach = turn.range_for(foe)
         if distance > reach and footwork.exposure(turn) == 0.0:
-            close_up(ctx, turn, foe, reach, allowance(fight, actor))
+            close_up(ctx, turn, foe, reach, walk_budget(fight, actor))
     elif turn.keeps_away(foe):
         safe = min(turn.range_for(foe), foe.stat(SPEED) + reply.reach + 1)
         if distance <= reply.reach:
             if turn.profile.leaps and (leap := leap_from(turn, foe)) is not None:
                 attempt(ctx, leap)
         # Half a retreat is none: the foe would catch up all the same.
-        elif 0 < safe - distance <= (budget := allowance(fight, actor)) // 2:
+        elif 0 < safe - distance <= (budget := walk_budget(fight, actor)) // 2:
             back_off(ctx, turn, safe, budget)
 
 
@@ -142,7 +142,7 @@ def back_off(ctx: Context, turn: Turn, wanted: int, budget: int) -> bool:
     path = footwork.retreat(turn, turn.nearest, wanted, budget)
     if not path or footwork.toll(turn, path) > 0.0:
         return False
-    return attempt(ctx, along(turn.actor, path))
+    return attempt(ctx, move_along(turn.actor, path))
 
 
 def best_order(turn: Turn, question: Question, actions: tuple[Action, ...]) -> Order | None:

@@ -6,7 +6,7 @@ from fracas.core.abilities.aiming import needs_start
 from fracas.core.abilities.areas import in_area
 from fracas.core.board import Area, Crowd, Grid, direction, neighbour, ray
 from fracas.core.play.actions import aim_refusal
-from fracas.core.rules.targeting import caught
+from fracas.core.rules.targeting import caught_in_area
 from fracas.core.state.fighter import DOWN, Fighter
 from fracas.core.tactics.leaps import refuge
 from fracas.core.tactics.means import Means
@@ -123,7 +123,7 @@ def _weigh(
 def _caught(turn: Turn, means: Means, area: Area, aim: int, via: tuple[int, ...]) -> list[Fighter]:
     fight, ability = turn.fight, means.ability
     if ability is None or (ability.affects is None and not means.from_afar):
-        return caught(fight, turn.actor, area, aim)
+        return caught_in_area(fight, turn.actor, area, aim)
     order = means.order(turn.actor)
     order.square, order.via = aim, via
     if means.from_afar and aim_refusal(fight, order) is not None:

@@ -4,13 +4,13 @@ from typing import Final, final
 
 from fracas.core.board import Area
 from fracas.core.play.scope import Scope
-from fracas.core.play.who import pick
-from fracas.core.rules.targeting import caught
-from fracas.core.state.bearers import carrier_of
+from fracas.core.play.who_clauses import pick
+from fracas.core.rules.targeting import caught_in_area
 from fracas.core.state.conditions import AURA, SUMMONED, TRAIT, Condition
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.granted_by_effects import effect_granting
 from fracas.core.state.sheet import Sheet
 from fracas.core.tactics.means import Means
 from fracas.core.tactics.reads import Reads
@@ -76,7 +76,7 @@ def cast_for(
     leads = [actor] if means.unaimed else [actor, target]
     others: list[Fighter] = []
     if reads.crowd or reads.areas:
-        effect = None if means.ability is None else carrier_of(actor, means.ability)
+        effect = None if means.ability is None else effect_granting(actor, means.ability)
         centre = target if means.charges else actor
         others = others_in(reads, Scope(fight, actor, target, effect), centre, reads.areas)
     return cast_of(fight, reads, leads, others, stand_in, len(leads))
@@ -107,7 +107,7 @@ def others_in(reads: Reads, scope: Scope, centre: Fighter, areas: list[Area]) ->
         ]
     for area in areas:
         found += fight.foes(actor)[:2] if fight.grid is None else []
-        found += caught(fight, centre, area, target.square)
+        found += caught_in_area(fight, centre, area, target.square)
     return [each for each in found if each.hp > 0 and (each.side == actor.side or not each.hidden)]
 
 

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from fracas.core.play.announcing import notify
+from fracas.core.play.raising_events import notify
 from fracas.core.rules.conditions import cure
-from fracas.core.rules.ongoing_damage import suffer_ticks
+from fracas.core.rules.ongoing_damage import take_ongoing_damage
 from fracas.core.state import event_kinds
 from fracas.core.state.conditions import (
     ENDS_ON_DAMAGE,
@@ -146,7 +146,7 @@ def _upkeep(book: Book, matchup: Matchup, borne: Borne, nested: bool, ending: bo
             cure(ctx, bearer, condition)
             return
         notify(ctx, event_kinds.ROUND_START, NOBODY)
-        suffer_ticks(ctx, bearer)
+        take_ongoing_damage(ctx, bearer)
         for each in (bearer, foe):
             notify(ctx, event_kinds.TURN_START, each)
             notify(ctx, event_kinds.TURN_END, each)

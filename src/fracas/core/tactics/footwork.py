@@ -4,10 +4,10 @@ from typing import Final
 
 from fracas.core.board import Grid, approach, direction
 from fracas.core.play.actions import Order
-from fracas.core.rules.auras import affects
-from fracas.core.rules.movement.approach import along, move_toward
+from fracas.core.rules.auras import zone_affects
+from fracas.core.rules.movement.approach import move_along, move_toward
 from fracas.core.rules.movement.occupancy import Bystanders, occupant
-from fracas.core.rules.movement.walking import allowance
+from fracas.core.rules.movement.walking import walk_budget
 from fracas.core.state.effects import Zone
 from fracas.core.state.fighter import NOBODY, UP, Fighter
 from fracas.core.tactics.hazards import sting
@@ -74,7 +74,7 @@ def way_to(turn: Turn, target: Fighter, reach: int, budget: int) -> tuple[Order 
         here, size = actor.square, actor.size
         path = approach(grid, crowd, here, size, target.square, target.size, reach, budget)
         if path and (safer := toll(turn, path)) < cost:
-            return along(actor, path), safer
+            return move_along(actor, path), safer
     return move, cost
 
 
@@ -139,7 +139,7 @@ def _in_harm(turn: Turn, grid: Grid, square: int) -> bool:
 def _is_harmful(turn: Turn, zone: Zone) -> bool:
     banes = zone.gives is not None and zone.gives.harmful
     harms = banes or any(step.hostile for step in zone.steps)
-    return harms and affects(turn.fight, zone, turn.actor)
+    return harms and zone_affects(turn.fight, zone, turn.actor)
 
 
 def way_out(turn: Turn) -> list[int]:
@@ -148,7 +148,7 @@ def way_out(turn: Turn) -> list[int]:
     best: list[int] = []
     if grid is None or not _in_harm(turn, grid, actor.square):
         return best
-    steps, budget = grid.steps(actor.size), allowance(fight, actor)
+    steps, budget = grid.steps(actor.size), walk_budget(fight, actor)
     for facing in range(8):
         path: list[int] = []
         here, left = actor.square, budget

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from fracas.core.abilities.zones import suffer_zones
-from fracas.core.rules.auras import affects
+from fracas.core.abilities.zones import apply_zones
+from fracas.core.rules.auras import zone_affects
 from fracas.core.state.effects import Zone
 from fracas.core.state.sheet import Sheet
 from fracas.core.tactics.book import Book
@@ -15,7 +15,7 @@ from fracas.core.tactics.turn import Turn
 
 def sting(turn: Turn, zone: Zone) -> float:
     """The HP that it would take from whoever plays the turn."""
-    if not zone.steps or not affects(turn.fight, zone, turn.actor):
+    if not zone.steps or not zone_affects(turn.fight, zone, turn.actor):
         return 0.0
     book, maker = turn.book, turn.fight.fighters[zone.source].first_sheet
     key = (turn.profile, maker, zone.ability, zone.difficulty, zone.held)
@@ -35,4 +35,4 @@ def _try_out(book: Book, maker: Sheet, victim: Sheet, zone: Zone) -> float:
 
 
 def _enter(ctx: Rehearsal, forks: Sketch) -> None:
-    suffer_zones(ctx, ctx.fight.fighters[1])
+    apply_zones(ctx, ctx.fight.fighters[1])

@@ -2,9 +2,9 @@
 
 from fracas.core.abilities.applying_steps import take_step
 from fracas.core.abilities.step_kind import playable
-from fracas.core.branching import transplant
+from fracas.core.branching import copy_order
+from fracas.core.play.ability_use import Use
 from fracas.core.play.questions import Question
-from fracas.core.play.use import Use
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.step import Step, every_step
@@ -39,7 +39,7 @@ def _worth(turn: Turn, use: Use, step: Step, target: Fighter, option: str) -> fl
 
 
 def _copy(use: Use, fight: Fight) -> Use:
-    twin = Use(transplant(use.order, fight), use.ability, list(_twins(fight, tuple(use.targets))))
+    twin = Use(copy_order(use.order, fight), use.ability, list(_twins(fight, tuple(use.targets))))
     twin.effect, twin.difficulty, twin.card = use.effect, use.difficulty, use.card
     twin.spent, twin.dealt, twin.last_roll = use.spent, use.dealt, use.last_roll
     twin.hit, twin.crossed = _twins(fight, use.hit), _twins(fight, use.crossed)

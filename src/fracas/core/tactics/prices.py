@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.core.play.scope import Scope
-from fracas.core.play.who import bears, pick
+from fracas.core.play.who_clauses import has_condition, pick
 from fracas.core.state.conditions import SUMMONED, Aura
 from fracas.core.state.effects import Zone
 from fracas.core.state.fighter import NOBODY, TEMPORARY_HP, UP, Fighter
@@ -70,7 +70,9 @@ def _left_behind(turn: Turn, outcome: Outcome) -> float:
         if acts:
             worth += count * _summons_worth(turn, sheet, turns)
         elif SUMMONED.id in needs:
-            owned = sum([e.alive and bears(e, SUMMONED.id, actor.id) for e in turn.fight.fighters])
+            owned = sum(
+                [e.alive and has_condition(e, SUMMONED.id, actor.id) for e in turn.fight.fighters]
+            )
             worth += count * _stepping_stone(turn) / (1 + owned)
     for zone in outcome.zones:
         own = (actor.id, zone.name)
@@ -131,7 +133,12 @@ def _counter_worth(
 def effect_worth(turn: Turn, matchup: Matchup, bearer: Fighter, shift: Shift) -> float:
     """The matchup is the one `facing` its bearer."""
     condition, before, after = shift.condition, shift.before, shift.after
-    if not before and not condition.stacks_to and bearer.effects and bears(bearer, condition.id):
+    if (
+        not before
+        and not condition.stacks_to
+        and bearer.effects
+        and has_condition(bearer, condition.id)
+    ):
         return 0.0
     if not shift.turns and not condition.harmful and not turn.can_still_strike():
         return 0.0

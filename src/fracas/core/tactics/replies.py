@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Final, final
 
 from fracas.core.abilities.reactions import target_of
 from fracas.core.play.actions import Order
-from fracas.core.play.announcing import settle
 from fracas.core.play.events import Event, Listener
 from fracas.core.play.harm import Harm
+from fracas.core.play.raising_events import settle
 from fracas.core.play.scope import Scope
-from fracas.core.state.bearers import carrier_of
 from fracas.core.state.event_kinds import HEALING
 from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.granted_by_effects import effect_granting
 from fracas.core.tactics.casts import Borne, Cast, borne_as, cast_of, others_in
 from fracas.core.tactics.changes import Outcome
 from fracas.core.tactics.means import Means
@@ -60,7 +60,9 @@ class _Cue:
         if self.is_harm:
             event.harm = Harm(who, whom, self.amount)
         order = Order(self.means.action, owner, target, ability=ability)
-        order.listener = Listener(event, owner, ability, carrier_of(owner, ability), subject, other)
+        order.listener = Listener(
+            event, owner, ability, effect_granting(owner, ability), subject, other
+        )
         if self.means.needs_square:
             order.square = owner.square
         ctx.fired.append((owner.id, ability))

@@ -4,15 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.abilities.legal_orders import granted
+from fracas.core.abilities.legal_orders import granted_offers
 from fracas.core.play.actions import Action, Order, attempt
 from fracas.core.play.context import Context
 from fracas.core.play.events import Listener
 from fracas.core.play.questions import NO, TRIGGERED, Question
 from fracas.core.rules.movement.approach import move_toward
 from fracas.core.rules.movement.doors import OPEN
-from fracas.core.rules.movement.walking import allowance
-from fracas.core.rules.targeting import barred
+from fracas.core.rules.movement.walking import walk_budget
+from fracas.core.rules.targeting import untargetable_refusal
 from fracas.core.state.conditions import CONTROLLED
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, UP, Fighter
@@ -38,9 +38,9 @@ class Tactics:
 
     def close_in(self, ctx: Context, actor: Fighter, target: Fighter, reach: int) -> None:
         fight = ctx.fight
-        move = move_toward(fight, actor, target, reach, allowance(fight, actor))
+        move = move_toward(fight, actor, target, reach, walk_budget(fight, actor))
         if move is None and fight.grid is not None and attempt(ctx, Order(OPEN, actor)):
-            move = move_toward(fight, actor, target, reach, allowance(fight, actor))
+            move = move_toward(fight, actor, target, reach, walk_budget(fight, actor))
         if move is not None:
             attempt(ctx, move)
 
@@ -77,7 +77,7 @@ class Tactics:
         """What to do with actions granted out of turn. Simple tactics only aim what must go off."""
         if question.kind != TRIGGERED:
             return None
-        ready = [offer.order for offer in granted(fight, who, actions) if not offer.blanks]
+        ready = [offer.order for offer in granted_offers(fight, who, actions) if not offer.blanks]
         return ready[0] if ready else None
 
 
@@ -103,7 +103,7 @@ def nearest_foe(fight: Fight, actor: Fighter) -> Fighter:
                 distance += _AFTER_THE_STANDING
             if distance >= least or (other.status != UP and game.beaten(other)):
                 continue
-            if barred(fight, actor, other) is None:
+            if untargetable_refusal(fight, actor, other) is None:
                 nearest, least = other, distance
                 if least <= 1:
                     break

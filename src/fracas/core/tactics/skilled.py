@@ -5,14 +5,14 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from fracas.core.abilities.aiming import price_refusal
-from fracas.core.abilities.legal_orders import unasked
+from fracas.core.abilities.legal_orders import default_order
 from fracas.core.play.actions import Action, Order, actor_refusal, attempt
 from fracas.core.play.context import Context
 from fracas.core.play.events import Listener
 from fracas.core.play.questions import NO, TRIGGERED, Question
-from fracas.core.rules.movement.approach import along
+from fracas.core.rules.movement.approach import move_along
 from fracas.core.rules.movement.opportunity_attacks import OPPORTUNITY
-from fracas.core.rules.movement.walking import allowance
+from fracas.core.rules.movement.walking import walk_budget
 from fracas.core.state.conditions import CONCENTRATING, SUMMONED, Condition
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, UP, Fighter
@@ -98,11 +98,11 @@ class Skilled(Tactics):
 
     def close_up(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> bool:
         """Walk towards the target with all the movement that is left."""
-        return close_up(ctx, turn, target, reach, allowance(ctx.fight, turn.actor))
+        return close_up(ctx, turn, target, reach, walk_budget(ctx.fight, turn.actor))
 
     def back_off(self, ctx: Context, turn: Turn, wanted: int) -> bool:
         """Get that many squares from the nearest foe, if it can without an opportunity attack."""
-        return back_off(ctx, turn, wanted, allowance(ctx.fight, turn.actor))
+        return back_off(ctx, turn, wanted, walk_budget(ctx.fight, turn.actor))
 
     def weight(self, turn: Turn, fighter: Fighter) -> float:
         """What each of a creature's HP is worth."""
@@ -142,7 +142,7 @@ class Skilled(Tactics):
 
     def stride(self, fight: Fight, actor: Fighter) -> int:
         """How far it can walk and still attack, in half squares."""
-        return allowance(fight, actor)
+        return walk_budget(fight, actor)
 
     def walk_cost(self, turn: Turn, means: Means, target: Fighter, squares: int) -> float:
         """What it gives up to walk there, in HP. By default, a shooter gives up its safety."""
@@ -187,7 +187,7 @@ class Skilled(Tactics):
         if fight.grid is None or foe is NOBODY:
             return
         if fight.zones and (path := footwork.way_out(turn)):
-            attempt(ctx, along(turn.actor, path))
+            attempt(ctx, move_along(turn.actor, path))
         elif turn.struck and foe.status == UP:
             keep_range(ctx, turn, foe)
 
@@ -240,7 +240,7 @@ class Skilled(Tactics):
         turn, listener = self.turn(fight, who), question.listener
         if listener is not None:
             order = windows.aimed(turn, question, listener, actions)
-            return order or unasked(fight, who, question, actions)
+            return order or default_order(fight, who, question, actions)
         order = best_order(turn, question, actions)
         return order or super().command(fight, who, question, actions)
 

@@ -5,8 +5,8 @@ from typing import Final, final
 
 from fracas.core.board import Grid, Layout
 from fracas.core.branching import Branch, Forks
+from fracas.core.play.ability_use import Use
 from fracas.core.play.questions import Choice, Question
-from fracas.core.play.use import Use
 from fracas.core.rules.joining import enlist
 from fracas.core.state.conditions import TRAIT
 from fracas.core.state.fight import Fight

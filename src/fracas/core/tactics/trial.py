@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.abilities.zones import suffer_zones
+from fracas.core.abilities.zones import apply_zones
 from fracas.core.branching import Branch, Sampler
 from fracas.core.play.actions import Order
 from fracas.core.rules.health import knock_down
@@ -144,7 +144,7 @@ class _Trial:
         order.action.perform(ctx, order)
         if fight.zones:
             self.at_once = self.at_once or ctx.lost[target.id] > 0
-            suffer_zones(ctx, target)
+            apply_zones(ctx, target)
         if before.status == DOWN and _out_of_danger(fight, before, target):
             self.raises += forks.likelihood()
         if target.square != before.square or self._is_marked(target):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.core.rules.targeting import barred
+from fracas.core.rules.targeting import untargetable_refusal
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import DOWN, NOBODY, UP, Fighter
 from fracas.core.tactics.book import Book
@@ -107,7 +107,7 @@ class Turn:
         return foes
 
     def _may_attack(self, foe: Fighter) -> bool:
-        return barred(self.fight, self.actor, foe) is None
+        return untargetable_refusal(self.fight, self.actor, foe) is None
 
     def _nearest_few(self, crowd: list[Fighter], to_attack: bool) -> list[Fighter]:
         """It looks nearby first, which spares it the ranking of all the others."""

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.core.abilities.legal_orders import granted
+from fracas.core.abilities.legal_orders import granted_offers
 from fracas.core.abilities.reactions import target_of
 from fracas.core.play.actions import Action, Order, aim_refusal
 from fracas.core.play.events import Listener
@@ -93,7 +93,7 @@ def aimed(
         if aim_refusal(turn.fight, order) is None:
             return order
     if means.reads.changes_event:
-        ready = [o.order for o in granted(turn.fight, turn.actor, actions) if not o.blanks]
+        ready = [o.order for o in granted_offers(turn.fight, turn.actor, actions) if not o.blanks]
         return ready[0] if ready else None
     return best_order(turn, question, actions)
 

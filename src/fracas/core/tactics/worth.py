@@ -3,10 +3,10 @@
 from typing import Final
 
 from fracas.core.abilities.aiming import requirements
-from fracas.core.play.facts import holds, needs_play
+from fracas.core.play.if_clauses import holds, needs_play
 from fracas.core.play.scope import Scope
-from fracas.core.state.bearers import carrier_of
 from fracas.core.state.fighter import DOWN, Fighter
+from fracas.core.state.granted_by_effects import effect_granting
 from fracas.core.tactics.casts import Cast, cast_for
 from fracas.core.tactics.duels import Duel
 from fracas.core.tactics.means import Means
@@ -30,7 +30,7 @@ def is_allowed(turn: Turn, means: Means, target: Fighter) -> bool:
     ability, actor = means.ability, turn.actor
     if ability is None or ability.only_if is None:
         return True
-    scope = Scope(turn.fight, actor, target, carrier_of(actor, ability), ability.tags)
+    scope = Scope(turn.fight, actor, target, effect_granting(actor, ability), ability.tags)
     return all(needs_play(fact) or holds(fact, scope) for fact in requirements(ability))
 
 

@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from fracas.core.play.game import Game
-from fracas.core.schema.importer import Importer, Intake
+from fracas.core.schema.importer import Importer, ImportLog
 from fracas.core.schema.reading import Path, Reading, Tree
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import HEROES
@@ -110,7 +110,7 @@ def imported(sheets: list[CharacterSheet], reading: Reading, outer: Problems) ->
                 sheet.file, "import.other_game", game=sheet.game.id, own=reading.game.id
             )
         problems = outer.about(sheet.file, _place)
-        intake = Intake(reading, partial(_trial_fight, reading))
+        intake = ImportLog(reading, partial(_trial_fight, reading))
         with problems.noting():
             entry = sheet.importer.read(sheet.data, intake)
             raw_entries.append(RawEntry(stamped(entry, reading) | {"side": HEROES}, problems))

@@ -10,12 +10,12 @@ from pydantic import TypeAdapter
 from fracas.core.rules.joining import enlist
 from fracas.core.schema.ability import AbilityEntry
 from fracas.core.schema.creature import COUNTED, Items
-from fracas.core.schema.reading import Reading, Stocked, Tree
-from fracas.core.state.bearers import every_ability, granted_by
+from fracas.core.schema.reading import Reading, ReadyMade, Tree
 from fracas.core.state.conditions import TRAIT, Condition
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import DEAD, Fighter
+from fracas.core.state.granted_by_effects import every_ability, granted_by
 from fracas.core.state.sheet import Sheet
 from fracas.core.state.step import every_step
 from fracas.files.creatures.building import BELONGINGS, creature_model, reading_for
@@ -31,12 +31,12 @@ def reading_of(fight: Fight) -> Reading:
     """The file that a summoned creature came from is gone, but the fight has its sheet."""
     reading = reading_for(fight.game, fight.options, "en")
     summoned = {
-        fold(sheet.name): Stocked(json.loads(sheet.source), (sheet.name,))
+        fold(sheet.name): ReadyMade(json.loads(sheet.source), (sheet.name,))
         for own in dict.fromkeys(fighter.sheet for fighter in fight.fighters)
         for sheet in _summoned_by(own)
     }
 
-    def look_up(kind: str) -> dict[str, Stocked]:
+    def look_up(kind: str) -> dict[str, ReadyMade]:
         return summoned | reading.shelf(kind) if kind == "creatures" else reading.shelf(kind)
 
     return replace(reading, shelf=look_up, conditions=fight.conditions)

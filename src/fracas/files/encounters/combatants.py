@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fracas.core.schema.creature import MAX_COMBATANTS, CreatureEntry
-from fracas.core.schema.reading import ProblemError, Reading, Stocked, Tree
+from fracas.core.schema.reading import ProblemError, Reading, ReadyMade, Tree
 from fracas.core.schema.values import text, whole
 from fracas.files.character_sheets.importing import character_sheets, imported
 from fracas.files.creatures.building import creature_model, read_creature
@@ -45,7 +45,7 @@ def raw_entries_in(name: str, opener: Opener, reading: Reading, outer: Problems)
 
 def with_own_creatures(files: Any, opener: Opener, reading: Reading, problems: Problems) -> Reading:
     """The user's files of creatures come before the game's own, wherever a `base` is named."""
-    own: dict[str, Stocked] = {}
+    own: dict[str, ReadyMade] = {}
     files = files if isinstance(files, list) else [files]
     for index, file in items_of(files, problems, MAX_FILES, "file.too_many_files"):
         raw_entries: list[RawEntry] = []
@@ -60,11 +60,11 @@ def with_own_creatures(files: Any, opener: Opener, reading: Reading, problems: P
                 source = entry.build(reading).source
                 if fold(entry.name) in own:
                     raise ProblemError("file.same_name", "name", word=entry.name)
-                own[fold(entry.name)] = Stocked(json.loads(source), (entry.name,))
+                own[fold(entry.name)] = ReadyMade(json.loads(source), (entry.name,))
     bundled = reading.shelf
     creatures = bundled("creatures") | own if own else {}
 
-    def look_up(kind: str) -> dict[str, Stocked]:
+    def look_up(kind: str) -> dict[str, ReadyMade]:
         return creatures if kind == "creatures" else bundled(kind)
 
     return replace(reading, shelf=look_up) if own else reading

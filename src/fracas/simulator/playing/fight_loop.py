@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from fracas.core.abilities.legal_orders import unasked
+from fracas.core.abilities.legal_orders import default_order
 from fracas.core.play.actions import Action, Order
 from fracas.core.play.context import Context
 from fracas.core.play.questions import NEVER, Choice, Question, standing_answer
@@ -28,7 +28,7 @@ def order_for(
     fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
 ) -> Order | None:
     if standing_answer(who, question.kind) == NEVER:
-        return unasked(fight, who, question, actions)
+        return default_order(fight, who, question, actions)
     return tactics_of(fight, who).command(fight, who, question, actions)
 
 

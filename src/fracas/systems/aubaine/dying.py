@@ -13,7 +13,7 @@ from fracas.kit import (
     Fighter,
     Order,
     Refusal,
-    afflict,
+    add_effect,
     cure,
     die,
     other_refusal,
@@ -29,8 +29,8 @@ MEDICINE_DIFFICULTY: Final = 20
 def begin_agonie(ctx: Context, fighter: Fighter) -> None:
     ctx.first_time(fighter)  # the action that caused it takes nothing more
     fighter.counters[AGONIE.id] = COUNTDOWN
-    afflict(ctx, fighter, Effect(AGONIE, since=fighter.clock))
-    afflict(ctx, fighter, Effect(PRONE))
+    add_effect(ctx, fighter, Effect(AGONIE, since=fighter.clock))
+    add_effect(ctx, fighter, Effect(PRONE))
 
 
 def count_down(ctx: Context, fighter: Fighter) -> None:

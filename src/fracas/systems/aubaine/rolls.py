@@ -18,7 +18,7 @@ from fracas.kit import (
     Pool,
     Question,
     Tally,
-    judged,
+    report_check,
     use_up,
 )
 from fracas.systems.aubaine.conditions.definitions import (
@@ -153,4 +153,4 @@ def _cannot_hear(ctx: Context, who: Fighter) -> bool:
 
 
 def passes(ctx: Context, who: Fighter, result: Result, difficulty: int, rule: str) -> bool:
-    return judged(ctx, who, result.reaches(difficulty), rule)
+    return report_check(ctx, who, result.reaches(difficulty), rule)

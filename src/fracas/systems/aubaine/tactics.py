@@ -15,9 +15,9 @@ from fracas.kit import (
     Skilled,
     Turn,
     Weapon,
-    allowance,
     attempt,
     speed,
+    walk_budget,
 )
 from fracas.systems.aubaine.abilities.in_place_of_an_attack import is_one_attack
 from fracas.systems.aubaine.actions.movement import STAND
@@ -84,7 +84,7 @@ class AubaineTactics(Skilled):
         """It runs, unless that would only hand the first blow to a foe who is coming anyway."""
         fight, actor = ctx.fight, turn.actor
         coming = not turn.shoots(target) and fight.distance(actor, target) <= speed(target) + 1
-        winded = allowance(fight, actor) < 4 and speed(actor) > 0
+        winded = walk_budget(fight, actor) < 4 and speed(actor) > 0
         if winded and not coming and attempt(ctx, Order(ctx.game.actions["run"], actor)):
             self.close_up(ctx, turn, target, reach)
 

@@ -5,7 +5,7 @@ The counter holds their sum. Each effect's share is a mark, whose `note` names t
 
 from typing import Final
 
-from fracas.kit import FADING, TEMPORARY_HP, Context, Effect, Fighter, Moment, afflict
+from fracas.kit import FADING, TEMPORARY_HP, Context, Effect, Fighter, Moment, add_effect
 from fracas.systems.aubaine.conditions.definitions import BOLSTERED
 
 RULE: Final = "aubaine.temporary-hp"
@@ -35,7 +35,7 @@ def grant(
         target.effects = [each for each in target.effects if each not in same]
         target.gain(TEMPORARY_HP, amount - held)
         share = Effect(FADING if ends else BOLSTERED, -1, ends, amount, note=effect)
-        afflict(ctx, target, share, quietly=True)
+        add_effect(ctx, target, share, quietly=True)
     ctx.emit("shielded", RULE, target, amount=target.count(TEMPORARY_HP))
 
 

@@ -13,7 +13,7 @@ from fracas.kit import (
     Fighter,
     Harm,
     Refusal,
-    afflict,
+    add_effect,
     cure,
     regain_hp,
 )
@@ -47,7 +47,7 @@ def cure_refusal(bearer: Fighter, condition: Condition) -> Refusal | None:
 
 def go_down(ctx: Context, fighter: Fighter) -> None:
     ctx.first_time(fighter)  # the rest of the ability that felled it is the same blow
-    afflict(ctx, fighter, Effect(DOWNED), quietly=True)
+    add_effect(ctx, fighter, Effect(DOWNED), quietly=True)
     for mark in _LOST_IN_A_FALL:
         cure(ctx, fighter, mark)
     if ctx.fight.round or not fighter.count(FATIGUE):  # one who starts down may have it already

@@ -13,7 +13,7 @@ from fracas.kit import (
     Fighter,
     Pool,
     Tally,
-    judged,
+    report_check,
 )
 from fracas.systems.cardenveil.conditions.definitions import (
     BLINDED,
@@ -135,12 +135,12 @@ def roll(ctx: Context, who: Fighter, skill: str, kind: str = CHECK, other: Fight
 def passes(
     ctx: Context, who: Fighter, skill: str, difficulty: int, rule: str, kind: str = CHECK
 ) -> bool:
-    return judged(ctx, who, roll(ctx, who, skill, kind) >= difficulty, rule)
+    return report_check(ctx, who, roll(ctx, who, skill, kind) >= difficulty, rule)
 
 
 def margin(ctx: Context, who: Fighter, skill: str, difficulty: int) -> int:
     total = roll(ctx, who, skill)
-    judged(ctx, who, total >= difficulty, RULE)
+    report_check(ctx, who, total >= difficulty, RULE)
     return -1 if total == HOPELESS else 0 if total == CERTAIN else total - difficulty
 
 
@@ -149,7 +149,7 @@ def beats_rival(
 ) -> bool:
     """The second half of an opposed roll. On a tie nothing changes."""
     won = effort != HOPELESS and effort > roll(ctx, other, theirs, other=who)
-    return judged(ctx, who, won, rule)
+    return report_check(ctx, who, won, rule)
 
 
 def wins_opposed_roll(

@@ -16,7 +16,7 @@ from fracas.kit import (
     Refusal,
     Use,
     cure,
-    judged,
+    report_check,
     rival_refusal,
 )
 from fracas.systems.cardenveil.cards import aspects
@@ -42,7 +42,7 @@ def _saves(ctx: Context, use: Use, target: Fighter, skill: str) -> bool:
     total = roll_d20(
         ctx, target, skill, SAVE, skill_tally(ctx, target, skill, SAVE, use.user), SAVE
     )
-    return judged(ctx, target, total >= use.difficulty, SAVES)
+    return report_check(ctx, target, total >= use.difficulty, SAVES)
 
 
 def resists(ctx: Context, use: Use, target: Fighter) -> bool:
@@ -68,7 +68,7 @@ def _own_roll(ctx: Context, order: Order) -> int:
 def _check(ctx: Context, order: Order) -> None:
     total = _own_roll(ctx, order)
     if "difficulty" in order.numbers:
-        judged(ctx, order.actor, total >= order.number("difficulty"), RULE)
+        report_check(ctx, order.actor, total >= order.number("difficulty"), RULE)
 
 
 def _check_rival(fight: Fight, order: Order) -> Refusal | None:

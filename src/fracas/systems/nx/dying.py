@@ -15,7 +15,7 @@ from fracas.kit import (
     Order,
     Param,
     Refusal,
-    afflict,
+    add_effect,
     cure,
     die,
     other_refusal,
@@ -47,7 +47,7 @@ def track(fighter: Fighter) -> tuple[str, int] | None:
 
 def faint(ctx: Context, fighter: Fighter) -> None:
     cure(ctx, fighter, STANCE)
-    afflict(ctx, fighter, Effect(UNCONSCIOUS))
+    add_effect(ctx, fighter, Effect(UNCONSCIOUS))
 
 
 def wake(ctx: Context, fighter: Fighter) -> None:

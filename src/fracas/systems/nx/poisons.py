@@ -24,9 +24,9 @@ from fracas.kit import (
     Refusal,
     Use,
     Weapon,
-    afflict,
+    add_effect,
     bonus_to,
-    lift,
+    end_effect,
 )
 from fracas.systems.nx.attack.attack_kinds import Swing
 from fracas.systems.nx.conditions.definitions import (
@@ -109,9 +109,9 @@ def coat(ctx: Context, use: Use, poison: Poison) -> None:
         return
     old = _coating_on(user, weapon)
     if old is not None:
-        lift(ctx, user, old)
+        end_effect(ctx, user, old)
     fresh = Effect(poison.coat, user.id, level=ATTACKS_PER_COAT, note=weapon.name)
-    afflict(ctx, user, fresh, quietly=True)
+    add_effect(ctx, user, fresh, quietly=True)
     ctx.emit("coats", APPLY, user, what=weapon.name)
 
 
@@ -141,7 +141,7 @@ def deliver_poison(ctx: Context, swing: Swing, target: Fighter, hit: bool) -> No
     if coating is None:
         return
     if hit or coating.level == 1:
-        lift(ctx, attacker, coating)
+        end_effect(ctx, attacker, coating)
     else:
         worn = coating.changed(coating.level - 1, coating.ends)
         attacker.effects[attacker.effects.index(coating)] = worn
@@ -156,7 +156,7 @@ def _poison(ctx: Context, source: Fighter, victim: Fighter, poison: Poison) -> N
         ctx.emit("immune", "nx.poison-effects", victim, what="poison")
     elif _BOSSES.isdisjoint(victim.sheet.tags):
         turns = max(1, 1 + bonus_to(source, POISON_TURNS))
-        afflict(ctx, victim, Effect(poison.effect, source.id, (victim.next_end(turns),)))
+        add_effect(ctx, victim, Effect(poison.effect, source.id, (victim.next_end(turns),)))
     else:
         ctx.emit("too_mighty", "nx.poison-bosses", victim)
         amount = ctx.roll(poison.on_bosses, source, DAMAGE)

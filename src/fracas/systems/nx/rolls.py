@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.kit import CHECK, ROLL, Context, Fighter, Pool, Tally, judged
+from fracas.kit import CHECK, ROLL, Context, Fighter, Pool, Tally, report_check
 from fracas.systems.nx.conditions.definitions import WEAKENED
 
 _D20: Final = Pool(1, 20)
@@ -63,4 +63,6 @@ def roll_stat(ctx: Context, who: Fighter, stat: str, rule: str, purpose: str = C
 def passes(
     ctx: Context, who: Fighter, stat: str, difficulty: int, rule: str, purpose: str = CHECK
 ) -> bool:
-    return judged(ctx, who, roll_stat(ctx, who, stat, rule, purpose).reaches(difficulty), rule)
+    return report_check(
+        ctx, who, roll_stat(ctx, who, stat, rule, purpose).reaches(difficulty), rule
+    )

@@ -16,7 +16,7 @@ from fracas.kit import (
     Order,
     Param,
     Refusal,
-    afflict,
+    add_effect,
     cure,
     place,
     regain_hp,
@@ -56,7 +56,7 @@ def _pass_days(ctx: Context, order: Order) -> None:
                 if in_time and _pay_fee(ctx, soul, donors):
                     ctx.emit("soul_held", SOUL, soul, amount=soul.count(DAYS_DEAD) + 1)
                 else:
-                    afflict(ctx, soul, Effect(SOUL_LOST), quietly=True)
+                    add_effect(ctx, soul, Effect(SOUL_LOST), quietly=True)
                     ctx.emit("soul_slips", SOUL, soul)
 
 
@@ -80,7 +80,7 @@ def _corpse_refusal(fight: Fight, order: Order) -> Refusal | None:
 
 
 def _destroy(ctx: Context, order: Order) -> None:
-    afflict(ctx, order.target, Effect(BODY_DESTROYED))
+    add_effect(ctx, order.target, Effect(BODY_DESTROYED))
 
 
 def _setting(order: Order) -> str:

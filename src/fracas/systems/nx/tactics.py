@@ -12,9 +12,9 @@ from fracas.kit import (
     Sheet,
     Skilled,
     Turn,
-    allowance,
     attempt,
     speed,
+    walk_budget,
 )
 from fracas.systems.nx.actions.defensive_stance import TAKE_STANCE
 from fracas.systems.nx.attack.one_or_two_weapons import ATTACK_ACTION, DOUBLE_ATTACK, SECOND_BLOW
@@ -58,7 +58,7 @@ class NxTactics(Skilled):
 
     def stride(self, fight: Fight, actor: Fighter) -> int:
         """One M: a second would take the place of the attack."""
-        budget = allowance(fight, actor)
+        budget = walk_budget(fight, actor)
         return max(0, budget - 2 * speed(actor)) if actor.count(A) else budget
 
     def prepare(self, ctx: Context, turn: Turn) -> None:

@@ -10,7 +10,7 @@ from fracas.kit import (
     Refusal,
     Use,
     Weapon,
-    afflict,
+    add_effect,
     resolve,
 )
 from fracas.systems.plaies.attack.resolution import count_attack, strike
@@ -24,7 +24,7 @@ def cast(ctx: Context, use: Use) -> None:
     strains = is_dying(user) and (is_spell(ability) or ability.attack is not None)
     if ability.cost == REACTION:
         mark = Effect(REACTED, ends=(ctx.fight.round_end(),), note=ability.name)
-        afflict(ctx, user, mark, quietly=True)
+        add_effect(ctx, user, mark, quietly=True)
     resolve(ctx, use)
     if strains:
         roll_for_effort(ctx, user)

@@ -18,7 +18,7 @@ from fracas.kit import (
     Param,
     Question,
     Refusal,
-    afflict,
+    add_effect,
     carry_out,
     cure,
     die,
@@ -37,7 +37,7 @@ _LAST_ACTIONS: Final[tuple[str, ...]] = ("attack", "use", "rescue", "improvise")
 def perish(ctx: Context, fighter: Fighter) -> None:
     """Death comes first, so that nothing done in the last Action can undo it."""
     die(ctx, fighter, RULE)
-    afflict(ctx, fighter, Effect(LAST_ACTION), quietly=True)
+    add_effect(ctx, fighter, Effect(LAST_ACTION), quietly=True)
     question = Question(LAST_ACTION.id, LAST_ACTION.rule, fighter)
     order = ctx.command(fighter, question, tuple([ctx.game.actions[id] for id in _LAST_ACTIONS]))
     if order is not None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import Context, Effect, Fighter, Harm, afflict
+from fracas.kit import Context, Effect, Fighter, Harm, add_effect
 from fracas.systems.plaies.conditions.definitions import DYING, is_dying
 from fracas.systems.plaies.death_and_last_action import FATAL_WOUNDS, WOUNDS, perish
 from fracas.systems.plaies.rolls import passes, roll
@@ -23,7 +23,7 @@ def wound(ctx: Context, fighter: Fighter, count: int, rule: str) -> None:
 def begin_dying(ctx: Context, harm: Harm) -> None:
     fighter = harm.target
     ctx.first_time(fighter)  # the action that felled it gives no more Plaies
-    afflict(ctx, fighter, Effect(DYING, note=place_of(harm)))
+    add_effect(ctx, fighter, Effect(DYING, note=place_of(harm)))
     cut_to_one_action(fighter)
     # One who is brought into the fight at 0 HP, with Plaies, has already taken this one.
     carried_in = not harm.amount and fighter.id not in ctx.fight.order and fighter.count(WOUNDS)

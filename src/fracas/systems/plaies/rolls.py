@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import CHECK, ROLL, Context, Fighter, Pool, judged, use_up
+from fracas.kit import CHECK, ROLL, Context, Fighter, Pool, report_check, use_up
 from fracas.systems.plaies.stats import SKILLS
 
 RULE: Final = "plaies.check"
@@ -29,4 +29,4 @@ def roll(ctx: Context, who: Fighter, skill: str, purpose: str = CHECK, advantage
 
 
 def passes(ctx: Context, who: Fighter, total: int, difficulty: int, rule: str = RULE) -> bool:
-    return judged(ctx, who, total >= difficulty, rule)
+    return report_check(ctx, who, total >= difficulty, rule)

@@ -20,7 +20,7 @@ from fracas.kit import (
     Skilled,
     Tally,
     Turn,
-    allowance,
+    walk_budget,
 )
 from fracas.systems.plaies.attack.armour import armour_score
 from fracas.systems.plaies.conditions.definitions import DYING, LAST_ACTION, REACTED
@@ -72,7 +72,7 @@ class PlaiesTactics(Skilled):
 
     def stride(self, fight: Fight, actor: Fighter) -> int:
         """All its movement, but for the Action that it means to attack with."""
-        budget = allowance(fight, actor)
+        budget = walk_budget(fight, actor)
         if budget and pays_to_move(actor) and actor.count(ACTION):
             return max(0, budget - 2 * actor.stat(SPEED))
         return budget

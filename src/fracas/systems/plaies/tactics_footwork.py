@@ -7,10 +7,10 @@ from fracas.kit import (
     Fighter,
     Order,
     Turn,
-    allowance,
     carry_out,
     destinations,
     refusal,
+    walk_budget,
 )
 from fracas.systems.plaies.conditions.definitions import is_dying
 
@@ -22,7 +22,7 @@ def elude_the_dying(ctx: Context, turn: Turn) -> None:
     if not dying:
         return
     best, least = actor.square, _menace_at(turn, dying, actor.square)
-    if least == 0.0 or not allowance(fight, actor):
+    if least == 0.0 or not walk_budget(fight, actor):
         return
     for square in destinations(fight, actor):
         menace = _menace_at(turn, dying, square)

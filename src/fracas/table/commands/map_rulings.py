@@ -3,7 +3,7 @@
 from fracas.core.board import Grid
 from fracas.core.play.actions import TARGET, Order, Param, Refusal
 from fracas.core.play.context import Context
-from fracas.core.rules.movement.doors import door_at, swing, swing_refusal
+from fracas.core.rules.movement.doors import door_at, toggle_door, toggle_refusal
 from fracas.core.rules.movement.move_action import room_refusal
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY
@@ -30,11 +30,11 @@ def _named_door(fight: Fight, order: Order) -> int:
 
 
 def _door(ctx: Context, order: Order) -> None:
-    swing(ctx, NOBODY, _named_door(ctx.fight, order))
+    toggle_door(ctx, NOBODY, _named_door(ctx.fight, order))
 
 
 def _check_door(fight: Fight, order: Order) -> Refusal | None:
-    return swing_refusal(fight, _named_door(fight, order))
+    return toggle_refusal(fight, _named_door(fight, order))
 
 
 def _rectangle(grid: Grid, corners: tuple[int, ...]) -> frozenset[int]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fracas.core.play.actions import BY_GM, TARGET, Action, Order, Param, Refusal, reveal
 from fracas.core.play.context import Context
 from fracas.core.play.harm import Harm
-from fracas.core.rules.conditions import afflict, cure, dismiss
+from fracas.core.rules.conditions import add_effect, cure, dismiss
 from fracas.core.rules.health import die, fall, regain_hp
 from fracas.core.rules.initiative import reorder
 from fracas.core.rules.movement.walking import step_aside
@@ -84,7 +84,7 @@ def _advantage(ctx: Context, order: Order) -> None:
     cure(ctx, target, ADVANTAGE)
     if count := order.number("amount", 1):
         ends = ctx.game.duration(ctx.fight, target, target, turns) if turns else ()
-        afflict(ctx, target, Effect(ADVANTAGE, ends=ends, level=count))
+        add_effect(ctx, target, Effect(ADVANTAGE, ends=ends, level=count))
 
 
 def _check_advantage(fight: Fight, order: Order) -> Refusal | None:

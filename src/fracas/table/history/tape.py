@@ -7,7 +7,7 @@ whole, so all that needs saving meanwhile is its line and its tape.
 from collections.abc import Callable
 from typing import Unpack
 
-from fracas.core.abilities.legal_orders import granted, unasked
+from fracas.core.abilities.legal_orders import default_order, granted_offers
 from fracas.core.descriptions.refusals import refused
 from fracas.core.play.actions import Action, Order, actor_refusal, aim_refusal
 from fracas.core.play.context import Context
@@ -173,8 +173,8 @@ class Driver(Context):
     ) -> Order | None:
         fight = self.fight
         if standing_answer(who, question.kind) == NEVER:
-            return unasked(fight, who, question, actions)
-        offers = granted(fight, who, actions)
+            return default_order(fight, who, question, actions)
+        offers = granted_offers(fight, who, actions)
         if not offers:
             return None
         if tactics := self.autopilot.get(who.id):

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from fracas.core.play.actions import Param
-from fracas.core.state.bearers import abilities_of
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
+from fracas.core.state.granted_by_effects import abilities_of
 from fracas.core.state.sheet import Ability, Weapon
 from fracas.locales import Message, Vocabulary, Words, fold, suggestion
 

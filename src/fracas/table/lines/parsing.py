@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from fracas.core.play.actions import BY_GM, Action, Order
 from fracas.core.rules.turns import END
-from fracas.core.state.bearers import abilities_of
 from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.granted_by_effects import abilities_of
 from fracas.errors import RefusedError
 from fracas.locales import Message, Term, fold, suggestion
 from fracas.table.lines.matching import Matcher, Tokens

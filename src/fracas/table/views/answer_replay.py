@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Unpack
 
-from fracas.core.branching import transplant
+from fracas.core.branching import copy_order
 from fracas.core.codec import Codec
 from fracas.core.play.actions import Order, carry_out
 from fracas.core.play.questions import NO, Question
@@ -138,7 +138,7 @@ def _play(driver: Driver, order: Order) -> None:
     fight = driver.fight
     english = Words("en", fight.game.catalogues)
     driver.take_aside = lambda line: carry_out(driver, order_in(fight, line, english))
-    twin = transplant(order, fight)
+    twin = copy_order(order, fight)
     twin.via, twin.path = order.via, order.path
     carry_out(driver, twin)
     advance(driver)

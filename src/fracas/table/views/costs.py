@@ -4,11 +4,11 @@ from collections import Counter
 from contextlib import suppress
 from functools import lru_cache
 
-from fracas.core.branching import Branch, Sampler, transplant
+from fracas.core.branching import Branch, Sampler, copy_order
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Order
 from fracas.core.play.context import Context
 from fracas.core.play.questions import NO
-from fracas.core.play.use import Use
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, TEMPORARY_HP, Fighter
 from fracas.core.state.sheet import Ability
@@ -63,7 +63,7 @@ def substitute_cost(fight: Fight, actor: Fighter, cost: str) -> str:
 
 def cards_paid(fight: Fight, order: Order, ability: Ability) -> list[str]:
     twin = fight.copy()
-    use = Use(transplant(order, twin), ability, [])
+    use = Use(copy_order(order, twin), ability, [])
     fight.game.pay_price(Branch(twin, Sampler()), use)
     paid = Counter(order.actor.cards) - Counter(use.user.cards)
     return [fight.game.card_name(card) for card in paid.elements()]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fracas.core.abilities.aiming import needs_square, needs_start
 from fracas.core.abilities.legal_orders import Offer, filled, offers, offers_of
-from fracas.core.branching import transplant
+from fracas.core.branching import copy_order
 from fracas.core.descriptions.explanations import explain_ability
 from fracas.core.play.actions import BY_GM, Action, Order, Param, Refusal, aim_refusal
 from fracas.core.play.questions import YES
@@ -144,7 +144,7 @@ def _applies(known: Fight, order: Order, param: Param) -> bool:
 
 def _rules_out(known: Fight, order: Order, flag: str) -> bool:
     """Does that way of attacking bring a refusal which not even the GM can lift?"""
-    flagged = transplant(order, known)
+    flagged = copy_order(order, known)
     flagged.words = order.words | {flag: YES}
     with_it, without = (aim_refusal(known, each) for each in (flagged, order))
     return with_it is not None and with_it.firm and not (without is not None and without.firm)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing_extensions import TypedDict
 
 from fracas.core.abilities.aiming import targets_of
-from fracas.core.branching import Count, Forecast, count_of, state_of
+from fracas.core.branching import Forecast, OddsCount, count_of, state_of
 from fracas.core.play.actions import Order
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
@@ -51,7 +51,7 @@ class _Previewed:
     order: Order = field(compare=False)
 
 
-def order_count(known: Fight, seat: Seat, line: str, order: Order) -> Count | None:
+def order_count(known: Fight, seat: Seat, line: str, order: Order) -> OddsCount | None:
     """None if nobody is at risk. The same question finds its count where it was left."""
     if not _at_risk(known, order):
         return None
@@ -59,7 +59,7 @@ def order_count(known: Fight, seat: Seat, line: str, order: Order) -> Count | No
 
 
 @lru_cache(maxsize=16)
-def _count(previewed: _Previewed) -> Count:
+def _count(previewed: _Previewed) -> OddsCount:
     known, order = previewed.known, previewed.order
     watched = [each.id for each in _at_risk(known, order)]
     return count_of(_stripped(known, previewed.seat, order), order, watched, shares_time=True)

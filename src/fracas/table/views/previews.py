@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from fracas.core.abilities.aiming import aims_at_square, targets_of
 from fracas.core.abilities.areas import aim_of, squares_covered
-from fracas.core.branching import Count
+from fracas.core.branching import OddsCount
 from fracas.core.play.actions import BY_GM, Order, Refusal, actor_refusal, aim_refusal
 from fracas.core.rules.movement.move_action import MOVE, route, walk_cost
 from fracas.core.rules.movement.opportunity_attacks import provoked
@@ -82,7 +82,7 @@ def preview(
 
 def preview_count(
     known: Fight, seat: Seat, line: str, question: PendingQuestion | None
-) -> Count | None:
+) -> OddsCount | None:
     """The count that `preview` takes its odds from. Unless it was sampled, that finishes it."""
     order = own_order(known, seat, line)
     if refusal_now(known, order, question) and order_refusal(known, order, forced=True):

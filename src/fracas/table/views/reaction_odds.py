@@ -3,9 +3,9 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from fracas.core.branching import Count, Watch
+from fracas.core.branching import Observer, OddsCount
+from fracas.core.play.ability_use import Use
 from fracas.core.play.questions import NO
-from fracas.core.play.use import Use
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.dice import Roll
@@ -38,7 +38,7 @@ class _AtRisk(NamedTuple):
 class _WatchedReplay(AnswerReplay):
     """From the answer on, its rolls are those of a branch."""
 
-    def __init__(self, start: ReplayStart, twin: Fight, at_risk: _AtRisk, watch: Watch) -> None:
+    def __init__(self, start: ReplayStart, twin: Fight, at_risk: _AtRisk, watch: Observer) -> None:
         super().__init__(start, twin)
         self.at_risk, self.watch = at_risk, watch
 
@@ -68,12 +68,12 @@ class _WatchedReplay(AnswerReplay):
         self.watch.hear(self, kind, who, whom, amount)
 
 
-def _replay(start: ReplayStart, at_risk: _AtRisk, twin: Fight, watch: Watch) -> None:
+def _replay(start: ReplayStart, at_risk: _AtRisk, twin: Fight, watch: Observer) -> None:
     watch.work += len(start.tape)
     _WatchedReplay(start, twin, at_risk, watch).play()
 
 
-def answer_counts(fight: Fight, journal: Journal, seat: Seat) -> dict[tuple[int, str], Count]:
+def answer_counts(fight: Fight, journal: Journal, seat: Seat) -> dict[tuple[int, str], OddsCount]:
     """By creature and answer, if the seat has a choice to make about a creature that it knows."""
     question = journal.question
     if not question or question["form"] != "choice" or question["target"] < 0:
@@ -89,7 +89,9 @@ def answer_counts(fight: Fight, journal: Journal, seat: Seat) -> dict[tuple[int,
 
 
 @lru_cache(maxsize=2)
-def _shared_counts(fight: Fight, journal: Journal, secret: bool) -> dict[tuple[int, str], Count]:
+def _shared_counts(
+    fight: Fight, journal: Journal, secret: bool
+) -> dict[tuple[int, str], OddsCount]:
     """Each command makes a new `Fight`, so seats can share the counts."""
     question, counts = journal.question, {}
     assert question is not None
@@ -97,7 +99,7 @@ def _shared_counts(fight: Fight, journal: Journal, secret: bool) -> dict[tuple[i
         target = question["target"]
         watched = (target, who) if _steps_in(question, who, answer) else (target,)
         trial = partial(_replay, start, _AtRisk(watched, secret))
-        count = counts[who, answer] = Count(start.fight, trial, shares_time=True)
+        count = counts[who, answer] = OddsCount(start.fight, trial, shares_time=True)
         try:
             count.work(0)  # a tape that no longer plays fails in every branch
         except (DivergedError, RefusedError):

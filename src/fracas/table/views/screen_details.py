@@ -2,10 +2,10 @@
 
 from fracas.core.board import Grid, Segment
 from fracas.core.play.questions import ASK, TRIGGERED, standing_answer
-from fracas.core.state.bearers import abilities_of
 from fracas.core.state.conditions import TRAIT, Condition
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
+from fracas.core.state.granted_by_effects import abilities_of
 from fracas.core.state.sheet import Weapon
 from fracas.table.history.tape import REAL_DICE
 from fracas.table.seats import Seat

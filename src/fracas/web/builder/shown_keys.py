@@ -1,5 +1,15 @@
 """Which keys a blank form shows, and under which heading it offers the others."""
 
+import sys
+
+from fracas.core.abilities.steps import (
+    changing_events,
+    delegating,
+    forced_moves,
+    moves,
+    summons,
+    terrain,
+)
 from fracas.core.schema.ability import AbilityEntry
 from fracas.core.schema.clauses import FactEntry, TriggerEntry, WhoEntry
 from fracas.core.schema.conditions import ConditionEntry
@@ -33,10 +43,16 @@ SHOWN_INNER_KEYS = {
     "effect": ("modifiers",),
 }
 
-_BY_FILE = {"shoves": "moves", "moves": "moves", "grounds": "map", "summons": "map"}
-_BY_FILE |= {"interrupts": "event", "nesting": "more"}
+_BY_FILE = {
+    forced_moves: "moves",
+    moves: "moves",
+    terrain: "map",
+    summons: "map",
+    changing_events: "event",
+    delegating: "more",
+}
 _STEP_HEADINGS = {
-    key.name: _BY_FILE.get(kind.__module__.rpartition(".")[2], "effects")
+    key.name: _BY_FILE.get(sys.modules[kind.__module__], "effects")
     for main, kind in reversed(STEP_KEYS)
     for key in (main, *main.beside)
 }

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from fracas.core.branching import Count
+from fracas.core.branching import OddsCount
 from fracas.errors import FracasError, RefusedError, StorageError
 from fracas.files.encounters.encounter import Encounter
 from fracas.locales import Message, Words
@@ -39,7 +39,7 @@ class Room:
         self.lan = False
         self.save_error: StorageError | None = None  # for the GM, until a command is stored again
         self.watchers: list[Callable[[], object]] = []
-        self.previewed: dict[str, list[Count]] = {}  # by token, the odds that it last previewed
+        self.previewed: dict[str, list[OddsCount]] = {}  # by token, the odds that it last previewed
         self._seed = seed
 
     def __repr__(self) -> str:
@@ -111,7 +111,7 @@ class Room:
     def view(self, seat: Seat, entries: int = 0, parts: ViewParts | None = None) -> View:
         return self.playing().live.view(seat, entries, parts)
 
-    def counts(self, seat: Seat, line: str = "") -> list[Count]:
+    def counts(self, seat: Seat, line: str = "") -> list[OddsCount]:
         """What a view needs for the odds of a line, or else for those of the seat's answers."""
         live = self.playing().live
         if not line:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from time import monotonic
 
-from fracas.core.branching import Count
+from fracas.core.branching import OddsCount
 from fracas.table.seats import Seat
 from fracas.web.server.room import Room
 
@@ -29,11 +29,11 @@ async def for_answers(room: Room, seat: Seat) -> None:
 
 
 async def _count(
-    room: Room, counts: list[Count], patience: float, wanted: Callable[[], bool]
+    room: Room, counts: list[OddsCount], patience: float, wanted: Callable[[], bool]
 ) -> None:
     """Exactly for so long; then whatever is unfinished is sampled."""
     fight = room.playing().live.fight
-    for step, seconds in ((Count.work, patience), (Count.sample, _SAMPLING)):
+    for step, seconds in ((OddsCount.work, patience), (OddsCount.sample, _SAMPLING)):
         deadline = monotonic() + seconds
         while unfinished := [count for count in counts if not count.done]:
             if monotonic() > deadline or not wanted() or room.playing().live.fight is not fight:
@@ -43,7 +43,7 @@ async def _count(
             await asyncio.sleep(0)
 
 
-def _ensure_sampled(counts: list[Count]) -> None:
+def _ensure_sampled(counts: list[OddsCount]) -> None:
     """The fight may have moved on meanwhile, and a view would finish a count with no sample."""
     for count in counts:
         count.sample(_SLICE)

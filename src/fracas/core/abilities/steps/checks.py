@@ -6,9 +6,9 @@ from fracas.core.abilities.step_kind import Key, StepKind
 from fracas.core.descriptions.amounts import amount
 from fracas.core.descriptions.phrases import chained, does
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.ability_use import Use
 from fracas.core.play.amounts import result_of
 from fracas.core.play.context import Context
-from fracas.core.play.use import Use
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.modifiers import ROLL
 from fracas.locales import Message, Term

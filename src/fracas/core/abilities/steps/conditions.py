@@ -6,15 +6,15 @@ from typing import Final
 from fracas.core.abilities.applying_steps import level_of
 from fracas.core.abilities.places import nearest_square
 from fracas.core.abilities.step_kind import Key, StepKind
-from fracas.core.descriptions import creatures
+from fracas.core.descriptions import who_and_where
 from fracas.core.descriptions.amounts import amount, damage, how_many
 from fracas.core.descriptions.conditions import is_simple, named
 from fracas.core.descriptions.modifiers import passives
 from fracas.core.descriptions.phrases import does, duration, joined, phrase, plain, qualified
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.ability_use import Use
 from fracas.core.play.amounts import dice_of, result_of
 from fracas.core.play.context import Context
-from fracas.core.play.use import Use
 from fracas.core.rules.auras import refresh_auras
 from fracas.core.rules.conditions import cure, take_stacks
 from fracas.core.rules.movement.occupancy import occupant
@@ -89,7 +89,7 @@ class Inflict(StepKind):
         if self.holds is not None:
             details.append(phrase("holds", formula=amount(voice, self.holds)))
         if self.origin is not None:
-            details.append(phrase("coming_from", place=creatures.place(voice, self.origin)))
+            details.append(phrase("coming_from", place=who_and_where.place(voice, self.origin)))
         return details
 
     @property

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fracas.core.abilities.step_kind import Key, StepKind
 from fracas.core.descriptions.phrases import does
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.ability_use import Use
 from fracas.core.play.context import Context
 from fracas.core.play.questions import NO, YES, Question
-from fracas.core.play.use import Use
-from fracas.core.rules.conditions import afflict, cure
+from fracas.core.rules.conditions import add_effect, cure
 from fracas.core.state.conditions import CONCENTRATING, CONDITION, MARK, MODIFIER, QUIET, Condition
 from fracas.core.state.effects import ROUND, Effect
 from fracas.core.state.fight import Fight
@@ -70,7 +70,7 @@ class Dispel(StepKind):
         taken.source = user.id
         if effect.sustained:
             cure(ctx, user, CONCENTRATING)
-            afflict(ctx, user, Effect(CONCENTRATING, user.id, note=use.ability.name))
+            add_effect(ctx, user, Effect(CONCENTRATING, user.id, note=use.ability.name))
         ctx.game.inflict(ctx, user, taken)
 
 

@@ -6,13 +6,13 @@ from fracas.core.abilities.places import nearest_square
 from fracas.core.abilities.step_kind import Key, StepKind
 from fracas.core.board import FACINGS, direction
 from fracas.core.board.compass import EASTWARD, SOUTHWARD
-from fracas.core.descriptions.creatures import place
 from fracas.core.descriptions.phrases import does, metres
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.descriptions.who_and_where import place
+from fracas.core.play.ability_use import Use
 from fracas.core.play.context import Context
 from fracas.core.play.questions import Question
-from fracas.core.play.use import Use
-from fracas.core.rules.movement.forced import shift, slide
+from fracas.core.rules.movement.forced import push_or_pull, slide
 from fracas.core.state.clauses import CHOSEN, Place
 from fracas.core.state.fighter import Fighter
 from fracas.locales import Message
@@ -45,7 +45,7 @@ class Push(_Shove):
         return does("push", distance=metres(self.metres))
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
-        shift(ctx, use.user, target, self.metres, True, ctx.game.cites.ability)
+        push_or_pull(ctx, use.user, target, self.metres, True, ctx.game.cites.ability)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +63,7 @@ class Pull(_Shove):
         return ctx.fight.distance(use.user, target)
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
-        shift(ctx, use.user, target, self.metres, False, ctx.game.cites.ability)
+        push_or_pull(ctx, use.user, target, self.metres, False, ctx.game.cites.ability)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,12 +7,12 @@ from fracas.core.abilities.step_kind import Key, StepKind
 from fracas.core.descriptions.amounts import damage, quantity
 from fracas.core.descriptions.phrases import does, duration, phrase
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.ability_use import Use
 from fracas.core.play.amounts import WEAPON
-from fracas.core.play.announcing import notify
 from fracas.core.play.context import Context
 from fracas.core.play.harm import BY_ABILITY, BY_AREA, DIRECT, RESISTIBLE, Harm
-from fracas.core.play.use import Use
-from fracas.core.rules.damage import with_bane
+from fracas.core.play.raising_events import notify
+from fracas.core.rules.damage_events import with_bane
 from fracas.core.state.clauses import Named
 from fracas.core.state.event_kinds import HEALING
 from fracas.core.state.fighter import Fighter

@@ -7,18 +7,18 @@ from fracas.core.abilities.aiming import square_reach_refusal
 from fracas.core.abilities.places import nearest_square
 from fracas.core.abilities.step_kind import Key, StepKind
 from fracas.core.board import Crowd, Grid, direction, neighbour, ray
-from fracas.core.descriptions import creatures
+from fracas.core.descriptions import who_and_where
 from fracas.core.descriptions.phrases import does, metres
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Refusal
 from fracas.core.play.context import Context
-from fracas.core.play.use import Use
 from fracas.core.rules.conditions import hindrance
 from fracas.core.rules.movement.forced import place, trade_places
 from fracas.core.rules.movement.move_action import room_refusal
 from fracas.core.rules.movement.obstacles import walled_off
 from fracas.core.rules.movement.occupancy import occupant, room_near
-from fracas.core.rules.movement.walking import arrive, have_been_crossed
+from fracas.core.rules.movement.walking import announce_crossings, arrive
 from fracas.core.state.clauses import CHOSEN, CHOSEN_SQUARE, Place
 from fracas.core.state.conditions import IMMOVABLE, NO_MOVEMENT
 from fracas.core.state.fight import Fight
@@ -34,7 +34,7 @@ class _Move(StepKind):
 
     def words(self, voice: Voice) -> Message:
         key = self.kind if self.needs_square else f"{self.kind}_to"
-        return does(key, distance=metres(self.metres), place=creatures.place(voice, self.to))
+        return does(key, distance=metres(self.metres), place=who_and_where.place(voice, self.to))
 
     @property
     def once(self) -> bool:
@@ -104,7 +104,7 @@ class Leap(_Move):
     def words(self, voice: Voice) -> Message:
         key = self.kind if self.needs_square else "leap_to"
         key = f"{key}_as_movement" if self.as_movement else key
-        leaps = does(key, distance=metres(self.metres), place=creatures.place(voice, self.to))
+        leaps = does(key, distance=metres(self.metres), place=who_and_where.place(voice, self.to))
         return leaps if self.rise < 0 else does("rise", does=leaps, distance=metres(self.rise))
 
     def square_refusal(self, fight: Fight, user: Fighter, square: int) -> Refusal | None:
@@ -156,7 +156,7 @@ class Dash(_Move):
                 break
         if mover.square != start:
             ctx.emit("moves", ctx.game.cites.ability, mover, what=grid.name(mover.square))
-            have_been_crossed(ctx, mover, [each for each in passed if each in use.crossed])
+            announce_crossings(ctx, mover, [each for each in passed if each in use.crossed])
 
     def _path(self, fight: Fight, grid: Grid, mover: Fighter, goal: int) -> list[int]:
         east, south = grid.offset(mover.square, 1, goal, 1)

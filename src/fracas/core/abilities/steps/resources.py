@@ -7,8 +7,8 @@ from fracas.core.abilities.step_kind import Key, StepKind
 from fracas.core.descriptions.amounts import counted
 from fracas.core.descriptions.phrases import does
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.ability_use import Use
 from fracas.core.play.context import Context
-from fracas.core.play.use import Use
 from fracas.core.rules.rests import recover
 from fracas.core.state.fighter import Fighter
 from fracas.locales import Message, Term

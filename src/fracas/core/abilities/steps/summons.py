@@ -12,9 +12,9 @@ from fracas.core.descriptions.amounts import how_many
 from fracas.core.descriptions.conditions import named
 from fracas.core.descriptions.phrases import does, duration, phrase, qualified, within
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.play.ability_use import Use
 from fracas.core.play.context import Context
-from fracas.core.play.use import Use
-from fracas.core.rules.conditions import afflict, dismiss
+from fracas.core.rules.conditions import add_effect, dismiss
 from fracas.core.rules.joining import MAX_FIGHTERS, enlist, join, unused_name
 from fracas.core.rules.movement.occupancy import Bystanders
 from fracas.core.state.conditions import COMMANDED, SUMMONED
@@ -89,11 +89,13 @@ class Summon(StepKind):
         ctx.emit("summons", "core.summon", user, called)
         lasts = (user.next_end(self.turns),) if self.turns else ()
         ends = moments_of(self.until, fight, user, called) if self.until else lasts
-        afflict(ctx, called, Effect(SUMMONED, user.id, ends, sustained=use.ability.concentration))
+        add_effect(
+            ctx, called, Effect(SUMMONED, user.id, ends, sustained=use.ability.concentration)
+        )
         if not self.acts:
-            afflict(ctx, called, Effect(COMMANDED, user.id), quietly=True)
+            add_effect(ctx, called, Effect(COMMANDED, user.id), quietly=True)
         if self.condition is not None:
-            afflict(ctx, called, Effect(self.condition, user.id), quietly=True)
+            add_effect(ctx, called, Effect(self.condition, user.id), quietly=True)
         join(ctx, called)
 
 

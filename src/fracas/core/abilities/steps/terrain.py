@@ -7,12 +7,12 @@ from fracas.core.abilities.places import squares_of
 from fracas.core.abilities.step_kind import Key, StepKind
 from fracas.core.descriptions.abilities import save_words
 from fracas.core.descriptions.conditions import carried
-from fracas.core.descriptions.creatures import area, each_of, one_of, place
 from fracas.core.descriptions.phrases import chained, does, phrase, plain, says, within
 from fracas.core.descriptions.point_of_view import Voice
 from fracas.core.descriptions.steps import clauses, ungated
+from fracas.core.descriptions.who_and_where import area, each_of, one_of, place
+from fracas.core.play.ability_use import Use
 from fracas.core.play.context import Context
-from fracas.core.play.use import Use
 from fracas.core.rules.auras import refresh_auras
 from fracas.core.state.clauses import ANYONE, CHOSEN, CHOSEN_SQUARE, Place, Who
 from fracas.core.state.effects import Zone

@@ -14,7 +14,7 @@ from fracas.core.board.crowd import is_free, lets_pass
 from fracas.core.board.step_costs import STRAIGHT
 from fracas.core.play.actions import Order
 from fracas.core.rules.movement.move_action import MOVE
-from fracas.core.rules.movement.obstacles import ground_for
+from fracas.core.rules.movement.obstacles import grid_for_mover
 from fracas.core.rules.movement.occupancy import Bystanders
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
@@ -32,11 +32,11 @@ def move_toward(
         return None
     if fight.distance(mover, target) <= reach and fight.sees(mover, target):
         return None
-    grid = ground_for(fight, grid, mover)
+    grid = grid_for_mover(fight, grid, mover)
     crowd = Bystanders(fight, grid, mover)
     path = _beeline(grid, crowd, mover, target, reach, budget // STRAIGHT)
     path = path or _searched(grid, crowd, mover, target, reach, budget)
-    return along(mover, path) if path else None
+    return move_along(mover, path) if path else None
 
 
 def _searched(
@@ -100,20 +100,22 @@ def _beeline(
         here, distance, allowed = after, left, allowed - 1
 
 
-def toward(fight: Fight, mover: Fighter, target: Fighter, reach: int, budget: int) -> Order | None:
+def compelled_move_toward(
+    fight: Fight, mover: Fighter, target: Fighter, reach: int, budget: int
+) -> Order | None:
     """As `move_toward`, but always by a cheapest way: for a move that a rule compels."""
     grid = fight.grid
     if grid is None or budget < STRAIGHT:
         return None
-    grid = ground_for(fight, grid, mover)
+    grid = grid_for_mover(fight, grid, mover)
     crowd = Bystanders(fight, grid, mover)
     path = approach(
         grid, crowd, mover.square, mover.size, target.square, target.size, reach, budget
     )
-    return along(mover, path) if path else None
+    return move_along(mover, path) if path else None
 
 
-def along(actor: Fighter, path: list[int]) -> Order:
+def move_along(actor: Fighter, path: list[int]) -> Order:
     order = Order(MOVE, actor, square=path[-1])
     order.path = path
     return order

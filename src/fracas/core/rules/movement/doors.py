@@ -19,7 +19,7 @@ def door_at(grid: Grid, doors: list[int], square: int) -> int:
     return -1
 
 
-def swing_refusal(fight: Fight, door: int) -> Refusal | None:
+def toggle_refusal(fight: Fight, door: int) -> Refusal | None:
     grid = fight.grid
     if grid is None or door < 0:
         return Refusal("no_door", "core.door", firm=True)
@@ -30,7 +30,7 @@ def swing_refusal(fight: Fight, door: int) -> Refusal | None:
     return None
 
 
-def swing(ctx: Context, who: Fighter, door: int) -> None:
+def toggle_door(ctx: Context, who: Fighter, door: int) -> None:
     grid = ctx.fight.grid
     if grid is not None:
         opens = door not in grid.opened
@@ -49,11 +49,11 @@ def _reached(fight: Fight, order: Order) -> int:
 
 
 def _check(fight: Fight, order: Order) -> Refusal | None:
-    return hindrance(order.actor, NO_ACTION) or swing_refusal(fight, _reached(fight, order))
+    return hindrance(order.actor, NO_ACTION) or toggle_refusal(fight, _reached(fight, order))
 
 
 def _work(ctx: Context, order: Order) -> None:
-    swing(ctx, order.actor, _reached(ctx.fight, order))
+    toggle_door(ctx, order.actor, _reached(ctx.fight, order))
 
 
 def _by_a_door(fight: Fight, actor: Fighter) -> bool:

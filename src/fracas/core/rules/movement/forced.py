@@ -1,17 +1,17 @@
 """Changing square without walking: pushed, pulled or set down."""
 
 from fracas.core.board import Grid, ray, straight_path
-from fracas.core.play.announcing import notify
 from fracas.core.play.context import Context
+from fracas.core.play.raising_events import notify
 from fracas.core.rules.movement.occupancy import Bystanders, occupant, watchers
-from fracas.core.rules.movement.opportunity_attacks import run_gauntlet
-from fracas.core.rules.movement.walking import arrive, has_moved, step_aside
+from fracas.core.rules.movement.opportunity_attacks import offer_opportunity_attacks
+from fracas.core.rules.movement.walking import after_moving, arrive, step_aside
 from fracas.core.state.conditions import IMMOVABLE
 from fracas.core.state.event_kinds import PUSHING
 from fracas.core.state.fighter import NOBODY, Fighter
 
 
-def shift(
+def push_or_pull(
     ctx: Context, source: Fighter, target: Fighter, metres: float, away: bool, rule: str
 ) -> None:
     """Push or pull in a straight line, until something is in the way."""
@@ -55,7 +55,7 @@ def _carry(ctx: Context, grid: Grid, target: Fighter, path: list[int], alert: li
     for square in path:
         here = target.square
         if alert:
-            run_gauntlet(ctx, target, square, alert)
+            offer_opportunity_attacks(ctx, target, square, alert)
         in_the_way = occupant(ctx.fight, grid, target, square) is not NOBODY
         if in_the_way or not target.alive or target.square != here:
             break
@@ -74,7 +74,7 @@ def place(ctx: Context, fighter: Fighter, square: int, rule: str) -> None:
         fighter.square = square
         step_aside(ctx.fight, fighter)
         ctx.emit("placed", rule, fighter, what=grid.name(fighter.square))
-        has_moved(ctx, fighter, here)
+        after_moving(ctx, fighter, here)
 
 
 def trade_places(ctx: Context, one: Fighter, other: Fighter, rule: str) -> None:
@@ -91,8 +91,8 @@ def trade_places(ctx: Context, one: Fighter, other: Fighter, rule: str) -> None:
     ):
         ctx.emit("trade_places", rule, one, other)
         there, here = one.square, other.square
-        has_moved(ctx, one, here)
-        has_moved(ctx, other, there, forced=one.side != other.side)
+        after_moving(ctx, one, here)
+        after_moving(ctx, other, there, forced=one.side != other.side)
     else:
         one.square, other.square = other.square, one.square
         ctx.emit("unmoved", rule, one, other)

@@ -11,9 +11,9 @@ from fracas.core.board import (
 from fracas.core.play.actions import Action, Order, Param, Refusal
 from fracas.core.play.context import Context
 from fracas.core.rules.conditions import hindrance
-from fracas.core.rules.movement.obstacles import ground_for, walled_off
+from fracas.core.rules.movement.obstacles import grid_for_mover, walled_off
 from fracas.core.rules.movement.occupancy import Bystanders, occupant
-from fracas.core.rules.movement.walking import allowance, walk
+from fracas.core.rules.movement.walking import walk, walk_budget
 from fracas.core.state.conditions import NO_MOVEMENT
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
@@ -24,16 +24,16 @@ def destinations(fight: Fight, mover: Fighter) -> dict[int, int]:
     grid = fight.grid
     if grid is None:
         return {}
-    grid = ground_for(fight, grid, mover)
+    grid = grid_for_mover(fight, grid, mover)
     crowd = Bystanders(fight, grid, mover)
-    return reachable(grid, crowd, mover.square, mover.size, allowance(fight, mover))
+    return reachable(grid, crowd, mover.square, mover.size, walk_budget(fight, mover))
 
 
 def route(fight: Fight, grid: Grid, order: Order) -> list[int]:
     """The order's path, empty if there is none: the cheapest, then the safest."""
     if order.path is None:
         mover = order.actor
-        grid = ground_for(fight, grid, mover)
+        grid = grid_for_mover(fight, grid, mover)
         crowd = Bystanders(fight, grid, mover, wary=True)
         path: list[int] = []
         for place, goal in enumerate((*order.via, order.square)):
@@ -50,7 +50,7 @@ def route(fight: Fight, grid: Grid, order: Order) -> list[int]:
 def walk_cost(fight: Fight, grid: Grid, order: Order, path: list[int]) -> int:
     """In half squares."""
     mover = order.actor
-    ground = ground_for(fight, grid, mover)
+    ground = grid_for_mover(fight, grid, mover)
     return ground.path_cost(mover.square, mover.size, path, "jumping" in order.words)
 
 
@@ -103,7 +103,7 @@ def _check_move(fight: Fight, order: Order) -> Refusal | None:
         key = "already_there" if order.square == mover.square else "no_path"
         return Refusal(key, "core.grid", mover, what=grid.name(order.square), firm=True)
     cost = walk_cost(fight, grid, order, path)
-    if cost > allowance(fight, mover):
+    if cost > walk_budget(fight, mover):
         left = game.movement_left(fight, mover)
         return Refusal("too_far", game.cites.movement, mover, amount=left, what=str(cost // 2))
     return game.path_refusal(fight, mover, path)

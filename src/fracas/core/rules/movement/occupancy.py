@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.core.board import Crowd, Grid, nearest_free
-from fracas.core.board.floor import BLOCKED, EMPTY, TAKEN
+from fracas.core.board.occupied_squares import BLOCKED, EMPTY, TAKEN
 from fracas.core.rules.movement.obstacles import walled_off
 from fracas.core.state.conditions import PASSES_THROUGH
 from fracas.core.state.fight import Fight

@@ -26,7 +26,7 @@ def melee_weapon(fighter: Fighter) -> Weapon:
     return fighter.sheet.unarmed
 
 
-def slips_by(mover: Fighter) -> bool:
+def never_provokes(mover: Fighter) -> bool:
     """Does a condition spare it every opportunity attack?"""
     return any(not effect.condition.flags.isdisjoint(_ELUSIVE) for effect in mover.effects)
 
@@ -37,12 +37,12 @@ def provoked(fight: Fight, mover: Fighter, path: list[int]) -> list[Fighter]:
     return [
         watcher
         for watcher in watchers(fight, mover)
-        if not slips_by(mover)
+        if not never_provokes(mover)
         and any(fight.game.provokes(fight, watcher, mover, a, b) for a, b in steps)
     ]
 
 
-def on_alert(fight: Fight, grid: Grid, mover: Fighter, path: list[int]) -> list[Fighter]:
+def threats_along(fight: Fight, grid: Grid, mover: Fighter, path: list[int]) -> list[Fighter]:
     """The foes whose threat a walk would touch."""
     alert: list[Fighter] = []
     for other in fight.fighters:
@@ -72,7 +72,9 @@ def _closest_pass(grid: Grid, mover: Fighter, path: list[int], other: Fighter) -
     return least
 
 
-def run_gauntlet(ctx: Context, mover: Fighter, square: int, alert: list[Fighter]) -> bool:
+def offer_opportunity_attacks(
+    ctx: Context, mover: Fighter, square: int, alert: list[Fighter]
+) -> bool:
     """Offer the opportunity attacks that one step provokes. True if any was made."""
     fight, game = ctx.fight, ctx.game
     here, status = mover.square, mover.status
@@ -81,7 +83,7 @@ def run_gauntlet(ctx: Context, mover: Fighter, square: int, alert: list[Fighter]
         if watcher.alive and game.provokes(fight, watcher, mover, here, square):
             question = question or Question(OPPORTUNITY, game.cites.opportunity, mover, mover)
             question.offer(watcher, OPPORTUNITY)
-    if question is None or slips_by(mover):
+    if question is None or never_provokes(mover):
         return False
     struck = False
     while mover.status == status and mover.square == here:

@@ -7,16 +7,16 @@ from fracas.core.board import (
     direction,
 )
 from fracas.core.play.actions import reveal
-from fracas.core.play.announcing import notify, play_out
 from fracas.core.play.context import Context
 from fracas.core.play.events import Event
 from fracas.core.play.harm import Harm
 from fracas.core.play.questions import Question
+from fracas.core.play.raising_events import notify, raise_event
 from fracas.core.play.tally import bonus_to
 from fracas.core.rules.auras import refresh_auras
-from fracas.core.rules.movement.obstacles import ground_for
+from fracas.core.rules.movement.obstacles import grid_for_mover
 from fracas.core.rules.movement.occupancy import occupant, room_near
-from fracas.core.rules.movement.opportunity_attacks import on_alert, run_gauntlet
+from fracas.core.rules.movement.opportunity_attacks import offer_opportunity_attacks, threats_along
 from fracas.core.state.conditions import NO_MOVEMENT
 from fracas.core.state.event_kinds import CROSSING, MOVED
 from fracas.core.state.fight import Fight
@@ -33,7 +33,7 @@ def speed(fighter: Fighter) -> int:
     return 0 if stuck else max(0, fighter.stat(SPEED) + bonus_to(fighter, SPEED))
 
 
-def allowance(fight: Fight, mover: Fighter) -> int:
+def walk_budget(fight: Fight, mover: Fighter) -> int:
     """The dearest walk that it can pay for, in half squares."""
     left = fight.game.movement_left(fight, mover)
     if left <= 0 or mover.flagged(NO_MOVEMENT) is not None:
@@ -47,8 +47,8 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
     grid = fight.grid
     if grid is None:
         return
-    grid = ground_for(fight, grid, mover)
-    alert = on_alert(fight, grid, mover, path)
+    grid = grid_for_mover(fight, grid, mover)
+    alert = threats_along(fight, grid, mover, path)
     lurking = any(other.hidden and other.side != mover.side for other in fight.fighters)
     # If something may slow the mover on its way, each step is paid at the price of its moment.
     eventful = bool(alert or fight.zones or ctx.awaits(MOVED))
@@ -59,11 +59,11 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
         step = grid.step_cost(here, square, mover.size, jumping)
         if lurking and _bumps(ctx, grid, mover, square):
             break
-        struck = bool(alert) and run_gauntlet(ctx, mover, square, alert)
+        struck = bool(alert) and offer_opportunity_attacks(ctx, mover, square, alert)
         if mover.status != status or mover.square != here:
             break
         if eventful:
-            if (struck or mover.effects != effects) and step > allowance(fight, mover):
+            if (struck or mover.effects != effects) and step > walk_budget(fight, mover):
                 break
             _pay(ctx, mover, step)
         cost += step
@@ -81,10 +81,10 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
         )
         if ctx.awaits(CROSSING) and mover.square in path:
             behind = path[: path.index(mover.square)]
-            have_been_crossed(ctx, mover, [occupant(fight, grid, mover, each) for each in behind])
+            announce_crossings(ctx, mover, [occupant(fight, grid, mover, each) for each in behind])
 
 
-def have_been_crossed(ctx: Context, mover: Fighter, others: list[Fighter]) -> None:
+def announce_crossings(ctx: Context, mover: Fighter, others: list[Fighter]) -> None:
     """Once for each, and a trigger may answer every one."""
     fired = ctx.fired.copy()
     for other in dict.fromkeys(others):
@@ -132,10 +132,10 @@ def arrive(
         damage = ctx.number(Question("fall", "core.fall", mover, amount=drop), 0, 0, 9999)
         ctx.emit("falls", "core.fall", mover, amount=drop)
         ctx.game.damage(ctx, Harm(NOBODY, mover, damage))
-    has_moved(ctx, mover, here, forced, walking)
+    after_moving(ctx, mover, here, forced, walking)
 
 
-def has_moved(
+def after_moving(
     ctx: Context, mover: Fighter, came_from: int, forced: bool = False, walking: bool = False
 ) -> None:
     """All that follows a change of square, by any means."""
@@ -147,4 +147,4 @@ def has_moved(
             MOVED, mover, NOBODY, 0, ("forced",) if forced else ("walking",) if walking else ()
         )
         event.came_from = came_from
-        play_out(ctx, event)
+        raise_event(ctx, event)

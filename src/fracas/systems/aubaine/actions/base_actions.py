@@ -15,7 +15,7 @@ from fracas.kit import (
     Order,
     Param,
     Refusal,
-    afflict,
+    add_effect,
     ally_refusal,
     condition_refusal,
     cure,
@@ -39,7 +39,7 @@ RULE: Final = "aubaine.base-actions"
 
 
 def _for_this_turn(ctx: Context, actor: Fighter, mark: Condition) -> None:
-    afflict(ctx, actor, Effect(mark, actor.id, (actor.this_end(),)))
+    add_effect(ctx, actor, Effect(mark, actor.id, (actor.this_end(),)))
 
 
 def _run(ctx: Context, order: Order) -> None:
@@ -52,7 +52,7 @@ def _disengage(ctx: Context, order: Order) -> None:
 
 def _dodge(ctx: Context, order: Order) -> None:
     actor, mark = order.actor, BRACED if order.word("against") == "effects" else DODGING
-    afflict(ctx, actor, Effect(mark, actor.id, (actor.next_start(),)))
+    add_effect(ctx, actor, Effect(mark, actor.id, (actor.next_start(),)))
 
 
 def _check_ally(fight: Fight, order: Order) -> Refusal | None:
@@ -60,7 +60,7 @@ def _check_ally(fight: Fight, order: Order) -> Refusal | None:
 
 
 def _assist(ctx: Context, order: Order) -> None:
-    afflict(ctx, order.target, Effect(HELPED, order.actor.id))
+    add_effect(ctx, order.target, Effect(HELPED, order.actor.id))
 
 
 def _check_wake(fight: Fight, order: Order) -> Refusal | None:

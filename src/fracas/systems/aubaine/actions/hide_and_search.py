@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import Action, Context, Effect, Fighter, Order, afflict, cure, lift
+from fracas.kit import Action, Context, Effect, Fighter, Order, add_effect, cure, end_effect
 from fracas.systems.aubaine.conditions.definitions import HIDDEN
 from fracas.systems.aubaine.saves_and_checks import opposed
 
@@ -15,7 +15,7 @@ def _hide(ctx: Context, order: Order) -> None:
     stealth = opposed(ctx, actor, "dexterity", "stealth")
     for observer in ctx.fight.foes(actor):
         if stealth > opposed(ctx, observer, "spirit", "perception"):
-            afflict(ctx, actor, Effect(HIDDEN, actor.id, about=observer.id), quietly=True)
+            add_effect(ctx, actor, Effect(HIDDEN, actor.id, about=observer.id), quietly=True)
             ctx.emit("unnoticed", RULE, actor, observer)
 
 
@@ -35,8 +35,8 @@ def _uncover(ctx: Context, hider: Fighter, hiding: Effect, finder: Fighter) -> N
         for other in ctx.fight.foes(hider):
             if other is not finder:
                 still = Effect(HIDDEN, hiding.source, hiding.ends, about=other.id)
-                afflict(ctx, hider, still, quietly=True)
-    lift(ctx, hider, hiding)
+                add_effect(ctx, hider, still, quietly=True)
+    end_effect(ctx, hider, hiding)
 
 
 HIDE: Final = Action("hide", RULE, _hide, "action", quiet=True)

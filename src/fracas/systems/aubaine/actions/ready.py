@@ -17,7 +17,7 @@ from fracas.kit import (
     Param,
     Question,
     Refusal,
-    afflict,
+    add_effect,
     carry_out,
     condition_refusal,
     cure,
@@ -29,7 +29,9 @@ RULE: Final = "aubaine.base-actions"
 
 def _ready(ctx: Context, order: Order) -> None:
     actor = order.actor
-    afflict(ctx, actor, Effect(READIED, actor.id, (actor.next_start(),), note=order.word("text")))
+    add_effect(
+        ctx, actor, Effect(READIED, actor.id, (actor.next_start(),), note=order.word("text"))
+    )
 
 
 def _can_release(fight: Fight, actor: Fighter) -> Refusal | None:

@@ -13,9 +13,9 @@ from fracas.kit import (
     Order,
     Param,
     Refusal,
-    afflict,
+    add_effect,
     hostile_refusal,
-    shift,
+    push_or_pull,
 )
 from fracas.systems.aubaine.conditions.definitions import PRONE, RESTRAINED
 from fracas.systems.aubaine.rolls import automatic_failure
@@ -50,16 +50,16 @@ def _overpowers(ctx: Context, actor: Fighter, target: Fighter) -> bool:
 def _shove(ctx: Context, order: Order) -> None:
     if _overpowers(ctx, order.actor, order.target):
         if order.word("how") == "prone":
-            afflict(ctx, order.target, Effect(PRONE))
+            add_effect(ctx, order.target, Effect(PRONE))
         else:
-            shift(ctx, order.actor, order.target, CONTACT, True, RULE)
+            push_or_pull(ctx, order.actor, order.target, CONTACT, True, RULE)
 
 
 def _grapple(ctx: Context, order: Order) -> None:
     actor = order.actor
     if _overpowers(ctx, actor, order.target):
         difficulty = skill_difficulty(actor.stat("strength"), actor.stat("athletics"))
-        afflict(ctx, order.target, Effect(RESTRAINED, actor.id, difficulty=difficulty))
+        add_effect(ctx, order.target, Effect(RESTRAINED, actor.id, difficulty=difficulty))
 
 
 _HOW: Final = Param("term", "how", optional=True, groups=("way",), choices=("away", "prone"))

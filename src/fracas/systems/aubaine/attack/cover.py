@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import BY_GM, TARGET, Action, Context, Effect, Order, Param, afflict, cure
+from fracas.kit import BY_GM, TARGET, Action, Context, Effect, Order, Param, add_effect, cure
 from fracas.systems.aubaine.conditions.definitions import COVER, FULL_COVER
 
 
@@ -10,9 +10,9 @@ def _cover(ctx: Context, order: Order) -> None:
     cure(ctx, order.target, COVER)
     cure(ctx, order.target, FULL_COVER)
     if "full" in order.words:
-        afflict(ctx, order.target, Effect(FULL_COVER))
+        add_effect(ctx, order.target, Effect(FULL_COVER))
     elif order.number("steps"):
-        afflict(ctx, order.target, Effect(COVER, level=order.number("steps")))
+        add_effect(ctx, order.target, Effect(COVER, level=order.number("steps")))
 
 
 SET_COVER: Final = Action(

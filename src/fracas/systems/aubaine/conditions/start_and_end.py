@@ -9,7 +9,7 @@ from fracas.kit import (
     Effect,
     Fighter,
     Refusal,
-    afflict,
+    add_effect,
     cure,
     die,
     knock_down,
@@ -34,10 +34,10 @@ def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
         return
     if BRIEF in state.flags and not effect.ends:
         effect = effect.changed(effect.level, (target.next_end(),))
-    if not afflict(ctx, target, effect):
+    if not add_effect(ctx, target, effect):
         return
     if state is ASLEEP:
-        afflict(ctx, target, Effect(PRONE))
+        add_effect(ctx, target, Effect(PRONE))
     if NO_CONCENTRATION in state.flags:
         cure(ctx, target, CONCENTRATING)
     if DEADLY in state.flags and any(_is_at_its_cap(each, state) for each in target.effects):

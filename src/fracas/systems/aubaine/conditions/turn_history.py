@@ -5,7 +5,7 @@ These are noted even before it has such a state, as that may come later in the t
 
 from typing import Final
 
-from fracas.kit import Ability, Condition, Context, Effect, Fighter, Harm, Use, afflict
+from fracas.kit import Ability, Condition, Context, Effect, Fighter, Harm, Use, add_effect
 from fracas.systems.aubaine.conditions.definitions import (
     FIRE_FED,
     HAS_ATTACKED,
@@ -23,7 +23,7 @@ _WATER: Final = "water"
 
 def _note(ctx: Context, fighter: Fighter, mark: Condition) -> None:
     if not fighter.has(mark):
-        afflict(ctx, fighter, Effect(mark, fighter.id, (fighter.this_end(),)))
+        add_effect(ctx, fighter, Effect(mark, fighter.id, (fighter.this_end(),)))
 
 
 def note_spell(ctx: Context, use: Use) -> None:

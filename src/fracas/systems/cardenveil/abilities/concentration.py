@@ -13,7 +13,7 @@ from fracas.kit import (
     Refusal,
     condition_refusal,
     cure,
-    judged,
+    report_check,
 )
 from fracas.systems.cardenveil.cards import totems
 from fracas.systems.cardenveil.conditions.definitions import NO_CONCENTRATION, TESTS_CONCENTRATION
@@ -36,7 +36,7 @@ def _hold_on(ctx: Context, fighter: Fighter, difficulty: int) -> None:
     if _STATED_WILL in fighter.sheet.stats:
         usual = fighter.stat("resilience") + fighter.stat("will")
         tally.add(fighter.stat(_STATED_WILL) - usual, "stated", RULE)
-    if not judged(
+    if not report_check(
         ctx, fighter, roll_d20(ctx, fighter, "resilience", SAVE, tally) >= difficulty, RULE
     ):
         _let_go(ctx, fighter)

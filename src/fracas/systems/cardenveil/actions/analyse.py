@@ -14,7 +14,7 @@ from fracas.kit import (
     Order,
     Question,
     Refusal,
-    afflict,
+    add_effect,
 )
 from fracas.systems.cardenveil.conditions.marks import (
     KNOWN_IMMUNITY,
@@ -55,7 +55,7 @@ def _analyse(ctx: Context, order: Order) -> None:
     if passes(ctx, actor, "investigation", AVERAGE + modifier(foe, AGILITY), RULE):
         if secrets := _secrets(foe):
             mark, what = secrets[0]
-            afflict(ctx, foe, Effect(mark, note=what), quietly=True)
+            add_effect(ctx, foe, Effect(mark, note=what), quietly=True)
             ctx.emit(mark.id, RULE, actor, foe, what=what)
         else:
             ctx.refer(Question("detail", RULE, actor, foe))

@@ -10,7 +10,7 @@ from fracas.kit import (
     Fighter,
     Moment,
     Order,
-    afflict,
+    add_effect,
 )
 from fracas.systems.cardenveil.conditions.marks import (
     DODGING,
@@ -24,7 +24,7 @@ def past_the_foes_turns(fight: Fight, actor: Fighter) -> tuple[Moment, ...]:
 
 
 def _dodge(ctx: Context, order: Order) -> None:
-    afflict(ctx, order.actor, Effect(DODGING, ends=past_the_foes_turns(ctx.fight, order.actor)))
+    add_effect(ctx, order.actor, Effect(DODGING, ends=past_the_foes_turns(ctx.fight, order.actor)))
 
 
 DODGE: Final = Action("dodge", DODGING.rule, _dodge, ACTION, quiet=True)

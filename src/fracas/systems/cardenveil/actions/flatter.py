@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import ALLY, TARGET, Action, Context, Effect, Fight, Order, Refusal, afflict
+from fracas.kit import ALLY, TARGET, Action, Context, Effect, Fight, Order, Refusal, add_effect
 from fracas.systems.cardenveil.conditions.marks import FLATTERED
 from fracas.systems.cardenveil.conditions.sight_and_speech import (
     IN_SIGHT,
@@ -22,7 +22,7 @@ def _flatter(ctx: Context, order: Order) -> None:
     actor, ally = order.actor, order.target
     charm = modifier(actor, SOCIAL)
     if wins_opposed_roll(ctx, actor, "deception", ally, "insight", FLATTERED.rule) and charm > 0:
-        afflict(ctx, ally, Effect(FLATTERED, level=charm))
+        add_effect(ctx, ally, Effect(FLATTERED, level=charm))
 
 
 FLATTER: Final = Action(

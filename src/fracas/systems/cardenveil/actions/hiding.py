@@ -15,7 +15,7 @@ from fracas.kit import (
     Order,
     Question,
     Refusal,
-    afflict,
+    add_effect,
     cure,
 )
 from fracas.systems.cardenveil.conditions.definitions import ASLEEP, BLINDED, PETRIFIED
@@ -86,7 +86,7 @@ def _hide(ctx: Context, order: Order) -> None:
     if unknown and ctx.ask(NOBODY, Question("out_of_sight", RULE, hider), (YES, NO)) == NO:
         return
     if _eludes(ctx, hider, _lookouts(ctx.fight, hider)):
-        afflict(ctx, hider, Effect(HIDDEN))
+        add_effect(ctx, hider, Effect(HIDDEN))
 
 
 HIDE: Final = Action("hide", RULE, _hide, BONUS_ACTION, ready=_can_hide, quiet=True)

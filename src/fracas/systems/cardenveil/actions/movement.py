@@ -13,7 +13,7 @@ from fracas.kit import (
     Fighter,
     Order,
     Refusal,
-    afflict,
+    add_effect,
     bonus_to,
     condition_refusal,
     cure,
@@ -62,7 +62,7 @@ def _can_dash(fight: Fight, fighter: Fighter) -> Refusal | None:
 
 
 def _dash(ctx: Context, order: Order) -> None:
-    afflict(ctx, order.actor, Effect(DASHING, ends=(ctx.fight.round_end(),)))
+    add_effect(ctx, order.actor, Effect(DASHING, ends=(ctx.fight.round_end(),)))
 
 
 def can_stand(fight: Fight, fighter: Fighter) -> Refusal | None:

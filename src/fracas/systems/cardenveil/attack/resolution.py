@@ -14,7 +14,7 @@ from fracas.kit import (
     cure,
     declare_attack,
     end_attack,
-    lift,
+    end_effect,
     roll_stands,
     rolls_damage,
     use_up,
@@ -95,7 +95,7 @@ def _spend_marks(ctx: Context, swing: Swing) -> None:
     if FLUID in weapon.properties:
         cure(ctx, attacker, FLOWING)
     if weapon.ranged and (aim := attacker.effect(AIMING, swing.target.id)) is not None:
-        lift(ctx, attacker, aim)
+        end_effect(ctx, attacker, aim)
 
 
 def _extra_damage(ctx: Context, swing: Swing, imbued: Effect | None) -> Riders:

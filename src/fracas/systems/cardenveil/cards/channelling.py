@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import Action, Context, Effect, Fight, Fighter, Order, Refusal, afflict
+from fracas.kit import Action, Context, Effect, Fight, Fighter, Order, Refusal, add_effect
 from fracas.systems.cardenveil.conditions.marks import CHANNELLING, drop_mark
 from fracas.systems.cardenveil.creatures.stats import SPIRIT, modifier, stated
 from fracas.systems.cardenveil.turns.action_economy import BONUS_ACTION
@@ -38,7 +38,7 @@ def _channel(ctx: Context, order: Order) -> None:
     actor = order.actor
     catalyst = held_with(actor, CATALYST) or actor.weapon
     drop_mark(actor, CHANNELLING)
-    afflict(ctx, actor, Effect(CHANNELLING, ends=(ctx.fight.round_end(1),), note=catalyst.type))
+    add_effect(ctx, actor, Effect(CHANNELLING, ends=(ctx.fight.round_end(1),), note=catalyst.type))
 
 
 CHANNEL: Final = Action(

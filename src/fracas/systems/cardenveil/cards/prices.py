@@ -6,7 +6,7 @@ from fracas.kit import (
     Ability,
     Cache,
     Fighter,
-    adjusted,
+    modified_price,
 )
 from fracas.systems.cardenveil.cards.card import (
     SUITS,
@@ -95,4 +95,4 @@ def price(user: Fighter, card_cost: CardCost) -> int:
     talent = score(user, card_cost.stat) - AVERAGE if card_cost.talent is None else card_cost.talent
     cost = card_cost.cost - talent + fatigue_penalty(user)
     cost -= channelling_discount(user, card_cost.suit) + _racial_discount(user, card_cost.suit)
-    return adjusted(user, card_cost.ability, cost)
+    return modified_price(user, card_cost.ability, cost)

@@ -12,7 +12,7 @@ from fracas.kit import (
     Question,
     Refusal,
     Use,
-    lift,
+    end_effect,
 )
 from fracas.systems.cardenveil.cards import hand
 from fracas.systems.cardenveil.cards.card import (
@@ -150,7 +150,7 @@ def free_finished(ctx: Context, opening: bool = False) -> None:
             _free(ctx, hero, card, block.discards > 0)
         fight.zones = tuple([z for z in fight.zones if z.card != card or z.source != hero.id])
         for bearer, effect in _effects_of(fight, hero, card):
-            lift(ctx, bearer, effect)
+            end_effect(ctx, bearer, effect)
         ctx.game.refresh_auras(ctx)
 
 

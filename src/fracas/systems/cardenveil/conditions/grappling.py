@@ -13,7 +13,7 @@ from fracas.kit import (
     Order,
     Refusal,
     condition_refusal,
-    lift,
+    end_effect,
     place,
 )
 from fracas.systems.cardenveil.conditions.definitions import GRAPPLED
@@ -53,7 +53,7 @@ def drag(ctx: Context, grappler: Fighter, came_from: int) -> None:
             or square < 0
             or not grid.fits(square, held.size)
         ):
-            lift(ctx, held, effect)
+            end_effect(ctx, held, effect)
         else:
             outer = ctx.begin()
             place(ctx, held, square, GRAPPLED.rule)
@@ -70,14 +70,14 @@ def tear_free(ctx: Context, held: Fighter, came_from: int) -> None:
         holder = fight.fighters[hold.source]
         before = grid.distance(came_from, held.size, holder.square, holder.size)
         if fight.distance(held, holder) > max(before, fight.squares(CONTROL)):
-            lift(ctx, held, hold)
+            end_effect(ctx, held, hold)
 
 
 def slip_free(ctx: Context, held: Fighter) -> None:
     """A holder who has left the fight holds nobody."""
     hold = held.effect(GRAPPLED)
     if hold is not None and hold.source >= 0 and not ctx.fight.fighters[hold.source].alive:
-        lift(ctx, held, hold)
+        end_effect(ctx, held, hold)
 
 
 def _is_grappled(fight: Fight, fighter: Fighter) -> bool:
@@ -101,7 +101,7 @@ def pry_loose(ctx: Context, actor: Fighter, held: Fighter) -> None:
             ctx, actor, "athletics", fight.fighters[hold.source], "athletics", rule
         )
     if free:
-        lift(ctx, held, hold)
+        end_effect(ctx, held, hold)
 
 
 def _escape(ctx: Context, order: Order) -> None:

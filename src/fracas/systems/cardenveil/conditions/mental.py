@@ -15,14 +15,14 @@ from fracas.kit import (
     Order,
     Pool,
     Refusal,
-    allowance,
     approaches,
     attempt,
     carry_out,
+    compelled_move_toward,
     destinations,
     refusal,
     targets_of,
-    toward,
+    walk_budget,
 )
 from fracas.systems.cardenveil.actions.movement import forfeit_movement, movement_left, speed
 from fracas.systems.cardenveil.conditions.definitions import (
@@ -144,7 +144,9 @@ def _can_close_in(fight: Fight, actor: Fighter, target: Fighter) -> bool:
 def _approach_and_attack(ctx: Context, actor: Fighter, target: Fighter) -> None:
     fight, reach = ctx.fight, actor.weapon.reach
     if not fight.reaches(actor, target, reach):
-        move = toward(fight, actor, target, fight.squares(reach), allowance(fight, actor))
+        move = compelled_move_toward(
+            fight, actor, target, fight.squares(reach), walk_budget(fight, actor)
+        )
         if move is not None:
             attempt(ctx, move)
     attempt(ctx, Order(ctx.game.actions["attack"], actor, target))

@@ -14,12 +14,12 @@ from fracas.kit import (
     Fighter,
     Moment,
     Question,
-    afflict,
+    add_effect,
     cure,
+    end_effect,
     is_immune,
     knock_down,
-    lift,
-    shift,
+    push_or_pull,
 )
 from fracas.systems.cardenveil.abilities import concentration
 from fracas.systems.cardenveil.conditions.definitions import (
@@ -93,21 +93,21 @@ def _completed(ctx: Context, source: Fighter, target: Fighter, effect: Effect) -
 
 def _take_hold(ctx: Context, source: Fighter, target: Fighter, effect: Effect) -> None:
     condition = effect.condition
-    afflict(ctx, target, effect)
+    add_effect(ctx, target, effect)
     concentration.drop_if_unable(ctx, target)
     if condition is DISARMED:
         hands.disarm(target)
     elif condition is PANICKED:
-        afflict(ctx, target, Effect(FRIGHTENED, source.id, note=PANICKED.id, since=effect.since))
+        add_effect(ctx, target, Effect(FRIGHTENED, source.id, note=PANICKED.id, since=effect.since))
     elif condition is GRAPPLED and source is not NOBODY and source is not target:
-        afflict(ctx, source, Effect(GRAPPLING))
+        add_effect(ctx, source, Effect(GRAPPLING))
 
 
 def _displace(ctx: Context, source: Fighter, target: Fighter, away: bool) -> None:
     if source is NOBODY or source is target:
         ctx.refer(Question("displaced", RULE, source, target, int(FORCED_MOVE)))
     else:
-        shift(ctx, source, target, FORCED_MOVE, away, RULE)
+        push_or_pull(ctx, source, target, FORCED_MOVE, away, RULE)
 
 
 def _is_boon(effect: Effect) -> bool:
@@ -133,10 +133,10 @@ def lifted(ctx: Context, bearer: Fighter, effect: Effect) -> None:
     elif condition is PANICKED:
         for fear in bearer.effects.copy():
             if fear.note == PANICKED.id and fear.source == effect.source:
-                lift(ctx, bearer, fear)
+                end_effect(ctx, bearer, fear)
     elif condition is GRAPPLING:
         for held, hold in holds_of(fight, bearer):
-            lift(ctx, held, hold)
+            end_effect(ctx, held, hold)
     elif condition is GRAPPLED and _holds_nobody(fight, effect.source):
         cure(ctx, fight.fighters[effect.source], GRAPPLING)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from fracas.kit import Context, Effect, Fighter, afflict
+from fracas.kit import Context, Effect, Fighter, add_effect
 from fracas.systems.cardenveil.conditions.marks import BESET
 
 RULE: Final = "cardenveil.races"
@@ -46,4 +46,4 @@ def count_attacker(ctx: Context, target: Fighter, attacker: Fighter) -> None:
     """A dwarf's clubs cost 1 less for each creature that has attacked it this round."""
     if target.cards and target.flagged(STANDS_FAST) is not None:
         mark = Effect(BESET, ends=(ctx.fight.round_end(),), about=attacker.id)
-        afflict(ctx, target, mark, quietly=True)
+        add_effect(ctx, target, mark, quietly=True)

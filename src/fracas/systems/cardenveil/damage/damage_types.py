@@ -7,8 +7,8 @@ from fracas.kit import (
     Effect,
     Fight,
     Fighter,
-    afflict,
-    ignores,
+    add_effect,
+    is_immune_to_damage,
 )
 from fracas.systems.cardenveil.conditions.marks import (
     IRRADIATED,
@@ -38,9 +38,9 @@ def apply_side_effect(ctx: Context, target: Fighter, type: str, element: str) ->
             put_status(ctx, other, Effect(STATUSES[element]))
     elif not target.alive:
         return
-    elif type in STATUSES and not ignores(target, type):
+    elif type in STATUSES and not is_immune_to_damage(target, type):
         put_status(ctx, target, Effect(STATUSES[type]))
     elif type == "necrotic":
-        afflict(ctx, target, Effect(WITHERED, ends=(fight.round_end(1),)))
+        add_effect(ctx, target, Effect(WITHERED, ends=(fight.round_end(1),)))
     elif type == "radiant":
-        afflict(ctx, target, Effect(IRRADIATED, ends=(fight.round_end(),)))
+        add_effect(ctx, target, Effect(IRRADIATED, ends=(fight.round_end(),)))

@@ -12,8 +12,8 @@ from fracas.kit import (
     Number,
     Pool,
     Question,
-    afflict,
-    lift,
+    add_effect,
+    end_effect,
 )
 from fracas.systems.cardenveil.abilities.advantage import best_of
 from fracas.systems.cardenveil.conditions.definitions import (
@@ -45,7 +45,7 @@ def combine(ctx: Context, caster: Fighter, target: Fighter, first: str, second: 
         first = element_under(ctx.fight, target, besides=second)
     if not first:
         return
-    lift(ctx, caster, altered)
+    end_effect(ctx, caster, altered)
     alterer = ctx.fight.fighters[altered.source] if altered.source >= 0 else caster
     _resolve(ctx, alterer, caster, target, first, second)
 
@@ -95,7 +95,7 @@ def _deal_damage(
             ctx.game.damage(ctx, Harm(caster, victim, amount, type))
     if effect == "prolongation" and target.alive and amount > 1:
         once, half = (target.next_end(),), Number(amount // 2)
-        afflict(ctx, target, Effect(LINGERING, caster.id, once, note=type, tick=half))
+        add_effect(ctx, target, Effect(LINGERING, caster.id, once, note=type, tick=half))
 
 
 def _disturb(ctx: Context, caster: Fighter, target: Fighter, choice: str) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import Condition, Context, Effect, Fight, Fighter, Tally, afflict, cure
+from fracas.kit import Condition, Context, Effect, Fight, Fighter, Tally, add_effect, cure
 from fracas.systems.cardenveil.conditions.marks import (
     BURNING,
     CHILLED,
@@ -81,4 +81,4 @@ def put_status(ctx: Context, target: Fighter, effect: Effect) -> None:
     if older and STATUSES[older] is not effect.condition:
         drop_mark(target, STATUSES[older])
     lasting = effect.changed(1, effect.ends or (ctx.fight.round_end(int(ctx.fight.round == 0)),))
-    afflict(ctx, target, lasting, quietly=target.has(effect.condition))
+    add_effect(ctx, target, lasting, quietly=target.has(effect.condition))

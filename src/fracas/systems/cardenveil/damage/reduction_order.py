@@ -14,7 +14,7 @@ from fracas.kit import (
     Question,
     Tally,
     Weapon,
-    incoming,
+    damage_event,
     lose_hp,
     next_reaction,
 )
@@ -79,7 +79,7 @@ def _add_incoming(taken: Tally, harm: Harm) -> None:
 
 def _offer_parry(ctx: Context, harm: Harm) -> Weapon | None:
     """What the target parries with, if it does. It chooses knowing the damage."""
-    event = incoming(ctx, harm)
+    event = damage_event(ctx, harm)
     target, weapon = harm.target, weapon_against(ctx, harm)
     coming = Tally()
     if weapon is not None:

@@ -1,6 +1,6 @@
 """Resistance, vulnerability and immunity to a type of damage."""
 
-from fracas.kit import Fighter, Tally, fears, ignores, resists
+from fracas.kit import Fighter, Tally, is_immune_to_damage, is_vulnerable, resists
 from fracas.systems.cardenveil.conditions.definitions import (
     PETRIFIED,
     VULNERABLE_MAGICAL,
@@ -18,7 +18,7 @@ def _resists(target: Fighter, type: str) -> bool:
 
 
 def _is_vulnerable(target: Fighter, type: str) -> bool:
-    if fears(target, type):
+    if is_vulnerable(target, type):
         return True
     if type in PHYSICAL:
         return target.has(VULNERABLE_PHYSICAL)
@@ -28,7 +28,7 @@ def _is_vulnerable(target: Fighter, type: str) -> bool:
 def add_resistance(taken: Tally, target: Fighter, amount: int, type: str) -> None:
     """Add what a resistance or a vulnerability, which cancel, does to damage already counted."""
     halved, doubled = _resists(target, type), _is_vulnerable(target, type)
-    if ignores(target, type) and type != "arcane":
+    if is_immune_to_damage(target, type) and type != "arcane":
         taken.add(-amount, "immunity", "cardenveil.damage-order")
     elif halved and not doubled:
         taken.add(amount // 2 - amount, "resistance", "cardenveil.damage-order")

@@ -20,10 +20,10 @@ from fracas.kit import (
     Question,
     Refusal,
     Use,
-    afflict,
+    add_effect,
     check_use,
     cure,
-    lift,
+    end_effect,
     reach_refusal,
 )
 from fracas.systems.cardenveil.conditions.marks import ALTERED
@@ -46,14 +46,14 @@ def _check_alter(fight: Fight, order: Order) -> Refusal | None:
 
 
 def _alter(ctx: Context, order: Order) -> None:
-    afflict(ctx, _caster(order), Effect(ALTERED, order.actor.id, (ctx.fight.round_end(),)))
+    add_effect(ctx, _caster(order), Effect(ALTERED, order.actor.id, (ctx.fight.round_end(),)))
 
 
 def narrate_alteration(ctx: Context, caster: Fighter, what: str) -> None:
     """An Alteration that made no combination changes what the GM says it does."""
     altered = caster.effect(ALTERED)
     if altered is not None:
-        lift(ctx, caster, altered)
+        end_effect(ctx, caster, altered)
         alterer = ctx.fight.fighter(altered.source)
         ctx.refer(Question("alteration", ALTERED.rule, alterer, caster, what=what))
 

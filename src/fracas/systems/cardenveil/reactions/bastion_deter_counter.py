@@ -12,7 +12,7 @@ from fracas.kit import (
     Fight,
     Fighter,
     Question,
-    afflict,
+    add_effect,
     next_reaction,
     place,
 )
@@ -66,7 +66,7 @@ def _offer_to_others(fight: Fight, question: Question, deterrable: bool) -> None
 
 
 def _commit_to_parry(ctx: Context, fighter: Fighter) -> None:
-    afflict(ctx, fighter, Effect(PARRYING), quietly=True)
+    add_effect(ctx, fighter, Effect(PARRYING), quietly=True)
 
 
 def _intercepts(ctx: Context, guard: Fighter, ward: Fighter) -> bool:

@@ -16,10 +16,10 @@ from fracas.kit import (
     Param,
     Question,
     Refusal,
-    afflict,
+    add_effect,
     cure,
     hindrance,
-    judged,
+    report_check,
 )
 from fracas.systems.cardenveil.cards.drawing import take_named
 from fracas.systems.cardenveil.conditions.definitions import WILL_LESS
@@ -67,7 +67,7 @@ def _check_intervention(fight: Fight, order: Order) -> Refusal | None:
 
 
 def open_intervention(ctx: Context, hero: Fighter, note: str = "") -> None:
-    afflict(ctx, hero, Effect(INTERVENING, ends=(ctx.fight.round_end(),), note=note))
+    add_effect(ctx, hero, Effect(INTERVENING, ends=(ctx.fight.round_end(),), note=note))
     take_named(ctx, [hero])
 
 
@@ -79,7 +79,7 @@ def _intervene(ctx: Context, order: Order) -> None:
         needed = (fight.fighter(fight.active).initiative or 0) + 1
         hero.counters[TRIED] = 1
     fight.counters[INTERVENER] = hero.id
-    if judged(ctx, hero, roll_initiative(ctx, hero) >= needed, RULE):
+    if report_check(ctx, hero, roll_initiative(ctx, hero) >= needed, RULE):
         open_intervention(ctx, hero)
 
 

@@ -2,7 +2,17 @@
 
 from typing import Final
 
-from fracas.kit import OPPORTUNITY, REACTION, UP, Context, Fight, Fighter, Question, Weapon, barred
+from fracas.kit import (
+    OPPORTUNITY,
+    REACTION,
+    UP,
+    Context,
+    Fight,
+    Fighter,
+    Question,
+    Weapon,
+    untargetable_refusal,
+)
 from fracas.systems.cardenveil.attack.resolution import strike
 from fracas.systems.cardenveil.attack.roll import Swing
 from fracas.systems.cardenveil.conditions.marks import DODGING
@@ -17,7 +27,7 @@ def threat(fight: Fight, watcher: Fighter, foe: Fighter) -> int:
     """The squares within which it could strike that foe now."""
     if not can_react(watcher) or foe.has(DODGING):
         return 0
-    if barred(fight, watcher, foe) is not None:
+    if untargetable_refusal(fight, watcher, foe) is not None:
         return 0
     return fight.squares(melee_weapon(watcher).reach)
 

@@ -11,7 +11,7 @@ from fracas.kit import (
     Harm,
     Tally,
     Weapon,
-    afflict,
+    add_effect,
 )
 from fracas.systems.cardenveil.attack.feints import open_feint
 from fracas.systems.cardenveil.conditions.definitions import DEFENCELESS, PRONE
@@ -83,7 +83,7 @@ def after_parry(ctx: Context, harm: Harm, weapon: Weapon, perfect: bool) -> None
     if perfect:
         open_feint(ctx, defender, attacker)
     if melee and GUARD in weapon.properties:
-        afflict(ctx, defender, Effect(ON_GUARD, about=attacker.id))
+        add_effect(ctx, defender, Effect(ON_GUARD, about=attacker.id))
     if melee and perfect and BULWARK in weapon.properties and attacker.alive:
         ctx.game.inflict(ctx, attacker, Effect(PRONE, defender.id))
 

@@ -15,7 +15,7 @@ from fracas.kit import (
     Question,
     Refusal,
     carry_out,
-    judged,
+    report_check,
 )
 from fracas.systems.cardenveil.reactions.intervention import (
     INTERVENER,
@@ -68,7 +68,7 @@ def _precipitate(ctx: Context, order: Order) -> None:
     borrows = hero.count(ACTION) == 0
     to_beat = (rival.initiative or 0) + (BORROWING_MALUS if borrows else 0)
     fight.counters[INTERVENER] = hero.id
-    if not judged(ctx, hero, roll_initiative(ctx, hero, advantage=1) > to_beat, RULE):
+    if not report_check(ctx, hero, roll_initiative(ctx, hero, advantage=1) > to_beat, RULE):
         return
     if borrows:
         for counter, aside in _SET_ASIDE.items():

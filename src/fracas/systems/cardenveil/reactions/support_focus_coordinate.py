@@ -14,7 +14,7 @@ from fracas.kit import (
     Fight,
     Order,
     Refusal,
-    afflict,
+    add_effect,
     ally_refusal,
 )
 from fracas.systems.cardenveil.conditions.marks import (
@@ -40,7 +40,7 @@ def _check_support(fight: Fight, order: Order) -> Refusal | None:
 
 
 def _support(ctx: Context, order: Order) -> None:
-    afflict(ctx, order.target, Effect(SUPPORTED, order.actor.id, (ctx.fight.round_end(),)))
+    add_effect(ctx, order.target, Effect(SUPPORTED, order.actor.id, (ctx.fight.round_end(),)))
 
 
 def _check_focus(fight: Fight, order: Order) -> Refusal | None:
@@ -53,7 +53,7 @@ def _check_focus(fight: Fight, order: Order) -> Refusal | None:
 
 def _focus(ctx: Context, order: Order) -> None:
     actor = order.actor
-    afflict(ctx, actor, Effect(AIMING, ends=(actor.next_end(),), about=order.target.id))
+    add_effect(ctx, actor, Effect(AIMING, ends=(actor.next_end(),), about=order.target.id))
 
 
 def _check_coordinate(fight: Fight, order: Order) -> Refusal | None:
@@ -70,7 +70,7 @@ def _coordinate(ctx: Context, order: Order) -> None:
     """The ally's next Reaction is free, or its next failed save is rolled again: for this turn."""
     fight = ctx.fight
     end = fight.round_end() if fight.active < 0 else fight.fighters[fight.active].this_end()
-    afflict(ctx, order.target, Effect(COORDINATED, order.actor.id, (end,)))
+    add_effect(ctx, order.target, Effect(COORDINATED, order.actor.id, (end,)))
 
 
 REACTION_COMMANDS: Final = (

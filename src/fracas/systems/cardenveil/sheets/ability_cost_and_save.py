@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from fracas.kit import Fighter
-from fracas.schema_kit import Intake, Reading, Tree, fold
+from fracas.schema_kit import ImportLog, Reading, Tree, fold
 from fracas.systems.cardenveil.creatures.masteries import mastery
 from fracas.systems.cardenveil.creatures.stats import AVERAGE
 from fracas.systems.cardenveil.sheets.json_fields import Fields, is_blank
@@ -55,7 +55,7 @@ class AbilityFields:
     usage: UsageField
     save: SaveField
     reach: float | None
-    intake: Intake
+    intake: ImportLog
 
 
 def usage_in(typed: str) -> UsageField:

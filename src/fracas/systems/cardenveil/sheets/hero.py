@@ -3,7 +3,7 @@
 import re
 
 from fracas.kit import TEMPORARY_HP
-from fracas.schema_kit import Intake, ProblemError, Tree, fold
+from fracas.schema_kit import ImportLog, ProblemError, Tree, fold
 from fracas.systems.cardenveil.cards.card import HIGHEST_RANK, LOWEST_RANK
 from fracas.systems.cardenveil.creatures.stats import AVERAGE, STRENGTH
 from fracas.systems.cardenveil.fatigue import DEADLY_FATIGUE, FATIGUE
@@ -37,7 +37,7 @@ _OVERRIDES = (
 )
 
 
-def read_hero(data: Tree, intake: Intake) -> Tree:
+def read_hero(data: Tree, intake: ImportLog) -> Tree:
     sheet = Fields(data, intake)
     identity, stated = sheet["identity"], sheet["derived"]["overrides"]
     if sheet.line("schemaVersion") not in ("", "1", "1.0"):

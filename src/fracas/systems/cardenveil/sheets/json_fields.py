@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.schema_kit import Intake, ProblemError, Tree, fold
+from fracas.schema_kit import ImportLog, ProblemError, Tree, fold
 
 MAX_TEXT = 4000
 MAX_NAME = 72  # leaves room for the number that tells namesakes apart
@@ -77,7 +77,7 @@ class Fields:
     """One object of the sheet. Of several keys, the first that holds something counts."""
 
     data: Tree
-    intake: Intake
+    intake: ImportLog
     path: tuple[str | int, ...] = ()
 
     def __getitem__(self, key: str) -> "Fields":

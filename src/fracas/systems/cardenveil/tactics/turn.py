@@ -23,7 +23,7 @@ from fracas.kit import (
     Turn,
     Weapon,
     attempt,
-    granted,
+    granted_offers,
 )
 from fracas.systems.cardenveil.abilities.casting import is_cast_afar
 from fracas.systems.cardenveil.actions.movement import speed
@@ -232,7 +232,7 @@ def _release(fight: Fight, boss: Fighter) -> Order | None:
     """A legendary break of whatever stops it from acting or from moving."""
     hold = (boss.flagged(NO_ACTION) or boss.flagged(NO_MOVEMENT)) if boss.count(BREAKS) else None
     if hold is not None:
-        for offer in granted(fight, boss, (BREAK_FREE,)):
+        for offer in granted_offers(fight, boss, (BREAK_FREE,)):
             if offer.order.word("condition") == hold.condition.id:
                 return offer.order
     return None

@@ -14,7 +14,7 @@ from fracas.kit import (
     Param,
     Refusal,
     Weapon,
-    afflict,
+    add_effect,
     hostile_refusal,
     lose_hp,
 )
@@ -180,7 +180,7 @@ def note_echoes(ctx: Context, hero: Fighter, attack: LatestAttack) -> None:
             type = attack.weapon.type if owed is None else owed.note
             # As a level, the amount would tell the players what the foe's armour took.
             echo = Effect(ECHOING, about=result.target, difficulty=amount, note=type)
-            afflict(ctx, hero, echo, quietly=owed is not None)
+            add_effect(ctx, hero, echo, quietly=owed is not None)
             result.dealt = 0
     attack.save()
 

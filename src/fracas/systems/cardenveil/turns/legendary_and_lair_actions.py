@@ -11,7 +11,7 @@ from fracas.kit import (
     Question,
     Refusal,
     carry_out,
-    only,
+    narrowed_to,
 )
 from fracas.systems.cardenveil.turns.action_economy import (
     BOSS_RULES,
@@ -38,7 +38,7 @@ def _offer(ctx: Context, boss: Fighter, cost: str, last: Fighter) -> None:
     """While the offer stands, the fight's counter named after the cost holds the boss's id."""
     fight = ctx.fight
     abilities = tuple([ability for ability in boss.sheet.abilities if ability.cost == cost])
-    actions = [only(ctx.game.actions["use"], abilities)]
+    actions = [narrowed_to(ctx.game.actions["use"], abilities)]
     if cost == LEGENDARY_ACTION and boss.count(BREAKS):
         actions.append(BREAK_FREE)
     fight.counters[cost] = boss.id

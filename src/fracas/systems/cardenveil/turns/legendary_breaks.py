@@ -15,7 +15,7 @@ from fracas.kit import (
     Param,
     Question,
     Refusal,
-    lift,
+    end_effect,
 )
 from fracas.systems.cardenveil.conditions.definitions import DOWNED
 from fracas.systems.cardenveil.turns.action_economy import (
@@ -98,7 +98,7 @@ def _break(ctx: Context, order: Order) -> None:
     boss, borne = order.actor, _named_effects(order)
     _spend_break(ctx, boss, order.word("condition"))
     for effect in [each for each in borne if _is_old_enough(ctx.fight, each)] or borne:
-        lift(ctx, boss, effect)
+        end_effect(ctx, boss, effect)
 
 
 def _break_orders(action: Action, fight: Fight, boss: Fighter) -> list[Order]:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import UP, Context, Effect, Fighter, Order, Use, afflict, resolve, shift
+from fracas.kit import UP, Context, Effect, Fighter, Order, Use, add_effect, push_or_pull, resolve
 from fracas.systems.cardenveil.attack.roll import Swing
 from fracas.systems.cardenveil.conditions.definitions import PRONE
 from fracas.systems.cardenveil.conditions.marks import FLOWING, OFF_BALANCE, UNLOADED, WRONG_FOOTED
@@ -18,11 +18,11 @@ def after_any_attack(ctx: Context, swing: Swing) -> None:
     if FLUID in weapon.properties:
         this_round = (ctx.fight.round_end(),)
         footing = Effect(WRONG_FOOTED, ends=this_round, about=attacker.id)
-        afflict(ctx, swing.target, footing, quietly=True)
+        add_effect(ctx, swing.target, footing, quietly=True)
         if swing.dancing:
-            afflict(ctx, attacker, Effect(FLOWING, ends=this_round))
+            add_effect(ctx, attacker, Effect(FLOWING, ends=this_round))
     if LOADING in weapon.properties:
-        afflict(ctx, attacker, Effect(UNLOADED, note=weapon.name), quietly=True)
+        add_effect(ctx, attacker, Effect(UNLOADED, note=weapon.name), quietly=True)
 
 
 def after_hit(ctx: Context, swing: Swing, coated: Effect | None) -> None:
@@ -33,7 +33,7 @@ def after_hit(ctx: Context, swing: Swing, coated: Effect | None) -> None:
         _apply_coating(ctx, attacker, target, coated.note)
     if target.status == UP and attacker.status == UP:
         if swing.critical and UNBALANCING in properties:
-            afflict(ctx, target, Effect(OFF_BALANCE))
+            add_effect(ctx, target, Effect(OFF_BALANCE))
         if swing.critical and IMPACT in properties and swing.pushes:
             _knock_back(ctx, attacker, target)
         snares = swing.opportunity and SNARE in properties and not target.has(PRONE)
@@ -55,4 +55,4 @@ def _knock_back(ctx: Context, attacker: Fighter, target: Fighter) -> None:
     if fight.grid is not None and wins_opposed_roll(
         ctx, attacker, "athletics", target, "athletics", rule
     ):
-        shift(ctx, attacker, target, fight.length("impact_push"), True, rule)
+        push_or_pull(ctx, attacker, target, fight.length("impact_push"), True, rule)

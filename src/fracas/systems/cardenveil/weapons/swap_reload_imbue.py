@@ -18,7 +18,7 @@ from fracas.kit import (
     Param,
     Question,
     Refusal,
-    afflict,
+    add_effect,
 )
 from fracas.systems.cardenveil.conditions.marks import (
     CHANNELLING,
@@ -114,12 +114,12 @@ def _imbue(ctx: Context, order: Order) -> None:
     if item is not None:
         actor.stock[item.name] = max(0, actor.stock.get(item.name, 0) - 1)
         drop_mark(actor, COATED)
-        afflict(ctx, actor, Effect(COATED, note=item.name))
+        add_effect(ctx, actor, Effect(COATED, note=item.name))
         return
     question = Question("source_at_hand", IMBUED.rule, actor, what=element)
     if _source_at_hand(ctx.fight, actor, element) or ctx.ask(NOBODY, question, (NO, YES)) == YES:
         drop_mark(actor, IMBUED)
-        afflict(ctx, actor, Effect(IMBUED, level=max(0, actor.stat("survival")), note=element))
+        add_effect(ctx, actor, Effect(IMBUED, level=max(0, actor.stat("survival")), note=element))
 
 
 def _imbue_orders(action: Action, fight: Fight, actor: Fighter) -> list[Order]:

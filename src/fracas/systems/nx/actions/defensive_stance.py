@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import Action, Context, Effect, Fight, Fighter, Order, Param, Refusal, afflict
+from fracas.kit import Action, Context, Effect, Fight, Fighter, Order, Param, Refusal, add_effect
 from fracas.systems.nx.conditions.definitions import STANCE
 from fracas.systems.nx.turns.action_economy import MA, A, M
 
@@ -19,7 +19,7 @@ def _at_turn_start(fight: Fight, actor: Fighter) -> Refusal | None:
 
 def _stance(ctx: Context, order: Order) -> None:
     actor, level = order.actor, 2 if stance_cost(order) == MA else 1
-    afflict(ctx, actor, Effect(STANCE, actor.id, (actor.next_start(),), level))
+    add_effect(ctx, actor, Effect(STANCE, actor.id, (actor.next_start(),), level))
 
 
 _DEPTH: Final = Param(

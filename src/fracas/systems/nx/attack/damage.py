@@ -6,9 +6,9 @@ from fracas.kit import (
     Context,
     Fighter,
     Harm,
+    apply_damage,
     attack_damage,
     rolls_damage,
-    suffer,
 )
 from fracas.systems.nx.attack.attack_kinds import (
     OFF_HAND,
@@ -62,4 +62,4 @@ def _ordinary_damage(ctx: Context, swing: Swing, target: Fighter) -> int:
 def take_damage(ctx: Context, harm: Harm) -> None:
     """Flat changes, a save's half, then the damage type."""
     tags = (harm.type,) if harm.weapon is None else harm.weapon.tags
-    suffer(ctx, harm, tags, "nx.abilities", "nx.resistance")
+    apply_damage(ctx, harm, tags, "nx.abilities", "nx.resistance")

@@ -11,7 +11,7 @@ from fracas.kit import (
     Fight,
     Fighter,
     Question,
-    afflict,
+    add_effect,
     next_reaction,
 )
 from fracas.systems.nx.attack.attack_kinds import Swing
@@ -86,5 +86,5 @@ def roll_reaction(ctx: Context, target: Fighter, swing: Swing, reaction: str) ->
     ctx.emit(reaction, rule, target, swing.attacker, result.total)
     if result.fumble:
         fight = ctx.fight
-        afflict(ctx, target, Effect(OFF_BALANCE, ends=(fight.round_end(1),), since=fight.round))
+        add_effect(ctx, target, Effect(OFF_BALANCE, ends=(fight.round_end(1),), since=fight.round))
     return result

@@ -14,7 +14,7 @@ from fracas.kit import (
     Fighter,
     Order,
     Question,
-    afflict,
+    add_effect,
     face,
     has_positions,
     is_behind,
@@ -73,7 +73,7 @@ def break_away(ctx: Context, mover: Fighter, square: int) -> None:
 
 def _disengage(ctx: Context, order: Order) -> None:
     actor = order.actor
-    afflict(ctx, actor, Effect(DISENGAGED, actor.id, (actor.this_end(),)))
+    add_effect(ctx, actor, Effect(DISENGAGED, actor.id, (actor.this_end(),)))
 
 
 DISENGAGE: Final = Action(

@@ -1,6 +1,6 @@
 """What happens as a condition starts, and which cannot simply be ended."""
 
-from fracas.kit import UP, Condition, Context, Effect, Fighter, Refusal, afflict, knock_down
+from fracas.kit import UP, Condition, Context, Effect, Fighter, Refusal, add_effect, knock_down
 from fracas.systems.nx.conditions.definitions import SURPRISED, UNCONSCIOUS
 from fracas.systems.nx.conditions.surprise import surprise
 
@@ -9,7 +9,7 @@ def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
     if effect.condition is SURPRISED and not effect.ends:
         surprise(ctx, target)
     elif effect.condition is not UNCONSCIOUS:
-        afflict(ctx, target, effect)
+        add_effect(ctx, target, effect)
     elif target.status == UP:
         knock_down(ctx, target)
 

@@ -12,7 +12,7 @@ from fracas.kit import (
     Harm,
     Question,
     Tally,
-    incoming,
+    damage_event,
     next_reaction,
 )
 from fracas.systems.plaies.attack.armour import armour_score
@@ -62,7 +62,7 @@ def _question(harm: Harm) -> Question:
 
 def defend(ctx: Context, harm: Harm) -> None:
     """Once its damage is known, one creature may meet a blow. It then takes what is left."""
-    event = incoming(ctx, harm)
+    event = damage_event(ctx, harm)
     if harm.total <= 0 or harm.source is harm.target:
         return
     choice = next_reaction(ctx, event, _offer_reactions(ctx.fight, harm))

@@ -9,7 +9,7 @@ from fracas.kit import (
     Fighter,
     Harm,
     Refusal,
-    afflict,
+    add_effect,
     knock_down,
 )
 from fracas.systems.plaies.conditions.definitions import DYING, is_dying
@@ -18,7 +18,7 @@ from fracas.systems.plaies.dying import begin_dying
 
 def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
     if effect.condition is not DYING:
-        afflict(ctx, target, effect)
+        add_effect(ctx, target, effect)
     elif target.status == UP:
         knock_down(ctx, target)
     elif target.alive and not is_dying(target):

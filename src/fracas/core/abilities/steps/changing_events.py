@@ -6,16 +6,16 @@ from typing import Final
 
 from fracas.core.abilities.step_kind import Key, StepKind
 from fracas.core.descriptions.amounts import amount, damage, quantity, signed
-from fracas.core.descriptions.creatures import one_of
 from fracas.core.descriptions.modifiers import favour
 from fracas.core.descriptions.phrases import phrase, says
 from fracas.core.descriptions.point_of_view import Voice
+from fracas.core.descriptions.who_and_where import one_of
+from fracas.core.play.ability_use import Use
 from fracas.core.play.amounts import result_of
 from fracas.core.play.context import Context
 from fracas.core.play.events import Event
 from fracas.core.play.harm import scaled
-from fracas.core.play.use import Use
-from fracas.core.play.who import pick
+from fracas.core.play.who_clauses import pick
 from fracas.core.state import event_kinds
 from fracas.core.state.clauses import THE_USER, Who
 from fracas.core.state.conditions import MARK, MODIFIER, Condition
@@ -158,13 +158,13 @@ class Favour(_Interrupt):
             if lent.condition.id == use.ability.name and lent.source == use.user.id:
                 modifiers += lent.condition.modifiers
                 bearer.effects = [effect for effect in bearer.effects if effect is not lent]
-        effect = Effect(_loan(use.ability.name, modifiers), use.user.id)
+        effect = Effect(_modifier_for_this_roll(use.ability.name, modifiers), use.user.id)
         roller.effects.append(effect)
         event.lent += ((roller, effect),)
 
 
 @lru_cache(maxsize=1024)
-def _loan(name: str, modifiers: tuple[Modifier, ...]) -> Condition:
+def _modifier_for_this_roll(name: str, modifiers: tuple[Modifier, ...]) -> Condition:
     """The same object each time, by which tactics remember what it does."""
     return Condition(name, MODIFIER, modifiers, kind=MARK)
 

@@ -13,7 +13,7 @@ from fracas.core.state.step import every_step
 EVERY_TYPE: Final = "all"
 
 
-def carriers(fighter: Fighter) -> list[Effect]:
+def granting_effects(fighter: Fighter) -> list[Effect]:
     """Its effects that carry abilities. One condition from two sources counts once."""
     found: list[Effect] = []
     for effect in fighter.effects:
@@ -25,11 +25,13 @@ def carriers(fighter: Fighter) -> list[Effect]:
 
 def abilities_of(fighter: Fighter) -> list[Ability]:
     """All that it has now, triggered or not."""
-    granted = [ability for effect in carriers(fighter) for ability in effect.condition.abilities]
+    granted = [
+        ability for effect in granting_effects(fighter) for ability in effect.condition.abilities
+    ]
     return [*fighter.sheet.abilities, *fighter.sheet.triggered, *granted]
 
 
-def carrier_of(fighter: Fighter, ability: Ability) -> Effect | None:
+def effect_granting(fighter: Fighter, ability: Ability) -> Effect | None:
     for effect in fighter.effects:
         if ability in effect.condition.abilities:
             return effect
@@ -60,7 +62,7 @@ def is_immune(fighter: Fighter, id: str) -> bool:
     return any(e.condition.immunities and id in e.condition.immunities for e in fighter.effects)
 
 
-def ignores(fighter: Fighter, type: str) -> bool:
+def is_immune_to_damage(fighter: Fighter, type: str) -> bool:
     granted = any(_covers(effect.condition.immunities, type) for effect in fighter.effects)
     return granted or type in fighter.sheet.immunities
 
@@ -70,7 +72,7 @@ def resists(fighter: Fighter, type: str) -> bool:
     return granted or type in fighter.sheet.resistances
 
 
-def fears(fighter: Fighter, type: str) -> bool:
+def is_vulnerable(fighter: Fighter, type: str) -> bool:
     granted = any(_covers(effect.condition.vulnerabilities, type) for effect in fighter.effects)
     return granted or type in fighter.sheet.vulnerabilities
 
@@ -79,7 +81,7 @@ def _covers(types: tuple[str, ...], type: str) -> bool:
     return len(types) > 0 and (type in types or EVERY_TYPE in types)
 
 
-def as_doer(fighter: Fighter) -> i64:
+def awaited_as_doer(fighter: Fighter) -> i64:
     """The kinds of event that it waits for when it is the one who acts."""
     kinds = fighter.sheet.awaited.as_doer
     for effect in fighter.effects:
@@ -87,14 +89,14 @@ def as_doer(fighter: Fighter) -> i64:
     return kinds
 
 
-def as_receiver(fighter: Fighter) -> i64:
+def awaited_as_receiver(fighter: Fighter) -> i64:
     kinds = fighter.sheet.awaited.as_receiver
     for effect in fighter.effects:
         kinds |= effect.condition.awaited.as_receiver
     return kinds
 
 
-def of_anyone(fighter: Fighter) -> i64:
+def awaited_of_anyone(fighter: Fighter) -> i64:
     kinds = fighter.sheet.awaited.of_anyone
     for effect in fighter.effects:
         kinds |= effect.condition.awaited.of_anyone

@@ -3,7 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 from fracas.core.descriptions.phrases import chained, phrase
-from fracas.core.rules.prices import adjusted
+from fracas.core.rules.ability_costs import modified_price
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.sheet import Ability, Weapon
@@ -18,7 +18,9 @@ class Explainer:
     def price(self, user: Fighter, ability: Ability) -> list[Message]:
         """What it costs besides its action, after any reductions: `2 Energy`."""
         return [
-            phrase("cost.counter", count=adjusted(user, ability, n), counter=Term(id, "counter"))
+            phrase(
+                "cost.counter", count=modified_price(user, ability, n), counter=Term(id, "counter")
+            )
             for id, n in ability.spends.items()
         ]
 

@@ -4,19 +4,23 @@ from math import gcd
 from typing import Final, final
 
 # What holds in a branch: a creature's id, what is measured of it, and the value.
-Fact = tuple[int, str, int]
-RESOLVED: Final[Fact] = (-1, "", 0)  # holds in every branch; exploding dice leave a few unfollowed
+Observation = tuple[int, str, int]
+RESOLVED: Final[Observation] = (
+    -1,
+    "",
+    0,
+)  # holds in every branch; exploding dice leave a few unfollowed
 
 
 @final
 class Shares:
     """Each fact holds `weights[fact]` times in `denominator`. Shared, so never altered."""
 
-    def __init__(self, weights: dict[Fact, int], denominator: int) -> None:
+    def __init__(self, weights: dict[Observation, int], denominator: int) -> None:
         self.weights = weights
         self.denominator = denominator
 
-    def given(self, facts: list[Fact]) -> "Shares":
+    def given(self, facts: list[Observation]) -> "Shares":
         """With more facts, which hold throughout."""
         weights = self.weights.copy()
         for fact in facts:
@@ -30,7 +34,7 @@ class Shares:
         )
 
 
-def certain(facts: list[Fact]) -> Shares:
+def certain(facts: list[Observation]) -> Shares:
     weights = {RESOLVED: 1}
     for fact in facts:
         weights[fact] = 1
@@ -43,7 +47,7 @@ def mixed(parts: list[Shares], weights: list[int], denominator: int) -> Shares:
     for part in parts:
         if common % part.denominator:
             common *= part.denominator // gcd(common, part.denominator)
-    total: dict[Fact, int] = {}
+    total: dict[Observation, int] = {}
     for n, part in enumerate(parts):
         scale = weights[n] * (common // part.denominator)
         for fact, weight in part.weights.items():

@@ -6,7 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, Final, final
 
-from fracas.core.play.use import Use
+from fracas.core.play.ability_use import Use
 from fracas.core.state.clauses import Named
 from fracas.core.state.effects import Effect, Zone
 from fracas.core.state.fight import Fight
@@ -18,7 +18,7 @@ _fields_of: Final[Callable[[Fighter], Values]] = attrgetter(*FIELDS)
 
 
 @final
-class Origin:
+class StartingState:
     """The fight as it stands before any branch. It is never changed."""
 
     def __init__(self, fight: Fight) -> None:

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from fracas.core.play.announcing import next_reaction, reach_stage, settle
 from fracas.core.play.context import Context
 from fracas.core.play.events import UNHEARD, Event
+from fracas.core.play.raising_events import next_reaction, reach_stage, settle
 from fracas.core.rules.auras import refresh_auras
 from fracas.core.state.event_kinds import ATTACKING, HIT, HITTING, MISS, MISSING
 from fracas.core.state.fighter import Fighter

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from fracas.core.play.announcing import next_reaction, reach_stage
 from fracas.core.play.context import Context
 from fracas.core.play.events import UNHEARD, Event
 from fracas.core.play.harm import BY_ATTACK, Harm
+from fracas.core.play.raising_events import next_reaction, reach_stage
 from fracas.core.rules.saves import saves_against_attack
 from fracas.core.state.event_kinds import DEALING, TAKING
 from fracas.core.state.fighter import NOBODY, Fighter
@@ -43,7 +43,7 @@ def with_bane(
     return amount * 2
 
 
-def incoming(ctx: Context, harm: Harm) -> Event:
+def damage_event(ctx: Context, harm: Harm) -> Event:
     """Its event, raised the first time. A game's own defence joins it through `next_reaction`."""
     if harm.event is not None:
         return harm.event
@@ -61,6 +61,6 @@ def incoming(ctx: Context, harm: Harm) -> Event:
     return event
 
 
-def meet(ctx: Context, harm: Harm) -> None:
+def offer_damage_reactions(ctx: Context, harm: Harm) -> None:
     """Let every ability that waits for it change it."""
-    next_reaction(ctx, incoming(ctx, harm))
+    next_reaction(ctx, damage_event(ctx, harm))

@@ -3,18 +3,18 @@
 from fracas.core.play.context import Context
 from fracas.core.play.events import UNHEARD, Event
 from fracas.core.play.questions import Choice, Question
-from fracas.core.state.bearers import as_doer, as_receiver
 from fracas.core.state.event_kinds import FAILED_ROLL, EventKind
 from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.granted_by_effects import awaited_as_doer, awaited_as_receiver
 
 
 def is_heard(ctx: Context, kind: EventKind, who: Fighter, whom: Fighter) -> bool:
     """Might anything wait for this, between these two?"""
     if not ctx.awaits(kind):
         return False
-    if ctx.overhearing & kind.bit or (kind.doer and as_doer(who) & kind.bit):
+    if ctx.overhearing & kind.bit or (kind.doer and awaited_as_doer(who) & kind.bit):
         return True
-    return len(kind.receiver) > 0 and as_receiver(whom) & kind.bit != 0
+    return len(kind.receiver) > 0 and awaited_as_receiver(whom) & kind.bit != 0
 
 
 def notify(
@@ -28,10 +28,10 @@ def notify(
     """Raise an event, let everyone answer it, and settle it. They may have changed it."""
     if not is_heard(ctx, kind, who, whom):
         return UNHEARD
-    return play_out(ctx, Event(kind, who, whom, amount, tags))
+    return raise_event(ctx, Event(kind, who, whom, amount, tags))
 
 
-def play_out(ctx: Context, event: Event) -> Event:
+def raise_event(ctx: Context, event: Event) -> Event:
     reach_stage(ctx, event, event.kind)
     next_reaction(ctx, event)
     settle(ctx, event)
@@ -62,7 +62,7 @@ def settle(ctx: Context, event: Event) -> None:
         ctx.game.settle_event(ctx, event)
 
 
-def judged(ctx: Context, who: Fighter, success: bool, rule: str) -> bool:
+def report_check(ctx: Context, who: Fighter, success: bool, rule: str) -> bool:
     """Tell how a save or a check went."""
     ctx.emit("succeeds" if success else "fails", rule, who)
     if not success:

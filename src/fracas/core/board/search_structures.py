@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.core.board.compass import opposite
-from fracas.core.board.step_costs import BARRED, Steps
+from fracas.core.board.step_costs import BARRED, StepCosts
 
 FAR: Final = 1 << 26
 """More than any cost."""
@@ -14,7 +14,7 @@ _NO_WAY: Final = FAR << 3
 
 
 @final
-class Marks:
+class SquareNumbers:
     """A number for each square, FAR until it is set. Each takes a byte, until one needs three."""
 
     def __init__(self, squares: int) -> None:
@@ -86,7 +86,7 @@ class Trail:
         self._ways[square] = cost << 3 | entered_facing
         self._visited.append(square)
 
-    def path_to(self, steps: Steps, square: i64) -> list[int]:
+    def path_to(self, steps: StepCosts, square: i64) -> list[int]:
         path: list[int] = []
         while self.cost(square) > 0:
             path.append(square)
@@ -96,16 +96,16 @@ class Trail:
 
 
 @final
-class Field:
+class DistanceField:
     """The cost from any square to the nearest of some goals, on a map with no creatures.
 
     It spreads from the goals only as far as it has been asked to.
     """
 
-    def __init__(self, steps: Steps, goals: list[int]) -> None:
+    def __init__(self, steps: StepCosts, goals: list[int]) -> None:
         self.steps = steps
         self.goals = goals
-        self._costs = Marks(steps.terrain.columns * steps.terrain.rows)
+        self._costs = SquareNumbers(steps.terrain.columns * steps.terrain.rows)
         self._frontier = Frontier()
         self._spent = False
         self._weighed: i64 = 0

@@ -40,12 +40,12 @@ def includes(who: Who, scope: Scope, one: Fighter) -> bool:
         return False
     if who.within >= 0.0 and one is not user and not scope.fight.reaches(user, one, who.within):
         return False
-    if who.has and not bears(one, who.has, user.id if who.mine else -1):
+    if who.has and not has_condition(one, who.has, user.id if who.mine else -1):
         return False
     return not who.tag or who.tag in one.sheet.tags
 
 
-def bears(one: Fighter, condition: str, source: int = -1) -> bool:
+def has_condition(one: Fighter, condition: str, source: int = -1) -> bool:
     """That condition, or any with that flag. Given a source, only from that creature."""
     return any(
         (e.condition.id == condition or condition in e.condition.flags) and source in (-1, e.source)
@@ -58,7 +58,7 @@ def relays_of(fight: Fight, user: Fighter) -> list[Fighter]:
     return [
         each
         for each in fight.fighters
-        if each.effects and each.alive and bears(each, RELAY, user.id)
+        if each.effects and each.alive and has_condition(each, RELAY, user.id)
     ]
 
 
@@ -75,7 +75,7 @@ def _is_of_kind(kind: str, scope: Scope, one: Fighter) -> bool:
     if kind == FOES:
         return one.side != user.side
     if kind == SUMMONS:
-        return bears(one, SUMMONED.id, user.id)
+        return has_condition(one, SUMMONED.id, user.id)
     if kind == SOURCE:
         return one is scope.source
     if kind == SUBJECT:

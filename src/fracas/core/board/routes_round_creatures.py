@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fracas.core.board.compass import bearing, turned
 from fracas.core.board.crowd import Crowd, is_free, lets_pass
 from fracas.core.board.grid import Grid
-from fracas.core.board.search import FAR, Field, Frontier, Trail
+from fracas.core.board.search_structures import FAR, DistanceField, Frontier, Trail
 from fracas.core.board.step_costs import BARRED, STRAIGHT
 
 _STRAIGHTEST_FIRST: Final = [0, 1, -1, 2, -2, 3, -3, 4]
@@ -16,7 +16,7 @@ _FEW_GOALS: Final = 24
 
 
 def find_route(
-    grid: Grid, field: Field, crowd: Crowd, start: i64, target: i64, budget: i64
+    grid: Grid, field: DistanceField, crowd: Crowd, start: i64, target: i64, budget: i64
 ) -> list[int]:
     """A cheapest way to a free goal, or nothing. The budget only says where a turn will end."""
     if field.cost(start) == FAR:
@@ -29,7 +29,7 @@ def find_route(
 
 
 def _descend(
-    grid: Grid, field: Field, crowd: Crowd, start: i64, target: i64, budget: i64
+    grid: Grid, field: DistanceField, crowd: Crowd, start: i64, target: i64, budget: i64
 ) -> list[int]:
     """The way straight down the field, or nothing if creatures spoil it.
 
@@ -66,7 +66,7 @@ def _descend(
     return path
 
 
-def _detour(grid: Grid, field: Field, crowd: Crowd, start: i64) -> list[int]:
+def _detour(grid: Grid, field: DistanceField, crowd: Crowd, start: i64) -> list[int]:
     """An A* search round the creatures, ranked by what each way costs beyond the least possible."""
     steps = field.steps
     few_goals = _free_goals(field, crowd) if len(field.goals) <= _FEW_GOALS else []
@@ -97,11 +97,11 @@ def _detour(grid: Grid, field: Field, crowd: Crowd, start: i64) -> list[int]:
     return []
 
 
-def _free_goals(field: Field, crowd: Crowd) -> list[int]:
+def _free_goals(field: DistanceField, crowd: Crowd) -> list[int]:
     return [goal for goal in field.goals if is_free(field.steps, crowd, goal)]
 
 
-def _estimate(grid: Grid, field: Field, free_goals: list[int], square: i64) -> i64:
+def _estimate(grid: Grid, field: DistanceField, free_goals: list[int], square: i64) -> i64:
     """The field knows the map but not which goals are taken; a straight line knows the reverse."""
     by_field = field.cost(square)
     by_line: i64 = FAR if free_goals else 0
@@ -117,7 +117,7 @@ def _estimate(grid: Grid, field: Field, free_goals: list[int], square: i64) -> i
 class _Pocket:
     """Spreads from the free goals, so that a search for fenced-in ones need not cross the map."""
 
-    def __init__(self, field: Field, crowd: Crowd) -> None:
+    def __init__(self, field: DistanceField, crowd: Crowd) -> None:
         self._steps = field.steps
         self._crowd = crowd
         self._edge = _free_goals(field, crowd)
@@ -145,7 +145,7 @@ class _Pocket:
         return False
 
 
-def close_in(grid: Grid, field: Field, crowd: Crowd, start: i64, budget: i64) -> list[int]:
+def close_in(grid: Grid, field: DistanceField, crowd: Crowd, start: i64, budget: i64) -> list[int]:
     """The way to the free square nearest the goals, by steps that each get nearer."""
     steps = field.steps
     trail = grid.trail.begin(start)

@@ -4,22 +4,22 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
 
-from fracas.core.abilities.applying_steps import land, level_of
+from fracas.core.abilities.applying_steps import apply_steps, level_of
 from fracas.core.abilities.step_kind import Key, StepKind, playable
 from fracas.core.abilities.using import begin_use, resolve
 from fracas.core.descriptions.abilities import effects
 from fracas.core.descriptions.amounts import how_many
-from fracas.core.descriptions.creatures import each_of
 from fracas.core.descriptions.phrases import chained, does, joined, says
 from fracas.core.descriptions.point_of_view import Voice
 from fracas.core.descriptions.steps import clauses, costs, recipient
+from fracas.core.descriptions.who_and_where import each_of
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Order, Refusal
 from fracas.core.play.context import Context
-from fracas.core.play.facts import holds
+from fracas.core.play.if_clauses import holds
 from fracas.core.play.questions import NO, YES, Question
-from fracas.core.play.use import Use
-from fracas.core.play.who import pick
-from fracas.core.rules.prices import costs_refusal, pay_costs
+from fracas.core.play.who_clauses import pick
+from fracas.core.rules.ability_costs import costs_refusal, pay_costs
 from fracas.core.rules.targeting import hostile_refusal
 from fracas.core.state.clauses import THE_USER, Cost, Who
 from fracas.core.state.fight import Fight
@@ -81,7 +81,9 @@ class Group(StepKind):
             if ctx.ask(user, question, (YES, NO)) == NO:
                 return
         pay_costs(ctx, use, self.consumes)
-        land(ctx, use, self.steps, use.targets if self.once and self.who is None else targets)
+        apply_steps(
+            ctx, use, self.steps, use.targets if self.once and self.who is None else targets
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,11 +2,11 @@
 
 from typing import final
 
-from fracas.core.branching.shares import Fact, Shares, certain
+from fracas.core.branching.weights import Observation, Shares, certain
 from fracas.dice import Generator, Pool, Roll
 
 
-class Chance:
+class RollSource:
     def __init__(self) -> None:
         self.passed = 0  # the forks that this run has gone through
 
@@ -16,7 +16,7 @@ class Chance:
     def pick(self, count: int) -> int:
         return self.roll(Pool(1, count), "") - 1 if count > 1 else 0
 
-    def note(self, fact: Fact) -> None:
+    def note(self, fact: Observation) -> None:
         """A fact that is known in mid-run, and need not keep two branches apart."""
 
     def may_merge(self, since: int) -> bool:
@@ -28,22 +28,22 @@ class Chance:
 
 
 @final
-class Sampler(Chance):
+class Sampler(RollSource):
     """Its seed is fixed, so that one question always gets one answer."""
 
     def __init__(self) -> None:
         super().__init__()
         self.runs = 0
         self._source = Generator(0)
-        self._times: dict[Fact, int] = {}
+        self._times: dict[Observation, int] = {}
 
     def roll(self, roll: Roll, purpose: str) -> int:
         return roll.sample(self._source)
 
-    def note(self, fact: Fact) -> None:
+    def note(self, fact: Observation) -> None:
         self._times[fact] = self._times.get(fact, 0) + 1
 
-    def end_run(self, facts: list[Fact]) -> None:
+    def end_run(self, facts: list[Observation]) -> None:
         self.runs += 1
         for fact in certain(facts).weights:
             self.note(fact)

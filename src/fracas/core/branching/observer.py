@@ -2,12 +2,12 @@
 
 from typing import Final, final
 
-from fracas.core.branching.chance import Chance
 from fracas.core.branching.forecasts import CRITICAL, DROP, HIT, LOSS, TOTAL
-from fracas.core.branching.shares import Fact
-from fracas.core.branching.states import Origin, frozen, use_state
+from fracas.core.branching.roll_sources import RollSource
+from fracas.core.branching.state_keys import StartingState, frozen, use_state
+from fracas.core.branching.weights import Observation
+from fracas.core.play.ability_use import Use
 from fracas.core.play.context import Context
-from fracas.core.play.use import Use
 from fracas.core.state.fighter import UP, Fighter
 from fracas.core.state.modifiers import CHECK
 from fracas.dice import Roll
@@ -32,10 +32,10 @@ class _Watched:
 
 
 @final
-class Watch:
+class Observer:
     """A context hands it every roll and event, from the moment that it calls `start`."""
 
-    def __init__(self, chance: Chance, origin: Origin) -> None:
+    def __init__(self, chance: RollSource, origin: StartingState) -> None:
         self.chance = chance
         self.work = 0  # rolls and events
         self._origin = origin
@@ -98,8 +98,8 @@ class Watch:
         noted = tuple([frozenset(each.noted) for each in self._watched])
         self.chance.merge(since, (kept, ctx.memory(), noted, self._origin.changes(ctx.fight)))
 
-    def ending(self) -> list[Fact]:
-        facts: list[Fact] = []
+    def ending(self) -> list[Observation]:
+        facts: list[Observation] = []
         for each in self._watched:
             facts.append((each.who.id, LOSS, max(0, each.hp - each.who.hp)))
             if each.was_up and each.who.status != UP:

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Final
 
 from fracas.core.descriptions.amounts import amount
-from fracas.core.descriptions.creatures import one_of
 from fracas.core.descriptions.phrases import joined, metres, phrase, qualified, within
 from fracas.core.descriptions.point_of_view import Voice
-from fracas.core.play.facts import PARTIES
+from fracas.core.descriptions.who_and_where import one_of
+from fracas.core.play.if_clauses import PARTIES
 from fracas.core.state.clauses import THE_USER, Fact, Trigger
 from fracas.dice import Comparison
 from fracas.locales import Message, Term, Vocabulary

@@ -11,7 +11,7 @@ from fracas.core.descriptions.phrases import (
     within,
 )
 from fracas.core.descriptions.point_of_view import Voice
-from fracas.core.play.facts import PARTIES
+from fracas.core.play.if_clauses import PARTIES
 from fracas.core.state.clauses import CHOSEN, MARKER, SELF, Place, Who
 from fracas.locales import Message, Term
 

@@ -62,7 +62,7 @@ def squares_touched(line: Segment, columns: int, rows: int) -> list[int]:
 
 
 @final
-class Lines:
+class WallLines:
     def __init__(self, lines: list[Segment], columns: int, rows: int) -> None:
         self.any = bool(lines)
         self._unfiled = lines

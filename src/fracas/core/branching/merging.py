@@ -7,7 +7,7 @@ that the callers hold equal, and if all that has been made since is equal too.
 from typing import Final, final
 
 from fracas.core.branching.forks import Fork, Forks
-from fracas.core.branching.shares import Fact, Shares, mixed
+from fracas.core.branching.weights import Observation, Shares, mixed
 from fracas.core.state.modifiers import CHECK, SAVE
 from fracas.dice import Generator, Outcomes, Recorder, Roll
 from fracas.errors import InputError
@@ -35,7 +35,7 @@ class Tree(Forks):
         super().__init__()
         self._most_sides = most_sides
         self._source = Generator(0)
-        self._noted: list[Fact] = []  # before any fork
+        self._noted: list[Observation] = []  # before any fork
 
     def fork(self, roll: Roll, purpose: str) -> Fork:
         if self._most_sides and self._sides_of(roll) > self._most_sides:
@@ -57,7 +57,7 @@ class Tree(Forks):
         roll.sample(recorder)
         return sum([die.sides for die in recorder.dice])
 
-    def note(self, fact: Fact) -> None:
+    def note(self, fact: Observation) -> None:
         if self.passed == len(self.path):  # or else an earlier run has noted it
             (self.path[-1].noted if self.path else self._noted).append(fact)
 

@@ -5,7 +5,7 @@ from typing import Final
 from fracas.core.play.amounts import asks_gm, result_of
 from fracas.core.play.questions import NO, YES, Question
 from fracas.core.play.scope import Scope
-from fracas.core.play.who import bears, includes, pick
+from fracas.core.play.who_clauses import has_condition, includes, pick
 from fracas.core.state.clauses import OTHER, SELF, SOURCE, SUBJECT, TARGET, Fact
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.modifiers import ROLL
@@ -64,7 +64,7 @@ def _is_true_of(one: Fighter, fact: Fact, scope: Scope) -> bool:
             return one.hp * fact.out_of <= one.sheet.hp * fact.number
         return one.hp <= fact.number
     if kind == "has":
-        return any(bears(one, condition) for condition in fact.words)
+        return any(has_condition(one, condition) for condition in fact.words)
     if kind == "tag":
         return any(tag in one.sheet.tags for tag in fact.words)
     if kind == "wields":

@@ -2,13 +2,13 @@
 
 from typing import Final
 
+from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Refusal
 from fracas.core.play.context import Context
 from fracas.core.play.harm import scaled
 from fracas.core.play.scope import Scope
 from fracas.core.play.tally import Tally, is_modified
-from fracas.core.play.use import Use
-from fracas.core.play.who import pick, stacks_on
+from fracas.core.play.who_clauses import pick, stacks_on
 from fracas.core.rules.conditions import dismiss, take_stacks
 from fracas.core.state.clauses import COUNTER, STACKS, SUMMONS, Cost, Who
 from fracas.core.state.fight import Fight
@@ -19,7 +19,7 @@ from fracas.core.state.sheet import Ability
 _SUMMONS: Final = Who((SUMMONS,))
 
 
-def adjusted(user: Fighter, ability: Ability, price: int) -> int:
+def modified_price(user: Fighter, ability: Ability, price: int) -> int:
     """A price in the game's own coin, after the user's modifiers. Factors come last."""
     if not is_modified(user, PRICE):
         return max(0, price)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Final, final
 
-from fracas.core.branching.branch import WatchedBranch, transplant
-from fracas.core.branching.chance import Sampler
+from fracas.core.branching.branch import WatchedBranch, copy_order
 from fracas.core.branching.forecasts import Forecast
-from fracas.core.branching.shares import Shares, certain
-from fracas.core.branching.states import Origin
-from fracas.core.branching.tree import MergedError, TooManyOutcomesError, Tree
-from fracas.core.branching.watch import Watch
+from fracas.core.branching.merging import MergedError, TooManyOutcomesError, Tree
+from fracas.core.branching.observer import Observer
+from fracas.core.branching.roll_sources import Sampler
+from fracas.core.branching.state_keys import StartingState
+from fracas.core.branching.weights import Shares, certain
 from fracas.core.play.actions import Order
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
@@ -23,15 +23,15 @@ _CREATURES_A_UNIT: Final = 8  # copying so many is as much work as a roll
 _SIDES_IN_A_MOMENT: Final = 400  # listing the outcomes of more dice can take seconds, with no pause
 
 # Runs the rule once in a copy of the fight, and tells the watch of it.
-Trial = Callable[[Fight, Watch], None]
+Trial = Callable[[Fight, Observer], None]
 
 
 @final
-class Count:
+class OddsCount:
     """One that `shares_time` with other work is never long about a single roll: it samples."""
 
     def __init__(self, fight: Fight, trial: Trial, shares_time: bool = False) -> None:
-        self._origin = Origin(fight)
+        self._origin = StartingState(fight)
         self._trial = trial
         self._overhead = 1 + len(fight.fighters) // _CREATURES_A_UNIT
         self._tree: Tree | None = Tree(_SIDES_IN_A_MOMENT if shares_time else 0)
@@ -73,7 +73,7 @@ class Count:
         return Forecast(self._sampler.shares(), who, self._sampler.runs)
 
     def _branch(self, tree: Tree) -> None:
-        watch = Watch(tree, self._origin)
+        watch = Observer(tree, self._origin)
         try:
             self._trial(self._origin.twin(), watch)
             self._exact = tree.end_run(certain(watch.ending()))
@@ -86,7 +86,7 @@ class Count:
             self._tree = None
 
     def _sample(self) -> None:
-        watch = Watch(self._sampler, self._origin)
+        watch = Observer(self._sampler, self._origin)
         self._trial(self._origin.twin(), watch)
         self._sampler.end_run(watch.ending())
         self._sampling_budget -= watch.work + self._overhead
@@ -97,16 +97,16 @@ class Count:
 
 def count_of(
     fight: Fight, order: Order, watched: list[int], reaction: str = "", shares_time: bool = False
-) -> Count:
+) -> OddsCount:
     """The order is performed unpaid and unchecked. The first of the watched takes `reaction`."""
 
-    def trial(twin: Fight, watch: Watch) -> None:
+    def trial(twin: Fight, watch: Observer) -> None:
         watch.start([twin.fighters[id] for id in watched], twin.fighters[order.actor.id])
         branch = WatchedBranch(twin, watch, watched[0], reaction)
         branch.begin()
-        order.action.perform(branch, transplant(order, twin))
+        order.action.perform(branch, copy_order(order, twin))
 
-    return Count(fight, trial, shares_time)
+    return OddsCount(fight, trial, shares_time)
 
 
 def forecast(fight: Fight, order: Order, target: Fighter, reaction: str = "") -> Forecast:
