@@ -17,6 +17,16 @@ from fracas.locales import LANGUAGES, Vocabulary, Words
 
 _SCALAR: Json = {"type": ["string", "number", "boolean", "null"]}
 
+# Other schemas may refer to these definitions, so they keep the names that they were released with.
+_RELEASED_NAMES = {
+    "AubaineAbility": "Skill",
+    "AubaineArmour": "Armour",
+    "CardenveilAbility": "Power",
+    "CardenveilArmour": "Armour",
+    "CardenveilWeapon": "Arm",
+    "PlaiesArmour": "Armour",
+}
+
 
 def json_schema(games: Iterable[Game]) -> Json:
     """With several games, the file's `system` says whose keys are offered."""
@@ -80,7 +90,7 @@ class _SchemaWriter:
         return {"type": ["object", "null"], "properties": properties}
 
     def _entry(self, model: type[Entry]) -> Json:
-        name = f"{self._game.id}.{model.__name__}"
+        name = f"{self._game.id}.{_RELEASED_NAMES.get(model.__name__, model.__name__)}"
         if name not in self._definitions:
             self._definitions[name] = {}  # a zone's steps hold steps
             known = key_types(model, self._game)
