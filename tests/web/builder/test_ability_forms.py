@@ -112,7 +112,9 @@ def test_editors_accept_the_same_keys_and_complete_those_of_a_mode():
     jsonschema.validate(read_document(RICH.encode(), "a.yaml").tree, schema)
     ability = schema["definitions"]["aubaine.AubaineAbility"]["anyOf"][0]["properties"]
     assert (
-        ability["then"] == ability["modes"]["anyOf"][1] == {"$ref": "#/definitions/aubaine.AubaineAbility"}
+        ability["then"]
+        == ability["modes"]["anyOf"][1]
+        == {"$ref": "#/definitions/aubaine.AubaineAbility"}
     )
 
 

@@ -2,8 +2,12 @@
 
 from pathlib import Path
 
+from fracas.systems.cardenveil.editions.revised.game import CardenveilRevised
 from fracas.systems.cardenveil.game import Cardenveil
 from fracas.systems.cardenveil.tactics.turn import CardenveilTactics
 
 GAME = Cardenveil(__name__, Path(__file__).parent)
-GAME.tactics["skilled"] = CardenveilTactics()
+GAME.edition = "classic"
+GAME.add_edition("revised", CardenveilRevised(__name__, GAME.folder))
+for edition in GAME.editions.values():
+    edition.tactics["skilled"] = CardenveilTactics()

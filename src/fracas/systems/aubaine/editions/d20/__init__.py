@@ -1,0 +1,1 @@
+"""Aubaine from version 0.3.0, in which a d20 replaces the 2d12."""

@@ -1,0 +1,1 @@
+"""Cardenveil with its revised attack roll and weapons."""
