@@ -110,11 +110,9 @@ def test_everything_ready_made_survives_the_form(system):
 def test_editors_accept_the_same_keys_and_complete_those_of_a_mode():
     schema = json_schema([find_game("aubaine")])
     jsonschema.validate(read_document(RICH.encode(), "a.yaml").tree, schema)
-    ability = schema["definitions"]["aubaine.AubaineAbility"]["anyOf"][0]["properties"]
+    ability = schema["definitions"]["aubaine.Skill"]["anyOf"][0]["properties"]
     assert (
-        ability["then"]
-        == ability["modes"]["anyOf"][1]
-        == {"$ref": "#/definitions/aubaine.AubaineAbility"}
+        ability["then"] == ability["modes"]["anyOf"][1] == {"$ref": "#/definitions/aubaine.Skill"}
     )
 
 
