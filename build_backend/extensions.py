@@ -47,8 +47,8 @@ def hot_modules(package: Path) -> list[Path]:
         and path.as_posix() not in _INTERPRETED
         # A compiled pydantic model accepts anything.
         and not any(part.startswith("schema") for part in path.parts)
-        # A game's importers run once for a file.
-        and "sheets" not in path.with_suffix("").parts
+        # A game's importers, and its reader of content, run once for a file.
+        and {"sheets", "content"}.isdisjoint(path.with_suffix("").parts)
     )
 
 

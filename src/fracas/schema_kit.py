@@ -2,6 +2,15 @@
 
 from fracas.core.board.layout import whole_squares
 from fracas.core.schema.ability import AbilityEntry, as_attack
+from fracas.core.schema.content import (
+    Choice,
+    ContentCopy,
+    ContentReader,
+    Piece,
+    Upgrade,
+    Written,
+    in_words,
+)
 from fracas.core.schema.creature import CreatureEntry, Items
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.importer import Importer, ImportLog
@@ -30,6 +39,9 @@ from fracas.locales import fold
 
 __all__ = [
     "AbilityEntry",
+    "Choice",
+    "ContentCopy",
+    "ContentReader",
     "Count",
     "CreatureEntry",
     "DamageType",
@@ -43,18 +55,22 @@ __all__ = [
     "Listed",
     "Name",
     "Owner",
+    "Piece",
     "Positive",
     "ProblemError",
     "Reading",
     "Stat",
     "Text",
     "Tree",
+    "Upgrade",
     "WeaponEntry",
     "Whole",
+    "Written",
     "as_attack",
     "below",
     "between",
     "fold",
+    "in_words",
     "invented_term",
     "reads",
     "scores",

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from fracas.cli.common import AsJson, Lang, System, game_names, help_for, show, show_json
+from fracas.cli.content_text import content_summary, show_content
 from fracas.cli.creature_text import show_creatures, show_warnings
 from fracas.cli.output_file import Output, Overwrite, write_output
 from fracas.locales import Words, default_language
@@ -18,11 +19,19 @@ def check(
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
+    from fracas.files.content import content_game_at, load_content
     from fracas.files.encounters.check_summary import map_summary, summary
     from fracas.files.encounters.maps import is_vtt, vtt_layout
     from fracas.files.encounters.uploads import load_any
     from fracas.files.formats import MAX_MAP_BYTES, read_bytes
 
+    if game := content_game_at(file):
+        content, language = load_content(file, game), default_language()
+        if as_json:
+            show_json(content_summary(content, language))
+        else:
+            show_content(content, language)
+        return
     data: dict[str, Any]
     if is_vtt(file.name):
         layout, _ = vtt_layout(read_bytes(file, MAX_MAP_BYTES), str(file))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from fracas.core.schema.reading import ProblemError
@@ -17,9 +18,17 @@ def no_other_file(name: str, limit: int) -> bytes:
     raise ProblemError("file.no_other_file", word=bare_name(name)[:80])
 
 
-def files_beside(file: Path) -> Opener:
+@dataclass(frozen=True)
+class FilesBeside:
     """Paths count from the file's folder. Those written on Windows work elsewhere too."""
-    return lambda name, limit: read_bytes(file.parent / name.replace("\\", "/"), limit)
+
+    file: Path
+
+    def path_of(self, name: str) -> Path:
+        return self.file.parent / name.replace("\\", "/")
+
+    def __call__(self, name: str, limit: int) -> bytes:
+        return read_bytes(self.path_of(name), limit)
 
 
 def files_among(uploads: Mapping[str, bytes]) -> Opener:

@@ -26,7 +26,7 @@ from fracas.core.state.effects import Effect
 from fracas.core.state.event_kinds import TARGETING, USED, USING
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.granted_by_effects import effect_granting
-from fracas.core.state.sheet import FOE, Ability, Weapon, tags_of
+from fracas.core.state.sheet import FOE, SELF, Ability, Weapon, tags_of
 from fracas.dice import Roll
 from fracas.dice.deferred import is_deferred
 
@@ -115,12 +115,19 @@ def resolve(ctx: Context, use: Use) -> None:
     if ability.save and _saves_come_now(ability):
         for done, target in enumerate(targets):
             ctx.checkpoint(mark, use, "saves", done, targets)
-            if target is not user or ability.area is not None or ability.target == FOE:
+            if target is not user or _user_saves(use):
                 roll_save(ctx, use, target)
     apply_steps(ctx, use, ability.steps, targets, mark)
     ctx.use = outer
     if not ability.steps and (ability.attack is None or (ability.save and ability.text)):
         ctx.refer(Question("ability_text", "core.text", user, what=ability.text or ability.name))
+
+
+def _user_saves(use: Use) -> bool:
+    """Nobody resists their own ability, but a bearer resists that of its condition."""
+    ability = use.ability
+    borne = use.effect is not None and ability.target == SELF
+    return borne or ability.area is not None or ability.target == FOE
 
 
 def _saves_come_now(ability: Ability) -> bool:

@@ -70,8 +70,8 @@ def _digests(part: _Part, trail: Trail = ()) -> Iterator[str]:
         yield from _digests(inner, (*trail, label))
 
 
-def _stamp_of(entry: Tree) -> dict[str, str]:
-    stamp = str(entry.get(IMPORTED, "")).removeprefix(_VERSION)
+def _digests_in(stamp: str) -> dict[str, str]:
+    stamp = stamp.removeprefix(_VERSION)
     starts = range(0, len(stamp), 2 * _DIGEST)
     return {stamp[n : n + _DIGEST]: stamp[n + _DIGEST : n + 2 * _DIGEST] for n in starts}
 
@@ -80,31 +80,42 @@ def _whole(entry: Tree, reading: Reading) -> _Part:
     return _Part(entry, read_creature(entry, reading))
 
 
+def stamp(entry: Tree, reading: Reading) -> str:
+    """A digest of each part of a creature's entry."""
+    return _VERSION + "".join(_digests(_whole(entry, reading)))
+
+
+def three_way(before: str, entry: Tree, newer: Tree, reading: Reading) -> tuple[Tree, list[Trail]]:
+    """`newer`, with the changes made to `entry` since its stamp was `before`, and the conflicts."""
+    merge = _Merge(_digests_in(before))
+    tree = merge.parts(_whole(entry, reading).inside(), _whole(newer, reading).inside(), ())
+    return tree, merge.conflicts
+
+
 def stamped(entry: Tree, reading: Reading) -> Tree:
     """The entry with its digests, if its game's creatures have the key for them."""
     if IMPORTED not in creature_model(reading.game).model_fields:
         return entry
-    return entry | {IMPORTED: _VERSION + "".join(_digests(_whole(entry, reading)))}
+    return entry | {IMPORTED: stamp(entry, reading)}
 
 
 def same_hero(name: str, entry: Tree, newer_name: str) -> bool:
     """Is it the namesake of a sheet's hero, or was it before the GM renamed it?"""
-    first_name = _stamp_of(entry).get(_digest(("name",)))
+    first_name = _digests_in(str(entry.get(IMPORTED, ""))).get(_digest(("name",)))
     return fold(name) == fold(newer_name) or first_name == _digest(repr(newer_name))
 
 
 def merged(entry: Tree, newer: Tree, reading: Reading) -> tuple[Tree, list[Message]]:
     """The newer import with the GM's changes to `entry`, and a warning where both have changed."""
-    merge = _Merge(_stamp_of(entry))
     newer = {key: value for key, value in newer.items() if key != "side"}
-    tree = merge.parts(_whole(entry, reading).inside(), _whole(newer, reading).inside(), ())
+    tree, conflicts = three_way(str(entry.get(IMPORTED, "")), entry, newer, reading)
     warnings = [
         Message(
             "import.warning",
             who=tree["name"],
             what=Message("import.kept", where=[Term(label, "key") for label in trail]),
         )
-        for trail in merge.conflicts
+        for trail in conflicts
     ]
     return tree | {IMPORTED: newer[IMPORTED]}, warnings
 

@@ -9,7 +9,9 @@ from fracas.core.schema.creature import MAX_COMBATANTS, CreatureEntry
 from fracas.core.schema.reading import ProblemError, Reading, ReadyMade, Tree
 from fracas.core.schema.values import text, whole
 from fracas.files.character_sheets.importing import character_sheets, imported
+from fracas.files.content import Picker
 from fracas.files.creatures.building import creature_model, read_creature
+from fracas.files.encounters.content_key import written_out
 from fracas.files.encounters.top_level_keys import items_of, squares_listed, top_level
 from fracas.files.formats import MAX_DOCUMENT_BYTES, read_document
 from fracas.files.linked_files import Opener
@@ -43,7 +45,9 @@ def raw_entries_in(name: str, opener: Opener, reading: Reading, outer: Problems)
     return [RawEntry(x, problems.below(i)) for i, x in items_of(tree.get("combatants"), problems)]
 
 
-def with_own_creatures(files: Any, opener: Opener, reading: Reading, problems: Problems) -> Reading:
+def with_own_creatures(
+    files: Any, opener: Opener, reading: Reading, problems: Problems, picker: Picker | None
+) -> Reading:
     """The user's files of creatures come before the game's own, wherever a `base` is named."""
     own: dict[str, ReadyMade] = {}
     files = files if isinstance(files, list) else [files]
@@ -54,7 +58,7 @@ def with_own_creatures(files: Any, opener: Opener, reading: Reading, problems: P
             if len(own) + len(raw_entries) > MAX_COMBATANTS:
                 raw_entries = []
                 raise ProblemError("file.too_many", limit=MAX_COMBATANTS)
-        for each in parsed_entries(raw_entries, reading):
+        for each in parsed_entries(written_out(raw_entries, picker), reading):
             with each.problems.noting():
                 entry = each.entry
                 source = entry.build(reading).source

@@ -16,6 +16,7 @@ from fracas.core.state.fighter import Fighter
 from fracas.errors import InputError
 from fracas.files.bundled_content import examples, in_language, read_bundled
 from fracas.files.character_sheets.importing import character_sheets
+from fracas.files.content import Content, content_game_at
 from fracas.files.creatures.building import empty_fight, enlist_entry, names_of, reading_for
 from fracas.files.creatures.placing import face_nearest_foes, place_fighters, square_named
 from fracas.files.encounters.combatants import (
@@ -24,11 +25,12 @@ from fracas.files.encounters.combatants import (
     parsed_entries,
     with_own_creatures,
 )
+from fracas.files.encounters.content_key import picker_for, with_states, written_out
 from fracas.files.encounters.house_rules import read_house_rules
 from fracas.files.encounters.maps import open_ground, read_map
 from fracas.files.encounters.top_level_keys import game_of, items_of, squares_listed, top_level
 from fracas.files.formats import MAX_DOCUMENT_BYTES, Document, read_bytes, read_document
-from fracas.files.linked_files import Opener, files_beside, no_other_file
+from fracas.files.linked_files import FilesBeside, Opener, no_other_file
 from fracas.files.problems import Problems, problems_of
 from fracas.files.spreadsheets.reading import is_spreadsheet
 from fracas.locales import Message, fold, language_for, suggestion
@@ -50,7 +52,8 @@ class Encounter:
     party_at: tuple[int, ...] = ()
     names: tuple[tuple[str, ...], ...] = ()  # of the fighters that each item of the tree brings
     folder: Path | None = None  # where the files that it names are looked for
-    warnings: tuple[str, ...] = ()  # what to check in its character sheets
+    warnings: tuple[str, ...] = ()  # what to check in its character sheets and its content
+    content: Content | None = None
 
     def __repr__(self) -> str:
         names = ", ".join(fighter.name for fighter in self.fight.fighters)
@@ -72,12 +75,18 @@ def load(path: str | PathLike[str], language: str | None = None) -> Encounter:
     file = Path(path)
     if is_spreadsheet(file.name) and file.suffix.lower() != ".txt":
         raise InputError(Message("sheet.not_an_encounter", file=str(file), name=file.name))
+    refuse_content(file)
     if character_sheets(str(file), read_bytes):
         raise InputError(Message("import.not_an_encounter", file=str(file), name=file.name))
     document = read_document(read_bytes(file, MAX_DOCUMENT_BYTES), str(file))
     return replace(
-        read_encounter(document, files_beside(file), language), folder=file.parent.resolve()
+        read_encounter(document, FilesBeside(file), language), folder=file.parent.resolve()
     )
+
+
+def refuse_content(file: Path) -> None:
+    if content_game_at(file):
+        raise InputError(Message("content.not_an_encounter", file=str(file), name=file.name))
 
 
 def example(name: str, language: str | None = None, *, edition: str = "") -> Encounter:
@@ -108,18 +117,20 @@ def read_encounter(
     title = title_of(document.name)
     with problems.noting("name"):
         title = name(text(tree["name"])) if "name" in tree else title
-    _declare_conditions(tree, reading, problems.below("conditions"))
+    picker = picker_for(tree, opener, reading, language_for(language), problems)
+    conditions = with_states(tree.get("conditions"), picker, problems.below("conditions"))
+    _declare_conditions(conditions, reading, problems.below("conditions"))
     own = tree.get("creatures", [])
-    reading = with_own_creatures(own, opener, reading, problems.below("creatures"))
+    reading = with_own_creatures(own, opener, reading, problems.below("creatures"), picker)
     raw_entries = combatants(tree.get("combatants"), opener, reading, problems.below("combatants"))
     if not raw_entries and not problems.found:
         problems.note(Message("file.needs_combatants"), "combatants")
     tree["combatants"] = [raw.tree for raw in raw_entries]
-    encounter = assemble(
-        title, tree, list(parsed_entries(raw_entries, reading)), reading, opener, problems
-    )
+    entries = list(parsed_entries(written_out(raw_entries, picker), reading))
+    encounter = assemble(title, tree, entries, reading, opener, problems)
     problems.warnings += [reason(c) for f in encounter.fight.fighters for c in game.cautions(f)]
-    return replace(encounter, warnings=problems.said_warnings(language))
+    content = picker.content if picker else None
+    return replace(encounter, warnings=problems.said_warnings(language), content=content)
 
 
 def title_of(file: str) -> str:
@@ -161,10 +172,10 @@ def assemble(
     return Encounter(fight, tree, opener, drawn, tuple(party_at), names)
 
 
-def _declare_conditions(tree: Tree, reading: Reading, problems: Problems) -> None:
+def _declare_conditions(items: object, reading: Reading, problems: Problems) -> None:
     """Names come first, so that conditions can speak of each other in any order."""
     named = []
-    for index, item in items_of(tree.get("conditions"), problems):
+    for index, item in items_of(items, problems):
         with problems.noting(index):
             reference = reference_to(item, reading)
             if _is_taken(reference.id, reading):

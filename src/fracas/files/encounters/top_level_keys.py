@@ -19,6 +19,7 @@ KEYS = (
     "house_rules",
     "map",
     "party_at",
+    "content",
     "conditions",
     "creatures",
     "combatants",

@@ -12,14 +12,26 @@ from fracas.core.schema.reading import Reading
 from fracas.core.schema.values import MAX_NAME
 from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError
-from fracas.files.character_sheets.importing import CharacterSheet, character_sheets, imported
+from fracas.files.character_sheets.importing import (
+    CharacterSheet,
+    character_sheets,
+    imported,
+    is_archive,
+)
+from fracas.files.content import content_game
 from fracas.files.creatures.building import creature_model, usual_reading
 from fracas.files.encounters.combatants import parsed_entries, raw_entries_in
-from fracas.files.encounters.encounter import Encounter, assemble, read_encounter, title_of
+from fracas.files.encounters.encounter import (
+    Encounter,
+    assemble,
+    read_encounter,
+    refuse_content,
+    title_of,
+)
 from fracas.files.encounters.maps import is_picture, is_vtt
 from fracas.files.formats import MAX_DOCUMENT_BYTES, read_bytes, read_document
 from fracas.files.formats.errors import file_error
-from fracas.files.linked_files import Opener, bare_name, files_among, files_beside
+from fracas.files.linked_files import FilesBeside, Opener, bare_name, files_among
 from fracas.files.problems import Problems, RawEntry
 from fracas.files.spreadsheets.reading import is_spreadsheet
 from fracas.locales import Message, language_for
@@ -34,9 +46,10 @@ def load_any(
     Those are heroes unless it says otherwise.
     """
     file = Path(path)
+    refuse_content(file)
     if sheets := character_sheets(str(file), read_bytes):
-        return _read_sheets(sheets, files_beside(file), system, language)
-    return _read_any(str(file), read_bytes, files_beside(file), system, language)
+        return _read_sheets(sheets, FilesBeside(file), system, language)
+    return _read_any(str(file), read_bytes, FilesBeside(file), system, language)
 
 
 def read_upload(
@@ -46,7 +59,11 @@ def read_upload(
     or any number of character sheets.
     """
     opener = files_among(files)
-    names = [bare_name(name) for name in files if not is_vtt(name) and not is_picture(name)]
+    contents = _contents(files)
+    names = [bare_name(n) for n in files if not (is_vtt(n) or is_picture(n) or n in contents)]
+    if contents and not names:
+        name = bare_name(contents[0])
+        raise InputError(Message("content.not_an_encounter", file=name, name=name))
     sheets = {name: character_sheets(name, opener) for name in names}
     if names and all(sheets.values()):
         return _read_sheets([s for held in sheets.values() for s in held], opener, system, language)
@@ -58,7 +75,11 @@ def read_upload(
 
 def only_character_sheets(files: Mapping[str, bytes]) -> bool:
     opener = files_among(files)
-    return all(character_sheets(name, opener) for name in files)
+    return not _contents(files) and all(character_sheets(name, opener) for name in files)
+
+
+def _contents(files: Mapping[str, bytes]) -> list[str]:
+    return [name for name, data in files.items() if is_archive(name) and content_game(data, name)]
 
 
 def _encounters(names: list[str], opener: Opener) -> list[str]:

@@ -3,7 +3,8 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Final
 
 from fracas.files.formats.errors import MEGABYTE, file_error
@@ -26,16 +27,21 @@ def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
         return stream.read(member.file_size)
 
 
-def read_archive(data: bytes, name: str, wanted: Callable[[str], bool]) -> dict[str, bytes]:
-    """The wanted files by their paths, in memory: nothing is written to the disk."""
+@contextmanager
+def opened(data: bytes, name: str, damaged: str) -> Iterator[zipfile.ZipFile]:
+    """`damaged` is the message for an archive that cannot be read."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = archive.infolist()
-            if too_heavy(members):
-                megabytes = MAX_UNPACKED_BYTES // MEGABYTE
-                raise file_error(
-                    name, "format.archive.too_heavy", megabytes=megabytes, files=MAX_PARTS
-                )
-            return {m.filename: unpack(archive, m) for m in members if wanted(m.filename)}
+            yield archive
     except _DAMAGE as error:
-        raise file_error(name, "format.archive.damaged") from error
+        raise file_error(name, damaged) from error
+
+
+def read_archive(data: bytes, name: str, wanted: Callable[[str], bool]) -> dict[str, bytes]:
+    """The wanted files by their paths, in memory: nothing is written to the disk."""
+    with opened(data, name, "format.archive.damaged") as archive:
+        members = archive.infolist()
+        if too_heavy(members):
+            megabytes = MAX_UNPACKED_BYTES // MEGABYTE
+            raise file_error(name, "format.archive.too_heavy", megabytes=megabytes, files=MAX_PARTS)
+        return {m.filename: unpack(archive, m) for m in members if wanted(m.filename)}

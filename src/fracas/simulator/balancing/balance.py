@@ -157,6 +157,8 @@ def _with_paths_from(folder: Path, encounter: Encounter) -> Tree:
     if files := tree.get("creatures"):
         several = isinstance(files, list)
         tree["creatures"] = [moved(name) for name in files if name] if several else moved(files)
+    if "content" in tree:
+        tree["content"] = moved(tree["content"].strip())
     drawn = tree.get("map")
     if isinstance(drawn, dict):
         naming = Vocabulary().forms("key", "picture")

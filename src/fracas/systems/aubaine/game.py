@@ -156,7 +156,8 @@ class Aubaine(Game):
     def grant_temporary_hp(
         self, ctx: Context, use: Use, target: Fighter, amount: int, ends: tuple[Moment, ...]
     ) -> None:
-        temporary_hp.grant(ctx, target, use.ability.name, amount, ends)
+        keeper = use.user.id if use.ability.concentration else -1
+        temporary_hp.grant(ctx, target, use.ability.name, amount, ends, keeper)
 
     def counter_set(self, ctx: Context, fighter: Fighter, counter: str) -> None:
         temporary_hp.settle_shares(fighter)

@@ -1,5 +1,6 @@
 """Aubaine's own keys in users' files. Never compiled."""
 
+import re
 from dataclasses import replace
 from typing import Annotated
 
@@ -34,6 +35,7 @@ from fracas.systems.aubaine.stats import CHARACTERISTICS, skill_difficulty, spli
 from fracas.systems.aubaine.weapons.properties import FINESSE, LONG_REACH, REACH, THROWN, best_pair
 
 USUAL_THROW = 9.0
+_OR = re.compile(r" o[ru] ", re.IGNORECASE)
 # An invented Aptitude shares a creature's numbers with these.
 _NOT_APTITUDES = (*CHARACTERISTICS, "ac", "armour", "energy", "shield", "speed")
 
@@ -50,8 +52,21 @@ def _pair(typed: str, reading: Reading) -> tuple[str, str]:
     return pair
 
 
+def _choice_of_pair(typed: str, reading: Reading) -> tuple[str, str]:
+    """`intelligence or spirit + aim` leaves its user a choice of Characteristic."""
+    stats, plus, aptitude = typed.partition("+")
+    pairs = [_pair(stat + plus + aptitude, reading) for stat in _OR.split(stats)]
+    if len({aptitude for _, aptitude in pairs}) > 1:
+        raise ProblemError("refusal.needs_pair")
+    return " or ".join(stat for stat, _ in pairs), pairs[0][1]
+
+
+def _best(pair: tuple[str, str], owner: Owner) -> tuple[str, str]:
+    return max(pair[0].split(" or "), key=owner.stat), pair[1]
+
+
 def _difficulty(typed: str, reading: Reading) -> int | tuple[str, str]:
-    return whole(typed, 1, 100) if typed[0].isdigit() else _pair(typed, reading)
+    return whole(typed, 1, 100) if typed[0].isdigit() else _choice_of_pair(typed, reading)
 
 
 Pair = Annotated[tuple[str, str], reads(_pair)]
@@ -79,7 +94,7 @@ class AubaineWeapon(WeaponEntry):
 
 class AubaineAbility(AbilityEntry):
     energy: Count = 0
-    roll: Pair | None = None
+    roll: Annotated[tuple[str, str], reads(_choice_of_pair)] | None = None
     dc: Annotated[int | tuple[str, str], reads(_difficulty)] = 0
     resist: Pair | None = None
 
@@ -89,13 +104,18 @@ class AubaineAbility(AbilityEntry):
         if self.resist and not self.dc and not owner.depth:
             raise ProblemError("file.missing", "resist", word="dc")
         difficulty = (
-            self.dc if isinstance(self.dc, int) else skill_difficulty(*map(owner.stat, self.dc))
+            self.dc
+            if isinstance(self.dc, int)
+            else skill_difficulty(*map(owner.stat, _best(self.dc, owner)))
         )
         spends = {"energy": self.energy} if self.energy else {}
         ability = replace(ability, spends=spends, save=self.resist or (), difficulty=difficulty)
         if ability.cost == ONE_ATTACK:
             ability = replace(ability, cost="action", tags=(*ability.tags, ONE_ATTACK))
-        return as_attack(ability, stat=self.roll[0], skill=self.roll[1]) if self.roll else ability
+        if self.roll is None:
+            return ability
+        stat, skill = _best(self.roll, owner)
+        return as_attack(ability, stat=stat, skill=skill)
 
 
 class AubaineArmour(Entry):
@@ -123,6 +143,7 @@ class Creature(CreatureEntry):
     weapons: Listed[AubaineWeapon] = ()
     abilities: Listed[AubaineAbility] = ()
     items: Annotated[tuple[AubaineAbility, ...], Items] = ()
+    picked: str = ""  # what was named in a copy of the game's data, to be read again in a newer one
 
     def numbers(self, reading: Reading) -> dict[str, int]:
         if taken := [name for name in self.aptitudes if name in _NOT_APTITUDES]:

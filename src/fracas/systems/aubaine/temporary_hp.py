@@ -24,8 +24,14 @@ def _last_moment(share: Effect) -> int:
 
 
 def grant(
-    ctx: Context, target: Fighter, effect: str, amount: int, ends: tuple[Moment, ...] = ()
+    ctx: Context,
+    target: Fighter,
+    effect: str,
+    amount: int,
+    ends: tuple[Moment, ...] = (),
+    keeper: int = -1,
 ) -> None:
+    """They end with the concentration of their `keeper`, if they have one."""
     shares = _shares(target)
     same = [share for share in shares if share.note == effect]
     others = sum([share.level for share in shares if share.note != effect])
@@ -34,7 +40,8 @@ def grant(
     if amount > 0 and amount >= held:
         target.effects = [each for each in target.effects if each not in same]
         target.gain(TEMPORARY_HP, amount - held)
-        share = Effect(FADING if ends else BOLSTERED, -1, ends, amount, note=effect)
+        kind = FADING if ends or keeper >= 0 else BOLSTERED
+        share = Effect(kind, keeper, ends, amount, note=effect, sustained=keeper >= 0)
         add_effect(ctx, target, share, quietly=True)
     ctx.emit("shielded", RULE, target, amount=target.count(TEMPORARY_HP))
 

@@ -151,7 +151,7 @@ class _FormWriter:
             self.models[name] = [
                 self._field(model, key, known[key], key in usual)
                 for key in dict.fromkeys([*usual, *model.model_fields])
-                if key != "imported" and (key != "base" or not model.shelves)
+                if key not in ("imported", "picked") and (key != "base" or not model.shelves)
             ]
         return name
 

@@ -65,7 +65,7 @@ def entries_of(encounter: Encounter, language: str) -> list[Tree]:
     for item, names in zip(encounter.tree["combatants"], encounter.names, strict=True):
         first = fighters[names[0]]
         entry = creature_model(fight.game).keyed(item, reading)
-        if "creatures" in encounter.tree:
+        if "creatures" in encounter.tree or encounter.content:
             placement = {key: value for key, value in entry.items() if key in PLACEMENT}
             entry = self_contained(json.loads(first.sheet.source), fight) | placement
         entry |= {key: flag(text(entry[key])) for key in _FLAGS if key in entry}

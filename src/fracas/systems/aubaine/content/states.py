@@ -1,0 +1,49 @@
+"""States. Those that Fracas has a rule for keep that rule."""
+
+from functools import partial
+
+from fracas.schema_kit import Choice, Piece, Written, in_words
+from fracas.systems.aubaine.content.draft import TARGET, USER, Draft
+from fracas.systems.aubaine.content.markup import FRENCH, Glossary, in_both, simplified
+from fracas.systems.aubaine.content.prose import Prose
+from fracas.systems.aubaine.content.records import StateRecord
+from fracas.systems.aubaine.content.writing import described, for_the_gm
+
+
+def state_piece(state: StateRecord, glossary: Glossary) -> Piece:
+    texts = glossary.both(state.description, state.english.description)
+    return Piece(
+        state.id,
+        "state",
+        in_both(state.name, state.english.name),
+        texts,
+        ("conditions",),
+        partial(_written, state, texts, glossary),
+        wording=texts[FRENCH],
+        status=state.status,
+    )
+
+
+def _written(
+    state: StateRecord, texts: dict[str, str], glossary: Glossary, choice: Choice
+) -> Written:
+    """It keeps its French name, by which Skills give it whatever their language."""
+    if own := glossary.own_state(state.name):
+        return Written({"name": own})
+    french = texts[FRENCH]
+    bearer = USER if " vous " in f" {simplified(french)}" else TARGET
+    draft = Draft(
+        simplified(state.name),
+        choice.language,
+        passive=True,
+        bearer=bearer,
+        doubt=choice.fields_only,
+    )
+    prose = Prose(draft, glossary)
+    prose.read(french)
+    keys, left = prose.draft.entry(), prose.left if prose.draft.has_effect else [french]
+    if state.type and (flag := glossary.reading.find(state.type, "flag")):
+        keys["flags"] = [*keys.get("flags", []), flag]
+    entry = {"name": state.name, "harmful": state.kind == "debuff"} | keys
+    entry |= for_the_gm(left, choice) | described(in_words(texts, choice.language) or state.name)
+    return Written(entry, tuple(left))
