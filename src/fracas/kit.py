@@ -6,7 +6,7 @@ from fracas.core.abilities.use_action import narrowed_to, orders_for, use_action
 from fracas.core.abilities.using import resolve
 from fracas.core.board import FACINGS, Area, is_behind
 from fracas.core.cache import Cache
-from fracas.core.compatibility import after_hit, baned
+from fracas.core.compatibility import Means, Skilled, Turn, after_hit, baned
 from fracas.core.default_game import DefaultGame as Game
 from fracas.core.descriptions.game_wording import Explainer
 from fracas.core.play.ability_use import Use
@@ -127,8 +127,12 @@ from fracas.core.state.sheet import (
     rolls_damage,
 )
 from fracas.core.state.step import Step, every_step
-from fracas.core.tactics import ABOVE, FAR, NEAR, Means, Skilled, Turn
-from fracas.core.tactics.simple import Tactics, nearest_foe
+from fracas.core.tactics.candidates import Candidate
+from fracas.core.tactics.estimating.estimator import ABOVE, FAR, NEAR
+from fracas.core.tactics.nearest_creatures import nearest_foe
+from fracas.core.tactics.simple import Tactics
+from fracas.core.tactics.skilled import SkilledTactics
+from fracas.core.tactics.turn_state import TurnState
 from fracas.dice import (
     Number,
     Outcomes,
@@ -220,6 +224,7 @@ __all__ = [
     "Action",
     "Area",
     "Cache",
+    "Candidate",
     "Citations",
     "Condition",
     "Context",
@@ -247,6 +252,7 @@ __all__ = [
     "Roll",
     "Sheet",
     "Skilled",
+    "SkilledTactics",
     "Source",
     "Stat",
     "Step",
@@ -255,6 +261,7 @@ __all__ = [
     "Tally",
     "Term",
     "Turn",
+    "TurnState",
     "Use",
     "Weapon",
     "add_effect",

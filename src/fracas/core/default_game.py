@@ -8,6 +8,7 @@ from fracas.core.abilities import reactions, triggers
 from fracas.core.abilities.use_action import use_action
 from fracas.core.abilities.using import resolve
 from fracas.core.abilities.zones import apply_zones
+from fracas.core.compatibility import Skilled
 from fracas.core.descriptions.game_wording import Explainer
 from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import Action, Order, Refusal, attempt
@@ -32,7 +33,6 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, TEMPORARY_HP, Fighter
 from fracas.core.state.modifiers import REACTION
 from fracas.core.state.sheet import Ability
-from fracas.core.tactics import Skilled
 from fracas.core.tactics.simple import Tactics
 
 
@@ -53,6 +53,7 @@ class DefaultGame(Game):
         for action in (MOVE, use_action(), OPEN, SHUT, END):
             self.actions.setdefault(action.id, action)
         self.explainer = Explainer()
+        # A released game may set the attributes of these under their released names.
         self.tactics = {"simple": Tactics(), "skilled": Skilled()}
 
     def start_round(self, ctx: Context) -> None:

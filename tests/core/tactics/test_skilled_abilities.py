@@ -6,7 +6,6 @@ Ada plays first. Her sword deals 4.5 a hit, and so does each foe's.
 import pytest
 
 from fracas import simulate
-from fracas.kit import Skilled
 from fracas.testing import Skirmish
 
 ADA = "name: Ada, side: heroes, hp: 30, initiative: 20, energy: 9"
@@ -190,14 +189,6 @@ def test_it_slides_a_foe_into_its_zone(scene):
     gust = "{name: Gust, cost: free, range: 15 m, slide: 4.5 m}"
     table = Skirmish("aubaine", ada(coals, gust, more="at: A4"), foe("Orc", "at: F4"), map=FIELD)
     assert table.do("use Coals toward F7").do("auto", dice=None)["Orc"].at in ("F7", "F6")
-
-
-def test_a_plug_in_still_sees_what_an_ability_is_made_of():
-    abilities = "{name: Mend, heal: 5}", "{name: Trip, damage: 1, inflicts: prone}"
-    fight = Skirmish("aubaine", ada(*abilities), foe("Orc")).encounter.fight
-    _, mend, trip = Skilled().means(fight, fight.fighters[0].sheet)
-    assert (mend.heals, mend.mends, mend.hostile, mend.riders) == (True, True, False, [])
-    assert (trip.hostile, [step.condition.id for step in trip.riders]) == (True, ["prone"])
 
 
 @pytest.mark.parametrize("game", ["aubaine", "cardenveil", "nx", "plaies"])

@@ -6,8 +6,8 @@ import pytest
 
 from fracas import attack_odds, example
 from fracas.core.play.actions import actor_refusal, aim_refusal, refusal
-from fracas.core.tactics import NEAR, Skilled
-from fracas.core.tactics.duels import Matchup
+from fracas.core.tactics.estimating.matchups import Matchup
+from fracas.kit import NEAR, SkilledTactics
 from fracas.systems import find_game
 from fracas.testing import Skirmish
 
@@ -162,25 +162,46 @@ def test_it_gives_only_legal_orders(scene, game):
 
 
 @every_game
+def test_it_asks_the_rules_what_it_can_pay_for(game):
+    """It has a turn to spend, until it is stunned."""
+
+    def can_pay(more=""):
+        stun = "conditions: [{name: Numb, flags: [no_action]}]"
+        fight = Skirmish(game, f"{ADA}, {SWORD}, {more}", foe("Orc"), more=stun).table.live.fight
+        tactics = find_game(game).tactics["skilled"]
+        turn = tactics.turn_state(fight, fight.fighters[0], True)
+        return tactics.can_pay(turn, turn.repertoire.candidates[0])
+
+    assert (can_pay(), can_pay("conditions: [Numb]")) == (True, False)
+
+
+def test_a_taunt_does_not_rule_out_an_area_before_it_is_aimed():
+    ada = f"{ADA}, at: A4, react: never, abilities: [Taunt]"
+    fight = Skirmish("nx", ada, foe("Orc", f"at: D4, {BLAST % '20'}"), map=FIELD)
+    assert fight.do("use Taunt on Orc", "end").do("auto", dice=None)["Ada"].hp == 10
+
+
+@every_game
 def test_its_expected_values_are_those_of_the_odds_and_are_kept(game):
     encounter = Skirmish(game, f"{ADA}, {SWORD}", "name: Orc, side: foes, hp: 900").encounter
     tactics, (ada, orc) = find_game(game).tactics["skilled"], encounter.fight.fighters
 
     def expected():
-        turn = tactics.turn(encounter.fight, ada)
-        return turn.book.estimate(turn.duel(orc), turn.profile.means[0], NEAR)
+        turn = tactics.turn_state(encounter.fight, ada)
+        return turn.estimates.estimate(turn.situation(orc), turn.repertoire.candidates[0], NEAR)
 
     exact = float(attack_odds(encounter, "Ada", "Orc").mean)
-    assert expected().harm == pytest.approx(exact, rel=0.1)  # they follow fewer outcomes
+    assert expected().damage == pytest.approx(exact, rel=0.1)  # they follow fewer outcomes
     assert expected() is expected()
 
 
-def test_each_condition_sways_an_expected_value_by_itself_and_several_multiply():
+def test_each_condition_changes_an_expected_value_by_itself_and_several_multiply():
     def harm(ada="", orc=""):
         orc = f"name: Orc, side: foes, hp: 900, {orc}"
         fight = Skirmish("cardenveil", f"{ADA}, {SWORD}, {ada}", orc).encounter.fight
-        turn = find_game("cardenveil").tactics["skilled"].turn(fight, fight.fighters[0])
-        return turn.book.estimate(turn.duel(fight.fighters[1]), turn.profile.means[0], NEAR).harm
+        turn = find_game("cardenveil").tactics["skilled"].turn_state(fight, fight.fighters[0])
+        sword = turn.repertoire.candidates[0]
+        return turn.estimates.estimate(turn.situation(fight.fighters[1]), sword, NEAR).damage
 
     weakened, exposed = "conditions: [weakened]", "conditions: [exposed]"
     plain, worse, better = harm(), harm(ada=weakened), harm(orc=exposed)
@@ -195,8 +216,8 @@ def test_what_tactics_have_worked_out_is_freed_with_them():
         return sum(isinstance(each, Matchup) for each in gc.get_objects())
 
     fight = Skirmish("nx", f"{ADA}, {SWORD}", foe("Orc")).encounter.fight
-    before, turn = matchups(), Skilled().turn(fight, fight.fighters[0])
-    turn.duel(fight.fighters[1])
+    before, turn = matchups(), SkilledTactics().turn_state(fight, fight.fighters[0])
+    turn.situation(fight.fighters[1])
     assert matchups() > before
     del turn
     assert matchups() == before

@@ -4,7 +4,7 @@ import pytest
 
 from fracas import example, simulate
 from fracas.core.codec import Codec
-from fracas.kit import Skilled
+from fracas.kit import SkilledTactics
 from fracas.simulator.arguments import scenario_for
 from fracas.systems import find_game
 from fracas.testing import Skirmish
@@ -91,13 +91,13 @@ def test_so_is_one_whose_abilities_read_the_fight(monkeypatch):
 
 
 def test_a_plug_in_can_extend_them(scene, monkeypatch):
-    class Pacifist(Skilled):
-        def esteem(self, turn, means):
+    class Pacifist(SkilledTactics):
+        def score_factor(self, turn, candidate):
             return 0.0
 
     cast = ("name: Ada, side: heroes, hp: 9, initiative: 9", "name: Orc, side: foes, hp: 9")
     tactics = find_game("aubaine").tactics
-    monkeypatch.setitem(tactics, "skilled", Skilled())
+    monkeypatch.setitem(tactics, "skilled", SkilledTactics())
     assert scene("aubaine", *cast).turn().attacked == ["Orc"]
     monkeypatch.setitem(tactics, "skilled", Pacifist())
     assert scene("aubaine", *cast).turn().attacked == []

@@ -1,8 +1,6 @@
-"""How a creature plays when no person decides for it."""
+"""Simple tactics, which are also the base class of all others."""
 
-from typing import Final
-
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
 from fracas.core.abilities.legal_orders import granted_offers
 from fracas.core.play.actions import Action, Order, attempt
@@ -12,18 +10,17 @@ from fracas.core.play.questions import NO, TRIGGERED, Question
 from fracas.core.rules.movement.approach import move_toward
 from fracas.core.rules.movement.doors import OPEN
 from fracas.core.rules.movement.walking import walk_budget
-from fracas.core.rules.targeting import untargetable_refusal
-from fracas.core.state.conditions import CONTROLLED
 from fracas.core.state.fight import Fight
-from fracas.core.state.fighter import NOBODY, UP, Fighter
-
-_AFTER_THE_STANDING: Final = 10_000  # squares
-_BEYOND_ALL: Final = 1 << 30
+from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.tactics.nearest_creatures import nearest_foe
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Tactics:
-    """Simple tactics: walk to the nearest standing foe, and attack once with the first weapon."""
+    """Walk to the nearest standing foe, and attack once with the first weapon."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
 
     def play(self, ctx: Context, actor: Fighter) -> None:
         """Take a turn, short of ending it."""
@@ -53,10 +50,9 @@ class Tactics:
             listener = choice.listener
             if choice.who is who and listener is not None and self.reacts_with(fight, listener):
                 return choice.option
-        return self.own_answer(fight, who, question)
+        return self.answer_without_abilities(fight, who, question)
 
-    def own_answer(self, fight: Fight, who: Fighter, question: Question) -> str:
-        """Its `answer`, as if no ability were on offer."""
+    def answer_without_abilities(self, fight: Fight, who: Fighter, question: Question) -> str:
         offered = question.choices
         question.choices = [choice for choice in offered if choice.listener is None]
         answer = self.answer(fight, who, question) if question.options(who) else NO
@@ -79,35 +75,6 @@ class Tactics:
             return None
         ready = [offer.order for offer in granted_offers(fight, who, actions) if not offer.blanks]
         return ready[0] if ready else None
-
-
-def allegiance(fight: Fight, fighter: Fighter) -> str:
-    """The side that it fights for: its own, unless someone controls it."""
-    control = fighter.flagged(CONTROLLED) if fighter.effects else None
-    return (
-        fighter.side
-        if control is None or control.source < 0
-        else fight.fighters[control.source].side
-    )
-
-
-def nearest_foe(fight: Fight, actor: Fighter) -> Fighter:
-    """The nearest that it may attack: a standing one, or else one that is not yet beaten."""
-    game, side = fight.game, allegiance(fight, actor)
-    nearest = NOBODY
-    least: i64 = _BEYOND_ALL
-    for other in fight.fighters:
-        if other.alive and other.side != side and not other.hidden and other is not actor:
-            distance: i64 = fight.distance(actor, other)
-            if other.status != UP:
-                distance += _AFTER_THE_STANDING
-            if distance >= least or (other.status != UP and game.beaten(other)):
-                continue
-            if untargetable_refusal(fight, actor, other) is None:
-                nearest, least = other, distance
-                if least <= 1:
-                    break
-    return nearest
 
 
 def tactics_of(fight: Fight, fighter: Fighter) -> Tactics:

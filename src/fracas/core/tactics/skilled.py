@@ -1,206 +1,163 @@
-"""The skilled turn, and the points at which a game adds what it alone offers."""
+"""Skilled tactics: the parts of a turn, and the answers given out of turn."""
 
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fracas.core.abilities.aiming import price_refusal
 from fracas.core.abilities.legal_orders import default_order
-from fracas.core.play.actions import Action, Order, actor_refusal, attempt
+from fracas.core.play.actions import Action, Order, attempt
 from fracas.core.play.context import Context
 from fracas.core.play.events import Listener
 from fracas.core.play.questions import NO, TRIGGERED, Question
 from fracas.core.rules.movement.approach import move_along
 from fracas.core.rules.movement.opportunity_attacks import OPPORTUNITY
 from fracas.core.rules.movement.walking import walk_budget
-from fracas.core.state.conditions import CONCENTRATING, SUMMONED, Condition
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, UP, Fighter
-from fracas.core.state.sheet import Sheet
-from fracas.core.tactics import footwork, windows
-from fracas.core.tactics.acting import act, back_off, best_order, close_up, keep_range
-from fracas.core.tactics.book import Book
-from fracas.core.tactics.changes import Observer
-from fracas.core.tactics.leaps import leap_to
-from fracas.core.tactics.means import Means, usual_means
-from fracas.core.tactics.options import best_option
-from fracas.core.tactics.prices import facing, weight
-from fracas.core.tactics.simple import Tactics
-from fracas.core.tactics.trial import FAR, NEAR, sound_out
-from fracas.core.tactics.turn import Turn
+from fracas.core.tactics.action_loop import take_actions
+from fracas.core.tactics.candidates import Candidate
+from fracas.core.tactics.choosing.best_action import best_granted_order
+from fracas.core.tactics.choosing.reactions import (
+    aimed_reaction,
+    best_reaction,
+    least_damaging_defence,
+    net_score,
+)
+from fracas.core.tactics.choosing.step_options import best_step_option
+from fracas.core.tactics.estimating.estimate_cache import CachesByRules, EstimateCache
+from fracas.core.tactics.moving import paths, positioning
+from fracas.core.tactics.moving.ability_moves import teleport_to
+from fracas.core.tactics.scoring import hp
+from fracas.core.tactics.scoring.reactions import defence_score
+from fracas.core.tactics.turn_state import TurnHooks, TurnState
 
-_BOOKS_KEPT: Final = 4
-_A_REACTION: Final = 0.1  # of a foe's turn: what keeping it for later is worth
+_KEPT_REACTION: Final = 0.1  # of a foe's turn: what keeping it for later is worth
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Skilled(Tactics):
-    """Sound in any game. A subclass sets the attributes below and overrides the hooks."""
+class SkilledTactics(TurnHooks):
+    """Sound in any game. A game extends it, and overrides any hook here or in its two bases."""
 
     def __init__(self) -> None:
-        # Conditions that change no attack, which would only crowd the cache.
-        self.idle: frozenset[Condition] = frozenset({CONCENTRATING, SUMMONED})
-        self.swaying: tuple[str, ...] = ()  # counters that change their owner's rolls
-        self.swaying_when_down: tuple[str, ...] = ()  # and those that change its rescue
-        self.unseen: Condition | None = None  # that of a creature that hides
-        self.usual_card = -1  # in a game with cards, one of middling value, to try abilities with
-        self._books: tuple[Book, ...] = ()
+        super().__init__()
+        self._caches = CachesByRules()
 
-    def book(self, fight: Fight) -> Book:
-        for book in self._books:
-            if book.serves(fight):
-                return book
-        book = Book(self, fight)
-        self._books = (book, *self._books[: _BOOKS_KEPT - 1])
-        return book
+    def estimates_for(self, fight: Fight) -> EstimateCache:
+        return self._caches.of(self, fight)
 
-    def turn(self, fight: Fight, actor: Fighter, own: bool = False) -> Turn:
-        return Turn(self, self.book(fight), fight, actor, own)
+    def turn_state(self, fight: Fight, actor: Fighter, is_own_turn: bool = False) -> TurnState:
+        return TurnState(self, self.estimates_for(fight), fight, actor, is_own_turn)
 
     # The turn
 
     def play(self, ctx: Context, actor: Fighter) -> None:
         if ctx.game.beaten(actor):
             return
-        turn = self.turn(ctx.fight, actor, True)
+        turn = self.turn_state(ctx.fight, actor, True)
         self.prepare(ctx, turn)
-        act(ctx, turn)
-        if not turn.struck and turn.nearest is not NOBODY and ctx.fight.grid is not None:
+        take_actions(ctx, turn)
+        if not turn.has_attacked and turn.nearest is not NOBODY and ctx.fight.grid is not None:
             self.advance(ctx, turn)
         if not ctx.game.beaten(actor):
-            self.wind_up(ctx, turn)
+            self.spend_the_rest(ctx, turn)
 
-    def advance(self, ctx: Context, turn: Turn) -> None:
-        """Nobody could be struck: close in whatever it costs, so that the sides come to blows."""
+    def prepare(self, ctx: Context, turn: TurnState) -> None:
+        """What comes before anything else, such as standing up."""
+
+    def advance(self, ctx: Context, turn: TurnState) -> None:
+        """Nobody could be attacked: close in whatever it costs, so that the sides meet."""
         fight, actor = ctx.fight, turn.actor
-        turn.look()
-        for target in turn.quarries():
-            reach = turn.range_for(target)
+        turn.refresh()
+        for target in turn.foes_to_approach():
+            reach = turn.preferred_range(target)
             in_sight = fight.sees(actor, target)
             if in_sight and fight.distance(actor, target) <= reach:
                 return
-            leap = None if turn.keeps_away(target) else leap_to(turn, target)
-            leapt = leap is not None and attempt(ctx, leap)
-            if leapt or close_up(ctx, turn, target, reach, self.stride(fight, actor)):
+            teleport = None if turn.would_rather_shoot(target) else teleport_to(turn, target)
+            moved = teleport is not None and attempt(ctx, teleport)
+            if not moved:
+                budget = self.movement_before_attack(fight, actor)
+                moved = positioning.approach(ctx, turn, target, reach, budget)
+            if moved:
                 self.act(ctx, turn)
             elif not in_sight:
                 continue  # it may be walled in
-            if not turn.struck and target.alive and actor.alive:
-                self.hurry(ctx, turn, target, reach)
+            if not turn.has_attacked and target.alive and actor.alive:
+                self.when_out_of_range(ctx, turn, target, reach)
             return
 
-    def act(self, ctx: Context, turn: Turn) -> None:
-        """Take stock, and do whatever is now worth doing."""
-        turn.look()
-        turn.tolls.clear()
-        turn.refused.clear()
-        act(ctx, turn)
+    def when_out_of_range(self, ctx: Context, turn: TurnState, target: Fighter, reach: int) -> None:
+        """It has advanced, and still could not attack. By default it walks on if it can."""
+        self.approach(ctx, turn, target, reach)
 
-    def close_up(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> bool:
-        """Walk towards the target with all the movement that is left."""
-        return close_up(ctx, turn, target, reach, walk_budget(ctx.fight, turn.actor))
-
-    def back_off(self, ctx: Context, turn: Turn, wanted: int) -> bool:
-        """Get that many squares from the nearest foe, if it can without an opportunity attack."""
-        return back_off(ctx, turn, wanted, walk_budget(ctx.fight, turn.actor))
-
-    def weight(self, turn: Turn, fighter: Fighter) -> float:
-        """What each of a creature's HP is worth."""
-        return weight(turn.matchup(fighter).menace, float(fighter.hp))
-
-    def exposure(self, turn: Turn) -> float:
-        """What walking away from the foes that threaten it would cost, in HP."""
-        return footwork.exposure(turn)
-
-    # A game's hooks
-
-    def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
-        """All that the sheet can do. The first is a plain attack."""
-        found = usual_means(fight, sheet)
-        sound_out(Observer(self.idle, self.usual_card), fight, sheet, found)
-        return found
-
-    def volley(self, sheet: Sheet, means: Means) -> float:
-        """How many times in a turn the means can be used, counting lesser blows for less."""
-        return 1.0
-
-    def can_pay(self, turn: Turn, means: Means) -> bool:
-        """By the rules' own refusals, before it is aimed."""
-        fight, order = turn.fight, means.order(turn.actor)
-        if actor_refusal(fight, order) is not None:
-            return False
-        return order.ability is None or price_refusal(fight, order, order.ability) is None
-
-    def esteem(self, turn: Turn, means: Means) -> float:
-        """A factor on the worth of what the rules let it pay for; 0 rules it out."""
-        return 1.0
-
-    def band(self, turn: Turn, means: Means, target: Fighter, distance: int) -> int:
-        """NEAR, FAR or ABOVE, for an attack made from that many squares."""
-        near = distance <= 1 if turn.fight.grid is not None else not means.ranged
-        return NEAR if near else FAR
-
-    def stride(self, fight: Fight, actor: Fighter) -> int:
-        """How far it can walk and still attack, in half squares."""
-        return walk_budget(fight, actor)
-
-    def walk_cost(self, turn: Turn, means: Means, target: Fighter, squares: int) -> float:
-        """What it gives up to walk there, in HP. By default, a shooter gives up its safety."""
-        if not means.hostile or means.ranged or not turn.keeps_away(target):
-            return 0.0
-        return turn.matchup(target).menace * self.weight(turn, turn.actor)
-
-    def rescue_worth(self, turn: Turn, dying: Fighter) -> float:
-        """What the worth of getting it back up is multiplied by."""
-        return 1.0
-
-    def pays_with(self, cost: str) -> str:
-        """The counter of the turn's budget that a cost is taken from."""
-        return cost
-
-    def forgone(self, turn: Turn, cost: str) -> float:
-        """What it gives up by paying that out of turn, in HP."""
-        if cost in turn.fight.game.free_costs or turn.nearest is NOBODY:
-            return 0.0
-        matchup = facing(turn, turn.actor)
-        if self.pays_with(cost) != self.pays_with(matchup.reply.cost):
-            return _A_REACTION * matchup.blow
-        return matchup.menace / self.volley(turn.profile.sheet, matchup.reply)
-
-    def spares(self, turn: Turn, question: Question, option: str) -> float:
-        """What one of the game's own reactions is worth, to set against an ability."""
-        return windows.defence_worth(turn, question, option)
-
-    def prepare(self, ctx: Context, turn: Turn) -> None:
-        """What comes before anything else, such as standing up."""
-
-    def lead_in(self, ctx: Context, turn: Turn, order: Order) -> None:
-        """What comes just before an order that it has chosen."""
-
-    def hurry(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> None:
-        """Its stride did not bring it to blows. By default it walks on if it can."""
-        self.close_up(ctx, turn, target, reach)
-
-    def wind_up(self, ctx: Context, turn: Turn) -> None:
-        """Spend what is left. By default it leaves a harmful zone, or seeks its best range."""
+    def spend_the_rest(self, ctx: Context, turn: TurnState) -> None:
+        """The turn's last part. By default it leaves a harmful zone, or seeks its best range."""
         fight, foe = ctx.fight, turn.nearest
         if fight.grid is None or foe is NOBODY:
             return
-        if fight.zones and (path := footwork.way_out(turn)):
+        if path := paths.path_out_of_zones(turn):
             attempt(ctx, move_along(turn.actor, path))
-        elif turn.struck and foe.status == UP:
-            keep_range(ctx, turn, foe)
+        elif turn.has_attacked and foe.status == UP:
+            positioning.keep_range(ctx, turn, foe)
+
+    # For a game's hooks to call
+
+    def act(self, ctx: Context, turn: TurnState) -> None:
+        """Look again, and do whatever is now worth doing."""
+        turn.refresh()
+        turn.path_costs.clear()
+        turn.refused.clear()
+        take_actions(ctx, turn)
+
+    def approach(self, ctx: Context, turn: TurnState, target: Fighter, reach: int) -> bool:
+        """Walk towards the target with all the movement that is left."""
+        return positioning.approach(ctx, turn, target, reach, walk_budget(ctx.fight, turn.actor))
+
+    def back_off(self, ctx: Context, turn: TurnState, wanted: int) -> bool:
+        """Get that many squares from the nearest foe, if it can without an opportunity attack."""
+        return positioning.back_off(ctx, turn, wanted, walk_budget(ctx.fight, turn.actor))
+
+    def hp_weight(self, turn: TurnState, fighter: Fighter) -> float:
+        """What each of a creature's HP scores."""
+        return hp.hp_weight(turn.against(fighter).target_deals, float(fighter.hp))
+
+    def leaving_cost(self, turn: TurnState) -> float:
+        """Of the opportunity attacks that it would take by walking away, in HP."""
+        return paths.leaving_cost(turn)
+
+    # Defaults for `TurnHooks`
+
+    def walk_penalty(
+        self, turn: TurnState, candidate: Candidate, target: Fighter, squares: int
+    ) -> float:
+        """A shooter that walks into melee gives up its safety."""
+        if not candidate.hostile or candidate.ranged or not turn.would_rather_shoot(target):
+            return 0.0
+        return turn.against(target).target_deals * self.hp_weight(turn, turn.actor)
+
+    def off_turn_penalty(self, turn: TurnState, cost: str) -> float:
+        """An attack, if the same counter pays for both."""
+        if cost in turn.fight.game.free_costs or turn.nearest is NOBODY:
+            return 0.0
+        matchup = turn.as_target(turn.actor)
+        attack = matchup.target_attack
+        if self.counter_for(cost) != self.counter_for(attack.cost):
+            return _KEPT_REACTION * matchup.actor_deals
+        return matchup.target_deals / self.uses_per_turn(turn.repertoire.sheet, attack)
+
+    def game_reaction_score(self, turn: TurnState, question: Question, option: str) -> float:
+        return defence_score(turn, question, option)
 
     # Out of turn
 
     def respond_to(self, fight: Fight, who: Fighter, question: Question) -> str:
         for choice in question.choices:
             if choice.listener is not None:
-                return windows.best_answer(self.turn(fight, who), question)
+                return best_reaction(self.turn_state(fight, who), question)
         return self.answer(fight, who, question)
 
     def reacts_with(self, fight: Fight, listener: Listener) -> bool:
-        return windows.net_worth(self.turn(fight, listener.owner), listener) > 0.0
+        return net_score(self.turn_state(fight, listener.owner), listener) > 0.0
 
     def answer(self, fight: Fight, who: Fighter, question: Question) -> str:
         """It takes its opportunity attacks, its triggers, and whichever defence spares it most."""
@@ -209,7 +166,7 @@ class Skilled(Tactics):
             use = question.use
             if use is None or use.step is None or use.user is not who:
                 return options[0]
-            return best_option(self.turn(fight, who), question, use, use.step)
+            return best_step_option(self.turn_state(fight, who), question, use, use.step)
         if options[0] in (OPPORTUNITY, TRIGGERED):
             return options[0]
         return self.best_defence(fight, who, question, options) if question.target is who else NO
@@ -217,35 +174,15 @@ class Skilled(Tactics):
     def best_defence(
         self, fight: Fight, who: Fighter, question: Question, options: list[str]
     ) -> str:
-        """Against the weapon or ability that the question names. Ripostes count."""
-        book, attacker = self.book(fight), question.whom
-        if attacker is NOBODY:
-            return NO
-        profile = book.profile(attacker)
-        means = profile.named(question.what)
-        duel = book.duel(profile, attacker, who)
-        band = NEAR if fight.close(attacker, who, 0.0, means.ranged) else FAR
-        best, least = NO, book.estimate(duel, means, band).harm
-        for option in options:
-            if option in fight.game.defences:
-                expected = book.reacted(duel, means, band, option)
-                if expected.harm - expected.backlash < least:
-                    best, least = option, expected.harm - expected.backlash
-        return best
+        return least_damaging_defence(self.estimates_for(fight), fight, who, question, options)
 
     def command(
         self, fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
     ) -> Order | None:
         """The best of the granted orders from where it stands."""
-        turn, listener = self.turn(fight, who), question.listener
+        turn, listener = self.turn_state(fight, who), question.listener
         if listener is not None:
-            order = windows.aimed(turn, question, listener, actions)
+            order = aimed_reaction(turn, question, listener, actions)
             return order or default_order(fight, who, question, actions)
-        order = best_order(turn, question, actions)
+        order = best_granted_order(turn, question, actions)
         return order or super().command(fight, who, question, actions)
-
-    def grants(self, question: Question, means: Means) -> bool:
-        """Might the question allow it? This only saves asking the rules about each."""
-        if question.kind == TRIGGERED:
-            return means.ability is not None and means.ability.name == question.what
-        return not means.triggered

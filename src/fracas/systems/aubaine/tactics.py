@@ -6,14 +6,14 @@ from fracas.kit import (
     NOBODY,
     UP,
     Ability,
+    Candidate,
     Context,
     Fight,
     Fighter,
-    Means,
     Order,
     Sheet,
-    Skilled,
-    Turn,
+    SkilledTactics,
+    TurnState,
     Weapon,
     attempt,
     speed,
@@ -38,40 +38,41 @@ from fracas.systems.aubaine.weapons.properties import LIGHT
 _TWO_ATTACKS: Final = 1.7  # of one, as the second takes the Bonus Action
 
 
-class AubaineTactics(Skilled):
+class AubaineTactics(SkilledTactics):
     def __init__(self) -> None:
         super().__init__()
-        self.idle |= {AGONIE, RUNNING, DISENGAGED, READIED}
-        self.unseen = HIDDEN
+        self.ignored_conditions |= {AGONIE, RUNNING, DISENGAGED, READIED}
+        self.hidden_condition = HIDDEN
 
-    def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
-        return [*super().means(fight, sheet), Means(fight, STABILISE, rescues=True)]
+    def candidates(self, fight: Fight, sheet: Sheet) -> list[Candidate]:
+        return [*super().candidates(fight, sheet), Candidate(fight, STABILISE, rescues=True)]
 
-    def volley(self, sheet: Sheet, means: Means) -> float:
-        return 1.0 if _partner(sheet, means.weapon, means.ability) is None else 2.0
+    def uses_per_turn(self, sheet: Sheet, candidate: Candidate) -> float:
+        paired = _second_light_weapon(sheet, candidate.weapon, candidate.ability) is not None
+        return 2.0 if paired else 1.0
 
-    def esteem(self, turn: Turn, means: Means) -> float:
+    def score_factor(self, turn: TurnState, candidate: Candidate) -> float:
         """An attack with a Light weapon counts the second, for which it keeps the Bonus Action."""
         actor = turn.actor
-        if is_one_attack(means.ability) and follow_up(actor) is not None:
+        if is_one_attack(candidate.ability) and follow_up(actor) is not None:
             return 0.0
-        paired = _partner(actor.sheet, means.weapon, means.ability) is not None
+        paired = _second_light_weapon(actor.sheet, candidate.weapon, candidate.ability) is not None
         opens = paired and actor.count("action") > 0 and actor.count("bonus_action") > 0
         return _TWO_ATTACKS if opens else 1.0
 
-    def rescue_worth(self, turn: Turn, dying: Fighter) -> float:
+    def rescue_factor(self, turn: TurnState, dying: Fighter) -> float:
         """The dying fight on, so there is less hurry while their count is high."""
         return 1.5 if dying.count(AGONIE.id) <= 1 else 1.0
 
-    def prepare(self, ctx: Context, turn: Turn) -> None:
+    def prepare(self, ctx: Context, turn: TurnState) -> None:
         actor = turn.actor
         if actor.status == UP and actor.has(PRONE) and attempt(ctx, Order(STAND, actor)):
-            turn.look()
+            turn.refresh()
 
-    def lead_in(self, ctx: Context, turn: Turn, order: Order) -> None:
+    def before_order(self, ctx: Context, turn: TurnState, order: Order) -> None:
         """A Light weapon in each hand, if it is about to strike with one."""
         actor = turn.actor
-        partner = _partner(actor.sheet, order.weapon, order.ability)
+        partner = _second_light_weapon(actor.sheet, order.weapon, order.ability)
         if partner is None or (partner in actor.held and order.weapon in actor.held):
             return
         if actor.count("action"):
@@ -80,16 +81,16 @@ class AubaineTactics(Skilled):
             second.words["offhand"] = "offhand"
             attempt(ctx, second)
 
-    def hurry(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> None:
+    def when_out_of_range(self, ctx: Context, turn: TurnState, target: Fighter, reach: int) -> None:
         """It runs, unless that would only hand the first blow to a foe who is coming anyway."""
         fight, actor = ctx.fight, turn.actor
-        coming = not turn.shoots(target) and fight.distance(actor, target) <= speed(target) + 1
-        winded = walk_budget(fight, actor) < 4 and speed(actor) > 0
-        if winded and not coming and attempt(ctx, Order(ctx.game.actions["run"], actor)):
-            self.close_up(ctx, turn, target, reach)
+        coming = not turn.is_shooter(target) and fight.distance(actor, target) <= speed(target) + 1
+        out_of_movement = walk_budget(fight, actor) < 4 and speed(actor) > 0
+        if out_of_movement and not coming and attempt(ctx, Order(ctx.game.actions["run"], actor)):
+            self.approach(ctx, turn, target, reach)
 
-    def wind_up(self, ctx: Context, turn: Turn) -> None:
-        super().wind_up(ctx, turn)
+    def spend_the_rest(self, ctx: Context, turn: TurnState) -> None:
+        super().spend_the_rest(ctx, turn)
         fight, actor, actions = ctx.fight, turn.actor, ctx.game.actions
         if not actor.count("action"):
             return
@@ -103,7 +104,9 @@ class AubaineTactics(Skilled):
             attempt(ctx, Order(actions["dodge"], actor))
 
 
-def _partner(sheet: Sheet, first: Weapon | None, ability: Ability | None) -> Weapon | None:
+def _second_light_weapon(
+    sheet: Sheet, first: Weapon | None, ability: Ability | None
+) -> Weapon | None:
     """The second Light weapon that could follow an attack with this one."""
     if first is None or ability is not None or LIGHT not in first.properties:
         return None

@@ -4,14 +4,14 @@ from typing import Final
 
 from fracas.kit import (
     NOBODY,
+    Candidate,
     Context,
     Fight,
     Fighter,
-    Means,
     Order,
     Sheet,
-    Skilled,
-    Turn,
+    SkilledTactics,
+    TurnState,
     attempt,
     speed,
     walk_budget,
@@ -33,53 +33,56 @@ from fracas.systems.nx.weapons import TWO_HANDED
 _ROUNDS_OF_WAITING: Final = 2  # after which it closes in even if the foe gets the first blow
 
 
-class NxTactics(Skilled):
+class NxTactics(SkilledTactics):
     def __init__(self) -> None:
         super().__init__()
-        self.idle |= {DISENGAGED, OFF_BALANCE, SURPRISED, TAUNTED, UNCONSCIOUS}
+        self.ignored_conditions |= {DISENGAGED, OFF_BALANCE, SURPRISED, TAUNTED, UNCONSCIOUS}
 
-    def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
+    def candidates(self, fight: Fight, sheet: Sheet) -> list[Candidate]:
         found = [
             each
-            for each in super().means(fight, sheet)
+            for each in super().candidates(fight, sheet)
             if each.ability is None or poison_in(each.ability) is None
         ]
         pair = sheet.weapons[:2]
         if len(pair) == 2 and all(TWO_HANDED not in each.properties for each in pair):
-            found.append(Means(fight, DOUBLE_ATTACK, min(pair, key=lambda each: each.reach)))
-        for means in found:
-            means.stands_still = means.cost == MA
-        return [*found, Means(fight, STABILISE, rescues=True)]
+            found.append(Candidate(fight, DOUBLE_ATTACK, min(pair, key=lambda each: each.reach)))
+        for candidate in found:
+            candidate.stands_still = candidate.cost == MA
+        return [*found, Candidate(fight, STABILISE, rescues=True)]
 
-    def can_pay(self, turn: Turn, means: Means) -> bool:
+    def can_pay(self, turn: TurnState, candidate: Candidate) -> bool:
         """Its best weapon picks the target of a kept second blow, though the off hand strikes."""
-        owed = means.action is ATTACK_ACTION and turn.actor.count(SECOND_BLOW) > 0
-        return owed or super().can_pay(turn, means)
+        owed = candidate.action is ATTACK_ACTION and turn.actor.count(SECOND_BLOW) > 0
+        return owed or super().can_pay(turn, candidate)
 
-    def stride(self, fight: Fight, actor: Fighter) -> int:
+    def movement_before_attack(self, fight: Fight, actor: Fighter) -> int:
         """One M: a second would take the place of the attack."""
         budget = walk_budget(fight, actor)
         return max(0, budget - 2 * speed(actor)) if actor.count(A) else budget
 
-    def prepare(self, ctx: Context, turn: Turn) -> None:
+    def prepare(self, ctx: Context, turn: TurnState) -> None:
         """With a foe on its way and still out of reach, it coats a blade or takes a stance.
 
         Either would take the A that a dying ally needs.
         """
         actor, foe = turn.actor, turn.nearest
-        if foe is NOBODY or ctx.fight.round > _ROUNDS_OF_WAITING or turn.shoots(foe):
+        if foe is NOBODY or ctx.fight.round > _ROUNDS_OF_WAITING or turn.is_shooter(foe):
             return
-        if turn.has_dying or turn.gap <= min(turn.range_for(foe), turn.profile.farthest):
+        distance, liked = turn.nearest_distance, turn.preferred_range(foe)
+        longest = turn.repertoire.longest_reach
+        if turn.has_dying or distance <= min(liked, longest):
             return
-        if turn.gap > turn.range_for(foe) + turn.stride() and self._coat(ctx, actor):
-            turn.look()
-        elif turn.gap > turn.profile.farthest + turn.stride():
+        walk = turn.walkable_squares()
+        if distance > liked + walk and self._coat(ctx, actor):
+            turn.refresh()
+        elif distance > longest + walk:
             stance = Order(TAKE_STANCE, actor)
-            if turn.gap <= speed(foe) + turn.matchup(foe).reply.reach:
+            if distance <= speed(foe) + turn.against(foe).target_attack.reach:
                 stance.words["depth"] = "double"
-            if turn.gap <= 2 * speed(foe) + turn.stride():
+            if distance <= 2 * speed(foe) + walk:
                 attempt(ctx, stance)
-                turn.look()
+                turn.refresh()
 
     def _coat(self, ctx: Context, actor: Fighter) -> bool:
         for ability in actor.sheet.abilities:
@@ -88,8 +91,8 @@ class NxTactics(Skilled):
                 return True
         return False
 
-    def wind_up(self, ctx: Context, turn: Turn) -> None:
-        super().wind_up(ctx, turn)
+    def spend_the_rest(self, ctx: Context, turn: TurnState) -> None:
+        super().spend_the_rest(ctx, turn)
         actor = turn.actor
         if turn.nearest is not NOBODY and actor.count(A) and actor.count(M):
             stance = Order(TAKE_STANCE, actor)

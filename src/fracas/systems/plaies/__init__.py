@@ -6,7 +6,7 @@ Its text has no turn and no attack. Those two are stand-ins, modelled on Nimble 
 from pathlib import Path
 
 from fracas.systems.plaies.game import Plaies
-from fracas.systems.plaies.tactics import PlaiesTactics
+from fracas.systems.plaies.tactics.turn import PlaiesTactics
 
 GAME = Plaies(__name__, Path(__file__).parent)
 GAME.tactics["skilled"] = PlaiesTactics()

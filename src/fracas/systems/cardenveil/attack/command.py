@@ -67,16 +67,13 @@ def readying_actions(attacker: Fighter, weapon: Weapon) -> int:
     return int(not hands.at_hand(attacker, weapon)) + int(properties.is_unloaded(attacker, weapon))
 
 
-def cost_with(attacker: Fighter, weapon: Weapon, double: bool) -> str:
-    if double or readying_actions(attacker, weapon):
+def attack_cost(order: Order) -> str:
+    attacker, weapon = order.actor, _weapon_of(order)
+    if DOUBLE in order.words or readying_actions(attacker, weapon):
         return BOTH_ACTIONS
     if QUICK_SHOT in weapon.properties or (not weapon.ranged and is_second(attacker)):
         return BONUS_ACTION
     return ACTION
-
-
-def attack_cost(order: Order) -> str:
-    return cost_with(order.actor, _weapon_of(order), DOUBLE in order.words)
 
 
 def as_aimed(fight: Fight, order: Order, weapon: Weapon) -> Weapon:

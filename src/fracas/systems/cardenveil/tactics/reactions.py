@@ -12,7 +12,7 @@ from fracas.kit import (
     Fight,
     Fighter,
     Question,
-    Skilled,
+    SkilledTactics,
 )
 from fracas.systems.cardenveil.cards.drawing import CALL_SPADES
 from fracas.systems.cardenveil.reactions.bastion_deter_counter import BASTION, COUNTER, DETER
@@ -28,7 +28,7 @@ _LEAST_PARRIED: Final = 2  # HP: for less, the Reaction is kept for a harder blo
 _LONGEST_RUSH: Final = 4.0  # metres, beyond which a Bastion is likely to fail
 
 
-def answer(tactics: Skilled, fight: Fight, who: Fighter, question: Question) -> str:
+def answer(tactics: SkilledTactics, fight: Fight, who: Fighter, question: Question) -> str:
     """Nothing if the question is not one of the game's own."""
     kind = question.kind
     if kind == "attacked":
@@ -37,11 +37,11 @@ def answer(tactics: Skilled, fight: Fight, who: Fighter, question: Question) -> 
     if kind == PARRY:
         return PARRY if _parries(tactics, fight, who, question.amount) else NO
     if kind == OPPORTUNITY:
-        return OPPORTUNITY if _seizes(fight, who, question.whom) else NO
+        return OPPORTUNITY if _takes_opportunity_attack(fight, who, question.whom) else NO
     if kind == "harmonise":
         way = ACCENTUATE if question.whom.side == who.side else ATTENUATE
         free = not paid_instead(fight, who) and not _is_in_melee(fight, who)
-        return way if free and _may(question, who, way) else NO
+        return way if free and _is_offered(question, who, way) else NO
     if kind == CALL_SPADES:
         return kind if any("spades" in ability.tags for ability in who.sheet.abilities) else NO
     if kind == BREAK:
@@ -51,7 +51,7 @@ def answer(tactics: Skilled, fight: Fight, who: Fighter, question: Question) -> 
     return ""
 
 
-def _may(question: Question, who: Fighter, option: str) -> bool:
+def _is_offered(question: Question, who: Fighter, option: str) -> bool:
     return any(choice.who is who and choice.option == option for choice in question.choices)
 
 
@@ -63,14 +63,14 @@ def paid_instead(fight: Fight, who: Fighter) -> str:
     return ""
 
 
-def _seizes(fight: Fight, who: Fighter, foe: Fighter) -> bool:
+def _takes_opportunity_attack(fight: Fight, who: Fighter, foe: Fighter) -> bool:
     """It beats a second attack. But a fist mostly earns the foe a feint, if it can parry."""
     forgone = paid_instead(fight, who)
     feeble = melee_weapon(who) is who.sheet.unarmed and bool(who.sheet.weapons)
     return forgone != ACTION and not (feeble and (bool(forgone) or action_economy.can_react(foe)))
 
 
-def _parries(tactics: Skilled, fight: Fight, who: Fighter, amount: int) -> bool:
+def _parries(tactics: SkilledTactics, fight: Fight, who: Fighter, amount: int) -> bool:
     weapon = parrying_weapon(fight, who)
     spared = 0 if weapon is None else min(amount, parry_value(fight, who, weapon))
     if amount >= who.hp:
@@ -78,23 +78,24 @@ def _parries(tactics: Skilled, fight: Fight, who: Fighter, amount: int) -> bool:
     forgone = paid_instead(fight, who)
     if not forgone:
         return spared >= _LEAST_PARRIED or spared == amount
-    turn = tactics.turn(fight, who)
+    turn = tactics.turn_state(fight, who)
     foe = turn.nearest
     if foe is NOBODY:
         return True
     # A turn's blows: about two thirds from the Action, and one from the Bonus Action.
-    lost = turn.matchup(foe).blow * (2.0 if forgone == ACTION else 1.0) / 3.0
-    return spared * tactics.weight(turn, who) > lost * tactics.weight(turn, foe)
+    lost = turn.against(foe).actor_deals * (2.0 if forgone == ACTION else 1.0) / 3.0
+    return spared * tactics.hp_weight(turn, who) > lost * tactics.hp_weight(turn, foe)
 
 
 def _before_the_roll(fight: Fight, who: Fighter, question: Question) -> str:
     ward = question.target
     if who is ward:
-        if 2 * who.hp > who.sheet.hp and _may(question, who, COUNTER):
+        if 2 * who.hp > who.sheet.hp and _is_offered(question, who, COUNTER):
             return COUNTER
-        return DETER if _may(question, who, DETER) and parrying_weapon(fight, who) is None else NO
+        deters = _is_offered(question, who, DETER) and parrying_weapon(fight, who) is None
+        return DETER if deters else NO
     sturdier = who.hp >= 3 * ward.hp or (2 * who.hp >= 3 * ward.hp and held_with(who, BULWARK))
-    if sturdier and _may(question, who, BASTION) and fight.reaches(who, ward, _LONGEST_RUSH):
+    if sturdier and _is_offered(question, who, BASTION) and fight.reaches(who, ward, _LONGEST_RUSH):
         return BASTION
     return NO
 

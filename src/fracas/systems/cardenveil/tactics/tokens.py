@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import NOBODY, UP, Ability, Context, Fighter, Order, Turn, attempt
+from fracas.kit import NOBODY, UP, Ability, Context, Fighter, Order, TurnState, attempt
 from fracas.systems.cardenveil.abilities.casting import USE
 from fracas.systems.cardenveil.cards import hand, paying, totems
 from fracas.systems.cardenveil.cards.card import (
@@ -28,7 +28,7 @@ from fracas.systems.cardenveil.tokens.latest_attack import MISSED, LatestAttack
 _WORTH_COPYING: Final = 10  # a rank
 
 
-def mend_hand(ctx: Context, turn: Turn) -> None:
+def improve_hand(ctx: Context, turn: TurnState) -> None:
     """With the tokens that no attack is likely to want."""
     hero = turn.actor
     spare_agility = hero.count(pools.POOLS[AGILITY]) > int(len(turn.foes) > 1)
@@ -50,11 +50,11 @@ def _suit_lacked(hero: Fighter) -> str:
     """That of its first ability, if it can pay for none."""
     suit = ""
     for ability in hero.sheet.abilities:
-        tariff = card_cost_of(ability)
-        if tariff.priced and not tariff.unprepared:
+        card_cost = card_cost_of(ability)
+        if card_cost.priced and not card_cost.unprepared:
             if _has_the_cards(hero, ability):
                 return ""
-            suit = suit or tariff.suit
+            suit = suit or card_cost.suit
     return suit
 
 
@@ -74,11 +74,11 @@ def _store_a_high_card(ctx: Context, hero: Fighter) -> None:
 
 def can_spare(hero: Fighter, totem: Ability) -> bool:
     """One blocked card at a time, and never a card without which it could not pay an ability."""
-    tariff = card_cost_of(totem)
-    if tariff.blocks and totems.blocks_any(hero):
+    card_cost = card_cost_of(totem)
+    if card_cost.blocks and totems.blocks_any(hero):
         return False
     without = hero.copy()
-    hand.remove(without, totems.usable_cards(hero, tariff)[0])
+    hand.remove(without, totems.usable_cards(hero, card_cost)[0])
     return all(
         _has_the_cards(without, ability) or not _has_the_cards(hero, ability)
         for ability in hero.sheet.abilities
@@ -86,31 +86,31 @@ def can_spare(hero: Fighter, totem: Ability) -> bool:
     )
 
 
-def _in_reach(turn: Turn, attacker: Fighter, metres: float) -> list[Fighter]:
+def _in_reach(turn: TurnState, attacker: Fighter, metres: float) -> list[Fighter]:
     """Standing foes, the frailest first."""
     foes = [f for f in turn.foes if f.status == UP and turn.fight.reaches(attacker, f, metres)]
-    return sorted(foes, key=lambda foe: foe.hp) if len(foes) > 1 else foes
+    return sorted(foes, key=lambda foe: foe.hp)
 
 
-def _others(turn: Turn, made: LatestAttack) -> list[Fighter]:
+def _other_targets(turn: TurnState, made: LatestAttack) -> list[Fighter]:
     struck = {blow.target for blow in made.results}
     others = [f for f in _in_reach(turn, made.attacker, made.weapon.reach) if f.id not in struck]
     return others[: 1 + MOST_CURVED - len(struck)]
 
 
-def add_to_attack(ctx: Context, turn: Turn) -> None:
+def add_to_attack(ctx: Context, turn: TurnState) -> None:
     """To its latest. The second attack comes first, as the others then multiply it."""
     fight, hero = ctx.fight, turn.actor
     doubles, curves = can_buy(hero, STRENGTH), can_buy(hero, AGILITY) and len(turn.foes) > 1
     made = latest_attack.latest(fight, hero) if doubles or curves or can_buy(hero, SPIRIT) else None
     if made is not None and doubles:
         target = attack_effects.next_target(fight, made)
-        standing = [target] if target.status == UP else _others(turn, made)
+        standing = [target] if target.status == UP else _other_targets(turn, made)
         if standing and attempt(ctx, Order(TOKEN_DOUBLE, hero, standing[0])):
             made = latest_attack.latest(fight, hero)
     if made is not None and curves and any(blow.total != MISSED for blow in made.results):
         order = Order(TOKEN_CURVE, hero)
-        order.targets = tuple(_others(turn, made))
+        order.targets = tuple(_other_targets(turn, made))
         if order.targets and attempt(ctx, order):
             made = latest_attack.latest(fight, hero)
     if made is None or not attack_effects.can_echo(made.weapon):
@@ -119,7 +119,7 @@ def add_to_attack(ctx: Context, turn: Turn) -> None:
         attempt(ctx, Order(TOKEN_ECHO, hero))
 
 
-def command_an_ally(ctx: Context, turn: Turn) -> None:
+def command_an_ally(ctx: Context, turn: TurnState) -> None:
     """The hardest hitter who has a foe in reach."""
     hero = turn.actor
     if not can_buy(hero, SOCIAL):

@@ -12,16 +12,15 @@ from fracas.kit import (
     REACTION,
     UP,
     Action,
+    Candidate,
     Context,
     Fight,
     Fighter,
-    Means,
     Order,
     Question,
     Sheet,
-    Skilled,
-    Turn,
-    Weapon,
+    SkilledTactics,
+    TurnState,
     attempt,
     granted_offers,
 )
@@ -31,7 +30,7 @@ from fracas.systems.cardenveil.actions.stabilisation import STABILISE
 from fracas.systems.cardenveil.attack.command import (
     ATTACK_ACTION,
     DOUBLE,
-    cost_with,
+    attack_cost,
     is_second,
 )
 from fracas.systems.cardenveil.cards import prices
@@ -61,117 +60,133 @@ from fracas.systems.cardenveil.weapons.hands import has_two_weapons, held_with
 from fracas.systems.cardenveil.weapons.properties import CATALYST, CONTROL, DOUBLE_STRIKE, THROWN
 
 _SECOND_ATTACK: Final = 0.6  # of the first, as it adds no modifier
-_UNDER_GUARD: Final = 0.6  # what is left of a ranged ability that invites an opportunity attack
-_OFFERED: Final = (LEGENDARY_ACTION, LAIR_ACTION, action_economy.SCRIPTED)
+_PROVOKING_FACTOR: Final = 0.6  # on a ranged ability that invites an opportunity attack
+_OFFERED_COSTS: Final = (LEGENDARY_ACTION, LAIR_ACTION, action_economy.SCRIPTED)
 
 
-class CardenveilTactics(Skilled):
+class CardenveilTactics(SkilledTactics):
     def __init__(self) -> None:
         super().__init__()
-        self.idle |= {DOWNED, DRAWN, PROVOKED, REPELLED, marks.WRONG_FOOTED, marks.LINGERING}
-        self.idle |= {marks.DASHING, marks.OBSCURED, marks.COORDINATED, marks.ALTERED, marks.COATED}
-        self.idle |= {mark for mark in marks.MARKS if marks.BOOKKEEPING in mark.flags}
-        self.swaying = (FATIGUE,)
-        self.unseen = marks.HIDDEN
-        self.usual_card = card_named("8C")
+        self.ignored_conditions |= {
+            DOWNED,
+            DRAWN,
+            PROVOKED,
+            REPELLED,
+            marks.WRONG_FOOTED,
+            marks.LINGERING,
+        }
+        self.ignored_conditions |= {
+            marks.DASHING,
+            marks.OBSCURED,
+            marks.COORDINATED,
+            marks.ALTERED,
+            marks.COATED,
+        }
+        self.ignored_conditions |= {mark for mark in marks.MARKS if marks.BOOKKEEPING in mark.flags}
+        self.roll_counters = (FATIGUE,)
+        self.hidden_condition = marks.HIDDEN
+        self.typical_card = card_named("8C")
 
-    def means(self, fight: Fight, sheet: Sheet) -> list[Means]:
-        found = super().means(fight, sheet)
-        for means in found:
-            if means.ability is not None and prices.card_cost_of(means.ability).wants_cards:
-                means.limited = True
+    def candidates(self, fight: Fight, sheet: Sheet) -> list[Candidate]:
+        found = super().candidates(fight, sheet)
+        for candidate in found:
+            if candidate.ability is not None and prices.card_cost_of(candidate.ability).wants_cards:
+                candidate.limited = True
         for weapon in sheet.weapons:
             if DOUBLE_STRIKE in weapon.properties:
                 double = {DOUBLE: DOUBLE}
-                found.append(Means(fight, ATTACK_ACTION, weapon, words=double))
+                found.append(Candidate(fight, ATTACK_ACTION, weapon, words=double))
             if THROWN in weapon.properties:
-                throw = Means(fight, ATTACK_ACTION, weapon, words={THROWN: THROWN})
+                throw = Candidate(fight, ATTACK_ACTION, weapon, words={THROWN: THROWN})
                 throw.reach, throw.ranged = fight.squares(float(weapon.numbers[THROWN])), True
                 found.append(throw)
-        rescue = Means(fight, STABILISE, rescues=True)
+        rescue = Candidate(fight, STABILISE, rescues=True)
         rescue.reach = fight.squares(CONTROL)
         return [*found, rescue]
 
-    def volley(self, sheet: Sheet, means: Means) -> float:
-        return 1.0 + _SECOND_ATTACK * sheet.stats.get(BONUS_ACTION, 0) if _is_melee(means) else 1.0
+    def uses_per_turn(self, sheet: Sheet, candidate: Candidate) -> float:
+        if not _is_melee(candidate):
+            return 1.0
+        return 1.0 + _SECOND_ATTACK * sheet.stats.get(BONUS_ACTION, 0)
 
-    def esteem(self, turn: Turn, means: Means) -> float:
-        actor, ability, cost = turn.actor, means.ability, means.cost
-        if means.action is ATTACK_ACTION:
-            return _attack_esteem(actor, means)
-        if cost in _OFFERED and turn.own:
+    def score_factor(self, turn: TurnState, candidate: Candidate) -> float:
+        actor, ability, cost = turn.actor, candidate.ability, candidate.cost
+        if candidate.action is ATTACK_ACTION:
+            return _attack_factor(actor, candidate)
+        if cost in _OFFERED_COSTS and turn.is_own_turn:
             return 0.0
         if ability is None:
             return 1.0
         if prices.TAKES_CARD in ability.numbers and not tokens.can_spare(actor, ability):
             return 0.0
-        ranged = means.ranged if means.area is None else is_cast_afar(means.area)
-        return _UNDER_GUARD if ranged and turn.own and self.exposure(turn) > 0.0 else 1.0
+        ranged = candidate.ranged if candidate.area is None else is_cast_afar(candidate.area)
+        provokes = ranged and turn.is_own_turn and self.leaving_cost(turn) > 0.0
+        return _PROVOKING_FACTOR if provokes else 1.0
 
-    def band(self, turn: Turn, means: Means, target: Fighter, distance: int) -> int:
+    def range_band(
+        self, turn: TurnState, candidate: Candidate, target: Fighter, distance: int
+    ) -> int:
         fight = turn.fight
-        if not means.ranged or (fight.grid is not None and turn.gap <= fight.squares(CONTROL)):
+        if not candidate.ranged or _is_hemmed_in(turn):
             return NEAR
         return ABOVE if fight.height(turn.actor) > fight.height(target) else FAR
 
-    def rescue_worth(self, turn: Turn, dying: Fighter) -> float:
+    def rescue_factor(self, turn: TurnState, dying: Fighter) -> float:
         """One whom the next fall would kill is safer on the ground, while a foe stands."""
         doomed = dying.count(FATIGUE) + 1 >= DEADLY_FATIGUE and turn.nearest is not NOBODY
         return 0.0 if doomed else 1.0
 
-    def forgone(self, turn: Turn, cost: str) -> float:
+    def off_turn_penalty(self, turn: TurnState, cost: str) -> float:
         instead = paid_instead(turn.fight, turn.actor) if cost == REACTION else ""
-        return super().forgone(turn, instead or cost)
+        return super().off_turn_penalty(turn, instead or cost)
 
-    def prepare(self, ctx: Context, turn: Turn) -> None:
+    def prepare(self, ctx: Context, turn: TurnState) -> None:
         fight, actor, foe = ctx.fight, turn.actor, turn.nearest
-        if actor.effects:
-            release = _release(fight, actor)
-            freed = release is not None and attempt(ctx, release)
-            stood = actor.has(PRONE) and attempt(ctx, Order(ctx.game.actions["stand"], actor))
-            if freed or stood:
-                turn.look()
+        release = _break_free_order(fight, actor)
+        freed = release is not None and attempt(ctx, release)
+        stood = actor.has(PRONE) and attempt(ctx, Order(ctx.game.actions["stand"], actor))
+        if freed or stood:
+            turn.refresh()
         if foe is NOBODY:
             return
         if actor.cards:
-            tokens.mend_hand(ctx, turn)
-        control = fight.squares(CONTROL)
-        hemmed_in = fight.grid is not None and turn.gap <= control and turn.keeps_away(foe)
-        if hemmed_in and self.exposure(turn) == 0.0 and self.back_off(ctx, turn, 2 * control + 1):
-            turn.look()
-        idle_hands = actor.count(BONUS_ACTION) > 0 and not turn.has_dying
-        if idle_hands and held_with(actor, CATALYST) and not actor.has(marks.CHANNELLING):
+            tokens.improve_hand(ctx, turn)
+        too_close = _is_hemmed_in(turn) and turn.would_rather_shoot(foe)
+        clear = 2 * fight.squares(CONTROL) + 1
+        if too_close and self.leaving_cost(turn) == 0.0 and self.back_off(ctx, turn, clear):
+            turn.refresh()
+        spare_bonus_action = actor.count(BONUS_ACTION) > 0 and not turn.has_dying
+        if spare_bonus_action and held_with(actor, CATALYST) and not actor.has(marks.CHANNELLING):
             attempt(ctx, Order(CHANNEL, actor))
 
-    def lead_in(self, ctx: Context, turn: Turn, order: Order) -> None:
+    def before_order(self, ctx: Context, turn: TurnState, order: Order) -> None:
         """Tokens go on the first attack rather than on the weaker second."""
-        if order.action is ATTACK_ACTION and turn.struck and turn.actor.hero:
+        if order.action is ATTACK_ACTION and turn.has_attacked and turn.actor.hero:
             tokens.add_to_attack(ctx, turn)
 
-    def hurry(self, ctx: Context, turn: Turn, target: Fighter, reach: int) -> None:
+    def when_out_of_range(self, ctx: Context, turn: TurnState, target: Fighter, reach: int) -> None:
         """It dashes if that lets it strike, or if the foe will not come to it."""
         actor = turn.actor
         short = ctx.fight.distance(actor, target) - reach
-        useful = 0 < short <= speed(actor) // 2 or (short > 0 and turn.shoots(target))
+        useful = 0 < short <= speed(actor) // 2 or (short > 0 and turn.is_shooter(target))
         dashes = useful and actor.count(BONUS_ACTION) > 0
         if dashes and attempt(ctx, Order(ctx.game.actions["dash"], actor)):
-            self.close_up(ctx, turn, target, reach)
+            self.approach(ctx, turn, target, reach)
             self.act(ctx, turn)
 
-    def wind_up(self, ctx: Context, turn: Turn) -> None:
+    def spend_the_rest(self, ctx: Context, turn: TurnState) -> None:
         """An Action left over is a Dodge. A hero lends the rest to another."""
         actor = turn.actor
         if actor.hero:
             if actor.count(action_economy.ATTACKED_WITH) or actor.count(action_economy.QUICK_SHOTS):
                 tokens.add_to_attack(ctx, turn)
             tokens.command_an_ally(ctx, turn)
-        super().wind_up(ctx, turn)
+        super().spend_the_rest(ctx, turn)
         if turn.nearest is NOBODY:
             return
         if actor.count(ACTION):
             attempt(ctx, Order(ctx.game.actions["dodge"], actor))
-        if len(ctx.fight.actors) > 1:
-            _lend_a_hand(ctx, turn)
+        _flatter_and_support(ctx, turn)
 
     def answer(self, fight: Fight, who: Fighter, question: Question) -> str:
         return answer(self, fight, who, question) or super().answer(fight, who, question)
@@ -179,47 +194,47 @@ class CardenveilTactics(Skilled):
     def command(
         self, fight: Fight, who: Fighter, question: Question, actions: tuple[Action, ...]
     ) -> Order | None:
-        release = _release(fight, who) if BREAK_FREE in actions else None
+        release = _break_free_order(fight, who) if BREAK_FREE in actions else None
         return release or super().command(fight, who, question, actions)
 
-    def grants(self, question: Question, means: Means) -> bool:
-        if question.kind in _OFFERED:
-            return means.cost == question.kind
-        return super().grants(question, means)
+    def is_on_offer(self, question: Question, candidate: Candidate) -> bool:
+        if question.kind in _OFFERED_COSTS:
+            return candidate.cost == question.kind
+        return super().is_on_offer(question, candidate)
 
 
-def _is_melee(means: Means) -> bool:
-    return means.ability is None and not means.ranged and not means.words
+def _is_hemmed_in(turn: TurnState) -> bool:
+    """Is a foe within its zone of control?"""
+    return turn.fight.grid is not None and turn.nearest_distance <= turn.fight.squares(CONTROL)
 
 
-def _weapon_of(actor: Fighter, means: Means) -> Weapon:
-    edited = actor.sheet is not actor.first_sheet
-    return means.order(actor).arm if edited or means.weapon is None else means.weapon
+def _is_melee(candidate: Candidate) -> bool:
+    return candidate.ability is None and not candidate.ranged and not candidate.words
 
 
-def _attack_esteem(actor: Fighter, means: Means) -> float:
-    """A melee attack with the Action counts the second attack that it opens."""
-    cost = cost_with(actor, _weapon_of(actor, means), DOUBLE in means.words)
-    if means.words and is_second(actor):
+def _attack_factor(actor: Fighter, candidate: Candidate) -> float:
+    """A melee attack with the Action counts the second attack, which is a plain one."""
+    if candidate.words and is_second(actor):
         return 0.0
-    if cost == ACTION and actor.count(BONUS_ACTION) > 0 and _is_melee(means):
+    cost = attack_cost(candidate.order(actor))
+    if cost == ACTION and actor.count(BONUS_ACTION) > 0 and _is_melee(candidate):
         return 1.0 + _second_attack(actor)
-    return _second_attack(actor) if cost == BONUS_ACTION and not means.ranged else 1.0
+    return _second_attack(actor) if cost == BONUS_ACTION and not candidate.ranged else 1.0
 
 
 def _second_attack(actor: Fighter) -> float:
     return 1.0 if has_two_weapons(actor) else _SECOND_ATTACK
 
 
-def _lend_a_hand(ctx: Context, turn: Turn) -> None:
+def _flatter_and_support(ctx: Context, turn: TurnState) -> None:
     """Flattery and Support, for one who is still to act."""
     fight, actor, actions = ctx.fight, turn.actor, ctx.game.actions
     control = fight.squares(CONTROL)
-    supports = actor.count(REACTION) > 0 and (turn.gap > control or turn.keeps_away(turn.nearest))
+    supports = actor.count(REACTION) > 0 and (
+        turn.nearest_distance > control or turn.would_rather_shoot(turn.nearest)
+    )
     flatters = actor.count(BONUS_ACTION) > 0 and modifier(actor, SOCIAL) > 0
     for id in fight.actors:
-        if not (supports or flatters):
-            return
         ally = fight.fighters[id]
         if ally is not actor and ally.status == UP and ally.count(ACTION):
             if flatters:
@@ -228,7 +243,7 @@ def _lend_a_hand(ctx: Context, turn: Turn) -> None:
                 supports = not attempt(ctx, Order(actions["support"], actor, ally))
 
 
-def _release(fight: Fight, boss: Fighter) -> Order | None:
+def _break_free_order(fight: Fight, boss: Fighter) -> Order | None:
     """A legendary break of whatever stops it from acting or from moving."""
     hold = (boss.flagged(NO_ACTION) or boss.flagged(NO_MOVEMENT)) if boss.count(BREAKS) else None
     if hold is not None:

@@ -1,0 +1,1 @@
+"""Picking the action, the aim or the answer with the best score."""

@@ -1,0 +1,1 @@
+"""Where skilled tactics walk or teleport to."""

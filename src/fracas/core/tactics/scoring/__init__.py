@@ -1,0 +1,1 @@
+"""What an estimate is worth to the creature that plays, in HP."""

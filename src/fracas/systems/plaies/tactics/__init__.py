@@ -1,0 +1,1 @@
+"""What skilled tactics make of the choices of Plaies et Cicatrices."""
