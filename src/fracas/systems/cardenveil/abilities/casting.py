@@ -9,6 +9,7 @@ from fracas.kit import (
     NO_ACTION,
     UP,
     Ability,
+    Action,
     Area,
     Context,
     Fight,
@@ -102,4 +103,4 @@ def cast(ctx: Context, use: Use) -> None:
 
 
 _PARAMS: Final = (paying.PAYING_PARAM, harmonisation.ACCENTUATED, paying.DERIVED_PARAM)
-USE: Final = replace(use_action(_PARAMS), check=_check)
+USE: Final[Action] = replace(use_action(_PARAMS), check=_check)
