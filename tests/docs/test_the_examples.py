@@ -72,6 +72,8 @@ def _in_a_scratch_folder(tmp_path, monkeypatch):
 
 
 def provide_files(page, text):
+    if "examples/day" in text:
+        shutil.copytree(ROOT / "examples" / "day", "examples/day")
     for name in re.findall(r"[\w-]+\.yaml", text):
         if not re.search(rf"-o {name}", text):
             Path(name).write_text(THEIR_FIGHT, encoding="utf-8")
@@ -132,7 +134,7 @@ class Terminal(ExitStack):
             case ["fracas", "serve", *arguments]:
                 self.serve(self.fracas, "serve", *arguments)
             case ["fracas", *arguments]:
-                succeed(sys.executable, "-m", "fracas", *with_few_fights(arguments))
+                succeed(sys.executable, "-m", "fracas", *with_few_fights(expanded(arguments)))
             case ["curl", *_]:
                 assert json.loads(succeed("sh", "-c", f"{line} --fail-with-body"))
             case ["dask", "scheduler", *arguments]:
@@ -187,6 +189,14 @@ def background(stack, *command):
     process = stack.enter_context(subprocess.Popen(command, stdin=subprocess.DEVNULL))
     stack.callback(process.terminate)
     return process
+
+
+def expanded(arguments):
+    return [
+        str(each)
+        for word in arguments
+        for each in (sorted(Path().glob(word)) if word.endswith("*.yaml") else [word])
+    ]
 
 
 def with_few_fights(arguments):

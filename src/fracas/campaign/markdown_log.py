@@ -2,6 +2,7 @@
 
 import re
 
+from fracas.core.editions import full_title
 from fracas.locales import Words
 from fracas.table.seats import GM, ONLOOKER
 from fracas.table.table import Table
@@ -16,6 +17,8 @@ def log_as_markdown(table: Table, language: str | None = None, *, players: bool 
     state = table.live.view(ONLOOKER if players else GM, table.live.journal.done)
     words = Words(language, table.live.fight.game.catalogues)
     lines = [f"# {_plain(state['name'])}", ""]
+    if "edition" in state:
+        lines += [_plain(full_title(table.live.fight.game, language)), ""]
     for event in (event for events in state["log"] for event in events):
         if event["kind"] == "round":
             lines += ["", f"## {words('logbook.round', number=event['amount'])}", ""]

@@ -7,6 +7,8 @@ from typing import Self
 from fracas.campaign.members import editable, member_for, update_member
 from fracas.campaign.saves import FOLDERS, PARTY, find_save, free_name
 from fracas.core.codec import Json
+from fracas.core.editions import edition_term, game_keys
+from fracas.core.play.game import Game
 from fracas.core.rules.joining import heroes_of
 from fracas.core.rules.turns import advance
 from fracas.core.schema.reading import Tree
@@ -18,12 +20,15 @@ from fracas.files.creatures.between_fights import carry, rescaled, with_heroes
 from fracas.files.creatures.building import SetupContext, creature_model
 from fracas.files.creatures.editing import changes_between
 from fracas.files.creatures.exporting import full_entry, preamble, reading_of, sheet_entry
+from fracas.files.creatures.other_edition import hp_changes, read_anew, read_back
 from fracas.files.encounters.check_summary import creature_summary
-from fracas.files.encounters.encounter import Encounter
+from fracas.files.encounters.editions import EditionChoice
+from fracas.files.encounters.encounter import Encounter, inheriting
 from fracas.files.formats import read_document, write_yaml
 from fracas.files.linked_files import no_other_file
 from fracas.files.spreadsheets.writing import write_spreadsheet
 from fracas.locales import Message, fold, suggestion
+from fracas.systems import find_game
 from fracas.table.commands.file_errors import as_refusals
 from fracas.table.history.data_folder import new_path
 from fracas.table.history.tape import ruling_event
@@ -40,19 +45,27 @@ class Party(Table):
     >>> _ = party.do("rest long")
     """
 
-    warnings: tuple[str, ...] = ()  # about the character sheets that it last took
+    warnings: tuple[str, ...] = ()  # about the sheets that it last took, or read for an edition
 
     @classmethod
-    def form(cls, name: str, source: Encounter | Table, *, language: str | None = None) -> Self:
-        """Save a new party: the heroes of an encounter or a sheet, or of a table as they are."""
-        fight = _fight_of(source)
-        camp = _camp(fight, free_name(name, PARTY))
+    def form(
+        cls, name: str, source: Encounter | Table, *, language: str | None = None, edition: str = ""
+    ) -> Self:
+        """Save a new party: the heroes of an encounter or a sheet, or of a table as they are.
+
+        It plays their edition, unless it is given another.
+        """
+        name, fight = free_name(name, PARTY), _fight_of(source)
+        game = EditionChoice(edition).of(fight.game)
+        if isinstance(source, Encounter):
+            source = inheriting(source, game, language)
+        fight, notes = _under(game, _fight_of(source), "edition.joins", name)
+        camp = _camp(fight, name)
         for hero in _some_heroes(fight) if fight.fighters else ():
             carry(hero, camp)
         path = new_path(fight.game.id, FOLDERS[PARTY])
         party = cls(Encounter(camp, {}, no_other_file), save=path, language=language)
-        if isinstance(source, Encounter):
-            party.warnings = source.warnings
+        party._warn(notes, source.warnings if isinstance(source, Encounter) else ())
         return party
 
     @classmethod
@@ -75,15 +88,26 @@ class Party(Table):
         """Each hero's numbers, wounds and belongings, as `fracas check` gives them."""
         camp = self.live.fight
         heroes = {hero.name: creature_summary(camp, hero) for hero in self._heroes}
-        return {"system": camp.game.id, "name": camp.name, "combatants": heroes}
+        return {**game_keys(camp.game), "name": camp.name, "combatants": heroes}
 
     def enter(self, encounter: Encounter, *, beside: bool = False) -> Encounter:
-        """The encounter with the living heroes in place of its own, or `beside` them."""
-        camp, fight = self.live.fight, encounter.fight
-        self._must_match(fight)
-        living = [hero for hero in self._heroes if hero.alive]
+        """The encounter with the living heroes in place of its own, or `beside` them.
+
+        One that names no edition takes the party's. For one that names another, the heroes'
+        sheets are read anew, and `warnings` says so.
+        """
+        self._must_match(encounter.fight)
+        encounter = inheriting(encounter, self.live.fight.game, self.live.words.language)
+        fight, camp = encounter.fight, camp_under(self, encounter.fight.game)
+        living = [hero for hero in heroes_of(camp) if hero.alive]
         if not living:
             raise InputError(Message("party.all_dead", name=self.name))
+        notes: list[Message] = []
+        if camp is not self.live.fight:
+            editions = {"own": edition_term(self.live.fight.game), "other": edition_term(camp.game)}
+            notes = [Message("edition.enters", name=self.name, **editions)]
+            notes += hp_changes(self._heroes, camp)
+        self._warn(notes)
         dead = {fold(hero.name) for hero in self._heroes if not hero.alive}
         entered = with_heroes(
             fight,
@@ -96,10 +120,24 @@ class Party(Table):
         entered.conditions = camp.conditions | fight.conditions
         with as_refusals(camp, self.name):
             items = _items_with(encounter, entered, living)
-        tree = encounter.tree | {"combatants": [item for item, _ in items]}
+        tree = game_keys(fight.game) | encounter.tree | {"combatants": [item for item, _ in items]}
         if entered.conditions:
             tree["conditions"] = preamble(entered)["conditions"]
         return replace(encounter, fight=entered, tree=tree, names=tuple(n for _, n in items))
+
+    def change_edition(self, edition: str) -> None:
+        """Play that edition from now on. The heroes keep their wounds and goods."""
+        _must_be_settled(self)
+        camp = self.live.fight
+        game = find_game(camp.game.id, edition)
+        if game is camp.game:
+            raise InputError(
+                Message("edition.unchanged", name=self.name, own=edition_term(game)),
+                game.catalogues,
+            )
+        camp, notes = _under(game, camp, "edition.changes", self.name)
+        self._record(camp, "party_edition", game.edition)
+        self._warn(notes)
 
     def welcome(self, table: Table) -> list[str]:
         """Take the heroes back as the fight has left them; newcomers join. Gives their names."""
@@ -111,9 +149,15 @@ class Party(Table):
         if not back:
             raise InputError(Message("party.no_heroes", name=fight.name))
         camp = self.live.fight.copy()
+        notes: list[Message] = []
+        if fight.game is not camp.game:
+            home = read_back(fight, back, camp)
+            notes = _notes("edition.joins", self.name, fight, back, home)
+            fight, back = home, [home.fighters[hero.id] for hero in back]
         for hero in back:
             self._admit(camp, hero, fight, members.get(fold(hero.name)))
-        self._record(camp, "party_returns", fight.name)
+        self._record(camp, "party_returns", fight.name, crossed=bool(notes))
+        self._warn(notes)
         return [hero.name for hero in back]
 
     def recruit(self, encounter: Encounter) -> list[str]:
@@ -121,9 +165,11 @@ class Party(Table):
 
         One that came from a character sheet also keeps what was changed in it since.
         """
-        fight, camp = encounter.fight, self.live.fight.copy()
-        self._must_match(fight)
-        members, conflicts = heroes_of(camp), []
+        self._must_match(encounter.fight)
+        camp = self.live.fight.copy()
+        encounter = inheriting(encounter, camp.game, self.live.words.language)
+        fight, conflicts = _under(camp.game, encounter.fight, "edition.joins", self.name)
+        members = heroes_of(camp)
         camp.conditions = camp.conditions | fight.conditions
         reading, heroes = reading_of(camp), _some_heroes(fight)
         for hero in heroes:
@@ -134,7 +180,7 @@ class Party(Table):
                 with as_refusals(camp, member.name):
                     conflicts += update_member(camp, member, hero, reading)
         self._record(camp, "party_recruits", ", ".join(hero.name for hero in heroes))
-        self.warnings = (*encounter.warnings, *map(self.live.words.say, conflicts))
+        self._warn(conflicts, encounter.warnings)
         return [hero.name for hero in heroes]
 
     def sheet_of(self, hero: str) -> str:
@@ -168,7 +214,7 @@ class Party(Table):
 
     def _must_match(self, fight: Fight) -> None:
         own = self.live.fight.game
-        if fight.game is not own:
+        if fight.game.id != own.id:
             raise InputError(
                 Message("party.other_game", name=self.name, own=own.id, other=fight.game.id)
             )
@@ -183,9 +229,34 @@ class Party(Table):
             twin.id, twin.precedence = member.id, member.precedence
             camp.fighters[member.id] = camp.fighters.pop()
 
-    def _record(self, camp: Fight, kind: str, what: str) -> None:
+    def _record(self, camp: Fight, kind: str, what: str, crossed: bool = False) -> None:
         advance(SetupContext(camp))
-        self.live.record(f"note {what}", [ruling_event(kind, what)], camp)
+        events = [ruling_event(kind, what)]
+        events += [ruling_event("party_edition", camp.game.edition)] if crossed else []
+        self.live.record(f"note {what}", events, camp)
+
+    def _warn(self, notes: list[Message], earlier: tuple[str, ...] = ()) -> None:
+        self.warnings = (*earlier, *map(self.live.words.say, notes))
+
+
+def camp_under(party: Party, game: Game) -> Fight:
+    """The party's camp, with its living heroes as that edition reads them."""
+    camp = party.live.fight
+    living = [hero for hero in heroes_of(camp) if hero.alive]
+    return camp if game is camp.game else read_anew(camp, living, game)
+
+
+def _under(game: Game, fight: Fight, key: str, party: str) -> tuple[Fight, list[Message]]:
+    """The fight's heroes in the party's edition, with what to tell the GM if they were not."""
+    if fight.game is game:
+        return fight, []
+    other = read_anew(fight, heroes_of(fight), game)
+    return other, _notes(key, party, fight, heroes_of(fight), other)
+
+
+def _notes(key: str, party: str, fight: Fight, heroes: list[Fighter], home: Fight) -> list[Message]:
+    said = Message(key, name=party, own=edition_term(home.game), other=edition_term(fight.game))
+    return [said, *hp_changes(heroes, home)]
 
 
 def _fight_of(source: Encounter | Table) -> Fight:

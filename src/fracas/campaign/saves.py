@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from fracas.core.play.game import Game
 from fracas.core.schema.reading import ProblemError
 from fracas.core.schema.values import MAX_NAME, name
 from fracas.errors import InputError, StorageError
 from fracas.files.formats.disk import file_name
 from fracas.locales import Message, fold, suggestion
+from fracas.systems import find_game
 from fracas.table.history.data_folder import FIGHTS, data_folder, saves_in
 from fracas.table.history.store import Store, cannot_write
 
@@ -31,10 +33,18 @@ class SaveFile:
     updated: datetime
     actions: int
     problem: StorageError | None = None
+    edition: str = ""  # empty for the default one
 
     @property
     def id(self) -> str:
         return self.path.stem
+
+    @property
+    def game(self) -> Game | None:
+        """In the save's edition. None if that is not installed, or the save cannot be read."""
+        with suppress(InputError, ImportError, AttributeError):
+            return find_game(self.system, self.edition)
+        return None
 
     def file_name(self, suffix: str) -> str:
         return file_name(self.name, self.id, suffix)
@@ -57,7 +67,9 @@ def save_file_at(path: Path, kind: str) -> SaveFile:
         label = Store(path).label()
     except StorageError as problem:
         return SaveFile(path, kind, path.stem, "", updated, 0, problem)
-    return SaveFile(path, kind, label.name, label.system, updated, label.done - 1)
+    return SaveFile(
+        path, kind, label.name, label.system, updated, label.done - 1, None, label.edition
+    )
 
 
 def find_save(wanted: str, kind: str | None = None) -> SaveFile:

@@ -85,8 +85,19 @@ def _prepared(arguments: list[str]) -> list[str]:
     rest = arguments[leading:]
     if rest[:1] in (["roll"], ["odds"]):  # a space keeps such dice from being taken for options
         rest = [f" {word}" if _NEGATIVE_DICE.match(word) else word for word in rest]
+    if rest[:1] == ["compare"]:
+        rest = _one_value_each(rest, "--against")
     asks_for_help = not rest or rest[0].startswith("-") or rest in (["party"], ["saves"])
     return rest if asks_for_help else [*rest, *arguments[:leading]]
+
+
+def _one_value_each(arguments: list[str], flag: str) -> list[str]:
+    """An option takes one value, so `--against a b` becomes `--against a --against b`."""
+    spelled: list[str] = []
+    for word in arguments:
+        follows = spelled[-2:-1] == [flag] or "".join(spelled[-1:]).startswith(f"{flag}=")
+        spelled += [flag, word] if follows and not word.startswith("-") else [word]
+    return spelled
 
 
 def main() -> None:

@@ -43,6 +43,9 @@ System = Annotated[
     str | None,
     typer.Option("--system", help=help_for("option.sheet_system"), autocompletion=game_names),
 ]
+Edition = Annotated[
+    str, typer.Option("--edition", help=help_for("option.edition"), show_default=False)
+]
 Example = Annotated[
     str | None,
     typer.Option("--example", help=help_for("option.example"), autocompletion=game_names),

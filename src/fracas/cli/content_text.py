@@ -15,10 +15,12 @@ _VERDICTS = ("full", "part", "text")
 
 
 def content_summary(content: "Content", language: str) -> dict[str, Any]:
+    from fracas.core.editions import game_keys
+
     listing = content.listing(language)
     playable = Counter(each.enforced for each in listing if each.entry is not None)
     return {
-        "system": content.game.id,
+        **game_keys(content.game),
         "combatants": {},
         "counts": Counter(each.kind for each in listing),
         "enforced": {verdict: playable[verdict] for verdict in _VERDICTS},

@@ -11,12 +11,12 @@ if TYPE_CHECKING:
 
 
 def show_creatures(data: dict[str, Any]) -> None:
-    from fracas.systems import find_game
+    from fracas.core.editions import full_title
+    from fracas.systems import game_named_in
 
-    catalogues = find_game(data["system"]).catalogues
-    words, stats = Words(None, catalogues), Vocabulary(catalogues).ids("stat")
-    game, count = words.term(data["system"], "game"), len(data["combatants"])
-    show(words("checked.title", name=data["name"], game=game, count=count))
+    game, count = game_named_in(data), len(data["combatants"])
+    words, stats = Words(None, game.catalogues), Vocabulary(game.catalogues).ids("stat")
+    show(words("checked.title", name=data["name"], game=full_title(game), count=count))
     told: list[object] = []
     for name, creature in data["combatants"].items():
         where = [words.term(creature["side"], "side"), creature["at"]]

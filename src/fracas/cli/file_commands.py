@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from fracas.cli.common import AsJson, Lang, System, game_names, help_for, show, show_json
+from fracas.cli.common import AsJson, Edition, Lang, System, game_names, help_for, show, show_json
 from fracas.cli.content_text import content_summary, show_content
 from fracas.cli.creature_text import show_creatures, show_warnings
 from fracas.cli.output_file import Output, Overwrite, write_output
@@ -16,17 +16,19 @@ from fracas.locales import Words, default_language
 def check(
     file: Annotated[Path, typer.Argument(help=help_for("option.checked"), readable=False)],
     system: System = None,
+    edition: Edition = "",
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
     from fracas.files.content import content_game_at, load_content
     from fracas.files.encounters.check_summary import map_summary, summary
+    from fracas.files.encounters.editions import EditionChoice
     from fracas.files.encounters.maps import is_vtt, vtt_layout
     from fracas.files.encounters.uploads import load_any
     from fracas.files.formats import MAX_MAP_BYTES, read_bytes
 
     if game := content_game_at(file):
-        content, language = load_content(file, game), default_language()
+        content, language = load_content(file, EditionChoice(edition).of(game)), default_language()
         if as_json:
             show_json(content_summary(content, language))
         else:
@@ -37,7 +39,7 @@ def check(
         layout, _ = vtt_layout(read_bytes(file, MAX_MAP_BYTES), str(file))
         data = {"combatants": {}, "map": map_summary(layout), "warnings": []}
     else:
-        encounter = load_any(file, system)
+        encounter = load_any(file, system, choice=EditionChoice(edition))
         data = summary(encounter) | {"warnings": encounter.warnings}
     if as_json:
         show_json(data)
@@ -53,6 +55,7 @@ def new(
     system: Annotated[
         str, typer.Argument(help=help_for("option.new_system"), autocompletion=game_names)
     ],
+    edition: Edition = "",
     output: Output = None,
     sheet: Annotated[bool, typer.Option("--sheet", help=help_for("option.sheet"))] = False,
     overwrite: Overwrite = False,
@@ -62,11 +65,11 @@ def new(
     from fracas.files.spreadsheets.reading import is_spreadsheet
     from fracas.systems import find_game
 
-    game, language = find_game(system), default_language()
+    game, language = find_game(system, edition), default_language()
     if sheet or (output is not None and is_spreadsheet(output.name)):
         data = template_spreadsheet(game, output.suffix if output else ".csv", language)
     else:
-        data = template_encounter(game, language).encode()
+        data = template_encounter(game, language, named=bool(edition)).encode()
     write_output(data, output, overwrite)
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Lang, System, help_for, show_json
+from fracas.cli.common import AsJson, Edition, Lang, System, help_for, show_json, show_on_stderr
 from fracas.cli.creature_text import show_creatures, show_warnings
 from fracas.cli.output_file import Output, Overwrite, write_output
 from fracas.cli.saves import saved_table
@@ -20,19 +20,38 @@ party = typer.Typer(name="party", help=help_for("party.about"), no_args_is_help=
 
 Name = Annotated[str, typer.Argument(metavar="PARTY", help=help_for("option.party_name"))]
 FromFight = Annotated[str | None, typer.Option("--fight", help=help_for("option.left_fight"))]
-# For the commands that open an encounter; `with_party` applies them.
+# For the commands that open an encounter; `open_encounter` applies them.
 WithParty = Annotated[str | None, typer.Option("--party", help=help_for("option.with_party"))]
 Beside = Annotated[bool, typer.Option("--beside", help=help_for("option.beside"))]
 
 
-def with_party(encounter: "Encounter", name: str | None, beside: bool = False) -> "Encounter":
-    if name is None:
-        if beside:
-            raise InputError(Message("party.beside_alone"))
+def open_encounter(
+    source: Path | str, edition: str, party_name: str | None, beside: bool
+) -> "Encounter":
+    """A file, or an example by its name, with the party's heroes if one is named."""
+    from fracas.files.encounters.editions import EditionChoice
+    from fracas.files.encounters.encounter import example, load_under
+
+    if beside and party_name is None:
+        raise InputError(Message("party.beside_alone"))
+    heroes = None if party_name is None else _opened(party_name)
+    if isinstance(source, Path):
+        inherited = heroes.live.fight.game if heroes else None
+        encounter = load_under(EditionChoice(edition, inherited), source)
+    else:
+        encounter = example(source, edition=edition)
+    if heroes is None:
         return encounter
+    entered = heroes.enter(encounter, beside=beside)
+    for warning in heroes.warnings:
+        show_on_stderr(warning)
+    return entered
+
+
+def _opened(name: str) -> "Party":
     from fracas.campaign import Party
 
-    return Party.open(name).enter(encounter, beside=beside)
+    return Party.open(name)
 
 
 @party.command("new", help=help_for("party.new"))
@@ -41,29 +60,28 @@ def form(
     file: Annotated[Path | None, typer.Argument(help=help_for("option.heroes"))] = None,
     fight: FromFight = None,
     system: System = None,
+    edition: Edition = "",
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
     from fracas.campaign import Party
+    from fracas.files.encounters.editions import EditionChoice
     from fracas.files.encounters.uploads import load_any
 
     if file is not None and fight is not None:
         raise InputError(Message("party.file_or_fight"))
-    _show_party(Party.form(name, load_any(file, system) if file else saved_table(fight)), as_json)
+    source = load_any(file, system, choice=EditionChoice(edition)) if file else saved_table(fight)
+    _show_party(Party.form(name, source, edition=edition), as_json)
 
 
 @party.command("show", help=help_for("party.show"))
 def display(name: Name, as_json: AsJson = False, lang: Lang = None) -> None:
-    from fracas.campaign import Party
-
-    _show_party(Party.open(name), as_json)
+    _show_party(_opened(name), as_json)
 
 
 @party.command(help=help_for("party.update"))
 def update(name: Name, fight: FromFight = None, as_json: AsJson = False, lang: Lang = None) -> None:
-    from fracas.campaign import Party
-
-    opened = Party.open(name)
+    opened = _opened(name)
     opened.welcome(saved_table(fight))
     _show_party(opened, as_json)
 
@@ -75,20 +93,32 @@ def add(
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
-    from fracas.campaign import Party
+    from fracas.files.encounters.editions import EditionChoice
     from fracas.files.encounters.uploads import load_any
 
-    opened = Party.open(name)
-    opened.recruit(load_any(file, opened.state["system"]))
+    opened = _opened(name)
+    game = opened.live.fight.game
+    opened.recruit(load_any(file, game.id, choice=EditionChoice(inherited=game)))
+    _show_party(opened, as_json)
+
+
+@party.command("edition", help=help_for("party.edition"))
+def change_edition(
+    name: Name,
+    edition: Annotated[str, typer.Argument(help=help_for("option.party_edition"))],
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    opened = _opened(name)
+    opened.change_edition(edition)
     _show_party(opened, as_json)
 
 
 @party.command(help=help_for("party.camp"))
 def camp(name: Name, as_json: AsJson = False, lang: Lang = None) -> None:
-    from fracas.campaign import Party
     from fracas.cli.prompt import Prompt
 
-    Prompt(Party.open(name), as_json).run()
+    Prompt(_opened(name), as_json).run()
 
 
 @party.command("export", help=help_for("party.export"))

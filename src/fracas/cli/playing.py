@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Example, Lang, Seed, help_for
-from fracas.cli.parties import Beside, WithParty, with_party
+from fracas.cli.common import AsJson, Edition, Example, Lang, Seed, help_for
+from fracas.cli.parties import Beside, WithParty, open_encounter
 from fracas.errors import InputError
 from fracas.locales import Message
 
@@ -16,6 +16,7 @@ def play(
         Path | None, typer.Argument(metavar="FILE", help=help_for("option.encounter"))
     ] = None,
     example: Example = None,
+    edition: Edition = "",
     resume: Annotated[bool, typer.Option("--resume", help=help_for("option.resume"))] = False,
     dice: Annotated[str, typer.Option(help=help_for("option.dice"))] = "",
     party: WithParty = None,
@@ -25,7 +26,6 @@ def play(
     lang: Lang = None,
 ) -> None:
     from fracas.cli.prompt import Prompt
-    from fracas.files.encounters import encounter
     from fracas.table.history.data_folder import SUFFIX
     from fracas.table.lines.real_dice import faces_in
     from fracas.table.table import Table
@@ -33,12 +33,14 @@ def play(
     if resume or (file is not None and file.suffix == SUFFIX):
         if example or dice or party:
             raise InputError(Message("cli.play_what"))
+        if edition:
+            raise InputError(Message("edition.needs_file"))
         table = Table.resume(file)
     elif (file is None) == (example is None):
         raise InputError(Message("cli.play_what"))
     else:
-        opened = encounter.example(example or "") if file is None else encounter.load(file)
-        table = Table(with_party(opened, party, beside), seed=seed, dice=faces_in(dice), save=True)
+        opened = open_encounter(file or example or "", edition, party, beside)
+        table = Table(opened, seed=seed, dice=faces_in(dice), save=True)
     Prompt(table, as_json).run()
 
 

@@ -19,11 +19,14 @@ class Prompt:
     def __init__(self, table: Table, as_json: bool) -> None:
         self.table = table
         self.as_json = as_json
-        self.words = table.live.words
-        self.screen = TextScreen(table)
-        self.queries = Queries(table, self.screen)
         self.interactive = sys.stdin.isatty()
         self.say = show_on_stderr if as_json else show
+        self._follow_game()
+
+    def _follow_game(self) -> None:
+        """In camp, `undo` may take back a change of edition."""
+        self.words, self.screen = self.table.live.words, TextScreen(self.table)
+        self.queries = Queries(self.table, self.screen)
 
     def run(self) -> None:
         """From a pipe, the first refused line ends the run; a person just tries again."""
@@ -48,6 +51,7 @@ class Prompt:
         before = self.table.state
         answer = self.queries.answer(line)
         told = self.table.do(line) if answer is None else [answer]
+        self._follow_game()
         if told:
             self.say("\n".join(told))
         if answer is None or self.as_json:

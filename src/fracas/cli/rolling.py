@@ -1,11 +1,10 @@
 """`fracas roll` and `fracas odds`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Lang, Seed, help_for, show, show_json, show_on_stderr
+from fracas.cli.common import AsJson, Edition, Lang, Seed, help_for, show, show_json, show_on_stderr
 from fracas.errors import InputError
 from fracas.locales import Message
 
@@ -41,6 +40,7 @@ def odds(
     ability: Annotated[str | None, typer.Option(help=help_for("option.ability"))] = None,
     advantage: Annotated[int, typer.Option(help=help_for("option.advantage"))] = 0,
     reaction: Annotated[str, typer.Option(help=help_for("option.reaction"))] = "none",
+    edition: Edition = "",
     seed: Annotated[int | None, typer.Option(hidden=True)] = None,  # samples have a fixed seed
     as_json: AsJson = False,
     lang: Lang = None,
@@ -49,9 +49,14 @@ def odds(
 
     typed = " ".join(subject).strip()
     about_an_attack = any((attacker, target, weapon, ability, advantage, reaction != "none"))
+    game = None
     if attacker is not None and target is not None:
+        from fracas.files.encounters.encounter import load
+
+        encounter = load(typed, edition=edition)
+        game = encounter.fight.game
         result = attack_odds(
-            Path(typed),
+            encounter,
             attacker,
             target,
             weapon=weapon,
@@ -61,8 +66,14 @@ def odds(
         )
     elif about_an_attack or typed.lower().endswith(_FILES):
         raise InputError(Message("odds.needs_both"))
+    elif edition:
+        raise InputError(Message("edition.needs_file"))
     else:
         result = dice_odds(typed)
+    if game is not None and game.edition:
+        from fracas.core.editions import full_title
+
+        (show_on_stderr if as_json else show)(full_title(game))
     if not as_json:
         show(str(result))
         return
@@ -73,6 +84,7 @@ def odds(
         "unresolved": str(result.unresolved),
         "exact": result.exact,
         "samples": result.samples,
+        **({"edition": game.edition} if game and game.edition else {}),
     }
     attack = {"hit": str(result.hit), "critical": str(result.critical), "drop": str(result.drop)}
     show_json(data if result.hit is None else data | attack | {"at": result.at})

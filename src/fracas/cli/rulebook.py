@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Lang, game_names, help_for, show, show_json
+from fracas.cli.common import AsJson, Edition, Lang, game_names, help_for, show, show_json
 from fracas.cli.creature_text import explanation
-from fracas.locales import Words, fold
+from fracas.errors import InputError
+from fracas.locales import Message, Term, Words, fold
 
 if TYPE_CHECKING:
     from fracas.core.play.game import Game
@@ -17,21 +18,27 @@ def rules(
         str | None,
         typer.Argument(metavar="SYSTEM", help=help_for("option.system"), autocompletion=game_names),
     ] = None,
+    edition: Edition = "",
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
+    from fracas.core.editions import game_keys
     from fracas.core.rulebook import conditions_of, rules_of
     from fracas.core.state.conditions import MARK
     from fracas.files.bundled_descriptions import ready_made
     from fracas.systems import find_game, game_ids
 
-    games = [find_game(name) for name in ([system] if system else game_ids())]
+    if edition and not system:
+        raise InputError(Message("edition.needs_game"))
+    games = [find_game(name, edition) for name in ([system] if system else game_ids())]
     if not as_json:
         show("\n\n".join(listing(game) for game in games))
         return
     voices = [(game, Words(None, game.catalogues)) for game in games]
     show_json(
         {
+            **(game_keys(games[0]) if system else {}),
+            "editions": {game.id: list(game.editions) for game in games if game.editions},
             "rules": [rule for game, words in voices for rule in rules_of(game, words)],
             "conditions": [each for game, words in voices for each in conditions_of(game, words)],
             "marks": [each for game, words in voices for each in conditions_of(game, words, MARK)],
@@ -43,6 +50,7 @@ def rules(
 
 def listing(game: "Game", search: str = "") -> str:
     """The game's rules, conditions and ready-made things, or those that mention `search`."""
+    from fracas.core.editions import full_title
     from fracas.core.rulebook import conditions_of, rules_of
     from fracas.core.state.conditions import MARK
     from fracas.files.bundled_descriptions import ready_made
@@ -67,7 +75,9 @@ def listing(game: "Game", search: str = "") -> str:
         lines += [explanation(f"{e['name']} ({e['owner']})", e, words) for e in entries]
     if search:
         return "\n".join(line for line in lines if line and fold(search) in fold(line))
-    return "\n".join([words.term(game.id, "game"), "", *lines])
+    others = [Term(id, "edition") for id in game.editions if id != game.edition]
+    heading = [full_title(game), *([words("edition.others", editions=others)] if others else [])]
+    return "\n".join([*heading, "", *lines])
 
 
 COMMANDS = (rules,)

@@ -103,6 +103,8 @@ def saved_table(save: str | None, kind: str | None = "fight") -> "Table":
 
 
 def _show_saves(found: "list[SaveFile]", as_json: bool) -> None:
+    from fracas.core.editions import full_title
+
     words = Words()
     rows = [
         {
@@ -110,6 +112,7 @@ def _show_saves(found: "list[SaveFile]", as_json: bool) -> None:
             "kind": save.kind,
             "name": save.name,
             "system": save.system or None,
+            **({"edition": game.edition} if (game := save.game) and game.edition else {}),
             "updated": save.updated.isoformat(timespec="seconds"),
             "actions": save.actions,
             "path": str(save.path),
@@ -125,6 +128,8 @@ def _show_saves(found: "list[SaveFile]", as_json: bool) -> None:
     width = max((len(save.id) for save in found), default=0)
     for save in found:
         about = save.problem or words(f"saves.{save.kind}", name=save.name, count=save.actions)
+        if (game := save.game) and game.edition:
+            about = f"{about} · {full_title(game)}"
         show(f"{save.id:{width}}  {save.updated:%Y-%m-%d %H:%M}  {about}")
 
 

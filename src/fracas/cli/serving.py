@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import Lang, Seed, help_for, show, show_on_stderr
-from fracas.errors import StorageError
-from fracas.locales import Words
+from fracas.cli.common import Edition, Lang, Seed, help_for, show, show_on_stderr
+from fracas.errors import InputError, StorageError
+from fracas.locales import Message, Words
 
 DEFAULT_PORT = 8420
 
@@ -21,6 +21,7 @@ def serve(
         bool, typer.Option("--no-browser", help=help_for("serving.no_browser"))
     ] = False,
     lan: Annotated[bool, typer.Option("--lan", help=help_for("serving.lan"))] = False,
+    edition: Edition = "",
     seed: Seed = None,
     lang: Lang = None,
 ) -> None:
@@ -33,7 +34,9 @@ def serve(
     from fracas.web.server.access import Access
     from fracas.web.server.room import Room
 
-    encounter = load(file) if file is not None and file.suffix != SUFFIX else None
+    encounter = load(file, edition=edition) if file and file.suffix != SUFFIX else None
+    if edition and encounter is None:
+        raise InputError(Message("edition.needs_file"))
     listener = listen(port, lan)
     room = Room(Access.load(), seed)
     if encounter is not None:

@@ -9,8 +9,18 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
-from fracas.cli.common import AsJson, Example, Lang, Seed, help_for, show, show_json, show_on_stderr
-from fracas.cli.parties import Beside, WithParty, with_party
+from fracas.cli.common import (
+    AsJson,
+    Edition,
+    Example,
+    Lang,
+    Seed,
+    help_for,
+    show,
+    show_json,
+    show_on_stderr,
+)
+from fracas.cli.parties import Beside, WithParty, open_encounter
 from fracas.cli.progress import progress_bar
 from fracas.errors import InputError, StorageError
 from fracas.locales import Message, Vocabulary, Words
@@ -32,6 +42,7 @@ def _files(key: str, metavar: str) -> Any:
 
 Fights = Annotated[int | None, _option("fights", "-n", metavar="N")]
 Precision = Annotated[str | None, _option("precision", metavar="1%")]
+Rest = Annotated[str, _option("rest", metavar="none|short|long")]
 
 
 @dataclass(frozen=True)
@@ -48,13 +59,18 @@ class _Run:
     as_json: AsJson = False
     lang: Lang = None
 
-    def opened(self, file: Path | None, example_name: str | None = None) -> "Encounter":
-        from fracas.files.encounters.encounter import example, load
+    def day(self, files: list[Path], edition: str, example: str | None = None) -> "list[Encounter]":
+        """The party enters the first encounter, whose edition goes for those that name none."""
+        from fracas.files.encounters.editions import EditionChoice
+        from fracas.files.encounters.encounter import load_under
 
-        if (file is None) == (example_name is None):
+        if bool(files) == (example is not None):
             raise InputError(Message("simulate.what"))
-        encounter = load(file) if file else example(str(example_name))
-        return with_party(encounter, self.party, self.beside)
+        first = open_encounter(
+            files[0] if files else example or "", edition, self.party, self.beside
+        )
+        choice = EditionChoice(edition, first.fight.game)
+        return [first, *(load_under(choice, file) for file in files[1:])]
 
     def call(self, function: Callable[..., Result], *subjects: object, **own: object) -> Result:
         """One of the simulator's functions, under a progress bar."""
@@ -94,9 +110,10 @@ def simulate(
     run: _Run,
     files: Annotated[list[Path] | None, _files("files", "FILE...")] = None,
     example: Example = None,
+    edition: Edition = "",
     fights: Fights = None,
     precision: Precision = None,
-    rest: Annotated[str, _option("rest", metavar="none|short|long")] = "none",
+    rest: Rest = "none",
     report: Annotated[Path | None, _option("report", metavar="FILE.html")] = None,
     replay: Annotated[str | None, _option("replay", metavar="worst|best|longest|N")] = None,
 ) -> None:
@@ -108,7 +125,7 @@ def simulate(
     wanted = None if replay is None else _fight_named(replay)
     result = run.call(
         simulator.simulate,
-        [run.opened(files[0] if files else None, example), *files[1:]],
+        run.day(files, edition, example),
         fights=fights,
         precision=None if precision is None else _share(precision),
         rest=rest.split(","),
@@ -133,6 +150,7 @@ def balance(
     target: Annotated[str, _option("target", metavar="RATE")],
     file: Annotated[Path | None, _files("file", "FILE")] = None,
     example: Example = None,
+    edition: Edition = "",
     output: Annotated[Path | None, _option("output", "-o", metavar="NEW")] = None,
     change: Annotated[str, _option("change", metavar="number,hp,damage")] = "number,hp,damage",
     tolerance: Annotated[str, _option("tolerance", metavar="2%")] = "2%",
@@ -146,7 +164,7 @@ def balance(
         _check_writable(output, [file] if file else [])
     result = run.call(
         simulator.balance,
-        run.opened(file, example),
+        run.day([file] if file else [], edition, example)[0],
         target=_share(target),
         change=change,
         tolerance=_share(tolerance),
@@ -165,17 +183,31 @@ def balance(
 @_with_run
 def compare(
     run: _Run,
-    first: Annotated[Path, _files("first", "FILE")],
-    second: Annotated[Path, _files("second", "CHANGED")],
+    files: Annotated[list[Path], _files("compared", "FILE...")],
+    against: Annotated[list[Path] | None, _option("against", metavar="FILE...")] = None,
+    edition: Annotated[
+        str, typer.Option("--edition", help=help_for("simulating.editions"), show_default=False)
+    ] = "",
+    rest: Rest = "none",
     fights: Fights = None,
     precision: Precision = None,
 ) -> None:
     from fracas import simulator
 
+    editions = [each.strip() for each in edition.split(",")]
+    if len(editions) > 2:
+        raise InputError(Message("compare.editions"))
+    if against:
+        first, second = files, against
+    elif len(files) == 2 or (len(files), len(editions)) == (1, 2):
+        first, second = files[:1], files[-1:]
+    else:
+        raise InputError(Message("compare.what"))
     result = run.call(
         simulator.compare,
-        run.opened(first),
-        run.opened(second),
+        run.day(first, editions[0]),
+        run.day(second, editions[-1]),
+        rest=rest.split(","),
         fights=fights,
         precision=None if precision is None else _share(precision),
     )

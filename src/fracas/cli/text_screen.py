@@ -2,6 +2,7 @@
 
 from fracas.cli.creature_text import explanation, has_name
 from fracas.cli.text_map import map_lines, tokens_for
+from fracas.core.editions import full_title
 from fracas.core.state.fight import CAMP, DRAW
 from fracas.core.state.fighter import TEMPORARY_HP
 from fracas.errors import RefusedError
@@ -26,6 +27,8 @@ class TextScreen:
         title = self.words("prompt.title", name=state["name"], round=state["round"]) + phase
         if state["phase"] == CAMP:
             title = state["name"] + phase
+        if self.game.edition:
+            title += f" · {full_title(self.game, self.words.language)}"
         board = [] if grid is None else [*map_lines(grid, state, tokens), ""]
         return "\n".join(
             ["", title, "", *board, *self._order(state, tokens), "", self.status(state)]

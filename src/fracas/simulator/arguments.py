@@ -7,9 +7,12 @@ from os import PathLike
 from typing import Protocol, TypeAlias, runtime_checkable
 
 from fracas.core.codec import Codec, Json
+from fracas.core.editions import edition_term
+from fracas.core.play.game import Game
 from fracas.core.state.fight import CAMP, Fight
 from fracas.errors import InputError
-from fracas.files.encounters.encounter import Encounter, load
+from fracas.files.encounters.editions import EditionChoice
+from fracas.files.encounters.encounter import Encounter, inheriting, load_under
 from fracas.locales import Message, Term, Vocabulary, fold
 from fracas.simulator.playing.adventuring_day import NO_REST, RESTS
 from fracas.simulator.playing.scenario import Scenario
@@ -64,7 +67,8 @@ def scenario_for(
     several = isinstance(playable, Sequence) and not isinstance(playable, str)
     listed = list(playable) if several else [playable]  # type: ignore[arg-type]
     checked_integer("encounters", len(listed), 1, MAX_ENCOUNTERS)
-    opened = [_opened(each, language) for each in listed]
+    opened = [_opened(listed[0], None, language)]
+    opened += [_opened(each, opened[0][0].game, language) for each in listed[1:]]
     fights = [fight for fight, _ in opened]
     _check_day(fights)
     encoded = [Codec(fight.game).encode(fight) for fight in fights]
@@ -91,11 +95,15 @@ def require_heroes(fight: Fight) -> None:
         raise InputError(Message("simulate.needs_heroes", name=fight.name))
 
 
-def _opened(playable: object, language: str | None) -> tuple[Fight, tuple[int, ...]]:
+def _opened(
+    playable: object, day: Game | None, language: str | None
+) -> tuple[Fight, tuple[int, ...]]:
+    """A later encounter that names no edition takes that of its `day`."""
     if isinstance(playable, str | PathLike):
-        playable = load(playable, language)
+        playable = load_under(EditionChoice(inherited=day), playable, language)
     if isinstance(playable, Encounter):
-        return playable.fight, playable.party_at
+        encounter = playable if day is None else inheriting(playable, day, language)
+        return encounter.fight, encounter.party_at
     if isinstance(playable, AtTable) and playable.live.fight.phase != CAMP:
         if playable.live.question:
             raise InputError(Message("simulate.answer_first", name=playable.live.fight.name))
@@ -111,8 +119,12 @@ def _check_day(fights: list[Fight]) -> None:
         raise InputError(Message("simulate.one_side", name=first.name))
     for fight in fights[1:]:
         require_heroes(first)
-        if fight.game is not first.game:
+        if fight.game.id != first.game.id:
             raise InputError(Message("simulate.two_games", name=fight.name, first=first.name))
+        if fight.game is not first.game:
+            editions = {"own": edition_term(first.game), "other": edition_term(fight.game)}
+            problem = Message("edition.same_day", name=fight.name, first=first.name, **editions)
+            raise InputError(problem, first.game.catalogues)
         if all(fighter.hero for fighter in fight.fighters):
             raise InputError(Message("simulate.one_side", name=fight.name))
         if fight.round:

@@ -1,8 +1,9 @@
-"""`compare`: two versions of an encounter, each fight of both played from the same seed."""
+"""`compare`: two versions of an encounter or of a day, both played from the same seeds."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from fracas.core.editions import game_keys
 from fracas.locales import Words
 from fracas.simulator.arguments import Playables, fresh_seed, require_heroes, scenario_for
 from fracas.simulator.confidence_intervals import margin, paired_interval
@@ -39,6 +40,7 @@ class EncounterComparison:
             {
                 "version": version,
                 "name": each.name,
+                **game_keys(each.encounters[0].game),
                 "rate": each.rate,
                 "death": each.death.rate,
                 "wipe": each.wipe.rate,
@@ -63,15 +65,17 @@ class EncounterComparison:
         low, high = self.interval
         table = [
             ["", words("compare.first"), words("compare.second")],
+            *self._editions(),
             [words("result.heroes_win"), *(words.percent(each.rate) for each in both)],
             [words("result.death"), *(words.percent(each.death.rate) for each in both)],
             [words("result.wipe"), *(words.percent(each.wipe.rate) for each in both)],
+            *self._stages(),
             [words("compare.rounds"), *(number(words, each.mean_rounds, 1) for each in both)],
         ]
         points = {"low": low, "high": high, "points": self.difference}
         return "\n".join(
             [
-                words("compare.names", first=self.first.name, second=self.second.name),
+                self._names(),
                 heading(self.first),
                 "",
                 *columns(table),
@@ -85,6 +89,30 @@ class EncounterComparison:
 
     def __repr__(self) -> str:
         return f"<EncounterComparison: {self.difference:+.1%} over {self.first.fights} pairs>"
+
+    def _names(self) -> str:
+        first, second = self.first.name, self.second.name
+        if first == second:
+            return first
+        return self.first.words("compare.names", first=first, second=second)
+
+    def _editions(self) -> list[list[str]]:
+        both = (self.first, self.second)
+        names = [each.words.term(each.encounters[0].game.edition, "edition") for each in both]
+        return [[self.first.words("builder.edition"), *names]] if any(names) else []
+
+    def _stages(self) -> list[list[str]]:
+        """How far the heroes get, if both days have as many encounters."""
+        words, first, second = self.first.words, self.first.stages(), self.second.stages()
+        if len(first) != len(second):
+            return []
+        return [
+            [
+                words("result.past", name=" / ".join(dict.fromkeys((name, other)))),
+                *(words.percent(each.rate) for each in (before, after)),
+            ]
+            for (name, before), (other, after) in zip(first[:-1], second[:-1], strict=True)
+        ]
 
     def _assumptions(self) -> list[str]:
         words = self.first.words
@@ -117,6 +145,8 @@ def compare(
     language: str | None = None,
 ) -> EncounterComparison:
     """What a change does to the heroes' win rate. The options are those of `simulate`.
+
+    Either side may be a list of encounters, played as a day with `rest` between them.
 
     >>> import fracas
     >>> fight = fracas.example("nx")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from fracas.core.editions import game_keys
 from fracas.simulator.arguments import Playables, fresh_seed, scenario_for
 from fracas.simulator.confidence_intervals import Proportion, margin
 from fracas.simulator.parallel.runner import Progress, Runner, Stop
@@ -27,7 +28,7 @@ class Simulation(Results):
         totals = self.totals
         return {
             "name": self.name,
-            "system": self.encounters[0].game.id,
+            **game_keys(self.encounters[0].game),
             "seed": self.seed,
             "fights": self.fights,
             "draws": self.draws,

@@ -4,6 +4,7 @@ from fracas.core.codec import Codec
 from fracas.core.state.fight import Fight
 from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, Words
+from fracas.systems import game_named_in
 from fracas.table.commands.dispatch import Dispatch
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import PendingQuestion, RecordedEvent
@@ -24,7 +25,6 @@ class LiveFight:
 
     def __init__(self, journal: Journal, codec: Codec, words: Words) -> None:
         self.journal, self.codec, self.words = journal, codec, words
-        self._vocabulary = Vocabulary(codec.game.catalogues)
         self._catch_up()
 
     def __repr__(self) -> str:
@@ -51,8 +51,9 @@ class LiveFight:
         if len(line) > MAX_LINE or not line.isprintable():
             raise RefusedError(Message("table.bad_line", limit=MAX_LINE))
         head, _, rest = line.partition(" ")
-        verb = self._vocabulary.identify("command", head)
-        dispatch = Dispatch(journal, self.codec, self.fight, self._vocabulary, seat, words)
+        vocabulary = Vocabulary(self.codec.game.catalogues)
+        verb = vocabulary.identify("command", head)
+        dispatch = Dispatch(journal, self.codec, self.fight, vocabulary, seat, words)
         if verb == "undo" and not rest:
             dispatch.undo()
             self._catch_up()
@@ -68,12 +69,17 @@ class LiveFight:
 
     def record(self, line: str, events: list[RecordedEvent], fight: Fight) -> None:
         """A change that no command made. `undo` takes it back like any other."""
-        document = self.journal.document | {"fight": self.codec.encode(fight), "referrals": []}
+        codec = self.codec if fight.game is self.codec.game else Codec(fight.game)
+        document = self.journal.document | {"fight": codec.encode(fight), "referrals": []}
         self.journal.record(line, events, document, replacing=False)
         self._catch_up()
 
     def _catch_up(self) -> None:
-        self.fight = self.codec.decode(self.journal.document["fight"])
+        fight = self.journal.document["fight"]
+        if fight.get("edition") != self.codec.game.file_keys().get("edition"):  # a party's changed
+            game = game_named_in(fight)
+            self.codec, self.words = Codec(game), Words(self.words.language, game.catalogues)
+        self.fight = self.codec.decode(fight)
 
     def _told(self, seat: Seat, words: Words) -> list[str]:
         return [event_text(event, words) for event in self.latest_events(seat)]

@@ -204,6 +204,7 @@ class StateView(TypedDict):
     """The fight as a seat knows it, in English ids: what `fracas play --json` prints."""
 
     system: str
+    edition: NotRequired[str]  # if the game has several
     name: str
     round: int
     phase: str | None

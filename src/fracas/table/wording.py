@@ -10,7 +10,13 @@ from fracas.table.view_types import EventView, QuestionView, RollView, SumView
 
 # Events whose `what` is the user's own text, and those whose `what` is a term of one group.
 _VERBATIM = ("note", "rolls", "party_returns", "party_recruits")
-_GROUPS = {"ruling": "action", "damage": "damage_type", "gains": "condition", "loses": "condition"}
+_GROUPS = {
+    "party_edition": "edition",
+    "ruling": "action",
+    "damage": "damage_type",
+    "gains": "condition",
+    "loses": "condition",
+}
 _BEST_OF = re.compile(r"(max|min)\((\d+) × (.+)\)")
 _DICE_OR_NAME = re.compile(r"\d+d\d+(?:[\w!]|[<>]=)*|[^\W\d]\w*")
 

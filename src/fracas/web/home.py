@@ -9,6 +9,7 @@ from babel.dates import format_datetime
 from nicegui import events, ui
 
 from fracas.campaign import FIGHT, PARTY, SaveFile, list_saves
+from fracas.core.editions import full_title
 from fracas.core.play.game import Game
 from fracas.files.bundled_content import examples, in_language, read_bundled
 from fracas.files.encounters.encounter import example
@@ -18,6 +19,7 @@ from fracas.web.server.import_dialog import offer_parties, show_warnings
 from fracas.web.server.pages import (
     HOME_CARDS,
     Visit,
+    edition_choice,
     gm_page,
     html_element,
     icon,
@@ -42,13 +44,12 @@ def table_or_home(visit: Visit) -> None:
 @gm_page("home")
 def home(visit: Visit) -> None:
     words = visit.words
-    games = installed_games()
     with visit.layout(words("web.home.title")):
-        _saves(visit, games)
-        _parties(visit, games)
+        _saves(visit)
+        _parties(visit)
         html_element("h2", words("web.home.examples"))
         with ui.element("div").classes("cards"):
-            for game in games.values():
+            for game in installed_games().values():
                 _examples(visit, game)
         html_element("h2", words("web.home.your_own"))
         with ui.element("div").classes("cards"):
@@ -58,23 +59,23 @@ def home(visit: Visit) -> None:
                 tile(words(card.title), words(card.pitch), card.icon).on("click", go)
 
 
-def _detail(visit: Visit, save: SaveFile, games: dict[str, Game]) -> str:
-    if save.system not in games:
+def _detail(visit: Visit, save: SaveFile) -> str:
+    if (game := save.game) is None:
         return visit.words("web.home.unreadable")
     when = format_datetime(save.updated, "d MMM, HH:mm", locale=visit.language)
-    return f"{game_title(games[save.system], visit.language)} · {when}"
+    return f"{full_title(game, visit.language)} · {when}"
 
 
-def _parties(visit: Visit, games: dict[str, Game]) -> None:
+def _parties(visit: Visit) -> None:
     if parties := [save for save in list_saves(PARTY) if not save.problem][:_SAVES_IN_SIGHT]:
         html_element("h2", visit.words("campaign.your_parties"))
         with ui.element("div").classes("cards"):
             for save in parties:
                 to_camp = partial(visit.go, f"campaign?party={quote(save.id)}")
-                tile(save.name, _detail(visit, save, games), "groups").on("click", to_camp)
+                tile(save.name, _detail(visit, save), "groups").on("click", to_camp)
 
 
-def _saves(visit: Visit, games: dict[str, Game]) -> None:
+def _saves(visit: Visit) -> None:
     def resume(path: Path) -> None:
         with visit.reporting():
             visit.room.resume(path)
@@ -83,7 +84,7 @@ def _saves(visit: Visit, games: dict[str, Game]) -> None:
     def tiles(saves: list[SaveFile]) -> None:
         with ui.element("div").classes("cards"):
             for save in saves:
-                detail = _detail(visit, save, games)
+                detail = _detail(visit, save)
                 symbol = "play_circle" if str(save.path) == visit.room.access.fight else "history"
                 tile(save.name, detail, symbol).on("click", partial(resume, save.path))
 
@@ -99,7 +100,7 @@ def _saves(visit: Visit, games: dict[str, Game]) -> None:
 def _examples(visit: Visit, game: Game) -> None:
     def start(id: str) -> None:
         with visit.reporting():
-            visit.start(example(f"{game.id}/{id}", visit.language))
+            visit.start(example(f"{game.id}/{id}", visit.language, edition=chosen.value))
 
     with ui.element("section").classes("panel shelf").props(f"data-game={game.id}"):
         html_element("h3", game_title(game, visit.language))
@@ -108,6 +109,7 @@ def _examples(visit: Visit, game: Game) -> None:
             with html_element("button", classes="row-button").on("click", partial(start, id)):
                 html_element("span", tree.get("name", id))
                 icon("arrow_forward")
+        chosen = edition_choice(game, visit.language)
 
 
 def _upload(visit: Visit) -> None:

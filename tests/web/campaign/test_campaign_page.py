@@ -42,7 +42,7 @@ def test_a_party_fights_comes_back_rests_and_fights_again(server, visit):
     page.get_by_role("button", name="New party").click()
     page.get_by_label("Name").fill("<b>Lanterns</b>")
     page.get_by_label("A spreadsheet").check()
-    page.get_by_role("combobox").select_option("plaies")
+    page.get_by_label("Game").last.select_option("plaies")
     send(page, "Choose the file", "héros.csv", SHEET)
     expect(page.get_by_role("heading", level=1)).to_have_text("<b>Lanterns</b>")
     press(page, "Next fight")

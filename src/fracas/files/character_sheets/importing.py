@@ -105,7 +105,7 @@ def imported(sheets: list[CharacterSheet], reading: Reading, outer: Problems) ->
     """Each is a hero. What its importer warns of is added to the warnings of `outer`."""
     raw_entries = []
     for sheet in sheets:
-        if sheet.game is not reading.game:
+        if sheet.game.id != reading.game.id:
             raise file_error(
                 sheet.file, "import.other_game", game=sheet.game.id, own=reading.game.id
             )

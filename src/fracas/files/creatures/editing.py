@@ -42,7 +42,7 @@ def edit(fight: Fight, fighter: Fighter, changes: object) -> None:
         if any(fold(f.name) == fold(entry.name) for f in fight.fighters if f is not fighter):
             raise ProblemError("file.same_name", "name", word=entry.name)
         fighter.name = entry.name
-    _refit(fight, fighter, sheet)
+    refit(fight, fighter, sheet, at_full_strength(fight, fighter))
     fighter.counters |= {key: getattr(entry, key) for key in BELONGINGS if key in given}
     fighter.counters |= entry.counters
     if "react" in given:
@@ -68,9 +68,12 @@ def changes_between(before: Tree, after: Any, reading: Reading) -> Tree:
     return changes
 
 
-def _refit(fight: Fight, fighter: Fighter, sheet: Sheet) -> None:
-    """What was lost or spent stays so: 5 HP short of 20 becomes 5 short of 30."""
-    old = at_full_strength(fight, fighter)
+def refit(fight: Fight, fighter: Fighter, sheet: Sheet, old: Fighter) -> None:
+    """What was lost or spent stays so: 5 HP short of 20 becomes 5 short of 30.
+
+    `old` is the creature at full strength, as its last sheet made it.
+    """
+    before, after = fighter.sheet.weapons, sheet.weapons
     fighter.sheet, fighter.size = sheet, sheet.size
     new = at_full_strength(fight, fighter)
     if fighter.status == UP:
@@ -84,7 +87,6 @@ def _refit(fight: Fight, fighter: Fighter, sheet: Sheet) -> None:
         name: most if name in items else max(0, most - spent.get(name, 0))
         for name, most in new.stock.items()
     }
-    before, after = old.sheet.weapons, sheet.weapons
     same = [weapon.name for weapon in before] == [weapon.name for weapon in after]
     fighter.held = tuple(after[before.index(each)] for each in fighter.held) if same else new.held
     former = {trait.id for trait in old.sheet.traits}

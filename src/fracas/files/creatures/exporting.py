@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import TypeAdapter
 
+from fracas.core.editions import game_keys
 from fracas.core.rules.joining import enlist
 from fracas.core.schema.ability import AbilityEntry
 from fracas.core.schema.creature import COUNTED, Items
@@ -137,7 +138,7 @@ def preamble(fight: Fight) -> Tree:
     }
     rules |= {name: fight.rows(name) for name in rules if options[name].table}
     rest = {"house_rules": rules, "conditions": [*map(_declared, fight.conditions.values())]}
-    return {**fight.game.file_keys(), "name": fight.name} | {k: v for k, v in rest.items() if v}
+    return {**game_keys(fight.game), "name": fight.name} | {k: v for k, v in rest.items() if v}
 
 
 def _declared(condition: Condition) -> Tree:

@@ -3,6 +3,7 @@
 from fracas.core.board import Layout
 from fracas.core.codec import Json
 from fracas.core.descriptions.explanations import explain_condition, explained
+from fracas.core.editions import game_keys
 from fracas.core.state.conditions import TRAIT
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import STATUSES, TEMPORARY_HP, Fighter
@@ -15,8 +16,8 @@ from fracas.locales import Words
 
 def summary(encounter: Encounter) -> Json:
     fight = encounter.fight
-    data = {
-        "system": fight.game.id,
+    data: Json = {
+        **game_keys(fight.game),
         "name": fight.name,
         "house_rules": fight.options,
         "conditions": {

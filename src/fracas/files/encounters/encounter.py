@@ -6,6 +6,8 @@ from pathlib import Path
 
 from fracas.core.board import Grid
 from fracas.core.descriptions.refusals import reason
+from fracas.core.editions import game_keys
+from fracas.core.play.game import Game
 from fracas.core.schema.conditions import declared, reference_to
 from fracas.core.schema.creature import MAX_COMBATANTS
 from fracas.core.schema.reading import ProblemError, Reading, Tree, below
@@ -26,6 +28,7 @@ from fracas.files.encounters.combatants import (
     with_own_creatures,
 )
 from fracas.files.encounters.content_key import picker_for, with_states, written_out
+from fracas.files.encounters.editions import AS_WRITTEN, EditionChoice
 from fracas.files.encounters.house_rules import read_house_rules
 from fracas.files.encounters.maps import open_ground, read_map
 from fracas.files.encounters.top_level_keys import game_of, items_of, squares_listed, top_level
@@ -60,8 +63,10 @@ class Encounter:
         return f"<Encounter {self.fight.name!r} ({self.fight.game.id}): {names}>"
 
 
-def load(path: str | PathLike[str], language: str | None = None) -> Encounter:
+def load(path: str | PathLike[str], language: str | None = None, *, edition: str = "") -> Encounter:
     """Read an encounter file. The files that it names are looked for beside it.
+
+    `edition` takes the place of the one that it names.
 
     >>> _ = Path("duel.yaml").write_text('''
     ... system: nx
@@ -72,6 +77,12 @@ def load(path: str | PathLike[str], language: str | None = None) -> Encounter:
     >>> load("duel.yaml")
     <Encounter 'duel' (nx): Ada, Wolf>
     """
+    return load_under(EditionChoice(edition), path, language)
+
+
+def load_under(
+    choice: EditionChoice, path: str | PathLike[str], language: str | None = None
+) -> Encounter:
     file = Path(path)
     if is_spreadsheet(file.name) and file.suffix.lower() != ".txt":
         raise InputError(Message("sheet.not_an_encounter", file=str(file), name=file.name))
@@ -80,7 +91,7 @@ def load(path: str | PathLike[str], language: str | None = None) -> Encounter:
         raise InputError(Message("import.not_an_encounter", file=str(file), name=file.name))
     document = read_document(read_bytes(file, MAX_DOCUMENT_BYTES), str(file))
     return replace(
-        read_encounter(document, FilesBeside(file), language), folder=file.parent.resolve()
+        read_encounter(document, FilesBeside(file), language, choice), folder=file.parent.resolve()
     )
 
 
@@ -101,16 +112,39 @@ def example(name: str, language: str | None = None, *, edition: str = "") -> Enc
     if path is None:
         raise InputError(Message("file.no_example", word=name, hint=suggestion(wanted, known)))
     tree = in_language(read_bundled(path), language_for(language))
-    tree |= find_game(system, edition).file_keys() if edition else {}
-    return read_encounter(Document(path.name, tree), no_other_file, language)
+    return read_encounter(
+        Document(path.name, tree), no_other_file, language, EditionChoice(edition)
+    )
+
+
+def inheriting(encounter: Encounter, game: Game, language: str | None = None) -> Encounter:
+    """An encounter that names no edition, read again under that of its party or its day."""
+    choice, fight = EditionChoice(inherited=game), encounter.fight
+    if choice.of(fight.game, "edition" in encounter.tree) is fight.game:
+        return encounter
+    document = Document(fight.name, encounter.tree | {"name": fight.name})
+    again = read_encounter(document, encounter.opener, language, choice)
+    warnings = tuple(dict.fromkeys(encounter.warnings + again.warnings))
+    return replace(again, folder=encounter.folder, warnings=warnings)
+
+
+def _naming(game: Game, tree: Tree) -> Tree:
+    """The file, opening with the game and the edition that it is played under."""
+    return game_keys(game) | {key: item for key, item in tree.items() if key not in game_keys(game)}
 
 
 def read_encounter(
-    document: Document, opener: Opener = no_other_file, language: str | None = None
+    document: Document,
+    opener: Opener = no_other_file,
+    language: str | None = None,
+    choice: EditionChoice = AS_WRITTEN,
 ) -> Encounter:
     problems = problems_of(document)
     tree = top_level(document.tree, problems)
-    game = game_of(tree, problems)
+    written = game_of(tree, problems)
+    game = choice.of(written, "edition" in tree)
+    if choice.asked or game is not written:
+        tree = _naming(game, tree)
     problems.catalogues = game.catalogues
     options = read_house_rules(game, tree.get("house_rules"), problems)
     reading = reading_for(game, options, language_for(language))

@@ -59,6 +59,7 @@ class _SchemaWriter:
 
     def __init__(self, game: Game, definitions: Json) -> None:
         self._game = game
+        self._editions = list(game.editions.values()) or [game]  # the keys of all are offered
         self._definitions = definitions
         self._translators = [Words(language, game.catalogues) for language in LANGUAGES]
         self._vocabulary = Vocabulary(game.catalogues)
@@ -69,7 +70,11 @@ class _SchemaWriter:
             "anyOf": [{"required": [key]} for key in files]
         }
         creature = {"anyOf": [self._entry(creature_model(self._game)), brought]}
-        options = {name: _option(option) for name, option in self._game.house_rules().items()}
+        options = {
+            name: _option(option)
+            for game in (*self._editions, self._game)
+            for name, option in game.house_rules().items()
+        }
         rows = _one_or_more({"type": "string"})
         keys = dict.fromkeys(KEYS, _SCALAR) | {
             "house_rules": self._block(options, "option"),
@@ -79,6 +84,11 @@ class _SchemaWriter:
             "creatures": rows,
             "combatants": {"type": "array", "items": creature},
         }
+        if self._game.edition:
+            names = [*self._game.editions, *self._vocabulary.names("edition")]
+            keys["edition"] = _SCALAR | {"default": self._game.edition} | _examples(names)
+        else:
+            del keys["edition"]
         return self._block(keys, "key")
 
     def _block(self, keys: Json, group: str) -> Json:
@@ -106,7 +116,8 @@ class _SchemaWriter:
         bundled = [
             each
             for kind in model.shelves
-            for each in bundled_by_name(self._game, "en", kind).values()
+            for game in self._editions
+            for each in bundled_by_name(game, "en", kind).values()
         ]
         return _examples(name for each in bundled for name in each.names)
 

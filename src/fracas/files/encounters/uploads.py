@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from textwrap import shorten
 
+from fracas.core.editions import game_keys
 from fracas.core.play.game import Game
 from fracas.core.schema.reading import Reading
 from fracas.core.schema.values import MAX_NAME
@@ -21,6 +22,7 @@ from fracas.files.character_sheets.importing import (
 from fracas.files.content import content_game
 from fracas.files.creatures.building import creature_model, usual_reading
 from fracas.files.encounters.combatants import parsed_entries, raw_entries_in
+from fracas.files.encounters.editions import AS_WRITTEN, EditionChoice
 from fracas.files.encounters.encounter import (
     Encounter,
     assemble,
@@ -39,7 +41,10 @@ from fracas.systems import find_game, game_ids
 
 
 def load_any(
-    path: str | PathLike[str], system: str | None = None, language: str | None = None
+    path: str | PathLike[str],
+    system: str | None = None,
+    language: str | None = None,
+    choice: EditionChoice = AS_WRITTEN,
 ) -> Encounter:
     """An encounter, a character sheet, or with its `system`, a file of creatures.
 
@@ -48,12 +53,15 @@ def load_any(
     file = Path(path)
     refuse_content(file)
     if sheets := character_sheets(str(file), read_bytes):
-        return _read_sheets(sheets, FilesBeside(file), system, language)
-    return _read_any(str(file), read_bytes, FilesBeside(file), system, language)
+        return _read_sheets(sheets, FilesBeside(file), system, language, choice)
+    return _read_any(str(file), read_bytes, FilesBeside(file), system, language, choice)
 
 
 def read_upload(
-    files: Mapping[str, bytes], system: str | None = None, language: str | None = None
+    files: Mapping[str, bytes],
+    system: str | None = None,
+    language: str | None = None,
+    choice: EditionChoice = AS_WRITTEN,
 ) -> Encounter:
     """As `load_any`, from files by name: an encounter and those that it names, one spreadsheet,
     or any number of character sheets.
@@ -66,11 +74,13 @@ def read_upload(
         raise InputError(Message("content.not_an_encounter", file=name, name=name))
     sheets = {name: character_sheets(name, opener) for name in names}
     if names and all(sheets.values()):
-        return _read_sheets([s for held in sheets.values() for s in held], opener, system, language)
+        return _read_sheets(
+            [s for held in sheets.values() for s in held], opener, system, language, choice
+        )
     main = names if len(names) == 1 else _encounters([n for n in names if not sheets[n]], opener)
     if len(main) != 1:
         raise InputError(Message("file.one_encounter"))
-    return _read_any(main[0], opener, opener, system, language)
+    return _read_any(main[0], opener, opener, system, language, choice)
 
 
 def only_character_sheets(files: Mapping[str, bytes]) -> bool:
@@ -98,29 +108,38 @@ def _encounters(names: list[str], opener: Opener) -> list[str]:
 
 
 def _read_any(
-    name: str, opener: Opener, others: Opener, system: str | None, language: str | None
+    name: str,
+    opener: Opener,
+    others: Opener,
+    system: str | None,
+    language: str | None,
+    choice: EditionChoice,
 ) -> Encounter:
     if not is_spreadsheet(name) or (system is None and name.lower().endswith(".txt")):
         document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)
         if not isinstance(document.tree, list):
-            encounter = read_encounter(document, others, language)
+            encounter = read_encounter(document, others, language, choice)
             found = encounter.fight.game
-            if system is not None and find_game(system) is not found:
+            if system is not None and find_game(system).id != found.id:
                 raise InputError(Message("file.other_game", file=name, game=found.id))
             return encounter
     if system is None:
         raise InputError(Message("sheet.needs_system", file=name, games=game_ids()))
     return _read_roster(
-        name, partial(raw_entries_in, name, opener), opener, find_game(system), language
+        name, partial(raw_entries_in, name, opener), opener, find_game(system), language, choice
     )
 
 
 def _read_sheets(
-    sheets: list[CharacterSheet], opener: Opener, system: str | None, language: str | None
+    sheets: list[CharacterSheet],
+    opener: Opener,
+    system: str | None,
+    language: str | None,
+    choice: EditionChoice,
 ) -> Encounter:
     first = sheets[0]
     game = first.game if system is None else find_game(system)
-    roster = _read_roster(first.file, partial(imported, sheets), opener, game, language)
+    roster = _read_roster(first.file, partial(imported, sheets), opener, game, language, choice)
     roster.fight.name = shorten(", ".join(hero.name for hero in roster.fight.fighters), MAX_NAME)
     return roster
 
@@ -131,7 +150,9 @@ def _read_roster(
     opener: Opener,
     game: Game,
     language: str | None,
+    choice: EditionChoice,
 ) -> Encounter:
+    game = choice.of(game)
     problems = Problems(name, lambda _: Message("place.line", line=1), game.catalogues)
     reading = usual_reading(game, language_for(language))
     raw_entries = []
@@ -145,7 +166,8 @@ def _read_roster(
             raw_entries.append(RawEntry(keyed | {"side": keyed.get("side", HEROES)}, raw.problems))
     if not raw_entries and not problems.found:
         problems.note(Message("sheet.no_rows"))
-    tree = {"system": game.id, "combatants": [raw.tree for raw in raw_entries]}
+    named = game_keys(game) if choice.asked else game.file_keys()
+    tree = {**named, "combatants": [raw.tree for raw in raw_entries]}
     entries = list(parsed_entries(raw_entries, reading))
     roster = assemble(title_of(name), tree, entries, reading, opener, problems)
     return replace(roster, warnings=problems.said_warnings(language))

@@ -26,7 +26,7 @@ from fracas.simulator.balancing.search import Search
 from fracas.simulator.confidence_intervals import Proportion, fights_for
 from fracas.simulator.parallel.runner import MAX_FIGHTS, Progress, Runner, Stop
 from fracas.simulator.playing.scenario import Batch, Scenario
-from fracas.simulator.reports.text_report import assumption_lines, number, span
+from fracas.simulator.reports.text_report import assumption_lines, number, span, title
 from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation
 
 FINEST_TOLERANCE = 0.002
@@ -106,7 +106,7 @@ class Balance:
         tried_out = not self.stopped or result.fights > 1  # a stopped search plays only one
         return "\n".join(
             [
-                result.name,
+                title(result),
                 self.as_it_was(),
                 "",
                 *([f"- {line}" for line in self.changed()] or [words("balance.unchanged")]),

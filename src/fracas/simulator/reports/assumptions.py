@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from fracas.core.descriptions.enforcement import PART, TEXT
 from fracas.core.descriptions.explanations import explained
+from fracas.core.editions import full_title
 from fracas.core.play.game import HouseRule
 from fracas.core.state.fight import Fight
 from fracas.locales import Message, Term
@@ -18,7 +19,10 @@ def assumptions(result: Results, counted: bool = True) -> list[str]:
     scenario, totals, fights = result.scenario, result.totals, result.encounters
     has_heroes = any(fighter.hero for fighter in fights[0].fighters)
     rests = [Term(rest, "rest") for rest in scenario.rests]
+    game = fights[0].game
+    title = full_title(game, result.words.language)
     lines = [
+        *([Message("assumes.edition", game=title)] if game.edition else []),
         *_tactics(scenario),
         _house_rules(fights),
         *([Message("assumes.no_positions")] if any(f.grid is None for f in fights) else []),

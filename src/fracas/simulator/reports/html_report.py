@@ -41,6 +41,7 @@ def html_report(result: Results) -> str:
         words=words,
         span=partial(text_report.span, words),
         result=result,
+        title=text_report.title(result),
         heading=text_report.heading(result),
         chances=text_report.chances(result),
         rounds_line=text_report.rounds_line(result),

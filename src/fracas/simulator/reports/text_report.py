@@ -3,6 +3,7 @@
 from babel.numbers import format_decimal
 from rich.cells import cell_len
 
+from fracas.core.editions import with_edition
 from fracas.core.state.fighter import FOES, HEROES
 from fracas.locales import Message, Words
 from fracas.simulator.confidence_intervals import Proportion
@@ -28,6 +29,10 @@ def columns(rows: list[list[str]], texts: tuple[int, ...] = (0,)) -> list[str]:
         return cell + padding if index in texts else padding + cell
 
     return ["  ".join(padded(*each) for each in enumerate(row)).rstrip() for row in rows]
+
+
+def title(result: Results) -> str:
+    return with_edition(result.name, result.encounters[0].game, result.words)
 
 
 def heading(result: Results) -> str:
@@ -100,7 +105,7 @@ def text_report(result: Results) -> str:
     ]
     return "\n".join(
         [
-            result.name,
+            title(result),
             heading(result),
             "",
             *columns(rates, texts=(0, 2)),

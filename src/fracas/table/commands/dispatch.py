@@ -85,7 +85,10 @@ class Dispatch:
             back += 1
         if back == journal.done:
             raise self._refusal("table.nothing_to_undo")
-        fight = self._codec.decode(journal.before(back)["fight"])
+        then = journal.before(back)["fight"]
+        if then.get("edition") != journal.document["fight"].get("edition"):
+            raise self._refusal("edition.earlier")
+        fight = self._codec.decode(then)
         self._run(Attempt(self._checked_line(fight, line), earlier=back))
 
     def _queue_dice(self, typed: str) -> None:

@@ -18,9 +18,7 @@ class Journal:
         self.entries = saved.entries
         self.done = saved.done  # the first entry is the opening, and is never undone
         self.revision = saved.revision
-        self.document = saved.opening
-        for entry in self.entries[: self.done]:
-            self.document = patched(self.document, entry.forward)
+        self.document = saved.present()
 
     @classmethod
     def begin(
@@ -58,23 +56,19 @@ class Journal:
         replaced = 1 if replacing else 0
         done = self.done - replaced + 1
         entry = entry_between(line, events, self.before(replaced), after)
-        self._move(done, entry)
+        self._move(done, entry, after)
         self.entries[done - 1 :] = [entry]
-        self.document = after
 
     def undo(self) -> None:
-        after = self.before(1)
-        self._move(self.done - 1, None)
-        self.document = after
+        self._move(self.done - 1, None, self.before(1))
 
     def redo(self) -> None:
-        self._move(self.done + 1, None)
-        self.document = patched(self.document, self.last.forward)
+        self._move(self.done + 1, None, patched(self.document, self.entries[self.done].forward))
 
-    def _move(self, done: int, entry: JournalEntry | None) -> None:
+    def _move(self, done: int, entry: JournalEntry | None, after: Json) -> None:
         if self.store is not None:
-            self.store.write(self.revision, done, entry)
-        self.done = done
+            self.store.write(self.revision, done, entry, after)
+        self.done, self.document = done, after
         self.revision += 1
 
 

@@ -15,7 +15,7 @@ from typing import Any
 from fracas.core.codec import Json
 from fracas.errors import StorageError
 from fracas.locales import Message
-from fracas.table.history.patches import Patch
+from fracas.table.history.patches import Patch, patched
 from fracas.table.history.records import RecordedEvent
 
 _APPLICATION = 0x46524143  # "FRAC"
@@ -44,8 +44,17 @@ def _abilities_on_events(database: sqlite3.Connection) -> None:
     """Older records read as they are. The number alone keeps an older Fracas from opening these."""
 
 
+def _editions(database: sqlite3.Connection) -> None:
+    """Empty for a game's default edition."""
+    database.execute("ALTER TABLE fight ADD COLUMN edition TEXT DEFAULT ''")
+
+
 # Migration n brings a save from version n to n + 1. Add to the list; never change what is in it.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_first_tables, _abilities_on_events]
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
+    _first_tables,
+    _abilities_on_events,
+    _editions,
+]
 
 
 @dataclass(frozen=True)
@@ -65,6 +74,12 @@ class SavedHistory:
     done: int  # the entries after these were undone
     revision: int
 
+    def present(self) -> Json:
+        document = self.opening
+        for entry in self.entries[: self.done]:
+            document = patched(document, entry.forward)
+        return document
+
 
 @dataclass(frozen=True)
 class SaveLabel:
@@ -72,6 +87,7 @@ class SaveLabel:
 
     name: str
     system: str
+    edition: str
     done: int
 
 
@@ -88,15 +104,15 @@ class Store:
     def create(self, saved: SavedHistory) -> None:
         """The file appears whole, or not at all, and never in place of another."""
         temporary = self.path.parent / f".{secrets.token_hex(8)}.draft"
-        fight = saved.opening["fight"]
-        label = (fight["name"], fight["system"], saved.revision, saved.done, len(saved.entries))
+        fight, counts = saved.opening["fight"], (saved.revision, saved.done, len(saved.entries))
+        label = (fight["name"], fight["system"], *counts, _edition_in(saved.present()))
         try:
             with self._failing("store.cannot_write"):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 with _transaction(temporary, "rwc") as database:
                     database.execute(f"PRAGMA application_id = {_APPLICATION}")
                     _migrate(database, 0)
-                    database.execute("INSERT INTO fight VALUES (?, ?, ?, ?, ?)", label)
+                    database.execute("INSERT INTO fight VALUES (?, ?, ?, ?, ?, ?)", label)
                     database.execute(
                         "INSERT INTO opening VALUES (?, ?)", _with_checksum(saved.opening)
                     )
@@ -112,9 +128,11 @@ class Store:
 
     def label(self) -> SaveLabel:
         with self._reading() as database:
-            name, system, done = database.execute("SELECT name, system, done FROM fight").fetchone()
+            name, system, edition, done = database.execute(
+                "SELECT name, system, edition, done FROM fight"
+            ).fetchone()
             # SQLite lets a column hold any type. These calls raise on a wrong one.
-            return SaveLabel(name.strip(), system.strip(), int(done))
+            return SaveLabel(name.strip(), system.strip(), edition.strip(), int(done))
 
     def read(self) -> SavedHistory:
         with self._reading() as database:
@@ -129,12 +147,12 @@ class Store:
                 raise ValueError(f"{len(entries)}/{recorded}")
             return SavedHistory(opening, entries, int(done), int(revision))
 
-    def write(self, revision: int, done: int, entry: JournalEntry | None) -> None:
+    def write(self, revision: int, done: int, entry: JournalEntry | None, after: Json) -> None:
         """Move on from `revision`. An entry becomes the last of the `done`, and ends all redo."""
         with self._writing() as database:
             moved = database.execute(
-                "UPDATE fight SET revision = ?, done = ? WHERE revision = ?",
-                (revision + 1, done, revision),
+                "UPDATE fight SET revision = ?, done = ?, edition = ? WHERE revision = ?",
+                (revision + 1, done, _edition_in(after), revision),
             )
             if moved.rowcount != 1:
                 raise self._error("store.overtaken")
@@ -203,6 +221,10 @@ class Store:
 
     def _error(self, key: str, **values: object) -> StorageError:
         return StorageError(Message(key, file=self._shown, **values))
+
+
+def _edition_in(document: Json) -> str:
+    return str(document["fight"].get("edition", ""))
 
 
 def cannot_write(file: object, error: OSError) -> StorageError:

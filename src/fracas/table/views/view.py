@@ -119,6 +119,8 @@ def _state(fight: Fight, journal: Journal, seat: Seat) -> View:
         "combatants": {fighter.name: _combatant(fight, fighter, seat) for fighter in known},
         "zones": _zones(fight, seat),
     }
+    if fight.game.edition:
+        state["edition"] = fight.game.edition
     if seat.gm:
         state |= {
             "revision": journal.revision,

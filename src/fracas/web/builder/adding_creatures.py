@@ -1,5 +1,6 @@
 """Adding an upload's creatures to the draft, where a hero imported before is brought up to date."""
 
+from fracas.core.editions import edition_term
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fighter import FOES
 from fracas.files.character_sheets.reimporting import IMPORTED, merged, same_hero
@@ -16,6 +17,9 @@ def with_creatures(
 ) -> tuple[Draft, list[Message]]:
     """With the conditions that their file declares and the draft does not."""
     combatants, warnings = list(draft.combatants), []
+    if (game := upload.fight.game) is not draft.game:
+        editions = {"own": edition_term(draft.game), "other": edition_term(game)}
+        warnings.append(Message("edition.added", **editions))
     for entry in entries_of(upload, language):
         place = _place_of(entry, combatants) if IMPORTED in entry else None
         if place is None:

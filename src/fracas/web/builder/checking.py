@@ -12,7 +12,6 @@ from fracas.files.creatures.building import read_creature, usual_reading
 from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
 from fracas.locales import Message, MessageLines, Words
-from fracas.systems import find_game
 from fracas.web.builder.descriptions import DraftDescriptions, descriptions_of
 from fracas.web.builder.drafts import Draft, parsed, tree_of
 from fracas.web.builder.form_entries import YAML
@@ -49,7 +48,7 @@ def check(draft: Draft, language: str, edited: int = -1) -> DraftCheck:
 
 
 def _problems_and_hp(draft: Draft, language: str) -> tuple[list[FieldProblem], list[int | None]]:
-    game = find_game(draft.system)
+    game = draft.game
     words = Words(language, game.catalogues)
     problems = list(_bad_yaml(draft.model_dump(), (), language))
     try:

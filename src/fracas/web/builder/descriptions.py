@@ -40,6 +40,7 @@ def descriptions_of(
         return {"creature": {}, "conditions": {}}
     alone = Draft(
         system=draft.system,
+        edition=draft.edition,
         house_rules=draft.house_rules,
         conditions=conditions,
         combatants=[entry],

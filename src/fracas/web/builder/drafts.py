@@ -8,6 +8,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, ValidationError
 
 from fracas.campaign import Party
+from fracas.campaign.party import camp_under
+from fracas.core.play.game import Game
 from fracas.core.rules.joining import heroes_of
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fighter import HEROES
@@ -20,6 +22,7 @@ from fracas.files.formats import Document, read_bytes, read_document
 from fracas.files.formats.disk import write_bytes
 from fracas.files.linked_files import no_other_file
 from fracas.locales import Message
+from fracas.systems import find_game
 from fracas.table.history.data_folder import data_folder
 from fracas.web.builder.form_entries import YAML, self_contained
 
@@ -47,6 +50,7 @@ class DraftMap(BaseModel):
 
 class Draft(BaseModel):
     system: str
+    edition: str = ""
     name: str = ""
     notes: str = ""
     house_rules: Tree = {}
@@ -56,6 +60,10 @@ class Draft(BaseModel):
     map: DraftMap = DraftMap()
     party: str = ""  # the id of the party that the members come from
     party_at: list[str] = []
+
+    @property
+    def game(self) -> Game:
+        return find_game(self.system, self.edition)
 
 
 def folder() -> Path:
@@ -107,6 +115,7 @@ def tree_of(draft: Draft, *, with_upload: bool = True) -> Tree:
     unplaced = () if draft.mapped else ("at", "facing")
     tree = {
         "system": draft.system,
+        "edition": draft.edition,
         "name": draft.name.strip(),
         "notes": draft.notes.strip(),
         "house_rules": draft.house_rules,
@@ -133,10 +142,10 @@ def encounter_of(draft: Draft, title: str, language: str) -> Encounter:
     encounter = read_encounter(Document(title, tree_of(draft)), opener, language)
     if not draft.party:
         return encounter
-    party, before = Party.open(draft.party), encounter.fight
+    camp, before = camp_under(Party.open(draft.party), draft.game), encounter.fight
     names = {entry["name"] for entry in draft.combatants if entry.get(MEMBER)}
-    members = [hero for hero in heroes_of(party.live.fight) if hero.name in names]
-    fight = with_heroes(before, members, beside=True, square_metres=party.live.fight.square_metres)
+    members = [hero for hero in heroes_of(camp) if hero.name in names]
+    fight = with_heroes(before, members, beside=True, square_metres=camp.square_metres)
     staged = {fighter.name: fighter for fighter in before.fighters}
     for fighter in fight.fighters:
         fighter.hidden, fighter.facing = staged[fighter.name].hidden, staged[fighter.name].facing
@@ -144,12 +153,18 @@ def encounter_of(draft: Draft, title: str, language: str) -> Encounter:
 
 
 def with_party(draft: Draft, party: Party, *, beside: bool) -> Draft:
-    """The living heroes in place of the draft's own, on their squares, or `beside` them."""
-    members, assembled = _members(party), party.path
+    """The living heroes in place of the draft's own, on their squares, or `beside` them.
+
+    A draft with nobody in it yet takes the party's edition.
+    """
+    own, assembled = party.live.fight.game, party.path
     assert assembled is not None
-    if party.live.fight.game.id != draft.system:
-        own = party.live.fight.game.id
-        raise InputError(Message("party.other_game", name=party.name, own=own, other=draft.system))
+    if own.id != draft.system:
+        other = draft.system
+        raise InputError(Message("party.other_game", name=party.name, own=own.id, other=other))
+    if not draft.combatants:
+        draft = with_edition(draft, own.edition)
+    members = _members(party, draft.game)
     if not members:
         raise InputError(Message("party.all_dead", name=party.name))
 
@@ -171,6 +186,13 @@ def with_party(draft: Draft, party: Party, *, beside: bool) -> Draft:
     return up_to_date(draft.model_copy(update=update))
 
 
+def with_edition(draft: Draft, edition: str) -> Draft:
+    """Less the house rules that this edition does not have, since no form would show them."""
+    game = find_game(draft.system, edition)
+    rules = {key: each for key, each in draft.house_rules.items() if key in game.house_rules()}
+    return up_to_date(draft.model_copy(update={"edition": game.edition, "house_rules": rules}))
+
+
 def up_to_date(draft: Draft) -> Draft:
     """Members as they are now, less the dead. If the party is gone, they stay as they last were."""
     if not any(entry.get(MEMBER) for entry in draft.combatants):
@@ -180,7 +202,7 @@ def up_to_date(draft: Draft) -> Draft:
     except FracasError:
         freed = [{k: v for k, v in entry.items() if k != MEMBER} for entry in draft.combatants]
         return draft.model_copy(update={"party": "", "combatants": freed})
-    members = _members(party)
+    members = _members(party, draft.game)
     combatants = [
         members[entry["name"]] | {key: entry[key] for key in STAGING if key in entry}
         if entry.get(MEMBER)
@@ -198,9 +220,9 @@ def conditions_with(draft: Draft, brought: list[Tree]) -> list[Tree]:
     return draft.conditions + [each for each in brought if each["name"] not in declared]
 
 
-def _members(party: Party) -> dict[str, Tree]:
-    camp, reading = party.live.fight, reading_of(party.live.fight)
-    living = [hero for hero in heroes_of(party.live.fight) if hero.alive]
+def _members(party: Party, game: Game) -> dict[str, Tree]:
+    camp = camp_under(party, game)
+    reading, living = reading_of(camp), [hero for hero in heroes_of(camp) if hero.alive]
     return {
         hero.name: self_contained(full_entry(camp, hero, reading), camp) | {MEMBER: True}
         for hero in living

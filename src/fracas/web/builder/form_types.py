@@ -70,6 +70,7 @@ class GameForms(TypedDict):
     """`models` holds each kind of block by name; `creature` and `condition` name two of them."""
 
     system: str
+    edition: str
     square_metres: float
     facing: bool
     creature: str

@@ -124,6 +124,7 @@ def forms_of(game: Game, language: str) -> GameForms:
     writer = _FormWriter(game, language)
     return {
         "system": game.id,
+        "edition": game.edition,
         "square_metres": game.square_metres,
         "facing": game.has_facing,
         "creature": writer.model(creature_model(game)),

@@ -2,6 +2,7 @@
 
 import json
 
+from fracas.core.editions import game_keys
 from fracas.core.schema.conditions import ConditionEntry
 from fracas.core.schema.creature import PLACEMENT
 from fracas.core.schema.reading import Reading, Tree
@@ -41,7 +42,7 @@ def draft_rules(fight: Fight) -> Tree:
     top, reading = preamble(fight), reading_of(fight)
     rules = top.get("house_rules", {})
     return {
-        "system": fight.game.id,
+        **game_keys(fight.game),
         "house_rules": {key: _setting(key, value, reading) for key, value in rules.items()},
         "conditions": [form_entry(ConditionEntry, c, reading) for c in top.get("conditions", [])],
     }

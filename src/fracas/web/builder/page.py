@@ -8,6 +8,7 @@ from nicegui import ui
 from typing_extensions import TypedDict
 
 from fracas.campaign import PARTY, Party, list_saves
+from fracas.core.editions import edition_names
 from fracas.core.play.game import Game
 from fracas.core.schema.reading import Tree
 from fracas.dice import COMPILED
@@ -15,7 +16,8 @@ from fracas.errors import FracasError, InputError
 from fracas.files.bundled_content import examples, in_language, read_bundled
 from fracas.files.creatures.building import creature_model, usual_reading
 from fracas.files.creatures.key_types import key_types
-from fracas.files.encounters.encounter import Encounter, example
+from fracas.files.encounters.editions import EditionChoice
+from fracas.files.encounters.encounter import Encounter, example, inheriting
 from fracas.files.encounters.maps import MAX_PICTURE_BYTES, MAX_SIDE
 from fracas.files.encounters.templates import template_spreadsheet
 from fracas.files.encounters.uploads import only_character_sheets, read_upload
@@ -49,6 +51,7 @@ class ExampleName(TypedDict):
 class GameExamples(TypedDict):
     id: str
     title: str
+    editions: list[tuple[str, str]]  # ids and names, the default first; none if it has only one
     examples: list[ExampleName]
 
 
@@ -56,6 +59,7 @@ class PartyName(TypedDict):
     id: str
     name: str
     system: str
+    edition: str
 
 
 class MapLimits(TypedDict):
@@ -86,6 +90,7 @@ def games_with_examples(language: str) -> list[GameExamples]:
         {
             "id": game.id,
             "title": game_title(game, language),
+            "editions": edition_names(game, language),
             "examples": [
                 {"id": f"{game.id}/{id}", "name": in_language(read_bundled(path), language)["name"]}
                 for id, path in examples(game).items()
@@ -99,20 +104,20 @@ class PageWithForms(RemotePage):
     """What any page with a creature's form needs."""
 
     @remote_call
-    def forms(self, system: str) -> GameForms:
-        return forms_of(find_game(system), self.visit.language)
+    def forms(self, system: str, edition: str = "") -> GameForms:
+        return forms_of(find_game(system, edition), self.visit.language)
 
     @remote_call
-    def unfold(self, system: str, block: object, key: str = "") -> Any:
+    def unfold(self, system: str, block: object, key: str = "", edition: str = "") -> Any:
         """A creature, or with `key`, one of its weapons, abilities or items."""
-        game = find_game(system)
+        game = find_game(system, edition)
         creature = creature_model(game)
         model = key_types(creature)[key].entry if key else creature
         return form_entry(model or creature, block, usual_reading(game, self.visit.language))
 
     @remote_call
-    def download_template(self, system: str) -> None:
-        game = find_game(system)
+    def download_template(self, system: str, edition: str = "") -> None:
+        game = find_game(system, edition)
         ui.download.content(
             template_spreadsheet(game, ".xlsx", self.visit.language), f"{game.id}.xlsx"
         )
@@ -122,11 +127,12 @@ class BuilderPage(PageWithForms):
     def __init__(self, visit: Visit) -> None:
         self._job: BackgroundJob | None = None
         self._last_run: simulations.FinishedRun | None = None
-        self._draft, problem = Draft(system=next(iter(installed_games()))), ""
+        self._draft, problem = self.blank(next(iter(installed_games()))), ""
         try:
-            draft = drafts.up_to_date(drafts.saved() or self._draft)
-            find_game(draft.system)
-            self._draft = draft
+            draft = drafts.saved() or self._draft
+            # Kept even if its edition refuses what a member of its party has become.
+            self._draft = draft.model_copy(update={"edition": draft.game.edition})
+            self._draft = drafts.up_to_date(self._draft)
             uploaded_maps.forget_all_but(draft.map)
         except FracasError as error:
             problem = error.say(visit.language)
@@ -136,8 +142,9 @@ class BuilderPage(PageWithForms):
             "problem": problem,
             "games": games_with_examples(visit.language),
             "parties": [
-                {"id": save.id, "name": save.name, "system": save.system}
+                {"id": save.id, "name": save.name, "system": game.id, "edition": game.edition}
                 for save in list_saves(PARTY)
+                if (game := save.game)
             ],
             "levers": [(lever, label(visit.words, lever, "lever")) for lever in LEVERS],
             "slow": "" if COMPILED else visit.words("simulate.uncompiled"),
@@ -152,7 +159,7 @@ class BuilderPage(PageWithForms):
 
     @property
     def _game(self) -> Game:
-        return find_game(self._draft.system)
+        return self._draft.game
 
     def _encounter(self) -> Encounter:
         words = self.visit.words
@@ -169,12 +176,19 @@ class BuilderPage(PageWithForms):
         return check(self._draft, self.visit.language, edited)
 
     @remote_call
-    def blank(self, system: str) -> Draft:
-        return Draft(system=find_game(system).id)
+    def blank(self, system: str, edition: str = "") -> Draft:
+        game = find_game(system, edition)
+        return Draft(system=game.id, edition=game.edition)
+
+    @remote_call
+    def with_edition(self, edition: str) -> Draft:
+        return drafts.with_edition(self._draft, edition)
 
     @remote_call
     def open_example(self, name: str) -> Draft:
-        return draft_of(example(name, self.visit.language), self.visit.language)
+        """One of the draft's game keeps the draft's edition."""
+        language = self.visit.language
+        return draft_of(inheriting(example(name, language), self._game, language), language)
 
     @remote_call
     def open_upload(self) -> Draft:
@@ -188,11 +202,12 @@ class BuilderPage(PageWithForms):
         """A draft with nobody in it yet takes the game of the character sheets that it is sent."""
         files, draft, language = self.uploaded(), self._draft, self.visit.language
         any_game = not draft.combatants and only_character_sheets(files)
-        upload = read_upload(files, None if any_game else draft.system, language)
+        choice = EditionChoice(inherited=self._game)
+        upload = read_upload(files, None if any_game else draft.system, language, choice)
         game = upload.fight.game
         if game.id != draft.system:
             kept = draft.model_dump(include={"name", "notes", "map", "mapped"})
-            draft = Draft(system=game.id, **kept)
+            draft = Draft(system=game.id, edition=game.edition, **kept)
         draft, warnings = with_creatures(draft, upload, hostile, language)
         show_warnings(
             self.visit, [*upload.warnings, *map(Words(language, game.catalogues).say, warnings)]

@@ -1,6 +1,7 @@
 """The campaign's page, and what its browser can ask of the server."""
 
 import asyncio
+from functools import partial
 
 from babel.dates import format_datetime
 from nicegui import ui
@@ -19,14 +20,18 @@ from fracas.campaign import (
     log_as_markdown,
     rename_save,
 )
+from fracas.core.editions import full_title, game_keys
+from fracas.core.play.game import Game
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError
+from fracas.files.encounters.editions import EditionChoice
 from fracas.files.encounters.encounter import Encounter, example, read_encounter
 from fracas.files.encounters.uploads import only_character_sheets, read_upload
 from fracas.files.formats import Document
 from fracas.files.formats.errors import MEGABYTE
 from fracas.locales import Message
+from fracas.systems import find_game
 from fracas.table.history.data_folder import SUFFIX
 from fracas.table.table import Table
 from fracas.web.builder import drafts
@@ -35,7 +40,7 @@ from fracas.web.builder.page import GameExamples, PageWithForms, games_with_exam
 from fracas.web.builder.remote_calls import add_assets, remote_call
 from fracas.web.campaign import hero_forms
 from fracas.web.campaign.party_view import PartyView, party_view
-from fracas.web.server.import_dialog import offer_parties, show_warnings
+from fracas.web.server.import_dialog import offer_parties, show_edition_notes, show_warnings
 from fracas.web.server.pages import HomeCard, Visit, gm_page
 from fracas.web.server.request_guard import MAX_UPLOAD_BYTES
 
@@ -49,6 +54,7 @@ class ListedSave(TypedDict):
     kind: str
     name: str
     system: str
+    game: str  # its title, with its edition
     updated: str
     actions: int
     problem: str | None
@@ -92,6 +98,7 @@ class CampaignPage(PageWithForms):
                 "kind": save.kind,
                 "name": save.name,
                 "system": save.system,
+                "game": full_title(game, language) if (game := save.game) else "",
                 "updated": format_datetime(save.updated, "d MMM y, HH:mm", locale=language),
                 "actions": save.actions,
                 "problem": save.problem.say(language) if save.problem else None,
@@ -153,30 +160,32 @@ class CampaignPage(PageWithForms):
         return self._shown(self._party(id))
 
     @remote_call
-    def form_party(self, name: str, source: str, detail: str) -> PartyView:
-        """`detail` is the id of a fight, or else of a game."""
-        heroes = self._table(find_save(detail, FIGHT)) if source == FIGHT else None
-        party = Party.form(
-            name, heroes or self._heroes_from(source, detail), language=self.visit.language
-        )
+    def form_party(self, name: str, source: str, detail: str, edition: str = "") -> PartyView:
+        """`detail` is the id of a fight, or else of a game. `edition` is for heroes with none."""
+        heroes: Table | Encounter
+        if source == FIGHT:
+            heroes = self._table(find_save(detail, FIGHT))
+        else:
+            heroes = self._heroes_from(source, find_game(detail, edition))
+        party = Party.form(name, heroes, language=self.visit.language)
         show_warnings(self.visit, party.warnings)
         return self._shown(party)
 
-    def _heroes_from(self, source: str, system: str) -> Encounter:
-        words = self.visit.words
+    def _heroes_from(self, source: str, game: Game) -> Encounter:
+        words, system = self.visit.words, game.id
         if source == "upload":
             files = self.uploaded()
-            return read_upload(
-                files, None if only_character_sheets(files) else system, words.language
-            )
+            wanted = None if only_character_sheets(files) else system
+            return read_upload(files, wanted, words.language, EditionChoice(inherited=game))
         if source == "draft":
             draft = drafts.saved()
             if draft is None or not draft.combatants:
                 raise InputError(Message("campaign.error.no_draft"))
             unmapped = draft.model_copy(update={"mapped": False})
             return drafts.encounter_of(unmapped, words("builder.untitled"), words.language)
-        starters = [each for each in self.forms(system)["starters"] if each["side"] == HEROES]
-        tree: Tree = {"system": system, "combatants": [{"base": each["name"]} for each in starters]}
+        starters = self.forms(system, game.edition)["starters"]
+        heroes = [{"base": each["name"]} for each in starters if each["side"] == HEROES]
+        tree: Tree = {**game_keys(game), "combatants": heroes}
         encounter = read_encounter(Document(system, tree), language=words.language)
         if source == "nobody":
             encounter.fight.fighters.clear()  # a file must have someone in it; a party need not
@@ -186,6 +195,14 @@ class CampaignPage(PageWithForms):
     def welcome(self, id: str, fight: str) -> PartyView:
         party = self._party(id)
         party.welcome(self._table(find_save(fight, FIGHT)))
+        show_edition_notes(self.visit, party.warnings)
+        return self._shown(party)
+
+    @remote_call
+    def change_edition(self, id: str, edition: str) -> PartyView:
+        party = self._party(id)
+        party.change_edition(edition)
+        show_edition_notes(self.visit, party.warnings)
         return self._shown(party)
 
     @remote_call
@@ -197,7 +214,7 @@ class CampaignPage(PageWithForms):
     @remote_call
     def recruit_upload(self, id: str) -> PartyView:
         party = self._party(id)
-        party.recruit(self._heroes_from("upload", party.live.fight.game.id))
+        party.recruit(self._heroes_from("upload", party.live.fight.game))
         show_warnings(self.visit, party.warnings)
         return self._shown(party)
 
@@ -237,8 +254,10 @@ class CampaignPage(PageWithForms):
     def enter(self, id: str, name: str, beside: bool) -> None:
         """An example by its name, or with none, the encounter that was uploaded."""
         party, language = self._party(id), self.visit.language
-        encounter = (
-            example(name, language) if name else read_upload(self.uploaded(), None, language)
-        )
-        self.visit.room.start(party.enter(encounter, beside=beside))
-        self.visit.go()
+        if name:
+            encounter = example(name, language)
+        else:
+            choice = EditionChoice(inherited=party.live.fight.game)
+            encounter = read_upload(self.uploaded(), None, language, choice)
+        entered = party.enter(encounter, beside=beside)
+        show_edition_notes(self.visit, party.warnings, partial(self.visit.start, entered))

@@ -68,6 +68,7 @@ class PartyView(TypedDict):
     id: str
     name: str
     system: str
+    edition: str
     game: str
     state_keys: tuple[str, ...]
     conditions: list[str]
@@ -90,6 +91,7 @@ def party_view(party: Party, language: str) -> PartyView:
         "id": party.path.stem if party.path else "",
         "name": party.name,
         "system": camp.game.id,
+        "edition": camp.game.edition,
         "game": game_title(camp.game, language),
         "state_keys": creature_model(camp.game).state_keys,
         "conditions": list(camp.conditions),

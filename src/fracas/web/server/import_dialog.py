@@ -1,4 +1,4 @@
-"""The dialogs after character sheets are uploaded: their warnings, and which party to join."""
+"""The dialogs after sheets are uploaded or read anew: their warnings, and which party to join."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ from nicegui import ui
 
 from fracas.campaign import PARTY, Party, list_saves
 from fracas.files.encounters.encounter import Encounter
-from fracas.web.server.pages import Visit, html_element, tile
+from fracas.web.server.pages import Visit, edition_choice, html_element, tile
 
 
 @contextmanager
@@ -26,17 +26,27 @@ def _dialog(title: str, warnings: Sequence[str], visit: Visit) -> Iterator[ui.di
 
 
 def show_warnings(
-    visit: Visit, warnings: Sequence[str], then: Callable[[], object] = lambda: None
+    visit: Visit,
+    warnings: Sequence[str],
+    then: Callable[[], object] = lambda: None,
+    title: str = "import.done",
 ) -> None:
     """`then` is called once they have been read, and at once if there are none."""
     if not warnings:
         then()
         return
-    with _dialog(visit.words("import.done"), warnings, visit) as dialog:
+    with _dialog(visit.words(title), warnings, visit) as dialog:
         dialog.props("persistent")
         html_element("button", visit.words("import.go_on"), "primary").on("click", dialog.close).on(
             "click", then
         )
+
+
+def show_edition_notes(
+    visit: Visit, notes: Sequence[str], then: Callable[[], object] = lambda: None
+) -> None:
+    """What became of the heroes' sheets under another edition."""
+    show_warnings(visit, notes, then, "edition.dialog")
 
 
 def offer_parties(visit: Visit, heroes: Encounter) -> None:
@@ -56,7 +66,9 @@ def offer_parties(visit: Visit, heroes: Encounter) -> None:
 
     def form() -> None:
         with visit.reporting():
-            go_to(Party.form(name.value or "", heroes))
+            go_to(
+                Party.form(name.value or "", heroes, language=visit.language, edition=chosen.value)
+            )
 
     warnings = heroes.warnings
     with _dialog(", ".join(hero.name for hero in fight.fighters), warnings, visit) as dialog:
@@ -68,6 +80,7 @@ def offer_parties(visit: Visit, heroes: Encounter) -> None:
                 )
         name = ui.input(words("import.home.party_name"), value=words("import.home.usual_name"))
         name.props("outlined dense maxlength=80").on("keydown.enter", form)
+        chosen = edition_choice(fight.game, visit.language)
         with ui.element("footer"):
             html_element("button", words("web.close"), "quiet").on("click", dialog.close)
             html_element("button", words("import.home.form"), "primary").on("click", form)

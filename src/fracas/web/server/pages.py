@@ -10,6 +10,7 @@ from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
 from nicegui import app, ui
 
+from fracas.core.editions import edition_names
 from fracas.core.play.game import Game
 from fracas.errors import FracasError
 from fracas.files.encounters.encounter import Encounter
@@ -120,6 +121,15 @@ def tile(title: str, detail: str, symbol: str) -> ui.element:
             html_element("strong", title)
             html_element("small", detail)
     return button
+
+
+def edition_choice(game: Game, language: str) -> ui.toggle:
+    """Its value is an edition's id. For a game that has only one, it is empty and unseen."""
+    names = dict(edition_names(game, language)) or {"": ""}
+    toggle = ui.toggle(names, value=game.edition).classes("editions")
+    toggle.props("dense no-caps unelevated toggle-text-color=dark")
+    toggle.set_visibility(bool(game.edition))
+    return toggle
 
 
 def installed_games() -> dict[str, Game]:

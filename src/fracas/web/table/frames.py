@@ -4,6 +4,7 @@ from collections.abc import Callable
 from hashlib import blake2s
 from typing import Generic, TypeVar
 
+from fracas.core.editions import full_title
 from fracas.core.state.fighter import HEROES
 from fracas.locales import Words
 from fracas.table.seats import Seat
@@ -76,7 +77,7 @@ class FrameBuilder:
             "stamp": room.stamp(seat),
             "fight": blake2s(room.access.fight.encode(), digest_size=4).hexdigest(),
             "gm": seat.gm,
-            "game": words.term(seen["system"], "game"),
+            "game": full_title(room.playing().live.fight.game, self.language),
             "phase": seen["phase"] and capitalised(words.term(seen["phase"], "phase")),
             "winner": seen["winner"] and _victory(seen["winner"], words),
             "whose_move": _whose_move(seen, words),

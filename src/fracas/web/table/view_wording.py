@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Final
+from typing import Final, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -72,6 +72,7 @@ class RulebookDescriptions(TypedDict):
 
 
 class RulesReply(TypedDict):
+    edition: NotRequired[str]  # if the game has several
     conditions: list[ConditionSummary]
     explained: RulebookDescriptions
     rules: list[TitledRule]
@@ -283,7 +284,7 @@ def rulebook(fight: Fight, words: Words, seat: Seat = ONLOOKER) -> RulesReply:
     game = fight.game
     rules = rules_of(game, words) + rules_of(game, words, "core")
     bundled = ready_made(game, words.language)
-    return {
+    reply: RulesReply = {
         "conditions": conditions_of(game, words) + conditions_of(game, words, MARK),
         "explained": {
             "conditions": [
@@ -297,3 +298,4 @@ def rulebook(fight: Fight, words: Words, seat: Seat = ONLOOKER) -> RulesReply:
         },
         "rules": [{**rule, "title": text_or(words, f"title.{rule['id']}")} for rule in rules],
     }
+    return {**reply, "edition": game.edition} if game.edition else reply

@@ -166,7 +166,7 @@ export const Blocks = component({
       form.querySelector("input, select, button").focus();
     },
     borrow(base) {
-      attempt(async () => this.append(await call("unfold", this.sheet().forms.system, { base }, this.field.key)));
+      attempt(async () => this.append(await call("unfold", this.sheet().forms.system, { base }, this.field.key, this.sheet().forms.edition)));
     },
     remove(index) {
       this.opened = null;

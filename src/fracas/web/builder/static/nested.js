@@ -109,7 +109,7 @@ export const Summoned = component({
   methods: {
     writeOut() {
       attempt(async () => {
-        const sheet = this.value ? await call("unfold", this.sheet().forms.system, { base: this.value }) : { name: "" };
+        const sheet = this.value ? await call("unfold", this.sheet().forms.system, { base: this.value }, "", this.sheet().forms.edition) : { name: "" };
         this.$emit("set", Object.fromEntries(Object.entries(sheet).filter(([key]) => !this.field.without.includes(key))));
       });
     },

@@ -15,13 +15,13 @@ const Opener = component({
   methods: {
     async open(name, ...given) {
       await attempt(async () => {
-        if (name === "open_upload") await upload();
+        await (name === "open_upload" ? upload() : flush());
         await adopt(await call(name, ...given));
         this.$emit("close");
       }, this);
     },
     blank() {
-      this.open("blank", state.draft.system);
+      this.open("blank", state.draft.system, state.draft.edition);
     },
   },
   template: `
@@ -72,6 +72,13 @@ export default component({
   computed: {
     ready: () => state.draft.combatants.length > 0 && state.problems.length === 0,
     contested: () => new Set(state.draft.combatants.map(({ side }) => side)).size > 1,
+    editions: () => setup.opening.games.find(({ id }) => id === state.draft.system).editions,
+    otherEdition() {
+      const party = setup.opening.parties.find(({ id }) => id === state.draft.party);
+      if (!party || party.edition === state.draft.edition) return "";
+      const names = Object.fromEntries(this.editions);
+      return t("builder.other_edition", { name: party.name, own: names[party.edition], other: names[state.draft.edition] });
+    },
     ruleCount: () => Object.keys(state.draft.house_rules).length,
     ruleFault: () => state.problems.some(({ path }) => RULES.includes(path[0])),
     // Faults that belong to no creature's row.
@@ -110,6 +117,11 @@ export default component({
       const { name, notes, map, mapped } = state.draft;
       attempt(async () => adopt({ ...(await call("blank", target.value)), name, notes, map, mapped }));
     },
+    async changeEdition({ target }) {
+      const edition = target.value;
+      await attempt(() => flush().then(() => call("with_edition", edition)).then(adopt));
+      target.value = state.draft.edition;
+    },
     async ask(name) {
       if (this.asking) return; // a double click starts one fight
       this.asking = true;
@@ -123,6 +135,8 @@ export default component({
         <input class="title" v-model="state.draft.name" maxlength="80" :aria-label="t('builder.name')" :placeholder="t('builder.untitled')">
         <select :aria-label="t('builder.game')" :title="t('builder.game_told')" :value="state.draft.system" @change="changeGame">
           <option v-for="game in games" :value="game.id">{{ game.title }}</option></select>
+        <select v-if="editions.length" :aria-label="t('builder.edition')" :title="t('builder.edition_told')" :value="state.draft.edition" @change="changeEdition">
+          <option v-for="[id, name] in editions" :key="id" :value="id">{{ name }}</option></select>
         <button @click="dialog = 'rules'"><Icon :of="ruleFault ? 'error_outline' : 'tune'" />{{ t("builder.rules.title") }}
           <span v-if="ruleCount" class="chip">{{ ruleCount }}</span></button>
         <div class="strip end filing">
@@ -132,6 +146,7 @@ export default component({
           <button class="quiet" :aria-label="t('builder.download')" :disabled="!ready" @click="ask('download')"><Icon of="download" />YAML</button></div>
         <button class="go" :disabled="!ready || !contested" @click="dialog = 'trials'"><Icon of="insights" />{{ t("builder.trial.title") }}</button>
         <button class="go" :class="{ primary: contested }" :disabled="!ready" @click="ask('play')"><Icon of="play_arrow" />{{ t("builder.play") }}</button>
+        <small v-if="otherEdition" class="whole" role="status">{{ otherEdition }}</small>
         <Fault v-if="dialog !== 'rules'" class="whole" :text="fault" />
       </div>
       <Roster /><Canvas />

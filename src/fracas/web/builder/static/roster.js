@@ -104,7 +104,7 @@ const Recruiter = component({
       });
     },
     template() {
-      attempt(() => call("download_template", state.draft.system), this);
+      attempt(() => call("download_template", state.draft.system, state.draft.edition), this);
     },
   },
   template: `
@@ -173,7 +173,7 @@ export const Roster = component({
     },
     edit(index) {
       const entry = state.draft.combatants[index];
-      attempt(async () => (this.editing = { index, unfolded: await call("unfold", state.draft.system, entry) }));
+      attempt(async () => (this.editing = { index, unfolded: await call("unfold", state.draft.system, entry, "", state.draft.edition) }));
     },
     /** A new creature whose form was left blank is not wanted. */
     stopEditing() {

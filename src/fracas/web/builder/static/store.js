@@ -54,7 +54,8 @@ export async function adopt(draft) {
 }
 
 async function show(draft) {
-  const forms = draft.system === state.forms.system ? state.forms : await call("forms", draft.system);
+  const same = draft.system === state.forms.system && draft.edition === state.forms.edition;
+  const forms = same ? state.forms : await call("forms", draft.system, draft.edition);
   Object.assign(state, { draft, forms, chosen: null, problems: [], cast: [] });
 }
 

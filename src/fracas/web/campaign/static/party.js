@@ -5,7 +5,7 @@ import { HEROES } from "/assets/builder/squares.js";
 import { marksFor } from "/static/marks.js";
 import { Commands } from "./commands.js";
 import { SaveTools } from "./saves.js";
-import { finishing, leave, state } from "./store.js";
+import { editionsOf, finishing, leave, state } from "./store.js";
 
 const PAUSE = 250; // milliseconds without a change
 
@@ -151,12 +151,17 @@ export const Party = component({
   computed: {
     party: () => state.party,
     marks: () => marksFor(state.party.heroes.map(({ name }) => name)),
+    editions: () => editionsOf(state.party.system),
     save: () => state.saves.find(({ id }) => id === state.party.id),
   },
   methods: {
     leave,
     async load() {
-      this.forms ??= await call("forms", this.party.system);
+      if (this.forms?.edition !== this.party.edition) this.forms = await call("forms", this.party.system, this.party.edition);
+    },
+    async changeEdition({ target }) {
+      await attempt(async () => (state.party = await call("change_edition", this.party.id, target.value)));
+      target.value = this.party.edition;
     },
     edit(hero) {
       attempt(async () => {
@@ -176,6 +181,8 @@ export const Party = component({
     <div class="stack">
       <div class="strip heading"><Tool icon="arrow_back" :label="t('campaign.title')" @click="leave" />
         <h1>{{ party.name }}</h1><span class="soft">{{ party.game }}</span>
+        <select v-if="editions.length" :aria-label="t('builder.edition')" :title="t('campaign.edition_told')" :value="party.edition" @change="changeEdition">
+          <option v-for="[id, name] in editions" :key="id" :value="id">{{ name }}</option></select>
         <SaveTools v-if="save" class="end" :save="save" />
         <button class="primary" :disabled="!party.heroes.length" @click="dialog = 'next'"><Icon of="play_arrow" />{{ t("campaign.next.title") }}</button></div>
       <div class="camp">

@@ -1,6 +1,6 @@
 // The list of parties and of saved fights, and what can be done with any save.
 import { attempt, call, component, setup, t, upload } from "/assets/builder/remote.js";
-import { asked, finishing, gameTitle, refresh, show, state } from "./store.js";
+import { asked, editionsOf, finishing, refresh, show, state } from "./store.js";
 
 const IN_SIGHT = 12;
 
@@ -78,17 +78,30 @@ export const SaveTools = component({
 
 const NewParty = component({
   mixins: [finishing],
-  data: () => ({ name: "", system: setup.opening.games[0].id, source: "nobody", games: setup.opening.games }),
+  data: () => ({ name: "", system: setup.opening.games[0].id, edition: "", source: "nobody", games: setup.opening.games }),
+  computed: {
+    editions() {
+      return editionsOf(this.system);
+    },
+  },
+  watch: {
+    editions: {
+      immediate: true,
+      handler([usual]) {
+        this.edition = usual?.[0] ?? "";
+      },
+    },
+  },
   methods: {
     form() {
       this.finish(async () => {
         if (this.source === "upload") await upload();
-        show(await call("form_party", this.name, this.source, this.system));
+        show(await call("form_party", this.name, this.source, this.system, this.edition));
         await refresh();
       });
     },
     template() {
-      attempt(() => call("download_template", this.system), this);
+      attempt(() => call("download_template", this.system, this.edition), this);
     },
   },
   template: `
@@ -100,6 +113,8 @@ const NewParty = component({
             <input type="radio" name="source" :value="each" v-model="source">{{ t("campaign.new." + each) }}</label></div>
         <label v-if="source !== 'draft'" class="field"><small>{{ t("builder.game") }}</small>
           <select v-model="system"><option v-for="game in games" :value="game.id">{{ game.title }}</option></select></label>
+        <label v-if="source !== 'draft' && editions.length" class="field"><small>{{ t("builder.edition") }}</small>
+          <select v-model="edition"><option v-for="[id, name] in editions" :key="id" :value="id">{{ name }}</option></select></label>
         <template v-if="source === 'upload'"><small>{{ t("builder.add.upload_pitch") }}</small>
           <button type="button" class="quiet" @click="template"><Icon of="download" />{{ t("builder.add.template") }}</button></template>
         <Fault :text="problem" />
@@ -125,7 +140,7 @@ const Homecoming = component({
     <Modal class="narrow" :title="t('campaign.back.title', save)" @close="$emit('close')">
       <p class="soft">{{ t("campaign.back.told") }}</p><Fault :text="problem" />
       <button v-for="party in parties" class="tile" @click="send('welcome', party.id, save.id)"><Icon of="groups" />
-        <span><strong>{{ party.name }}</strong><small>{{ party.updated }}</small></span></button>
+        <span><strong>{{ party.name }}</strong><small>{{ party.game }} · {{ party.updated }}</small></span></button>
       <form class="stack" @submit.prevent="send('form_party', name, 'fight', save.id)">
         <label class="field"><small>{{ t("campaign.back.new_name") }}</small><input v-model="name" maxlength="80" required></label>
         <button :class="{ primary: !parties.length }">{{ t("campaign.new.form") }}</button></form></Modal>`,
@@ -147,7 +162,7 @@ export const Saves = component({
   methods: {
     detail(save) {
       const actions = save.kind === "fight" && !save.problem && t("campaign.saves.actions", { count: save.actions });
-      return [gameTitle(save.system), save.updated, actions].filter(Boolean).join(" · ");
+      return [save.game, save.updated, actions].filter(Boolean).join(" · ");
     },
     open: ({ id }) => attempt(async () => show(await call("camp", id))),
     resume: ({ id }) => attempt(() => call("resume", id)),

@@ -3,7 +3,7 @@ import { reactive } from "vue";
 import { attempt, call, setup } from "/assets/builder/remote.js";
 
 export const state = reactive({ saves: setup.opening.saves, party: null, notice: "", loading: true });
-export const gameTitle = (system) => setup.opening.games.find(({ id }) => id === system)?.title ?? "";
+export const editionsOf = (system) => setup.opening.games.find(({ id }) => id === system).editions;
 export const asked = (name) => new URLSearchParams(location.search).get(name);
 
 export function show(party) {

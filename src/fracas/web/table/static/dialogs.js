@@ -66,6 +66,7 @@ const Rules = component({
   template: `
     <input v-model="search" type="search" :autofocus="!screen.narrow" :aria-label="t('rules.search')" :placeholder="t('rules.search')">
     <div class="book" tabindex="0">
+      <p v-if="screen.book.edition" class="soft">{{ fight.game }}</p>
       <h2 v-if="found(screen.book.conditions).length">{{ t("rules.conditions") }}</h2>
       <p v-for="each in found(screen.book.conditions)"><b>{{ each.name }}</b> {{ each.summary }}</p>
       <h2 v-if="found(screen.book.rules).length">{{ t("bar.rules") }}</h2>

@@ -1,0 +1,2 @@
+- {name: Ada, side: heroes, hp: 30, stats: {grit: 8}, tags: [brave], weapons: [{name: Club, damage: 1}], tactics: simple}
+- {name: Thug | Voyou, side: foes, hp: 8, tactics: simple}

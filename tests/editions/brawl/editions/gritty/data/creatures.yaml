@@ -1,0 +1,2 @@
+- {name: Ada, hp: 12, stats: {grit: 3}}
+- {name: Ogre, side: foes, hp: 40}

@@ -1,0 +1,1 @@
+- {name: Scarred, text: Only the gritty edition knows it.}

@@ -1,0 +1,5 @@
+from fracas.schema_kit import CreatureEntry
+
+
+class Creature(CreatureEntry):
+    pass
