@@ -46,6 +46,7 @@ from fracas.core.rules.damage_events import attack_damage, damage_event
 from fracas.core.rules.health import (
     against_type,
     apply_damage,
+    damage_taken,
     die,
     fall,
     knock_down,
@@ -282,6 +283,7 @@ __all__ = [
     "condition_refusal",
     "cure",
     "damage_event",
+    "damage_taken",
     "declare_attack",
     "destinations",
     "die",

@@ -14,6 +14,7 @@ from fracas.core.schema.content import (
 from fracas.core.schema.creature import CreatureEntry, Items
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.importer import Importer, ImportLog
+from fracas.core.schema.modifiers import ModifierEntry, modifiers
 from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
 from fracas.core.schema.values import (
     Count,
@@ -28,10 +29,12 @@ from fracas.core.schema.values import (
     Text,
     Whole,
     between,
+    distance,
     invented_term,
     reads,
     scores,
     term,
+    text,
     whole,
 )
 from fracas.core.schema.weapon import WeaponEntry, tagged
@@ -53,6 +56,7 @@ __all__ = [
     "Importer",
     "Items",
     "Listed",
+    "ModifierEntry",
     "Name",
     "Owner",
     "Piece",
@@ -69,13 +73,16 @@ __all__ = [
     "as_attack",
     "below",
     "between",
+    "distance",
     "fold",
     "in_words",
     "invented_term",
+    "modifiers",
     "reads",
     "scores",
     "tagged",
     "term",
+    "text",
     "whole",
     "whole_squares",
 ]

@@ -48,6 +48,8 @@ def _recipients(ctx: Context, use: Use, step: Step, targets: list[Fighter]) -> l
         return [use.user] if met else []
     elif use.saved and not step.survives_saves:
         found = [target for target in targets if target not in use.saved]
+    elif use.unscathed:
+        found = [each for each in targets if each not in use.unscathed or each not in use.saved]
     else:
         found = targets
     return found if fact is None else [each for each in found if holds(fact, use.scope(ctx, each))]

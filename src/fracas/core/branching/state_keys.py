@@ -73,6 +73,7 @@ def use_state(use: Use) -> object:
             last_rolls,
             numbers,
             creatures,
+            use.unscathed,
             use.factors,
             use.start,
         )

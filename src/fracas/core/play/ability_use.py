@@ -37,6 +37,7 @@ class Use:
         self.hit: tuple[Fighter, ...] = ()
         self.critical: tuple[Fighter, ...] = ()
         self.saved: tuple[Fighter, ...] = ()
+        self.unscathed: tuple[Fighter, ...] = ()  # those whose save leaves nothing of it at all
         self.failed: tuple[Fighter, ...] = ()
         self.crossed: tuple[Fighter, ...] = ()
         self.factors: tuple[tuple[Fighter, float], ...] = ()  # on its damage to some targets

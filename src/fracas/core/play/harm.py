@@ -41,6 +41,7 @@ class Harm:
         self.weapon = weapon
         self.ability = ability
         self.halved = False  # by a save; the game says at which point
+        self.additions_times = 1  # what its dealer's abilities add counts so many times
         self.riders: tuple[tuple[int, str], ...] = ()
         self.event: Event | None = None  # once abilities have heard of it
 

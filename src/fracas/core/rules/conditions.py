@@ -9,6 +9,7 @@ from fracas.core.state.conditions import (
     FADING,
     MARK,
     MODIFIER,
+    NEUTRAL,
     QUIET,
     SUMMONED,
     Condition,
@@ -57,7 +58,7 @@ def _tags(condition: Condition) -> tuple[str, ...]:
     """No tags for a mark of the game's own, which is bookkeeping and makes no event."""
     if condition.kind == MARK and condition.rule != MODIFIER:
         return ()
-    if QUIET in condition.flags:
+    if QUIET in condition.flags or NEUTRAL in condition.flags:
         return (condition.id,)
     return (condition.id, "harmful" if condition.harmful else "helpful")
 

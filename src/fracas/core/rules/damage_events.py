@@ -23,13 +23,18 @@ def attack_damage(
     weapon: Weapon,
     ability: Ability | None = None,
     critical: bool = False,
+    riders: tuple[tuple[int, str], ...] = (),
 ) -> Harm:
     """The damage of an attack that has hit, with what its ability makes of it."""
     amount = with_bane(ctx, ability, attacker, target, amount)
     harm = Harm(attacker, target, amount, weapon.type, BY_ATTACK, critical, weapon, ability)
+    for share, type in riders:
+        harm.add(with_bane(ctx, ability, attacker, target, share), type)
     use = ctx.use
     if use is not None and ability is use.ability and saves_against_attack(ctx, use, target):
-        harm.halved, harm.amount = True, amount if use.ability.halves else 0
+        harm.halved = True
+        if not use.ability.halves or target in use.unscathed:
+            harm.multiply(0.0)
     return harm
 
 

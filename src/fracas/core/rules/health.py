@@ -3,7 +3,7 @@
 from fracas.core.play.context import Context
 from fracas.core.play.harm import BY_ATTACK, Harm
 from fracas.core.play.raising_events import is_heard, notify, settle
-from fracas.core.play.tally import Tally
+from fracas.core.play.tally import Tally, bonus_to
 from fracas.core.rules.conditions import cure, end_effect
 from fracas.core.rules.damage_events import offer_damage_reactions
 from fracas.core.state import modifiers
@@ -27,7 +27,17 @@ def against_type(tally: Tally, target: Fighter, type: str, rule: str) -> None:
 def apply_damage(
     ctx: Context, harm: Harm, tags: tuple[str, ...], save_rule: str, type_rule: str
 ) -> None:
-    """Flat changes, a save's half, then the damage type. Flat changes go to the largest share."""
+    """All of a blow, in the usual order."""
+    lose_hp(ctx, harm, damage_taken(ctx, harm, tags, save_rule, type_rule))
+
+
+def damage_taken(
+    ctx: Context, harm: Harm, tags: tuple[str, ...], save_rule: str, type_rule: str
+) -> int:
+    """Flat changes, a save's half, then the damage type.
+
+    A flat change comes once, on the largest share, unless it names the type of another.
+    """
     offer_damage_reactions(ctx, harm)
     target = harm.target
     taken = ctx.tally(target, modifiers.DAMAGED)
@@ -38,6 +48,8 @@ def apply_damage(
         tags += tuple([its_type for _, its_type in harm.riders])
     if harm.event is None or not harm.event.cancelled:
         taken.gather(target, modifiers.DAMAGED, tags, harm.source.id)
+        if others:
+            others = _with_their_own_changes(taken, target, tags, others, type_rule)
     if harm.halved:
         taken.become(taken.total // 2, "saved", save_rule)
     against_type(taken, target, type, type_rule)
@@ -47,7 +59,25 @@ def apply_damage(
         against_type(share, target, type, type_rule)
         taken.total = max(0, taken.total)
         taken.add(share.total, type, type_rule)
-    lose_hp(ctx, harm, taken.total)
+    return taken.total
+
+
+def _with_their_own_changes(
+    largest: Tally,
+    target: Fighter,
+    tags: tuple[str, ...],
+    shares: tuple[tuple[int, str], ...],
+    rule: str,
+) -> tuple[tuple[int, str], ...]:
+    """Moves each change that names a type from the largest share to the share of that type."""
+    changed: list[tuple[int, str]] = []
+    for amount, type in shares:
+        rest = tuple([tag for tag in tags if tag != type])
+        own = bonus_to(target, modifiers.DAMAGED, tags) - bonus_to(target, modifiers.DAMAGED, rest)
+        largest.add(-own, type, rule)
+        changed.append((max(0, amount + own), type))
+        tags = rest
+    return tuple(changed)
 
 
 def lose_hp(ctx: Context, harm: Harm, amount: int) -> None:

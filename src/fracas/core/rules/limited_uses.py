@@ -15,9 +15,10 @@ from fracas.core.state.sheet import Ability
 TURN: Final = "turn"
 ROUND: Final = "round"
 FIGHT: Final = "fight"
+HOUR: Final = "hour"
 SHORT_REST: Final = "short_rest"
 LONG_REST: Final = ""
-SPANS: Final = (TURN, ROUND, FIGHT, SHORT_REST, LONG_REST)
+SPANS: Final = (TURN, ROUND, FIGHT, HOUR, SHORT_REST, LONG_REST)
 
 
 def uses_left(user: Fighter, ability: Ability) -> int:

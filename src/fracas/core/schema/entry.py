@@ -54,6 +54,7 @@ class Entry(BaseModel):
     short_key: ClassVar[str] = ""  # the key that a bare value stands for
     short_lists: ClassVar[bool] = False  # a bare list stands for it too
     shelves: ClassVar[tuple[str, ...]] = ()  # where `base` is looked for
+    named_from: ClassVar[str] = ""  # where `name` is, for a block that has no `base` to look for
 
     _source: Tree = PrivateAttr(default_factory=dict)
     _aliases: tuple[str, ...] = PrivateAttr(default=())
@@ -123,16 +124,10 @@ class Entry(BaseModel):
             return tree, ()
         with below(key):
             wanted = text(tree[key])
-        shelves = [reading.shelf(kind) for kind in cls.shelves]
-        found = next((shelf[fold(wanted)] for shelf in shelves if fold(wanted) in shelf), None)
-        if found is None:
-            if key == "name" and not cls.needs_shelf(tree):
+            listed = any(fold(wanted) in reading.shelf(kind) for kind in cls.shelves)
+            if key == "name" and not listed and not cls.needs_shelf(tree):
                 return tree, ()
-            with below(key):
-                known = [
-                    name for shelf in shelves for each in shelf.values() for name in each.names
-                ]
-                raise unknown(wanted, cls.shelves[0], known)
+            found = reading.ready_made(wanted, *cls.shelves)
         own = {name: item for name, item in tree.items() if name != "base"}
         return cls.overlaid(cls.keyed(found.tree, reading), own, reading), found.names
 

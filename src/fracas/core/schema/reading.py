@@ -116,6 +116,15 @@ class Reading:
             raise unknown(text, groups[0], known)
         return found
 
+    def ready_made(self, name: str, *kinds: str) -> ReadyMade:
+        """From the first of those shelves that has it."""
+        shelves = [self.shelf(kind) for kind in kinds]
+        found = next((shelf[fold(name)] for shelf in shelves if fold(name) in shelf), None)
+        if found is None:
+            known = [known for shelf in shelves for each in shelf.values() for known in each.names]
+            raise unknown(name, kinds[0], known)
+        return found
+
     def condition(self, text: str) -> Condition:
         for name, declared in self.conditions.items():
             if fold(name) == fold(text):
@@ -187,6 +196,13 @@ class Owner:
         if name is None or name in self.reading.conditions or self.reading.find(typed, "condition"):
             return self.reading.condition(typed)
         return Condition(name, REFERENCE)
+
+    def cleared(self, typed: str) -> Condition:
+        """What `clears` ends: a condition, or else all those with a flag, which this one has."""
+        flag = None if self.name_of(typed) else self.reading.find(typed, "flag")
+        return (
+            Condition(flag, REFERENCE, flags=frozenset({flag})) if flag else self.mentioned(typed)
+        )
 
     def borne(self, typed: str) -> str:
         """What `has` asks about: a condition, or else a flag that several may have."""

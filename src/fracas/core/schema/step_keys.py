@@ -130,6 +130,7 @@ _READERS = {
         ConditionName, "", "condition", lambda id, b: b.owner.reading.condition(id)
     ),
     "mentioned": Reader(Name, "", "condition", lambda name, b: b.owner.mentioned(name)),
+    "cleared": Reader(Name, "", "condition", lambda name, b: b.owner.cleared(name)),
     "modifiers": Reader(Listed[ModifierEntry], (), "condition", _mark),
     "effect": Reader(EffectEntry, convert=lambda entry, b: entry.build(b.owner, MARK, b.name)),
     "ambient": Reader(EffectEntry, convert=lambda entry, b: entry.build(b.owner, AURA, b.name)),

@@ -90,6 +90,7 @@ class Ability:
     attacks: int = 1
     mode: str = ""  # a sheet lists each mode as an ability of the same name
     modes: tuple[Ability, ...] = ()
+    hp_cost: Roll | None = None  # which the game's `pay_price` takes
 
     def __post_init__(self) -> None:
         if any(type(step) is Step for step in self.steps):

@@ -115,7 +115,7 @@ class _SchemaWriter:
     def _ready_made(self, model: type[Entry]) -> Json:
         bundled = [
             each
-            for kind in model.shelves
+            for kind in filter(None, (*model.shelves, model.named_from))
             for game in self._editions
             for each in bundled_by_name(game, "en", kind).values()
         ]

@@ -20,10 +20,10 @@ from fracas.kit import (
     regain_hp,
 )
 from fracas.systems.aubaine.conditions.definitions import AGONIE, PRONE
+from fracas.systems.aubaine.edition import edition_of
 from fracas.systems.aubaine.rolls import passes, roll
 
 COUNTDOWN: Final = 3
-MEDICINE_DIFFICULTY: Final = 20
 
 
 def begin_agonie(ctx: Context, fighter: Fighter) -> None:
@@ -69,7 +69,7 @@ def _check_medicine(fight: Fight, order: Order) -> Refusal | None:
 
 def _medicine(ctx: Context, order: Order) -> None:
     result = roll(ctx, order.actor, "intelligence", "medicine")
-    if passes(ctx, order.actor, result, MEDICINE_DIFFICULTY, "aubaine.revive"):
+    if passes(ctx, order.actor, result, edition_of(ctx.game).first_aid_dc, "aubaine.revive"):
         regain_hp(ctx, order.actor, order.target, 1, "aubaine.revive")
 
 

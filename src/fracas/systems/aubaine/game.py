@@ -12,17 +12,17 @@ from fracas.kit import (
     Effect,
     Fight,
     Fighter,
-    Game,
     Harm,
     HouseRule,
     Moment,
     Order,
     Refusal,
+    Roll,
     Use,
     Weapon,
 )
-from fracas.systems.aubaine import dying, initiative, saves_and_checks, temporary_hp, turns
-from fracas.systems.aubaine.abilities import casting, concentration
+from fracas.systems.aubaine import dying, initiative, saves_and_checks, temporary_hp, turns, two_d12
+from fracas.systems.aubaine.abilities import casting, concentration, prices
 from fracas.systems.aubaine.abilities.descriptions import AubaineExplainer
 from fracas.systems.aubaine.abilities.restrictions import ANY_TURN, skill_refusal
 from fracas.systems.aubaine.actions import movement
@@ -30,27 +30,30 @@ from fracas.systems.aubaine.actions.base_actions import BASE_ACTIONS
 from fracas.systems.aubaine.attack import damage, opportunity_attacks
 from fracas.systems.aubaine.attack.command import ATTACK_ACTION, cost_of, target_refusal
 from fracas.systems.aubaine.attack.cover import SET_COVER
-from fracas.systems.aubaine.conditions import turn_history
-from fracas.systems.aubaine.conditions.definitions import AGONIE, CONDITIONS
+from fracas.systems.aubaine.conditions import escape_rolls, glyphs, holds, turn_history
+from fracas.systems.aubaine.conditions.definitions import AGONIE, CONDITIONS, FLEEING, HELPED
 from fracas.systems.aubaine.conditions.start_and_end import (
     cure_refusal,
     drop_fleeting_states,
     inflict,
+    stop_dodging_if_stuck,
 )
+from fracas.systems.aubaine.edition import Edition
 from fracas.systems.aubaine.initiative import extend_allied_block, surprise_delay, surprise_refusal
 from fracas.systems.aubaine.rests import REST, SHORT_RESTS
 from fracas.systems.aubaine.stats import split_pair
-from fracas.systems.aubaine.weapons import hands
-from fracas.systems.aubaine.weapons.properties import LONG_REACH
+from fracas.systems.aubaine.weapons import cylinder, hands
+from fracas.systems.aubaine.weapons.properties import CONTACT, LONG_REACH, SHIELD
 
 
-class Aubaine(Game):
+class Aubaine(Edition):
     def __init__(self, package: str, folder: Path) -> None:
         actions = (
             ATTACK_ACTION,
             *BASE_ACTIONS,
             SET_COVER,
             hands.WIELD,
+            cylinder.RELOAD,
             movement.STAND,
             dying.STABILISE,
             *saves_and_checks.CHECKS,
@@ -79,12 +82,65 @@ class Aubaine(Game):
             "aubaine.cover",
             "aubaine.improvised",
             "aubaine.indebted",
+            "aubaine.speciality",
+            "aubaine.blind",
         )
         self.budget = turns.BUDGET
-        self.resources = ("energy", AGONIE.id, SHORT_RESTS)
+        self.resources = (prices.ENERGY, prices.MANA, AGONIE.id, SHORT_RESTS)
         self.reactions = (OPPORTUNITY,)
         self.has_margins = True
         self.longest_threat = LONG_REACH
+        self.dice = two_d12.DICE
+        self.unarmoured = 12
+        self.skill_dc_base = 10
+        self.usual_dc = 15
+        self.concentration_dc = 15
+        self.first_aid_dc = 20
+        self.easiest_dc = 10
+        self.hardest_dc = 35
+        self.highest_level = 0
+        self.fleeing = FLEEING
+        self.helped = HELPED
+        self.escapes = escape_rolls.AT_TURN_END
+
+    # The hooks of `Edition`
+
+    def dice_for(self, who: Fighter, advantage: int) -> Roll:
+        if who.has(self.fleeing):
+            return two_d12.fleeing_dice(advantage)
+        return self.dice.with_advantage(advantage)
+
+    def natural(self, who: Fighter, faces: list[int], advantage: int) -> int:
+        return two_d12.natural(faces, advantage, who.has(self.fleeing))
+
+    def critical(self, who: Fighter, natural: int) -> int:
+        return two_d12.critical(natural)
+
+    def opposed_total(self, total: int, verdict: int) -> int:
+        return total
+
+    def critical_factor(self) -> int:
+        return 1
+
+    def hit_points(self, constitution: int, level: int | None) -> int:
+        return 20 + 2 * constitution + 5 * (level or 0)
+
+    def energy(self, spirit: int, level: int | None) -> int:
+        return 8 + spirit + (level or 0)
+
+    def shield_at_rest(self, bonus: int) -> int:
+        return bonus
+
+    def shield_in_play(self, bearer: Fighter) -> int:
+        return bearer.stat(SHIELD)
+
+    def weapon_refusal(self, wielder: Fighter, weapon: Weapon) -> Refusal | None:
+        return cylinder.empty_refusal(wielder, weapon)
+
+    def shove_reach(self, shover: Fighter) -> float:
+        return CONTACT
+
+    # The core's hooks
 
     def equip(self, fight: Fight, fighter: Fighter) -> None:
         super().equip(fight, fighter)
@@ -119,6 +175,10 @@ class Aubaine(Game):
     def cost_refusal(self, fight: Fight, fighter: Fighter, cost: str) -> Refusal | None:
         return turns.reaction_refusal(fighter, cost) or super().cost_refusal(fight, fighter, cost)
 
+    def take(self, ctx: Context, order: Order) -> None:
+        super().take(ctx, order)
+        hands.let_go_for_weapons(ctx, order.actor)
+
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
         return target_refusal(actor, target)
 
@@ -130,6 +190,12 @@ class Aubaine(Game):
 
     def path_refusal(self, fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
         return movement.fear_refusal(fight, mover, path)
+
+    def stepped(self, ctx: Context, fighter: Fighter, came_from: int) -> None:
+        if fighter.effects:
+            holds.end_holds_out_of_reach(ctx, fighter)
+            stop_dodging_if_stuck(ctx, fighter)
+        super().stepped(ctx, fighter, came_from)
 
     def threat(self, fight: Fight, watcher: Fighter, mover: Fighter) -> int:
         return opportunity_attacks.threat(fight, watcher, mover)
@@ -182,6 +248,8 @@ class Aubaine(Game):
         return cure_refusal(bearer, condition)
 
     def lifted(self, ctx: Context, bearer: Fighter, effect: Effect) -> None:
+        holds.end_other_half(ctx, bearer, effect)
+        glyphs.forget_spent_glyphs(ctx, bearer)
         if effect.sustained:
             concentration.end_if_idle(ctx, ctx.fight.fighter(effect.source))
 
@@ -193,8 +261,20 @@ class Aubaine(Game):
         casting.cast(ctx, use)
 
     def price_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-        refused = skill_refusal(order, ability)
-        return refused or super().price_refusal(fight, order, ability)
+        user = order.actor
+        refused = skill_refusal(order, ability) or prices.movement_cost_refusal(user, ability)
+        if refused is None and ability.rides:
+            refused = self.weapon_refusal(user, order.arm)
+        if refused is not None:
+            return refused
+        refused = super().price_refusal(fight, order, ability)
+        return None if refused is None or prices.mana_covers(user, ability, refused) else refused
+
+    def pay_price(self, ctx: Context, use: Use) -> None:
+        prices.draw_mana(ctx, use)
+        super().pay_price(ctx, use)
+        prices.pay_movement(use)
+        prices.pay_hp(ctx, use)
 
     def ability_attack(self, ctx: Context, use: Use, weapon: Weapon) -> list[Fighter]:
         return casting.ability_attack(ctx, use, weapon)

@@ -18,6 +18,7 @@ from fracas.kit import (
     take_stacks,
     wear_off,
 )
+from fracas.systems.aubaine.abilities.prices import ENERGY, MANA
 from fracas.systems.aubaine.conditions.definitions import SLEPT_OFF
 from fracas.systems.aubaine.temporary_hp import lose_all
 
@@ -46,7 +47,8 @@ def _rest(ctx: Context, order: Order) -> None:
                 take_stacks(ctx, fighter, effect.condition.id, 1)
         if fighter.hp < fighter.sheet.hp:
             regain_hp(ctx, fighter, fighter, fighter.sheet.hp // share, RULE)
-        recover(ctx, fighter, "energy", fighter.stat("energy") // share, RULE)
+        for reserve in (ENERGY, MANA):
+            recover(ctx, fighter, reserve, fighter.stat(reserve) // share, RULE)
         renew_uses(fighter, not short)
 
 

@@ -1,4 +1,4 @@
-"""The Roll: 2d12 + a Characteristic + an Aptitude."""
+"""The Roll: the dice, a Characteristic and an Aptitude."""
 
 from typing import Final
 
@@ -15,7 +15,6 @@ from fracas.kit import (
     Fight,
     Fighter,
     Modifier,
-    Pool,
     Question,
     Tally,
     report_check,
@@ -29,25 +28,24 @@ from fracas.systems.aubaine.conditions.definitions import (
     FRIGHTENED,
     HIDDEN,
 )
+from fracas.systems.aubaine.edition import edition_of
 
 EXPERTISE: Final = "expertise"  # what a modifier is `to` when a Skill grants one
 
-# For a state whose source names no DC, as when the GM applies it by hand.
-USUAL_DIFFICULTY: Final = 15
+DOOMED: Final = -2  # the verdict on a Roll that a state fails: worse than a critical failure
 
-DOOMED: Final = -2  # the verdict on a Roll that a state fails: worse than two 1s
-
-_TWO_D12: Final = Pool(2, 12)
+_DONE_BY_FEEL: Final = ("acrobatics", "athletics", "stealth")
 _FAILS: Final = {"strength": FAILS_STRENGTH, "dexterity": FAILS_DEXTERITY}
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Result:
-    def __init__(self, natural: int, modifiers: Tally, verdict: int) -> None:
+    def __init__(self, natural: int, modifiers: Tally, verdict: int, critical: int = 0) -> None:
         self.natural = natural
         self.total = natural + modifiers.total
         self.advantage = modifiers.advantage
         self.verdict = verdict  # above 0 it succeeds and below 0 it fails, whatever the total
+        self.critical = critical  # 1, -1 or 0, whether or not a house rule lets it decide
 
     def __repr__(self) -> str:
         return f"<Result {self.total}: natural {self.natural}>"
@@ -66,6 +64,20 @@ def modifiers_for(
     about: int = -1,
 ) -> Tally:
     tally = ctx.tally(who, purpose)
+    add_modifiers(ctx, tally, who, stat, skill, purpose, tags, about)
+    return tally
+
+
+def add_modifiers(
+    ctx: Context,
+    tally: Tally,
+    who: Fighter,
+    stat: str,
+    skill: str,
+    purpose: str,
+    tags: tuple[str, ...],
+    about: int,
+) -> None:
     tally.add(who.stat(stat), stat, "aubaine.roll")
     tally.add(who.stat(skill), skill, "aubaine.roll")
     if _is_expert(who, skill):
@@ -75,7 +87,7 @@ def modifiers_for(
     tally.gather(who, purpose, tags, about)
     if _sees_its_fear(ctx.fight, who):
         tally.favour(-1, FRIGHTENED.id, FRIGHTENED.rule)
-    return tally
+    edition_of(ctx.game).add_help(ctx.fight, tally, who, skill)
 
 
 def _is_expert(who: Fighter, skill: str) -> bool:
@@ -115,13 +127,14 @@ def roll_dice(ctx: Context, who: Fighter, stat: str, purpose: str, tally: Tally)
     if (state := automatic_failure(who, stat)) is not None:
         ctx.emit("cannot_succeed", state.condition.rule, who, what=state.condition.id)
         return Result(0, tally, DOOMED)
-    natural = ctx.roll(_TWO_D12.with_advantage(tally.advantage), who, purpose)
+    edition = edition_of(ctx.game)
+    natural = ctx.roll(edition.dice_for(who, tally.advantage), who, purpose)
     use_up(ctx, who, ROLL)
-    critical = 1 if natural == 24 else -1 if natural == 2 else 0
+    critical = edition.critical(who, natural)
     if not critical:
         return Result(natural, tally, 0)
     ctx.refer(Question("flourish" if critical > 0 else "complication", "aubaine.critical", who))
-    return Result(natural, tally, critical if ctx.fight.flag("criticals_decide") else 0)
+    return Result(natural, tally, critical if ctx.fight.flag("criticals_decide") else 0, critical)
 
 
 def roll(
@@ -135,7 +148,7 @@ def roll(
 ) -> Result:
     tally = modifiers_for(ctx, who, stat, skill, purpose, about=about)
     tally.favour(advantage, "advantage", "aubaine.improvised")
-    if purpose == CHECK and _cannot_hear(ctx, who):
+    if purpose == CHECK and _lacks_the_sense(ctx, who, skill):
         return Result(0, tally, DOOMED)
     result = roll_dice(ctx, who, stat, purpose, tally)
     if result.natural:
@@ -143,12 +156,20 @@ def roll(
     return result
 
 
-def _cannot_hear(ctx: Context, who: Fighter) -> bool:
-    """Is it deaf, for a Roll that the GM says needs hearing?"""
-    state, question = who.flagged(DEAF), Question("needs_hearing", "aubaine.hearing", who)
-    if state is None or ctx.ask(NOBODY, question, (NO, YES)) == NO:
+def _lacks_the_sense(ctx: Context, who: Fighter, skill: str) -> bool:
+    """Is it deaf or blinded, for a Roll that the GM says needs hearing or rests on sight alone?"""
+    if _gm_says_it_fails(ctx, who, who.flagged(DEAF), "needs_hearing", "aubaine.hearing"):
+        return True
+    blinded = None if skill in _DONE_BY_FEEL else who.effect(BLINDED)
+    return _gm_says_it_fails(ctx, who, blinded, "needs_sight", "aubaine.blind")
+
+
+def _gm_says_it_fails(
+    ctx: Context, who: Fighter, state: Effect | None, question: str, rule: str
+) -> bool:
+    if state is None or ctx.ask(NOBODY, Question(question, rule, who), (NO, YES)) == NO:
         return False
-    ctx.emit("cannot_succeed", "aubaine.hearing", who, what=state.condition.id)
+    ctx.emit("cannot_succeed", rule, who, what=state.condition.id)
     return True
 
 

@@ -17,19 +17,26 @@ from fracas.kit import (
     rival_refusal,
 )
 from fracas.systems.aubaine.conditions.turn_history import note_touch
-from fracas.systems.aubaine.rolls import DOOMED, USUAL_DIFFICULTY, passes, roll
+from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.rolls import DOOMED, Result, passes, roll
 from fracas.systems.aubaine.stats import split_pair
-
-EASIEST: Final = 10
-HARDEST: Final = 35
 
 OpposedScore = tuple[int, int, int, int]  # what settles an Opposed Roll, most telling first
 
 
 def resists(ctx: Context, use: Use, target: Fighter) -> bool:
+    return save_holds(ctx, use, target, roll_to_resist(ctx, use, target))
+
+
+def roll_to_resist(ctx: Context, use: Use, target: Fighter) -> Result:
     result = roll(ctx, target, use.ability.save[0], use.ability.save[1], SAVE)
     note_touch(ctx, use.ability, target)
-    return passes(ctx, target, result, use.difficulty or USUAL_DIFFICULTY, "aubaine.skill-dc")
+    return result
+
+
+def save_holds(ctx: Context, use: Use, target: Fighter, result: Result) -> bool:
+    difficulty = use.difficulty or edition_of(ctx.game).usual_dc
+    return passes(ctx, target, result, difficulty, "aubaine.skill-dc")
 
 
 def margin(ctx: Context, who: Fighter, scores: tuple[str, ...], difficulty: int) -> int:
@@ -46,13 +53,15 @@ def opposed(
 ) -> OpposedScore:
     """One side of an Opposed Roll. The greater wins; on a full tie, the status quo holds."""
     result = roll(ctx, who, stat, skill, CHECK, advantage, about)
-    return (result.verdict, result.total, who.stat(stat) + who.stat(skill), result.advantage)
+    total = edition_of(ctx.game).opposed_total(result.total, result.verdict)
+    return (result.verdict, total, who.stat(stat) + who.stat(skill), result.advantage)
 
 
 def _check_pairs(fight: Fight, order: Order) -> Refusal | None:
     if any(order.terms(key) and split_pair(order.terms(key)) is None for key in ("pair", "theirs")):
         return Refusal("needs_pair", "aubaine.roll", firm=True)
-    if not EASIEST <= order.number("difficulty", EASIEST) <= HARDEST:
+    edition = edition_of(fight.game)
+    if not edition.easiest_dc <= order.number("difficulty", edition.usual_dc) <= edition.hardest_dc:
         return Refusal("off_the_ladder", "aubaine.difficulty")
     return rival_refusal(order.actor, order.targets, "aubaine.opposed")
 

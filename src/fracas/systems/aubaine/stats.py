@@ -17,7 +17,3 @@ def split_pair(terms: tuple[str, ...]) -> tuple[str, str] | None:
     stats = [term for term in terms if term in CHARACTERISTICS]
     skills = [term for term in terms if term not in CHARACTERISTICS]
     return (stats[0], "".join(skills)) if len(stats) == 1 and len(skills) <= 1 else None
-
-
-def skill_difficulty(characteristic: int, aptitude: int) -> int:
-    return 10 + characteristic + aptitude

@@ -190,6 +190,8 @@ class _FormWriter:
             options = self._terms(_EVENT_TAGS)
         if issubclass(model, BLOCKS["gives"]) and key == "resource":
             options = self._counters(self._game.budget)
+        if key == "name" and model.named_from:
+            options = [(name, name) for name in self._bundled_names(model.named_from)]
         if key == "side":
             options = [(side, label(self._words, side, "side")) for side in (HEROES, FOES)]
         return {

@@ -71,6 +71,8 @@ class Extra(_Interrupt):
 
     def change(self, ctx: Context, use: Use, event: Event) -> None:
         amount = max(0, self.amount(ctx, use, DAMAGE))
+        if event.harm is not None and event.kind is event_kinds.DEALING:
+            amount *= event.harm.additions_times
         ctx.emit("adds", RULE, use.user, amount=amount, what=use.ability.name)
         if event.harm is None:
             event.amount += amount

@@ -19,7 +19,7 @@ from fracas.core.rules.auras import refresh_auras
 from fracas.core.rules.conditions import cure, take_stacks
 from fracas.core.rules.movement.occupancy import occupant
 from fracas.core.state.clauses import CHOSEN, Place
-from fracas.core.state.conditions import CONDITION, MARK, Condition
+from fracas.core.state.conditions import CONDITION, MARK, REFERENCE, Condition
 from fracas.core.state.effects import Effect, Moment
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
@@ -183,7 +183,7 @@ class Clear(StepKind):
 
     @staticmethod
     def keys() -> tuple[Key, ...]:
-        return (Key("clears", "mentioned", listed=True),)
+        return (Key("clears", "cleared", listed=True),)
 
     def words(self, voice: Voice) -> Message:
         return does(
@@ -194,9 +194,12 @@ class Clear(StepKind):
         fight = ctx.fight
         if self.condition is None:
             return
-        condition = fight.in_full(self.condition)
-        if ctx.game.cure_refusal(target, condition) is None:
-            cure(ctx, target, condition)
+        by_flag = self.condition.rule == REFERENCE and len(self.condition.flags) > 0
+        condition = self.condition if by_flag else fight.in_full(self.condition)
+        flagged = [e.condition for e in target.effects if condition.id in e.condition.flags]
+        for each in flagged if by_flag else [condition]:
+            if ctx.game.cure_refusal(target, each) is None:
+                cure(ctx, target, each)
         if fight.zones:
             own = (use.user.id, condition.id)
             fight.zones = tuple([zone for zone in fight.zones if (zone.source, zone.name) != own])

@@ -9,7 +9,15 @@ from fracas.core.play.ability_use import Use
 from fracas.core.play.context import Context
 from fracas.core.play.questions import NO, YES, Question
 from fracas.core.rules.conditions import add_effect, cure
-from fracas.core.state.conditions import CONCENTRATING, CONDITION, MARK, MODIFIER, QUIET, Condition
+from fracas.core.state.conditions import (
+    CONCENTRATING,
+    CONDITION,
+    MARK,
+    MODIFIER,
+    NEUTRAL,
+    QUIET,
+    Condition,
+)
 from fracas.core.state.effects import ROUND, Effect
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
@@ -58,6 +66,7 @@ class Dispel(StepKind):
         return (
             given
             and self.note in ("any", "harmful" if condition.harmful else "helpful")
+            and (self.note == "any" or NEUTRAL not in condition.flags)
             and QUIET not in condition.flags
             and ctx.game.cure_refusal(target, condition) is None
         )

@@ -16,10 +16,10 @@ from fracas.kit import (
     cure,
     every_step,
 )
+from fracas.systems.aubaine.edition import edition_of
 from fracas.systems.aubaine.rolls import passes, roll
 
 RULE: Final = "aubaine.concentration"
-DIFFICULTY: Final = 15
 
 _LINGERING: Final = ("condition", "zone", "terrain", "marker", "summon", "dispel")
 
@@ -27,7 +27,7 @@ _LINGERING: Final = ("condition", "zone", "terrain", "marker", "summon", "dispel
 def hold_through_damage(ctx: Context, fighter: Fighter) -> None:
     if fighter.has(CONCENTRATING):
         result = roll(ctx, fighter, "constitution", "will", SAVE)
-        if not passes(ctx, fighter, result, DIFFICULTY, RULE):
+        if not passes(ctx, fighter, result, edition_of(ctx.game).concentration_dc, RULE):
             cure(ctx, fighter, CONCENTRATING)
 
 

@@ -11,9 +11,9 @@ ANY_TURN: Final = "any_turn"  # the tag of a Reaction that its user's own turn d
 
 
 def skill_refusal(order: Order, skill: Ability) -> Refusal | None:
-    """Agonie bars what costs Energy. Who cannot act cannot choose to play a free Skill either."""
+    """Agonie bars what costs Energy or HP. Who cannot act cannot choose to play a free Skill."""
     fighter = order.actor
-    if skill.spends and fighter.has(AGONIE):
+    if (skill.spends or skill.hp_cost is not None) and fighter.has(AGONIE):
         return Refusal("hindered", AGONIE.rule, fighter, what=AGONIE.id)
     if (refused := _spell_or_shout_refusal(order, skill)) is not None:
         return refused

@@ -1,4 +1,4 @@
-"""Run, Disengage, Dodge, Assist, waking an ally and scraping off tar; and the full list."""
+"""Run, Flee, Disengage, Dodge, Assist, waking an ally and scraping off tar; and the full list."""
 
 from typing import Final
 
@@ -20,22 +20,24 @@ from fracas.kit import (
     condition_refusal,
     cure,
     reach_refusal,
+    speed,
 )
 from fracas.systems.aubaine.actions.hide_and_search import HIDE, SEARCH
 from fracas.systems.aubaine.actions.ready import READY, RELEASE
-from fracas.systems.aubaine.actions.shove_and_grapple import GRAPPLE, SHOVE
+from fracas.systems.aubaine.actions.shove_and_grapple import GRAPPLE, LET_GO, SHOVE
 from fracas.systems.aubaine.conditions.definitions import (
     ASLEEP,
     BRACED,
     DISENGAGED,
     DODGING,
-    HELPED,
     REMOVABLE,
     RUNNING,
 )
+from fracas.systems.aubaine.edition import edition_of
 from fracas.systems.aubaine.weapons.properties import CONTACT
 
 RULE: Final = "aubaine.base-actions"
+_TEN_MINUTES: Final = 100  # turns
 
 
 def _for_this_turn(ctx: Context, actor: Fighter, mark: Condition) -> None:
@@ -46,8 +48,25 @@ def _run(ctx: Context, order: Order) -> None:
     _for_this_turn(ctx, order.actor, RUNNING)
 
 
+def _is_hero(fight: Fight, actor: Fighter) -> bool:
+    return actor.hero
+
+
+def _can_flee(fight: Fight, actor: Fighter) -> Refusal | None:
+    return None if actor.hero else Refusal("only_heroes_flee", "aubaine.flee", actor)
+
+
+def _flee(ctx: Context, order: Order) -> None:
+    actor, mark = order.actor, edition_of(ctx.game).fleeing
+    add_effect(ctx, actor, Effect(mark, actor.id, (actor.next_start(_TEN_MINUTES),)))
+
+
 def _disengage(ctx: Context, order: Order) -> None:
     _for_this_turn(ctx, order.actor, DISENGAGED)
+
+
+def _can_dodge(fight: Fight, actor: Fighter) -> Refusal | None:
+    return None if speed(actor) else Refusal("cannot_dodge", "aubaine.dodge", actor)
 
 
 def _dodge(ctx: Context, order: Order) -> None:
@@ -60,7 +79,7 @@ def _check_ally(fight: Fight, order: Order) -> Refusal | None:
 
 
 def _assist(ctx: Context, order: Order) -> None:
-    add_effect(ctx, order.target, Effect(HELPED, order.actor.id))
+    add_effect(ctx, order.target, Effect(edition_of(ctx.game).helped, order.actor.id))
 
 
 def _check_wake(fight: Fight, order: Order) -> Refusal | None:
@@ -103,13 +122,15 @@ _AGAINST: Final = Param(
 
 BASE_ACTIONS: Final = (
     Action("run", RULE, _run, "action", quiet=True),
+    Action("flee", "aubaine.flee", _flee, "action", ready=_can_flee, applies=_is_hero, quiet=True),
     Action("disengage", RULE, _disengage, "action", quiet=True),
-    Action("dodge", RULE, _dodge, "action", (_AGAINST,), quiet=True),
+    Action("dodge", RULE, _dodge, "action", (_AGAINST,), _can_dodge, quiet=True),
     Action("assist", RULE, _assist, "action", (TARGET,), check=_check_ally, aims=ALLY),
     HIDE,
     SEARCH,
     SHOVE,
     GRAPPLE,
+    LET_GO,
     Action(
         "wake",
         RULE,

@@ -37,6 +37,22 @@ def spend_movement(fighter: Fighter, squares: int) -> None:
     fighter.gain(MOVED, squares * _square_cost(fighter))
 
 
+def half_speed(fighter: Fighter) -> int:
+    return speed(fighter) // 2
+
+
+def movement_refusal(fighter: Fighter, squares: int, rule: str) -> Refusal | None:
+    """For what is paid with movement. Nothing is, at Speed 0."""
+    if speed(fighter) == 0 or _unspent(fighter) < squares:
+        return hindrance(fighter, NO_MOVEMENT) or Refusal("no_movement", rule, fighter)
+    return None
+
+
+def spend_squares(fighter: Fighter, squares: int) -> None:
+    """On something other than walking, so that crawling makes it no dearer."""
+    fighter.gain(MOVED, squares)
+
+
 def fear_refusal(fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
     grid = fight.grid
     for effect in mover.effects:
@@ -57,13 +73,11 @@ def _can_stand(fight: Fight, fighter: Fighter) -> Refusal | None:
         return refused
     if fighter.has(AGONIE):
         return Refusal("hindered", AGONIE.rule, fighter, what=AGONIE.id)
-    if speed(fighter) == 0 or _unspent(fighter) < speed(fighter) // 2:
-        return hindrance(fighter, NO_MOVEMENT) or Refusal("no_movement", PRONE.rule, fighter)
-    return None
+    return movement_refusal(fighter, half_speed(fighter), PRONE.rule)
 
 
 def _stand(ctx: Context, order: Order) -> None:
-    order.actor.gain(MOVED, speed(order.actor) // 2)
+    spend_squares(order.actor, half_speed(order.actor))
     cure(ctx, order.actor, PRONE)
 
 

@@ -1,9 +1,11 @@
-"""Shove and Grapple."""
+"""Shove, Grapple, and letting go."""
 
 from typing import Final
 
 from fracas.kit import (
+    ANY_TIME,
     FOE,
+    NOBODY,
     TARGET,
     Action,
     Context,
@@ -14,20 +16,33 @@ from fracas.kit import (
     Param,
     Refusal,
     add_effect,
+    end_effect,
     hostile_refusal,
     push_or_pull,
 )
-from fracas.systems.aubaine.conditions.definitions import PRONE, RESTRAINED
+from fracas.systems.aubaine.conditions.definitions import GRAPPLING, PRONE
+from fracas.systems.aubaine.conditions.holds import take_hold
+from fracas.systems.aubaine.edition import edition_of
 from fracas.systems.aubaine.rolls import automatic_failure
 from fracas.systems.aubaine.saves_and_checks import opposed
-from fracas.systems.aubaine.stats import skill_difficulty
+from fracas.systems.aubaine.weapons.hands import free_hands
 from fracas.systems.aubaine.weapons.properties import CONTACT
 
 RULE: Final = "aubaine.base-actions"
 
 
-def _check_contact(fight: Fight, order: Order) -> Refusal | None:
-    return hostile_refusal(fight, order.actor, order.target, CONTACT, RULE)
+def _check_shove(fight: Fight, order: Order) -> Refusal | None:
+    reach = edition_of(fight.game).shove_reach(order.actor)
+    return hostile_refusal(fight, order.actor, order.target, reach, RULE)
+
+
+def _check_grapple(fight: Fight, order: Order) -> Refusal | None:
+    actor, target = order.actor, order.target
+    if (refused := hostile_refusal(fight, actor, target, CONTACT, RULE)) is not None:
+        return refused
+    if free_hands(actor) <= 0 and not actor.has(GRAPPLING, target.id):
+        return Refusal("no_hand_to_grapple", "aubaine.grapple", actor)
+    return None
 
 
 def _resisting_pair(target: Fighter) -> tuple[str, str]:
@@ -58,8 +73,29 @@ def _shove(ctx: Context, order: Order) -> None:
 def _grapple(ctx: Context, order: Order) -> None:
     actor = order.actor
     if _overpowers(ctx, actor, order.target):
-        difficulty = skill_difficulty(actor.stat("strength"), actor.stat("athletics"))
-        add_effect(ctx, order.target, Effect(RESTRAINED, actor.id, difficulty=difficulty))
+        difficulty = edition_of(ctx.game).skill_dc(actor.stat("strength"), actor.stat("athletics"))
+        take_hold(ctx, actor, order.target, difficulty)
+
+
+def _holds(order: Order) -> list[Effect]:
+    """The one on its target, or else all."""
+    marks = [effect for effect in order.actor.effects if effect.condition is GRAPPLING]
+    return [mark for mark in marks if order.target is NOBODY or mark.about == order.target.id]
+
+
+def _check_let_go(fight: Fight, order: Order) -> Refusal | None:
+    if not _holds(order):
+        return Refusal("not_holding", "aubaine.grapple", order.actor, firm=True)
+    return None
+
+
+def _let_go(ctx: Context, order: Order) -> None:
+    for mark in _holds(order):
+        end_effect(ctx, order.actor, mark)
+
+
+def _is_grappling(fight: Fight, fighter: Fighter) -> bool:
+    return fighter.has(GRAPPLING)
 
 
 _HOW: Final = Param("term", "how", optional=True, groups=("way",), choices=("away", "prone"))
@@ -70,9 +106,20 @@ SHOVE: Final = Action(
     _shove,
     "action",
     (TARGET, _HOW),
-    check=_check_contact,
+    check=_check_shove,
     aims=FOE,
 )
 GRAPPLE: Final = Action(
-    "grapple", RULE, _grapple, "action", (TARGET,), check=_check_contact, aims=FOE
+    "grapple", RULE, _grapple, "action", (TARGET,), check=_check_grapple, aims=FOE
+)
+LET_GO: Final = Action(
+    "let_go",
+    "aubaine.grapple",
+    _let_go,
+    params=(Param("target", "target", optional=True),),
+    check=_check_let_go,
+    timing=ANY_TIME,
+    aims=FOE,
+    applies=_is_grappling,
+    quiet=True,
 )

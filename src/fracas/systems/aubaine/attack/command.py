@@ -18,6 +18,7 @@ from fracas.kit import (
 from fracas.systems.aubaine.abilities.in_place_of_an_attack import is_one_attack
 from fracas.systems.aubaine.attack.roll import strike
 from fracas.systems.aubaine.conditions.definitions import FULL_COVER, HIDDEN
+from fracas.systems.aubaine.edition import edition_of
 from fracas.systems.aubaine.weapons.light_weapons import (
     close_light_attack,
     off_hand,
@@ -44,7 +45,8 @@ def _check_attack(fight: Fight, order: Order) -> Refusal | None:
     weapon = off_hand(order) or order.arm
     if THROWN in order.words and THROWN not in weapon.properties:
         return Refusal("not_thrown", "aubaine.weapon-properties", what=weapon.name, firm=True)
-    return hostile_refusal(fight, order.actor, order.target, weapon.reach, "aubaine.attack")
+    refused = hostile_refusal(fight, order.actor, order.target, weapon.reach, "aubaine.attack")
+    return refused or edition_of(fight.game).weapon_refusal(order.actor, weapon)
 
 
 def _attack(ctx: Context, order: Order) -> None:

@@ -8,11 +8,14 @@ from fracas.kit import (
     Ability,
     Context,
     Fighter,
+    Roll,
     Use,
     Weapon,
     attack_damage,
+    bonus_to,
     rolls_damage,
 )
+from fracas.systems.aubaine.edition import edition_of
 from fracas.systems.aubaine.weapons.properties import as_used
 
 
@@ -24,46 +27,47 @@ def deal_damage(
     adds_characteristic: bool,
     ability: Ability | None,
     critical: bool,
+    rolled: dict[str, int] | None = None,
 ) -> None:
-    """A Skill's dice join the weapon's, unless they have a damage type of their own."""
+    """One blow. A Skill's dice join the weapon's, or make a share of their own damage type.
+
+    With `rolled`, the dice are kept there for the attack's next target.
+    """
     rider = ability.attack if ability is not None and ability.rides else None
     if rider is not None and not rolls_damage(rider):
         rider = None
-    if rolls_damage(weapon):
-        amount = ctx.roll(weapon.damage, attacker, DAMAGE)
-        if rider is not None and rider.type in ("", weapon.type):
-            amount += _added_dice(ctx, attacker, rider)
-            rider = None
-        _deal(ctx, attacker, target, weapon, amount, adds_characteristic, ability, critical)
-    if rider is not None and target.alive:
-        amount = _added_dice(ctx, attacker, rider)
-        _deal(ctx, attacker, target, rider, amount, False, ability, critical)
-
-
-def _added_dice(ctx: Context, attacker: Fighter, rider: Weapon) -> int:
-    """The Skill's next step reads them as `rolled`."""
-    rolled = ctx.roll(rider.damage, attacker, DAMAGE)
-    if ctx.use is not None:
-        ctx.use.last_roll = rolled
-    return rolled
-
-
-def _deal(
-    ctx: Context,
-    attacker: Fighter,
-    target: Fighter,
-    weapon: Weapon,
-    rolled: int,
-    adds_characteristic: bool,
-    ability: Ability | None,
-    critical: bool,
-) -> None:
-    extra = ctx.tally(attacker, DAMAGE)
+    adds_dice = rider is not None
+    if not rolls_damage(weapon):
+        if rider is None:
+            return
+        weapon, rider, adds_characteristic = rider, None, False
+    amount = _dice(ctx, attacker, weapon.damage, rolled, "weapon")
+    added = 0 if rider is None else _dice(ctx, attacker, rider.damage, rolled, "skill")
+    if ctx.use is not None and adds_dice:  # the Skill's next step reads them as `rolled`
+        ctx.use.last_roll = amount if rider is None else added
+    extra, tags = ctx.tally(attacker, DAMAGE), weapon.tags
     if adds_characteristic:
         extra.add(attacker.stat(weapon.stat), weapon.stat, "aubaine.attack")
-    extra.gather(attacker, DAMAGE, weapon.tags, target.id)
-    amount = max(0, rolled + extra.total)
-    ctx.game.damage(ctx, attack_damage(ctx, attacker, target, amount, weapon, ability, critical))
+    times = edition_of(ctx.game).critical_factor() if critical else 1
+    shares: tuple[tuple[int, str], ...] = ()
+    if rider is not None and rider.type not in ("", weapon.type):
+        tags += rider.tags
+        own = bonus_to(attacker, DAMAGE, tags) - bonus_to(attacker, DAMAGE, weapon.tags)
+        shares, added = ((times * max(0, added + own), rider.type),), -own
+    extra.gather(attacker, DAMAGE, tags, target.id)
+    amount = max(0, amount + added + extra.total)
+    extra.add((times - 1) * amount, "critical", "aubaine.critical")
+    harm = attack_damage(ctx, attacker, target, times * amount, weapon, ability, critical, shares)
+    harm.additions_times = times
+    ctx.game.damage(ctx, harm)
+
+
+def _dice(ctx: Context, who: Fighter, dice: Roll, rolled: dict[str, int] | None, key: str) -> int:
+    if rolled is None:
+        return ctx.roll(dice, who, DAMAGE)
+    if key not in rolled:
+        rolled[key] = ctx.roll(dice, who, DAMAGE)
+    return rolled[key]
 
 
 def weapon_damage(ctx: Context, use: Use) -> int:

@@ -5,6 +5,7 @@ from fracas.systems.aubaine.abilities.in_place_of_an_attack import skill_for_opp
 from fracas.systems.aubaine.attack.command import target_refusal
 from fracas.systems.aubaine.attack.roll import strike
 from fracas.systems.aubaine.conditions.definitions import BLINDED, DISENGAGED
+from fracas.systems.aubaine.edition import edition_of
 from fracas.systems.aubaine.weapons.properties import as_used, melee_reach, with_tag
 
 
@@ -13,7 +14,9 @@ def threat(fight: Fight, watcher: Fighter, mover: Fighter) -> int:
         return 0
     if mover.has(DISENGAGED) or target_refusal(watcher, mover) is not None:
         return 0
-    return fight.squares(melee_reach(melee_weapon(watcher)))
+    weapon = melee_weapon(watcher)
+    usable = edition_of(fight.game).weapon_refusal(watcher, weapon) is None
+    return fight.squares(melee_reach(weapon)) if usable else 0
 
 
 def opportunity_attack(ctx: Context, watcher: Fighter, mover: Fighter) -> None:

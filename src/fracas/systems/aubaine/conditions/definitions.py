@@ -15,6 +15,7 @@ from fracas.kit import (
     QUIET,
     ROLL,
     SAVE,
+    SPEED,
     Condition,
     Modifier,
 )
@@ -56,7 +57,7 @@ RESTRAINED: Final = _state(
 )
 DAZED: Final = _state("dazed", (_CLUMSY,), NO_REACTION)
 STUNNED: Final = _state("stunned", (_EXPOSED,), *_HELPLESS, FAILS_STRENGTH, FAILS_DEXTERITY)
-FRIGHTENED: Final = _state("frightened")
+FRIGHTENED: Final = _state("frightened", (), "fear")
 FROZEN: Final = _state("frozen", (_EXPOSED,), NO_MOVEMENT, FAILS_DEXTERITY)
 ASLEEP: Final = _state("asleep", (), *_HELPLESS, ENDS_ON_DAMAGE)
 HIDDEN: Final = Condition(
@@ -83,6 +84,17 @@ COVER: Final = Condition(
     "cover", "aubaine.cover", (Modifier(DEFENCE, 1, per_level=True),), kind=MARK
 )
 FULL_COVER: Final = Condition("full_cover", "aubaine.cover", kind=MARK)
+GRAPPLING: Final = Condition("grappling", "aubaine.grapple", kind=MARK, harmful=False)
+FIRED: Final = Condition("fired", "aubaine.ammunition", kind=MARK, harmful=False, stacks_to=100)
+GLYPH_OF: Final = Condition("glyph_of", "aubaine.glyphs", kind=MARK, harmful=False)
+
+
+def fleeing(disadvantages: int) -> Condition:
+    modifiers = (Modifier(SPEED, factor=3.0), Modifier(ROLL, advantage=-disadvantages))
+    return Condition("fleeing", "aubaine.flee", modifiers, kind=MARK, harmful=False)
+
+
+FLEEING: Final = fleeing(3)
 
 
 def _note(id: str, rule: str) -> Condition:
@@ -118,5 +130,9 @@ CONDITIONS: Final = (
     READIED,
     COVER,
     FULL_COVER,
+    GRAPPLING,
+    FIRED,
+    GLYPH_OF,
+    FLEEING,
     *NOTES,
 )

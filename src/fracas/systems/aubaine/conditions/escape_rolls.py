@@ -4,10 +4,10 @@ from typing import Final
 
 from fracas.kit import SAVE, Condition, Context, Fighter, cure
 from fracas.systems.aubaine.conditions.definitions import FRIGHTENED, FROZEN, RESTRAINED
-from fracas.systems.aubaine.rolls import USUAL_DIFFICULTY, passes, roll
+from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.rolls import passes, roll
 
-# The Roll that ends a state, made as each of the bearer's turns ends.
-_ESCAPES: Final = {
+AT_TURN_END: Final = {
     RESTRAINED: ("strength", "athletics"),
     FROZEN: ("strength", "athletics"),
     FRIGHTENED: ("spirit", "will"),
@@ -15,15 +15,17 @@ _ESCAPES: Final = {
 
 
 def try_escapes(ctx: Context, fighter: Fighter) -> None:
-    for state in _ESCAPES:
-        if fighter.has(state):
-            _try_escape(ctx, fighter, state)
+    if fighter.effects:
+        for state, pair in edition_of(ctx.game).escapes.items():
+            if fighter.has(state):
+                try_escape(ctx, fighter, state, pair, "aubaine.states")
 
 
-def _try_escape(ctx: Context, fighter: Fighter, state: Condition) -> None:
+def try_escape(
+    ctx: Context, fighter: Fighter, state: Condition, pair: tuple[str, str], rule: str
+) -> None:
     """One Roll, against the hardest of the state's sources."""
-    sources = [effect for effect in fighter.effects if effect.condition is state]
-    difficulty = max([effect.difficulty or USUAL_DIFFICULTY for effect in sources])
-    stat, skill = _ESCAPES[state]
-    if passes(ctx, fighter, roll(ctx, fighter, stat, skill, SAVE), difficulty, "aubaine.states"):
+    usual = edition_of(ctx.game).usual_dc
+    difficulty = max([e.difficulty or usual for e in fighter.effects if e.condition is state])
+    if passes(ctx, fighter, roll(ctx, fighter, pair[0], pair[1], SAVE), difficulty, rule):
         cure(ctx, fighter, state)

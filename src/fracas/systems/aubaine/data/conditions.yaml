@@ -4,7 +4,7 @@
   rule: aubaine.combustion
   harmful: false
   stacks_to: 5
-  flags: [fleeting]
+  flags: [fleeting, magic]
   modifiers: [{to: damage, bonus: 1, when: fire, per_level: true}]
   ends_on: [{event: turn end, if: {self: {not: {has: fire_fed}}}}]
 
@@ -41,7 +41,7 @@
   rule: aubaine.stratum
   harmful: false
   stacks_to: 3
-  flags: [fleeting]
+  flags: [fleeting, magic]
   modifiers: [{to: damage taken, bonus: -1, per_level: true}]
   ends_on: [moved, dropped]
 
@@ -49,7 +49,7 @@
   rule: aubaine.surge
   harmful: false
   stacks_to: 5
-  flags: [fleeting]
+  flags: [fleeting, magic]
   abilities:
     - when: turn start
       quiet: true
@@ -67,7 +67,7 @@
   rule: aubaine.winds
   harmful: false
   stacks_to: 3
-  flags: [fleeting]
+  flags: [fleeting, magic]
   abilities:
     - when: turn start
       quiet: true
@@ -85,7 +85,7 @@
   rule: aubaine.winds
   harmful: false
   stacks_to: 3
-  flags: [fleeting]
+  flags: [fleeting, magic]
   abilities:
     - when: {event: using, tags: wind, if: {event: spell, compare: amount > 0}}
       consumes: {downdraught: all}
@@ -183,7 +183,7 @@
 - name: enraged
   rule: aubaine.enraged
   harmful: false
-  flags: [no concentration]
+  flags: [no concentration, rage]
   resistances: [slashing, bludgeoning, piercing]
   modifiers:
     - {to: roll, advantage: 1, when: strength}
@@ -192,12 +192,14 @@
 
 - name: fury
   rule: aubaine.fury
+  flags: [rage]
   harmful: false
   abilities: [{when: {event: dealing damage, tags: attack}, quiet: true, extra: 1d6}]
   ends_on: [dropped]
 
 - name: charmed
   rule: aubaine.charmed
+  flags: [charm]
   abilities: [{when: starts, quiet: true, who: source, inflicts: charming}]
 - name: charming
   harmful: false

@@ -12,10 +12,12 @@ from fracas.kit import (
     Param,
     Refusal,
     Weapon,
+    end_effect,
     hindrance,
 )
+from fracas.systems.aubaine.conditions.definitions import GRAPPLING
 from fracas.systems.aubaine.weapons.light_weapons import close_light_attack
-from fracas.systems.aubaine.weapons.properties import TWO_HANDED
+from fracas.systems.aubaine.weapons.properties import SHIELD, TWO_HANDED, holds_two_handed
 
 
 def _can_pair(fighter: Fighter, main: Weapon, other: Weapon) -> bool:
@@ -39,8 +41,24 @@ def equip(fighter: Fighter) -> None:
 
 
 def wield(fighter: Fighter, weapon: Weapon) -> None:
-    if weapon not in fighter.held and weapon in fighter.sheet.weapons:
-        fighter.held = _grip(fighter, weapon)
+    """A shield strikes from the hand that it is in."""
+    if weapon in fighter.held or (SHIELD in weapon.properties and not holds_two_handed(fighter)):
+        return
+    if weapon in fighter.sheet.weapons:
+        fighter.held = (weapon,) if fighter.has(GRAPPLING) else _grip(fighter, weapon)
+
+
+def free_hands(fighter: Fighter) -> int:
+    """Below 0 if it has taken up more than it can hold."""
+    arms = len([weapon for weapon in fighter.held if SHIELD not in weapon.properties])
+    busy = 2 if holds_two_handed(fighter) else arms + int(fighter.stat(SHIELD) > 0)
+    return 2 - busy - len([each for each in fighter.effects if each.condition is GRAPPLING])
+
+
+def let_go_for_weapons(ctx: Context, fighter: Fighter) -> None:
+    """A hand that has taken a weapon holds nobody."""
+    while (hold := fighter.effect(GRAPPLING)) is not None and free_hands(fighter) < 0:
+        end_effect(ctx, fighter, hold)
 
 
 def _second(order: Order) -> Weapon | None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from fracas.kit import MELEE, RANGED, Fighter, Pool, Roll, Weapon, resized
+from fracas.systems.aubaine.conditions.definitions import GRAPPLING
 
 FINESSE: Final = "finesse"
 LIGHT: Final = "light"
@@ -12,6 +13,8 @@ REACH: Final = "reach"
 THROWN: Final = "thrown"
 VERSATILE: Final = "versatile"
 TWO_HANDED: Final = "two_handed"
+SHIELD: Final = "shield"  # a creature's number, and the property of its shield as a weapon
+MELEE_REACH: Final = "melee_reach"  # among a Thrown weapon's numbers, in centimetres
 
 CONTACT: Final = 1.5
 LONG_REACH: Final = 3.0
@@ -28,6 +31,8 @@ def best_pair(stats: dict[str, int], stat: str, skill: str, finesse: bool) -> tu
 
 def melee_reach(weapon: Weapon) -> float:
     if THROWN in weapon.properties:
+        if MELEE_REACH in weapon.numbers:
+            return weapon.numbers[MELEE_REACH] / 100
         return LONG_REACH if REACH in weapon.properties else CONTACT
     return weapon.reach
 
@@ -35,9 +40,17 @@ def melee_reach(weapon: Weapon) -> float:
 def as_used(fighter: Fighter, weapon: Weapon, throwing: bool) -> Weapon:
     if throwing and THROWN in weapon.properties:
         return _thrown(weapon)
-    if VERSATILE in weapon.properties and len(fighter.held) == 1 and not fighter.stat("shield"):
+    if VERSATILE in weapon.properties and _other_hand_is_free(fighter):
         return _in_two_hands(weapon)
     return weapon
+
+
+def _other_hand_is_free(fighter: Fighter) -> bool:
+    return len(fighter.held) == 1 and not fighter.stat(SHIELD) and not fighter.has(GRAPPLING)
+
+
+def holds_two_handed(fighter: Fighter) -> bool:
+    return len(fighter.held) > 0 and TWO_HANDED in fighter.held[0].properties
 
 
 @lru_cache(maxsize=1024)
