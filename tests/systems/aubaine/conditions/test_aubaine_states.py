@@ -82,7 +82,7 @@ def test_a_state_takes_every_action(duel, state, cost):
 
 @rule("aubaine.more-states")
 def test_the_blinded_have_a_disadvantage_on_every_roll(duel, total):
-    assert total(duel(bearing("blinded")).do("check charisma", dice=THREE)) == WORST
+    assert total(duel(bearing("blinded")).do("check charisma", "no", dice=THREE)) == WORST
 
 
 @rule("aubaine.more-states")
@@ -148,7 +148,7 @@ def test_fear_hinders_only_while_its_source_is_in_sight(duel, total):
 @rule("aubaine.more-states")
 def test_the_blinded_do_not_see_what_they_fear(duel, total):
     fight = duel(bearing("blinded")).do("condition Ada frightened from Orc")
-    assert total(fight.do("check charisma", dice=THREE)) == WORST
+    assert total(fight.do("check charisma", "no", dice=THREE)) == WORST
 
 
 @rule("aubaine.more-states")
