@@ -7,7 +7,7 @@ from typing import Any
 from fracas.schema_kit import Tree
 from fracas.systems.aubaine.content.fields import INSTANT, PERSONAL, UNKNOWN, WEAPON
 
-ATTACK, SAVE = "attack", "save"
+ATTACK, SAVE, UNREAD = "attack", "save", "unread"
 HIT, FAILED, SAVED = "hit", "failed", "saved"
 USER, TARGET = "user", "target"
 
@@ -15,7 +15,7 @@ USER, TARGET = "user", "target"
 _SHORT = ("damage", "heal", "temporary_hp", "clears", "inflicts", "effect", "push", "pull")
 _BESIDE = {"type", "fades_in", "turns", "until"}
 _ON_EVENT = {"reduce", "extra", "reroll", "advantage"}
-_UNAIMED = {*_ON_EVENT, "teleport"}
+_UNAIMED = {*_ON_EVENT, "teleport", "leap"}
 
 
 class UnreadError(Exception):
@@ -29,6 +29,7 @@ class Sentence:
     subject: str = ""
     stated: bool = False  # it says itself on which outcome it bears
     guards: list[Tree] = field(default_factory=list)
+    used: bool = False  # a step has taken its guards
     optional: bool = False
     lasts: Tree | None = None
     untimed: list[Tree] = field(default_factory=list)  # what waits for a duration
@@ -51,6 +52,7 @@ class Draft:
     roll: str = ""
     outcome: str = ""
     doubt: bool = False  # what comes next may hang on something that was not understood
+    unread: str = ""  # all that has been left to the GM, simplified
     base: int = 0  # of the DC, as printed
     surcharge: int = 0  # the Energy that an upgrade costs on each use
     sentence: Sentence = field(default_factory=Sentence)
@@ -74,6 +76,11 @@ class Draft:
         attacks = not self.ability.keys().isdisjoint(("roll", "with_weapon"))
         return bool(attacks or self.borne or self.ability.get("steps"))
 
+    @property
+    def interrupts(self) -> bool:
+        """Does it change the event that sets it off? Its other steps then wait for that event."""
+        return any(map(self.steps_with, _ON_EVENT))
+
     def spends(self, state: str) -> bool:
         return state in self.current.get("consumes", {})
 
@@ -83,11 +90,14 @@ class Draft:
 
     def set(self, **keys: Any) -> None:
         """A key is given once: a second area or a second save is another story."""
-        if any(self.current.get(key, value) != value for key, value in keys.items()):
+        again = any(self.current.get(key, value) != value for key, value in keys.items())
+        if again or (self.passive and self.inner is None):
             raise UnreadError
         self.current.update(keys)
 
     def require(self, fact: Tree) -> None:
+        if self.passive or self.sentence.guards:
+            raise UnreadError
         facts = self.current.setdefault("if", {"all": []})["all"]
         facts += [] if fact in facts else [fact]
 
@@ -110,7 +120,7 @@ class Draft:
             step["on_self"] = True
         elif aimed:
             step |= self._aim(outcome)
-        if self.steps_with("reduce") and _ON_EVENT.isdisjoint(step):
+        if self.interrupts and _ON_EVENT.isdisjoint(step):
             step["afterwards"] = True
         if facts:
             step["if"] = facts[0] if len(facts) == 1 else {"all": facts}
@@ -118,6 +128,7 @@ class Draft:
             step["optional"] = True
         holder = self.saving if outcome in (FAILED, SAVED) else self.current
         holder.setdefault("steps", []).append(step)
+        sentence.used = bool(sentence.guards)
         return step
 
     def _outcome(self, of_user: bool) -> str:
@@ -132,7 +143,7 @@ class Draft:
         ability = self.current
         if self.bearer == TARGET:
             raise UnreadError
-        if self.steps_with("reduce"):
+        if self.interrupts:
             if "who" in ability["when"] and not self.sentence.guards:
                 raise UnreadError  # it may be the attacker, or the one who is shielded
             return {"who": "other"}
@@ -168,6 +179,8 @@ class Draft:
     def end_sentence(self) -> None:
         """What has no duration of its own has the Skill's. Only a state can do without."""
         sentence = self.sentence
+        if sentence.guards and not sentence.used:
+            raise UnreadError
         if sentence.opened is not None and sentence.opened.keys().isdisjoint(("steps", "resist")):
             raise UnreadError
         if sentence.untimed:
@@ -195,7 +208,8 @@ class Draft:
             ability = {"range": self.reach} | ability
         untargeted = ability.keys().isdisjoint(("area", "roll", "with_weapon", "resist", "targets"))
         own = all("on_self" in step for step in steps) if steps else self.reach == PERSONAL
-        if untargeted and own and (steps or "when" not in ability):
+        aimed_by_gm = self.unread and self.reach != PERSONAL
+        if untargeted and own and not aimed_by_gm and (steps or "when" not in ability):
             ability["target"] = "self"
             for step in steps:
                 del step["on_self"]

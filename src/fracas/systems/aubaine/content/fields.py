@@ -54,6 +54,8 @@ def reach(typed: str) -> str | None:
         return WEAPON
     if re.fullmatch(r"contact(?: \(1,5 ?m\))?", said):
         return CONTACT
+    if far := re.fullmatch(r"(\d) (?:km|kilometres?)", said):
+        return f"{far[1]}000 m"
     found = re.fullmatch(rf"({METRES})|allonge \(({METRES})\)", said)
     return metres(found[1] or found[2]) if found else None
 

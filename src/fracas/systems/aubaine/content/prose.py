@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
 
-from fracas.systems.aubaine.content.draft import SAVED, Draft, UnreadError
+from fracas.systems.aubaine.content.draft import SAVED, UNREAD, Draft, UnreadError
 from fracas.systems.aubaine.content.grammar import flavour
 from fracas.systems.aubaine.content.grammar.aims import AIMS
 from fracas.systems.aubaine.content.grammar.clauses import Action, Found, compiled
 from fracas.systems.aubaine.content.grammar.effects import EFFECTS
 from fracas.systems.aubaine.content.grammar.modifiers import MODIFIERS
+from fracas.systems.aubaine.content.grammar.provisos import PROVISOS
 from fracas.systems.aubaine.content.grammar.rolls import ROLLS, SUBJECTS, each_target
 from fracas.systems.aubaine.content.grammar.triggers import TRIGGERS
 from fracas.systems.aubaine.content.grammar.upgrades import REVISED_SUBJECTS, REVISIONS
@@ -30,7 +31,7 @@ _SIDES = {" de votre choix": "chosen", " hostile": "foes", " alliee": "allies"}
 # With these, the end of a sentence may change the meaning of its beginning.
 _QUALIFIES = re.compile(r"\b(?:si|s'il|sauf|ou|par|au lieu|a moins|lorsqu\w*)\b")
 _TIMES = re.compile(r"\b(?:jusqu|pendant|tant qu)")
-_ROLL = re.compile(r"\b(?:jets?|sauvegardes?|attaques?)\b")
+_ROLL = re.compile(r"\b(?:une? (?:[a-z]+ )?|l'|refait \w+ )(?:jet|sauvegarde|attaque)\b")
 # After these, even the next paragraph may be about a later moment, or about one option.
 _DEFERS = re.compile(
     r"^(?:lorsqu|quand|chaque fois|des qu|au debut|a la fin|la premiere|la prochaine|une fois)"
@@ -46,7 +47,7 @@ class Prose:
         self.left: list[str] = []
         self._glossary = glossary
         self._subjects: Table = SUBJECTS
-        self._clauses: Table = [*TRIGGERS, *ROLLS, *MODIFIERS, *EFFECTS]
+        self._clauses: Table = [*TRIGGERS, *ROLLS, *MODIFIERS, *EFFECTS, *PROVISOS]
         self._lost = draft.doubt
         self._revising = False
 
@@ -84,10 +85,10 @@ class Prose:
     def _leave(self, passage: str) -> None:
         self.left.append(passage)
         draft, said = self.draft, simplified(passage)
-        draft.doubt = True
+        draft.doubt, draft.unread = True, f"{draft.unread} {said}"
         self._lost |= not draft.passive and _DEFERS.search(said) is not None
-        if _ROLL.search(said) and not said.startswith(("en cas", OPTION)):
-            draft.roll, draft.outcome = "unknown", ""
+        if _ROLL.search(said) and not said.startswith(OPTION):
+            draft.roll, draft.outcome = UNREAD, ""
 
     def _understand(self, shown: str) -> bool:
         """All of it, as clauses, each of which may have flavour before it."""

@@ -70,15 +70,19 @@ class Found:
 
     def be_itself(self, group: str) -> None:
         """The words must name the Skill that is being read."""
-        if self[group] and self[group] not in (self.draft.name, "ce sort", "cette competence"):
+        if self[group] and self[group] not in (
+            self.draft.name,
+            "ce sort",
+            "le sort",
+            "cette competence",
+        ):
             raise UnreadError
 
-    def question(self) -> dict[str, str]:
-        """Leaves it to the GM to say whether the sentence holds."""
+    def question(self, group: str = "") -> dict[str, str]:
+        """Leaves it to the GM to say whether the sentence holds, or that part of it."""
+        words = self.shown[slice(*self.match.span(group))] if group else self.shown
         return {
-            "ask": self.glossary.words(self.draft.language)(
-                "content.does_it_hold", sentence=self.shown
-            )
+            "ask": self.glossary.words(self.draft.language)("content.does_it_hold", sentence=words)
         }
 
 

@@ -8,7 +8,10 @@ from fracas.systems.aubaine.content.grammar.clauses import Clauses, Found
 EFFECTS = Clauses()
 
 _PLUS = r"(?:,? (?:plus|\+) votre (?:modificateur <of>)?<stat:stat>)?"
-_EACH = r"(?: par <state:per> (?:(?P<spent>depensee?)|qu'elle porte|que vous (?P<mine>portez)))?"
+_EACH = (
+    r"(?:(?:,? plus <dice:each>)? par <state:per> "
+    r"(?:(?P<spent>depensee?)|qu'elle porte|que vous (?P<mine>portez)))?"
+)
 _DAMAGE = rf"<dice:dice> degats? <type:type>(?P<more> supplementaires?| de plus)?{_PLUS}{_EACH}"
 _STOPPED = (
     r"(?:, (?:a l'horizontale|le long du sol|sans le depasser))*"
@@ -19,18 +22,23 @@ _MOVED = r" de <metres:far>(?: a l'horizontale)?,? "
 
 
 def _amount(found: Found) -> str:
-    dice = found["dice"]
-    if found["per"]:
-        count, d, sides = dice.partition("d")
-        if found["spent"] and not found.draft.spends(found.state("per")):
-            raise UnreadError
-        whose = "" if found["mine"] else ", target"
-        times = "spent" if found["spent"] else f"stacks({found.state('per')}{whose})"
-        times = times if count == "1" else f"{count} * {times}"
-        if "+" in dice:
-            raise UnreadError
-        dice = f"({times})d{sides}" if d else times
-    return f"{dice} + {found.score(found['stat'])}" if found["stat"] else dice
+    """As "2d8 plus votre Esprit", "1d4 par X dépensée", or "2d8, plus 1d8 par X"."""
+    parts = [found["dice"], found["stat"] and found.score(found["stat"])]
+    if found["per"] and found["each"]:
+        parts.append(_for_each_stack(found, found["each"]))
+    elif found["per"]:
+        parts[0] = _for_each_stack(found, found["dice"])
+    return " + ".join(filter(None, parts))
+
+
+def _for_each_stack(found: Found, dice: str) -> str:
+    state = found.state("per")
+    if "+" in dice or (found["spent"] and not found.draft.spends(state)):
+        raise UnreadError
+    count, d, sides = dice.partition("d")
+    times = "spent" if found["spent"] else f"stacks({state}{'' if found['mine'] else ', target'})"
+    times = times if count == "1" else f"{count} * {times}"
+    return f"({times})d{sides}" if d else times
 
 
 @EFFECTS(rf"subi(?:t|ssez) (?P<also><then>){_DAMAGE}(?: au passage(?: de l'[a-z]+)?)?")
@@ -40,6 +48,9 @@ def _damage(found: Found) -> None:
     added = found["more"] or found["also"]
     # An attack adds its Characteristic unbidden, and a weapon its dice.
     if of_attack and (found["stat"] or ("with_weapon" in draft.current and not added)):
+        raise UnreadError
+    # "Si…, elle subit 3d6" may as well replace the damage that comes before it.
+    if draft.sentence.guards and draft.steps_with("damage") and not added:
         raise UnreadError
     draft.add({"damage": _amount(found), "type": found.damage_type()})
 
@@ -127,14 +138,23 @@ def _includes(found: Found, state: str) -> None:
 
 
 @EFFECTS(
-    r"gagnez? <then>(?:<number:count> |l'etat )?<state:state>",
+    r"(?:gagnez?|(?P<may>pouvez) gagner) <then>(?:<number:count> |l'etat )?<state:state>",
     r"tombez? <then>(?P<state>a terre)",
     r"est <then>couverte? de <state:state>",
 )
 def _gains(found: Found) -> None:
+    draft = found.draft
+    draft.sentence.optional |= bool(found["may"])
     given = give(found, found.state(), found.number("count"))
     if found.match.string[found.match.end() :].startswith((" jusqu", " pendant")):
-        found.draft.sentence.untimed.append(given)
+        draft.sentence.untimed.append(given)
+    elif draft.current.get("concentration"):
+        raise UnreadError  # it would end with the concentration
+
+
+@EFFECTS(r"n'entend plus rien(?: : elle rate tout jet qui demande d'entendre)?")
+def _deafens(found: Found) -> None:
+    found.draft.sentence.untimed.append(give(found, "deafened"))
 
 
 @EFFECTS(r"pouvez (?:le|la) couvrir de <state:state>")
@@ -158,6 +178,8 @@ def _first_stack(found: Found) -> None:
     r"n'(?:est|etes) plus <state:state>",
 )
 def _clears(found: Found) -> None:
+    if found["state"] in found.draft.unread:
+        raise UnreadError  # the GM has yet to count it
     found.draft.add({"clears": [found.state()]})
 
 
@@ -208,7 +230,8 @@ def _pull_to_centre(found: Found) -> None:
 
 @EFFECTS(
     rf"(?:est <then>(?:deplace|pousse)e?|{_BY}(?:deplace|pousse)){_MOVED}"
-    rf"dans la direction de votre choix{_STOPPED}"
+    rf"dans (?:la|une) direction (?:de votre choix|que vous choisissez(?: pour chacune)?)"
+    rf"{_STOPPED}"
 )
 def _slide(found: Found) -> None:
     _move(found, slide=found.metres("far"))
@@ -229,6 +252,15 @@ def _teleport(found: Found) -> None:
     found.draft.add({"teleport": found.draft.reach})
 
 
+@EFFECTS(r"pouvez vous deplacer de 1,5 m(?:, sauf si vous etes immobilise)?")
+def _step_aside(found: Found) -> None:
+    """Over one square, a leap is a step. Only a trigger asks where to."""
+    if "when" not in found.draft.current:
+        raise UnreadError
+    found.draft.sentence.optional = True
+    found.draft.add({"leap": "1.5 m"})
+
+
 @EFFECTS(r"s'il a lieu(?=,)")
 def _if_moved(found: Found) -> None:
     if not found.draft.steps_with("teleport"):
@@ -244,7 +276,7 @@ def _if_moved(found: Found) -> None:
     r"(?:attaque d'opportunite|attopp-001)",
 )
 def _as_moves_are(found: Found) -> None:
-    if not any(map(found.draft.steps_with, ("push", "pull", "slide", "teleport"))):
+    if not any(map(found.draft.steps_with, ("push", "pull", "slide", "teleport", "leap"))):
         raise UnreadError
 
 

@@ -18,7 +18,8 @@ ROLLS = Clauses()
 SUBJECTS = Clauses()  # a verb follows, with no comma or conjunction between
 
 _BASES = ("8", "10")  # of a DC, in one edition or the other
-_SAVE = r"(?:effectue|fait) <then>(?:un jet <of><pair:resist>|une sauvegarde \(<pair:again>\))"
+_SAVE = r"(?:effectue|fait) <then>"
+_SAVE += r"(?:un jet <of><pair:resist>|(?:un jet|une sauvegarde) \(<pair:again>\))"
 
 
 @SUBJECTS(r"vous(?= )")
@@ -58,7 +59,7 @@ def _attack(found: Found, **keys: object) -> None:
 
 
 @ROLLS(
-    r"(?:vous )?(?:effectuez|faites) un jet <of><pair:pair> contre "
+    r"(?:vous )?(?:effectuez|faites) un jet (?:<of>|\()<pair:pair>\)? contre "
     r"(?:sa ca|la ca (?:de la|de cette|du|de l'|de) ?[a-z-]+)",
     r"(?:vous )?(?:effectuez|faites|portez) une attaque \(<pair:pair>\)"
     r"(?: contre (?:elle|sa ca|(?:la ca de )?la (?:cible|creature)))?",
@@ -79,7 +80,7 @@ def _save(found: Found, **dc: object) -> None:
     after_attack = draft.roll == ATTACK and draft.outcome == HIT
     if (draft.roll and not after_attack) or draft.sentence.subject != TARGET:
         raise UnreadError
-    if draft.sentence.guards or draft.steps_with("reduce"):
+    if draft.sentence.guards or draft.interrupts:
         raise UnreadError
     keys = dc | {"resist": found.pair("resist" if found["resist"] else "again")}
     if after_attack:
@@ -105,7 +106,7 @@ def _save_against_number(found: Found) -> None:
     _save(found, dc=found.number("dc"))
 
 
-@ROLLS(_SAVE + r" contre le dd de (?:ce qui l'a [a-z]+|(?:sa|la) source)")
+@ROLLS(_SAVE + r" contre le dd de (?:(?:ce|la competence) qui l'a [a-z]+|(?:sa|la) source)")
 def _save_against_source(found: Found) -> None:
     if found.draft.bearer != TARGET:
         raise UnreadError
@@ -126,7 +127,7 @@ def on_outcome(found: Found, outcome: str | None) -> None:
 
 @ROLLS(r"qu'elle reussisse ou non(?=,)", r"dans (?:tous les|les deux) cas(?=,)")
 def _either_way(found: Found) -> None:
-    if not found.draft.roll:
+    if found.draft.roll not in (ATTACK, SAVE):
         raise UnreadError
     found.draft.outcome, found.draft.sentence.stated = "", True
 
@@ -137,6 +138,8 @@ def _either_way(found: Found) -> None:
 )
 def _half(found: Found) -> None:
     _spared(found)
+    if found.draft.sentence.guards:
+        raise UnreadError
     if found.draft.doubt and not found.draft.steps_with("damage"):
         raise UnreadError
     found.draft.saving["on_resist"] = "half"

@@ -1,4 +1,4 @@
-"""When a Skill goes off, what it then does to that event, and what it asks of its user."""
+"""When a Skill goes off, and what it then does to that event."""
 
 import re
 
@@ -73,6 +73,26 @@ def _attacked(found: Found) -> None:
 )
 def _friend_hit(found: Found) -> None:
     _open(found, {"event": "being hit", **_friends(found), "tags": _attack_tags(found)})
+
+
+@TRIGGERS(_WHEN + rf"'{_ATTACK} (?:vous prend pour cible|prend pour cible {_FRIEND}{_TOO})")
+def _aimed_at(found: Found) -> None:
+    who = _friends(found) if found.match[0].endswith(("portee", "compris")) else {}
+    _open(found, {"event": "attacked", **who, "tags": _attack_tags(found)})
+
+
+@TRIGGERS(r"(?:l'|cette )attaque subit <number:count> desavantages?")
+def _hinders_attack(found: Found) -> None:
+    if found.draft.current.get("when", {}).get("event") != "attacked":
+        raise UnreadError
+    found.draft.add({"advantage": -found.number("count")})
+
+
+@TRIGGERS(r"si l'attaque echoue(?=,)")
+def _if_it_misses(found: Found) -> None:
+    if not found.draft.steps_with("advantage"):
+        raise UnreadError
+    found.draft.sentence.guards.append({"event": "miss"})
 
 
 @TRIGGERS(_WHEN + rf"'{_ATTACK} vous touche")
@@ -156,50 +176,3 @@ def _reroll(found: Found) -> None:
     if found.draft.current.get("when", {}).get("event") != "hitting":
         raise UnreadError
     found.draft.add({"reroll": True})
-
-
-@TRIGGERS(r"si l'attaquant se tient a <metres:near> ou moins de sa cible(?=,)")
-def _attacker_is_near(found: Found) -> None:
-    near = {"who": "subject", "within": found.metres("near")}
-    found.draft.sentence.guards.append({"other": {"near": near}})
-
-
-_PLAYING = r"ne pouvez (?:lancer ce sort|jouer cette competence) "
-
-
-@TRIGGERS(_PLAYING + r"qu'une fois par tour")
-def _once_a_turn(found: Found) -> None:
-    found.draft.set(uses=1, per="turn")
-
-
-@TRIGGERS(_PLAYING + r"que si vous (?:portez au moins 1|etes) <state:state>")
-def _needs_state(found: Found) -> None:
-    found.draft.require({"self": {"has": [found.state()]}})
-
-
-@TRIGGERS(_PLAYING + r"que (?:si|lorsque) .+", r"devez (?:tenir|porter|avoir|etre|voir) .+")
-def _needs_a_ruling(found: Found) -> None:
-    if found.draft.passive or found.draft.begun or found.match.start() > len("vous "):
-        raise UnreadError
-    found.draft.require(found.question())
-
-
-@TRIGGERS(
-    r"d'une action(?: bonus)?, vous [a-z]+ (?:ce|cet|cette) [a-z]+(?: [a-z' ]{1,30} a portee)?",
-    r"pouvez effectuer une action(?: bonus)? pour [a-z]+ (?:ce|cet|cette) [a-z]+"
-    r"(?: sur un point<seen>)?",
-)
-def _uses_item(found: Found) -> None:
-    """It only says again what the item's Activation does."""
-    cost = "bonus action" if "action bonus" in found.match[0] else "action"
-    if not found.draft.consumable or found.draft.ability["cost"] != cost:
-        raise UnreadError
-    found.draft.sentence.subject = USER
-
-
-@TRIGGERS(r"depensez (?:toute? votre|<number:count>) <state:state>")
-def _spends(found: Found) -> None:
-    found.draft.be_sure()
-    if found.draft.begun:
-        raise UnreadError
-    found.draft.set(consumes={found.state(): found.number("count") if found["count"] else "all"})
