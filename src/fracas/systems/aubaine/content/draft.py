@@ -15,6 +15,7 @@ USER, TARGET = "user", "target"
 _SHORT = ("damage", "heal", "temporary_hp", "clears", "inflicts", "effect", "push", "pull")
 _BESIDE = {"type", "fades_in", "turns", "until"}
 _ON_EVENT = {"reduce", "extra", "reroll", "advantage"}
+_HARMFUL = {"damage", "inflicts", "push", "pull", "slide"}
 _UNAIMED = {*_ON_EVENT, "teleport", "leap"}
 
 
@@ -31,6 +32,7 @@ class Sentence:
     guards: list[Tree] = field(default_factory=list)
     used: bool = False  # a step has taken its guards
     optional: bool = False
+    attacker: bool = False  # its subject is named as such
     lasts: Tree | None = None
     untimed: list[Tree] = field(default_factory=list)  # what waits for a duration
     opened: Tree | None = None  # the triggered ability that it began
@@ -81,6 +83,11 @@ class Draft:
         """Does it change the event that sets it off? Its other steps then wait for that event."""
         return any(map(self.steps_with, _ON_EVENT))
 
+    @property
+    def outlasts_its_effects(self) -> bool:
+        """The Skill has a duration, and nothing that was read lasts."""
+        return self.duration != INSTANT and not self.passive and not _is_timed(self.ability)
+
     def spends(self, state: str) -> bool:
         return state in self.current.get("consumes", {})
 
@@ -112,6 +119,8 @@ class Draft:
         aimed = _UNAIMED.isdisjoint(step)
         if aimed and not sentence.subject:
             raise UnreadError
+        if sentence.lasts and step.keys().isdisjoint(("effect", "inflicts", "temporary_hp")):
+            raise UnreadError  # it happens again and again
         on_self = aimed and sentence.subject == self.bearer
         outcome = self._outcome(on_self or not aimed)
         if outcome == SAVED or (outcome and (on_self or not aimed)):
@@ -119,7 +128,7 @@ class Draft:
         if on_self:
             step["on_self"] = True
         elif aimed:
-            step |= self._aim(outcome)
+            step |= self._aim(outcome, harmful=not _HARMFUL.isdisjoint(step))
         if self.interrupts and _ON_EVENT.isdisjoint(step):
             step["afterwards"] = True
         if facts:
@@ -139,13 +148,14 @@ class Draft:
             raise UnreadError
         return self.outcome
 
-    def _aim(self, outcome: str) -> Tree:
+    def _aim(self, outcome: str, harmful: bool) -> Tree:
         ability = self.current
         if self.bearer == TARGET:
             raise UnreadError
-        if self.interrupts:
-            if "who" in ability["when"] and not self.sentence.guards:
-                raise UnreadError  # it may be the attacker, or the one who is shielded
+        of_a_friend = "allies" in ability.get("when", {}).get("who", ())
+        if of_a_friend and (harmful or self.interrupts) and not self.sentence.attacker:
+            raise UnreadError  # it may be the attacker, or the one who is shielded
+        if self.interrupts or self.sentence.attacker:
             return {"who": "other"}
         self.have_target()
         if self.roll and not outcome:
@@ -218,6 +228,11 @@ class Draft:
         ):
             ability["affects"] = "foes"
         return _tidy(ability)
+
+
+def _is_timed(tree: Tree) -> bool:
+    inside = [*tree.get("steps", ()), *(tree[key] for key in ("then", "inflicts") if key in tree)]
+    return not tree.keys().isdisjoint(("turns", "until", "fades_in")) or any(map(_is_timed, inside))
 
 
 def _tidy(tree: Tree) -> Tree:

@@ -209,4 +209,5 @@ def _consumable(item: _Item, choice: Choice) -> tuple[Tree, list[str]]:
         return prose.draft.entry(), [item.texts[FRENCH]]
     rules = [item.glossary.plain(f"{each.name} {each.text}") for each in item.record.properties]
     rules += [item.printed["prerequis"]] if "prerequis" in item.printed else []
+    rules += [item.printed["duree"]] if prose.draft.outlasts_its_effects else []
     return prose.draft.entry(), [*prose.left, *rules]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
 
-from fracas.systems.aubaine.content.draft import SAVED, UNREAD, Draft, UnreadError
+from fracas.systems.aubaine.content.draft import UNREAD, Draft, UnreadError
 from fracas.systems.aubaine.content.grammar import flavour
 from fracas.systems.aubaine.content.grammar.aims import AIMS
 from fracas.systems.aubaine.content.grammar.clauses import Action, Found, compiled
@@ -29,7 +29,7 @@ _EVERYONE = re.compile(
 )
 _SIDES = {" de votre choix": "chosen", " hostile": "foes", " alliee": "allies"}
 # With these, the end of a sentence may change the meaning of its beginning.
-_QUALIFIES = re.compile(r"\b(?:si|s'il|sauf|ou|par|au lieu|a moins|lorsqu\w*)\b")
+_QUALIFIES = re.compile(r"\b(?:si|s'il|sauf|ou|par|au lieu|a moins|lorsqu\w*|moitie)\b")
 _TIMES = re.compile(r"\b(?:jusqu|pendant|tant qu)")
 _ROLL = re.compile(r"\b(?:une? (?:[a-z]+ )?|l'|refait \w+ )(?:jet|sauvegarde|attaque)\b")
 # After these, even the next paragraph may be about a later moment, or about one option.
@@ -114,8 +114,7 @@ class Prose:
         if not (flavour.stands_alone(aside) or draft.sentence.subject):
             raise UnreadError
         # At the end of a rule, words that are not understood are most often more of that rule.
-        spared = draft.outcome == SAVED and draft.sentence.stated
-        if joint is None and not (spared or flavour.is_an_order(aside)):
+        if joint is None and not flavour.is_an_order(aside):
             raise UnreadError
         self._set_the_scene(draft, aside)
         draft = next(self._matches(SUBJECTS, draft, shown, said, at), (draft, at))[0]

@@ -128,6 +128,8 @@ def _written(
     prose.read(texts[FRENCH])
     modes, unread_upgrades = _upgrade(prose, choice)
     draft, left = prose.draft, [*unread_fields, *prose.left, *unread_upgrades]
+    if draft.has_effect and draft.outlasts_its_effects:
+        left.append(f"Durée : {skill.duration}.")
     keys = draft.entry() | ({"modes": modes} if modes else {})
     if draft.passive and "spell" in _keys(skill).get("tags", []):
         keys["flags"] = [*keys.get("flags", []), "spell"] if draft.borne else []

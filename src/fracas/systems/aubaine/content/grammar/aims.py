@@ -81,6 +81,11 @@ def _willing(found: Found) -> None:
         _another(found)
 
 
+@AIMS(r"un allie")
+def _ally(found: Found) -> None:
+    found.draft.require({"is": ["self", "allies"]})
+
+
 @AIMS(r"une autre creature")
 def _another(found: Found) -> None:
     found.draft.require({"not": {"is": "self"}})

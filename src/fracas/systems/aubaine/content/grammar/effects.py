@@ -286,6 +286,8 @@ def _duration(found: Found) -> None:
     sentence, lasts = found.draft.sentence, fields.duration(found["lasts"])
     if lasts is None or (found.draft.passive and found.draft.inner is None):
         raise UnreadError
+    if ", et " in found.match.string and found.draft.duration not in (fields.INSTANT, lasts):
+        raise UnreadError  # some of the sentence may last as the Skill does
     if sentence.untimed:
         found.draft.time(lasts)
     elif found.match.string[found.match.end() :].startswith(", ") and not sentence.subject:

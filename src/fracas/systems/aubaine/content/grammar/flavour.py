@@ -10,10 +10,11 @@ _CUES = re.compile(
         si | s'ils? | sauf | sinon | lorsqu\w* | quand | (?:tant|des|autre|avant|apres)\ qu\w*
         | au\ lieu | a\ moins | seulement | uniquement | desormais | en\ cas
         | peut | peuvent | pouvez | doit | doivent | devez | choix | suivante?s?
-        | (?:chaque|deux|trois|quatre|cinq|six|plusieurs)\ {_COUNTED}s? | chacune?
+        | chaque\ {_COUNTED} | chacune? | (?<!vos\ )(?<!des\ )(?:deux|trois|quatre|cinq|six|plusieurs)
         | jusqu'(?:a\ (?:la\ fin|ce|votre|son)|au\ debut) | pendant | prochaine? | prend\ fin
         | tours? | rounds? | minutes? | heures? | metres? | fois | moitie | double\w*
-        | degats? | attaques? | terrain | hostiles? | consentantes?
+        | degats? | attaques? | terrain | armures? | morts?-vivants?
+        | hostiles? | consentantes?
         | subi\w+ | inflig\w+ | gagne[sz]? | perd(?:ez)? | recuper\w+ | ignor\w+ | immun\w+
         | augment\w+ | diminu\w+ | redui\w+ | relanc\w+ | teleport\w+ | deplac\w+ | lache
         | invisibles? | vole[rz] | respire[rz] | savez | comprenez | contourn\w+ | ni\ portee?s?

@@ -18,6 +18,7 @@ _NO_FACT = re.compile(
 def _attacker_is_near(found: Found) -> None:
     near = {"who": "subject", "within": found.metres("near")}
     found.draft.sentence.guards.append({"other": {"near": near}})
+    found.draft.sentence.attacker = True
 
 
 _PLAYING = r"ne pouvez (?:lancer ce sort|jouer cette competence) "

@@ -18,6 +18,19 @@ ROLLS = Clauses()
 SUBJECTS = Clauses()  # a verb follows, with no comma or conjunction between
 
 _BASES = ("8", "10")  # of a DC, in one edition or the other
+_ATTACKED = ("attacked", "being hit", "being missed", "taking damage")
+_THINGS = {
+    "arme",
+    "armure",
+    "bouclier",
+    "lame",
+    "lanceur",
+    "mur",
+    "objet",
+    "porteur",
+    "sol",
+    "zone",
+}
 _SAVE = r"(?:effectue|fait) <then>"
 _SAVE += r"(?:un jet <of><pair:resist>|(?:un jet|une sauvegarde) \(<pair:again>\))"
 
@@ -30,6 +43,25 @@ def _user(found: Found) -> None:
 @SUBJECTS(r"(?:elle|il|la cible|la creature(?: touchee| visee)?|cette creature|celle-ci)(?= )")
 def _target(found: Found) -> None:
     found.draft.sentence.subject = TARGET
+
+
+@SUBJECTS(r"l'attaquant(?= )")
+def _attacker(found: Found) -> None:
+    if found.draft.current.get("when", {}).get("event") not in _ATTACKED:
+        raise UnreadError
+    found.draft.sentence.subject, found.draft.sentence.attacker = TARGET, True
+
+
+@SUBJECTS(r"(?:le |la |l'|(?P<some>une? ))(?P<noun>[a-z]+)<seen>(?= (?:fait|effectue|subit|est) )")
+def _target_by_a_noun(found: Found) -> None:
+    """As "le fuyard". Where there is anyone else to speak of, it may be them."""
+    draft = found.draft
+    term = found.shown[found.match.start("noun")].isupper()
+    if term or found["noun"] in _THINGS or "when" in draft.current or draft.unread:
+        raise UnreadError
+    if found["some"] and (draft.begun or "area" in draft.current):
+        raise UnreadError
+    draft.sentence.subject = TARGET
 
 
 @SUBJECTS(r"chacune(?= )")
@@ -62,7 +94,7 @@ def _attack(found: Found, **keys: object) -> None:
     r"(?:vous )?(?:effectuez|faites) un jet (?:<of>|\()<pair:pair>\)? contre "
     r"(?:sa ca|la ca (?:de la|de cette|du|de l'|de) ?[a-z-]+)",
     r"(?:vous )?(?:effectuez|faites|portez) une attaque \(<pair:pair>\)"
-    r"(?: contre (?:elle|sa ca|(?:la ca de )?la (?:cible|creature)))?",
+    r"(?: contre (?:elle|sa ca|(?:la ca de )?la (?:cible|creature)|une creature<seen>))?",
 )
 def _own_attack(found: Found) -> None:
     found.draft.have_target()
@@ -132,8 +164,16 @@ def _either_way(found: Found) -> None:
     found.draft.outcome, found.draft.sentence.stated = "", True
 
 
+@ROLLS(r"(?:seulement )?la moitie en cas de reussite")
+def _or_half(found: Found) -> None:
+    if found.draft.outcome != FAILED:
+        raise UnreadError
+    found.draft.outcome = SAVED
+    _half(found)
+
+
 @ROLLS(
-    r"n'en subit que la moitie",
+    r"n'en subit que la moitie|la moitie(?: seulement)?$",
     r"(?:en subit|ne subit que|subit) la moitie(?: de[s ]+(?:ces )?degats)?",
 )
 def _half(found: Found) -> None:
@@ -149,7 +189,8 @@ def _half(found: Found) -> None:
     r"ne subit (?:rien|aucun degat|aucun effet)|n'en subit aucun|ne bouge pas|reste debout",
     r"n'est pas (?:<state>|poussee|tiree|deplacee)",
     r"ne (?:gagne (?:aucune?|pas de)|tombe pas) <state>",
-    r"ignore votre [a-z]+|rien ne se passe",
+    r"ignore votre [a-z]+|rien(?: ne se passe)?$",
+    r"tient bon|resiste|garde (?:l'|son )equilibre|(?:esquive|s'ecarte)(?: a temps)?",
 )
 def _spared(found: Found) -> None:
     """A save stops every step as it is."""
