@@ -206,3 +206,45 @@ def test_a_dc_printed_for_the_other_edition_follows_the_fight_and_is_noted(copy)
     fight = copy.skill(f"Elle {SAVE.replace('10', '8')} {BURNS}.").fight()
     assert fight.do("use Cloche on Orc", dice="7 7 1 1")["Orc"].hp == 28
     assert "d20 edition (8 + its pair). In this fight it is 10" in fight.encounter.warnings[0]
+
+
+def test_a_trigger_can_offer_a_choice_of_effects(copy):
+    text = "Lorsque vous réussissez une Attaque, choisissez l'un des effets suivants : "
+    copy.skill(f"{text}vous gagnez 1 Strate, ou la cible tombe À terre.", **PASSIVE)
+    fight = copy.fight(SWORD).do("attack Orc", dice="6 6 5")
+    fight.do("use Cloche as la cible tombe À terre")
+    assert (fight["Ada"].conditions, fight["Orc"].conditions) == ([], ["prone"])
+
+
+@pytest.mark.parametrize(("type", "left"), [("fire", 27), ("cold", 27), ("acid", 25)])
+def test_less_damage_of_some_types(copy, type, left):
+    text = "Lorsque vous subissez des dégâts de Feu ou de Froid, vous en subissez 2 de moins."
+    assert copy.skill(text, **PASSIVE).fight().do(f"damage Ada 5 {type}")["Ada"].hp == left
+
+
+@pytest.mark.parametrize(("answer", "left"), [("yes", 23), ("no", 27)])
+def test_a_fact_that_fracas_cannot_know_is_asked(copy, answer, left):
+    text = "Elle subit 3 dégâts de Feu. Si elle sent le soufre, elle subit 4 dégâts de Feu de plus."
+    assert copy.skill(text).fight().do("use Cloche on Orc", answer)["Orc"].hp == left
+
+
+def test_dice_for_each_stack_that_is_spent(copy):
+    text = "Dépensez toute votre Pression. Elle subit 1d4 dégâts de Feu, plus 1d6 par Pression dépensée."
+    fight = copy.skill(text).fight(
+        "abilities: [Cloche], conditions: [{condition: pressure, level: 2}]"
+    )
+    assert fight.do("use Cloche on Orc", dice="1 5 6")["Orc"].hp == 18
+
+
+def test_a_reaction_hinders_an_attack_on_an_ally(copy):
+    text = (
+        "Vous jouez cette Réaction lorsqu'un allié à portée est pris pour cible par une Attaque. "
+    )
+    copy.skill(f"{text}L'Attaque subit 1 Désavantage.", activation="1 Réaction")
+    fight = copy.fight().do("end", "attack Bo").do("Ada: use Cloche", dice="11 2 9")
+    assert fight["Bo"].hp == 30
+
+
+def test_a_duration_that_nothing_accounts_for_is_left_to_the_gm(copy):
+    read = copy.skill("Elle subit 1d6 dégâts de Feu.", duration="1 minute").read()
+    assert read.left == ("Durée : 1 minute.",)

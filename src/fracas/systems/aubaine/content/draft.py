@@ -108,6 +108,11 @@ class Draft:
         facts = self.current.setdefault("if", {"all": []})["all"]
         facts += [] if fact in facts else [fact]
 
+    def be_spared(self) -> None:
+        """Only after a save can nothing happen."""
+        if self.outcome != SAVED:
+            raise UnreadError
+
     def be_sure(self) -> None:
         if (self.doubt and not self.sentence.stated) or (self.passive and self.inner is None):
             raise UnreadError
@@ -136,6 +141,7 @@ class Draft:
         if sentence.optional:
             step["optional"] = True
         holder = self.saving if outcome in (FAILED, SAVED) else self.current
+        holder = holder["modes"][-1] if "modes" in holder else holder
         holder.setdefault("steps", []).append(step)
         sentence.used = bool(sentence.guards)
         return step
@@ -188,10 +194,14 @@ class Draft:
 
     def end_sentence(self) -> None:
         """What has no duration of its own has the Skill's. Only a state can do without."""
-        sentence = self.sentence
+        sentence, modes = self.sentence, self.current.get("modes")
+        if modes and (sentence.opened is None or not modes[1:] or "steps" not in modes[-1]):
+            raise UnreadError
         if sentence.guards and not sentence.used:
             raise UnreadError
-        if sentence.opened is not None and sentence.opened.keys().isdisjoint(("steps", "resist")):
+        if sentence.opened is not None and sentence.opened.keys().isdisjoint(
+            ("steps", "resist", "modes")
+        ):
             raise UnreadError
         if sentence.untimed:
             lasts = sentence.lasts or self.duration

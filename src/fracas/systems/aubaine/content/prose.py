@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
 
-from fracas.systems.aubaine.content.draft import UNREAD, Draft, UnreadError
+from fracas.systems.aubaine.content.draft import TARGET, UNREAD, Draft, UnreadError
 from fracas.systems.aubaine.content.grammar import flavour
 from fracas.systems.aubaine.content.grammar.aims import AIMS
 from fracas.systems.aubaine.content.grammar.clauses import Action, Found, compiled
@@ -22,7 +22,7 @@ Table = list[tuple[str, Action]]
 _LONGEST = 600  # letters in a sentence that is worth trying
 _FULL_STOP = re.compile(r"(?<=[.!?…]) (?=[A-ZÀ-Ý«])")
 _BREAK = re.compile(r",? (?:et puis|et|puis) |, | [:;] ")
-_JOINT = re.compile(rf"{_BREAK.pattern}| (?=jusqu'a|pendant )")
+_JOINT = re.compile(rf"{_BREAK.pattern}| (?=jusqu'a|pendant )|(?<=, ou) ")
 _AND = re.compile(r",? (?:et|puis) ")
 _EVERYONE = re.compile(
     r"(?:chaque|toute) creature\b(?P<which>.*?)(?= (?:effectue|fait|subit|est|gagne|recupere) )"
@@ -47,7 +47,7 @@ class Prose:
         self.left: list[str] = []
         self._glossary = glossary
         self._subjects: Table = SUBJECTS
-        self._clauses: Table = [*TRIGGERS, *ROLLS, *MODIFIERS, *EFFECTS, *PROVISOS]
+        self._clauses: Table = [*MODIFIERS, *TRIGGERS, *ROLLS, *EFFECTS, *PROVISOS]
         self._lost = draft.doubt
         self._revising = False
 
@@ -114,8 +114,10 @@ class Prose:
         if not (flavour.stands_alone(aside) or draft.sentence.subject):
             raise UnreadError
         # At the end of a rule, words that are not understood are most often more of that rule.
-        if joint is None and not flavour.is_an_order(aside):
+        if joint is None and not flavour.may_end_a_rule(aside):
             raise UnreadError
+        if joint is None and draft.sentence.stated and not draft.sentence.subject:
+            draft.be_spared()
         self._set_the_scene(draft, aside)
         draft = next(self._matches(SUBJECTS, draft, shown, said, at), (draft, at))[0]
         return draft, joint.end() if joint else len(said)
@@ -139,7 +141,10 @@ class Prose:
             if "area" not in draft.current:
                 raise UnreadError
             draft.current["affects"] = _SIDES[side]
-        each_target(Found(match, shown, draft, self._glossary))
+        if simplified(which) == " visee":
+            draft.sentence.subject = TARGET
+        else:
+            each_target(Found(match, shown, draft, self._glossary))
         return draft
 
     def _matches(

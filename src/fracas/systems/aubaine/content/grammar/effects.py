@@ -89,6 +89,8 @@ def _rider(found: Found) -> None:
 @EFFECTS(rf"(?:gagne|recupere|obtient|obtene)z? <then><dice:dice> <hp> temporaires{_PLUS}{_EACH}")
 def _temporary_hp(found: Found) -> None:
     """They go with their Skill."""
+    if found.draft.inner is not None and found.draft.ability.get("concentration"):
+        raise UnreadError
     lasts = found.draft.duration
     if lasts is None or "until" in lasts:
         raise UnreadError
@@ -181,6 +183,12 @@ def _clears(found: Found) -> None:
     if found["state"] in found.draft.unread:
         raise UnreadError  # the GM has yet to count it
     found.draft.add({"clears": [found.state()]})
+
+
+@EFFECTS(r"cela ne (?:lui|vous) coute aucun deplacement")
+def _for_free(found: Found) -> None:
+    if not found.draft.steps_with("clears"):
+        raise UnreadError
 
 
 @EFFECTS(r"perd(?:ez)? <then><number:count> <state:state>")

@@ -4,7 +4,7 @@ import re
 
 from fracas.schema_kit import Tree
 from fracas.systems.aubaine.content.draft import TARGET, USER, UnreadError
-from fracas.systems.aubaine.content.grammar.clauses import Clauses, Found
+from fracas.systems.aubaine.content.grammar.clauses import Clauses, Found, sure
 
 MODIFIERS = Clauses()
 
@@ -96,11 +96,26 @@ def _attacked(found: Found) -> None:
 )
 def _ward(found: Found) -> None:
     key = {"r": "resistances", "v": "vulnerabilities", "i": "immunities"}[found["ward"][0]]
-    for word in re.split(", | et ", found["types"]):
-        type = found.glossary.damage_type(re.split("[ ']", word)[-1])
-        if type is None:
-            raise UnreadError
+    for type in _damage_types(found, ", | et "):
         found.draft.bear(key, type)
+
+
+def _damage_types(found: Found, between: str) -> list[str]:
+    words = [re.split("[ ']", each)[-1] for each in re.split(between, found["types"])]
+    return [sure(found.glossary.damage_type(word)) for word in words]
+
+
+@MODIFIERS(
+    r"(?:lorsqu|chaque fois qu)(?:e (?P<mine>vous) subissez|'elle subit) des degats"
+    r"(?: (?P<types><type>(?:(?:, | ou )(?!vous|elle)<type>)*))?, "
+    r"(?:vous en subissez|elle en subit) <number:less> de moins"
+)
+def _takes_less(found: Found) -> None:
+    _owner(found)
+    types = _damage_types(found, ", | ou ") if found["types"] else [""]
+    for type in types:
+        modifier = {"to": "damage taken", "bonus": -found.number("less")}
+        _modify(found, modifier | ({"when": type} if type else {}))
 
 
 @MODIFIERS(r"ne (?:peut|pouvez) (?:pas|plus) jouer de reactions?")

@@ -194,5 +194,4 @@ def _half(found: Found) -> None:
 )
 def _spared(found: Found) -> None:
     """A save stops every step as it is."""
-    if found.draft.outcome != SAVED:
-        raise UnreadError
+    found.draft.be_spared()

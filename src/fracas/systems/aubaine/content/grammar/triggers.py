@@ -75,10 +75,39 @@ def _friend_hit(found: Found) -> None:
     _open(found, {"event": "being hit", **_friends(found), "tags": _attack_tags(found)})
 
 
-@TRIGGERS(_WHEN + rf"'{_ATTACK} (?:vous prend pour cible|prend pour cible {_FRIEND}{_TOO})")
+@TRIGGERS(
+    _WHEN + rf"'{_ATTACK} (?:vous prend pour cible|prend pour cible {_FRIEND}{_TOO})",
+    _WHEN + rf"(?:e vous etes|'{_FRIEND}{_TOO},? est) prise? pour cible par {_ATTACK}",
+)
 def _aimed_at(found: Found) -> None:
-    who = _friends(found) if found.match[0].endswith(("portee", "compris")) else {}
+    who = _friends(found) if " a portee" in found.match[0] else {}
     _open(found, {"event": "attacked", **who, "tags": _attack_tags(found)})
+
+
+@TRIGGERS(_WHEN + rf"'{_FRIEND}{_TOO},? (?:tombe|devient|gagne) <state:state>")
+def _friend_gains(found: Found) -> None:
+    _open(found, {"event": "gained condition", **_friends(found), "tags": [found.state()]})
+
+
+@TRIGGERS(r"choisissez l'un des effets suivants(?= : )")
+def _either(found: Found) -> None:
+    """Each effect is a mode of the trigger, among which its user is asked."""
+    if found.draft.sentence.opened is None or "steps" in found.draft.current:
+        raise UnreadError
+    found.draft.set(optional=True, modes=[_mode(found)])
+
+
+def _mode(found: Found) -> Tree:
+    """It goes by the words that follow."""
+    return {"name": found.shown[found.match.end() :].strip(" :").partition(",")[0][:80]}
+
+
+@TRIGGERS(r"ou(?= )")
+def _or(found: Found) -> None:
+    modes = found.draft.current.get("modes")
+    if not modes or "steps" not in modes[-1]:
+        raise UnreadError
+    modes.append(_mode(found))
 
 
 @TRIGGERS(r"(?:l'|cette )attaque subit <number:count> desavantages?")
@@ -116,12 +145,15 @@ def _foe_hits(found: Found) -> None:
     _open(found, when | {"tags": _attack_tags(found)})
 
 
-@TRIGGERS(_WHEN + rf"e vous reussissez {_ATTACK}(?P<armed> avec (?:elle|une arme))?")
+@TRIGGERS(
+    _WHEN + rf"e vous reussissez {_ATTACK}(?P<armed> avec (?:elle|une arme))?"
+    r"(?P<foe> contre une creature hostile)?"
+)
 def _hits(found: Found) -> None:
+    facts: Tree = {"not": {"event": ["spell", "unarmed"]}} if found["armed"] else {}
+    facts |= {"other": {"is": "foes"}} if found["foe"] else {}
     when: Tree = {"event": "hit", "tags": _attack_tags(found)}
-    _open(
-        found, when | ({"if": {"not": {"event": ["spell", "unarmed"]}}} if found["armed"] else {})
-    )
+    _open(found, when | ({"if": facts} if facts else {}))
 
 
 @TRIGGERS(
