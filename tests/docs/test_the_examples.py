@@ -42,6 +42,14 @@ combatants:
   - base: Bertille
     abilities:
 """
+THEIR_SKILL = {
+    "id": "GLASXX-001",
+    "title": "Glas",
+    "activation": "1 Action",
+    "range": "9 m",
+    "description": "Elle subit 1d6 dégâts de Tonnerre.",
+    "upgrades": [{"level": 2, "title": "Bourdon"}],
+}
 THEIR_FOES = [("Name", "HP", "Weapon", "Damage"), ("Marsh troll", 55, "Claw", "2d6")]
 
 # The `fracas` command, listening on a free port of loopback whatever it is asked.
@@ -72,6 +80,9 @@ def _in_a_scratch_folder(tmp_path, monkeypatch):
 
 
 def provide_files(page, text):
+    for name in re.findall(r"content: (\w+)", text):
+        Path(name, "skills").mkdir(parents=True, exist_ok=True)
+        Path(name, "skills", "GLASXX-001.json").write_text(json.dumps(THEIR_SKILL), "utf-8")
     if "examples/day" in text:
         shutil.copytree(ROOT / "examples" / "day", "examples/day")
     for name in re.findall(r"[\w-]+\.yaml", text):

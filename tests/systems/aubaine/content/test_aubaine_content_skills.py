@@ -229,7 +229,8 @@ def test_a_fact_that_fracas_cannot_know_is_asked(copy, answer, left):
 
 
 def test_dice_for_each_stack_that_is_spent(copy):
-    text = "Dépensez toute votre Pression. Elle subit 1d4 dégâts de Feu, plus 1d6 par Pression dépensée."
+    text = "Dépensez toute votre Pression. "
+    text += "Elle subit 1d4 dégâts de Feu, plus 1d6 par Pression dépensée."
     fight = copy.skill(text).fight(
         "abilities: [Cloche], conditions: [{condition: pressure, level: 2}]"
     )
