@@ -1,13 +1,15 @@
 """What is read, what is refused, and how it is said."""
 
+import re
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fracas.dice import Generator, Pool, Stat, Sum, describe, metres, parse
+from fracas.dice import Generator, Pool, Stat, Sum, cautions, describe, metres, parse
 from fracas.errors import InputError
 from fracas.locales import LANGUAGES, Words, fold
 
@@ -57,7 +59,8 @@ def test_an_unknown_stat_is_named():
         ("2d6r1", ["2d6ro1", "2d6rr1"]),
         ("2d6ro<2", ["2d6ro<=2", "2d6ro<=1"]),
         ("2d6rr>5kh1", ["2d6rr>=5kh1", "2d6rr>=6kh1"]),
-        ("1d8!>=7", ["1d8!", "1d8! >= 7"]),
+        ("1d8!>6", ["1d8!>=6", "1d8!>=7"]),
+        ("4d6k3r1", ["4d6kh3ro1", "4d6kh3rr1", "4d6kl3ro1", "4d6kl3rr1"]),
     ],
 )
 def test_an_ambiguous_spelling_is_refused_with_the_clear_ones(text, offers):
@@ -80,9 +83,9 @@ def test_an_ambiguous_spelling_is_refused_with_the_clear_ones(text, offers):
         ("9" * 400, "the limit is 1000000000"),
         ("1d10000 * 1d10000 * 1d10000", "the limit is 1000000000"),
         ("1d6min" + "9" * 400, "the limit is 1000000000"),
-        ("0d0", "at least one die"),
-        ("0d6", "at least one die"),
-        ("1d0", "at least one side"),
+        ("0d0", "from 1 to 1000 dice"),
+        ("0d6", "from 1 to 1000 dice"),
+        ("1d0", "from 1 to 10000 sides"),
         ("1/0", "Division by zero"),
         ("6 / (1d4 - 1)", "risks a division by zero"),
         ("6 / (1d4! - 9)", "risks a division by zero"),
@@ -96,7 +99,16 @@ def test_an_ambiguous_spelling_is_refused_with_the_clear_ones(text, offers):
         ("2d6dl2", "leaves no die"),
         ("4d6kh3dl1", "“kh3” and “dl1”"),
         ("1d6min5max2", "above its ceiling"),
-        ("1d6max0", "at least 1"),
+        ("1d6max0", "from 1 to 1000000000"),
+        ("2d6k3", "from 1 to 2"),
+        ("2d6dl5", "from 0 to 1"),
+        ("1d6!>=7", "from 1 to 6"),
+        ("1d6!>=1", "every roll explodes"),
+        ("1d6rr<=2!>=3", "every roll explodes"),
+        ("2d10000!>=2", "the limit is 10000 rolls"),
+        ("1d6!p", "penetrating"),
+        ("3#1d6", "from “#1d6” on"),
+        ("[fire]", "nothing to roll"),
         ("1d6x2", "“x2” cannot follow dice"),
         ("1d6 + 1.5", "from “.5” on"),
         ("1 < 1d6 < 5", "from “< 5” on"),
@@ -121,6 +133,13 @@ def test_a_refusal_names_the_limit_or_the_cause(text, cause):
         ("12/(d2*2)", "12 / (1d2 * 2)"),
         ("-(d6/2)", "-(1d6 / 2)"),
         ("4d6pl1MI2!ro<=2", "4d6ro<=2!min2kh3"),
+        ("2d6!!", "2d6!"),
+        ("4d6e6", "4d6!"),
+        ("4d6e5", "4d6!5"),
+        ("1d6!!>=5", "1d6!>=5"),
+        ("1d6! >= 5", "1d6! >= 5"),
+        ("4d6!pl1", "4d6!kh3"),
+        ("8d6 [fire] + 2[a # b] # (min(1,5", "8d6 + 2"),
     ],
 )
 def test_a_roll_prints_as_clean_notation(text, clean):
@@ -155,7 +174,7 @@ def test_a_roll_is_said_in_words(text, english, french):
 
 
 PIECES = [*"dd0112366()+-*/!%<>= .−÷é²٣İ\n", "2d6", "1d2", "kh", "dl", "ro", "rr", "min", "max"]
-PIECES += ["k", "r", "<=", "FOR", "Mod.", "999999999"]
+PIECES += ["k", "r", "<=", "FOR", "Mod.", "999999999", "e", "p", "[", "]", "#"]
 
 
 @settings(max_examples=1000, derandomize=True, deadline=None, database=None)
@@ -168,6 +187,42 @@ def test_garbage_is_either_a_roll_or_an_input_error(text):
     except InputError as error:
         message = error.message
     assert all(Words(language).say(message).isprintable() for language in LANGUAGES)
+
+
+SUFFIXES = ["k", "d", "p", "r", "ro", "rr", "!", "!!", "!p", "e", "kh", "dl", "min", "max", "x"]
+
+
+def test_a_hint_only_offers_what_is_accepted():
+    random, offered = Random(14), set()
+    for _ in range(3000):
+        text = f"{random.choice([1, 2, 4, 300])}d{random.choice([1, 2, 6, 1000])}"
+        for _ in range(random.randint(1, 3)):
+            number = f"{random.choice(['', '', '<', '>', '=', '>='])}{random.choice('01267')}"
+            text += random.choice(SUFFIXES) + random.choice(["", number])
+        try:
+            parse(text)
+        except InputError as error:
+            for language in LANGUAGES:
+                advice = re.sub("“.*?”|«.*?»", "", error.say(language))
+                offered.update(re.findall(r"\d+d\d+[^\s,.]*", advice))
+    assert len(offered) > 200
+    for offer in offered:
+        parse(offer)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("5d10>=8", [("dice_totalled", "5d10 >= 8")]),
+        ("1 + (2d6 = 6) [hits]", [("dice_totalled", "2d6 = 6")]),
+        ("4D6KH3RO1", [("dice_reordered", "4d6ro1kh3")]),
+        ("1 + 2d6max4!", [("dice_reordered", "2d6!max4")]),
+        *[(text, []) for text in ("1d20 <= 7", "2d20kh1 >= 15", "5d10 >= 11", "5d10 + 0 >= 8")],
+        *[(text, []) for text in ("4d6ro1!kh3min2", "2d6!>=5", "1d6 # 4d6kh3ro1")],
+    ],
+)
+def test_what_other_tools_read_otherwise_comes_with_a_warning(text, expected):
+    assert [(each.kind, each.what) for each in cautions(text, parse(text))] == expected
 
 
 @pytest.mark.parametrize(

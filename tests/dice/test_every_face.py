@@ -53,6 +53,7 @@ POOLS = [f"4d3{a}{b}{c}" for a, b, c in product(["", "ro1", "ro>=2"], BOUNDS, KE
 ENDLESS = [
     *(f"1d3{a}{b}" for a, b in product(["!", "ro1!", "ro3!", "rr1", "rr3!"], [*BOUNDS, "max7"])),
     *("2d2!", "2d2!kh1", "2d2!kl1", "2d3rr1"),
+    *("1d3!1", "1d3!2", "1d3!1max4", "1d3ro1!2"),
 ]
 
 

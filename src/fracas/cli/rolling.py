@@ -23,7 +23,7 @@ def roll(
 
     rolled = roll_dice(" ".join(expression).strip(), seed=seed)
     if as_json:
-        show_on_stderr(str(rolled).splitlines()[0])
+        show_on_stderr(str(rolled).rpartition("\n")[0])
         dice = [{"sides": die.sides, "face": die.face, "kept": die.kept} for die in rolled.dice]
         show_json({"total": rolled.total, "dice": dice})
     else:

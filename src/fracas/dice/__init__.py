@@ -7,7 +7,8 @@ from fracas.dice import random_sources
 from fracas.dice.arithmetic import Comparison, Negative, Number, Product, Quotient, Stat, Sum
 from fracas.dice.averages import average
 from fracas.dice.distances import metres
-from fracas.dice.notation import parse
+from fracas.dice.labels import echo
+from fracas.dice.notation import cautions, parse
 from fracas.dice.outcomes import Outcomes
 from fracas.dice.pool import Pool
 from fracas.dice.random_sources import Die, Generator, Recorder, Source
@@ -35,7 +36,9 @@ __all__ = [
     "Stat",
     "Sum",
     "average",
+    "cautions",
     "describe",
+    "echo",
     "metres",
     "parse",
     "plus",

@@ -131,19 +131,40 @@ def face_outcomes(sides: int, rerolls: Callable[[int], bool], always: bool) -> O
 
 
 def die_outcomes(
-    face: Outcomes, explodes_on: int, held: Callable[[int], int], ceiling: int, count: int
+    face: Outcomes,
+    explodes: Callable[[int], bool],
+    held: Callable[[int], int],
+    ceiling: int,
+    count: int,
 ) -> Outcomes:
     """One die of `count`, after its explosions, `held` between its floor and its ceiling."""
-    again = face.weights.get(explodes_on, 0)
-    rolls = 1
-    while again**rolls * _TAIL * count >= face.denominator**rolls:
-        rolls += 1
+    rolls = _rolls_to_follow(face, [value for value in face.weights if explodes(value)], count)
     weights: defaultdict[int, int] = defaultdict(int)
-    for explosions in range(rolls):
-        scale = again**explosions * face.denominator ** (rolls - 1 - explosions)
-        for last, weight in face.weights.items():
-            if last != explodes_on:
-                weights[held(explosions * explodes_on + last)] += weight * scale
-    if again and 0 < ceiling <= rolls * explodes_on:
-        weights[ceiling] += again**rolls
-    return Outcomes(dict(weights), face.denominator**rolls)
+    going = {0: 1}  # the totals so far of a die that has exploded every time
+    for left in reversed(range(rolls)):
+        scale = face.denominator**left
+        further: defaultdict[int, int] = defaultdict(int)
+        for total, ways in going.items():
+            scaled = ways * scale
+            for value, weight in face.weights.items():
+                if explodes(value):
+                    further[total + value] += ways * weight
+                else:
+                    weights[held(total + value)] += scaled * weight
+        going = further
+    for total, ways in going.items():
+        if 0 < ceiling <= total:
+            weights[ceiling] += ways
+    return Outcomes(dict(sorted(weights.items())), face.denominator**rolls)
+
+
+def _rolls_to_follow(face: Outcomes, exploding: list[int], count: int) -> int:
+    """Enough to leave only the tail. They are paid for here, so a refusal comes at once."""
+    again = sum(face.weights[value] for value in exploding)
+    spread = max(exploding, default=0) - min(exploding, default=0)
+    budget, rolls, going, ways = Budget(), 1, again, face.denominator
+    while going * _TAIL * count >= ways:
+        bits = ways.bit_length()
+        budget.spend((1 + rolls * spread) * len(face.weights) * 2 * _multiplication(bits, 0), bits)
+        rolls, going, ways = rolls + 1, going * again, ways * face.denominator
+    return rolls

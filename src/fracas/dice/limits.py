@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.dice.arithmetic import Comparison, Negative, Operation, Quotient, Sum
+from fracas.dice.distributions import face_outcomes
 from fracas.dice.errors import dice_error, excerpt
 from fracas.dice.pool import Pool
 from fracas.dice.roll import Roll
@@ -38,14 +39,15 @@ def check_roll(roll: Roll) -> None:
 
 
 def _expected_rolls(pool: Pool) -> float:
-    """An estimate, never too low, of the faces that one sample takes."""
+    """The faces that one sample takes, on average."""
     rerolled = pool.reroll_to - pool.reroll_from + 1 if pool.reroll_to else 0
     faces = pool.sides - rerolled if pool.reroll_always else pool.sides
     tries = pool.sides / faces if pool.reroll_always else 1 + rerolled / pool.sides
-    top_chance = (1.0 if pool.reroll_always else tries) / faces
-    explodes = pool.explode and pool.highest_face() == pool.sides
-    # No die explodes more often than a d2 that rerolls its 1 once: three times in four.
-    return pool.count * tries / (1 - min(top_chance, 0.75) if explodes else 1.0)
+    if not pool.explode:
+        return pool.count * tries
+    face = face_outcomes(pool.sides, pool.rerolls, pool.reroll_always)
+    stops = sum([weight for value, weight in face.weights.items() if not pool.explodes(value)])
+    return pool.count * tries * face.denominator / stops
 
 
 def _check_arithmetic(roll: Roll) -> None:

@@ -21,10 +21,12 @@ from fracas.dice.arithmetic import (
     negated,
 )
 from fracas.dice.deferred import MAX_COUNTED_DICE, Counted, Decimal
+from fracas.dice.doubts import REORDERED, Caution, totalled
 from fracas.dice.errors import dice_error, excerpt
+from fracas.dice.labels import unlabelled
 from fracas.dice.limits import MAX_NESTING, check_roll, check_text
 from fracas.dice.pool import Pool
-from fracas.dice.pool_notation import POOL_PATTERN, read_pool
+from fracas.dice.pool_notation import POOL_PATTERN, is_reordered, read_pool
 from fracas.dice.roll import Roll
 from fracas.dice.traversal import pools
 
@@ -63,6 +65,7 @@ _AMOUNT_GRAMMAR = _GRAMMAR.replace(
     DECIMAL.3: /[0-9]{1,6}\.[0-9]{1,3}/
     EXTREME.3: /(min|max)\s*\(/i""",
 )
+_POOL = re.compile(rf"(?<![\w'’]){POOL_PATTERN}")
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 
 
@@ -72,15 +75,23 @@ def parse(text: str, stats: Stats | None = None) -> Roll:
     Raises `InputError` for anything unclear, impossible or past a limit.
     """
     check_text(text)
-    return _parsed(text, _GRAMMAR, lambda name: _stat(name, stats))
+    return _parsed(unlabelled(text), _GRAMMAR, lambda name: _stat(name, stats))
 
 
 def parse_amount(text: str, names: Names) -> Roll:
     """The same, for an ability: `names` gives the roll that a name stands for."""
     check_text(text)
+    text = unlabelled(text)
     if not re.search(r"(?i)(min|max)\s*\(", text):
         text = _DECIMAL_COMMA.sub(".", text)
     return _parsed(text, _AMOUNT_GRAMMAR, lambda name: names(_bare(name)))
+
+
+def cautions(text: str, roll: Roll) -> list[Caution]:
+    """What its author should know of a text that was read as that roll."""
+    typed = [found[0] for found in _POOL.finditer(unlabelled(text).translate(_SIGNS).lower())]
+    reordered = [Caution(REORDERED, str(read_pool(each))) for each in typed if is_reordered(each)]
+    return [*reordered, *totalled(roll)]
 
 
 def _parsed(text: str, grammar: str, names: Names) -> Roll:

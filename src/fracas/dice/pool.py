@@ -16,9 +16,10 @@ class Pool(Expression):
     """`count` dice, added up. An option left at 0 does nothing.
 
     In order: a face from `reroll_from` to `reroll_to` is rolled again, once or, with
-    `reroll_always`, until it is another. With `explode`, the top face adds one more such roll to
-    the same die. The die is held between `floor` and `ceiling`. Then a positive `keep` keeps that
-    many of the highest dice, and a negative one of the lowest.
+    `reroll_always`, until it is another. With `explode`, a face from `explode_from` to
+    `explode_to`, where 0 is the top face, adds one more such roll to the same die. The die is held
+    between `floor` and `ceiling`. Then a positive `keep` keeps that many of the highest dice, and
+    a negative one of the lowest.
     """
 
     count: int
@@ -31,13 +32,15 @@ class Pool(Expression):
     floor: int = 0
     ceiling: int = 0
     score: str = field(default="", compare=False)  # that gave `count`, as in `(spirit)d6`
+    explode_from: int = 0
+    explode_to: int = 0
 
     def __post_init__(self) -> None:
         if self.count < 0 or self.sides < 1:
             raise InputError(Message("dice.error.no_dice", dice=str(self)))
         if self.lowest_face() > self.sides:
             raise InputError(Message("dice.error.endless_reroll", dice=str(self)))
-        if self.explode and self.lowest_face() == self.sides:
+        if self.explode and not self._can_stop():
             raise InputError(Message("dice.error.endless_explosion", dice=str(self)))
 
     def with_advantage(self, advantage: int) -> "Pool":
@@ -51,6 +54,23 @@ class Pool(Expression):
 
     def rerolls(self, face: int) -> bool:
         return face <= self.reroll_to and face >= self.reroll_from
+
+    def exploding_faces(self) -> tuple[int, int]:
+        """The first and the last, if it explodes."""
+        return self.explode_from or self.sides, self.explode_to or self.sides
+
+    def explodes(self, face: int) -> bool:
+        return (
+            self.explode
+            and face >= (self.explode_from or self.sides)
+            and face <= (self.explode_to or self.sides)
+        )
+
+    def _can_stop(self) -> bool:
+        for face in range(1, self.sides + 1):
+            if not (self.explodes(face) or (self.reroll_always and self.rerolls(face))):
+                return True
+        return False
 
     def lowest_face(self) -> int:
         return self.reroll_to + 1 if self.reroll_always and self.rerolls(1) else 1
@@ -91,7 +111,7 @@ class Pool(Expression):
         if not (self.explode or self.reroll_to or self.floor or self.ceiling):
             return source.face(self.sides)
         value = face = self._face(source)
-        while self.explode and face == self.sides:
+        while self.explodes(face):
             face = self._face(source)
             value += face
         return self.held(value)
@@ -140,12 +160,10 @@ class Pool(Expression):
         text = f"{self.count}d{self.sides}"
         if self.reroll_to:
             text += "rr" if self.reroll_always else "ro"
-            if self.reroll_from == self.reroll_to:
-                text += str(self.reroll_to)
-            else:
-                text += f"<={self.reroll_to}" if self.rerolls(1) else f">={self.reroll_from}"
+            text += _faces(self.reroll_from, self.reroll_to)
         if self.explode:
-            text += "!"
+            first, last = self.exploding_faces()
+            text += "!" if first == self.sides else f"!{_faces(first, last)}"
         if self.floor:
             text += f"min{self.floor}"
         if self.ceiling:
@@ -155,10 +173,13 @@ class Pool(Expression):
         return text
 
 
+def _faces(first: int, last: int) -> str:
+    return str(last) if first == last else f"<={last}" if first <= 1 else f">={first}"
+
+
 def _one_die(pool: Pool) -> Outcomes:
     face = face_outcomes(pool.sides, pool.rerolls, pool.reroll_always)
-    explodes_on = pool.sides if pool.explode else 0
-    return die_outcomes(face, explodes_on, pool.held, pool.ceiling, pool.count)
+    return die_outcomes(face, pool.explodes, pool.held, pool.ceiling, pool.count)
 
 
 @lru_cache(maxsize=256)

@@ -68,7 +68,8 @@ def _pool(pool: Pool) -> Message:
         key = "reroll_always" if pool.reroll_always else "reroll_once"
         options.append(_words(key, faces=_faces(max(pool.reroll_from, 1), pool.reroll_to)))
     if pool.explode:
-        options.append(_words("explode", face=pool.sides))
+        first, last = pool.exploding_faces()
+        options.append(_words("explode", faces=_faces(first, last)))
     if pool.floor:
         options.append(_words("floor", value=pool.floor))
     if pool.ceiling:

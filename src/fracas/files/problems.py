@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from pydantic import ValidationError
 
-from fracas.core.schema.reading import Path, ProblemError, problems_in
+from fracas.core.schema.reading import Path, ProblemError, Reading, problems_in
 from fracas.errors import InputError
 from fracas.files.formats import Document
 from fracas.locales import Message, MessageLines, Vocabulary, Words, fold
@@ -78,6 +78,13 @@ class Problems:
             self.give_up()
         if len(self.found) >= _GIVE_UP:
             self.give_up()
+
+    def warn_of_dice(self, who: str, reading: Reading) -> None:
+        """Those that were read since the last time are that creature's, or that condition's."""
+        self.warnings += [
+            Message("import.warning", who=who, what=caution.message)
+            for caution in reading.take_cautions()
+        ]
 
     def said_warnings(self, language: str | None) -> tuple[str, ...]:
         return tuple(dict.fromkeys(map(Words(language, self.catalogues).say, self.warnings)))

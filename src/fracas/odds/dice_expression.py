@@ -3,8 +3,8 @@
 import secrets
 from dataclasses import dataclass, field
 
-from fracas.dice import Die, Generator, Recorder, Roll, describe, parse
-from fracas.locales import Message, Words
+from fracas.dice import Die, Generator, Recorder, Roll, cautions, describe, echo, parse
+from fracas.locales import Message, MessageLines, Words
 from fracas.odds.distribution import Odds
 
 
@@ -15,6 +15,7 @@ class Rolled:
     total: int
     dice: tuple[Die, ...]
     _roll: Roll = field(compare=False)
+    _typed: str = field(default="", compare=False)
 
     def rows(self) -> list[dict[str, int | bool]]:
         """One dict a die, as `pandas.DataFrame` takes them.
@@ -26,7 +27,7 @@ class Rolled:
 
     def say(self, language: str | None = None) -> str:
         faces = " ".join(str(die.face) if die.kept else f"({die.face})" for die in self.dice)
-        title = Words(language).say(_title(self._roll))
+        title = Words(language).say(_title(self._typed, self._roll))
         return f"{title}\n[{faces}] → {self.total}" if faces else f"{title}\n{self.total}"
 
     def __str__(self) -> str:
@@ -36,8 +37,11 @@ class Rolled:
         return f"<Rolled {self._roll}: {self.total}>"
 
 
-def _title(dice: Roll) -> Message:
-    return Message("odds.expression", notation=str(dice), words=describe(dice))
+def _title(typed: str, dice: Roll) -> Message:
+    """The expression in words, then any warning about it."""
+    said = Message("odds.expression", notation=echo(typed, str(dice)), words=describe(dice))
+    warnings = [caution.message for caution in cautions(typed, dice)]
+    return Message("dice.words.plain", text=MessageLines([said, *warnings]))
 
 
 def roll(expression: str, *, seed: int | None = None) -> Rolled:
@@ -48,7 +52,7 @@ def roll(expression: str, *, seed: int | None = None) -> Rolled:
     """
     dice = parse(expression)
     recorder = Recorder(Generator(secrets.randbits(64) if seed is None else seed))
-    return Rolled(dice.sample(recorder), tuple(recorder.dice), dice)
+    return Rolled(dice.sample(recorder), tuple(recorder.dice), dice, expression)
 
 
 def dice_odds(expression: str) -> Odds:
@@ -58,4 +62,4 @@ def dice_odds(expression: str) -> Odds:
     {0: Fraction(9, 20), 1: Fraction(11, 20)}
     """
     dice = parse(expression)
-    return Odds(dice.outcomes().chances(), _title=_title(dice))
+    return Odds(dice.outcomes().chances(), _title=_title(expression, dice))

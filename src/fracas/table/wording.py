@@ -4,12 +4,14 @@ import re
 
 from fracas.core.play.questions import USE
 from fracas.dice import Pool, describe, parse
+from fracas.dice.doubts import CAUTIONS
+from fracas.dice.labels import LABEL_PATTERN
 from fracas.errors import InputError
 from fracas.locales import Term, Words
 from fracas.table.view_types import EventView, QuestionView, RollView, SumView
 
 # Events whose `what` is the user's own text, and those whose `what` is a term of one group.
-_VERBATIM = ("note", "rolls", "party_returns", "party_recruits")
+_VERBATIM = ("note", "rolls", "party_returns", "party_recruits", *CAUTIONS)
 _GROUPS = {
     "party_edition": "edition",
     "ruling": "action",
@@ -18,7 +20,7 @@ _GROUPS = {
     "loses": "condition",
 }
 _BEST_OF = re.compile(r"(max|min)\((\d+) × (.+)\)")
-_DICE_OR_NAME = re.compile(r"\d+d\d+(?:[\w!]|[<>]=)*|[^\W\d]\w*")
+_DICE_OR_NAME = re.compile(rf"{LABEL_PATTERN}|\d+d\d+(?:[\w!]|[<>]=)*|[^\W\d]\w*")
 
 
 def event_text(event: EventView, words: Words) -> str:
@@ -85,6 +87,8 @@ def dice_in_words(notation: str, words: Words) -> str:
 
 
 def _dice_or_name(text: str, words: Words) -> str:
+    if text[0] in "[#":
+        return text
     if not text[0].isdigit():
         return words.term(text, "stat")
     try:

@@ -40,7 +40,8 @@ def _without_calls(typed: str, reading: Reading) -> tuple[str, list[tuple[str, s
 
 def well_formed(typed: str, reading: Reading) -> str:
     reading.budget.spend(len(typed) // 4)
-    parse_amount(_without_calls(typed, reading)[0], lambda name: Stat(name, 1))
+    dice = _without_calls(typed, reading)[0]
+    reading.look_over(dice, parse_amount(dice, lambda name: Stat(name, 1)))
     return typed
 
 

@@ -12,7 +12,9 @@ from fracas.core.play.game import Game
 from fracas.core.state.conditions import REFERENCE, Condition
 from fracas.core.state.fight import Setting
 from fracas.core.state.sheet import Sheet
-from fracas.dice import Roll, parse
+from fracas.dice import Roll, cautions, parse
+from fracas.dice.doubts import LABELLED, Caution
+from fracas.dice.labels import labels_in
 from fracas.errors import InputError
 from fracas.locales import Message, Term, Vocabulary, fold, suggestion
 
@@ -89,6 +91,7 @@ class Reading:
     conditions: dict[str, Condition] = field(default_factory=dict)  # those that the file declares
     depth: int = 0  # of summons within summons
     budget: Budget = field(default_factory=Budget)
+    cautions: list[Caution] = field(default_factory=list)  # about the dice read so far
 
     def __post_init__(self) -> None:
         self.vocabulary = Vocabulary(self.game.catalogues)
@@ -103,6 +106,17 @@ class Reading:
         stocked = [each for kind in _WITH_EFFECTS for each in self.shelf(kind).values()]
         names = _names_in([each.tree for each in stocked], self._naming_keys)
         return {fold(name): name for name in names}
+
+    def look_over(self, text: str, roll: Roll) -> None:
+        """Note whatever is doubtful in dice that were accepted."""
+        types = [label for label in labels_in(text) if self.find(label, "damage_type")]
+        self.cautions += [*cautions(text, roll), *(Caution(LABELLED, each) for each in types)]
+
+    def take_cautions(self) -> list[Caution]:
+        """Those noted since the last time."""
+        taken = list(dict.fromkeys(self.cautions))
+        self.cautions.clear()
+        return taken
 
     def find(self, text: str, *groups: str) -> str | None:
         return next(filter(None, (self.vocabulary.identify(g, text) for g in groups)), None)

@@ -95,7 +95,7 @@ def distance(typed: str, reading: Reading) -> float:
 
 def _dice(typed: str, reading: Reading) -> str:
     reading.budget.spend(len(typed) // 4)
-    parse(typed, lambda stat: (stat, 1))
+    reading.look_over(typed, parse(typed, lambda stat: (stat, 1)))
     return typed
 
 

@@ -8,6 +8,7 @@ from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import UP, Fighter
 from fracas.core.state.sheet import Sheet
+from fracas.dice.doubts import Caution
 from fracas.files.creatures.building import BELONGINGS, creature_model, read_creature
 from fracas.files.creatures.exporting import at_full_strength, item_model, reading_of, sheet_entry
 from fracas.files.creatures.key_types import key_types
@@ -17,8 +18,11 @@ from fracas.locales import fold, misspelt, suggestion
 NOT_EDITED = (*PLACEMENT, "side", "base", "conditions", "dead")
 
 
-def edit(fight: Fight, fighter: Fighter, changes: object) -> None:
-    """Give some keys new values. A key or a score with no value is taken off the sheet."""
+def edit(fight: Fight, fighter: Fighter, changes: object) -> list[Caution]:
+    """Give some keys new values. A key or a score with no value is taken off the sheet.
+
+    Gives what is doubtful in the new sheet's dice.
+    """
     reading, model = reading_of(fight), creature_model(fight.game)
     if not isinstance(changes, dict):
         raise ProblemError("party.needs_changes")
@@ -47,6 +51,7 @@ def edit(fight: Fight, fighter: Fighter, changes: object) -> None:
     fighter.counters |= entry.counters
     if "react" in given:
         fighter.standing = entry.react
+    return reading.take_cautions()
 
 
 def changes_between(before: Tree, after: Any, reading: Reading) -> Tree:

@@ -62,6 +62,7 @@ def with_own_creatures(
             with each.problems.noting():
                 entry = each.entry
                 source = entry.build(reading).source
+                each.problems.warn_of_dice(entry.name, reading)
                 if fold(entry.name) in own:
                     raise ProblemError("file.same_name", "name", word=entry.name)
                 own[fold(entry.name)] = ReadyMade(json.loads(source), (entry.name,))
@@ -101,6 +102,7 @@ def parsed_entries(raw_entries: list[RawEntry], reading: Reading) -> Iterator[Pa
         with raw.problems.noting():
             found = ParsedEntry(read_creature(raw.tree, reading), raw.problems)
         if found is not None:
+            raw.problems.warn_of_dice(found.entry.name, reading)
             yield found
 
 

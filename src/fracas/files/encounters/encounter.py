@@ -55,7 +55,7 @@ class Encounter:
     party_at: tuple[int, ...] = ()
     names: tuple[tuple[str, ...], ...] = ()  # of the fighters that each item of the tree brings
     folder: Path | None = None  # where the files that it names are looked for
-    warnings: tuple[str, ...] = ()  # what to check in its character sheets and its content
+    warnings: tuple[str, ...] = ()  # what to check in its dice, character sheets and content
     content: Content | None = None
 
     def __repr__(self) -> str:
@@ -221,6 +221,7 @@ def _declare_conditions(items: object, reading: Reading, problems: Problems) -> 
         with problems.noting(index):
             condition = declared(item, reading)
             built[condition.id] = condition
+            problems.warn_of_dice(condition.id, reading)
     reading.conditions |= built
 
 
@@ -242,6 +243,7 @@ def _fill(fight: Fight, reading: Reading, entries: list[ParsedEntry], problems: 
                 raise ProblemError("file.same_name", "name", word=repeated[0])
             named.update(map(fold, names))
             fighters = enlist_entry(fight, reading, entry, names)
+            problems.warn_of_dice(entry.name, reading)
             place_fighters(fight, fighters, entry.at, taken)
             unturned += [] if entry.facing else fighters
     if not problems.found:

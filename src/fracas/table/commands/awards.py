@@ -46,8 +46,10 @@ def _edit(ctx: Context, order: Order) -> None:
     text = order.word("text")
     with as_refusals(ctx.fight, order.target.name):
         bare = ":" in text and not text.startswith("{")
-        edit(ctx.fight, order.target, _written(f"{{{text}}}" if bare else text))
+        cautions = edit(ctx.fight, order.target, _written(f"{{{text}}}" if bare else text))
     ctx.emit("edited", RULE, order.target)
+    for caution in cautions:
+        ctx.emit(caution.kind, "core.dice", order.target, what=caution.what)
 
 
 AWARDS = (

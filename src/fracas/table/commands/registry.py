@@ -11,6 +11,7 @@ from fracas.core.schema.reading import Owner, ProblemError
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.tactics.simple import tactics_of
+from fracas.dice import cautions, echo
 from fracas.errors import RefusedError
 from fracas.files.creatures.building import reading_for
 from fracas.table.commands.awards import AWARDS
@@ -41,7 +42,10 @@ def _roll(ctx: Context, order: Order) -> None:
         roll = Owner(reading, actor.hero, actor.sheet.hp, actor.sheet.stats).roll(typed)
     except ProblemError as problem:
         raise RefusedError(problem.message, ctx.game.catalogues) from None
-    ctx.emit("rolls", "core.dice", actor, amount=ctx.roll(roll, actor, "roll"), what=str(roll))
+    total = ctx.roll(roll, actor, "roll")
+    ctx.emit("rolls", "core.dice", actor, amount=total, what=echo(typed, str(roll)))
+    for caution in cautions(typed, roll):
+        ctx.emit(caution.kind, "core.dice", actor, what=caution.what)
 
 
 def _played_by_fracas(fight: Fight, order: Order) -> Fighter:

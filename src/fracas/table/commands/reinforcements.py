@@ -6,7 +6,7 @@ from fracas.core.play.actions import Order, Param
 from fracas.core.play.context import Context
 from fracas.core.rules.joining import MAX_FIGHTERS, join, unused_name
 from fracas.core.rules.movement.occupancy import room_near
-from fracas.core.schema.reading import ProblemError, Tree
+from fracas.core.schema.reading import ProblemError, Reading, Tree
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import FOES, Fighter
 from fracas.files.creatures.building import creature_model, enlist_entry, read_creature
@@ -27,8 +27,7 @@ def _entry(fight: Fight, typed: str) -> object:
     return {"base": typed}
 
 
-def _newcomers(fight: Fight, order: Order) -> list[Fighter]:
-    reading = reading_of(fight)
+def _newcomers(fight: Fight, order: Order, reading: Reading) -> list[Fighter]:
     tree: Tree = creature_model(fight.game).keyed(_entry(fight, order.word("text")), reading)
     if order.word("side"):
         tree["side"] = order.word("side")
@@ -59,8 +58,11 @@ def _find_room(fight: Fight, fighter: Fighter, wanted: int) -> None:
 
 
 def _add(ctx: Context, order: Order) -> None:
+    reading = reading_of(ctx.fight)
     with as_refusals(ctx.fight, "add"):
-        fighters = _newcomers(ctx.fight, order)
+        fighters = _newcomers(ctx.fight, order, reading)
+    for caution in reading.take_cautions():
+        ctx.emit(caution.kind, "core.dice", what=caution.what)
     for fighter in fighters:
         fighter.hidden = fighter.hidden or "hidden" in order.words
         fighter.initiative = order.numbers.get("initiative", fighter.initiative)

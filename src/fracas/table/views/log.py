@@ -5,6 +5,7 @@ from typing import Literal
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY
 from fracas.core.state.modifiers import DAMAGE, DAMAGED
+from fracas.dice.doubts import CAUTIONS
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import (
     RecordedEvent,
@@ -48,7 +49,7 @@ def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[li
 def _event(fight: Fight, event: RecordedEvent, seat: Seat) -> EventView | None:
     kind, who, whom = event["kind"], fight.fighter(event["who"]), fight.fighter(event["whom"])
     if not seat.gm:
-        private = kind in fight.game.private_events and not seat.plays(who)
+        private = kind in (*fight.game.private_events, *CAUTIONS) and not seat.plays(who)
         unseen = [
             each
             for each in (who, whom)

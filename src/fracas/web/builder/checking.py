@@ -35,19 +35,22 @@ class DraftCheck(TypedDict):
     problems: list[FieldProblem]
     cast: list[int | None]  # the HP of each entry that can be read
     said: DraftDescriptions
+    warnings: list[str]
 
 
 def check(draft: Draft, language: str, edited: int = -1) -> DraftCheck:
-    problems, hp = _problems_and_hp(draft, language)
+    problems, hp, warnings = _read(draft, language)
     paths = [tuple(problem["path"]) for problem in problems]
     return {
         "problems": problems,
         "cast": hp,
         "said": descriptions_of(draft, edited, paths, language),
+        "warnings": warnings,
     }
 
 
-def _problems_and_hp(draft: Draft, language: str) -> tuple[list[FieldProblem], list[int | None]]:
+def _read(draft: Draft, language: str) -> tuple[list[FieldProblem], list[int | None], list[str]]:
+    """Its problems, each entry's HP, and its warnings."""
     game = draft.game
     words = Words(language, game.catalogues)
     problems = list(_bad_yaml(draft.model_dump(), (), language))
@@ -56,7 +59,7 @@ def _problems_and_hp(draft: Draft, language: str) -> tuple[list[FieldProblem], l
             form = _DraftDocument("draft", tree_of(draft, with_upload=False))
             encounter = read_encounter(form, language=language)
             hp = {fighter.name: fighter.sheet.hp for fighter in encounter.fight.fighters}
-            return [], [hp[names[0]] for names in encounter.names]
+            return [], [hp[names[0]] for names in encounter.names], list(encounter.warnings)
     except InputError as error:
         faults = error.message.values.get("problems")
         messages = faults.messages if isinstance(faults, MessageLines) else [error.message]
@@ -64,7 +67,7 @@ def _problems_and_hp(draft: Draft, language: str) -> tuple[list[FieldProblem], l
             _placed(each, words) for each in messages if each.values.get("problem") != _EMPTY
         ]
     reading = usual_reading(game, language)
-    return problems, [_hp(entry, reading) for entry in draft.combatants]
+    return problems, [_hp(entry, reading) for entry in draft.combatants], []
 
 
 def _placed(fault: Message, words: Words) -> FieldProblem:

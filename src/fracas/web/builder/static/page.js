@@ -148,6 +148,7 @@ export default component({
         <button class="go" :class="{ primary: contested }" :disabled="!ready" @click="ask('play')"><Icon of="play_arrow" />{{ t("builder.play") }}</button>
         <small v-if="otherEdition" class="whole" role="status">{{ otherEdition }}</small>
         <Fault v-if="dialog !== 'rules'" class="whole" :text="fault" />
+        <p v-for="warning in state.warnings" class="whole soft" role="status">{{ warning }}</p>
       </div>
       <Roster /><Canvas />
       <Opener v-if="dialog === 'open'" @close="dialog = ''" />

@@ -11,6 +11,7 @@ export const state = reactive({
   forms: setup.opening.forms,
   sketch: {},
   problems: [],
+  warnings: [],
   cast: [],
   said: undefined,
   edited: -1, // the entry whose form is open
@@ -40,10 +41,10 @@ export async function flush() {
   settle(state.draft);
   remember();
   const sent = current;
-  const { problems, cast, said } = await call("store", state.draft, state.edited);
+  const { problems, warnings, cast, said } = await call("store", state.draft, state.edited);
   if (sent === JSON.stringify(state.draft)) {
     clearTimeout(timer);
-    Object.assign(state, { problems, cast, said, unsaved: false });
+    Object.assign(state, { problems, warnings, cast, said, unsaved: false });
   }
 }
 
