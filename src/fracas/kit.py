@@ -62,10 +62,20 @@ from fracas.core.rules.movement.move_action import (
     face,
     has_positions,
     room_refusal,
+    route,
+    walk_cost,
 )
-from fracas.core.rules.movement.opportunity_attacks import OPPORTUNITY, melee_weapon
+from fracas.core.rules.movement.opportunity_attacks import OPPORTUNITY, melee_weapon, slip_behind
 from fracas.core.rules.movement.walking import speed, step_aside, walk_budget
-from fracas.core.rules.rests import REST_LENGTH, RESTERS, recover, renew_uses, resters, wear_off
+from fracas.core.rules.rests import (
+    REST_LENGTH,
+    RESTERS,
+    WAIT,
+    recover,
+    renew_uses,
+    resters,
+    wear_off,
+)
 from fracas.core.rules.targeting import (
     ally_refusal,
     hostile_refusal,
@@ -81,6 +91,7 @@ from fracas.core.state.conditions import (
     ENDS_ON_DAMAGE,
     FADING,
     IMMOVABLE,
+    INVISIBLE,
     MARK,
     MODIFIER,
     NO_ACTION,
@@ -88,6 +99,7 @@ from fracas.core.state.conditions import (
     NO_REACTION,
     QUIET,
     TRAIT,
+    UNTARGETABLE,
     Condition,
 )
 from fracas.core.state.effects import Effect, Moment
@@ -190,6 +202,7 @@ __all__ = [
     "HEALING",
     "IMMOVABLE",
     "INITIATIVE",
+    "INVISIBLE",
     "MARK",
     "MAX_NESTING",
     "MELEE",
@@ -218,7 +231,9 @@ __all__ = [
     "TARGET",
     "TEMPORARY_HP",
     "TRAIT",
+    "UNTARGETABLE",
     "UP",
+    "WAIT",
     "WITH_WEAPON",
     "YES",
     "Ability",
@@ -330,7 +345,9 @@ __all__ = [
     "roll_stands",
     "rolls_damage",
     "room_refusal",
+    "route",
     "shift",
+    "slip_behind",
     "speed",
     "standing_answer",
     "step_aside",
@@ -341,5 +358,6 @@ __all__ = [
     "use_action",
     "use_up",
     "walk_budget",
+    "walk_cost",
     "wear_off",
 ]

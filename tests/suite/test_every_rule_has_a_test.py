@@ -7,7 +7,7 @@ from fracas.core.rulebook import rules_of
 from fracas.locales import Words
 from fracas.systems import find_game
 
-RULE_COUNTS = {"aubaine": 56, "cardenveil": 100, "nx": 40, "plaies": 22}
+RULE_COUNTS = {"aubaine": 56, "cardenveil": 100, "nx": 41, "plaies": 22}
 
 
 def marked_rules(system):

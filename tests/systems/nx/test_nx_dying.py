@@ -1,5 +1,10 @@
 import pytest
 
+import fracas
+from fracas.campaign import Party
+from fracas.table.seats import GM
+from fracas.table.views.view import ViewParts
+
 BO = "name: Bo, side: heroes, hp: 21, hit_dice: 2d4, initiative: 15, react: ask"
 
 
@@ -66,3 +71,76 @@ def test_stabilising_needs_contact_and_a_dying_patient(duel):
     fight = duel(f"{BO}, at: C1", at="A1 Z1")
     assert fight.do("damage Bo 21").refuses("stabilise Bo") == "nx.stabilise"
     assert fight.do("move B1", "heal Bo 1").refuses("stabilise Bo") == "nx.stabilise"
+
+
+@pytest.mark.rule("nx.deterioration")
+@pytest.mark.parametrize("line", ["rest short hp", "rest long Ada", "day", "wait"])
+def test_time_outside_turns_first_plays_out_the_rolls_of_the_dying(duel, line):
+    fight = duel(BO).do("damage Bo 21", "damage Bo 9").do(line, dice="4 3 1 1")
+    sunk = [event["amount"] for event in fight.events if event["kind"] == "sinks"]
+    assert (sunk, fight["Bo"].status) == ([16, 18], "dead")
+
+
+@pytest.mark.rule("nx.deterioration", "nx.soul")
+def test_the_days_of_a_soul_count_from_that_death(duel):
+    fight = duel(BO).do("damage Bo 21", "damage Bo 16").do("day 3", dice="1 1")
+    assert fight["Bo"].conditions == ["soul_lost"]
+
+
+@pytest.mark.rule("nx.deterioration", "nx.recall")
+def test_the_rest_of_a_ritual_saves_nobody_else(duel):
+    fight = duel(BO, "name: Cy, side: heroes, hp: 5, dead: true", ada={"xp": 1})
+    fight.do("damage Bo 21", "damage Bo 16").do("recall Cy by Ada", dice="1 1")
+    assert (fight["Bo"].status, fight["Cy"].hp) == ("dead", 5)
+
+
+@pytest.mark.rule("nx.deterioration")
+def test_the_way_back_to_camp_does_too_and_can_be_undone_alone(duel):
+    fight = duel(BO)
+    party = Party.form("The Lanterns", fight.encounter)
+    party.welcome(fight.do("damage Bo 21", "damage Ada 4").table)
+    assert party.state["combatants"]["Bo"]["status"] == "dead"
+    party.do("undo")
+    heroes = party.state["combatants"]
+    assert (heroes["Bo"]["status"], heroes["Ada"]["hp"]) == ("down", 26)
+
+
+@pytest.mark.rule("nx.deterioration")
+def test_a_simulated_days_rest_does_too(duel):
+    """Bo nearly always sinks by 1 and dies at 201, so he outlasts the fight, out of Ada's reach."""
+    bo = "name: Bo, side: heroes, hp: 9, current_hp: 0, hit_dice: 1d100 / 100 * 99 + 1"
+    ada = {"stats": "{STR: 30}", "speed": "0 m"}
+    first = duel(f"{bo}, at: Z5", ada=ada, orc={"hp": 1}, at="A1 B1").encounter
+    day = fracas.simulate([first, first], fights=5, rest="long", seed=1, workers=1)
+    assert day.totals.deaths == {1: 5}
+
+
+POTION = {"items": "{Healing Potion: 1}"}
+
+
+@pytest.mark.rule("nx.give-potion")
+def test_a_potion_wakes_an_unconscious_ally_for_the_f(duel):
+    fight = duel(BO, ada=POTION).do("damage Bo 21")
+    assert "Ada: use Healing Potion on Bo" in fight.table.legal()
+    forms = fight.table.live.view(GM, 0, ViewParts(menu="Ada"))["menu"]["forms"]
+    (form,) = [each for each in forms if each["action"] == "use"]
+    assert "targets" in {param["name"] for param in form["params"]} - set(form["needs"])
+    fight.do("use Healing Potion on Bo", dice="1 2")
+    counters = fight["Ada"].counters
+    assert (fight["Bo"].hp, counters["free_action"], counters["action"]) == (5, 0, 1)
+    assert fight.do("damage Bo 5").refuses("use Healing Potion on Bo") == "nx.free-action"
+
+
+@pytest.mark.rule("nx.give-potion")
+def test_it_takes_contact_and_an_ally_who_cannot_drink(duel):
+    fight = duel(f"{BO}, at: C1", ada=POTION, at="A1 Z1")
+    assert fight.do("damage Bo 21").refuses("use Healing Potion on Bo") == "nx.give-potion"
+    assert fight.do("move B1", "heal Bo 1").refuses("use Healing Potion on Bo") == "nx.give-potion"
+
+
+@pytest.mark.rule("nx.give-potion")
+@pytest.mark.parametrize("at", ["B1", "E1"])
+def test_tactics_give_a_potion_rather_than_risk_first_aid(duel, at):
+    fight = duel(f"{BO}, at: {at}", ada=POTION, at="A1 Z1").do("damage Bo 21", "damage Bo 10")
+    fight.do("auto", dice=None)
+    assert (fight["Bo"].status, "tends" in fight.happened) == ("up", False)

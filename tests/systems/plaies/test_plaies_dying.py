@@ -1,5 +1,7 @@
 import pytest
 
+from fracas.campaign import Party
+
 QUIET = "react: never"
 
 
@@ -205,3 +207,74 @@ def test_a_last_action_does_not_save_its_own_hero(fight):
 def test_dies_at_zero_leaves_no_last_action(fight):
     duel = fight("dies_at_zero: true").do("damage Ada 20")
     assert (duel["Ada"].status, duel.question) == ("dead", None)
+
+
+@pytest.mark.rule("plaies.dying", "plaies.rescue")
+@pytest.mark.parametrize("line", ["rescue Bo", "heal Bo 1"])
+def test_a_hero_saved_before_its_turn_has_all_its_actions(fight, line):
+    duel = fight().do("damage Bo 14").do(line, dice="1").do("end")
+    assert duel.do("improvise", "improvise", "improvise").refuses("improvise") == "plaies.turn"
+
+
+@pytest.mark.rule("plaies.dying", "plaies.rescue")
+def test_but_for_those_that_it_spent_on_reactions(fight):
+    duel = fight(ada=QUIET, bo="current_hp: 1").do("end", "end").do("attack Bo", "parry", dice="5")
+    assert duel["Bo"].counters["action"] == 1
+    assert duel.do("heal Bo 1", dice="1")["Bo"].counters["action"] == 2
+
+
+@pytest.mark.rule("plaies.dying")
+def test_a_turn_begun_dying_keeps_to_its_one_action(fight):
+    duel = fight(dying()).do("heal Ada 1", dice="1")
+    assert duel["Ada"].counters["action"] == 1
+    assert duel.do("end")["Ada"].counters["action"] == 3
+
+
+CURE = "mana: 3, abilities: [{name: Cure, mana: 1, heal: 1d8}]"
+
+
+@pytest.mark.rule("plaies.dying-effort", "plaies.spell-healing")
+def test_endurance_comes_before_the_spell_which_must_beat_that_plaie_too(fight):
+    duel = fight(f"{dying(1)}, {CURE}").do("use Cure on Ada", dice="7 5 1")
+    assert (wounds(duel), duel["Ada"].hp) == (2, 3)
+
+
+@pytest.mark.rule("plaies.dying-effort")
+def test_a_caster_whom_the_effort_kills_is_neither_saved_nor_scarred(fight):
+    duel = fight(f"{dying(5)}, {CURE}, {QUIET}").do("use Cure on Ada", dice="7")
+    assert (duel["Ada"].status, "up" in duel.happened) == ("dead", False)
+
+
+@pytest.mark.rule("plaies.dying-effort")
+def test_an_attack_that_saves_its_maker_cannot_then_kill_it(fight):
+    drain = "{name: Drain, attack: true, damage: 1d6, steps: [{heal: 1, on: self}]}"
+    duel = fight(f"{dying(5)}, abilities: [{drain}]", house_rules="scar_effects: never")
+    assert (duel.do("use Drain on Orc", dice="3 1")["Ada"].hp, wounds(duel)) == (1, 5)
+
+
+@pytest.mark.rule("plaies.dying-turn")
+def test_nobody_rests_while_a_hero_is_dying_and_time_that_is_forced_kills(fight):
+    duel = fight(bo=f"{dying()}, {QUIET}", orc=None)
+    assert (duel.refuses("rest Ada"), duel.refuses("pause")) == ("plaies.rest", "plaies.pause")
+    for line in ("force rest", "force Bo: pause", "wait"):
+        assert (duel.do(line)["Bo"].status, wounds(duel, "Bo")) == ("dead", 6)
+        duel.do("undo")
+
+
+@pytest.mark.rule("plaies.dying-turn", "plaies.last-action")
+def test_the_dying_bleed_out_on_the_way_back_to_camp(fight):
+    duel = fight()
+    party = Party.form("The Lanterns", duel.encounter)
+    party.welcome(duel.do("damage Bo 14").table)
+    assert party.state["question"]["kind"] == "last_action"
+    party.do("no")
+    assert party.state["combatants"]["Bo"]["status"] == "dead"
+    party.do("undo")
+    party.do("Ada: rescue Bo")
+    assert party.state["combatants"]["Bo"]["hp"] == 1
+
+
+@pytest.mark.rule("plaies.dying")
+def test_a_hero_carried_into_a_fight_dying_has_one_action(fight):
+    party = Party.form("The Lanterns", fight(bo=dying()).encounter)
+    assert party.enter(fight().encounter).fight.fighters[1].count("action") == 1

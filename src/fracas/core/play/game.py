@@ -245,6 +245,10 @@ class Game:
             and grid.sees(watcher.square, watcher.size, a, mover.size)
         )
 
+    def slips_behind(self, fight: Fight, watcher: Fighter, mover: Fighter, a: int, b: int) -> bool:
+        """With `has_facing`: would that step provoke, but for the way that the watcher faces?"""
+        return False
+
     def opportunity_attack(self, ctx: Context, watcher: Fighter, mover: Fighter) -> None:
         """Pay for it and make it."""
 

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from fracas.systems.nx.game import Nx
-from fracas.systems.nx.tactics import NxTactics
+from fracas.systems.nx.tactics import NxTactics, SimpleNxTactics
 
 GAME = Nx(__name__, Path(__file__).parent)
+GAME.tactics["simple"] = SimpleNxTactics()
 GAME.tactics["skilled"] = NxTactics()

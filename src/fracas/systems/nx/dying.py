@@ -4,9 +4,11 @@ from typing import Final
 
 from fracas.kit import (
     ALLY,
+    BY_GM,
     DOWN,
     TARGET,
     UP,
+    WAIT,
     Action,
     Context,
     Effect,
@@ -29,6 +31,7 @@ from fracas.systems.nx.turns.action_economy import A
 BELOW_ZERO: Final = "below_zero"
 HIT_DICE: Final = "hit_dice"
 FIRST_AID: Final = "nx.stabilise"
+_MOST_TURNS: Final = 100  # that are played out: odd hit dice may nearly always show 0
 
 
 def _fatal_depth(fighter: Fighter) -> int:
@@ -59,6 +62,21 @@ def deteriorate(ctx: Context, fighter: Fighter) -> None:
     """As each of its turns starts."""
     if fighter.status == DOWN:
         lose_hp_below_zero(ctx, fighter, ctx.roll(fighter.sheet.dice[HIT_DICE], fighter, HIT_DICE))
+
+
+def let_time_pass(ctx: Context) -> None:
+    """Hours hold more turns than the dying have, so whoever was not stabilised rolls until dead."""
+    for fighter in ctx.fight.fighters.copy():
+        if fighter.status == DOWN:
+            ctx.emit("untended", UNCONSCIOUS.rule, fighter)
+            for _ in range(_MOST_TURNS):
+                deteriorate(ctx, fighter)
+        if fighter.status == DOWN:
+            die(ctx, fighter, UNCONSCIOUS.rule)
+
+
+def _wait(ctx: Context, order: Order) -> None:
+    let_time_pass(ctx)
 
 
 def lose_hp_below_zero(
@@ -109,3 +127,4 @@ STABILISE: Final = Action(
     applies=_anyone_down,
     aims=ALLY,
 )
+WAIT_ACTION: Final = Action(WAIT, UNCONSCIOUS.rule, _wait, timing=BY_GM, in_camp=False)

@@ -33,6 +33,7 @@ from fracas.systems.nx.actions import movement
 from fracas.systems.nx.actions.buying import BUY
 from fracas.systems.nx.actions.defensive_stance import TAKE_STANCE
 from fracas.systems.nx.actions.facing_and_speaking import FACE, SPEAK
+from fracas.systems.nx.actions.giving_potions import USE
 from fracas.systems.nx.actions.movement import MANOEUVRE
 from fracas.systems.nx.attack import dodge_and_parry, opportunity_attacks
 from fracas.systems.nx.attack.damage import take_damage
@@ -59,10 +60,12 @@ class Nx(Game):
             BUY,
             poisons.SPILL,
             REST,
+            dying.WAIT_ACTION,
             *souls_and_resurrection.SOUL_ACTIONS,
         )
         actions = (*in_a_turn, dying.STABILISE, *at_leisure)
         super().__init__("nx", package, folder, 1.0, actions, CONDITIONS)
+        self.actions[USE.id] = USE
         self.options = {
             "critical_margin": HouseRule("reaction", ("reaction", "always")),
             "progressive_damage": HouseRule(False),
@@ -156,6 +159,10 @@ class Nx(Game):
     def provokes(self, fight: Fight, watcher: Fighter, mover: Fighter, a: int, b: int) -> bool:
         leaves = super().provokes(fight, watcher, mover, a, b)
         return leaves and not opportunity_attacks.has_its_back_to(fight, watcher, mover, a)
+
+    def slips_behind(self, fight: Fight, watcher: Fighter, mover: Fighter, a: int, b: int) -> bool:
+        leaves = super().provokes(fight, watcher, mover, a, b)
+        return leaves and opportunity_attacks.has_its_back_to(fight, watcher, mover, a)
 
     def opportunity_attack(self, ctx: Context, watcher: Fighter, mover: Fighter) -> None:
         opportunity_attacks.opportunity_attack(ctx, watcher, mover)

@@ -19,7 +19,7 @@ from fracas.kit import (
     resters,
     wear_off,
 )
-from fracas.systems.nx.dying import HIT_DICE
+from fracas.systems.nx.dying import HIT_DICE, let_time_pass
 from fracas.systems.nx.stats import LEVEL, WISDOM
 
 HP: Final = "hp"
@@ -78,6 +78,7 @@ def _check_rest(fight: Fight, order: Order) -> Refusal | None:
 
 
 def _rest(ctx: Context, order: Order) -> None:
+    let_time_pass(ctx)
     for fighter in resters(ctx.fight, order):
         rest(ctx, fighter, order.word("length"), order.terms("choices"))
 

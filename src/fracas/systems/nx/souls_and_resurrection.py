@@ -23,6 +23,7 @@ from fracas.kit import (
 )
 from fracas.systems.nx.actions.buying import MONEY, spend_money
 from fracas.systems.nx.conditions.definitions import BODY_DESTROYED, SOUL_LOST
+from fracas.systems.nx.dying import let_time_pass
 from fracas.systems.nx.rests import CHOICES, RELAXED, STRESSFUL, choices_refusal, rest
 
 SOUL: Final = "nx.soul"
@@ -43,6 +44,7 @@ def _is_waiting(fighter: Fighter) -> bool:
 
 
 def _pass_days(ctx: Context, order: Order) -> None:
+    let_time_pass(ctx)
     fight = ctx.fight
     party = _living_heroes(fight)
     donors = [] if "unaided" in order.words else list(order.targets) or party
@@ -117,6 +119,7 @@ def _recall(ctx: Context, order: Order) -> None:
     regain_hp(ctx, companion, soul, 1, RECALLING)
     place(ctx, soul, companion.square if new_body else soul.square, RECALLING)
     if "first" not in order.words:
+        let_time_pass(ctx)
         for hero in _living_heroes(ctx.fight):
             rest(ctx, hero, _setting(order), order.terms("choices"))
 

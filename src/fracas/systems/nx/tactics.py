@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.kit import (
+    DOWN,
     NOBODY,
     Candidate,
     Context,
@@ -12,11 +13,13 @@ from fracas.kit import (
     Sheet,
     SkilledTactics,
     TurnState,
+    Tactics,
     attempt,
     speed,
     walk_budget,
 )
 from fracas.systems.nx.actions.defensive_stance import TAKE_STANCE
+from fracas.systems.nx.actions.giving_potions import giving, is_potion
 from fracas.systems.nx.attack.one_or_two_weapons import ATTACK_ACTION, DOUBLE_ATTACK, SECOND_BLOW
 from fracas.systems.nx.conditions.definitions import (
     DISENGAGED,
@@ -25,6 +28,7 @@ from fracas.systems.nx.conditions.definitions import (
     TAUNTED,
     UNCONSCIOUS,
 )
+from fracas.systems.nx.conditions.taunts import comply
 from fracas.systems.nx.dying import STABILISE
 from fracas.systems.nx.poisons import poison_in
 from fracas.systems.nx.turns.action_economy import MA, A, M
@@ -33,10 +37,20 @@ from fracas.systems.nx.weapons import TWO_HANDED
 _ROUNDS_OF_WAITING: Final = 2  # after which it closes in even if the foe gets the first blow
 
 
+class SimpleNxTactics(Tactics):
+    def play(self, ctx: Context, actor: Fighter) -> None:
+        comply(ctx, actor)
+        super().play(ctx, actor)
+
+
 class NxTactics(SkilledTactics):
     def __init__(self) -> None:
         super().__init__()
         self.ignored_conditions |= {DISENGAGED, OFF_BALANCE, SURPRISED, TAUNTED, UNCONSCIOUS}
+
+    def play(self, ctx: Context, actor: Fighter) -> None:
+        super().play(ctx, actor)
+        comply(ctx, actor)
 
     def candidates(self, fight: Fight, sheet: Sheet) -> list[Candidate]:
         found = [
@@ -67,6 +81,8 @@ class NxTactics(SkilledTactics):
         Either would take the A that a dying ally needs.
         """
         actor, foe = turn.actor, turn.nearest
+        if turn.has_dying and self._give_potion(ctx, actor):
+            turn.refresh()
         if foe is NOBODY or ctx.fight.round > _ROUNDS_OF_WAITING or turn.is_shooter(foe):
             return
         distance, liked = turn.nearest_distance, turn.preferred_range(foe)
@@ -83,6 +99,16 @@ class NxTactics(SkilledTactics):
             if distance <= 2 * speed(foe) + walk:
                 attempt(ctx, stance)
                 turn.refresh()
+
+    def lead_in(self, ctx: Context, turn: TurnState, order: Order) -> None:
+        """A potion is surer than first aid, and leaves it its A."""
+        if order.action is STABILISE:
+            self._give_potion(ctx, turn.actor)
+
+    def _give_potion(self, ctx: Context, actor: Fighter) -> bool:
+        dying = [ally for ally in ctx.fight.allies(actor) if ally.status == DOWN]
+        potions = [each for each in actor.sheet.abilities if is_potion(each)]
+        return any(attempt(ctx, giving(actor, each, ally)) for ally in dying for each in potions)
 
     def _coat(self, ctx: Context, actor: Fighter) -> bool:
         for ability in actor.sheet.abilities:

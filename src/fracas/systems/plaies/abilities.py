@@ -21,12 +21,16 @@ from fracas.systems.plaies.healing import is_spell
 
 def cast(ctx: Context, use: Use) -> None:
     user, ability = use.user, use.ability
-    strains = is_dying(user) and (is_spell(ability) or ability.attack is not None)
+    dying = is_dying(user)
     if ability.cost == REACTION:
         mark = Effect(REACTED, ends=(ctx.fight.round_end(),), note=ability.name)
         add_effect(ctx, user, mark, quietly=True)
+    if dying and is_spell(ability):
+        roll_for_effort(ctx, user)
+        if not user.alive:
+            return
     resolve(ctx, use)
-    if strains:
+    if dying and ability.attack is not None and not is_spell(ability):
         roll_for_effort(ctx, user)
 
 

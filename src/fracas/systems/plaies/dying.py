@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import Context, Effect, Fighter, Harm, add_effect
+from fracas.kit import BY_GM, WAIT, Action, Context, Effect, Fighter, Harm, Order, add_effect
 from fracas.systems.plaies.conditions.definitions import DYING, is_dying
 from fracas.systems.plaies.death_and_last_action import FATAL_WOUNDS, WOUNDS, perish
 from fracas.systems.plaies.rolls import passes, roll
@@ -36,6 +36,19 @@ def bleed(ctx: Context, fighter: Fighter) -> None:
         wound(ctx, fighter, 1, "plaies.dying-turn")
 
 
+def let_time_pass(ctx: Context) -> None:
+    """Minutes hold more turns than the dying have, so whoever was not saved bleeds to death."""
+    for fighter in ctx.fight.fighters.copy():
+        if is_dying(fighter):
+            ctx.emit("untended", "plaies.dying-turn", fighter)
+            for _ in range(FATAL_WOUNDS):
+                bleed(ctx, fighter)
+
+
+def _wait(ctx: Context, order: Order) -> None:
+    let_time_pass(ctx)
+
+
 def hurt_while_down(ctx: Context, harm: Harm) -> None:
     """Damage has got through to a creature at 0 HP."""
     if not is_dying(harm.target):
@@ -45,9 +58,9 @@ def hurt_while_down(ctx: Context, harm: Harm) -> None:
 
 
 def roll_for_effort(ctx: Context, fighter: Fighter) -> None:
-    """After an attack or a spell that it began while Mourant."""
+    """Before a spell, or after an attack. One that has saved its maker costs nothing."""
     rule = "plaies.dying-effort"
-    if fighter.alive:
+    if is_dying(fighter):
         total = roll(ctx, fighter, ENDURANCE)
         if not passes(ctx, fighter, total, EFFORT_DIFFICULTY, rule):
             wound(ctx, fighter, 1, rule)
@@ -60,3 +73,6 @@ def track(fighter: Fighter) -> tuple[str, int] | None:
 def die_if_too_wounded(ctx: Context, fighter: Fighter) -> None:
     if fighter.alive and fighter.count(WOUNDS) >= FATAL_WOUNDS:
         wound(ctx, fighter, 0, "plaies.death")
+
+
+WAIT_ACTION: Final = Action(WAIT, "plaies.dying-turn", _wait, timing=BY_GM, in_camp=False)

@@ -54,7 +54,7 @@ class Plaies(Game):
             *saves_and_checks.CHECKS,
             PAUSE,
         )
-        ruled = (REST, TRAIN, RAISE, scars.SCAR, death_and_last_action.REVIVE)
+        ruled = (REST, dying.WAIT_ACTION, TRAIN, RAISE, scars.SCAR, death_and_last_action.REVIVE)
         super().__init__("plaies", package, folder, 1.5, (*played, *ruled), CONDITIONS)
         self.options = {
             "rescue_hp": HouseRule(1),
@@ -169,6 +169,9 @@ class Plaies(Game):
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
         return saves_and_checks.resists(ctx, use, target)
+
+    def carry(self, hero: Fighter, twin: Fighter) -> None:
+        turns.refill(twin)  # it may arrive Mourant
 
     def reactions_of(self, fighter: Fighter) -> tuple[str, ...]:
         return parry_and_interpose.reactions_of(fighter)

@@ -18,7 +18,7 @@ from fracas.kit import (
 from fracas.systems.plaies.conditions.definitions import DYING, is_dying
 from fracas.systems.plaies.death_and_last_action import WOUNDS, return_to_life
 from fracas.systems.plaies.scars import leave_scar
-from fracas.systems.plaies.turns import ACTION
+from fracas.systems.plaies.turns import ACTION, give_back_actions
 
 
 def rise(ctx: Context, fighter: Fighter) -> None:
@@ -27,6 +27,7 @@ def rise(ctx: Context, fighter: Fighter) -> None:
         _stop_dying(ctx, fighter)
     else:
         return_to_life(fighter)
+        give_back_actions(fighter)
 
 
 def _stop_dying(ctx: Context, fighter: Fighter) -> None:
@@ -34,6 +35,7 @@ def _stop_dying(ctx: Context, fighter: Fighter) -> None:
     dying = fighter.effect(DYING)
     if dying is not None:
         cure(ctx, fighter, DYING)
+        give_back_actions(fighter)
         leave_scar(ctx, fighter, dying.note, fighter.count(WOUNDS))
 
 

@@ -25,6 +25,7 @@ from fracas.kit import (
 )
 from fracas.systems.plaies.conditions.definitions import is_dying
 from fracas.systems.plaies.death_and_last_action import WOUNDS
+from fracas.systems.plaies.dying import let_time_pass
 from fracas.systems.plaies.stats import CONSTITUTION, HIT_DICE, HIT_DIE, MANA
 from fracas.systems.plaies.turns import refill
 
@@ -37,26 +38,36 @@ def _at_peace(fight: Fight, fighter: Fighter) -> bool:
     return all(foe.hidden for foe in fight.foes(fighter))
 
 
+def _dying_refusal(fight: Fight, resting: list[Fighter], rule: str) -> Refusal | None:
+    """Time passes for all, so no hero may be left dying, whether it rests or not."""
+    for fighter in fight.fighters:
+        if is_dying(fighter) and (fighter.hero or fighter in resting):
+            return Refusal("save_first", rule, fighter)
+    return None
+
+
 def _can_pause(fight: Fight, fighter: Fighter) -> Refusal | None:
     if fighter.count(HIT_DICE) <= 0:
         return Refusal("spent", "plaies.hit-dice", fighter, what=HIT_DICE, firm=True)
-    if is_dying(fighter):
-        return Refusal("save_first", "plaies.pause", fighter)
+    if (refused := _dying_refusal(fight, [fighter], "plaies.pause")) is not None:
+        return refused
     return None if _at_peace(fight, fighter) else Refusal("not_at_peace", "plaies.pause", fighter)
 
 
 def _check_pause(fight: Fight, order: Order) -> Refusal | None:
     count, fighter = order.number("count", 1), order.actor
     if count > fighter.count(HIT_DICE):
-        return Refusal(
-            "too_dear", "plaies.hit-dice", fighter, amount=count, what=HIT_DICE, firm=True
-        )
+        left = fighter.count(HIT_DICE)
+        return Refusal("hit_dice_left", "plaies.hit-dice", fighter, amount=left, firm=True)
     return None
 
 
 def _pause(ctx: Context, order: Order) -> None:
     """CON counts once, however many Hit Dice are spent."""
     rule, fighter, count = "plaies.pause", order.actor, order.number("count", 1)
+    let_time_pass(ctx)
+    if not fighter.alive:
+        return
     wear_off(ctx, fighter)
     renew_uses(fighter, long=False)
     fighter.spend(HIT_DICE, count)
@@ -76,14 +87,12 @@ def pause_as_needed(ctx: Context, fighter: Fighter) -> None:
 
 
 def _check_rest(fight: Fight, order: Order) -> Refusal | None:
-    for fighter in resters(fight, order):
-        if is_dying(fighter):
-            return Refusal("save_first", "plaies.rest", fighter)
-    return None
+    return _dying_refusal(fight, resters(fight, order), "plaies.rest")
 
 
 def _rest(ctx: Context, order: Order) -> None:
     rule = "plaies.rest"
+    let_time_pass(ctx)
     for fighter in resters(ctx.fight, order):
         wear_off(ctx, fighter)
         fighter.counters[TEMPORARY_HP] = 0

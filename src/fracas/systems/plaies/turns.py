@@ -24,6 +24,7 @@ INTERPOSE: Final = "interpose"
 BUDGET: Final = (ACTION, MOVES, PARRY, INTERPOSE)
 SQUARES_LEFT: Final = "stride"  # of a move that is paid for
 ATTACKS_MADE: Final = "attacks_made"
+WITHHELD: Final = "withheld"  # the Actions that it would have in hand if it were not Mourant
 
 # On the sheet.
 ACTIONS: Final = "actions"
@@ -49,18 +50,30 @@ def end_turn(fighter: Fighter) -> None:
 
 def refill(fighter: Fighter) -> None:
     """As its turn ends, so that each reaction is paid for out of the turn to come."""
-    counters, dying = fighter.counters, is_dying(fighter)
-    counters[ACTION] = 1 if dying else fighter.stat(ACTIONS)
+    counters = fighter.counters
+    counters[ACTION] = fighter.stat(ACTIONS)
     counters[SQUARES_LEFT] = counters[ATTACKS_MADE] = 0
     if moves := fighter.stat(MOVES):
-        counters[MOVES] = 0 if dying else moves
+        counters[MOVES] = moves
+    if is_dying(fighter):
+        cut_to_one_action(fighter)
 
 
 def cut_to_one_action(fighter: Fighter) -> None:
-    fighter.counters[ACTION] = min(1, fighter.count(ACTION))
+    fighter.counters[WITHHELD] = max(0, fighter.count(ACTION) - 1)
+    fighter.spend(ACTION, fighter.count(WITHHELD))
     fighter.counters[SQUARES_LEFT] = 0
     if fighter.count(MOVES):
         fighter.counters[MOVES] = 0
+
+
+def give_back_actions(fighter: Fighter) -> None:
+    """It is Mourant no longer. A turn that is under way keeps to its one Action."""
+    if not fighter.in_turn:
+        fighter.gain(ACTION, fighter.count(WITHHELD))
+        if moves := fighter.stat(MOVES):
+            fighter.counters[MOVES] = moves
+    fighter.forget(WITHHELD)
 
 
 def _renew_reactions(fighter: Fighter) -> None:

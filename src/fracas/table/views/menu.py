@@ -97,7 +97,10 @@ def _offered_form(known: Fight, group: list[Offer], words: Words) -> FormView:
     action, ability = order.action, order.ability
     if all(offer.refusal and offer.refusal.key == "not_your_turn" for offer in group):
         group = group[:1]  # most seats are waiting, and one offer says so as well as twenty
-    params = [p for p in action.params if _applies(known, order, p)]
+    aimed = any(offer.order.targets for offer in group)  # a game may widen what is for oneself
+    params = [
+        p for p in action.params if _applies(known, order, p) or (aimed and p.kind == "targets")
+    ]
     needed = {param for offer in group for param in offer.blanks}
     return {
         **form_of(known, action, order.actor, params),

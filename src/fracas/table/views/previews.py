@@ -7,7 +7,7 @@ from fracas.core.abilities.areas import aim_of, squares_covered
 from fracas.core.branching import OddsCount
 from fracas.core.play.actions import BY_GM, Order, Refusal, actor_refusal, aim_refusal
 from fracas.core.rules.movement.move_action import MOVE, route, walk_cost
-from fracas.core.rules.movement.opportunity_attacks import provoked
+from fracas.core.rules.movement.opportunity_attacks import provoked, slipped_behind
 from fracas.core.state.fight import Fight
 from fracas.core.state.sheet import Ability
 from fracas.errors import RefusedError
@@ -31,6 +31,7 @@ class PreviewDetails(TypedDict, total=False):
     path: list[str]
     squares: int
     provokes: list[str]
+    slips_behind: list[str]
     # Of an ability
     area: list[str]
     caught: list[str]
@@ -99,6 +100,7 @@ def _walk(known: Fight, order: Order) -> PreviewDetails:
         "path": [grid.name(square) for square in (mover.square, *path)],
         "squares": walk_cost(known, grid, order, path) // 2,
         "provokes": [watcher.name for watcher in provoked(known, mover, path)],
+        "slips_behind": [watcher.name for watcher in slipped_behind(known, mover, path)],
     }
 
 

@@ -1,5 +1,8 @@
 import pytest
 
+from fracas.table.seats import GM
+from fracas.table.views.previews import preview
+
 KEEN = {"react": "opportunity"}
 
 
@@ -68,3 +71,20 @@ def test_disengaging_spends_the_a_for_one_safe_movement(duel):
     assert fight.refuses("move N3") == "nx.movement"
     assert "attack" not in fight.do("move M3").happened
     assert fight.do("end")["Ada"].marks == []
+
+
+@pytest.mark.rule("nx.opportunity")
+@pytest.mark.parametrize(("facing", "slips"), [("W", ["Orc"]), ("E", [])])
+def test_a_path_that_escapes_by_the_rear_squares_says_so(duel, facing, slips):
+    fight = duel(orc={"facing": facing}, at="C3 B3")
+    shown = preview(fight.table.live.fight, GM, "move H3 via D3", None, odds=False)
+    assert (shown["slips_behind"], bool(shown["provokes"])) == (slips, not slips)
+    told = fight.table.do("move H3 via D3")
+    assert ("Ada leaves from behind Orc, who gets no opportunity attack." in told) == bool(slips)
+
+
+@pytest.mark.rule("nx.opportunity")
+def test_a_tumble_says_so_too_and_disengaging_leaves_nothing_to_escape(duel):
+    fight = duel(orc={"facing": "W"}, at="C3 B3")
+    assert "slips_behind" in fight.do("manoeuvre DEX to H3", "0").happened
+    assert "slips_behind" not in fight.do("undo", "disengage", "move H3").happened

@@ -42,6 +42,30 @@ def provoked(fight: Fight, mover: Fighter, path: list[int]) -> list[Fighter]:
     ]
 
 
+def slipped_behind(fight: Fight, mover: Fighter, path: list[int]) -> list[Fighter]:
+    """Whose opportunity attack a path escapes by going behind them."""
+    steps, alerted = (
+        list(zip([mover.square, *path], path, strict=False)),
+        provoked(fight, mover, path),
+    )
+    return [
+        watcher
+        for watcher in watchers(fight, mover)
+        if watcher not in alerted
+        and not never_provokes(mover)
+        and any(fight.game.slips_behind(fight, watcher, mover, a, b) for a, b in steps)
+    ]
+
+
+def slip_behind(ctx: Context, mover: Fighter, square: int, foes: list[Fighter]) -> None:
+    """Tell why a step to that square provokes nothing from those who face away."""
+    fight, game = ctx.fight, ctx.game
+    for foe in foes:
+        slips = foe.alive and game.slips_behind(fight, foe, mover, mover.square, square)
+        if slips and not never_provokes(mover):
+            ctx.emit("slips_behind", game.cites.opportunity, mover, foe)
+
+
 def threats_along(fight: Fight, grid: Grid, mover: Fighter, path: list[int]) -> list[Fighter]:
     """The foes whose threat a walk would touch."""
     alert: list[Fighter] = []
@@ -78,6 +102,8 @@ def offer_opportunity_attacks(
     """Offer the opportunity attacks that one step provokes. True if any was made."""
     fight, game = ctx.fight, ctx.game
     here, status = mover.square, mover.status
+    if game.has_facing:
+        slip_behind(ctx, mover, square, alert)
     question: Question | None = None
     for watcher in alert:
         if watcher.alive and game.provokes(fight, watcher, mover, here, square):

@@ -19,6 +19,7 @@ from fracas.kit import (
     has_positions,
     is_behind,
     melee_weapon,
+    slip_behind,
 )
 from fracas.systems.nx.attack.attack_kinds import OPPORTUNITY_ATTACK, Swing
 from fracas.systems.nx.attack.resolution import strike
@@ -62,6 +63,7 @@ def opportunity_attack(ctx: Context, watcher: Fighter, mover: Fighter) -> None:
 def break_away(ctx: Context, mover: Fighter, square: int) -> None:
     """The opportunity attacks on a creature that leaves for a square in one bound."""
     fight = ctx.fight
+    slip_behind(ctx, mover, square, fight.foes(mover))
     question = Question(OPPORTUNITY, RULE, mover, mover)
     for watcher in fight.foes(mover):
         if not watcher.hidden and ctx.game.provokes(fight, watcher, mover, mover.square, square):

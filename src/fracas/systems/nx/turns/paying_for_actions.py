@@ -8,7 +8,7 @@ from fracas.systems.nx.attack.one_or_two_weapons import (
     is_second_blow,
     undeclared_refusal,
 )
-from fracas.systems.nx.conditions.taunts import idleness_refusal
+from fracas.systems.nx.conditions import taunts
 from fracas.systems.nx.turns.action_economy import cost_refusal
 
 
@@ -28,4 +28,4 @@ def order_refusal(fight: Fight, order: Order) -> Refusal | None:
         return refused
     # Even an ability that costs nothing needs its owner able to act.
     refused = None if order.ability is None else hindrance(actor, NO_ACTION)
-    return refused or idleness_refusal(fight, order, cost)
+    return refused or taunts.order_refusal(fight, order, cost)

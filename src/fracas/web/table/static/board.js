@@ -211,6 +211,8 @@ export const Board = component({
       <span class="unseen" aria-live="polite">{{ underCursor }}</span>
       <p v-if="screen.glimpse?.provokes?.length" class="caption warning"><Icon of="warning_amber" />
         {{ t("draft.provokes", { names: screen.glimpse.provokes.join(", ") }) }}</p>
+      <p v-else-if="screen.glimpse?.slips_behind?.length" class="caption"><Icon of="visibility_off" />
+        {{ t("draft.slips_behind", { names: screen.glimpse.slips_behind.join(", ") }) }}</p>
       <div class="zoom">
         <button data-repeats :aria-label="t('map.zoom_in')" :title="t('map.zoom_in')" @click="zoom(1.25)"><Icon of="add" /></button>
         <button data-repeats :aria-label="t('map.zoom_out')" :title="t('map.zoom_out')" @click="zoom(0.8)"><Icon of="remove" /></button>

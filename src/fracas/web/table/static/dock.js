@@ -45,13 +45,17 @@ export const Dock = component({
       this.drawer = "";
     },
   },
-  methods: { creatureNamed, hasTheFloor, rulingForm, showCards },
+  methods: { creatureNamed, hasTheFloor, open, rulingForm, showCards },
   computed: {
     actor: () => creatureNamed(fight.menu?.actor),
     /** The others that this seat could act for now. */
     others: () => fight.actors.filter((name) => name !== fight.menu?.actor && creatureNamed(name).yours),
     /** The action that hands play on: out of an interruption, or else out of the turn. */
     ending: () => !fight.waiting_for && ENDINGS.map(menuForm).find((form) => form && isLegal(form))?.action,
+    /** A turn that may not end yet keeps its button, which says why and lets the GM force it. */
+    refusedEnd() {
+      return !this.ending && !fight.waiting_for && hasTheFloor() && menuForm("end");
+    },
     forms() {
       const held = fight.waiting_for && !fight.menu.granted;
       const all = held ? [] : fight.menu.forms.filter((form) => ![...ENDINGS, ...cardActions()].includes(form.action));
@@ -92,10 +96,11 @@ export const Dock = component({
         <div class="turn">
           <button v-for="name in others.slice(0, 6)" class="quiet other" :title="t('sheet.act_as', { name })"
             :aria-label="t('sheet.act_as', { name })" @click="$emit('focus-on', name)"><Badge :who="creatureNamed(name)" /></button>
-          <template v-if="ending">
-            <button v-if="fight.gm && ending === 'end'" :title="rulingForm('auto').help" @click="send('auto ' + actor.name)">
+          <template v-if="ending || refusedEnd">
+            <button v-if="fight.gm && ending !== 'no'" :title="rulingForm('auto').help" @click="send('auto ' + actor.name)">
               <Icon of="auto_mode" />{{ t("dock.auto") }}</button>
-            <button :class="{ primary: !screen.draft }" @click="send(actor.name + ': ' + ending)">{{ t("dock." + ending) }}</button>
+            <button v-if="refusedEnd" class="refused" @click="open(refusedEnd)">{{ t("dock.end") }}</button>
+            <button v-else :class="{ primary: !screen.draft }" @click="send(actor.name + ': ' + ending)">{{ t("dock." + ending) }}</button>
             <button v-if="fight.gm && !fight.active && others.length" @click="send('end')">{{ t("dock.end_all") }}</button>
           </template>
         </div>

@@ -153,6 +153,8 @@ export const Draft = component({
         <p v-if="preview.path"><Icon of="directions_walk" />{{ t("squares", { count: preview.squares }) }}</p>
         <p v-if="preview.provokes?.length" class="warning"><Icon of="warning_amber" />
           {{ t("draft.provokes", { names: preview.provokes.join(", ") }) }}</p>
+        <p v-if="preview.slips_behind?.length"><Icon of="visibility_off" />
+          {{ t("draft.slips_behind", { names: preview.slips_behind.join(", ") }) }}</p>
         <p v-if="preview.caught" class="caught"><Icon of="flare" />
           {{ preview.caught.length ? t("draft.caught", { names: preview.caught.join(", ") }) : t("draft.caught_nobody") }}</p>
         <Odds v-if="preview.odds?.length" :all="preview.odds" />
