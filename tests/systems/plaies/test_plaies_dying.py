@@ -247,7 +247,7 @@ def test_a_caster_whom_the_effort_kills_is_neither_saved_nor_scarred(fight):
 
 @pytest.mark.rule("plaies.dying-effort")
 def test_an_attack_that_saves_its_maker_cannot_then_kill_it(fight):
-    drain = "{name: Drain, attack: true, damage: 1d6, steps: [{heal: 1, on: self}]}"
+    drain = "{name: Drain, attack: true, damage: 1d6, steps: [{heal: 1, who: self}]}"
     duel = fight(f"{dying(5)}, abilities: [{drain}]", house_rules="scar_effects: never")
     assert (duel.do("use Drain on Orc", dice="3 1")["Ada"].hp, wounds(duel)) == (1, 5)
 

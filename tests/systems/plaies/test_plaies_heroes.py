@@ -153,4 +153,4 @@ def test_a_rest_gives_everything_back_but_heals_one_plaie(fight):
 def test_the_dying_must_be_saved_before_they_rest(fight):
     camp = fight("current_hp: 0", "current_hp: 1", None)
     assert camp.refuses("rest") == "plaies.rest"
-    assert camp.do("rest Bo")["Bo"].hp == 14
+    assert camp.refuses("rest Bo") == "plaies.rest"

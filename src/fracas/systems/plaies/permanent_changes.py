@@ -19,11 +19,11 @@ from fracas.kit import (
     Weapon,
 )
 from fracas.systems.plaies.attack.armour import ARMOUR, add_armour
-from fracas.systems.plaies.rests import most_hit_dice
 from fracas.systems.plaies.stats import (
     HIT_DICE,
     SKILLS,
     key_stat,
+    most_hit_dice,
     raised,
     usual_skills,
 )

@@ -30,10 +30,6 @@ from fracas.systems.plaies.stats import CONSTITUTION, HIT_DICE, HIT_DIE, MANA
 from fracas.systems.plaies.turns import refill
 
 
-def most_hit_dice(stats: dict[str, int], key: str) -> int:
-    return max(0, stats[key] + stats[CONSTITUTION]) if stats[HIT_DIE] else 0
-
-
 def _at_peace(fight: Fight, fighter: Fighter) -> bool:
     return all(foe.hidden for foe in fight.foes(fighter))
 

@@ -41,3 +41,7 @@ def raised(stats: dict[str, int], name: str, change: int) -> dict[str, int]:
     for skill in SKILLS.get(name, (name,)):
         after[skill] = min(BEST_SKILL, stats[skill] + change)
     return after
+
+
+def most_hit_dice(stats: dict[str, int], key: str) -> int:
+    return max(0, stats[key] + stats[CONSTITUTION]) if stats[HIT_DIE] else 0
