@@ -8,12 +8,14 @@ import json
 import os
 import re
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from typing import Annotated, Any
 
 import typer
 
-from fracas.errors import StorageError
+from fracas.errors import InputError, StorageError
 from fracas.locales import Message, Words
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -29,6 +31,21 @@ def game_names() -> list[str]:
     from fracas.systems import game_ids
 
     return game_ids()
+
+
+def whole_number(option: str, low: int, high: int) -> Callable[[object], int]:
+    """An option's `parser`. Typer's own refusals give one bound at most."""
+
+    def read(typed: object) -> int:
+        word = str(typed)
+        with suppress(ValueError):
+            if low <= int(word) <= high:
+                return int(word)
+        raise InputError(
+            Message("simulate.not_whole", name=option, word=word[:40], low=low, high=high)
+        )
+
+    return read
 
 
 class Language(StrEnum):

@@ -4,11 +4,23 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Edition, Lang, Seed, help_for, show, show_json, show_on_stderr
+from fracas.cli.common import (
+    AsJson,
+    Edition,
+    Lang,
+    Seed,
+    help_for,
+    show,
+    show_json,
+    show_on_stderr,
+    whole_number,
+)
 from fracas.errors import InputError
+from fracas.limits import MAX_ADVANTAGE
 from fracas.locales import Message
 
 _FILES = (".yaml", ".yml", ".json")
+_ADVANTAGE = whole_number("--advantage", -MAX_ADVANTAGE, MAX_ADVANTAGE)
 
 
 def roll(
@@ -38,7 +50,9 @@ def odds(
     target: Annotated[str | None, typer.Option(help=help_for("option.target"))] = None,
     weapon: Annotated[str | None, typer.Option(help=help_for("option.weapon"))] = None,
     ability: Annotated[str | None, typer.Option(help=help_for("option.ability"))] = None,
-    advantage: Annotated[int, typer.Option(help=help_for("option.advantage"))] = 0,
+    advantage: Annotated[
+        int, typer.Option(parser=_ADVANTAGE, metavar="N", help=help_for("option.advantage"))
+    ] = 0,
     reaction: Annotated[str, typer.Option(help=help_for("option.reaction"))] = "none",
     edition: Edition = "",
     seed: Annotated[int | None, typer.Option(hidden=True)] = None,  # samples have a fixed seed

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.common import Edition, Lang, Seed, help_for, show, show_on_stderr
+from fracas.cli.common import Edition, Lang, Seed, help_for, show, show_on_stderr, whole_number
 from fracas.errors import InputError, StorageError
 from fracas.locales import Message, Words
 
@@ -15,7 +15,10 @@ DEFAULT_PORT = 8420
 def serve(
     file: Annotated[Path | None, typer.Argument(help=help_for("serving.file"))] = None,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, help=help_for("serving.port"))
+        int,
+        typer.Option(
+            parser=whole_number("--port", 0, 65535), metavar="N", help=help_for("serving.port")
+        ),
     ] = DEFAULT_PORT,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help=help_for("serving.no_browser"))

@@ -19,10 +19,12 @@ from fracas.cli.common import (
     show,
     show_json,
     show_on_stderr,
+    whole_number,
 )
 from fracas.cli.parties import Beside, WithParty, open_encounter
 from fracas.cli.progress import progress_bar
 from fracas.errors import InputError, StorageError
+from fracas.limits import MAX_FIGHTS, MAX_ROUNDS, MAX_WORKERS
 from fracas.locales import Message, Vocabulary, Words
 
 if TYPE_CHECKING:
@@ -36,11 +38,16 @@ def _option(key: str, *names: str, metavar: str | None = None) -> Any:
     return typer.Option(*names, f"--{key}", metavar=metavar, help=help_for(f"simulating.{key}"))
 
 
+def _count(key: str, most: int, *names: str, help: str = "") -> Any:
+    parser, said = whole_number(f"--{key}", 1, most), help_for(f"simulating.{help or key}")
+    return typer.Option(*names, f"--{key}", parser=parser, metavar="N", help=said)
+
+
 def _files(key: str, metavar: str) -> Any:
     return typer.Argument(metavar=metavar, help=help_for(f"simulating.{key}"))
 
 
-Fights = Annotated[int | None, _option("fights", "-n", metavar="N")]
+Fights = Annotated[int | None, _count("fights", MAX_FIGHTS, "-n")]
 Precision = Annotated[str | None, _option("precision", metavar="1%")]
 Rest = Annotated[str, _option("rest", metavar="none|short|long")]
 
@@ -50,10 +57,10 @@ class _Run:
     """The options that the three commands share."""
 
     tactics: Annotated[str | None, _option("tactics", metavar="simple|skilled")] = None
-    max_rounds: Annotated[int, _option("max-rounds", metavar="N")] = 100
+    max_rounds: Annotated[int, _count("max-rounds", MAX_ROUNDS)] = 100
     party: WithParty = None
     beside: Beside = False
-    workers: Annotated[int | None, _option("workers", metavar="N")] = None
+    workers: Annotated[int | None, _count("workers", MAX_WORKERS)] = None
     cluster: Annotated[str | None, _option("cluster", metavar="ADDRESS")] = None
     seed: Seed = None
     as_json: AsJson = False
@@ -154,9 +161,7 @@ def balance(
     output: Annotated[Path | None, _option("output", "-o", metavar="NEW")] = None,
     change: Annotated[str, _option("change", metavar="number,hp,damage")] = "number,hp,damage",
     tolerance: Annotated[str, _option("tolerance", metavar="2%")] = "2%",
-    fights: Annotated[
-        int | None, typer.Option("-n", "--fights", metavar="N", help=help_for("simulating.confirm"))
-    ] = None,
+    fights: Annotated[int | None, _count("fights", MAX_FIGHTS, "-n", help="confirm")] = None,
 ) -> None:
     from fracas import simulator
 
@@ -215,22 +220,20 @@ def compare(
 
 
 def _share(typed: str) -> float:
-    """`80%`, `0.8` or `0,8`."""
+    """`80%`, `0.8` or `0,8`. Anything else is NaN, which the simulator refuses with its range."""
     text = "".join(typed.split()).replace(",", ".")
     try:
         return float(text[:-1]) / 100 if text.endswith("%") else float(text)
     except ValueError:
-        raise InputError(Message("simulate.bad_share", word=typed[:40])) from None
+        return float("nan")
 
 
 def _fight_named(typed: str) -> int | str:
-    from fracas.simulator.parallel.runner import MAX_FIGHTS
-
     if typed.isdecimal() and len(typed) <= len(str(MAX_FIGHTS)) and 1 <= int(typed) <= MAX_FIGHTS:
         return int(typed)
     kind = Vocabulary().identify("notable", typed)
     if kind is None:
-        raise InputError(Message("simulate.no_such_fight", word=typed[:40]))
+        raise InputError(Message("simulate.no_such_fight", word=typed[:40], high=MAX_FIGHTS))
     return kind
 
 

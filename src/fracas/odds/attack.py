@@ -22,6 +22,7 @@ from fracas.core.state.fighter import Fighter
 from fracas.core.state.granted_by_effects import abilities_of
 from fracas.core.state.sheet import Ability, Weapon
 from fracas.errors import InputError, RefusedError
+from fracas.limits import MAX_ADVANTAGE
 from fracas.locales import Message, Term, Vocabulary, fold, suggestion
 from fracas.odds.distribution import Odds
 from fracas.odds.interrupts import finish
@@ -29,7 +30,6 @@ from fracas.odds.interrupts import finish
 if TYPE_CHECKING:
     from fracas.files.encounters.encounter import Encounter
 
-MAX_ADVANTAGE = 50
 Named = TypeVar("Named", bound=Fighter | Weapon | Ability)
 
 

@@ -13,6 +13,7 @@ from fracas.core.state.fight import CAMP, Fight
 from fracas.errors import InputError
 from fracas.files.encounters.editions import EditionChoice
 from fracas.files.encounters.encounter import Encounter, inheriting, load_under
+from fracas.limits import MAX_ROUNDS
 from fracas.locales import Message, Term, Vocabulary, fold
 from fracas.simulator.playing.adventuring_day import NO_REST, RESTS
 from fracas.simulator.playing.scenario import Scenario
@@ -37,7 +38,6 @@ class AtTable(Protocol):
 Playable: TypeAlias = "Encounter | AtTable | Fight | str | PathLike[str]"
 Playables: TypeAlias = "Playable | Sequence[Playable]"
 
-MAX_ROUNDS = 10_000
 MAX_ENCOUNTERS = 100
 
 

@@ -10,8 +10,8 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.dice import Generator
 from fracas.errors import InputError
+from fracas.limits import MAX_FIGHTS
 from fracas.locales import Message
-from fracas.simulator.parallel.runner import MAX_FIGHTS
 from fracas.simulator.playing.fight_loop import (
     choice_for,
     order_for,
@@ -61,7 +61,7 @@ def replay(
     """
     number = simulation.notable.get(fight, 0) if isinstance(fight, str) else fight
     if not 1 <= number <= MAX_FIGHTS:
-        raise InputError(Message("simulate.no_such_fight", word=str(fight)[:40]))
+        raise InputError(Message("simulate.no_such_fight", word=str(fight)[:40], high=MAX_FIGHTS))
     scenario = simulation.scenario
     start, dice, stage, turns = scenario.opening_of(number)
     codec = Codec(start.game)

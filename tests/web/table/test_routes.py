@@ -256,3 +256,9 @@ def test_every_field_of_a_command_has_a_french_label(system):
         if not {f"web.param.{param.name}", f"terms.kind.{param.name}"} & words.entries.keys()
     ]
     assert bare == []
+
+
+@pytest.mark.parametrize("log", [-1, 1001, "all"])
+def test_a_number_is_refused_with_its_range(site, log):
+    reply = site.call(site.ada, "view", log=log)
+    assert (reply.status_code, "from 0 to 1000" in reply.text) == (422, True)

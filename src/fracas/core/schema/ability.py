@@ -142,9 +142,10 @@ class AbilityEntry(_WithOrigin):
         if found is None:
             raise ProblemError("file.not_an_area", word=typed[:80])
         shape = reading.term(re.sub(r"(?i)\s+(de|of)$", "", found[1]), "shape")
-        area = Area(shape, distance(found[2], reading), distance(found[3] or "0", reading))
-        if not 0 < max(area.metres, area.width) <= MAX_AREA:
-            raise ProblemError("file.out_of_range", number=area.metres, low=1, high=MAX_AREA)
+        length, width = (distance(each or "0", reading, MAX_AREA) for each in (found[2], found[3]))
+        area = Area(shape, length, width)
+        if not (length or width):
+            raise ProblemError("file.distance_out_of_range", number=0, low=0.01, high=MAX_AREA)
         return area
 
     def dice(self, owner: Owner, typed: str) -> Roll:

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, ValidationInfo
 
 from fracas.core.schema.reading import ProblemError, Reading, below, reading_in
 from fracas.dice import metres, parse
+from fracas.errors import InputError
 from fracas.locales import fold, misspelt
 
 MAX_NUMBER = 1_000_000
@@ -52,7 +53,7 @@ def text(value: object) -> str:
 def whole(typed: str, low: int = -MAX_NUMBER, high: int = MAX_NUMBER) -> int:
     found = _WHOLE.fullmatch(typed.translate(_DASHES))
     if found is None:
-        raise ProblemError("file.not_whole", word=typed[:MAX_NAME])
+        raise ProblemError("file.not_whole", word=typed[:MAX_NAME], low=low, high=high)
     number = int(found[1] + found[2])
     if not low <= number <= high:
         raise ProblemError("file.out_of_range", number=number, low=low, high=high)
@@ -84,12 +85,19 @@ def name(typed: str) -> str:
     return tidy
 
 
-def distance(typed: str, reading: Reading) -> float:
+def distance(typed: str, reading: Reading, most: int = MAX_METRES) -> float:
     if fold(typed) in ("contact", "touch", "melee", "0"):
         return 0.0
-    length = metres(typed, reading.square_metres)
-    if length > MAX_METRES:
-        raise ProblemError("file.out_of_range", number=length, low=0, high=MAX_METRES)
+    return metres_between(typed, reading.square_metres, 0, most)
+
+
+def metres_between(typed: str, square_metres: float, low: float, high: int) -> float:
+    try:
+        length = metres(typed, square_metres)
+    except InputError as error:
+        raise ProblemError("file.bad_distance", why=error.message, low=low, high=high) from None
+    if not low <= length <= high:
+        raise ProblemError("file.distance_out_of_range", number=length, low=low, high=high)
     return length
 
 

@@ -5,9 +5,8 @@ from importlib import import_module
 
 from fracas.core.play.game import Game, HouseRule
 from fracas.core.schema.reading import ProblemError, unknown
-from fracas.core.schema.values import flag, text, whole
+from fracas.core.schema.values import flag, metres_between, text, whole
 from fracas.core.state.fight import Setting
-from fracas.dice import metres
 from fracas.files.creatures.building import reading_for
 from fracas.files.problems import Problems
 from fracas.locales import Vocabulary, fold
@@ -43,10 +42,8 @@ def _setting(option: HouseRule, typed: str, game: Game, vocabulary: Vocabulary) 
         return flag(typed)
     if isinstance(option.default, float):
         # These rules are all stated in metres.
-        length = metres(f"{typed} m" if typed[-1].isdigit() else typed, game.square_metres)
-        if not 0.1 <= length <= 200:
-            raise ProblemError("file.out_of_range", number=length, low=0.1, high=200)
-        return length
+        length = f"{typed} m" if typed[-1].isdigit() else typed
+        return metres_between(length, game.square_metres, 0.1, 200)
     if option.choices:
         for choice in option.choices:
             if fold(typed) in vocabulary.forms("setting", str(choice)):

@@ -13,6 +13,7 @@ from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError, StorageError
 from fracas.files.encounters.encounter import Encounter, load
 from fracas.files.formats import write_yaml
+from fracas.limits import MAX_FIGHTS
 from fracas.locales import Message, Term, Vocabulary, fold
 from fracas.simulator.arguments import (
     checked_choice,
@@ -24,7 +25,7 @@ from fracas.simulator.arguments import (
 from fracas.simulator.balancing.scaling_foes import LEVERS, Adjustment, FoeChange, FoeScaler
 from fracas.simulator.balancing.search import Search
 from fracas.simulator.confidence_intervals import Proportion, fights_for
-from fracas.simulator.parallel.runner import MAX_FIGHTS, Progress, Runner, Stop
+from fracas.simulator.parallel.runner import Progress, Runner, Stop
 from fracas.simulator.playing.scenario import Batch, Scenario
 from fracas.simulator.reports.text_report import assumption_lines, number, span, title
 from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation

@@ -13,6 +13,7 @@ from time import perf_counter
 from types import TracebackType
 
 from fracas.errors import InputError
+from fracas.limits import MAX_FIGHTS, MAX_WORKERS
 from fracas.locales import Message
 from fracas.simulator.arguments import checked_integer
 from fracas.simulator.parallel.dask_cluster import dask_cluster
@@ -24,8 +25,6 @@ Progress = Callable[[int, int], object]
 Stop = Callable[[], bool]
 
 DEFAULT_FIGHTS = 1000
-MAX_FIGHTS = 10**9
-MAX_WORKERS = 61  # what Windows allows
 FINEST_PRECISION = 0.0001
 _FIRST_LOOK = 200  # fights before the precision is first measured
 _LARGEST_BATCH = 20_000

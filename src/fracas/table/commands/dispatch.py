@@ -6,6 +6,7 @@ from fracas.core.codec import Codec, Json
 from fracas.core.descriptions.refusals import refused
 from fracas.core.play.actions import BY_GM
 from fracas.core.state.fight import Fight
+from fracas.dice.limits import MAX_SIDES
 from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, Words
 from fracas.table.commands.answers import answer_line, possible_answers, read_answer
@@ -97,7 +98,8 @@ class Dispatch:
         if not (question and wanted and possible_answers(self._fight, question, self._seat)):
             self._gm_only()
         cleared = self._vocabulary.spells(typed, "clear")
-        faces = [] if cleared else faces_in(typed, document["dice"], needed=True)
+        sides = question["amount"] if question and wanted else MAX_SIDES
+        faces = [] if cleared else faces_in(typed, document["dice"], needed=True, sides=sides)
         queued = document | {"dice": faces}
         if wanted:
             self._run(Attempt(**document["pending"]), queued, keep_dice=self._seat.gm)
@@ -126,6 +128,9 @@ class Dispatch:
             answer_line(possible.line, possible.answer, self._words)
             for possible in possible_answers(self._fight, question, self._seat)
         ]
+        if lines and question["form"] == "number":
+            low, high = question["low"], question["high"]
+            return self._refusal("table.number_first", low=low, high=high, rule=question["rule"])
         key = "table.answer_first" if lines else "table.wait"
         return self._refusal(key, lines="; ".join(lines), rule=question["rule"])
 

@@ -86,8 +86,14 @@ class Matcher:
             yield from self._match(at, bare[1:], marked)
 
     def _stuck(self, at: int, param: Param | None) -> None:
-        if at > self.reached:
+        """Where several could go on, what looks like a number was meant for the number."""
+        numeric = param is not None and param.kind == "number" and self._is_numeric(at)
+        taken = self.wanted is not None and self.wanted.kind == "number"
+        if at > self.reached or (at == self.reached and numeric and not taken):
             self.reached, self.wanted = at, param
+
+    def _is_numeric(self, at: int) -> bool:
+        return re.fullmatch(r"[-−]?[0-9][0-9.]*", self._tokens.at(at)) is not None
 
     def _past(self, at: int, marker: str) -> list[int]:
         """Where the marker ends, if it starts here."""

@@ -10,12 +10,19 @@ from fracas.locales import Message
 MAX_QUEUED = 1000
 
 
-def faces_in(typed: str, queued: Sequence[int] = (), needed: bool = False) -> list[int]:
-    """The queue with these faces at its end. Whether a face fits its die shows when it is used."""
+def faces_in(
+    typed: str, queued: Sequence[int] = (), needed: bool = False, sides: int = MAX_SIDES
+) -> list[int]:
+    """The queue with these faces at its end. Whether a face fits its die shows when it is used.
+
+    `sides` are those of the die that is being asked for, which a refusal names.
+    """
     words = re.findall(r"[^\s,;]+", typed)
     if (needed and not words) or len(queued) + len(words) > MAX_QUEUED:
         raise RefusedError(Message("table.dice_count", limit=MAX_QUEUED, rule="core.dice"))
-    for word in words:
+    for place, word in enumerate(words):
         if not re.fullmatch("[0-9]{1,5}", word) or not 1 <= int(word) <= MAX_SIDES:
-            raise RefusedError(Message("table.no_such_face", word=word[:20], rule="core.dice"))
+            high = MAX_SIDES if place else sides
+            problem = Message("table.no_such_face", word=word[:20], high=high, rule="core.dice")
+            raise RefusedError(problem)
     return [*queued, *map(int, words)]

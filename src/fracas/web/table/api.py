@@ -14,7 +14,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from fastapi.security import APIKeyQuery, HTTPBearer
 from fastapi.security.http import HTTPAuthorizationCredentials
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter, ValidationError, WrapValidator
 
 from fracas.errors import FracasError, InputError, RefusedError, StorageError
 from fracas.locales import Message, Words
@@ -105,9 +105,20 @@ def _json(handler: Callable[..., Awaitable[object]]) -> Callable[..., Awaitable[
     return respond
 
 
+def _with_range(value: object, read: Callable[[object], int]) -> int:
+    """Pydantic would name only the bound that is crossed."""
+    try:
+        return read(value)
+    except ValidationError:
+        raise ValueError(f"give a whole number from 0 to {_MAX_LOG}") from None
+
+
+LogLength = Annotated[int, Field(ge=0, le=_MAX_LOG), WrapValidator(_with_range)]
+
+
 @_api.get("/view")
 @_json
-async def view(caller: Calling, log: Annotated[int, Query(ge=0, le=_MAX_LOG)] = 0) -> ViewReply:
+async def view(caller: Calling, log: LogLength = 0) -> ViewReply:
     """The fight as the token's seat knows it, with the events of the last `log` actions."""
     seen: SceneView = caller.room.view(
         caller.seat, log, ViewParts(scene=True, language=caller.words.language)

@@ -1,0 +1,34 @@
+"""What NX adds to the page: a turn that may not end, a potion for another, a foe's back."""
+
+from playwright.sync_api import expect
+
+FIGHT = """
+system: nx
+map: |
+  ......
+  ......
+combatants:
+  - {name: Ada, side: heroes, hp: 9, at: B1, initiative: 3, abilities: [Taunt], items: [Potion]}
+  - {name: Bo, side: heroes, hp: 9, at: B2, initiative: 1, current_hp: 0}
+  - {name: Orc, side: foes, hp: 9, at: A1, initiative: 2, facing: W}
+"""
+
+
+def test_a_potion_a_foes_back_and_a_taunt(server, visit):
+    page = visit(server.start(FIGHT).gm)
+    dock = page.locator(".dock")
+    dock.get_by_role("button", name="Healing Potion").click()
+    dock.locator("form").get_by_role("button", name="Bo").click()
+    dock.locator("form button.primary").click()
+    expect(page.locator("body")).to_contain_text("Ada uses Healing Potion on Bo")
+
+    dock.locator('[data-action="move"]').click()
+    dock.locator("form input").first.fill("D1")
+    expect(dock).to_contain_text("Leaves from behind Orc")
+    dock.get_by_role("button", name="Cancel").click()
+
+    server.do("force use Taunt on Orc", "end")
+    dock.locator(".turn .refused").click()
+    expect(dock).to_contain_text("Orc is taunted, and must attack Ada.")
+    dock.get_by_role("button", name="Force").click()
+    expect(dock.locator("h3").first).to_have_text("Bo")
