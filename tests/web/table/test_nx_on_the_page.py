@@ -17,18 +17,19 @@ combatants:
 def test_a_potion_a_foes_back_and_a_taunt(server, visit):
     page = visit(server.start(FIGHT).gm)
     dock = page.locator(".dock")
-    dock.get_by_role("button", name="Healing Potion").click()
-    dock.locator("form").get_by_role("button", name="Bo").click()
+    dock.get_by_role("button", name="Potion").click()
+    dock.locator("form select").select_option("Bo")
     dock.locator("form button.primary").click()
-    expect(page.locator("body")).to_contain_text("Ada uses Healing Potion on Bo")
+    expect(page.locator("body")).to_contain_text("Potion on Bo")
 
     dock.locator('[data-action="move"]').click()
     dock.locator("form input").first.fill("D1")
+    page.keyboard.press("Tab")
     expect(dock).to_contain_text("Leaves from behind Orc")
     dock.get_by_role("button", name="Cancel").click()
 
     server.do("force use Taunt on Orc", "end")
     dock.locator(".turn .refused").click()
     expect(dock).to_contain_text("Orc is taunted, and must attack Ada.")
-    dock.get_by_role("button", name="Force").click()
+    dock.get_by_role("button", name="Allow it anyway").click()
     expect(dock.locator("h3").first).to_have_text("Bo")
