@@ -100,7 +100,7 @@ class NxTactics(SkilledTactics):
                 attempt(ctx, stance)
                 turn.refresh()
 
-    def lead_in(self, ctx: Context, turn: TurnState, order: Order) -> None:
+    def before_order(self, ctx: Context, turn: TurnState, order: Order) -> None:
         """A potion is surer than first aid, and leaves it its A."""
         if order.action is STABILISE:
             self._give_potion(ctx, turn.actor)
