@@ -85,6 +85,7 @@ from fracas.core.rules.targeting import (
     untargetable_refusal,
 )
 from fracas.core.rules.turns import END
+from fracas.core.state.clauses import COUNTER, Cost
 from fracas.core.state.conditions import (
     CONCENTRATING,
     CONTROLLED,
@@ -186,6 +187,7 @@ __all__ = [
     "CHECK",
     "CONCENTRATING",
     "CONTROLLED",
+    "COUNTER",
     "DAMAGE",
     "DAMAGED",
     "DEAD",
@@ -244,6 +246,7 @@ __all__ = [
     "Citations",
     "Condition",
     "Context",
+    "Cost",
     "Effect",
     "Event",
     "Explainer",

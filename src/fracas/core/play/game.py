@@ -80,6 +80,7 @@ class Game:
         self.our_rules: tuple[str, ...] = ()  # stand-ins for what no source gives
         self.budget: tuple[str, ...] = ()  # the counters that a turn or a round refills
         self.resources: tuple[str, ...] = ()  # those that last; a stat of that name is the maximum
+        self.awards: dict[str, int] = {}  # the resources that only the GM gives, and their caps
         self.reactions: tuple[str, ...] = ()  # each can be set to ask, always or never
         self.defences: tuple[str, ...] = ()  # the reactions whose odds can be asked for
         self.free_costs: tuple[str, ...] = (FREE,)

@@ -193,6 +193,9 @@ class CreatureEntry(Entry):
         return state
 
     def build(self, reading: Reading) -> Sheet:
+        for counter, most in reading.game.awards.items():
+            if (count := self.counters.get(counter, 0)) > most:
+                raise ProblemError("file.out_of_range", "counters", number=count, low=0, high=most)
         speed = self.default_speed if self.speed is None else self.speed
         stats = {SPEED: whole_squares(speed, reading.square_metres)} | self.numbers(reading)
         stats = ({"level": self.level or 0} if self.has_key("level") else {}) | stats

@@ -21,7 +21,15 @@ from fracas.kit import (
     Use,
     Weapon,
 )
-from fracas.systems.aubaine import dying, initiative, saves_and_checks, temporary_hp, turns, two_d12
+from fracas.systems.aubaine import (
+    dying,
+    initiative,
+    karma,
+    saves_and_checks,
+    temporary_hp,
+    turns,
+    two_d12,
+)
 from fracas.systems.aubaine.abilities import casting, concentration, prices
 from fracas.systems.aubaine.abilities.descriptions import AubaineExplainer
 from fracas.systems.aubaine.abilities.restrictions import ANY_TURN, skill_refusal
@@ -86,7 +94,8 @@ class Aubaine(Edition):
             "aubaine.blind",
         )
         self.budget = turns.BUDGET
-        self.resources = (prices.ENERGY, prices.MANA, AGONIE.id, SHORT_RESTS)
+        self.resources = (prices.ENERGY, prices.MANA, AGONIE.id, SHORT_RESTS, karma.KARMA)
+        self.awards = {karma.KARMA: karma.MOST_KARMA}
         self.reactions = (OPPORTUNITY,)
         self.has_margins = True
         self.longest_threat = LONG_REACH

@@ -5,7 +5,21 @@ from typing import Annotated, Any
 
 from pydantic import PrivateAttr
 
-from fracas.kit import ROLL, TRAIT, Ability, Condition, Modifier, Pool, Sheet, Tally, Term, Weapon
+from fracas.kit import (
+    COUNTER,
+    ROLL,
+    TRAIT,
+    Ability,
+    Condition,
+    Cost,
+    Fighter,
+    Modifier,
+    Pool,
+    Sheet,
+    Tally,
+    Term,
+    Weapon,
+)
 from fracas.schema_kit import (
     AbilityEntry,
     Count,
@@ -17,6 +31,7 @@ from fracas.schema_kit import (
     Owner,
     ProblemError,
     Reading,
+    Tree,
     as_attack,
     between,
     distance,
@@ -30,6 +45,7 @@ from fracas.systems.aubaine.abilities.restrictions import NO_CATALYST
 from fracas.systems.aubaine.attack.armour_class import ADDS, add_formula
 from fracas.systems.aubaine.conditions.definitions import SPELL
 from fracas.systems.aubaine.edition import Edition, edition_of
+from fracas.systems.aubaine.karma import KARMA, MOST_KARMA
 from fracas.systems.aubaine.schema_gear import AubaineArmour, AubaineShield, AubaineWeapon
 from fracas.systems.aubaine.schema_pairs import (
     Aptitude,
@@ -56,6 +72,9 @@ _NOT_APTITUDES = (
 )
 
 
+Karma = Annotated[int, between(0, MOST_KARMA)]
+
+
 def _movement_cost(typed: str, reading: Reading) -> str | float:
     return HALF_SPEED if reading.find(typed, "movement_cost") else distance(typed, reading)
 
@@ -64,6 +83,7 @@ class AubaineAbility(AbilityEntry):
     usual_keys = ("energy", "roll", "dc", "resist")
 
     energy: Count = 0
+    karma: Karma = 0
     hp_cost: Dice = ""
     movement_cost: Annotated[str | float, reads(_movement_cost)] = ""
     roll: ChoiceOfPair | None = None
@@ -98,6 +118,9 @@ class AubaineAbility(AbilityEntry):
         """Nothing takes HP or movement without asking, so a trigger that does is optional."""
         if self.hp_cost:
             ability = replace(ability, hp_cost=owner.roll(self.hp_cost, "hp_cost"))
+        if self.karma:  # not in `spends`, where whatever lowers a price in Energy would lower it
+            price = Cost(COUNTER, KARMA, self.karma)
+            ability = replace(ability, consumes=(*ability.consumes, price))
         if self.movement_cost == HALF_SPEED:
             ability = replace(ability, numbers={HALF_SPEED: 1})
         elif isinstance(self.movement_cost, float) and self.movement_cost:
@@ -109,6 +132,7 @@ class AubaineAbility(AbilityEntry):
 
 class Creature(CreatureEntry):
     foes_die_at_zero = False
+    state_keys = (KARMA,)
 
     aptitudes: Annotated[
         dict[str, Annotated[int, between(-100, 100)]], scores("skill", invented=True)
@@ -121,6 +145,7 @@ class Creature(CreatureEntry):
     catalyst: Flag = True
     energy: Count | None = None
     mana: Count = 0
+    karma: Karma = 0
     vitality_level: Count | None = None
     energy_level: Count | None = None
     weapons: Listed[AubaineWeapon] = ()
@@ -177,6 +202,15 @@ class Creature(CreatureEntry):
         return self.hp or max(
             1, self._edition.hit_points(stats["constitution"], self.vitality_level)
         )
+
+    def start(self, fighter: Fighter) -> None:
+        if self.karma:
+            fighter.counters[KARMA] = self.karma
+
+    @classmethod
+    def state_of(cls, fighter: Fighter, state: Tree) -> Tree:
+        counters = dict(state["counters"])
+        return state | {KARMA: counters.pop(KARMA, None), "counters": counters}
 
     def unarmed(self, owner: Owner) -> Weapon:
         return Weapon("unarmed", Pool(1, 4), "bludgeoning", stat="strength", skill="melee")

@@ -21,24 +21,25 @@ def _written(text: str) -> object:
 def _award(ctx: Context, order: Order) -> None:
     fight, typed, amount = ctx.fight, order.word("text"), order.number("amount")
     vocabulary = Vocabulary(ctx.game.catalogues)
-    counter = next((key for key in BELONGINGS if vocabulary.spells(typed, key)), "")
+    caps = dict.fromkeys(BELONGINGS, MAX_NUMBER) | ctx.game.awards
+    counter = next((key for key in caps if vocabulary.spells(typed, key)), "")
     for hero in order.targets or resters(fight, order):
         with as_refusals(fight, hero.name):
             what = counter or give(fight, hero, _written(typed), amount)
             if counter:
-                _pay(hero, counter, amount)
+                _pay(hero, counter, amount, caps[counter])
         ctx.emit(
             "awarded" if amount >= 0 else "parts_with", RULE, hero, amount=abs(amount), what=what
         )
 
 
-def _pay(hero: Fighter, counter: str, amount: int) -> None:
+def _pay(hero: Fighter, counter: str, amount: int, most: int) -> None:
     held = hero.count(counter)
     if held + amount < 0:
         what = Term(counter, "counter")
         raise ProblemError("party.has_only", amount=held, what=what)
-    if held + amount > MAX_NUMBER:
-        raise ProblemError("file.out_of_range", number=held + amount, low=0, high=MAX_NUMBER)
+    if held + amount > most:
+        raise ProblemError("file.out_of_range", number=held + amount, low=0, high=most)
     hero.gain(counter, amount)
 
 

@@ -91,6 +91,14 @@ def _check_advantage(fight: Fight, order: Order) -> Refusal | None:
     return None if fight.game.has_advantage else Refusal("no_advantage", RULE, firm=True)
 
 
+def _check_set(fight: Fight, order: Order) -> Refusal | None:
+    counter, amount = order.word("counter"), order.number("amount")
+    most = fight.game.awards.get(counter, amount)
+    if amount <= most:
+        return None
+    return Refusal("over_the_cap", RULE, order.target, amount=most, what=counter, firm=True)
+
+
 def _set(ctx: Context, order: Order) -> None:
     target, counter, amount = order.target, order.word("counter"), order.number("amount")
     ctx.emit("set", RULE, target, amount=amount, what=counter)
@@ -191,7 +199,9 @@ CREATURE_RULINGS = (
         _FOR,
         check=_check_advantage,
     ),
-    ruling("set", _set, TARGET, Param("term", "counter", groups=("counter",)), AMOUNT),
+    ruling(
+        "set", _set, TARGET, Param("term", "counter", groups=("counter",)), AMOUNT, check=_check_set
+    ),
     ruling("kill", _kill, TARGET, check=_alive),
     ruling("remove", _remove, TARGET),
     ruling(
