@@ -11,8 +11,10 @@ from fracas.core.default_game import DefaultGame as Game
 from fracas.core.descriptions.game_wording import Explainer
 from fracas.core.play.ability_use import Use
 from fracas.core.play.actions import (
+    AFTER_ROLL,
     ANY_TIME,
     BY_GM,
+    NTH_ROLL,
     ON_TURN,
     TARGET,
     WITH_WEAPON,
@@ -174,6 +176,7 @@ toward = compelled_move_toward
 
 __all__ = [
     "ABOVE",
+    "AFTER_ROLL",
     "ALLY",
     "ANYONE",
     "ANY_TIME",
@@ -218,6 +221,7 @@ __all__ = [
     "NO_ACTION",
     "NO_MOVEMENT",
     "NO_REACTION",
+    "NTH_ROLL",
     "ON_TURN",
     "OPPORTUNITY",
     "QUIET",

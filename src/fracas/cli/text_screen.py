@@ -8,11 +8,13 @@ from fracas.core.state.fighter import TEMPORARY_HP
 from fracas.errors import RefusedError
 from fracas.locales import Message, Term, fold, suggestion
 from fracas.table.commands.answers import answer_line
+from fracas.table.commands.running import order_in
+from fracas.table.lines.writing import line_of
 from fracas.table.seats import GM
 from fracas.table.table import Table
-from fracas.table.view_types import CombatantView, StateView
+from fracas.table.view_types import CombatantView, OpenRollView, StateView
 from fracas.table.views.descriptions import abilities_explained, effects_explained
-from fracas.table.wording import question_text
+from fracas.table.wording import open_roll_text, question_text
 
 
 class TextScreen:
@@ -35,7 +37,7 @@ class TextScreen:
         )
 
     def status(self, state: StateView) -> str:
-        """What each actor has left to spend, the dice in the queue, and the question."""
+        """What each actor has left to spend, the dice in the queue, open rolls and the question."""
         words, question = self.words, state["question"]
         lines = []
         if state["phase"] != CAMP and (question is None or question["form"] == "referral"):
@@ -44,6 +46,7 @@ class TextScreen:
             ]
         if state["dice"]:
             lines.append(words("prompt.dice", dice=state["dice"]))
+        lines += map(self._open_roll, state.get("open_rolls", ()))
         if question is not None:
             answers = [answer_line(c["line"], c["answer"], words) for c in question["choices"]]
             lines.append(f"? {question_text(question, words)}  [{' | '.join(answers)}]")
@@ -79,6 +82,12 @@ class TextScreen:
         for id, said in effects_explained(fight, GM, fighter, words).items():
             lines.append(explanation(id, said, words, "  "))
         return "\n".join(lines)
+
+    def _open_roll(self, roll: OpenRollView) -> str:
+        fight, words = self.table.live.fight, self.words
+        orders = [order_in(fight, change["line"], words) for change in roll["changes"]]
+        lines = " | ".join(line_of(fight, order, words) for order in orders)
+        return words("open_roll.lines", roll=open_roll_text(roll, words), lines=lines)
 
     def _budget(self, shown: CombatantView) -> str:
         words = self.words

@@ -6,6 +6,7 @@ from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, Words
 from fracas.systems import game_named_in
 from fracas.table.commands.dispatch import Dispatch
+from fracas.table.commands.running import SETTLED
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import PendingQuestion, RecordedEvent
 from fracas.table.seats import Seat
@@ -70,7 +71,7 @@ class LiveFight:
     def record(self, line: str, events: list[RecordedEvent], fight: Fight) -> None:
         """A change that no command made. `undo` takes it back like any other."""
         codec = self.codec if fight.game is self.codec.game else Codec(fight.game)
-        document = self.journal.document | {"fight": codec.encode(fight), "referrals": []}
+        document = self.journal.document | SETTLED | {"fight": codec.encode(fight)}
         self.journal.record(line, events, document, replacing=False)
         self._catch_up()
 

@@ -14,6 +14,7 @@ _REVEAL_NOTHING = (
     "table.bad_line",
     "table.dice_count",
     "table.impossible_face",
+    "table.no_open_roll",
     "table.no_such_face",
     "table.not_your_seat",
     "table.wait",

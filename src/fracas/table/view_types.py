@@ -82,6 +82,25 @@ class QuestionView(TypedDict):
     high: NotRequired[int]
 
 
+class LateChangeView(TypedDict):
+    """An action by which `who` can change a roll, its `choices`, and the `line` that takes it."""
+
+    who: str
+    action: str
+    choices: list[str]
+    line: str
+
+
+class OpenRollView(TypedDict):
+    """A roll of the last action that the seat can change. `nth` tells one creature's apart."""
+
+    who: str
+    purpose: str
+    against: str | None
+    nth: int | None
+    changes: list[LateChangeView]
+
+
 class EffectView(TypedDict):
     id: str
     level: int
@@ -216,6 +235,7 @@ class StateView(TypedDict):
     waiting_for: list[str] | None
     combatants: dict[str, CombatantView]
     zones: list[ZoneView]
+    open_rolls: NotRequired[list[OpenRollView]]  # if there are any
     # For the GM
     revision: NotRequired[int]
     dice: NotRequired[list[int]]

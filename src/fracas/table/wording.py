@@ -8,7 +8,7 @@ from fracas.dice.doubts import CAUTIONS
 from fracas.dice.labels import LABEL_PATTERN
 from fracas.errors import InputError
 from fracas.locales import Term, Words
-from fracas.table.view_types import EventView, QuestionView, RollView, SumView
+from fracas.table.view_types import EventView, OpenRollView, QuestionView, RollView, SumView
 
 # Events whose `what` is the user's own text, and those whose `what` is a term of one group.
 _VERBATIM = ("note", "rolls", "party_returns", "party_recruits", *CAUTIONS)
@@ -113,6 +113,12 @@ def question_text(question: QuestionView, words: Words) -> str:
         roll=dice_in_words(question.get("roll", ""), words),
         shown=question.get("shown", ()),
     )
+
+
+def open_roll_text(roll: OpenRollView, words: Words) -> str:
+    key, purpose = "against" if roll["against"] else "plain", Term(roll["purpose"], "modified")
+    text = words(f"open_roll.{key}", who=roll["who"], purpose=purpose, against=roll["against"])
+    return words("open_roll.nth", roll=text, nth=roll["nth"]) if roll["nth"] else text
 
 
 def answer_label(answer: str, words: Words) -> str:

@@ -159,8 +159,51 @@ def test_coordination_can_come_after_the_failed_save(duel):
     assert fight.do("earlier Ada: coordinate Bo", dice="10")["Bo"].conditions == []
 
 
+ZAP = {"abilities": "[{name: Zap, range: 20 m, resist: acrobatics, dc: 14, damage: 2d6}]"}
+
+
+@rule("cardenveil.coordinate")
+def test_late_coordination_rolls_one_new_save_and_keeps_the_damage(duel):
+    fight = duel(orc=ZAP, bo={}, gm=True).do("use Zap on Bo", dice="1 6 6")
+    assert fight.do("earlier Ada: coordinate Bo", dice="2")["Bo"].hp == 30 - 12
+
+
+@rule("cardenveil.coordinate")
+def test_coordination_is_offered_after_a_failed_save_once(duel):
+    fight = duel(ada={"react": "{all: never, coordinate: ask}"}, orc=ZAP, bo={}, gm=True)
+    assert fight.do("use Zap on Bo", dice="1").question["options"] == ["coordinate", "no"]
+    fight.do("coordinate", dice="2 6 6")
+    assert (fight.question, fight["Bo"].hp, fight["Ada"].counters["reaction"]) == (None, 18, 0)
+    assert fight.do("undo", "use Zap on Bo", "dice 14 6 6", "coordinate")["Bo"].hp == 30 - 6
+
+
+@rule("cardenveil.coordinate")
+@pytest.mark.parametrize(
+    ("ada_at", "before", "dice"),
+    [
+        ("A1", [], "14 6 6"),
+        ("J1", [], "1 6 6"),
+        ("A1", ["condition Ada stunned"], "1 6 6"),
+        ("A1", ["condition Bo deafened"], "6 6"),
+    ],
+    ids=["saved", "too far", "no reaction", "cannot succeed"],
+)
+def test_coordination_is_not_offered_in_vain(duel, ada_at, before, dice):
+    ada = {"react": "{all: never, coordinate: ask}"}
+    fight = duel(ada=ada, orc=ZAP, bo={}, at=f"{ada_at} C3 B1", gm=True).do(*before)
+    assert fight.do("use Zap on Bo", dice=dice).question is None
+
+
 @rule("cardenveil.harmonise")
 def test_harmonisation_counts_once_however_many_damages_there_are(duel):
     steps = "[{damage: 2, type: arcane}, {damage: 2, type: psychic}]"
     fight = duel(ada={"abilities": f"[{{name: Duo, stat: spirit, steps: {steps}}}]"})
     assert fight.do("use Duo on Orc accentuated")["Orc"].hp == 60 - 4 - 3
+
+
+@rule("cardenveil.intervention")
+def test_an_attack_that_a_late_intervention_puts_off_keeps_its_dice(duel):
+    fight = duel(gm=True).do("attack Ada", dice="5")
+    hp = fight["Ada"].hp
+    assert fight.do("earlier Ada: intervene", dice="20")["Ada"].hp == 50 > hp
+    assert fight.do("Ada: no")["Ada"].hp == hp

@@ -2,6 +2,7 @@
 
 from fracas.core.abilities.aiming import needs_square, needs_start
 from fracas.core.play.actions import (
+    AFTER_ROLL,
     BY_GM,
     Action,
     Order,
@@ -32,7 +33,8 @@ def offers(fight: Fight, actor: Fighter) -> list[Offer]:
     return [
         offer
         for action in fight.game.actions.values()
-        if action.timing != BY_GM and (action.applies is None or action.applies(fight, actor))
+        if action.timing not in (BY_GM, AFTER_ROLL)
+        if action.applies is None or action.applies(fight, actor)
         for offer in offers_of(fight, actor, action)
     ]
 

@@ -17,6 +17,7 @@ from fracas.core.state.sheet import ANYONE, FREE, Ability, Weapon
 # When an action can be taken.
 ON_TURN: Final = "turn"
 ANY_TIME: Final = "any"  # by a living creature; the action's own checks say when
+AFTER_ROLL: Final = "after_roll"  # on a roll that TARGET has just made: see `Context.late_orders`
 BY_GM: Final = "gm"  # with no actor; the log marks it as a ruling
 
 
@@ -74,6 +75,7 @@ class Param:
 
 TARGET: Final = Param("target", "target")
 WITH_WEAPON: Final = Param("weapon", "weapon", "with", optional=True)
+NTH_ROLL: Final = Param("number", "nth_roll", optional=True, low=1)  # of its rolls in one action
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

@@ -92,6 +92,13 @@ class Context:
         """
         raise NotImplementedError
 
+    def late_orders(self, who: Fighter, purpose: str) -> tuple[Order, ...]:
+        """Call it before a roll that AFTER_ROLL actions can change, and apply those that it gives.
+
+        They were given once its dice had been seen, and the table is now playing it again.
+        """
+        return ()
+
     def pick(self, count: int) -> int:
         """An index below `count`, by a chance that is no die: a card from a deck."""
         raise NotImplementedError

@@ -30,6 +30,7 @@ def assumptions(result: Results, counted: bool = True) -> list[str]:
         Message("assumes.to_the_end", count=scenario.max_rounds),
         *([Message("assumes.dying", rounds=AFTERMATH_ROUNDS)] if has_heroes else []),
         *_rulings(result, counted),
+        *_awards(fights),
         *_unenforced(fights),
         *_never_used(scenario, totals),
     ]
@@ -95,6 +96,13 @@ def _rulings(result: Results, counted: bool) -> list[Message]:
     if game.our_rules:
         lines.append(Message("assumes.stand_ins", rules=list(map(named, game.our_rules))))
     return lines
+
+
+def _awards(fights: list[Fight]) -> list[Message]:
+    """What becomes of each resource that only the GM gives, if anyone has some."""
+    fighters = [fighter for fight in fights for fighter in fight.fighters]
+    held = [id for id in fights[0].game.awards if any(each.count(id) for each in fighters)]
+    return [Message(f"assumes.{id}") for id in held]
 
 
 def _often(times: float) -> Message:

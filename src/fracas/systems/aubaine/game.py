@@ -67,8 +67,10 @@ class Aubaine(Edition):
             *saves_and_checks.CHECKS,
             concentration.RELAX,
             REST,
+            *karma.KARMA_ACTIONS,
         )
-        super().__init__("aubaine", package, folder, 1.5, actions, CONDITIONS)
+        conditions = (*CONDITIONS, karma.GOOD_KARMA, karma.BAD_KARMA)
+        super().__init__("aubaine", package, folder, 1.5, actions, conditions)
         self.options = {
             "criticals_decide": HouseRule(True),
             "offhand_adds_characteristic": HouseRule(True),

@@ -29,6 +29,7 @@ from fracas.systems.aubaine.conditions.definitions import (
     HIDDEN,
 )
 from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.karma import add_late_karma
 
 EXPERTISE: Final = "expertise"  # what a modifier is `to` when a Skill grants one
 
@@ -127,6 +128,7 @@ def roll_dice(ctx: Context, who: Fighter, stat: str, purpose: str, tally: Tally)
     if (state := automatic_failure(who, stat)) is not None:
         ctx.emit("cannot_succeed", state.condition.rule, who, what=state.condition.id)
         return Result(0, tally, DOOMED)
+    add_late_karma(ctx, who, purpose, tally)
     edition = edition_of(ctx.game)
     natural = ctx.roll(edition.dice_for(who, tally.advantage), who, purpose)
     use_up(ctx, who, ROLL)

@@ -96,7 +96,7 @@ def skill_tally(
     return tally
 
 
-def _automatic_failure(who: Fighter, skill: str, kind: str, by_ear: bool) -> Effect | None:
+def automatic_failure(who: Fighter, skill: str, kind: str, by_ear: bool) -> Effect | None:
     """The condition, if any, that makes this roll fail."""
     if kind == SAVE and skill != "resilience" and who.has(DEAFENED):
         return who.effect(DEAFENED)
@@ -120,7 +120,7 @@ def roll_d20(
     if skill == "insight" and who.has(STUNNED):
         ctx.emit("cannot_fail", STUNNED.rule, who, what=STUNNED.id)
         return CERTAIN
-    if (cause := _automatic_failure(who, skill, kind, by_ear)) is not None:
+    if (cause := automatic_failure(who, skill, kind, by_ear)) is not None:
         ctx.emit("cannot_succeed", cause.condition.rule, who, what=cause.condition.id)
         return HOPELESS
     total = ctx.roll(D20.with_advantage(tally.advantage), who, purpose) + tally.total

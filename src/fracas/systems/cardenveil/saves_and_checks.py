@@ -15,14 +15,19 @@ from fracas.kit import (
     Question,
     Refusal,
     Use,
-    cure,
     report_check,
     rival_refusal,
 )
 from fracas.systems.cardenveil.cards import aspects
-from fracas.systems.cardenveil.conditions.marks import COORDINATED
 from fracas.systems.cardenveil.creatures.stats import STATS, modifier
-from fracas.systems.cardenveil.rolls import RULE, beats_rival, roll_d20, skill_tally
+from fracas.systems.cardenveil.reactions.support_focus_coordinate import saves_again
+from fracas.systems.cardenveil.rolls import (
+    RULE,
+    automatic_failure,
+    beats_rival,
+    roll_d20,
+    skill_tally,
+)
 
 SAVES: Final = "cardenveil.ability-power"
 
@@ -50,10 +55,9 @@ def resists(ctx: Context, use: Use, target: Fighter) -> bool:
     skill = skills[0] if len(skills) == 1 else _chosen_save(ctx, use, target)
     if _saves(ctx, use, target, skill):
         return True
-    if not target.has(COORDINATED):
+    if automatic_failure(target, skill, SAVE, by_ear=False) is not None:
         return False
-    cure(ctx, target, COORDINATED)
-    return _saves(ctx, use, target, skill)
+    return saves_again(ctx, use, target) and _saves(ctx, use, target, skill)
 
 
 def _own_roll(ctx: Context, order: Order) -> int:

@@ -4,12 +4,18 @@ from dataclasses import replace
 
 from fracas.core.codec import Codec, Json
 from fracas.core.descriptions.refusals import refused
-from fracas.core.play.actions import BY_GM
+from fracas.core.play.actions import AFTER_ROLL, BY_GM, Order, aim_refusal
 from fracas.core.state.fight import Fight
 from fracas.dice.limits import MAX_SIDES
 from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, Words
 from fracas.table.commands.answers import answer_line, possible_answers, read_answer
+from fracas.table.commands.late_changes import (
+    ahead_of_last_action,
+    inside_last_action,
+    kept_for_deferred,
+    roll_meant,
+)
 from fracas.table.commands.legal_lines import legal_alternatives
 from fracas.table.commands.running import IDLE, OPENING, Attempt, order_in, order_refusal, run
 from fracas.table.history.journal import Journal
@@ -57,15 +63,21 @@ class Dispatch:
         elif verb == "earlier":
             self._gm_only()
             self._take_earlier(rest)
+        elif (order := self._order(line)) and order.action.timing == AFTER_ROLL:
+            self._change_roll(order)
         elif question := self._journal.question:
             self._answer(question, line)
         elif document["referrals"] and self._seat.gm and self._acknowledges(line):
             self._amend(document | {"referrals": document["referrals"][1:]})
         elif verb == "force":
             self._gm_only()
-            self._run(Attempt(self._checked_line(self._fight, rest, forced=True), forced=True))
+            self._begin(rest, forced=True)
         else:
-            self._run(Attempt(self._checked_line(self._fight, line)))
+            self._begin(line, forced=False)
+
+    def _begin(self, line: str, forced: bool) -> None:
+        line = self._checked_line(self._fight, line, forced)
+        self._run(Attempt(line, forced, kept=kept_for_deferred(self._journal)))
 
     def _acknowledges(self, line: str) -> bool:
         return any(self._vocabulary.spells(line, word) for word in _ACKNOWLEDGEMENTS)
@@ -75,22 +87,35 @@ class Dispatch:
         order = order_in(fight, line, self._words, self._seat)
         if order.action.timing == BY_GM or not self._seat.plays(order.actor):
             self._gm_only()
+        if order.action.timing == AFTER_ROLL:
+            raise self._refusal("table.not_that_way")
         if (why_not := order_refusal(fight, order, forced)) is not None:
             raise refused(fight, why_not, legal_alternatives(fight, order, self._words, self._seat))
         return line_of(fight, order, Words("en", fight.game.catalogues))
 
     def _take_earlier(self, line: str) -> None:
-        """Dice that were typed in since the last action are for this one."""
-        journal, back = self._journal, 1
-        while journal.entries[journal.done - back].line.startswith("dice "):
-            back += 1
-        if back == journal.done:
+        attempt = ahead_of_last_action(self._journal)
+        if attempt is None:
             raise self._refusal("table.nothing_to_undo")
-        then = journal.before(back)["fight"]
-        if then.get("edition") != journal.document["fight"].get("edition"):
+        then = self._journal.before(attempt.back)["fight"]
+        if then.get("edition") != self._journal.document["fight"].get("edition"):
             raise self._refusal("edition.earlier")
         fight = self._codec.decode(then)
-        self._run(Attempt(self._checked_line(fight, line), earlier=back))
+        self._run(replace(attempt, line=self._checked_line(fight, line)))
+
+    def _change_roll(self, order: Order) -> None:
+        """Its actor need not be alive: the roll may be the one that killed it."""
+        fight, journal = self._fight, self._journal
+        if not self._seat.plays(order.actor):
+            self._gm_only()
+        if (why_not := aim_refusal(fight, order)) is not None:
+            raise refused(fight, why_not)
+        roll = roll_meant(fight, journal, self._seat, order)
+        if roll is None:
+            names = {"who": order.actor.name, "whom": order.target.name}
+            raise self._refusal("table.no_open_roll", rule=order.action.rule, **names)
+        line = line_of(fight, order, Words("en", fight.game.catalogues))
+        self._run(inside_last_action(journal, roll, line))
 
     def _queue_dice(self, typed: str) -> None:
         document, question = self._journal.document, self._journal.question
@@ -112,16 +137,16 @@ class Dispatch:
         document = self._journal.document
         entries = read_answer(self._fight, question, line, self._seat)
         if entries is None:
-            if not self._is_aside(line):
+            if not ((order := self._order(line)) and order.action.aside):
                 raise self._unanswered(question)
             entries = [{"aside": self._checked_line(self._fight, line)}]
         self._run(Attempt(**document["pending"]).extended(entries), document)
 
-    def _is_aside(self, line: str) -> bool:
+    def _order(self, line: str) -> Order | None:
         try:
-            return order_in(self._fight, line, self._words, self._seat).action.aside
+            return order_in(self._fight, line, self._words, self._seat)
         except RefusedError:
-            return False
+            return None
 
     def _unanswered(self, question: PendingQuestion) -> RefusedError:
         lines = [
@@ -137,7 +162,7 @@ class Dispatch:
     def _run(self, attempt: Attempt, now: Json | None = None, keep_dice: bool = True) -> None:
         """`now` is given to go on with the pending action, whose entry is then replaced."""
         journal, going_on = self._journal, now is not None
-        back = attempt.earlier + (1 if going_on else 0)
+        back = attempt.back + (1 if going_on else 0)
         base = journal.before(back)
         if attempt.earlier:
             base = base | {"deferred": journal.entries[journal.done - back].line}

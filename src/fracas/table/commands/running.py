@@ -21,14 +21,17 @@ from fracas.errors import RefusedError
 from fracas.locales import Words
 from fracas.table.commands.legal_lines import legal_alternatives
 from fracas.table.commands.registry import commands
-from fracas.table.history.records import RecordedEvent, TapeEntry
+from fracas.table.history.records import RecordedEvent, Takes, TapeEntry
+from fracas.table.history.takes import Retake
 from fracas.table.history.tape import Driver, WaitingError
 from fracas.table.lines.names import Names
 from fracas.table.lines.parsing import parse_order
 from fracas.table.seats import GM, Seat
 
 OPENING = ""  # the line of the first entry
-IDLE: Json = {"deferred": "", "pending": None, "question": None, "referrals": []}
+REPLAYED = "replayed"  # the first event of an action that takes the place of the one before
+SETTLED: Json = {"referrals": [], "last": None, "open_rolls": []}  # play has moved on
+IDLE: Json = {"deferred": "", "pending": None, "question": None} | SETTLED
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,14 @@ class Attempt:
     forced: bool = False
     earlier: int = 0  # how many entries back it is taken; the action there then comes again
     tape: list[TapeEntry] = field(default_factory=list)
+    after: list[str] = field(default_factory=list)  # lines that were taken earlier before it was
+    again: int = 0  # how many entries ago it was first given, if it is being played again
+    kept: Takes = field(default_factory=dict)  # from the runs that this one replaces
+
+    @property
+    def back(self) -> int:
+        """How many entries it starts behind the present."""
+        return self.earlier + self.again
 
     def extended(self, entries: list[TapeEntry]) -> "Attempt":
         return replace(self, tape=self.tape + entries)
@@ -70,15 +81,19 @@ def run(
     generator.state = now["generator"]
     driver = Driver(fight, attempt.tape, generator, now["dice"])
     driver.take_aside = lambda line: _play_line(driver, line, False, words)
+    driver.retake = Retake(attempt.kept)
     deferred, question = base["deferred"], None
     try:
         if attempt.line == OPENING:
             open_fight(driver)
         else:
+            if attempt.again:
+                driver.emit(REPLAYED, "core.dice")
             if attempt.earlier:
                 driver.emit("taken_back", "core.ruling")
-            _play_line(driver, attempt.line, attempt.forced, words)
-            advance(driver)
+            for line in attempt.after:
+                _play_command(driver, line, False, words)
+            _play_command(driver, attempt.line, attempt.forced, words)
             deferred = _play_deferred(driver, deferred, words) if deferred else ""
     except WaitingError as waiting:
         question = waiting.question
@@ -91,8 +106,17 @@ def run(
         "pending": question and vars(replace(attempt, tape=driver.tape)),
         "question": question,
         "referrals": driver.referrals,
+        "last": vars(replace(attempt, tape=[], kept=driver.retake.takes())),
+        "open_rolls": [] if attempt.line == OPENING else driver.open_rolls,
     }
     return document, events
+
+
+def _play_command(driver: Driver, line: str, forced: bool, words: Words) -> None:
+    """A line, and the turns that it opens."""
+    driver.retake.line = line
+    _play_line(driver, line, forced, words)
+    advance(driver)
 
 
 def _play_line(driver: Driver, line: str, forced: bool, words: Words) -> None:
@@ -117,8 +141,7 @@ def _play_deferred(driver: Driver, line: str, words: Words) -> str:
     if order.actor.alive and order.actor.id in fight.actors and timing_refusal(fight, order):
         return line
     if order_refusal(fight, order, forced=False) is None:
-        _play_line(driver, line, False, words)
-        advance(driver)
+        _play_command(driver, line, False, words)
     else:
         driver.emit("called_off", "core.ruling", order.actor)
     return ""

@@ -56,6 +56,24 @@ class TapeEntry(TypedDict, total=False):
     index: int
     # A command given while the question waited
     aside: str
+    # A command given after the roll that follows, to change it
+    late: str
+
+
+# By line, then by the name of a roll or a question: see `takes.py`.
+Takes = dict[str, dict[str, list[TapeEntry]]]
+
+
+class OpenRoll(TypedDict):
+    """A roll of the last action that the creatures in `open_to` can still change."""
+
+    line: str
+    piece: str
+    who: int
+    purpose: str
+    against: int
+    unseen: bool
+    open_to: list[int]
 
 
 class QuestionDetails(TypedDict):

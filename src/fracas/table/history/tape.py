@@ -4,22 +4,26 @@ A question with no answer on the tape aborts the run. Once it has one, the comma
 whole, so all that needs saving meanwhile is its line and its tape.
 """
 
+import json
 from collections.abc import Callable
+from hashlib import blake2s
 from typing import Unpack
 
 from fracas.core.abilities.legal_orders import default_order, granted_offers
 from fracas.core.descriptions.refusals import refused
-from fracas.core.play.actions import Action, Order, actor_refusal, aim_refusal
+from fracas.core.play.actions import AFTER_ROLL, Action, Order, actor_refusal, aim_refusal
 from fracas.core.play.context import Context
 from fracas.core.play.questions import ASK, NEVER, NO, Choice, Question, standing_answer
 from fracas.core.play.tally import Tally
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.modifiers import ATTACK
 from fracas.core.tactics.simple import Tactics
 from fracas.dice import EXPRESSION_CLASSES, Generator, Recorder, Roll, Source
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
 from fracas.table.history.records import (
+    OpenRoll,
     PendingQuestion,
     QuestionDetails,
     RecordedEvent,
@@ -27,6 +31,7 @@ from fracas.table.history.records import (
     RecordedSum,
     TapeEntry,
 )
+from fracas.table.history.takes import Piece, Retake
 from fracas.table.lines.names import Names
 from fracas.table.lines.parsing import parse_order
 from fracas.table.lines.writing import line_of
@@ -64,16 +69,19 @@ class Driver(Context):
         self.referrals: list[PendingQuestion] = []
         self.autopilot: dict[int, Tactics] = {}
         self.take_aside: Callable[[str], None] = lambda line: None
+        self.retake = Retake({})  # where it looks when the tape runs out
+        self.open_rolls: list[OpenRoll] = []
         self._played = 0
+        self._attacked: dict[int, Fighter] = {}  # each creature's latest target, by its id
+        self._mid_roll = False
         self._aim = ""  # the whole line of an ability that was aimed as it was chosen
         self._events: list[tuple[RecordedEvent, _Working]] = []
         self._working: _Working = []
 
-    def replay(self, **expected: Unpack[TapeEntry]) -> TapeEntry | None:
-        """The tape's next entry, which must be of what is expected; None at the tape's end."""
-        while self._played < len(self.tape):
-            entry = self.tape[self._played]
-            self._played += 1
+    def replay(self, piece: Piece, **expected: Unpack[TapeEntry]) -> TapeEntry | None:
+        """The next entry, which must be of what is expected; None if there is none."""
+        while (entry := self._upcoming(piece, expected)) is not None:
+            self.note(piece, entry)
             if "aside" in entry:
                 self.take_aside(entry["aside"])
             elif expected.items() <= entry.items():
@@ -86,10 +94,21 @@ class Driver(Context):
     def unplayed(self) -> list[TapeEntry]:
         return self.tape[self._played :]
 
-    def note(self, **entry: Unpack[TapeEntry]) -> TapeEntry:
-        self.tape.append(entry)
+    def _upcoming(self, piece: Piece, expected: TapeEntry) -> TapeEntry | None:
+        on_tape = self._played < len(self.tape)
+        return self.tape[self._played] if on_tape else piece.next_like(expected)
+
+    def note(self, piece: Piece, entry: TapeEntry) -> TapeEntry:
+        """Move past an entry, which joins the tape if that has run out."""
+        if self._played == len(self.tape):
+            self.tape.append(entry)
         self._played += 1
+        piece.play(entry)
         return entry
+
+    def piece_for(self, kind: str, who: Fighter, purpose: str) -> Piece:
+        """With its target in the name, one blow's damage cannot slip to another blow."""
+        return self.retake.piece(kind, who.id, purpose, self._attacked.get(who.id, NOBODY).id)
 
     def close(self, finished: bool) -> list[RecordedEvent]:
         """The events, with their workings as plain data."""
@@ -103,6 +122,7 @@ class Driver(Context):
         return [event for event, _ in self._events]
 
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
+        self._mid_roll = False
         dice = _TapeDice(self, roll, who, purpose)
         recorder = Recorder(dice)
         result = roll.sample(recorder)
@@ -119,9 +139,33 @@ class Driver(Context):
         )
         return result
 
+    def late_orders(self, who: Fighter, purpose: str) -> tuple[Order, ...]:
+        fight, piece = self.fight, self.piece_for("late", who, purpose)
+        actions = [action for action in self.game.actions.values() if action.timing == AFTER_ROLL]
+        orders = []
+        while "late" in (entry := self._upcoming(piece, {}) or {}):
+            names = Names(fight, fight.fighters, Words("en", self.game.catalogues))
+            orders.append(parse_order(self.note(piece, entry)["late"], actions, names))
+        self._mid_roll = bool(orders)
+        if able := [f.id for f in fight.living() if any(_applies(a, fight, f) for a in actions)]:
+            against = self._attacked.get(who.id, NOBODY) if purpose == ATTACK else NOBODY
+            self.open_rolls.append(
+                {
+                    "line": self.retake.line,
+                    "piece": piece.name,
+                    "who": who.id,
+                    "purpose": purpose,
+                    "against": against.id,
+                    "unseen": bool(_unseen(fight, who, against)),
+                    "open_to": able,
+                }
+            )
+        return tuple(orders)
+
     def pick(self, count: int) -> int:
-        entry = self.replay(pick=count) or self.note(
-            pick=count, index=self.generator.face(count) - 1
+        piece = self.retake.piece("pick", count)
+        entry = self.replay(piece, pick=count) or self.note(
+            piece, {"pick": count, "index": self.generator.face(count) - 1}
         )
         return entry["index"]
 
@@ -142,10 +186,11 @@ class Driver(Context):
         amount: int = 0,
         what: str = "",
     ) -> None:
-        unseen = [f.id for f in (who, whom) if f is not NOBODY and out_of_sight(self.fight, f)]
         event = _event(kind, rule, who, whom, amount, what)
-        event["unseen"] = unseen
-        if kind in _MID_ROLL:
+        event["unseen"] = _unseen(self.fight, who, whom)
+        if kind == ATTACK:
+            self._attacked[who.id] = whom
+        if self._mid_roll or kind in _MID_ROLL:
             self._events.append((event, []))
         else:
             self._events.append((event, self._working))
@@ -202,29 +247,38 @@ class Driver(Context):
     def answer(
         self, question: Question, form: str, **details: Unpack[QuestionDetails]
     ) -> TapeEntry:
-        entry = self.replay(asked=question.kind)
+        """An answer from an earlier run only stands if the question is the same in every way."""
+        pending = _pending(question, form, **details)
+        digest = blake2s(json.dumps(pending).encode(), digest_size=6).hexdigest()
+        entry = self.replay(self.retake.piece(question.kind, digest), asked=question.kind)
         if entry is None:
-            raise WaitingError(_pending(question, form, **details))
+            raise WaitingError(pending)
         return entry
 
 
 class _TapeDice(Source):
-    """A face comes from the tape, else the real dice typed in, else a person or the generator."""
+    """A face comes from the tape, an earlier run, the dice typed in, a person or the generator."""
 
     def __init__(self, driver: Driver, roll: Roll, who: Fighter, purpose: str) -> None:
         self.driver = driver
         self.roll = roll
         self.who = who
         self.purpose = purpose
+        self.piece = driver.piece_for("roll", who, purpose)
         self.by_hand = who.standing.get(REAL_DICE) == ASK
         self.all_real = True
         self.shown: list[int] = []
 
     def face(self, sides: int) -> int:
         driver = self.driver
-        entry = driver.replay(die=sides)
+        entry = driver.replay(self.piece, die=sides)
         if entry is None:
-            entry = driver.note(die=sides, real=bool(driver.queue), face=self._fresh(sides))
+            fresh: TapeEntry = {
+                "die": sides,
+                "real": bool(driver.queue),
+                "face": self._fresh(sides),
+            }
+            entry = driver.note(self.piece, fresh)
         if entry["face"] is None:
             self.by_hand = False
             return self.face(sides)
@@ -247,6 +301,14 @@ class _TapeDice(Source):
                 _pending(question, "dice", choices=choices, roll=str(self.roll), shown=self.shown)
             )
         return driver.generator.face(sides)
+
+
+def _applies(action: Action, fight: Fight, fighter: Fighter) -> bool:
+    return action.applies is None or action.applies(fight, fighter)
+
+
+def _unseen(fight: Fight, *fighters: Fighter) -> list[int]:
+    return [each.id for each in fighters if each is not NOBODY and out_of_sight(fight, each)]
 
 
 def ruling_event(kind: str, what: str = "") -> RecordedEvent:

@@ -119,7 +119,7 @@ def replay_starts(fight: Fight, journal: Journal) -> dict[tuple[int, str], Repla
     attempt = Attempt(**journal.document["pending"])
     if attempt.line == OPENING:
         return {}
-    base = Codec(fight.game).decode(journal.before(1 + attempt.earlier)["fight"])
+    base = Codec(fight.game).decode(journal.before(1 + attempt.back)["fight"])
     try:
         order = order_in(base, attempt.line, Words("en", fight.game.catalogues))
         finder = _OrderFinder(ReplayStart(base, order, attempt.tape))

@@ -1,11 +1,13 @@
 """The log as a seat may read it: which events it is shown, and how much of each."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY
 from fracas.core.state.modifiers import DAMAGE, DAMAGED
 from fracas.dice.doubts import CAUTIONS
+from fracas.table.commands.running import REPLAYED
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import (
     RecordedEvent,
@@ -34,8 +36,8 @@ _GM_ONLY = ("concealed", "fog", "unfog", "standing_ask", "standing_always", "sta
 def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[list[EventView]]:
     """One list of events for each action. An action that the seat saw nothing of leaves no gap."""
     log: list[list[EventView]] = []
-    for number in range(journal.done - 1, -1, -1):
-        events = [_event(fight, event, seat) for event in journal.entries[number].events]
+    for recorded in _standing(journal):
+        events = [_event(fight, e, seat) for e in recorded if seat.gm or e["kind"] != REPLAYED]
         told = [event for event in events if event is not None]
         if told and told[0]["kind"] == "ruling" and events[1:2] == [None]:
             del told[0]  # what was ruled is a secret, and so is the ruling
@@ -44,6 +46,16 @@ def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[li
         if len(log) == entries:
             break
     return log[::-1]
+
+
+def _standing(journal: Journal) -> Iterator[list[RecordedEvent]]:
+    """Each action's events, latest first, less the actions that were played again."""
+    replaced = False
+    for number in range(journal.done - 1, -1, -1):
+        if events := journal.entries[number].events:
+            if not replaced:
+                yield events
+            replaced = events[0]["kind"] == REPLAYED
 
 
 def _event(fight: Fight, event: RecordedEvent, seat: Seat) -> EventView | None:

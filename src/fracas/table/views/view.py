@@ -25,6 +25,7 @@ from fracas.table.views.log import log_for
 from fracas.table.views.menu import menu, rulings
 from fracas.table.views.menu_types import FormView, MenuView
 from fracas.table.views.numbering import Numbering
+from fracas.table.views.open_rolls import open_rolls_for
 from fracas.table.views.previews import PreviewView, preview
 from fracas.table.views.reaction_odds import AnswerOdds, choice_odds
 from fracas.table.views.screen_details import combatant_details, map_view
@@ -121,6 +122,8 @@ def _state(fight: Fight, journal: Journal, seat: Seat) -> View:
     }
     if fight.game.edition:
         state["edition"] = fight.game.edition
+    if rolls := open_rolls_for(fight, journal, seat):
+        state["open_rolls"] = rolls
     if seat.gm:
         state |= {
             "revision": journal.revision,

@@ -128,6 +128,20 @@ class WordedQuestion(TypedDict):
     choices: list[WordedChoice]
 
 
+class WordedChange(TypedDict):
+    label: str
+    line: str
+
+
+class WordedOpenRoll(TypedDict):
+    """What one creature can do about one roll. `title` names the action, and `who` takes it."""
+
+    roll: str
+    who: str
+    title: str
+    changes: list[WordedChange]
+
+
 class WordedRoll(TypedDict):
     """Each of `dice` is its sides, its face, and whether it was kept."""
 
@@ -229,6 +243,7 @@ class _SharedFrame(TypedDict):
     winner: str | None
     whose_move: str
     question: WordedQuestion | None
+    open_rolls: list[WordedOpenRoll]
     creatures: list[WordedCreature]
     menu: WordedMenu | None
     log: list[list[WordedEvent]]

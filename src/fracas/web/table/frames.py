@@ -82,6 +82,7 @@ class FrameBuilder:
             "winner": seen["winner"] and _victory(seen["winner"], words),
             "whose_move": _whose_move(seen, words),
             "question": view_wording.question(question, words) if question else None,
+            "open_rolls": view_wording.open_rolls(seen.get("open_rolls", []), words),
             "creatures": self._creatures(creatures, words),
             "menu": {**menu, "forms": self._forms(menu["forms"], words)} if menu else None,
             "log": self._log(seen["log"], words),

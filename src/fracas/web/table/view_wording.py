@@ -28,11 +28,18 @@ from fracas.table.view_types import (
     CombatantView,
     EffectView,
     EventView,
+    OpenRollView,
     QuestionView,
     RollView,
     SumView,
 )
-from fracas.table.wording import answer_label, dice_in_words, event_text, question_text
+from fracas.table.wording import (
+    answer_label,
+    dice_in_words,
+    event_text,
+    open_roll_text,
+    question_text,
+)
 from fracas.web.table.frame_types import (
     DyingGauge,
     Gauge,
@@ -41,6 +48,7 @@ from fracas.web.table.frame_types import (
     WordedEffect,
     WordedEvent,
     WordedNumbers,
+    WordedOpenRoll,
     WordedQuestion,
     WordedRoll,
     WordedSum,
@@ -225,6 +233,25 @@ def _beyond_the_reaction(choice: ChoiceView) -> dict[str, int]:
     """That a reaction uses itself up goes without saying."""
     spent = choice.get("spends", {})
     return {id: amount for id, amount in spent.items() if id not in (REACTION, choice["answer"])}
+
+
+def open_rolls(rolls: list[OpenRollView], words: Words) -> list[WordedOpenRoll]:
+    return [
+        {
+            "roll": _unbroken(open_roll_text(roll, words)),
+            "who": who,
+            "title": capitalised(words.term(id, "action")),
+            "changes": [
+                {
+                    "label": capitalised(" ".join(map(words.term, change["choices"] or [id]))),
+                    "line": change["line"],
+                }
+                for change in changes
+            ],
+        }
+        for roll in rolls
+        for (who, id), changes in groupby(roll["changes"], lambda c: (c["who"], c["action"]))
+    ]
 
 
 def action(events: list[EventView], words: Words) -> list[WordedEvent]:

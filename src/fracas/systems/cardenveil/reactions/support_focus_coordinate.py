@@ -1,4 +1,7 @@
-"""Support, Focus and Coordinate: reactions that are typed at any moment, and never asked."""
+"""Support, Focus and Coordinate: reactions that are typed at any moment.
+
+Coordination is also offered when an ally fails a save.
+"""
 
 from typing import Final
 
@@ -12,11 +15,16 @@ from fracas.kit import (
     Context,
     Effect,
     Fight,
+    Fighter,
     Order,
+    Question,
     Refusal,
+    Use,
     add_effect,
     ally_refusal,
+    cure,
 )
+from fracas.systems.cardenveil.actions.hiding import after_acting
 from fracas.systems.cardenveil.conditions.marks import (
     AIMING,
     COORDINATED,
@@ -29,7 +37,10 @@ from fracas.systems.cardenveil.conditions.sight_and_speech import (
     watch_refusal,
 )
 from fracas.systems.cardenveil.reactions.alteration import ALTER
+from fracas.systems.cardenveil.turns.action_economy import can_react, pay
 from fracas.systems.cardenveil.weapons.properties import CONTROL
+
+COORDINATE: Final = "coordinate"
 
 
 def _check_support(fight: Fight, order: Order) -> Refusal | None:
@@ -57,7 +68,11 @@ def _focus(ctx: Context, order: Order) -> None:
 
 
 def _check_coordinate(fight: Fight, order: Order) -> Refusal | None:
-    actor, ally, rule = order.actor, order.target, COORDINATED.rule
+    return _coordination_refusal(fight, order.actor, order.target)
+
+
+def _coordination_refusal(fight: Fight, actor: Fighter, ally: Fighter) -> Refusal | None:
+    rule = COORDINATED.rule
     metres = 2.0 * actor.stat("persuasion")
     if metres <= 0:
         return Refusal("unpersuasive", rule, actor)
@@ -71,6 +86,26 @@ def _coordinate(ctx: Context, order: Order) -> None:
     fight = ctx.fight
     end = fight.round_end() if fight.active < 0 else fight.fighters[fight.active].this_end()
     add_effect(ctx, order.target, Effect(COORDINATED, order.actor.id, (end,)))
+
+
+def saves_again(ctx: Context, use: Use, target: Fighter) -> bool:
+    """Does Coordination, given before or offered now, let it roll a failed save once more?"""
+    if target.has(COORDINATED):
+        cure(ctx, target, COORDINATED)
+        return True
+    fight = ctx.fight
+    question = Question(COORDINATE, COORDINATED.rule, use.user, target, what=use.ability.name)
+    for ally in fight.fighters:
+        able = ally.side == target.side and can_react(ally) and can_speak(fight, ally) is None
+        if able and _coordination_refusal(fight, ally, target) is None:
+            question.offer(ally, COORDINATE)
+    choice = ctx.react(question)
+    if choice is None:
+        return False
+    pay(ctx, choice.who, REACTION)
+    ctx.emit("coordinates", COORDINATED.rule, choice.who, target)
+    after_acting(ctx, choice.who, hostile=False)
+    return True
 
 
 REACTION_COMMANDS: Final = (
@@ -99,7 +134,7 @@ REACTION_COMMANDS: Final = (
         in_camp=False,
     ),
     Action(
-        "coordinate",
+        COORDINATE,
         COORDINATED.rule,
         _coordinate,
         REACTION,

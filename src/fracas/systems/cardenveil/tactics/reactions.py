@@ -18,6 +18,7 @@ from fracas.systems.cardenveil.cards.drawing import CALL_SPADES
 from fracas.systems.cardenveil.reactions.bastion_deter_counter import BASTION, COUNTER, DETER
 from fracas.systems.cardenveil.reactions.harmonisation import ACCENTUATE, ATTENUATE
 from fracas.systems.cardenveil.reactions.parry import PARRY, parry_value, parrying_weapon
+from fracas.systems.cardenveil.reactions.support_focus_coordinate import COORDINATE
 from fracas.systems.cardenveil.turns import action_economy
 from fracas.systems.cardenveil.turns.action_economy import ACTION, BONUS_ACTION
 from fracas.systems.cardenveil.turns.legendary_breaks import BREAK
@@ -42,6 +43,8 @@ def answer(tactics: SkilledTactics, fight: Fight, who: Fighter, question: Questi
         way = ACCENTUATE if question.whom.side == who.side else ATTENUATE
         free = not paid_instead(fight, who) and not _is_in_melee(fight, who)
         return way if free and _is_offered(question, who, way) else NO
+    if kind == COORDINATE:
+        return NO if paid_instead(fight, who) or _is_in_melee(fight, who) else COORDINATE
     if kind == CALL_SPADES:
         return kind if any("spades" in ability.tags for ability in who.sheet.abilities) else NO
     if kind == BREAK:

@@ -4,6 +4,7 @@ import { hasCards } from "/static/cards.js";
 import { Dialog, freeSeat } from "/static/dialogs.js";
 import { Dock } from "/static/dock.js";
 import { close, refresh } from "/static/drafts.js";
+import { OpenRolls } from "/static/open_rolls.js";
 import { Question } from "/static/question.js";
 import { Sheet } from "/static/sheet.js";
 import { component, creatureNamed, fight, receive, screen, start } from "/static/store.js";
@@ -56,7 +57,7 @@ const Roster = component({
 });
 
 export default component({
-  components: { Bar, Board, Dialog, Dock, Question, Roster, Sheet, Story },
+  components: { Bar, Board, Dialog, Dock, OpenRolls, Question, Roster, Sheet, Story },
   props: ["setup"],
   emits: ["focus_on", "more_log"],
   data: () => ({ TABS, focus: "" }),
@@ -131,6 +132,7 @@ export default component({
         <a v-if="over && setup.links.party" class="homecoming" :href="setup.links.party"><Icon of="groups" />{{ t("winner.party") }}</a>
         <p v-if="latest && setup.links.tv" class="latest" aria-hidden="true">{{ latest }}</p>
       </main>
+      <OpenRolls v-if="fight.open_rolls.length" :rolls="fight.open_rolls" />
       <Question v-if="fight.question && !grants && !putAside" :question="fight.question" :latest="latest" />
       <Dock v-if="!setup.links.tv" @focus-on="focusOn">
         <template #latest><p v-if="latest" class="latest" aria-hidden="true">{{ latest }}</p></template>

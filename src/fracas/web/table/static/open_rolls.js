@@ -1,0 +1,29 @@
+// The rolls that this seat can still change. Play does not wait for it.
+import { component } from "./store.js";
+
+/** @typedef {{label: string, line: string}} Change */
+/** @typedef {{roll: string, who: string, title: string, changes: Change[]}} OpenRoll */
+
+const MOST_UNFOLDED = 2; // more would hide the map
+
+export const OpenRolls = component({
+  props: ["rolls"],
+  data: () => ({ wanted: null }),
+  computed: {
+    /** @this {{rolls: OpenRoll[], wanted: boolean | null}} */
+    unfolded() {
+      return this.wanted ?? this.rolls.length <= MOST_UNFOLDED;
+    },
+  },
+  template: `
+    <section class="open-rolls" :aria-label="rolls[0].title">
+      <template v-if="unfolded">
+        <div><div v-for="each in rolls" role="group" :aria-label="each.roll">
+          <span><b>{{ each.title }}<template v-if="fight.gm"> · {{ each.who }}</template></b><small>{{ each.roll }}</small></span>
+          <button v-for="change in each.changes" @click="send(change.line)">{{ change.label }}</button>
+        </div></div>
+        <button class="quiet" :aria-label="t('open_rolls.fold')" :title="t('open_rolls.fold')" @click="wanted = false"><Icon of="expand_less" /></button>
+      </template>
+      <button v-else class="quiet" @click="wanted = true"><b>{{ rolls[0].title }}</b><Icon of="expand_more" /></button>
+    </section>`,
+});
