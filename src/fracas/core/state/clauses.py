@@ -60,7 +60,7 @@ CHOSEN_SQUARE: Final = Place(CHOSEN)
 
 @dataclass(frozen=True)
 class Fact:
-    """One node of an `if`. `facts.py` says what each kind makes of the other fields."""
+    """One node of an `if`. `play/if_clauses.py` says what each kind makes of the other fields."""
 
     kind: str
     parts: tuple[Fact, ...] = ()
