@@ -21,6 +21,7 @@ from fracas.core.tactics.estimating.estimate import Estimate
 from fracas.core.tactics.estimating.estimate_cache import EstimateCache
 from fracas.core.tactics.estimating.estimator import classify
 from fracas.core.tactics.estimating.matchups import Matchup, Repertoire, Situation
+from fracas.core.tactics.moving.paths import LEAVING_COST
 from fracas.core.tactics.skilled import SkilledTactics
 from fracas.core.tactics.turn_state import TurnHooks, TurnState
 
@@ -145,12 +146,7 @@ class Turn(TurnState):
     def __init__(
         self, tactics: TurnHooks, book: Any, fight: Fight, actor: Fighter, own: bool
     ) -> None:
-        self.forgone = -1.0  # where a game keeps a figure until the next `look`
         super().__init__(tactics, _unwrap(book), fight, actor, own)
-
-    def refresh(self) -> None:
-        self.forgone = -1.0
-        super().refresh()
 
     @property
     def book(self) -> Any:
@@ -174,7 +170,15 @@ class Turn(TurnState):
 
     @property
     def exposure(self) -> float:
-        return -1.0 if self.known_leaving_cost is None else self.known_leaving_cost
+        return self.known.get(LEAVING_COST, -1.0)
+
+    @property
+    def forgone(self) -> float:
+        return self.known.get("forgone", -1.0)
+
+    @forgone.setter
+    def forgone(self, value: float) -> None:
+        self.known["forgone"] = value
 
     @property
     def patients(self) -> list[Fighter]:

@@ -52,7 +52,7 @@ class TurnState:
         self.nearest_distance = 0  # in squares
         self.wounded: list[Fighter] = []  # those of its side who are at half HP or less
         self.has_dying = False  # is another of its side down?
-        self.known_leaving_cost: float | None = None
+        self.known: dict[str, float] = {}  # costs that were worked out since then, by name
         self._movement: int | None = None
         self.refresh()
 
@@ -65,7 +65,8 @@ class TurnState:
         standing: list[Fighter] = []
         dying: list[Fighter] = []
         wounded: list[Fighter] = []
-        self.has_dying, self.known_leaving_cost, self._movement = False, None, None
+        self.has_dying, self._movement = False, None
+        self.known.clear()
         for other in fight.fighters:
             if other.status > DOWN:
                 continue
@@ -191,8 +192,10 @@ class TurnState:
 
     def candidates(self) -> list[Candidate]:
         """What it can do on its turn: by its sheet, and by its conditions."""
-        granted = [each for each in self.granted_candidates() if not each.triggered]
-        return [each for each in self.repertoire.on_turn + granted if each not in self.used_once]
+        found = self.repertoire.on_turn
+        if granted := self.granted_candidates():
+            found = found + [each for each in granted if not each.triggered]
+        return [each for each in found if each not in self.used_once] if self.used_once else found
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

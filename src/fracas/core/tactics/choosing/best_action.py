@@ -122,10 +122,10 @@ def _consider(
     candidate, score = proposal.candidate, score * proposal.factor
     if score <= proposal.score or (candidate.index, target.id) in turn.refused:
         return
-    if _is_wasteful(turn, candidate, score) or not _meets_its_if(turn, candidate, target):
+    if candidate.ability is not None and not _suits(turn, candidate, target, score):
         return
     if steps:
-        if steps > turn.walkable_squares() or candidate.stands_still:
+        if candidate.stands_still or steps > turn.walkable_squares():
             return
         known = turn.path_costs.get(target.id)
         path_cost = leaving_cost(turn) if known is None else known
@@ -136,9 +136,12 @@ def _consider(
         proposal.score, proposal.target, proposal.walks = score, target, steps > 0
 
 
-def _is_wasteful(turn: TurnState, candidate: Candidate, score: float) -> bool:
-    limited_help = candidate.ability is not None and candidate.limited and not candidate.hostile
-    return limited_help and score < _LEAST_BUFF * turn.as_target(turn.actor).target_deals
+def _suits(turn: TurnState, candidate: Candidate, target: Fighter, score: float) -> bool:
+    """An ability's `if` must hold, and a buff that runs out must be worth it."""
+    limited_help = candidate.limited and not candidate.hostile
+    if limited_help and score < _LEAST_BUFF * turn.as_target(turn.actor).target_deals:
+        return False
+    return _meets_its_if(turn, candidate, target)
 
 
 def _meets_its_if(turn: TurnState, candidate: Candidate, target: Fighter) -> bool:
@@ -156,12 +159,12 @@ def _aim_attacks(turn: TurnState, proposals: list[Proposal], foes: list[Fighter]
     if not attacks:
         return False
     fight, actor, found = turn.fight, turn.actor, False
-    longest = 0
+    longest, walk = 0, turn.walkable_squares()
     for proposal in attacks:
         longest = max(longest, proposal.candidate.reach)
     for foe in foes:
         distance = fight.distance(actor, foe)
-        if not _can_walk(turn, distance - longest):
+        if distance > longest + walk:
             continue
         situation, least_steps = turn.situation(foe), 0 if fight.sees(actor, foe) else 1
         for proposal in attacks:
@@ -169,16 +172,12 @@ def _aim_attacks(turn: TurnState, proposals: list[Proposal], foes: list[Fighter]
             steps = max(distance - candidate.reach, least_steps)
             if candidate.is_charge:
                 _aim_charge(turn, proposal, foe, steps)
-            elif _can_walk(turn, steps):
+            elif steps <= walk:
                 band = turn.tactics.range_band(turn, candidate, foe, min(distance, candidate.reach))
                 score = attack_score(turn, candidate, foe, situation, band)
                 _consider(turn, proposal, foe, score, steps)
             found = found or proposal.target is foe
     return found
-
-
-def _can_walk(turn: TurnState, steps: int) -> bool:
-    return steps <= 0 or steps <= turn.walkable_squares()
 
 
 def _aim_charge(turn: TurnState, proposal: Proposal, foe: Fighter, steps: int) -> None:
@@ -221,7 +220,7 @@ def _aim_at_friends(turn: TurnState, proposal: Proposal) -> None:
         if candidate.rescues and (friend.status != DOWN or friend is actor):
             continue
         steps = max(fight.distance(actor, friend) - candidate.reach, 0)
-        if _can_walk(turn, steps):
+        if steps <= turn.walkable_squares():
             score = help_score(turn, candidate, friend)
             if score > 0.0:
                 _consider(
@@ -247,7 +246,7 @@ def _aim_area(turn: TurnState, proposal: Proposal) -> None:
     steps = turn.nearest_distance - candidate.reach
     if steps <= 0 or not candidate.hostile or candidate.has_origin:
         _consider(turn, proposal, turn.actor, place_area(turn, proposal, candidate.area), 0)
-    elif _can_walk(turn, steps):
+    elif steps <= turn.walkable_squares():
         _consider(turn, proposal, foe, score_after_walking(turn, candidate, foe), steps)
 
 

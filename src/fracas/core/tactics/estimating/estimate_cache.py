@@ -172,10 +172,10 @@ class EstimateCache:
         self, situation: Situation, candidate: Candidate, band: int, snapshot: Snapshot | None
     ) -> Estimate:
         """As `estimate`, with all else that its ability depends on."""
+        if snapshot is None and candidate.granted_by is None:
+            return self.estimate(situation, candidate, band)
         actor, target = situation.matchup.actor, situation.matchup.target
         if snapshot is None:
-            if candidate.granted_by is None:
-                return self.estimate(situation, candidate, band)
             return self._plain(actor.sheet, target.sheet, candidate, band, "")
         estimate = self.estimate_among(snapshot.creatures, candidate, band, snapshot.counters)
         if candidate.granted_by is None:

@@ -91,8 +91,6 @@ def snapshot_for(
 ) -> Snapshot | None:
     """None if the candidate would work as it does between two fresh creatures."""
     inputs = candidate.inputs
-    if not inputs.anything:
-        return None
     if not (inputs.always or _has_an_input(inputs, actor) or _has_an_input(inputs, target)):
         return None
     parties = [actor] if candidate.unaimed else [actor, target]

@@ -14,6 +14,7 @@ from fracas.core.tactics.scoring.hp import hp_weight
 from fracas.core.tactics.turn_state import TurnState
 
 UNREACHABLE: Final = 1e9
+LEAVING_COST: Final = "leaving"  # in `TurnState.known`
 
 _LONGEST_THREAT: Final = 3  # squares
 _AWAY: Final = [0, 1, 7, 2, 6]  # eighths of a turn from straight away
@@ -35,7 +36,7 @@ def _zone_cost(turn: TurnState, zone: Zone) -> float:
 
 def leaving_cost(turn: TurnState) -> float:
     """Of the opportunity attacks that it would take by walking away."""
-    cost = turn.known_leaving_cost
+    cost = turn.known.get(LEAVING_COST)
     if cost is None:
         fight, actor, cost = turn.fight, turn.actor, 0.0
         if turn.nearest_distance <= _LONGEST_THREAT:
@@ -43,7 +44,7 @@ def leaving_cost(turn: TurnState) -> float:
                 distance = fight.distance(actor, foe)
                 if distance <= _LONGEST_THREAT and distance <= fight.game.threat(fight, foe, actor):
                     cost += _opportunity_attack_cost(turn, foe)
-        turn.known_leaving_cost = cost
+        turn.known[LEAVING_COST] = cost
     return cost
 
 

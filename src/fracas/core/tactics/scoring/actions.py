@@ -30,7 +30,8 @@ def attack_score(
     if target.status == DOWN:
         return estimate.damage_chance * (1.0 + deals)
     score = damage_score(estimate.damage, estimate.damage_chance, total_hp(target), deals)
-    score -= healing_score(turn, target, estimate.healing)
+    if estimate.healing:
+        score -= healing_score(turn, target, estimate.healing)
     if estimate.target_change is not None:
         gain = creature_change_score(turn, target, estimate.target_change)
         score -= estimate.change_factor * gain
@@ -55,7 +56,8 @@ def help_score(
     snapshot = _snapshot(turn, candidate, target)
     estimate = turn.estimates.full_estimate(matchup.plain, candidate, NEAR, snapshot)
     score = healing_score(turn, target, estimate.healing)
-    score -= damage_score(estimate.damage, estimate.damage_chance, total_hp(target), deals)
+    if estimate.damage:
+        score -= damage_score(estimate.damage, estimate.damage_chance, total_hp(target), deals)
     if estimate.target_change is not None:
         score += creature_change_score(turn, target, estimate.target_change)
     if estimate.side_effects is None:
@@ -72,6 +74,8 @@ def side_effects_score(turn: TurnState, candidate: Candidate, target: Fighter) -
 
 
 def _snapshot(turn: TurnState, candidate: Candidate, target: Fighter) -> Snapshot | None:
+    if not candidate.inputs.anything:
+        return None
     return snapshot_for(turn.fight, candidate, turn.actor, target, turn.repertoire.dummy)
 
 

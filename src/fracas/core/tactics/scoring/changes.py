@@ -69,11 +69,15 @@ def _summons_score(turn: TurnState, sheet: Sheet, turns: int) -> float:
 def creature_change_score(turn: TurnState, fighter: Fighter, change: CreatureChange) -> float:
     """To the creature itself."""
     matchup = turn.as_target(fighter)
-    deals, shield = matchup.target_deals, fighter.count(TEMPORARY_HP)
-    score = healing_score(turn, fighter, change.healing)
-    score -= damage_score(change.damage, change.damage_chance, total_hp(fighter), deals)
-    if change.temporary_hp > 2 * shield:
-        score += HEALING_FACTOR * (change.temporary_hp - shield)
+    score, deals = 0.0, matchup.target_deals
+    if change.healing > 0.0:
+        score += healing_score(turn, fighter, change.healing)
+    if change.damage > 0.0:
+        score -= damage_score(change.damage, change.damage_chance, total_hp(fighter), deals)
+    if change.temporary_hp > 0.0:
+        has = fighter.count(TEMPORARY_HP)
+        if change.temporary_hp > 2 * has:
+            score += HEALING_FACTOR * (change.temporary_hp - has)
     if change.move_chance > 0.0 and fighter.side != turn.side:
         further = -change.squares_away if matchup.target_attack.ranged else change.squares_away
         score -= deals * (PUSHED * change.move_chance + _PER_SQUARE * further)

@@ -41,6 +41,7 @@ from fracas.systems.plaies.turns import (
 _FURTHER_ATTACK: Final = 0.6  # of the first, roughly
 _A_FALL: Final = 8.0  # in HP: the Plaie, the scar and the Actions lost
 _A_DEATH: Final = 40.0  # the same, for one that dies at 0 HP
+_LAST_ATTACK: Final = "last_attack"  # in `TurnState.known`
 
 
 class PlaiesTactics(SkilledTactics):
@@ -87,7 +88,9 @@ class PlaiesTactics(SkilledTactics):
         unpaid = squares - actor.count(SQUARES_LEFT) - speed * actor.count(MOVES)
         if unpaid <= 0:
             return cost
-        return cost + (unpaid + speed - 1) // speed * self._last_attack_score(turn)
+        if _LAST_ATTACK not in turn.known:
+            turn.known[_LAST_ATTACK] = self._last_attack_score(turn)
+        return cost + (unpaid + speed - 1) // speed * turn.known[_LAST_ATTACK]
 
     def _last_attack_score(self, turn: TurnState) -> float:
         """Of the attack that one Action less would cost it."""
