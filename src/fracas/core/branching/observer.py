@@ -13,13 +13,13 @@ from fracas.core.state.modifiers import CHECK
 from fracas.dice import Roll
 
 _VERDICTS: Final = ("succeeds", "fails")
-# What each event tells of whoever is on its receiving end.
-_BLOWS: Final[dict[str, tuple[str, ...]]] = {
-    "miss": (TOTAL,),
-    "hit": (HIT, TOTAL),
-    "critical": (HIT, CRITICAL, TOTAL),
-    "damage": (HIT,),
+# What each attack roll makes of its target, unless the attack is then `foiled`.
+_ATTACK_ROLLS: Final[dict[str, tuple[str, ...]]] = {
+    "miss": (),
+    "hit": (HIT,),
+    "critical": (HIT, CRITICAL),
 }
+_BLOWS: Final = frozenset({*_ATTACK_ROLLS, "damage", "foiled"})
 
 
 @final
@@ -29,6 +29,7 @@ class _Watched:
         self.hp = who.hp
         self.was_up = who.status == UP
         self.noted: tuple[str, ...] = ()
+        self.pending: tuple[str, ...] = ()  # of a hit that a defence may still turn into a miss
 
 
 @final
@@ -69,8 +70,19 @@ class Observer:
             if kind in _VERDICTS and self.chance.may_merge(since):
                 self._merge(ctx, since, (kind, who.id))
         if kind in _BLOWS and (self._striker is None or who is self._striker):
-            for measure in _BLOWS[kind]:
-                self.note(whom, measure, amount if measure == TOTAL else 0)
+            for each in self._watched:
+                if each.who is whom:
+                    self._hear_blow(each, kind, amount)
+
+    def _hear_blow(self, target: _Watched, kind: str, amount: int) -> None:
+        if kind != "foiled":
+            for measure in target.pending:
+                self.note(target.who, measure)
+        target.pending = _ATTACK_ROLLS.get(kind, ())
+        if kind == "damage":
+            self.note(target.who, HIT)
+        elif kind != "foiled":
+            self.note(target.who, TOTAL, amount)
 
     def note(self, who: Fighter, measure: str, value: int = 0) -> None:
         """Only the first value of a measure counts."""
@@ -95,12 +107,13 @@ class Observer:
 
     def _merge(self, ctx: Context, since: int, kept: object) -> None:
         """Of the rolls after the first `since` forks, the rule keeps only `kept` and the fight."""
-        noted = tuple([frozenset(each.noted) for each in self._watched])
+        noted = tuple([(frozenset(each.noted), each.pending) for each in self._watched])
         self.chance.merge(since, (kept, ctx.memory(), noted, self._origin.changes(ctx.fight)))
 
     def ending(self) -> list[Observation]:
         facts: list[Observation] = []
         for each in self._watched:
+            facts += [(each.who.id, fact, 0) for fact in each.pending if fact not in each.noted]
             facts.append((each.who.id, LOSS, max(0, each.hp - each.who.hp)))
             if each.was_up and each.who.status != UP:
                 facts.append((each.who.id, DROP, 0))

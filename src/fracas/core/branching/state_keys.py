@@ -69,6 +69,7 @@ def use_state(use: Use) -> object:
         (
             use.ability,
             use.rolled,
+            use.first_rolled,
             use.answers,
             last_rolls,
             numbers,

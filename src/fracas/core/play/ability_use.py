@@ -26,6 +26,7 @@ class Use:
         self.effect: Effect | None = None  # that carries the ability, unless the sheet does
         self.declared = UNHEARD  # the event of its being used
         self.step: Step | None = None  # the one under way, as it is written
+        self.first_rolled: Step | None = None  # for what a game counts once in a use
         self.start = order.actor.square
         self.card = -1
         self.spent = 0

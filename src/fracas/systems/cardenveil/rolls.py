@@ -52,10 +52,17 @@ _TAGS: Final[dict[str, tuple[str, ...]]] = {
 
 
 def add_roll_modifiers(
-    tally: Tally, who: Fighter, stat: str, kind: str, tags: tuple[str, ...], about: int = -1
+    tally: Tally,
+    who: Fighter,
+    stat: str,
+    kind: str,
+    tags: tuple[str, ...],
+    about: int = -1,
+    tiring: bool = True,
 ) -> None:
     """Add what bears on every roll, and on every roll of this kind."""
-    tally.add(-fatigue_penalty(who), FATIGUE, "cardenveil.fatigue")
+    if tiring:
+        tally.add(-fatigue_penalty(who), FATIGUE, "cardenveil.fatigue")
     tally.gather(who, ROLL, tags, about)
     tally.gather(who, kind, tags, about)
     for effect in who.effects:

@@ -2,11 +2,22 @@
 
 from typing import Final
 
-from fracas.kit import DAMAGE, HEALING, TEMPORARY_HP, Context, Fighter, Step, Use, pools
+from fracas.kit import (
+    DAMAGE,
+    HEALING,
+    TEMPORARY_HP,
+    Context,
+    Fighter,
+    Step,
+    Use,
+    pools,
+    rolls_damage,
+)
 from fracas.systems.cardenveil.abilities.advantage import best_of
 from fracas.systems.cardenveil.cards import prices
 from fracas.systems.cardenveil.conditions.definitions import POWER
 from fracas.systems.cardenveil.damage.elements import add_synergy
+from fracas.systems.cardenveil.fatigue import FATIGUE
 from fracas.systems.cardenveil.reactions import harmonisation
 from fracas.systems.cardenveil.rolls import add_fear, add_roll_modifiers
 
@@ -17,6 +28,17 @@ def stacked_temporary_hp(use: Use, target: Fighter, amount: int) -> int:
     """What it would now have, unless it has more already."""
     cap = use.ability.numbers.get(ADDS_UP_TO, 0)
     return min(cap, amount + target.count(TEMPORARY_HP)) if cap else amount
+
+
+def _bears_fatigue(use: Use, step: Step) -> bool:
+    """It comes off an ability once: off its attack roll, or else off the first dice it rolls."""
+    ability, written = use.ability, use.step or step
+    attack = use.order.arm if ability.rides else ability.attack
+    if use.weapon_damage >= 0 or (attack is not None and rolls_damage(attack)):
+        return False
+    if use.first_rolled is None and use.user.count(FATIGUE):
+        use.first_rolled = written
+    return use.first_rolled is written
 
 
 def raw_value(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
@@ -31,7 +53,8 @@ def raw_value(ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         tally.add(harmonisation.bonus_on(use, step), "harmonised", harmonisation.RULE)
     tally.gather(user, purpose, tags, target.id)
     if rolled and not ability.item:
-        add_roll_modifiers(tally, user, prices.card_cost_of(ability).stat, POWER, tags, target.id)
+        stat = prices.card_cost_of(ability).stat
+        add_roll_modifiers(tally, user, stat, POWER, tags, target.id, _bears_fatigue(use, step))
         add_fear(tally, ctx.fight, user)
     if rolled:
         add_synergy(ctx, tally, target, step.type)

@@ -29,6 +29,7 @@ def base_damage(ctx: Context, use: Use) -> int:
     """One ordinary attack roll, for every target; a miss is worth nothing."""
     alone = len(use.targets) == 1
     swing = Swing(use.user, use.targets[0] if alone else NOBODY, use.order.arm)
+    swing.tiring = use.first_rolled is None
     hit = roll_swing(ctx, swing)
     use_up(ctx, use.user, ATTACK, swing.target.id)
     return swing.total if hit else 0

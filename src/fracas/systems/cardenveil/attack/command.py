@@ -44,6 +44,7 @@ DANCING: Final = "dancing"
 NO_PUSH: Final = "no_push"
 HOLDING: Final = "holding"
 
+_NO_HAND: Final = 3  # for a weapon that is in neither
 # The property that each way of attacking calls for.
 _NEEDS: Final = {THROWN: THROWN, DOUBLE: DOUBLE_STRIKE, DANCING: FLUID, PIERCING: GUARD}
 
@@ -122,7 +123,14 @@ def _hand_of(attacker: Fighter, weapon: Weapon) -> int:
     for hand, held in enumerate(attacker.held):
         if held is weapon:
             return hand + 1
-    return 3
+    return _NO_HAND
+
+
+def is_second_weapon(attacker: Fighter, weapon: Weapon) -> bool:
+    """One of two melee weapons in hand, and not the one that made the first attack."""
+    hand = _hand_of(attacker, weapon)
+    unused = hand != _NO_HAND and hand != attacker.count(ATTACKED_WITH)
+    return unused and hands.has_two_melee_weapons(attacker)
 
 
 def note_attack(attacker: Fighter, weapon: Weapon) -> None:
@@ -134,7 +142,7 @@ def note_attack(attacker: Fighter, weapon: Weapon) -> None:
 
 def _attack(ctx: Context, order: Order) -> None:
     fight, attacker, weapon = ctx.fight, order.actor, _weapon_of(order)
-    second = not weapon.ranged and is_second(attacker)
+    lesser = not weapon.ranged and is_second(attacker) and not is_second_weapon(attacker, weapon)
     if readying_actions(attacker, weapon):
         hands.wield(attacker, weapon)
         properties.load(attacker, weapon)
@@ -142,7 +150,7 @@ def _attack(ctx: Context, order: Order) -> None:
     note_attack(attacker, weapon)
     face(fight, attacker, order.target)
     swing = Swing(attacker, order.target, as_aimed(fight, order, weapon))
-    if second and not hands.has_two_weapons(attacker):
+    if lesser:
         swing.modifiers = 0
     swing.double = DOUBLE in order.words
     swing.modifiers = 2 if swing.double else swing.modifiers

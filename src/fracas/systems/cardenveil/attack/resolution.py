@@ -33,7 +33,11 @@ from fracas.systems.cardenveil.conditions.marks import (
 from fracas.systems.cardenveil.conditions.start_and_end import try_to_thaw
 from fracas.systems.cardenveil.damage.damage_types import PHYSICAL
 from fracas.systems.cardenveil.damage.elements import STATUSES, add_synergy
-from fracas.systems.cardenveil.damage.reduction_order import deal_damage
+from fracas.systems.cardenveil.damage.reduction_order import (
+    NOT_PARRIED,
+    WHOLLY_PARRIED,
+    deal_damage,
+)
 from fracas.systems.cardenveil.reactions.alteration import narrate_alteration
 from fracas.systems.cardenveil.reactions.bastion_deter_counter import offer_reactions
 from fracas.systems.cardenveil.weapons.hands import held_with
@@ -47,7 +51,10 @@ Riders = tuple[tuple[int, str], ...]  # damage of other types, each as (amount, 
 
 
 def strike(ctx: Context, swing: Swing) -> bool:
-    """Make one attack, and say whether it hit. A Bastion may have changed `swing.target`."""
+    """Make one attack, and say whether it hit. One that is wholly parried has not.
+
+    A Bastion may have changed `swing.target`.
+    """
     attacker = swing.attacker
     ctx.emit("attack", RULE, attacker, swing.target, what=swing.weapon.name)
     ability = None if swing.use is None else swing.use.ability
@@ -63,9 +70,11 @@ def strike(ctx: Context, swing: Swing) -> bool:
     imbued, coated = attacker.effect(IMBUED), attacker.effect(COATED)
     _spend_marks(ctx, swing)
     after_any_attack(ctx, swing)
-    parried = hit and _deal_damage(ctx, swing, imbued)
+    parried = _deal_damage(ctx, swing, imbued) if hit else NOT_PARRIED
     drop_mark(target, PARRYING)
-    if hit:
+    if parried == WHOLLY_PARRIED:
+        hit, swing.foiled = False, True
+    elif hit:
         after_hit(ctx, swing, coated)
     elif target.status == UP:
         open_feint(ctx, target, attacker)
@@ -73,7 +82,7 @@ def strike(ctx: Context, swing: Swing) -> bool:
     try_to_thaw(ctx, target)
     if swing.use is None and (imbued or swing.weapon.type in STATUSES):
         narrate_alteration(ctx, attacker, swing.weapon.name)
-    if parried and swing.countered:
+    if parried != NOT_PARRIED and swing.countered:
         _counter_thrust(ctx, target, attacker)
     return hit
 
@@ -112,11 +121,11 @@ def _extra_damage(ctx: Context, swing: Swing, imbued: Effect | None) -> Riders:
     return (*riders, (max(0, amount), added.type))
 
 
-def _deal_damage(ctx: Context, swing: Swing, imbued: Effect | None) -> bool:
+def _deal_damage(ctx: Context, swing: Swing, imbued: Effect | None) -> int:
     attacker, target, weapon = swing.attacker, swing.target, swing.weapon
     ability = None if swing.use is None else swing.use.ability
     if ability is not None and not rolls_damage(weapon):
-        return False
+        return NOT_PARRIED
     riders = _extra_damage(ctx, swing, imbued)
     harm = attack_damage(ctx, attacker, target, swing.total, weapon, ability, swing.critical)
     harm.riders = riders
@@ -128,10 +137,12 @@ def _deal_damage(ctx: Context, swing: Swing, imbued: Effect | None) -> bool:
     return parried
 
 
-def hit_with_same_roll(ctx: Context, swing: Swing) -> None:
-    """A roll that was made against another creature hits this one too."""
-    _deal_damage(ctx, swing, None)
-    after_hit(ctx, swing, None)
+def hit_with_same_roll(ctx: Context, swing: Swing) -> bool:
+    """A roll that was made against another creature hits this one too, unless wholly parried."""
+    swing.foiled = _deal_damage(ctx, swing, None) == WHOLLY_PARRIED
+    if not swing.foiled:
+        after_hit(ctx, swing, None)
+    return not swing.foiled
 
 
 def _counter_thrust(ctx: Context, fencer: Fighter, attacker: Fighter) -> None:

@@ -79,8 +79,10 @@ class Swing:
         self.opportunity = False
         self.deterred = False
         self.countered = False
+        self.tiring = True  # Fatigue comes off it
         self.total = 0
         self.critical = False
+        self.foiled = False  # its die hit, and it was wholly parried
         self.dealt = 0  # what its target lost, if the attack is one that can echo
 
     def __repr__(self) -> str:
@@ -149,7 +151,7 @@ def _modifiers(ctx: Context, swing: Swing) -> Tally:
         tally.add(weapon.bonus, weapon.name, RULE)
     if PERFECTION in weapon.numbers:
         tally.add(weapon.numbers[PERFECTION], PERFECTION, "cardenveil.perfection")
-    add_roll_modifiers(tally, attacker, weapon.stat, ATTACK, weapon.tags, target.id)
+    add_roll_modifiers(tally, attacker, weapon.stat, ATTACK, weapon.tags, target.id, swing.tiring)
     tally.gather(attacker, DAMAGE, weapon.tags, target.id)
     tally.gather(target, ATTACKED, weapon.tags, attacker.id)
     _add_marks(tally, fight, swing)

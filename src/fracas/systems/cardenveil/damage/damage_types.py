@@ -19,6 +19,7 @@ from fracas.systems.cardenveil.damage.elements import STATUSES, put_status
 RULE: Final = "cardenveil.damage-types"
 
 PHYSICAL: Final = frozenset({"bludgeoning", "slashing", "piercing"})
+PSYCHIC: Final = "psychic"  # no parry stops it
 SPREAD: Final = 5.0  # metres
 
 

@@ -7,7 +7,7 @@ from fracas.systems.cardenveil.conditions.definitions import (
     VULNERABLE_PHYSICAL,
 )
 from fracas.systems.cardenveil.conditions.marks import WITHERED
-from fracas.systems.cardenveil.damage.damage_types import PHYSICAL
+from fracas.systems.cardenveil.damage.damage_types import PHYSICAL, PSYCHIC
 from fracas.systems.cardenveil.damage.elements import STATUSES
 
 
@@ -22,7 +22,7 @@ def _is_vulnerable(target: Fighter, type: str) -> bool:
         return True
     if type in PHYSICAL:
         return target.has(VULNERABLE_PHYSICAL)
-    return (type in STATUSES or type == "psychic") and target.has(VULNERABLE_MAGICAL)
+    return (type in STATUSES or type == PSYCHIC) and target.has(VULNERABLE_MAGICAL)
 
 
 def add_resistance(taken: Tally, target: Fighter, amount: int, type: str) -> None:

@@ -17,6 +17,7 @@ from fracas.systems.cardenveil.attack.feints import open_feint
 from fracas.systems.cardenveil.conditions.definitions import DEFENCELESS, PRONE
 from fracas.systems.cardenveil.conditions.marks import ON_GUARD, PARRYING
 from fracas.systems.cardenveil.creatures.stats import AGILITY, STRENGTH, modifier, stated
+from fracas.systems.cardenveil.damage.damage_types import PSYCHIC
 from fracas.systems.cardenveil.turns.action_economy import can_react
 from fracas.systems.cardenveil.weapons.properties import BULWARK, GUARD, die_of, pierces_defences
 
@@ -91,7 +92,8 @@ def after_parry(ctx: Context, harm: Harm, weapon: Weapon, perfect: bool) -> None
 def weapon_against(ctx: Context, harm: Harm) -> Weapon | None:
     """What the target could parry it with. An area and psychic damage cannot be parried."""
     target = harm.target
-    if harm.cause > BY_ABILITY or harm.type == "psychic" or harm.source is target:
+    only_psychic = harm.type == PSYCHIC and not harm.riders
+    if harm.cause > BY_ABILITY or only_psychic or harm.source is target:
         return None
     if harm.ability is not None and harm.ability.area is not None:
         return None

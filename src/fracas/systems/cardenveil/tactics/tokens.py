@@ -23,7 +23,7 @@ from fracas.systems.cardenveil.tokens.attack_commands import (
 )
 from fracas.systems.cardenveil.tokens.attack_effects import MOST_CURVED, can_buy
 from fracas.systems.cardenveil.tokens.card_effects import TOKEN_STORE, TOKEN_SUIT
-from fracas.systems.cardenveil.tokens.latest_attack import MISSED, LatestAttack
+from fracas.systems.cardenveil.tokens.latest_attack import LatestAttack
 
 _WORTH_COPYING: Final = 10  # a rank
 
@@ -108,14 +108,14 @@ def add_to_attack(ctx: Context, turn: TurnState) -> None:
         standing = [target] if target.status == UP else _other_targets(turn, made)
         if standing and attempt(ctx, Order(TOKEN_DOUBLE, hero, standing[0])):
             made = latest_attack.latest(fight, hero)
-    if made is not None and curves and any(blow.total != MISSED for blow in made.results):
+    if made is not None and curves and any(blow.hit for blow in made.results):
         order = Order(TOKEN_CURVE, hero)
         order.targets = tuple(_other_targets(turn, made))
         if order.targets and attempt(ctx, order):
             made = latest_attack.latest(fight, hero)
     if made is None or not attack_effects.can_echo(made.weapon):
         return
-    if any(blow.dealt and fight.fighters[blow.target].status == UP for blow in made.results):
+    if any(blow.dealt > 0 and fight.fighters[blow.target].status == UP for blow in made.results):
         attempt(ctx, Order(TOKEN_ECHO, hero))
 
 

@@ -26,7 +26,7 @@ from fracas.systems.cardenveil.conditions.marks import HIDDEN
 from fracas.systems.cardenveil.creatures.stats import AGILITY, SOCIAL, SPIRIT, STRENGTH
 from fracas.systems.cardenveil.tokens import attack_effects, latest_attack, pools
 from fracas.systems.cardenveil.tokens.attack_effects import MOST_CURVED, RULES
-from fracas.systems.cardenveil.tokens.latest_attack import MISSED, LatestAttack
+from fracas.systems.cardenveil.tokens.latest_attack import LatestAttack
 
 
 def _no_attack(order: Order) -> Refusal:
@@ -59,7 +59,7 @@ def _double(ctx: Context, order: Order) -> None:
 
 
 def _miss_refusal(order: Order, attack: LatestAttack) -> Refusal | None:
-    if all(result.total == MISSED for result in attack.results):
+    if not any(result.hit for result in attack.results):
         return Refusal("attack_missed", order.action.rule, attack.attacker)
     return None
 

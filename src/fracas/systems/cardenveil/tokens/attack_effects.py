@@ -141,7 +141,7 @@ def _curve_through(ctx: Context, attack: LatestAttack, roll: TargetResult, other
     hit = roll.total != MISSED and other.alive and _is_able(attack.attacker)
     if hit:
         ctx.emit("curves", RULES[AGILITY], attack.attacker, other, roll.total)
-        hit_with_same_roll(ctx, swing)
+        hit = hit_with_same_roll(ctx, swing)
     attack.add(swing, hit, curved=True)
 
 
@@ -174,7 +174,7 @@ def double(ctx: Context, attack: LatestAttack, target: Fighter) -> None:
 def note_echoes(ctx: Context, hero: Fighter, attack: LatestAttack) -> None:
     """If it echoes, all that it has dealt so far is owed again, twice over."""
     for result in attack.results if attack.echoes else []:
-        if result.dealt:
+        if result.dealt > 0:
             owed = hero.effect(ECHOING, result.target)
             amount = 2 * result.dealt + (0 if owed is None else owed.difficulty)
             type = attack.weapon.type if owed is None else owed.note

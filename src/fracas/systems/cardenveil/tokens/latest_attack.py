@@ -8,7 +8,8 @@ from fracas.systems.cardenveil.attack.roll import Swing
 from fracas.systems.cardenveil.turns.action_economy import MOVES
 from fracas.systems.cardenveil.weapons import properties
 
-MISSED: Final = -1
+MISSED: Final = -1  # for a total: the die missed
+_FOILED: Final = -1  # for what was dealt: the roll was wholly parried
 
 _HEAD: Final = 7  # numbers in a pile before its results
 _RESULT: Final = 5
@@ -25,8 +26,13 @@ class TargetResult:
         self.curved = curved
 
     def __repr__(self) -> str:
-        outcome = "missed" if self.total == MISSED else f"hit for {self.total}"
+        outcome = f"hit for {self.total}" if self.hit else "missed"
         return f"<TargetResult: creature {self.target}, {outcome}>"
+
+    @property
+    def hit(self) -> bool:
+        """One creature's whole parry is a miss, but the roll still curves on to the others."""
+        return self.total != MISSED and self.dealt != _FOILED
 
     def numbers(self) -> list[int]:
         return [self.target, self.total, self.critical, self.dealt, self.curved]
@@ -58,9 +64,9 @@ class LatestAttack:
         return list(dict.fromkeys([result.target for result in self.results if result.curved]))
 
     def add(self, swing: Swing, hit: bool, curved: bool) -> TargetResult:
-        total = swing.total if hit else MISSED
+        total, dealt = _total(swing, hit), _dealt(swing)
         self.results.append(
-            TargetResult(swing.target.id, total, int(swing.critical), swing.dealt, int(curved))
+            TargetResult(swing.target.id, total, int(swing.critical), dealt, int(curved))
         )
         return self.results[-1]
 
@@ -68,6 +74,14 @@ class LatestAttack:
         self._pile[_HEAD - 1 :] = [self.echoes]
         for result in self.results:
             self._pile += result.numbers()
+
+
+def _total(swing: Swing, hit: bool) -> int:
+    return swing.total if hit or swing.foiled else MISSED
+
+
+def _dealt(swing: Swing) -> int:
+    return _FOILED if swing.foiled else swing.dealt
 
 
 @lru_cache(maxsize=1024)
@@ -82,7 +96,7 @@ def begin(fight: Fight, hero: Fighter, held: Weapon, swing: Swing, hit: bool) ->
     thrown, thrust = int(used.ranged != held.ranged), int(used.type != held.type)
     fight.piles[_pile_name(hero.id)] = [
         fight.round, attacker.id, place, thrown, thrust, attacker.count(MOVES), 0,
-        swing.target.id, swing.total if hit else MISSED, int(swing.critical), swing.dealt, 0,
+        swing.target.id, _total(swing, hit), int(swing.critical), _dealt(swing), 0,
     ]  # fmt: skip
 
 

@@ -67,6 +67,10 @@ def has_two_weapons(fighter: Fighter) -> bool:
     return len(fighter.held) == 2 and held_with(fighter, BULWARK) is None
 
 
+def has_two_melee_weapons(fighter: Fighter) -> bool:
+    return has_two_weapons(fighter) and not (fighter.held[0].ranged or fighter.held[1].ranged)
+
+
 def melee_weapon(fighter: Fighter) -> Weapon:
     """What it strikes with when it has no time to choose: a weapon, a shield, or its fists."""
     found = fighter.sheet.unarmed
