@@ -77,12 +77,18 @@ def _histogram(outcomes: dict[int, Fraction], exact: bool, words: Words) -> list
     rows = _rows(outcomes)
     tallest = max(chance for _, chance in rows)
     label_width = max(len(label) for label, _ in rows)
-    fractions = [str(p) if exact and len(str(p)) <= _WIDEST_FRACTION else "" for _, p in rows]
+    fractions = [_as_fraction(chance) if exact else "" for _, chance in rows]
     return [
         f"{label:>{label_width}} {words.percent(float(chance)):>7} "
         f"{'█' * round(_BAR * chance / tallest):<{_BAR}} {fraction}".rstrip()
         for (label, chance), fraction in zip(rows, fractions, strict=True)
     ]
+
+
+def _as_fraction(chance: Fraction) -> str:
+    """Nothing if it is too wide. A long chain's may have more digits than Python will write."""
+    written = str(chance) if chance.denominator < 10**_WIDEST_FRACTION else ""
+    return written if len(written) <= _WIDEST_FRACTION else ""
 
 
 def _rows(outcomes: dict[int, Fraction]) -> list[tuple[str, Fraction]]:

@@ -12,7 +12,6 @@ from fracas.kit import (
     Effect,
     Fight,
     Fighter,
-    Game,
     Harm,
     HouseRule,
     Moment,
@@ -38,6 +37,7 @@ from fracas.systems.cardenveil.actions.shove import SHOVE
 from fracas.systems.cardenveil.actions.stabilisation import STABILISE
 from fracas.systems.cardenveil.actions.wake import WAKE
 from fracas.systems.cardenveil.attack.command import ATTACK_ACTION, target_refusal
+from fracas.systems.cardenveil.attack.hooks import AttackHooks
 from fracas.systems.cardenveil.cards import manual_moves, paying, prices, totems
 from fracas.systems.cardenveil.cards.card import is_red, name_of, place_name, rank_of, suit_of
 from fracas.systems.cardenveil.cards.channelling import CHANNEL
@@ -85,7 +85,7 @@ _ACTIONS: Final[tuple[Action, ...]] = (
 )  # fmt: skip
 
 
-class Cardenveil(Game):
+class Cardenveil(AttackHooks):
     def __init__(self, package: str, folder: Path) -> None:
         super().__init__("cardenveil", package, folder, 1.0, _ACTIONS, CONDITIONS + MARKS)
         self.options = {

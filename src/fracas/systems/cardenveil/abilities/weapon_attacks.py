@@ -3,7 +3,8 @@
 from fracas.kit import ATTACK, NOBODY, Context, Fighter, Order, Refusal, Use, Weapon, use_up
 from fracas.systems.cardenveil.attack.command import note_attack, readying_actions
 from fracas.systems.cardenveil.attack.resolution import strike
-from fracas.systems.cardenveil.attack.roll import Swing, roll_swing
+from fracas.systems.cardenveil.attack.roll import Swing
+from fracas.systems.cardenveil.attack.hooks import hooks_of
 from fracas.systems.cardenveil.reactions.opportunity_attacks import after_melee_attack
 from fracas.systems.cardenveil.turns.action_economy import ACTION
 from fracas.systems.cardenveil.weapons import hands
@@ -30,8 +31,9 @@ def base_damage(ctx: Context, use: Use) -> int:
     alone = len(use.targets) == 1
     swing = Swing(use.user, use.targets[0] if alone else NOBODY, use.order.arm)
     swing.tiring = use.first_rolled is None
-    hit = roll_swing(ctx, swing)
+    hit = hooks_of(ctx).roll_swing(ctx, swing)
     use_up(ctx, use.user, ATTACK, swing.target.id)
+    hooks_of(ctx).after_swing(ctx, swing)
     return swing.total if hit else 0
 
 

@@ -53,7 +53,7 @@ def is_second(attacker: Fighter) -> bool:
     return attacker.count(ATTACKED_WITH) > 0 and attacker.count(ACTION) == 0
 
 
-def _weapon_of(order: Order) -> Weapon:
+def weapon_of(order: Order) -> Weapon:
     """Unless one is named, a second attack is the other weapon's."""
     attacker = order.actor
     if order.weapon is None and len(attacker.held) == 2 and is_second(attacker):
@@ -69,7 +69,7 @@ def readying_actions(attacker: Fighter, weapon: Weapon) -> int:
 
 
 def attack_cost(order: Order) -> str:
-    attacker, weapon = order.actor, _weapon_of(order)
+    attacker, weapon = order.actor, weapon_of(order)
     if DOUBLE in order.words or readying_actions(attacker, weapon):
         return BOTH_ACTIONS
     if QUICK_SHOT in weapon.properties or (not weapon.ranged and is_second(attacker)):
@@ -107,8 +107,8 @@ def _weapon_refusal(order: Order, weapon: Weapon) -> Refusal | None:
     return hands.dropped_refusal(attacker, weapon)
 
 
-def _check_attack(fight: Fight, order: Order) -> Refusal | None:
-    attacker, weapon = order.actor, _weapon_of(order)
+def check_attack(fight: Fight, order: Order) -> Refusal | None:
+    attacker, weapon = order.actor, weapon_of(order)
     refused = _weapon_refusal(order, weapon)
     if refused is not None:
         return refused
@@ -140,8 +140,9 @@ def note_attack(attacker: Fighter, weapon: Weapon) -> None:
         attacker.counters[ATTACKED_WITH] = _hand_of(attacker, weapon)
 
 
-def _attack(ctx: Context, order: Order) -> None:
-    fight, attacker, weapon = ctx.fight, order.actor, _weapon_of(order)
+def start_swing(ctx: Context, order: Order, weapon: Weapon) -> Swing:
+    """Ready the weapon, and aim it in the way that the order says."""
+    fight, attacker = ctx.fight, order.actor
     lesser = not weapon.ranged and is_second(attacker) and not is_second_weapon(attacker, weapon)
     if readying_actions(attacker, weapon):
         hands.wield(attacker, weapon)
@@ -157,7 +158,12 @@ def _attack(ctx: Context, order: Order) -> None:
     swing.dancing = DANCING in order.words
     swing.pushes = NO_PUSH not in order.words
     swing.held_back = order.number(HOLDING)
-    basic_attack(ctx, order, weapon, swing)
+    return swing
+
+
+def _attack(ctx: Context, order: Order) -> None:
+    weapon = weapon_of(order)
+    basic_attack(ctx, order, weapon, start_swing(ctx, order, weapon))
 
 
 def basic_attack(ctx: Context, order: Order, held: Weapon, swing: Swing) -> None:
@@ -198,6 +204,6 @@ ATTACK_ACTION: Final = Action(
         _flag(NO_PUSH),
         *attack_effects.DECLARED,
     ),
-    check=_check_attack,
+    check=check_attack,
     attacks=True,
 )

@@ -84,6 +84,7 @@ class Chain(Roll):
         double: bool,  # it starts with two dice
         automatic: bool,  # the first roll counts as its maximum
         counted: bool,  # the number of criticals matters, and not only that there was one
+        fading: bool = False,  # each later critical keeps all but one of the held advantages
     ) -> None:
         self.sides = sides
         self.misses_on = misses_on
@@ -92,8 +93,8 @@ class Chain(Roll):
         self.counted = counted
         again = 2 if criticals == BRUTAL_CRITICALS else 1
         self.first = KeptDice(sides, 2 if double else 1, advantage)
-        self.second = KeptDice(sides, again, held)
-        self.later = KeptDice(sides, again, 0)
+        advantages = list(range(held, -1, -1)) if fading else [held, 0]
+        self._rerolls = [KeptDice(sides, again, each) for each in advantages]
         self._outcomes: Outcomes | None = None
 
     def sample(self, source: Source) -> int:
@@ -103,11 +104,16 @@ class Chain(Roll):
             total, high, critical = self.first.throw(source)
         if not (critical and self.explodes):
             return self._plain(total, high)
-        criticals, dice = 0, self.second
+        criticals = 0
         while critical:
-            added, _, critical = dice.throw(source)
-            total, criticals, dice = total + added, criticals + 1, self.later
+            criticals += 1
+            added, _, critical = self._reroll(criticals).throw(source)
+            total += added
         return self._critical(total, criticals)
+
+    def _reroll(self, criticals: int) -> KeptDice:
+        """The dice that follow so many criticals."""
+        return self._rerolls[min(criticals, len(self._rerolls)) - 1]
 
     def _plain(self, total: int, high: int) -> int:
         return MISS if high <= self.misses_on else hit_for(total, 0)
@@ -122,9 +128,10 @@ class Chain(Roll):
 
     def _work_out(self) -> Outcomes:
         ended, going, denominator = self._opening()
-        criticals, dice = 0, self.second
+        criticals = 0
         while sum(going.values()) * _TAIL >= denominator:
             criticals += 1
+            dice = self._reroll(criticals)
             scale = self.sides**dice.count
             denominator *= scale
             ended = {result: weight * scale for result, weight in ended.items()}
@@ -134,7 +141,7 @@ class Chain(Roll):
                 for total, weight in going.items():
                     key = total + added if critical else self._critical(total + added, criticals)
                     into[key] = into.get(key, 0) + weight * ways
-            going, dice = further, self.later
+            going = further
         return Outcomes(dict(sorted(ended.items())), denominator)
 
     def _opening(self) -> tuple[dict[int, int], dict[int, int], int]:
@@ -171,8 +178,9 @@ def chain(
     double: bool,
     automatic: bool,
     counted: bool,
+    fading: bool,
 ) -> Chain:
     """Shared, so that its outcomes are worked out once."""
     advantage = max(-MOST_ADVANTAGES, min(advantage, MOST_ADVANTAGES))
     held = min(held, MOST_ADVANTAGES)
-    return Chain(sides, advantage, held, misses_on, criticals, double, automatic, counted)
+    return Chain(sides, advantage, held, misses_on, criticals, double, automatic, counted, fading)

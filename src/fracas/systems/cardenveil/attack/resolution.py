@@ -21,7 +21,8 @@ from fracas.kit import (
 )
 from fracas.systems.cardenveil.abilities.advantage import best_of
 from fracas.systems.cardenveil.attack.feints import open_feint
-from fracas.systems.cardenveil.attack.roll import RULE, Swing, roll_swing
+from fracas.systems.cardenveil.attack.hooks import hooks_of
+from fracas.systems.cardenveil.attack.roll import RULE, Swing
 from fracas.systems.cardenveil.conditions.marks import (
     AIMING,
     COATED,
@@ -78,6 +79,7 @@ def strike(ctx: Context, swing: Swing) -> bool:
         after_hit(ctx, swing, coated)
     elif target.status == UP:
         open_feint(ctx, target, attacker)
+    hooks_of(ctx).after_swing(ctx, swing)
     end_attack(ctx, attack, target, hit, hit and swing.critical)
     try_to_thaw(ctx, target)
     if swing.use is None and (imbued or swing.weapon.type in STATUSES):
@@ -90,7 +92,7 @@ def strike(ctx: Context, swing: Swing) -> bool:
 def _hits(ctx: Context, swing: Swing, attack: Event) -> bool:
     while not attack.cancelled:
         swing.total, swing.critical = 0, False
-        hit = roll_swing(ctx, swing)
+        hit = hooks_of(ctx).roll_swing(ctx, swing)
         if roll_stands(ctx, attack, hit, swing.total):
             return hit and not attack.cancelled
     return False

@@ -75,11 +75,13 @@ class Swing:
         self.held_back = 0  # advantages kept for a critical's roll
         self.double = False
         self.dancing = False
+        self.engaged = False
         self.pushes = True
         self.opportunity = False
         self.deterred = False
         self.countered = False
         self.tiring = True  # Fatigue comes off it
+        self.hindered = False  # it was rolled with a disadvantage left over
         self.total = 0
         self.critical = False
         self.foiled = False  # its die hit, and it was wholly parried
@@ -177,35 +179,47 @@ def _criticals(weapon: Weapon) -> str:
     return BRUTAL_CRITICALS if BRUTALITY in weapon.properties else USUAL_CRITICALS
 
 
-def _weapon_die(swing: Swing, sides: int, advantage: int, held: int) -> Chain:
+def weapon_die(
+    swing: Swing, sides: int, advantage: int, held: int, counted: bool, fading: bool = False
+) -> Chain:
     attacker, weapon = swing.attacker, swing.weapon
     shatters = swing.target.has(FROZEN) and weapon.type in PHYSICAL
     automatic = shatters or attacker.flagged(SURE_CRITICAL) is not None
     misses_on, criticals = miss_threshold(attacker), _criticals(weapon)
-    counted = FINESSE in weapon.properties
-    return chain(sides, advantage, held, misses_on, criticals, swing.double, automatic, counted)
+    double = swing.double
+    return chain(sides, advantage, held, misses_on, criticals, double, automatic, counted, fading)
+
+
+def begin_roll(ctx: Context, swing: Swing) -> Tally:
+    """Gives its modifiers. Amplitude may change `swing.weapon`."""
+    if AMPLITUDE in swing.weapon.properties:
+        swing.weapon = as_swung(ctx.fight, swing.attacker, swing.target, swing.weapon)
+    races.count_attacker(ctx, swing.target, swing.attacker)
+    return _modifiers(ctx, swing)
+
+
+def add_up(ctx: Context, swing: Swing, dice: int, tally: Tally) -> None:
+    """The total of a hit: its kept dice, the rest of the weapon's damage, and the modifiers."""
+    if MORE in swing.weapon.numbers:
+        dice += ctx.roll(remainder(swing.weapon), swing.attacker, DAMAGE)
+    swing.total = max(0, dice + tally.total)
 
 
 def roll_swing(ctx: Context, swing: Swing) -> bool:
     """Roll it, and say whether it hits. Its total is its damage."""
-    if AMPLITUDE in swing.weapon.properties:
-        swing.weapon = as_swung(ctx.fight, swing.attacker, swing.target, swing.weapon)
+    tally = begin_roll(ctx, swing)
     attacker, weapon = swing.attacker, swing.weapon
-    races.count_attacker(ctx, swing.target, attacker)
-    tally = _modifiers(ctx, swing)
     sides, dice = die_of(attacker, weapon), 0
     if sides:
         held = max(0, min(swing.held_back, tally.advantage))
-        at_once = tally.advantage - held
-        result = ctx.roll(_weapon_die(swing, sides, at_once, held), attacker, ATTACK)
+        at_once, finesse = tally.advantage - held, FINESSE in weapon.properties
+        result = ctx.roll(weapon_die(swing, sides, at_once, held, finesse), attacker, ATTACK)
         if result == MISS:
             return False
         dice, criticals = total_of(result), criticals_of(result)
         swing.critical = criticals > 0
-        if FINESSE in weapon.properties:
+        if finesse:
             times = max(0, at_once) + (held + criticals if criticals else 0)
             tally.add(times * max(0, modifier(attacker, AGILITY)), FINESSE, "cardenveil.finesse")
-    if MORE in weapon.numbers:
-        dice += ctx.roll(remainder(weapon), attacker, DAMAGE)
-    swing.total = max(0, dice + tally.total)
+    add_up(ctx, swing, dice, tally)
     return True

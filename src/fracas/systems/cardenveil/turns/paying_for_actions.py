@@ -24,7 +24,7 @@ from fracas.systems.cardenveil.weapons.swap_reload_imbue import IMBUE
 
 def cost_of(fight: Fight, order: Order) -> str:
     action, ability = order.action, order.ability
-    if action is ATTACK_ACTION:
+    if action.id == ATTACK_ACTION.id:
         return attack_cost(order)
     if action is BREAK_FREE:
         return break_cost(fight, order.actor)

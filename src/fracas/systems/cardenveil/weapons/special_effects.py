@@ -16,13 +16,15 @@ def after_any_attack(ctx: Context, swing: Swing) -> None:
     """What an attack leaves, hit or miss."""
     attacker, weapon = swing.attacker, swing.weapon
     if FLUID in weapon.properties:
-        this_round = (ctx.fight.round_end(),)
-        footing = Effect(WRONG_FOOTED, ends=this_round, about=attacker.id)
+        footing = Effect(WRONG_FOOTED, ends=(ctx.fight.round_end(),), about=attacker.id)
         add_effect(ctx, swing.target, footing, quietly=True)
-        if swing.dancing:
-            add_effect(ctx, attacker, Effect(FLOWING, ends=this_round))
     if LOADING in weapon.properties:
         add_effect(ctx, attacker, Effect(UNLOADED, note=weapon.name), quietly=True)
+
+
+def reward_dance(ctx: Context, swing: Swing) -> None:
+    if swing.dancing and FLUID in swing.weapon.properties:
+        add_effect(ctx, swing.attacker, Effect(FLOWING, ends=(ctx.fight.round_end(),)))
 
 
 def after_hit(ctx: Context, swing: Swing, coated: Effect | None) -> None:
