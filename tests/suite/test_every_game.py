@@ -9,6 +9,11 @@ class TestCardenveil(GameSuite):
     system = "cardenveil"
 
 
+class TestCardenveilRevised(GameSuite):
+    system = "cardenveil"
+    edition = "revised"
+
+
 class TestNx(GameSuite):
     system = "nx"
 

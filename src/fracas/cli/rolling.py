@@ -54,6 +54,7 @@ def odds(
         int, typer.Option(parser=_ADVANTAGE, metavar="N", help=help_for("option.advantage"))
     ] = 0,
     reaction: Annotated[str, typer.Option(help=help_for("option.reaction"))] = "none",
+    how: Annotated[str, typer.Option(help=help_for("option.how"))] = "",
     edition: Edition = "",
     seed: Annotated[int | None, typer.Option(hidden=True)] = None,  # samples have a fixed seed
     as_json: AsJson = False,
@@ -62,7 +63,7 @@ def odds(
     from fracas.odds import attack_odds, dice_odds
 
     typed = " ".join(subject).strip()
-    about_an_attack = any((attacker, target, weapon, ability, advantage, reaction != "none"))
+    about_an_attack = any((attacker, target, weapon, ability, advantage, how, reaction != "none"))
     game = None
     if attacker is not None and target is not None:
         from fracas.files.encounters.encounter import load
@@ -77,6 +78,7 @@ def odds(
             ability=ability,
             advantage=advantage,
             reaction=reaction,
+            how=how,
         )
     elif about_an_attack or typed.lower().endswith(_FILES):
         raise InputError(Message("odds.needs_both"))

@@ -13,6 +13,7 @@ from fracas.core.branching import count_of
 from fracas.core.descriptions.refusals import refused
 from fracas.core.play.actions import Order, aim_refusal
 from fracas.core.play.context import Context
+from fracas.core.play.questions import YES
 from fracas.core.rules.auras import refresh_auras
 from fracas.core.rules.movement.occupancy import Bystanders
 from fracas.core.state.conditions import ADVANTAGE
@@ -42,11 +43,13 @@ def attack_odds(
     ability: str | None = None,
     advantage: int = 0,
     reaction: str = "none",
+    how: str = "",
 ) -> Odds:
     """The odds of the HP that `target` loses to one attack or ability: `exact`, or else sampled.
 
     It is made from where both stand, or else from the nearest square in reach. `advantage` adds
     to what the position gives, and `reaction` is the target's, such as "dodge" or "parry".
+    `how` is any ways of attacking that the prompt takes, such as "engaged, piercing".
 
     >>> import fracas
     >>> odds = attack_odds(fracas.example("aubaine", "en"), "Bertille", "Smuggler 1")
@@ -62,6 +65,7 @@ def attack_odds(
     victim.hidden = False
     _grant(fight, actor, advantage)
     order = _order(fight, actor, victim, weapon, ability)
+    order.words = {_way(fight, order, typed): YES for typed in how.split(",") if typed.strip()}
     answer = _reaction(fight, reaction)
     square = _move_into_reach(fight, order, victim)
     refresh_auras(Context(fight))
@@ -122,6 +126,18 @@ def _order(
     ]
     used = _find(ability, [*abilities_of(actor), *modes], "ability")
     return Order(game.actions["use"], actor, target, arm, used)
+
+
+def _way(fight: Fight, order: Order, typed: str) -> str:
+    catalogues = fight.game.catalogues
+    vocabulary = Vocabulary(catalogues)
+    flags = [param for param in order.action.params if param.kind == "flag"]
+    for flag in flags:
+        if vocabulary.spells(typed.strip(), flag.marker):
+            return flag.name
+    known = [Term(flag.marker, "marker") for flag in flags]
+    key = "odds.no_way" if known else "odds.one_way"
+    raise InputError(Message(key, word=typed.strip()[:80], known=known), catalogues)
 
 
 def _reaction(fight: Fight, typed: str) -> str:

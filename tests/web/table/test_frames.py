@@ -30,11 +30,12 @@ def frame(table, seat=GM, language="en"):
     return FrameBuilder(room, language).frame(seat)
 
 
-def duel(weapons="Épée longue"):
+def duel(weapons="Épée longue", more=""):
     return Skirmish(
         "cardenveil",
         "name: Orc, side: foes, hp: 50, initiative: 9, react: never, weapons: Gourdin",
         f"name: Ada, side: heroes, hp: 50, weapons: [{weapons}]",
+        more=more,
     )
 
 
@@ -66,7 +67,20 @@ def test_an_attack_s_form_has_only_the_ways_that_its_weapon_allows():
         if each["action"] == "attack"
     )
     assert sword - club == {"piercing"}
-    assert not {"dancing", "double", "thrown"} & sword
+    assert not {"dancing", "double", "thrown", "engaged"} & sword
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_revised_attack_s_form_offers_engagement_in_melee(language):
+    fight = duel("Épée longue, Arc long", "edition: revised").do("end")
+    sword, bow = (
+        {field["name"]: field["label"] for field in each["fields"]}
+        for each in frame(fight.table, ADA, language)["menu"]["forms"]
+        if each["action"] == "attack"
+    )
+    assert sword["engaged"] == "Engagement"
+    assert "engaged" not in bow
+    assert "holding" not in sword
 
 
 @pytest.mark.parametrize(

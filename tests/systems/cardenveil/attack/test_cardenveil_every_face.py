@@ -68,6 +68,16 @@ def test_a_chain_whose_criticals_are_not_counted(advantage, misses_on):
     assert exact == tried(chain, 1 + 2 * abs(advantage) + 2)
 
 
+@pytest.mark.rule("cardenveil.critical-advantage")
+@pytest.mark.parametrize(("sides", "advantage"), [(3, 1), (3, 2), (2, 3)])
+@pytest.mark.parametrize("automatic", [False, True])
+def test_a_chain_whose_advantages_fade(sides, advantage, automatic):
+    chain = Chain(sides, advantage, advantage - 1, 1, USUAL_CRITICALS, False, automatic, True, True)
+    rolls = [1 + 2 * max(0, advantage - criticals) for criticals in range(3)]
+    exact = {r: p for r, p in chain.outcomes().chances().items() if criticals_of(r) <= 2}
+    assert exact == tried(chain, sum(rolls[automatic:]))
+
+
 @pytest.mark.rule("cardenveil.ability-power")
 @pytest.mark.parametrize("records", [False, True])
 @pytest.mark.parametrize(

@@ -11,7 +11,10 @@ rule = pytest.mark.rule
 # With 4 more from its helmet, it stops a die of 5 or less.
 GUARDED = {"react": "parry", "armour": "{helmet: {deflection: 4}}"}
 WALL = {"react": "parry", "armour": "{helmet: {deflection: 30}}"}
-SLOWS = "inflicts: {condition: slowed, turns: 1}"
+
+
+def trick(keys):
+    return f"[{{name: Trick, cost: free, {keys}, inflicts: {{condition: slowed, turns: 1}}}}]"
 
 
 @rule("cardenveil.feint", "cardenveil.unique-weapons")
@@ -30,16 +33,21 @@ def test_a_critical_neither_unbalances_nor_pushes(duel, weapon, dice):
 
 @rule("cardenveil.feint")
 @pytest.mark.parametrize(
-    ("ability", "line", "stopped", "through"),
+    ("keys", "line", "stopped", "through"),
     [
-        (f"with_weapon: true, {SLOWS}", "use Trick on Orc", "5", "6"),
-        (f"when: hit, cost: free, {SLOWS}", "attack Orc", "5", "6"),
-        (f"when: hit, cost: free, damage: 1, {SLOWS}", "attack Orc", "4", "5"),
+        ({"abilities": trick("with_weapon: true")}, "use Trick on Orc", "5", "6"),
+        ({"abilities": trick("when: hit")}, "attack Orc", "5", "6"),
+        (
+            {"traits": f"[{{name: Sly, abilities: {trick('when: hit, damage: 1')}}}]"},
+            "attack Orc",
+            "4",
+            "5",
+        ),
     ],
 )
-def test_what_rides_on_a_hit_needs_some_damage_to_get_past(duel, ability, line, stopped, through):
+def test_what_rides_on_a_hit_needs_some_damage_to_get_past(duel, keys, line, stopped, through):
     def conditions(dice):
-        ada = {"abilities": f"[{{name: Trick, {ability}}}]", "react": "trigger"}
+        ada = keys | {"react": "trigger"}
         return duel(ada=ada, orc=GUARDED).do(line, dice=dice)["Orc"].conditions
 
     assert (conditions(stopped), conditions(through)) == ([], ["slowed"])
@@ -47,8 +55,7 @@ def test_what_rides_on_a_hit_needs_some_damage_to_get_past(duel, ability, line, 
 
 @rule("cardenveil.feint")
 def test_it_sets_off_what_waits_for_a_miss(duel):
-    spite = f"[{{name: Spite, when: miss, cost: free, {SLOWS}}}]"
-    fight = duel(ada={"abilities": spite, "react": "trigger"}, orc=GUARDED)
+    fight = duel(ada={"abilities": trick("when: miss"), "react": "trigger"}, orc=GUARDED)
     assert fight.do("attack Orc", dice="5")["Orc"].conditions == ["slowed"]
 
 

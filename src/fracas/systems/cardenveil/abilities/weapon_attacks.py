@@ -2,9 +2,9 @@
 
 from fracas.kit import ATTACK, NOBODY, Context, Fighter, Order, Refusal, Use, Weapon, use_up
 from fracas.systems.cardenveil.attack.command import note_attack, readying_actions
+from fracas.systems.cardenveil.attack.hooks import hooks_of
 from fracas.systems.cardenveil.attack.resolution import strike
 from fracas.systems.cardenveil.attack.roll import Swing
-from fracas.systems.cardenveil.attack.hooks import hooks_of
 from fracas.systems.cardenveil.reactions.opportunity_attacks import after_melee_attack
 from fracas.systems.cardenveil.turns.action_economy import ACTION
 from fracas.systems.cardenveil.weapons import hands

@@ -108,7 +108,7 @@ export const Draft = component({
     /** What an attack, an ability or a move seldom needs. */
     folded() {
       if (this.unfolded || !(isMajor(this.form) || this.form.action === "move")) return [];
-      const rare = (field) => !field.needed && (!AIMS.includes(field.kind) || field.marker === "curving") && !(this.form.is_priced && handFor(field, this.form));
+      const rare = (field) => !field.needed && field.marker !== "engaged" && (!AIMS.includes(field.kind) || field.marker === "curving") && !(this.form.is_priced && handFor(field, this.form));
       return this.fields.filter((field) => rare(field) && isEmpty(screen.draft.values[field.name]));
     },
     otherArms() {
