@@ -72,6 +72,12 @@ def test_it_can_be_declared_as_an_opportunity_attack_is_offered(revised):
     assert (fight["Orc"].hp, fight["Ada"].conditions) == (60 - 11, ["exposed"])
 
 
+def test_among_several_heroes_it_needs_a_name(revised):
+    fight = revised(bo={})
+    assert fight.refuses("engage") == "cardenveil.engagement"
+    assert fight.do("Bo: engage")["Bo"].marks == ["engaging"]
+
+
 def test_it_counts_once_and_for_one_attack(revised):
     fight = revised().do("engage", "attack Orc engaged doubled", dice="5 6 7 4")
     assert fight["Orc"].hp == 60 - 11 - 7

@@ -5,6 +5,7 @@ from typing import Final
 from fracas.kit import (
     ANY_TIME,
     MARK,
+    NOBODY,
     Action,
     Condition,
     Context,
@@ -56,7 +57,9 @@ def expose(ctx: Context, swing: Swing) -> None:
         ctx.game.inflict(ctx, attacker, Effect(EXPOSED, attacker.id, ends))
 
 
-def _already_declared(fight: Fight, actor: Fighter) -> Refusal | None:
+def _engage_refusal(fight: Fight, actor: Fighter) -> Refusal | None:
+    if actor is NOBODY:
+        return Refusal("who_engages", RULE, firm=True)
     return Refusal("already_engaging", RULE, actor, firm=True) if actor.has(ENGAGING) else None
 
 
@@ -68,7 +71,7 @@ ENGAGE: Final = Action(
     "engage",
     RULE,
     _engage,
-    ready=_already_declared,
+    ready=_engage_refusal,
     timing=ANY_TIME,
     quiet=True,
     aside=True,
