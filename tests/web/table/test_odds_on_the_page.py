@@ -109,3 +109,20 @@ def test_the_page_says_that_odds_are_estimated_and_then_shows_the_exact_ones(ser
     gm.unroute_all()
     expect(gm.locator(".odds")).not_to_contain_text("Estimated")
     expect(gm.locator(".odds")).to_contain_text("4.5")  # 4.5 x (0.618 + 0.382)
+
+
+REVISED = """
+system: cardenveil
+edition: revised
+combatants:
+  - {name: Ada, side: heroes, hp: 90, react: never}
+  - {name: Orc, side: foes, hp: 90, weapons: [Flail]}
+"""
+
+
+def test_the_odds_follow_the_tick_for_engagement(server, visit):
+    gm = visit(server.start(REVISED).gm)
+    gm.locator('.arena [data-creature="Ada"]').click()
+    expect(gm.locator(".odds")).to_contain_text(re.compile("87.5|88"))  # 7/8
+    gm.get_by_label("Engagement").check()
+    expect(gm.locator(".odds")).to_contain_text("67")  # (7/8)³
