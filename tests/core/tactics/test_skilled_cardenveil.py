@@ -69,3 +69,26 @@ def test_it_weighs_a_weapons_ability_only_with_what_is_in_hand(fight):
     played = fight(f"{ADA}, at: A2, {arms}, {hew}", f"{ORC}, at: K2")
     assert played.turn_of("Ada").used == ["Hew"]
     assert played.apart("Ada", "Orc") >= 10
+
+
+def test_its_second_attack_is_made_with_the_other_weapon(fight):
+    played = fight(f"{ADA}, at: A2, weapons: [Handaxe, Dagger]", f"{ORC}, at: B2").turn_of("Ada")
+    assert [event.what for event in played.seen("attack")] == ["Handaxe", "Dagger"]
+
+
+@pytest.mark.parametrize(
+    ("stats", "weapon", "reply", "dealt"),
+    [
+        ("AGI: 16", "Rapier", "1d12", 3 + 3),  # the disadvantage takes more than 3 gives
+        ("AGI: 30", "Rapier", "1d12", 3 + 2 * 10),
+        ("STR: 30", "Greatsword", "1d12", 3 + 10),  # too dear, exposed to such a die
+        ("STR: 40", "Greatsword", "2", 3 + 2 * 15),  # advantage adds nothing to a flat 2
+    ],
+)
+def test_it_engages_where_that_pays(scene, stats, weapon, reply, dealt):
+    ada = f"{ADA.replace('STR: 16', stats)}, bonus_action: false, weapons: [{weapon}]"
+    orc = (
+        f"name: Orc, side: foes, hp: 300, react: never, weapons: [{{name: Claw, damage: {reply}}}]"
+    )
+    played = scene("cardenveil", ada, orc, more="edition: revised", face=3).turn_of("Ada")
+    assert played["Orc"].hp == 300 - dealt

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from fracas import load
+from fracas import load, simulate
 
 rule = pytest.mark.rule
 
@@ -72,3 +72,20 @@ def test_an_imported_sheet_plays_by_the_encounters_edition(tmp_path, edition, ga
     assert [weapon.name for weapon in weapons] == names
     assert gained <= every
     assert not lost & every
+
+
+@rule("cardenveil.hybride")
+def test_the_simulator_plays_the_edition(duel, revised):
+    """One punch at 7 HP: revised, any hit is enough; classic, 4 + 2 is the most."""
+    ada = {
+        "stats": "{STR: 14, AGI: 16}",
+        "weapons": "[Fist weapons]",
+        "bonus_action": "false",
+        "tokens": "{STR: 0, AGI: 0, SPI: 0, SOC: 0}",
+    }
+    orc = {"hp": 7, "weapons": "[{name: Claw, damage: 1}]"}
+    classic, later = (
+        simulate(start(ada=ada, orc=orc).encounter, fights=400, seed=1, max_rounds=1).win_rate
+        for start in (duel, revised)
+    )
+    assert (classic, later) == (0, pytest.approx(3 / 4, abs=0.09))

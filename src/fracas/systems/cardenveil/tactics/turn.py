@@ -32,6 +32,7 @@ from fracas.systems.cardenveil.attack.command import (
     DOUBLE,
     attack_cost,
     is_second,
+    is_second_weapon,
 )
 from fracas.systems.cardenveil.cards import prices
 from fracas.systems.cardenveil.cards.card import card_named
@@ -56,7 +57,7 @@ from fracas.systems.cardenveil.turns.action_economy import (
     LEGENDARY_ACTION,
 )
 from fracas.systems.cardenveil.turns.legendary_breaks import BREAK_FREE, BREAKS
-from fracas.systems.cardenveil.weapons.hands import has_two_weapons, held_with
+from fracas.systems.cardenveil.weapons.hands import has_two_melee_weapons, held_with
 from fracas.systems.cardenveil.weapons.properties import CATALYST, CONTROL, DOUBLE_STRIKE, THROWN
 
 _SECOND_ATTACK: Final = 0.6  # of the first, as it adds no modifier
@@ -88,16 +89,16 @@ class CardenveilTactics(SkilledTactics):
         self.typical_card = card_named("8C")
 
     def candidates(self, fight: Fight, sheet: Sheet) -> list[Candidate]:
-        found = super().candidates(fight, sheet)
+        found, attack = super().candidates(fight, sheet), fight.game.actions[ATTACK_ACTION.id]
         for candidate in found:
             if candidate.ability is not None and prices.card_cost_of(candidate.ability).wants_cards:
                 candidate.limited = True
         for weapon in sheet.weapons:
             if DOUBLE_STRIKE in weapon.properties:
                 double = {DOUBLE: DOUBLE}
-                found.append(Candidate(fight, ATTACK_ACTION, weapon, words=double))
+                found.append(Candidate(fight, attack, weapon, words=double))
             if THROWN in weapon.properties:
-                throw = Candidate(fight, ATTACK_ACTION, weapon, words={THROWN: THROWN})
+                throw = Candidate(fight, attack, weapon, words={THROWN: THROWN})
                 throw.reach, throw.ranged = fight.squares(float(weapon.numbers[THROWN])), True
                 found.append(throw)
         rescue = Candidate(fight, STABILISE, rescues=True)
@@ -111,7 +112,7 @@ class CardenveilTactics(SkilledTactics):
 
     def score_factor(self, turn: TurnState, candidate: Candidate) -> float:
         actor, ability, cost = turn.actor, candidate.ability, candidate.cost
-        if candidate.action is ATTACK_ACTION:
+        if candidate.action.id == ATTACK_ACTION.id:
             return _attack_factor(actor, candidate)
         if cost in _OFFERED_COSTS and turn.is_own_turn:
             return 0.0
@@ -161,7 +162,7 @@ class CardenveilTactics(SkilledTactics):
 
     def before_order(self, ctx: Context, turn: TurnState, order: Order) -> None:
         """Tokens go on the first attack rather than on the weaker second."""
-        if order.action is ATTACK_ACTION and turn.has_attacked and turn.actor.hero:
+        if order.action.id == ATTACK_ACTION.id and turn.has_attacked and turn.actor.hero:
             tokens.add_to_attack(ctx, turn)
 
     def when_out_of_range(self, ctx: Context, turn: TurnState, target: Fighter, reach: int) -> None:
@@ -209,21 +210,19 @@ def _is_hemmed_in(turn: TurnState) -> bool:
 
 
 def _is_melee(candidate: Candidate) -> bool:
-    return candidate.ability is None and not candidate.ranged and not candidate.words
+    return candidate.ability is None and not candidate.ranged and DOUBLE not in candidate.words
 
 
 def _attack_factor(actor: Fighter, candidate: Candidate) -> float:
-    """A melee attack with the Action counts the second attack, which is a plain one."""
-    if candidate.words and is_second(actor):
+    """A melee attack with the Action counts the second attack, which is a single blow."""
+    if (DOUBLE in candidate.words or THROWN in candidate.words) and is_second(actor):
         return 0.0
-    cost = attack_cost(candidate.order(actor))
+    order = candidate.order(actor)
+    cost = attack_cost(order)
     if cost == ACTION and actor.count(BONUS_ACTION) > 0 and _is_melee(candidate):
-        return 1.0 + _second_attack(actor)
-    return _second_attack(actor) if cost == BONUS_ACTION and not candidate.ranged else 1.0
-
-
-def _second_attack(actor: Fighter) -> float:
-    return 1.0 if has_two_weapons(actor) else _SECOND_ATTACK
+        return 1.0 + (1.0 if has_two_melee_weapons(actor) else _SECOND_ATTACK)
+    second = cost == BONUS_ACTION and not candidate.ranged
+    return _SECOND_ATTACK if second and not is_second_weapon(actor, order.arm) else 1.0
 
 
 def _flatter_and_support(ctx: Context, turn: TurnState) -> None:
