@@ -45,15 +45,28 @@ def setting(option: HouseRule, value: object) -> str:
     return f"`{value:g} m`" if isinstance(value, float) else f"`{str(value).lower()}`"
 
 
-def game_page(game: Game) -> str:
-    words, french = Words("en", game.catalogues), Words("fr", game.catalogues)
-    rules = [
+def rule_rows(game: Game) -> list[tuple[str, str]]:
+    return [
         (
             f"`{rule['id']}`",
             "**GM** " * bool(rule["gm"]) + "**ours** " * bool(rule["ours"]) + str(rule["summary"]),
         )
-        for rule in rules_of(game, words)
+        for rule in rules_of(game, Words("en", game.catalogues))
     ]
+
+
+def edition_sections(usual: Game, edition: Game) -> list[str]:
+    """Only what it adds or replaces."""
+    name, same = f"`edition: {edition.edition}`", rule_rows(usual)
+    rules = [row for row in rule_rows(edition) if row not in same]
+    known = {id: action.params for id, action in usual.actions.items()}
+    actions = [action for id, action in edition.actions.items() if action.params != known.get(id)]
+    sections = [table(f"Rules of {name}", ("id", "summary"), rules)] if rules else []
+    return sections + ([command_table(f"Actions of {name}", actions, edition)] if actions else [])
+
+
+def game_page(game: Game) -> str:
+    words, french = Words("en", game.catalogues), Words("fr", game.catalogues)
     options = [
         (
             f"`{name}`",
@@ -65,7 +78,7 @@ def game_page(game: Game) -> str:
     sections = [
         f"# {words.term(game.id, 'game')}: reference\n\n{NOTICE}",
         f"Its readings and file keys are on [the game's page](../games/{game.id}.md).",
-        table("Rules", ("id", "summary"), rules),
+        table("Rules", ("id", "summary"), rule_rows(game)),
     ]
     for title, listed in (
         ("Conditions", conditions_of(game, words)),
@@ -80,6 +93,8 @@ def game_page(game: Game) -> str:
         table("House rules", ("key", "default", "choices"), options),
         table("Ready-made", ("kind", "names"), ready_made(game)),
     ]
+    for edition in game.editions.values():
+        sections += edition_sections(game, edition)
     return "\n\n".join(sections) + "\n"
 
 

@@ -7,7 +7,7 @@ from fracas.core.rulebook import rules_of
 from fracas.locales import Words
 from fracas.systems import find_game
 
-RULE_COUNTS = {"aubaine": 56, "cardenveil": 100, "nx": 41, "plaies": 22}
+RULE_COUNTS = {"aubaine": 56, "cardenveil": 112, "nx": 41, "plaies": 22}
 
 
 def marked_rules(system):
@@ -22,6 +22,7 @@ def marked_rules(system):
 @pytest.mark.parametrize("system", RULE_COUNTS)
 def test_the_tests_name_every_rule_and_no_other(system):
     game = find_game(system)
-    ids = {rule["id"] for rule in rules_of(game, Words("en", game.catalogues))}
+    editions = game.editions.values() or [game]
+    ids = {rule["id"] for each in editions for rule in rules_of(each, Words("en", each.catalogues))}
     assert len(ids) == RULE_COUNTS[system]
     assert {id for id in marked_rules(system) if not id.startswith("core.")} == ids

@@ -85,7 +85,7 @@ def test_the_simulator_plays_the_edition(duel, revised):
     }
     orc = {"hp": 7, "weapons": "[{name: Claw, damage: 1}]"}
     classic, later = (
-        simulate(start(ada=ada, orc=orc).encounter, fights=400, seed=1, max_rounds=1).win_rate
+        simulate(start(ada=ada, orc=orc).encounter, fights=400, seed=1, max_rounds=1).rate
         for start in (duel, revised)
     )
     assert (classic, later) == (0, pytest.approx(3 / 4, abs=0.09))

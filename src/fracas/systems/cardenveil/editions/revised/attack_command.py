@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from fracas.kit import Context, Fight, Order, Param, Refusal
+from fracas.kit import Action, Context, Fight, Order, Param, Refusal
 from fracas.systems.cardenveil.attack import command
 from fracas.systems.cardenveil.editions.revised.engagement import RULE
 
@@ -26,7 +26,7 @@ def _attack(ctx: Context, order: Order) -> None:
 
 _ENGAGED: Final = Param("flag", ENGAGED, ENGAGED, optional=True)
 
-ATTACK_ACTION: Final = replace(
+ATTACK_ACTION: Final[Action] = replace(
     command.ATTACK_ACTION,
     perform=_attack,
     check=_check_attack,

@@ -11,7 +11,6 @@ from fracas.kit import (
     Context,
     Effect,
     Fight,
-    Fighter,
     Order,
     Refusal,
     Tally,
@@ -57,7 +56,8 @@ def expose(ctx: Context, swing: Swing) -> None:
         ctx.game.inflict(ctx, attacker, Effect(EXPOSED, attacker.id, ends))
 
 
-def _engage_refusal(fight: Fight, actor: Fighter) -> Refusal | None:
+def _check_engage(fight: Fight, order: Order) -> Refusal | None:
+    actor = order.actor
     if actor is NOBODY:
         return Refusal("who_engages", RULE, firm=True)
     return Refusal("already_engaging", RULE, actor, firm=True) if actor.has(ENGAGING) else None
@@ -71,7 +71,7 @@ ENGAGE: Final = Action(
     "engage",
     RULE,
     _engage,
-    ready=_engage_refusal,
+    check=_check_engage,
     timing=ANY_TIME,
     quiet=True,
     aside=True,

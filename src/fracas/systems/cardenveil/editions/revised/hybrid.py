@@ -8,7 +8,7 @@ from fracas.systems.cardenveil.creatures.stats import AGILITY, STRENGTH, modifie
 
 RULE: Final = "cardenveil.hybride"
 HYBRID: Final = "hybrid"
-HYBRID_STATS: Final = (STRENGTH, AGILITY)
+HYBRID_STATS: Final[tuple[str, ...]] = (STRENGTH, AGILITY)
 
 
 def add_other_modifier(tally: Tally, swing: Swing) -> None:
