@@ -212,7 +212,7 @@ class Picker:
         return piece, pick
 
     def _is_ready_made(self, model: type[Entry], name: str) -> bool:
-        return any(fold(name) in self.reading.shelf(kind) for kind in model.shelves)
+        return any(fold(name) in self.reading.shelf(kind) for kind in _shelves_of(model))
 
     def _refuse_unknown(
         self, model: type[Entry], own: Tree, wanted: str, keys: tuple[str, ...]
@@ -223,7 +223,7 @@ class Picker:
             raise self._unknown(wanted, keys)
 
     def _unknown(self, wanted: str, keys: tuple[str, ...]) -> ProblemError:
-        shelves = [self.reading.shelf(kind) for kind in self._entry_model(keys[0]).shelves]
+        shelves = [self.reading.shelf(kind) for kind in _shelves_of(self._entry_model(keys[0]))]
         known = [name for shelf in shelves for each in shelf.values() for name in each.names]
         return unknown(wanted, "content", self.content.titles(keys) + known)
 
@@ -310,6 +310,10 @@ class Picker:
 
     def _warn(self, who: object, what: Message) -> None:
         self.warnings.append(Message("import.warning", who=who or self.content.name, what=what))
+
+
+def _shelves_of(model: type[Entry]) -> tuple[str, ...]:
+    return (*model.shelves, *filter(None, [model.named_from]))
 
 
 def _kept_in(sheet: Tree) -> _Kept | None:

@@ -20,8 +20,13 @@ _COSTS = {
     "gratuit": "free",
     "gratuite": "free",
 }
-_SPANS = {"turn": "turn", "combat": "fight", "short-rest": "short rest", "long-rest": "long rest"}
-_SPANS["hour"] = "short rest"  # any rest renews an hour
+_SPANS = {
+    "turn": "turn",
+    "hour": "hour",
+    "combat": "fight",
+    "short-rest": "short rest",
+    "long-rest": "long rest",
+}
 _UNTIL = {
     "jusqu'a la fin de votre tour": "end of turn",
     "jusqu'a la fin de ce tour": "end of turn",

@@ -22,6 +22,7 @@ _WEAPON_DAMAGE = re.compile(rf"({fields.DICE}) \+ ({_STAT}|caracteristique utili
 _PROPERTIES = {"finesse": "finesse", "legere": "light", "polyvalente": "versatile"}
 _TAKEN_FOR_GRANTED = ("catalyseur", "munitions catalysees")
 _WEAPON_ROWS = ("degats", "jet", "portee", "type de degats", "mains")
+_SHIELD_BLOW = ("1d4 + force", "contondants")  # that of any named shield
 _KINDS = {"armour": "armour", "shield": "shield", "weapons": "weapon", "items": "consumable"}
 
 
@@ -145,9 +146,9 @@ def _written(item: _Item, choice: Choice) -> Written:
             bonus = {"to": "defence", "bonus": item.row("ca").replace(" ", "")}
             borne["modifiers"] = [bonus, *borne.get("modifiers", [])]
         return Written(name | borne | for_the_gm(left, choice) | text, tuple(left))
-    if choice.under == "armour" and "modifiers" in borne:
-        keys["modifiers"] = borne.pop("modifiers")
     borne |= for_the_gm(left, choice)
+    if choice.under == "armour" and set(borne) == {"modifiers"}:
+        keys["modifiers"] = borne.pop("modifiers")
     if choice.under == "weapons":
         return Written(name | keys | ({"effect": borne | text} if borne else {}), tuple(left))
     return Written(name | keys, tuple(left), trait=name | borne | text if borne else None)
@@ -162,6 +163,8 @@ def _equipment(item: _Item, under: str) -> tuple[Tree, set[str], list[Property]]
     elif under == "armour":
         keys, rows = item.armour() or {}, {"ca"}
     elif under == "shield":
+        if (item.row("degats"), item.row("type de degats")) not in (_SHIELD_BLOW, ("", "")):
+            rows -= {"degats", "type de degats"}
         keys = {"bonus": item.row("ca").lstrip("+ ")}
         keys |= {"durability": item.row("encaissement")} if item.row("encaissement") else {}
     elif _BONUS.fullmatch(item.row("ca")):
@@ -173,6 +176,7 @@ def _equipment(item: _Item, under: str) -> tuple[Tree, set[str], list[Property]]
     for each in item.record.properties:
         name = simplified(each.name).strip(". ")
         known = under == "weapons" and _weapon_property(name, keys)
+        keys |= {"catalyst": True} if under == "armour" and name == "catalyseur" else {}
         others += [] if known or name in _TAKEN_FOR_GRANTED else [each]
     return {k: v for k, v in keys.items() if v != [] or k == "adds"}, rows, others
 

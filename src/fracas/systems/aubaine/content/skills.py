@@ -13,6 +13,7 @@ from fracas.systems.aubaine.content.markup import FRENCH, Glossary, in_both, sim
 from fracas.systems.aubaine.content.prose import Prose
 from fracas.systems.aubaine.content.records import Overlay, SkillRecord, TreeRecord
 from fracas.systems.aubaine.content.writing import described, for_the_gm
+from fracas.systems.aubaine.edition import edition_of
 
 _DOMAINS = {"thunder": "lightning"}
 _EDITIONS = {8: "d20", 10: "2d12"}  # by the base of a DC
@@ -174,7 +175,6 @@ def _upgrade(prose: Prose, choice: Choice) -> tuple[list[Tree], list[str]]:
 
 
 def _notes(draft: Draft, glossary: Glossary) -> Iterator[Message]:
-    edition = glossary.reading.game.edition
-    if draft.base and _EDITIONS[draft.base] != edition:
-        own = next(base for base, id in _EDITIONS.items() if id == edition)
+    own = edition_of(glossary.reading.game).skill_dc_base
+    if draft.base not in (0, own):
         yield Message("content.other_base", base=draft.base, edition=_EDITIONS[draft.base], own=own)

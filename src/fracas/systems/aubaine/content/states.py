@@ -9,6 +9,8 @@ from fracas.systems.aubaine.content.prose import Prose
 from fracas.systems.aubaine.content.records import StateRecord
 from fracas.systems.aubaine.content.writing import described, for_the_gm
 
+_FLAGS = ("rage", "charm", "fear", "magic", "neutral")
+
 
 def state_piece(state: StateRecord, glossary: Glossary) -> Piece:
     texts = glossary.both(state.description, state.english.description)
@@ -42,8 +44,8 @@ def _written(
     prose = Prose(draft, glossary)
     prose.read(french)
     keys, left = prose.draft.entry(), prose.left if prose.draft.has_effect else [french]
-    if state.type and (flag := glossary.reading.find(state.type, "flag")):
-        keys["flags"] = [*keys.get("flags", []), flag]
+    named = [word for word in (state.type, state.kind) if word in _FLAGS]
+    keys |= {"flags": [*keys.get("flags", []), *named]} if named else {}
     entry = {"name": state.name, "harmful": state.kind == "debuff"} | keys
     entry |= for_the_gm(left, choice) | described(in_words(texts, choice.language) or state.name)
     return Written(entry, tuple(left))
