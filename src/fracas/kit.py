@@ -55,7 +55,7 @@ from fracas.core.rules.health import (
     lose_hp,
     regain_hp,
 )
-from fracas.core.rules.movement.approach import compelled_move_toward
+from fracas.core.rules.movement.approach import compelled_move_toward, gets_nearer
 from fracas.core.rules.movement.forced import place, push_or_pull
 from fracas.core.rules.movement.move_action import (
     MOVE,
@@ -67,6 +67,7 @@ from fracas.core.rules.movement.move_action import (
     route,
     walk_cost,
 )
+from fracas.core.rules.movement.occupancy import landing
 from fracas.core.rules.movement.opportunity_attacks import OPPORTUNITY, melee_weapon, slip_behind
 from fracas.core.rules.movement.walking import speed, step_aside, walk_budget
 from fracas.core.rules.rests import (
@@ -89,6 +90,7 @@ from fracas.core.rules.targeting import (
 from fracas.core.rules.turns import END
 from fracas.core.state.clauses import COUNTER, Cost
 from fracas.core.state.conditions import (
+    BEFRIENDED,
     CONCENTRATING,
     CONTROLLED,
     ENDS_ON_DAMAGE,
@@ -102,6 +104,7 @@ from fracas.core.state.conditions import (
     NO_REACTION,
     QUIET,
     TRAIT,
+    TRIPS,
     UNTARGETABLE,
     Condition,
 )
@@ -183,6 +186,7 @@ __all__ = [
     "ASK",
     "ATTACK",
     "ATTACKED",
+    "BEFRIENDED",
     "BY_ABILITY",
     "BY_AREA",
     "BY_ATTACK",
@@ -237,6 +241,7 @@ __all__ = [
     "TARGET",
     "TEMPORARY_HP",
     "TRAIT",
+    "TRIPS",
     "UNTARGETABLE",
     "UP",
     "WAIT",
@@ -314,6 +319,7 @@ __all__ = [
     "every_step",
     "face",
     "fall",
+    "gets_nearer",
     "granted",
     "granted_offers",
     "has_positions",
@@ -324,6 +330,7 @@ __all__ = [
     "is_immune_to_damage",
     "is_vulnerable",
     "knock_down",
+    "landing",
     "lift",
     "lose_hp",
     "melee_weapon",

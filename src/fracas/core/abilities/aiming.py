@@ -9,7 +9,12 @@ from fracas.core.play.if_clauses import holds, needs_play
 from fracas.core.play.who_clauses import relays_of
 from fracas.core.rules.ability_costs import costs_refusal
 from fracas.core.rules.limited_uses import uses_left
-from fracas.core.rules.targeting import hostile_refusal, reach_refusal, untargetable_refusal
+from fracas.core.rules.targeting import (
+    hostile_refusal,
+    reach_refusal,
+    sight_refusal,
+    untargetable_refusal,
+)
 from fracas.core.state.clauses import CHOSEN, Fact
 from fracas.core.state.conditions import UNTARGETABLE
 from fracas.core.state.fight import Fight
@@ -178,8 +183,16 @@ def _targets_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | 
     for target in named:
         refused = _target_refusal(fight, order, ability, target)
         if refused is not None and ability.unseen and refused.rule == "core.sight":
-            refused = untargetable_refusal(fight, user, target) if ability.target == FOE else None
+            refused = untargetable_refusal(fight, user, target) if ability.harmful else None
+        refused = refused or steps_refusal(fight, user, ability, target)
         if refused is not None:
+            return refused
+    return None
+
+
+def steps_refusal(fight: Fight, user: Fighter, ability: Ability, target: Fighter) -> Refusal | None:
+    for step in ability.steps:
+        if (refused := playable(step).target_refusal(fight, user, target)) is not None:
             return refused
     return None
 
@@ -198,8 +211,10 @@ def _target_refusal(
         reach = ANY_DISTANCE
     elif fight.distance(user, target) > fight.squares(reach):
         reach = ANY_DISTANCE if _is_relayed(fight, order, ability, target.square) else reach
-    if ability.target == FOE and ability.area is None:  # an area picks nobody out
+    if ability.area is not None:  # which picks nobody out
+        return sight_refusal(fight, user, target, reach, rule)
+    if ability.target == FOE or (target.side != user.side and ability.harmful):
         return hostile_refusal(fight, user, target, reach, rule)
-    if target is not user and ability.area is None and target.flagged(UNTARGETABLE) is not None:
+    if target is not user and target.flagged(UNTARGETABLE) is not None:
         return Refusal("untargetable", "core.modifier", user, target)
     return reach_refusal(fight, user, target, reach, rule)

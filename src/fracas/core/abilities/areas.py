@@ -122,4 +122,4 @@ def _is_affected(fight: Fight, order: Order, ability: Ability, one: Fighter) -> 
         return True
     if CHOSEN not in who.kinds:
         return False
-    return one in named if named else (one.side != order.actor.side) == (ability.target == FOE)
+    return one in named if named else order.actor.sides_with(one) != (ability.target == FOE)

@@ -45,9 +45,7 @@ def target_of(listener: Listener) -> Fighter:
     if ability.target == FOE:
         return subject if subject.side != owner.side else other
     if ability.target == ALLY and subject is not owner and ability.area is None:
-        return (
-            subject if subject.side == owner.side else other if other.side == owner.side else owner
-        )
+        return subject if owner.sides_with(subject) else other if owner.sides_with(other) else owner
     return NOBODY
 
 

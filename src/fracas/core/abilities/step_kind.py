@@ -56,6 +56,9 @@ class StepKind(Step):
     def square_refusal(self, fight: Fight, user: Fighter, square: int) -> Refusal | None:
         return None
 
+    def target_refusal(self, fight: Fight, user: Fighter, target: Fighter) -> Refusal | None:
+        return None
+
 
 def playable(step: Step) -> StepKind:
     """An ability gives each of its steps the class of its kind."""

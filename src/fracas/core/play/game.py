@@ -209,6 +209,10 @@ class Game:
         self.pay(ctx, order.actor, self.cost_of(ctx.fight, order))
         order.action.perform(ctx, order)
 
+    def choice_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+        """What forbids picking another creature out at all, to help it or to harm it."""
+        return None
+
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
         """What forbids a hostile act on a target, wherever it stands."""
         return None
@@ -223,6 +227,7 @@ class Game:
         fighter.gain(MOVED, squares)
 
     def path_refusal(self, fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
+        """What forbids a move of its own, by any means. A jump's path is the square it ends on."""
         return None
 
     def stepped(self, ctx: Context, fighter: Fighter, came_from: int) -> None:
@@ -306,7 +311,11 @@ class Game:
         self, fight: Fight, source: Fighter, target: Fighter, turns: int
     ) -> tuple[Moment, ...]:
         """By default, until the target has played that many more turns."""
-        return (target.next_end(turns),)
+        return (self.next_turn_end(target, turns),)
+
+    def next_turn_end(self, bearer: Fighter, turns: int) -> Moment:
+        """By default, the turn under way is not one of those that an effect lasts."""
+        return bearer.next_end(turns)
 
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
         """Put a condition on a creature, with whatever happens as it starts."""

@@ -71,9 +71,9 @@ def _is_of_kind(kind: str, scope: Scope, one: Fighter) -> bool:
     if kind == SELF:
         return one is user
     if kind == ALLIES:
-        return one.side == user.side and one is not user
+        return user.sides_with(one) and one is not user
     if kind == FOES:
-        return one.side != user.side
+        return not user.sides_with(one)
     if kind == SUMMONS:
         return has_condition(one, SUMMONED.id, user.id)
     if kind == SOURCE:

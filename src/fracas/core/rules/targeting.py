@@ -11,6 +11,14 @@ from fracas.core.state.sheet import ALLY, FOE
 def reach_refusal(
     fight: Fight, actor: Fighter, target: Fighter, metres: float, rule: str
 ) -> Refusal | None:
+    """As `sight_refusal`, for one that the actor picks out: all that has a target passes here."""
+    barred = fight.game.choice_refusal(fight, actor, target) if target is not actor else None
+    return barred or sight_refusal(fight, actor, target, metres, rule)
+
+
+def sight_refusal(
+    fight: Fight, actor: Fighter, target: Fighter, metres: float, rule: str
+) -> Refusal | None:
     """The target must be alive, near enough (0 is contact) and in sight."""
     if not target.alive:
         return Refusal("dead", rule, target)
@@ -38,7 +46,7 @@ def other_refusal(
 def ally_refusal(
     fight: Fight, actor: Fighter, target: Fighter, metres: float, rule: str
 ) -> Refusal | None:
-    if target.side != actor.side:
+    if not actor.sides_with(target):
         return Refusal("not_an_ally", rule, actor, target)
     return other_refusal(fight, actor, target, metres, rule)
 
@@ -76,7 +84,8 @@ def known_targets(fight: Fight, actor: Fighter, aims: str) -> list[Fighter]:
         other
         for other in fight.fighters
         if other.alive
-        and (aims != FOE if other.side == actor.side else aims != ALLY and not other.hidden)
+        and (other.side == actor.side or not other.hidden)
+        and aims != (FOE if actor.sides_with(other) else ALLY)
     ]
 
 

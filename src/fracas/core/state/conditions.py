@@ -26,6 +26,8 @@ IMMOVABLE: Final = "immovable"  # by anyone else
 RELAY: Final = "relay"  # the abilities of its source may start from its bearer
 PASSES_THROUGH: Final = "passes_through"  # foes are not in its way
 NEUTRAL: Final = "neutral"  # neither harmful nor helpful, to abilities that ask
+BEFRIENDED: Final = "befriended"  # its bearer counts the effect's source as an ally
+TRIPS: Final = "trips"  # gaining it ends a move under way
 QUIET: Final = "quiet"  # kept out of the story and off the sheet
 
 # A condition is named by the game's text; a mark is what an action leaves; a trait is for good.

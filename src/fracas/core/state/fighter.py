@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.core.state.conditions import Condition
+from fracas.core.state.conditions import BEFRIENDED, Condition
 from fracas.core.state.effects import Effect, Moment
 from fracas.core.state.sheet import Sheet, Weapon
 from fracas.dice import Number
@@ -127,6 +127,15 @@ class Fighter:
             if flag in effect.condition.flags:
                 return effect
         return None
+
+    def sides_with(self, other: "Fighter") -> bool:
+        """Does it count the other as its own side? A charm makes this true one way only."""
+        if other.side == self.side:
+            return True
+        for effect in self.effects:
+            if effect.source == other.id and BEFRIENDED in effect.condition.flags:
+                return other.id >= 0
+        return False
 
     def next_start(self, turns: int = 1) -> Moment:
         """The start of its next turn, or of a later one."""

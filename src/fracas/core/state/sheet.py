@@ -108,6 +108,13 @@ class Ability:
         return self.weapon_range or (self.rides and not self.own_range)
 
     @property
+    def harmful(self) -> bool:
+        """Is it for foes, or does it hurt whoever it is aimed at?"""
+        if self.target != ANYONE:
+            return self.target == FOE
+        return self.attack is not None or any(step.hostile and step.aimed for step in self.steps)
+
+    @property
     def events(self) -> tuple[str, ...]:
         return (self.trigger,) if self.watch is None else self.watch.events
 

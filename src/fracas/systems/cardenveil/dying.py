@@ -18,7 +18,8 @@ from fracas.kit import (
     regain_hp,
 )
 from fracas.systems.cardenveil.conditions.definitions import DOWNED, PRONE
-from fracas.systems.cardenveil.conditions.marks import GRAPPLING, HIDDEN, INTERVENING
+from fracas.systems.cardenveil.conditions.grappling import let_go_if_unable
+from fracas.systems.cardenveil.conditions.marks import HIDDEN, INTERVENING
 from fracas.systems.cardenveil.creatures.stats import STRENGTH
 from fracas.systems.cardenveil.fatigue import DEADLY_FATIGUE, FATIGUE, gain_fatigue
 from fracas.systems.cardenveil.rolls import passes
@@ -27,7 +28,7 @@ from fracas.systems.cardenveil.turns.action_economy import forfeit_actions
 RULE: Final = DOWNED.rule
 GET_UP_DIFFICULTY: Final = 15
 
-_LOST_IN_A_FALL: Final = [INTERVENING, GRAPPLING, HIDDEN]
+_LOST_IN_A_FALL: Final = [INTERVENING, HIDDEN]
 
 
 def is_beaten(fighter: Fighter) -> bool:
@@ -48,6 +49,7 @@ def cure_refusal(bearer: Fighter, condition: Condition) -> Refusal | None:
 def go_down(ctx: Context, fighter: Fighter) -> None:
     ctx.first_time(fighter)  # the rest of the ability that felled it is the same blow
     add_effect(ctx, fighter, Effect(DOWNED), quietly=True)
+    let_go_if_unable(ctx, fighter)
     for mark in _LOST_IN_A_FALL:
         cure(ctx, fighter, mark)
     if ctx.fight.round or not fighter.count(FATIGUE):  # one who starts down may have it already

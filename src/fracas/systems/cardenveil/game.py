@@ -46,8 +46,14 @@ from fracas.systems.cardenveil.cards.hand import PRIVATE_EVENTS
 from fracas.systems.cardenveil.cards.physical_cards import NAMING_ACTIONS
 from fracas.systems.cardenveil.conditions import mental
 from fracas.systems.cardenveil.conditions.definitions import CONDITIONS
+from fracas.systems.cardenveil.conditions.grappling import let_go_if_unable
 from fracas.systems.cardenveil.conditions.marks import MARKS
-from fracas.systems.cardenveil.conditions.start_and_end import duration, inflict, lifted
+from fracas.systems.cardenveil.conditions.start_and_end import (
+    duration,
+    inflict,
+    lifted,
+    next_turn_end,
+)
 from fracas.systems.cardenveil.creatures import masteries
 from fracas.systems.cardenveil.creatures.changed_scores import changes_in_dice
 from fracas.systems.cardenveil.creatures.stats import in_dice
@@ -189,11 +195,17 @@ class Cardenveil(AttackHooks):
     def take(self, ctx: Context, order: Order) -> None:
         paying_for_actions.take(ctx, order)
 
+    def choice_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+        return mental.choice_refusal(fight, actor, target)
+
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
         return target_refusal(fight, actor, target)
 
     def movement_left(self, fight: Fight, fighter: Fighter) -> int:
         return movement.movement_left(fighter)
+
+    def spend_movement(self, ctx: Context, fighter: Fighter, squares: int) -> None:
+        movement.spend_movement(fighter, squares)
 
     def path_refusal(self, fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
         return mental.path_refusal(fight, mover, path)
@@ -240,6 +252,9 @@ class Cardenveil(AttackHooks):
     ) -> tuple[Moment, ...]:
         return duration(source, target, turns)
 
+    def next_turn_end(self, bearer: Fighter, turns: int) -> Moment:
+        return next_turn_end(bearer, turns)
+
     def inflict(self, ctx: Context, target: Fighter, effect: Effect) -> None:
         inflict(ctx, target, effect)
 
@@ -250,6 +265,11 @@ class Cardenveil(AttackHooks):
         lifted(ctx, bearer, effect)
         if effect.card >= 0:
             totems.free_finished(ctx)
+
+    def refresh_auras(self, ctx: Context) -> None:
+        super().refresh_auras(ctx)
+        for fighter in ctx.fight.fighters:
+            let_go_if_unable(ctx, fighter)
 
     def area_refusal(self, fight: Fight, order: Order, ability: Ability) -> Refusal | None:
         return area_refusal(fight, order, ability)

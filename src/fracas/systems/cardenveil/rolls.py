@@ -7,6 +7,7 @@ from fracas.kit import (
     NOBODY,
     ROLL,
     SAVE,
+    Condition,
     Context,
     Effect,
     Fight,
@@ -103,14 +104,18 @@ def skill_tally(
     return tally
 
 
-def automatic_failure(who: Fighter, skill: str, kind: str, by_ear: bool) -> Effect | None:
+def automatic_failure(
+    who: Fighter, skill: str, kind: str, by_ear: bool, despite: Condition | None = None
+) -> Effect | None:
     """The condition, if any, that makes this roll fail."""
     if kind == SAVE and skill != "resilience" and who.has(DEAFENED):
         return who.effect(DEAFENED)
     if skill == "perception":
         return who.effect(DEAFENED if by_ear else BLINDED)
     if skill == "athletics":
-        return who.flagged(FAILS_ATHLETICS)
+        for effect in who.effects:
+            if FAILS_ATHLETICS in effect.condition.flags and effect.condition is not despite:
+                return effect
     return who.flagged(FAILS_ACROBATICS) if skill == "acrobatics" else None
 
 
@@ -122,12 +127,13 @@ def roll_d20(
     tally: Tally,
     purpose: str = CHECK,
     by_ear: bool = False,
+    despite: Condition | None = None,
 ) -> int:
     """Only a save that changes an ability's damage has the purpose SAVE, which the odds follow."""
     if skill == "insight" and who.has(STUNNED):
         ctx.emit("cannot_fail", STUNNED.rule, who, what=STUNNED.id)
         return CERTAIN
-    if (cause := automatic_failure(who, skill, kind, by_ear)) is not None:
+    if (cause := automatic_failure(who, skill, kind, by_ear, despite)) is not None:
         ctx.emit("cannot_succeed", cause.condition.rule, who, what=cause.condition.id)
         return HOPELESS
     total = ctx.roll(D20.with_advantage(tally.advantage), who, purpose) + tally.total

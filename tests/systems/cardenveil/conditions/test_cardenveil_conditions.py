@@ -61,7 +61,7 @@ def test_it_loses_concentration(duel, name):
 def test_it_tests_concentration_as_its_turn_ends(duel, name):
     assert (
         duel(ada=HUM)
-        .do("use Hum on Orc", "dodge", f"condition Ada {name}", "end", dice="1 1")["Orc"]
+        .do("use Hum on Orc", "attack Orc", f"condition Ada {name}", "end", dice="2 1")["Orc"]
         .conditions
         == []
     )

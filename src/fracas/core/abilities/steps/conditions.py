@@ -137,7 +137,9 @@ def moments_of(until: str, fight: Fight, user: Fighter, target: Fighter) -> tupl
     if until in ("turn_end", "round_end"):
         return (fight.round_end(),)
     whose = user if until.startswith("my") else target
-    return (whose.next_end() if until.endswith("end") else whose.next_start(),)
+    if not until.endswith("end"):
+        return (whose.next_start(),)
+    return (user.next_end() if whose is user else fight.game.next_turn_end(whose, 1),)
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
 
+from fracas.core.abilities.aiming import steps_refusal
 from fracas.core.abilities.applying_steps import apply_steps, level_of
 from fracas.core.abilities.step_kind import Key, StepKind, playable
 from fracas.core.abilities.using import begin_use, resolve
@@ -22,6 +23,7 @@ from fracas.core.play.who_clauses import pick
 from fracas.core.rules.ability_costs import costs_refusal, pay_costs
 from fracas.core.rules.targeting import hostile_refusal
 from fracas.core.state.clauses import THE_USER, Cost, Who
+from fracas.core.state.conditions import NO_ACTION
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import UP, Fighter
 from fracas.core.state.sheet import SELF, Ability, Weapon
@@ -108,6 +110,11 @@ class Then(StepKind):
         steps = () if self.ability is None else self.ability.steps
         return Group(steps=steps).square_refusal(fight, user, square)
 
+    def target_refusal(self, fight: Fight, user: Fighter, target: Fighter) -> Refusal | None:
+        if self.ability is None or self.once or self.who is not None:
+            return None
+        return steps_refusal(fight, user, self.ability, target)
+
     @property
     def inner_abilities(self) -> tuple[Ability, ...]:
         return () if self.ability is None else (self.ability,)
@@ -131,6 +138,10 @@ class Then(StepKind):
         order.square, order.via, order.listener = use.order.square, use.order.via, use.listener
         own = self.once and self.who is None
         order.targets = () if ability.target == SELF else tuple(use.targets if own else targets)
+        chosen = ability.area is not None and not use.ability.trigger
+        if chosen and ctx.game.area_refusal(ctx.fight, order, ability) is not None:
+            ctx.emit("comes_to_nothing", ctx.game.cites.ability, use.user, what=ability.name)
+            return
         inner = begin_use(ctx, order, ability)
         inner.effect, inner.difficulty = use.effect, inner.difficulty or use.difficulty
         inner.spent, inner.card, inner.dealt = use.spent, use.card, use.dealt
@@ -160,7 +171,8 @@ class Strike(StepKind):
         for attacker in pick(self.by, use.scope(ctx)):
             for _ in range(times):
                 reach, rule = attacker.weapon.reach, ctx.game.cites.ability
-                able = attacker.status == UP or (attacker is use.user and attacker.alive)
+                free = attacker.status == UP and attacker.flagged(NO_ACTION) is None
+                able = free or (attacker is use.user and attacker.alive)
                 if able and hostile_refusal(ctx.fight, attacker, target, reach, rule) is None:
                     _strike(ctx, use, attacker, target)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from fracas.core.abilities.aiming import square_reach_refusal
+from fracas.core.abilities.areas import named_targets
 from fracas.core.abilities.places import nearest_square
 from fracas.core.abilities.step_kind import Key, StepKind
 from fracas.core.board import Crowd, Grid, direction, neighbour, ray
@@ -18,7 +19,7 @@ from fracas.core.rules.movement.forced import place, trade_places
 from fracas.core.rules.movement.move_action import room_refusal
 from fracas.core.rules.movement.obstacles import walled_off
 from fracas.core.rules.movement.occupancy import occupant, room_near
-from fracas.core.rules.movement.walking import announce_crossings, arrive
+from fracas.core.rules.movement.walking import announce_crossings, arrive, is_cut_short
 from fracas.core.state.clauses import CHOSEN, CHOSEN_SQUARE, Place
 from fracas.core.state.conditions import IMMOVABLE, NO_MOVEMENT
 from fracas.core.state.fight import Fight
@@ -48,26 +49,37 @@ class _Move(StepKind):
         if fight.grid is None or self.who is not None:
             return None
         refused = room_refusal(fight, user, square)
+        refused = refused or self.way_refusal(fight, fight.grid, user, square)
         return refused or square_reach_refusal(fight, fight.grid, user, square, self.metres)
+
+    def way(self, fight: Fight, grid: Grid, mover: Fighter, goal: int) -> list[int]:
+        """The squares that it sets foot on."""
+        return [] if goal == mover.square else [goal]
+
+    def way_refusal(self, fight: Fight, grid: Grid, mover: Fighter, goal: int) -> Refusal | None:
+        way = self.way(fight, grid, mover, goal)
+        return fight.game.path_refusal(fight, mover, way) if way else None
+
+    def is_barred(self, fight: Fight, grid: Grid, mover: Fighter, goal: int) -> bool:
+        """A square that its user chose was checked with the order, or else forced by the GM."""
+        checked = self.needs_square and self.who is None
+        return not checked and self.way_refusal(fight, grid, mover, goal) is not None
 
     def goal(self, ctx: Context, use: Use, mover: Fighter) -> int:
         return nearest_square(self.to, use.scope(ctx), use.order, mover.square)
 
-    def jump(self, ctx: Context, use: Use, mover: Fighter) -> None:
+    def jump(self, ctx: Context, use: Use, mover: Fighter, willing: bool) -> None:
         fight, grid, goal = ctx.fight, ctx.fight.grid, self.goal(ctx, use, mover)
         if grid is None or goal < 0:
             return
-        if not self.needs_square or mover is not use.user:
+        stays = mover is not use.user and mover.flagged(IMMOVABLE) is not None
+        if not stays and (not self.needs_square or mover is not use.user):
             goal = _beside(fight, grid, mover, goal)
-            rooted = mover is not use.user and mover.flagged(IMMOVABLE) is not None
-            if (
-                rooted
-                or goal < 0
-                or square_reach_refusal(fight, grid, mover, goal, self.metres) is not None
-            ):
-                ctx.emit("unmoved", ctx.game.cites.ability, use.user, mover)
-                return
-        place(ctx, mover, goal, ctx.game.cites.ability)
+            stays = goal < 0 or bool(square_reach_refusal(fight, grid, mover, goal, self.metres))
+        if stays or (willing and self.is_barred(fight, grid, mover, goal)):
+            ctx.emit("unmoved", ctx.game.cites.ability, use.user, mover)
+        else:
+            place(ctx, mover, goal, ctx.game.cites.ability)
 
 
 def _beside(fight: Fight, grid: Grid, mover: Fighter, square: int) -> int:
@@ -87,7 +99,7 @@ class Teleport(_Move):
         return (Key("teleport", "distance", beside=_TO),)
 
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
-        self.jump(ctx, use, target)
+        self.jump(ctx, use, target, willing=target is use.user)
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,7 +134,7 @@ class Leap(_Move):
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
         grid, start = ctx.fight.grid, target.square
         if target.flagged(NO_MOVEMENT) is None:
-            self.jump(ctx, use, target)
+            self.jump(ctx, use, target, willing=True)
         if self.as_movement and grid is not None:
             ctx.game.spend_movement(ctx, target, grid.distance(start, 1, target.square, 1))
 
@@ -144,8 +156,14 @@ class Dash(_Move):
         goal, status, start = self.goal(ctx, use, mover), mover.status, mover.square
         if grid is None or goal < 0 or mover.flagged(NO_MOVEMENT) is not None:
             return
+        if self.is_barred(fight, grid, mover, goal):
+            ctx.emit("unmoved", ctx.game.cites.ability, use.user, mover)
+            return
         passed: list[Fighter] = []
-        for square in self._path(fight, grid, mover, goal):
+        way, effects = self.way(fight, grid, mover, goal), mover.effects.copy()
+        for done, square in enumerate(way):
+            if mover.effects != effects and is_cut_short(fight, mover, effects, way[done:]):
+                break
             other = occupant(fight, grid, mover, square)
             if other is not NOBODY:
                 passed.append(other)
@@ -158,7 +176,7 @@ class Dash(_Move):
             ctx.emit("moves", ctx.game.cites.ability, mover, what=grid.name(mover.square))
             announce_crossings(ctx, mover, [each for each in passed if each in use.crossed])
 
-    def _path(self, fight: Fight, grid: Grid, mover: Fighter, goal: int) -> list[int]:
+    def way(self, fight: Fight, grid: Grid, mover: Fighter, goal: int) -> list[int]:
         east, south = grid.offset(mover.square, 1, goal, 1)
         squares = min(fight.squares(self.metres), grid.span(east, south))
         path, walls = (
@@ -180,5 +198,20 @@ class Swap(StepKind):
     def words(self, voice: Voice) -> Message:
         return does("swap", who=voice.user)
 
+    def target_refusal(self, fight: Fight, user: Fighter, target: Fighter) -> Refusal | None:
+        return _swap_refusal(fight, user, target) if self.aimed else None
+
     def act(self, ctx: Context, use: Use, target: Fighter) -> None:
-        trade_places(ctx, use.user, target, ctx.game.cites.ability)
+        user, rule = use.user, ctx.game.cites.ability
+        checked = self in use.ability.steps and self.aimed and target in named_targets(use.order)
+        if checked or _swap_refusal(ctx.fight, user, target) is None:
+            trade_places(ctx, user, target, rule)
+        else:
+            ctx.emit("unmoved", rule, user, user)
+
+
+def _swap_refusal(fight: Fight, user: Fighter, target: Fighter) -> Refusal | None:
+    """It is a move of the user's own, and none of the target's."""
+    if fight.grid is None or target is user:
+        return None
+    return fight.game.path_refusal(fight, user, [target.square])

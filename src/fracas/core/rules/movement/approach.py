@@ -20,6 +20,7 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 
 _LONGEST_MELEE: Final = 3  # squares
+_ALL_THE_WAY: Final = 10_000  # half squares
 _STRAIGHTEST_FIRST: Final = [0, 1, -1, 2, -2]  # eighths of a turn
 
 
@@ -113,6 +114,20 @@ def compelled_move_toward(
         grid, crowd, mover.square, mover.size, target.square, target.size, reach, budget
     )
     return move_along(mover, path) if path else None
+
+
+def gets_nearer(fight: Fight, mover: Fighter, square: int, other: Fighter) -> bool:
+    """Is the square nearer to `other` than the mover stands, in a straight line or on foot?"""
+    grid, size = fight.grid, mover.size
+    if grid is None:
+        return False
+    if grid.distance(square, size, other.square, other.size) < fight.distance(mover, other):
+        return True
+    grid = grid_for_mover(fight, grid, mover)
+    crowd = Bystanders(fight, grid, mover)
+    now = approach(grid, crowd, mover.square, size, other.square, other.size, 1, _ALL_THE_WAY)
+    then = approach(grid, crowd, square, size, other.square, other.size, 1, _ALL_THE_WAY)
+    return square in now or 0 < len(then) < len(now)
 
 
 def move_along(actor: Fighter, path: list[int]) -> Order:

@@ -32,13 +32,15 @@ def push_or_pull(
 def slide(
     ctx: Context, source: Fighter, target: Fighter, east: int, south: int, squares: int, rule: str
 ) -> None:
-    """A push, along any heading."""
+    """A push, along any heading. To push oneself is a move of one's own."""
     grid = ctx.fight.grid
     if _stands_fast(ctx, source, target):
         squares = 0
     if grid is not None:
         crowd = Bystanders(ctx.fight, grid, target)
         path = ray(grid, crowd, target.square, target.size, east, south, squares)
+        if path and source is target and ctx.game.path_refusal(ctx.fight, target, path) is not None:
+            path = []
         squares = _carry(ctx, grid, target, path, [])
     ctx.emit("pushed" if squares else "unmoved", rule, source, target, squares)
 

@@ -87,6 +87,15 @@ def watchers(fight: Fight, mover: Fighter) -> list[Fighter]:
     ]
 
 
+def landing(fight: Fight, fighter: Fighter, square: int) -> int:
+    """Where it would end up if it were set down there: beside whoever is in the way."""
+    grid = fight.grid
+    if grid is None or occupant(fight, grid, fighter, square) is NOBODY:
+        return square
+    free = room_near(fight, grid, fighter, square)
+    return square if free < 0 else free
+
+
 def room_near(fight: Fight, grid: Grid, fighter: Fighter, square: int) -> int:
     """The nearest square on which it is in nobody's way, hidden or not; -1 if there is none."""
     crowd = Bystanders(fight, grid, fighter, everyone=True)

@@ -15,9 +15,10 @@ from fracas.core.play.raising_events import notify, raise_event
 from fracas.core.play.tally import bonus_to
 from fracas.core.rules.auras import refresh_auras
 from fracas.core.rules.movement.obstacles import grid_for_mover
-from fracas.core.rules.movement.occupancy import occupant, room_near
+from fracas.core.rules.movement.occupancy import landing, occupant
 from fracas.core.rules.movement.opportunity_attacks import offer_opportunity_attacks, threats_along
-from fracas.core.state.conditions import NO_MOVEMENT
+from fracas.core.state.conditions import NO_MOVEMENT, TRIPS
+from fracas.core.state.effects import Effect
 from fracas.core.state.event_kinds import CROSSING, MOVED
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
@@ -54,7 +55,7 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
     eventful = bool(alert or fight.zones or ctx.awaits(MOVED))
     effects = mover.effects.copy()
     cost, start, status = 0, mover.square, mover.status
-    for square in path:
+    for walked, square in enumerate(path):
         here = mover.square
         step = grid.step_cost(here, square, mover.size, jumping)
         if lurking and _bumps(ctx, grid, mover, square):
@@ -63,7 +64,10 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
         if mover.status != status or mover.square != here:
             break
         if eventful:
-            if (struck or mover.effects != effects) and step > walk_budget(fight, mover):
+            affected = struck or mover.effects != effects
+            if affected and step > walk_budget(fight, mover):
+                break
+            if affected and is_cut_short(fight, mover, effects, path[walked:]):
                 break
             _pay(ctx, mover, step)
         cost += step
@@ -82,6 +86,15 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
         if ctx.awaits(CROSSING) and mover.square in path:
             behind = path[: path.index(mover.square)]
             announce_crossings(ctx, mover, [occupant(fight, grid, mover, each) for each in behind])
+
+
+def is_cut_short(fight: Fight, mover: Fighter, before: list[Effect], rest: list[int]) -> bool:
+    """Does what it has gained since it set out end its move, or forbid the rest of it?"""
+    gained = [effect.condition for effect in mover.effects if effect not in before]
+    if any(TRIPS in each.flags or NO_MOVEMENT in each.flags for each in gained):
+        return True
+    harmed = any(each.harmful for each in gained)
+    return harmed and fight.game.path_refusal(fight, mover, rest) is not None
 
 
 def announce_crossings(ctx: Context, mover: Fighter, others: list[Fighter]) -> None:
@@ -111,10 +124,7 @@ def _bumps(ctx: Context, grid: Grid, mover: Fighter, square: int) -> bool:
 
 def step_aside(fight: Fight, mover: Fighter) -> None:
     """Whoever ends up on another's square (stopped in passing, raised from death) goes beside."""
-    grid = fight.grid
-    if grid is not None and occupant(fight, grid, mover, mover.square) is not NOBODY:
-        free = room_near(fight, grid, mover, mover.square)
-        mover.square = mover.square if free < 0 else free
+    mover.square = landing(fight, mover, mover.square)
 
 
 def arrive(

@@ -19,6 +19,7 @@ from fracas.kit import (
     Use,
     check_use,
     resolve,
+    untargetable_refusal,
     use_action,
 )
 from fracas.systems.cardenveil.abilities import concentration
@@ -52,7 +53,12 @@ def _check(fight: Fight, order: Order) -> Refusal | None:
         return check_use(fight, order)
     if user.stock.get(ability.name, 1) <= 0:
         return Refusal("none_left", RULE, user, what=ability.name)
-    return area_refusal(fight, order, ability) or use_refusal(order, ability)
+    refused = area_refusal(fight, order, ability)
+    for target in order.targets if ability.area is None else ():
+        refused = refused or fight.game.choice_refusal(fight, user, target)
+        if ability.harmful:
+            refused = refused or untargetable_refusal(fight, user, target)
+    return refused or use_refusal(order, ability)
 
 
 def is_cast_afar(area: Area) -> bool:

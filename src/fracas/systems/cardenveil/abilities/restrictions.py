@@ -8,7 +8,7 @@ from fracas.systems.cardenveil.cards import paying
 from fracas.systems.cardenveil.conditions import mental
 from fracas.systems.cardenveil.conditions.definitions import MUTE
 from fracas.systems.cardenveil.reactions import harmonisation
-from fracas.systems.cardenveil.turns.action_economy import LAIR_ACTION, SCRIPTED
+from fracas.systems.cardenveil.turns.action_economy import FREE_COSTS, LAIR_ACTION, SCRIPTED
 
 # Tags of an ability.
 VERBAL: Final = "verbal"
@@ -21,7 +21,10 @@ def is_deliberate(ability: Ability) -> bool:
 
 
 def area_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-    return mental.area_refusal(fight, order, ability) if is_deliberate(ability) else None
+    """What goes off by itself is none of its owner's doing."""
+    chosen = not ability.trigger or ability.optional or ability.cost not in FREE_COSTS
+    own = chosen and ability.cost not in (SCRIPTED, LAIR_ACTION)
+    return mental.area_refusal(fight, order, ability) if own else None
 
 
 def use_refusal(order: Order, ability: Ability) -> Refusal | None:

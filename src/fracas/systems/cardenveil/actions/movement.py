@@ -46,9 +46,20 @@ def _unspent(fighter: Fighter, dashing: bool) -> int:
     return max(0, squares + (squares // 2 if dashing else 0) - fighter.count(MOVED))
 
 
+def _square_cost(fighter: Fighter) -> int:
+    """The prone crawl at half speed."""
+    return 2 if fighter.has(PRONE) else 1
+
+
 def movement_left(fighter: Fighter) -> int:
     dashing = fighter.has(DASHING)
-    return _unspent(fighter, dashing) if fighter.count(MOVES) < PARTS + int(dashing) else 0
+    if fighter.count(MOVES) >= PARTS + int(dashing):
+        return 0
+    return _unspent(fighter, dashing) // _square_cost(fighter)
+
+
+def spend_movement(fighter: Fighter, squares: int) -> None:
+    fighter.gain(MOVED, squares * _square_cost(fighter))
 
 
 def forfeit_movement(fighter: Fighter) -> None:

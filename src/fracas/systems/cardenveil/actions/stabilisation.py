@@ -54,7 +54,7 @@ def _check(fight: Fight, order: Order) -> Refusal | None:
     actor, patient, ailment = order.actor, _patient(order), _ailment(order)
     if ailment is None:
         return Refusal("nothing_to_stabilise", RULE, patient, firm=True)
-    if patient.side != actor.side and ailment is not HYPNOTISED:
+    if not actor.sides_with(patient) and ailment is not HYPNOTISED:
         return Refusal("not_an_ally", RULE, actor, patient)
     if patient is actor and ailment is PRONE:
         return can_stand(fight, actor)

@@ -179,9 +179,7 @@ def basic_attack(ctx: Context, order: Order, held: Weapon, swing: Swing) -> None
 def target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
     if target.has(HIDDEN) and target.side != actor.side:
         return Refusal("unseen", HIDDEN.rule, actor, target)
-    return mental.cannot_harm_refusal(fight, actor, target) or mental.forced_target_refusal(
-        fight, actor, target
-    )
+    return mental.harm_refusal(fight, actor, target)
 
 
 def _flag(name: str) -> Param:

@@ -5,6 +5,7 @@ from typing import Final
 from fracas.kit import (
     ATTACK,
     ATTACKED,
+    BEFRIENDED,
     CONTROLLED,
     ENDS_ON_DAMAGE,
     MELEE,
@@ -12,6 +13,7 @@ from fracas.kit import (
     NO_MOVEMENT,
     NO_REACTION,
     ROLL,
+    TRIPS,
     Condition,
     Modifier,
 )
@@ -28,11 +30,13 @@ FAILS_ATHLETICS: Final = "fails_athletics"
 FAILS_ACROBATICS: Final = "fails_acrobatics"
 SURE_CRITICAL: Final = "sure_critical"  # its attack's die counts as its maximum
 MENTAL: Final = "mental"
+PINNED: Final = "pinned"  # it cannot even teleport
+COMPELLED: Final = "compelled"  # it owes an attack each round
 WILL_LESS: Final = "will_less"  # someone or something else decides: no intervention
 
-_HELPLESS: Final = (NO_ACTION, NO_REACTION, NO_MOVEMENT)
-_SENSELESS: Final = (NO_ACTION, NO_REACTION, NO_MOVEMENT, MUTE, NO_CONCENTRATION)
+_HELPLESS: Final = (NO_ACTION, NO_REACTION, NO_MOVEMENT, PINNED)
 _LIMP: Final = (FAILS_ATHLETICS, FAILS_ACROBATICS)
+_SENSELESS: Final = (*_HELPLESS, *_LIMP, MUTE, NO_CONCENTRATION)
 _OPEN: Final = Modifier(ATTACKED, advantage=1)
 _CLUMSY: Final = Modifier(ATTACK, advantage=-1)
 
@@ -48,18 +52,18 @@ def _poor_at(skill: str) -> Modifier:
 DOWNED: Final = Condition("downed", "cardenveil.downed", flags=frozenset(_SENSELESS))
 PARALYSED: Final = _condition("paralysed", (_OPEN,), *_HELPLESS, *_LIMP)
 PETRIFIED: Final = _condition("petrified", (), *_SENSELESS)
-FROZEN: Final = _condition("frozen", (), *_HELPLESS)
+FROZEN: Final = _condition("frozen", (), *_HELPLESS, *_LIMP)
 ASLEEP: Final = _condition(
     "asleep", (Modifier(ATTACKED, advantage=1, when=MELEE),), *_SENSELESS, ENDS_ON_DAMAGE
 )
-STUNNED: Final = _condition("stunned", (_OPEN,), *_SENSELESS, *_LIMP)
+STUNNED: Final = _condition("stunned", (_OPEN,), *_SENSELESS)
 AMORPHOUS: Final = _condition("amorphous", (), DEFENCELESS)
 
-IMMOBILISED: Final = _condition("immobilised", (), NO_MOVEMENT, FAILS_ACROBATICS)
+IMMOBILISED: Final = _condition("immobilised", (), NO_MOVEMENT, PINNED, FAILS_ACROBATICS)
 WEAKENED: Final = _condition("weakened", (Modifier(ATTACK, advantage=-1, when=MELEE),))
 ERODED: Final = _condition("eroded", (), DEFENCELESS)
 TIRED: Final = _condition("tired", (), NO_BONUS_ACTION)
-PRONE: Final = _condition("prone", (_OPEN,))
+PRONE: Final = _condition("prone", (_OPEN,), TRIPS)
 BLINDED: Final = _condition("blinded", (_OPEN, _CLUMSY))
 DEAFENED: Final = _condition("deafened")
 GRAPPLED: Final = _condition("grappled", (_OPEN,), NO_MOVEMENT)
@@ -75,11 +79,11 @@ LEVITATED: Final = _condition(
 
 CRAZED: Final = _condition("crazed", (), MENTAL, WILL_LESS)
 FRIGHTENED: Final = _condition("frightened", (), MENTAL)
-CHARMED: Final = _condition("charmed", (), MENTAL)
+CHARMED: Final = _condition("charmed", (), MENTAL, BEFRIENDED)
 DOMINATED: Final = _condition("dominated", (), MENTAL, CONTROLLED, WILL_LESS)
-ENRAGED: Final = _condition("enraged", (), MENTAL, TESTS_CONCENTRATION)
+ENRAGED: Final = _condition("enraged", (), MENTAL, COMPELLED, TESTS_CONCENTRATION)
 HYPNOTISED: Final = _condition("hypnotised", (), MENTAL, *_HELPLESS, TESTS_CONCENTRATION)
-PROVOKED: Final = _condition("provoked", (), MENTAL)
+PROVOKED: Final = _condition("provoked", (), MENTAL, COMPELLED)
 PANICKED: Final = _condition("panicked", (), MENTAL, NO_ACTION, NO_REACTION, TESTS_CONCENTRATION)
 
 SILENCED: Final = _condition("silenced", (), MUTE)

@@ -5,6 +5,7 @@ from typing import Final
 from fracas.kit import (
     IMMOVABLE,
     MAX_NESTING,
+    NO_ACTION,
     Action,
     Context,
     Effect,
@@ -13,11 +14,12 @@ from fracas.kit import (
     Order,
     Refusal,
     condition_refusal,
+    cure,
     end_effect,
     place,
 )
 from fracas.systems.cardenveil.conditions.definitions import GRAPPLED
-from fracas.systems.cardenveil.conditions.marks import GRAPPLING
+from fracas.systems.cardenveil.conditions.marks import DODGING, GRAPPLING
 from fracas.systems.cardenveil.rolls import difficulty_of, passes, wins_opposed_roll
 from fracas.systems.cardenveil.turns.action_economy import BONUS_ACTION
 from fracas.systems.cardenveil.weapons.properties import CONTROL
@@ -78,6 +80,13 @@ def slip_free(ctx: Context, held: Fighter) -> None:
     hold = held.effect(GRAPPLED)
     if hold is not None and hold.source >= 0 and not ctx.fight.fighters[hold.source].alive:
         end_effect(ctx, held, hold)
+
+
+def let_go_if_unable(ctx: Context, fighter: Fighter) -> None:
+    """Whoever cannot act keeps up neither a hold nor a Dodge."""
+    if fighter.flagged(NO_ACTION) is not None:
+        cure(ctx, fighter, GRAPPLING)
+        cure(ctx, fighter, DODGING)
 
 
 def _is_grappled(fight: Fight, fighter: Fighter) -> bool:

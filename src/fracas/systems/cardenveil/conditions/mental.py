@@ -1,30 +1,23 @@
-"""Charmed, Frightened, Enraged and the other mental conditions: what they forbid and force."""
+"""Whom the charmed, frightened, provoked and enraged may aim at, and where they may go.
 
-from typing import Final
+The core asks here about every target and every move, so no command needs to.
+"""
 
 from fracas.kit import (
-    FOE,
-    MOVE,
-    NO_ACTION,
+    INVISIBLE,
     NOBODY,
+    UNTARGETABLE,
     UP,
     Ability,
-    Context,
     Fight,
     Fighter,
     Order,
-    Pool,
     Refusal,
     approaches,
-    attempt,
-    carry_out,
-    compelled_move_toward,
-    destinations,
-    refusal,
+    gets_nearer,
+    hindrance,
     targets_of,
-    walk_budget,
 )
-from fracas.systems.cardenveil.actions.movement import forfeit_movement, movement_left, speed
 from fracas.systems.cardenveil.conditions.definitions import (
     CHARMED,
     CRAZED,
@@ -33,40 +26,56 @@ from fracas.systems.cardenveil.conditions.definitions import (
     FRIGHTENED,
     MENTAL,
     PANICKED,
+    PINNED,
     PROVOKED,
     RULE,
 )
 from fracas.systems.cardenveil.conditions.marks import HIDDEN
-from fracas.systems.cardenveil.turns.action_economy import ACTION, forfeit_actions
-
-_D6: Final = Pool(1, 6)
+from fracas.systems.cardenveil.turns.action_economy import has_attacked
 
 
-def _nearest(fight: Fight, actor: Fighter, among: list[Fighter]) -> Fighter:
-    """The nearest that stands and can be seen; NOBODY if none does."""
-    found = NOBODY
-    for other in among:
-        if other is actor or other.status != UP or other.hidden or other.has(HIDDEN):
-            continue
-        nearer = found is NOBODY or fight.distance(actor, other) < fight.distance(actor, found)
-        if nearer and fight.sees(actor, other):
-            found = other
-    return found
+def is_beside_itself(fighter: Fighter) -> bool:
+    """Madness and panic play its turn, whatever else would compel it."""
+    return fighter.has(CRAZED) or fighter.has(PANICKED)
 
 
-def _provoker(fight: Fight, actor: Fighter) -> Fighter:
-    """Whoever provoked it last, and still stands where it can be found."""
-    if not actor.has(PROVOKED):
+def _can_be_found(actor: Fighter, other: Fighter) -> bool:
+    if other is actor or other.status != UP or other.hidden or other.has(HIDDEN):
+        return False
+    unseen = other.side != actor.side and other.flagged(INVISIBLE) is not None
+    return not unseen and other.flagged(UNTARGETABLE) is None
+
+
+def nearest(fight: Fight, actor: Fighter, among: list[Fighter]) -> list[Fighter]:
+    """Those that stand in its sight at the least distance."""
+    seen = [other for other in among if _can_be_found(actor, other) and fight.sees(actor, other)]
+    least = min([fight.distance(actor, other) for other in seen] or [0])
+    return [other for other in seen if fight.distance(actor, other) == least]
+
+
+def provoker(fight: Fight, actor: Fighter) -> Fighter:
+    """Whoever provoked it last, of those that it can find and would harm; else NOBODY."""
+    if not actor.has(PROVOKED) or is_beside_itself(actor):
         return NOBODY
     for effect in actor.effects[::-1]:
-        if effect.condition is PROVOKED and effect.source not in (-1, actor.id):
+        if effect.condition is PROVOKED and effect.source >= 0:
             source = fight.fighters[effect.source]
-            if source.status == UP and not source.hidden and not source.has(HIDDEN):
+            if _can_be_found(actor, source) and _spared_refusal(fight, actor, source) is None:
                 return source
     return NOBODY
 
 
-def cannot_harm_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+def quarries(fight: Fight, actor: Fighter) -> list[Fighter]:
+    """It must attack one of these: its provoker, or if it is enraged, the nearest. Foes first."""
+    if (source := provoker(fight, actor)) is not NOBODY:
+        return [source]
+    if not actor.has(ENRAGED) or is_beside_itself(actor):
+        return []
+    others = fight.foes(actor) + fight.allies(actor)
+    return nearest(fight, actor, [o for o in others if _spared_refusal(fight, actor, o) is None])
+
+
+def _spared_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
     """What keeps it from harming that creature, even by an area."""
     for effect in actor.effects:
         condition, source = effect.condition, fight.fighter(effect.source)
@@ -77,136 +86,53 @@ def cannot_harm_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusa
     return None
 
 
-def forced_target_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
-    """What makes it aim at someone else."""
-    provoker = _provoker(fight, actor)
-    if provoker is not NOBODY:
-        return None if target is provoker else Refusal("must_target", RULE, actor, provoker)
-    if actor.has(ENRAGED):
-        nearest = _nearest(fight, actor, fight.fighters)
-        if nearest is not NOBODY and fight.distance(actor, target) > fight.distance(actor, nearest):
-            return Refusal("must_target", RULE, actor, nearest)
-    return None
+def choice_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+    """The provoked aim at nobody else, even to help."""
+    source = provoker(fight, actor)
+    if source is NOBODY or target is source or target is actor:
+        return None
+    return Refusal("only_targets", RULE, actor, source)
+
+
+def harm_refusal(fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+    if actor.flagged(MENTAL) is None:
+        return None
+    refused = _spared_refusal(fight, actor, target) or choice_refusal(fight, actor, target)
+    owed = quarries(fight, actor) if refused is None else []
+    if owed and fight.distance(actor, target) > fight.distance(actor, owed[0]):
+        return Refusal("must_target", RULE, actor, owed[0])
+    return refused
 
 
 def area_refusal(fight: Fight, order: Order, ability: Ability) -> Refusal | None:
-    """A harmful area leaves out whom it spares, and takes in whom it is set on."""
+    """An area leaves out whom it spares, and takes in whom it is set on."""
     actor = order.actor
-    if ability.area is None or ability.target != FOE or actor.flagged(MENTAL) is None:
+    if ability.area is None or actor.flagged(MENTAL) is None:
         return None
-    caught = targets_of(fight, order, ability)
+    caught = [each for each in targets_of(fight, order, ability) if each is not actor]
+    if not ability.harmful:
+        source = provoker(fight, actor)
+        return choice_refusal(fight, actor, caught[0]) if caught and source not in caught else None
     for target in caught:
-        if (refused := cannot_harm_refusal(fight, actor, target)) is not None:
+        if (refused := _spared_refusal(fight, actor, target)) is not None:
             return refused
-    refusals = [forced_target_refusal(fight, actor, target) for target in caught]
-    return refusals[0] if refusals and None not in refusals else None
+    owed = quarries(fight, actor)
+    if owed and not any(each in caught for each in owed):
+        return Refusal("must_target", RULE, actor, owed[0])
+    return None
 
 
 def path_refusal(fight: Fight, mover: Fighter, path: list[int]) -> Refusal | None:
-    grid = fight.grid
+    """Rage lets go of its legs once it has attacked. A provocation never does."""
+    if not mover.effects:
+        return None
     for effect in mover.effects:
         source = fight.fighter(effect.source)
         feared = effect.condition is FRIGHTENED and source is not NOBODY and source.alive
         if feared and source is not mover and approaches(fight, mover, path, source):
             return Refusal("afraid", RULE, mover, source)
-    provoker = _provoker(fight, mover)
-    if grid is not None and provoker is not NOBODY:
-        after = grid.distance(path[-1], mover.size, provoker.square, provoker.size)
-        if after >= fight.distance(mover, provoker):
-            return Refusal("must_approach", RULE, mover, provoker)
-    return None
-
-
-def _forced_target(fight: Fight, actor: Fighter) -> Fighter:
-    """Whom it has to attack this turn, or NOBODY. Between two as near, it picks a foe."""
-    provoker = _provoker(fight, actor)
-    if provoker is NOBODY and actor.has(ENRAGED):
-        return _nearest(fight, actor, fight.foes(actor) + fight.allies(actor))
-    return provoker
-
-
-def action_refusal(fight: Fight, actor: Fighter) -> Refusal | None:
-    """An Action that harms nobody is not for one who owes an attack, and could make it."""
-    target = _forced_target(fight, actor)
-    if target is NOBODY or cannot_harm_refusal(fight, actor, target) is not None:
-        return None
-    strikes = refusal(fight, Order(fight.game.actions["attack"], actor, target)) is None
-    if strikes or (actor.has(ENRAGED) and _can_close_in(fight, actor, target)):
-        return Refusal("must_target", RULE, actor, target)
-    return None
-
-
-def _can_close_in(fight: Fight, actor: Fighter, target: Fighter) -> bool:
-    gap = fight.distance(actor, target) - fight.squares(actor.weapon.reach)
-    return 0 < gap <= movement_left(actor)
-
-
-def _approach_and_attack(ctx: Context, actor: Fighter, target: Fighter) -> None:
-    fight, reach = ctx.fight, actor.weapon.reach
-    if not fight.reaches(actor, target, reach):
-        move = compelled_move_toward(
-            fight, actor, target, fight.squares(reach), walk_budget(fight, actor)
-        )
-        if move is not None:
-            attempt(ctx, move)
-    attempt(ctx, Order(ctx.game.actions["attack"], actor, target))
-
-
-def _wander(ctx: Context, actor: Fighter) -> None:
-    squares = sorted([each for each in destinations(ctx.fight, actor) if each != actor.square])
-    if squares:
-        attempt(ctx, Order(MOVE, actor, square=squares[ctx.pick(len(squares))]))
-
-
-def _act_crazed(ctx: Context, actor: Fighter) -> None:
-    face = ctx.roll(_D6, actor, CRAZED.id)
-    deed = "raves_attacks" if face <= 2 else "raves_wanders" if face <= 4 else "raves_idles"
-    ctx.emit(deed, RULE, actor, amount=face)
-    if face <= 2:
-        ally = _nearest(ctx.fight, actor, ctx.fight.allies(actor))
-        if ally is not NOBODY:
-            _approach_and_attack(ctx, actor, ally)
-    elif face <= 4:
-        _wander(ctx, actor)
-
-
-def _flee(ctx: Context, actor: Fighter, source: Fighter) -> None:
-    """Half its speed, to the square farthest from what it fears."""
-    fight = ctx.fight
-    grid = fight.grid
-    ctx.emit("flees", RULE, actor)
-    if source is NOBODY or source is actor:
-        source = _nearest(fight, actor, fight.foes(actor))
-    if grid is None or source is NOBODY:
-        return
-    budget = 2 * (speed(actor) // 2) + 1
-    ways = [
-        (-grid.distance(square, actor.size, source.square, source.size), cost, square)
-        for square, cost in destinations(fight, actor).items()
-        if cost <= budget
-    ]
-    if ways and -min(ways)[0] > fight.distance(actor, source):
-        carry_out(ctx, Order(MOVE, actor, square=min(ways)[2]))
-
-
-def at_turn_start(ctx: Context, actor: Fighter) -> None:
-    """Panic and madness play the turn in the creature's place."""
-    panic = actor.effect(PANICKED)
-    if panic is not None:
-        _flee(ctx, actor, ctx.fight.fighter(panic.source))
-    elif actor.has(CRAZED) and actor.flagged(NO_ACTION) is None:
-        _act_crazed(ctx, actor)
-    else:
-        return
-    forfeit_actions(actor)
-    forfeit_movement(actor)
-
-
-def at_turn_end(ctx: Context, actor: Fighter) -> None:
-    """The attack that rage or a provocation demands is made, if the Action is still there."""
-    if actor.count(ACTION) and actor.flagged(NO_ACTION) is None:
-        target = _forced_target(ctx.fight, actor)
-        if target is not NOBODY and actor.has(ENRAGED):
-            _approach_and_attack(ctx, actor, target)
-        elif target is not NOBODY:
-            attempt(ctx, Order(ctx.game.actions["attack"], actor, target))
+    sated = has_attacked(mover) and provoker(fight, mover) is NOBODY
+    owed = [] if sated else quarries(fight, mover)
+    if owed and not any(gets_nearer(fight, mover, path[-1], each) for each in owed):
+        return Refusal("must_approach", RULE, mover, owed[0])
+    return hindrance(mover, PINNED)

@@ -27,7 +27,7 @@ def listener_refusal(
 
 
 def watch_refusal(fight: Fight, actor: Fighter, foe: Fighter, rule: str) -> Refusal | None:
-    if foe.side == actor.side:
+    if actor.sides_with(foe):
         return Refusal("not_a_foe", rule, actor, foe)
     if foe.has(HIDDEN):
         return Refusal("unseen", HIDDEN.rule, actor, foe)

@@ -20,6 +20,7 @@ from fracas.kit import (
     is_immune,
     knock_down,
     push_or_pull,
+    report_check,
 )
 from fracas.systems.cardenveil.abilities import concentration
 from fracas.systems.cardenveil.conditions.definitions import (
@@ -36,23 +37,30 @@ from fracas.systems.cardenveil.conditions.definitions import (
     RULE,
     STUNNED,
 )
-from fracas.systems.cardenveil.conditions.grappling import holds_of
+from fracas.systems.cardenveil.conditions.grappling import holds_of, let_go_if_unable
 from fracas.systems.cardenveil.conditions.marks import BOOKKEEPING, GRAPPLING, INTERVENING
 from fracas.systems.cardenveil.creatures.stats import STATS
 from fracas.systems.cardenveil.damage.elements import is_status, put_status
 from fracas.systems.cardenveil.reactions.precipitation import clash, repay_borrowed_actions
-from fracas.systems.cardenveil.rolls import difficulty_of, passes
+from fracas.systems.cardenveil.rolls import difficulty_of, roll_d20, skill_tally
+from fracas.systems.cardenveil.turns.action_economy import is_yet_to_act
 from fracas.systems.cardenveil.turns.legendary_breaks import TURNS_PLAYED, breaks_at_once
 from fracas.systems.cardenveil.weapons import hands
 
 FORCED_MOVE: Final = 5.0  # metres
 
 
+def next_turn_end(bearer: Fighter, turns: int) -> Moment:
+    """A turn in which it has not yet acted counts as its next."""
+    return bearer.next_end(turns - 1 if is_yet_to_act(bearer) else turns)
+
+
 def duration(source: Fighter, target: Fighter, turns: int) -> tuple[Moment, ...]:
     """Until the target has ended its next turn and the source has started its own."""
-    if source is NOBODY or source is target:
-        return (target.next_end(turns),)
-    return (target.next_end(turns), source.next_start(turns))
+    end = next_turn_end(target, turns)
+    if source is NOBODY or (source is target and not is_yet_to_act(target)):
+        return (end,)
+    return (end, source.next_start(turns))
 
 
 def inflict(ctx: Context, target: Fighter, effect: Effect) -> None:
@@ -82,6 +90,9 @@ def _completed(ctx: Context, source: Fighter, target: Fighter, effect: Effect) -
     ends = effect.ends
     if effect.condition is STUNNED and not ends:
         ends = duration(source, target, 1)
+    elif effect.tick is not None and ends and is_yet_to_act(target):
+        # Its damage comes as a turn starts, which this one has already done.
+        ends = ((target.id, ends[0][1] + 2), *ends[1:]) if ends[0][0] == target.id else ends
     completed = effect.changed(effect.level, ends)
     older = target.effect(effect.condition)
     now = ctx.fight.counters.get(TURNS_PLAYED, 0)
@@ -95,6 +106,7 @@ def _take_hold(ctx: Context, source: Fighter, target: Fighter, effect: Effect) -
     condition = effect.condition
     add_effect(ctx, target, effect)
     concentration.drop_if_unable(ctx, target)
+    let_go_if_unable(ctx, target)
     if condition is DISARMED:
         hands.disarm(target)
     elif condition is PANICKED:
@@ -150,5 +162,7 @@ def try_to_thaw(ctx: Context, fighter: Fighter) -> None:
     ice = fighter.effect(FROZEN)
     if ice is None or fighter.status != UP:
         return
-    if passes(ctx, fighter, "athletics", difficulty_of(ctx.fight, ice), RULE, SAVE):
+    tally = skill_tally(ctx, fighter, "athletics", SAVE)
+    total = roll_d20(ctx, fighter, "athletics", SAVE, tally, despite=FROZEN)
+    if report_check(ctx, fighter, total >= difficulty_of(ctx.fight, ice), RULE):
         cure(ctx, fighter, FROZEN)

@@ -36,7 +36,7 @@ def _caster(order: Order) -> Fighter:
 
 def _check_alter(fight: Fight, order: Order) -> Refusal | None:
     actor, caster = order.actor, _caster(order)
-    if caster.side != actor.side:
+    if not actor.sides_with(caster):
         return Refusal("not_an_ally", "cardenveil.combinations", actor, caster)
     if caster.has(ALTERED):
         return Refusal("already_has", ALTERED.rule, caster, what=ALTERED.id)

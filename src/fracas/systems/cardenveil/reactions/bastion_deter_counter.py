@@ -13,13 +13,15 @@ from fracas.kit import (
     Fighter,
     Question,
     add_effect,
+    landing,
     next_reaction,
     place,
 )
 from fracas.systems.cardenveil.actions.hiding import after_acting
 from fracas.systems.cardenveil.attack.roll import Swing
-from fracas.systems.cardenveil.conditions.definitions import CHARMED, DEFENCELESS, DOMINATED, MUTE
+from fracas.systems.cardenveil.conditions.definitions import DEFENCELESS, DOMINATED, MUTE
 from fracas.systems.cardenveil.conditions.marks import PARRYING
+from fracas.systems.cardenveil.conditions.mental import harm_refusal
 from fracas.systems.cardenveil.conditions.sight_and_speech import sees
 from fracas.systems.cardenveil.rolls import charmed_by, passes, wins_opposed_roll
 from fracas.systems.cardenveil.turns.action_economy import OWN_REACTION, can_react, pay
@@ -46,18 +48,26 @@ def _can_intercept(fight: Fight, guard: Fighter, ward: Fighter) -> bool:
     if _bastion_difficulty(fight, guard, ward) > best or guard.flagged(NO_MOVEMENT) is not None:
         return False
     friendly = guard.side == ward.side and not guard.has(DOMINATED)
-    return (friendly or charmed_by(guard, ward)) and sees(fight, guard, ward)
+    if not (friendly or charmed_by(guard, ward)) or not sees(fight, guard, ward):
+        return False
+    if not guard.effects or fight.distance(guard, ward) <= 1:
+        return True
+    return fight.game.path_refusal(fight, guard, [landing(fight, guard, ward.square)]) is None
+
+
+def _can_deter(fight: Fight, who: Fighter, attacker: Fighter) -> bool:
+    return who.flagged(MUTE) is None and harm_refusal(fight, who, attacker) is None
 
 
 def _offer_to_others(fight: Fight, question: Question, deterrable: bool) -> None:
     attacker, ward, control = question.whom, question.target, fight.squares(CONTROL)
     for other in fight.fighters:
-        friend = other.side == ward.side
+        friend = other.sides_with(ward)
         if other.status != UP or other is ward or other is attacker or other.hidden:
             continue
-        guards = (friend or other.has(CHARMED)) and _can_intercept(fight, other, ward)
+        guards = friend and _can_intercept(fight, other, ward)
         near = deterrable and friend and fight.distance(other, attacker) <= control
-        deters = near and other.flagged(MUTE) is None and fight.sees(other, attacker)
+        deters = near and _can_deter(fight, other, attacker) and fight.sees(other, attacker)
         if (guards or deters) and can_react(other):
             if guards:
                 question.offer(other, BASTION)
@@ -94,10 +104,10 @@ def intercepted(ctx: Context, attacker: Fighter, target: Fighter, what: str) -> 
     return target
 
 
-def _can_counter(target: Fighter) -> bool:
+def _can_counter(fight: Fight, target: Fighter, attacker: Fighter) -> bool:
     if held_with(target, COUNTER_THRUST) is None or target.flagged(DEFENCELESS) is not None:
         return False
-    return can_react(target, converts=False)
+    return can_react(target, converts=False) and harm_refusal(fight, target, attacker) is None
 
 
 def offer_reactions(ctx: Context, swing: Swing, attack: Event) -> None:
@@ -106,9 +116,9 @@ def offer_reactions(ctx: Context, swing: Swing, attack: Event) -> None:
     question = Question("attacked", "cardenveil.resources", attacker, target, what=weapon.name)
     aimed = swing.use is None or swing.use.ability.area is None
     if not weapon.ranged and can_react(target):
-        if aimed and _can_counter(target):
+        if aimed and _can_counter(ctx.fight, target, attacker):
             question.offer(target, COUNTER)
-        if target.flagged(MUTE) is None:
+        if _can_deter(ctx.fight, target, attacker):
             question.offer(target, DETER)
     if aimed:
         _offer_to_others(ctx.fight, question, not weapon.ranged)

@@ -130,7 +130,9 @@ def _can_harmonise(fight: Fight, other: Fighter, user: Fighter) -> bool:
     if other is user or other.status != UP or other.hidden or modifier(other, SPIRIT) <= 0:
         return False
     unseen = other.side != user.side and user.has(HIDDEN)
-    return not unseen and mind_refusal(other) is None and sees(fight, other, user)
+    if unseen or fight.game.choice_refusal(fight, other, user) is not None:
+        return False
+    return mind_refusal(other) is None and sees(fight, other, user)
 
 
 def harmonise(ctx: Context, use: Use) -> None:
@@ -141,9 +143,11 @@ def harmonise(ctx: Context, use: Use) -> None:
     question = Question("harmonise", RULE, user, what=ability.name)
     for other in ctx.fight.fighters:
         if _can_harmonise(ctx.fight, other, user):
-            if (other.side != user.side or other in use.targets) and _can_be_attenuated(ability):
+            friend = other.sides_with(user)
+            opposed = other in use.targets if other.side == user.side else not friend
+            if opposed and _can_be_attenuated(ability):
                 question.offer(other, ATTENUATE)
-            if other.side == user.side and _can_be_accentuated(ability):
+            if friend and _can_be_accentuated(ability):
                 question.offer(other, ACCENTUATE)
     while (choice := next_reaction(ctx, use.declared, question)) is not None:
         _tune(ctx, use, choice.who, choice.option)

@@ -27,6 +27,7 @@ from fracas.systems.cardenveil.turns.action_economy import (
     ACTION,
     ATTACKED_WITH,
     BONUS_ACTION,
+    HARMED,
     OWED_ACTION,
     OWED_BONUS_ACTION,
     OWN_REACTION,
@@ -41,6 +42,7 @@ _SET_ASIDE: Final = {
     BONUS_ACTION: "set_aside",
     ATTACKED_WITH: "attack_set_aside",
     QUICK_SHOTS: "shot_set_aside",
+    HARMED: "harm_set_aside",
 }
 
 BORROWING: Final = "borrowing"

@@ -23,10 +23,12 @@ from fracas.systems.cardenveil.attack.command import as_aimed, basic_attack, rea
 from fracas.systems.cardenveil.attack.roll import Swing
 from fracas.systems.cardenveil.cards.parameters import blank_order
 from fracas.systems.cardenveil.conditions.marks import HIDDEN
+from fracas.systems.cardenveil.conditions.mental import harm_refusal
 from fracas.systems.cardenveil.creatures.stats import AGILITY, SOCIAL, SPIRIT, STRENGTH
 from fracas.systems.cardenveil.tokens import attack_effects, latest_attack, pools
 from fracas.systems.cardenveil.tokens.attack_effects import MOST_CURVED, RULES
 from fracas.systems.cardenveil.tokens.latest_attack import LatestAttack
+from fracas.systems.cardenveil.weapons.hands import dropped_refusal
 
 
 def _no_attack(order: Order) -> Refusal:
@@ -35,6 +37,11 @@ def _no_attack(order: Order) -> Refusal:
 
 def _second_target(fight: Fight, order: Order, attack: LatestAttack) -> Fighter:
     return attack_effects.next_target(fight, attack) if order.target is NOBODY else order.target
+
+
+def _attacker_refusal(attack: LatestAttack) -> Refusal | None:
+    """It may have been stopped or disarmed since."""
+    return hindrance(attack.attacker, NO_ACTION) or dropped_refusal(attack.attacker, attack.held)
 
 
 def _check_double(fight: Fight, order: Order) -> Refusal | None:
@@ -47,7 +54,7 @@ def _check_double(fight: Fight, order: Order) -> Refusal | None:
             "too_many", rule, attack.attacker, amount=1 + MOST_CURVED, what=attack.weapon.name
         )
     refused = attack_effects.buying_refusal(order.actor, STRENGTH)
-    refused = refused or hindrance(attack.attacker, NO_ACTION)
+    refused = refused or _attacker_refusal(attack)
     return refused or hostile_refusal(fight, attack.attacker, target, attack.weapon.reach, rule)
 
 
@@ -70,7 +77,7 @@ def _check_curve(fight: Fight, order: Order) -> Refusal | None:
     if attack is None:
         return _no_attack(order)
     refused = None if attack.curved() else attack_effects.buying_refusal(order.actor, AGILITY)
-    refused = refused or _miss_refusal(order, attack) or hindrance(attack.attacker, NO_ACTION)
+    refused = refused or _miss_refusal(order, attack) or _attacker_refusal(attack)
     struck = list(dict.fromkeys([result.target for result in attack.results]))
     return refused or attack_effects.curve_refusal(
         fight, attack.attacker, attack.weapon, order.targets, struck
@@ -99,6 +106,8 @@ def _check_echo(fight: Fight, order: Order) -> Refusal | None:
     if attack is None:
         return _no_attack(order)
     refused = attack_effects.echo_refusal(hero, attack.weapon) or _miss_refusal(order, attack)
+    for result in attack.results:
+        refused = refused or harm_refusal(fight, hero, fight.fighters[result.target])
     return refused or attack_effects.buying_refusal(hero, SPIRIT)
 
 
@@ -111,7 +120,9 @@ def _echo(ctx: Context, order: Order) -> None:
 
 def _check_command(fight: Fight, order: Order) -> Refusal | None:
     ally, target, rule = order.other, order.target, RULES[SOCIAL]
-    refused = pools.ally_refusal(order.actor, ally, rule) or hindrance(ally, NO_ACTION)
+    refused = pools.ally_refusal(fight, order.actor, ally, rule) or hindrance(ally, NO_ACTION)
+    for each in (target, *order.targets):
+        refused = refused or harm_refusal(fight, order.actor, each)
     if refused is None and readying_actions(ally, ally.weapon):
         return Refusal("not_ready", rule, ally, what=ally.weapon.name)
     weapon = as_aimed(fight, Order(order.action, ally, target), ally.weapon)

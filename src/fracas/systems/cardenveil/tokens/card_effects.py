@@ -85,7 +85,7 @@ def _can_trade(fight: Fight, hero: Fighter) -> Refusal | None:
 
 def _check_trade(fight: Fight, order: Order) -> Refusal | None:
     hero, ally = order.actor, order.target
-    refused = pools.ally_refusal(hero, ally, _TRADE_RULE) or check_card_in_hand(fight, order)
+    refused = pools.ally_refusal(fight, hero, ally, _TRADE_RULE) or check_card_in_hand(fight, order)
     if refused is None and not hand.cards_in(ally, (IN_HAND,)):
         return Refusal("empty_hand", _TRADE_RULE, ally, firm=True)
     return refused or (

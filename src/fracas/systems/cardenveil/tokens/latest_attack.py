@@ -46,8 +46,8 @@ class LatestAttack:
         _, attacker, place, thrown, thrust, self.moves, self.echoes = pile[:_HEAD]
         self.attacker = fight.fighters[attacker]
         arms = self.attacker.sheet.weapons
-        weapon = arms[place] if 0 <= place < len(arms) else self.attacker.sheet.unarmed
-        weapon = properties.dealing(weapon, "piercing") if thrust else weapon
+        self.held = arms[place] if 0 <= place < len(arms) else self.attacker.sheet.unarmed
+        weapon = properties.dealing(self.held, "piercing") if thrust else self.held
         throws = thrown and properties.THROWN in weapon.properties
         self.weapon = properties.as_thrown(weapon) if throws else weapon
         self.results = [

@@ -84,11 +84,11 @@ def refill(ctx: Context, hero: Fighter, rule: str) -> None:
         recover(ctx, hero, pool, hero.stat(pool), rule)
 
 
-def ally_refusal(hero: Fighter, ally: Fighter, rule: str) -> Refusal | None:
+def ally_refusal(fight: Fight, hero: Fighter, ally: Fighter, rule: str) -> Refusal | None:
     """At any distance."""
     if ally.side != hero.side:
         return Refusal("not_an_ally", rule, hero, ally, firm=True)
-    return rival_refusal(hero, (ally,), rule)
+    return rival_refusal(hero, (ally,), rule) or fight.game.choice_refusal(fight, hero, ally)
 
 
 def _gives(fight: Fight, hero: Fighter) -> bool:
@@ -99,7 +99,8 @@ def _check_gift(fight: Fight, order: Order) -> Refusal | None:
     hero = order.actor
     if not _gives(fight, hero):
         return Refusal("not_of_race", races.RULE, hero, what=races.GIVES_TOKENS)
-    return ally_refusal(hero, order.target, races.RULE) or token_refusal(hero, order.word("stat"))
+    refused = ally_refusal(fight, hero, order.target, races.RULE)
+    return refused or token_refusal(hero, order.word("stat"))
 
 
 def _give(ctx: Context, order: Order) -> None:

@@ -16,7 +16,7 @@ from fracas.kit import (
     cure,
     hindrance,
 )
-from fracas.systems.cardenveil.conditions.definitions import NO_BONUS_ACTION, PARALYSED
+from fracas.systems.cardenveil.conditions.definitions import COMPELLED, NO_BONUS_ACTION, PARALYSED
 from fracas.systems.cardenveil.conditions.marks import COORDINATED, drop_mark
 
 RULE: Final = "cardenveil.resources"
@@ -37,6 +37,7 @@ CONVERSION: Final = "conversion"  # a standing answer: `never` keeps Actions fro
 MOVES: Final = "moves"  # the parts that its Movement has been split into
 ATTACKED_WITH: Final = "attacked_with"  # the hand of its Action's attack: 1, 2, or 3 for neither
 QUICK_SHOTS: Final = "quick_shots"
+HARMED: Final = "harmed"  # it has used a harmful ability, while it owed an attack
 BROKE_FREE: Final = "broke_free"
 BOUGHT: Final = "bought"  # the pools of tokens whose attack effect it has used
 OWED_ACTION: Final = "owed_action"
@@ -45,7 +46,15 @@ OWED_BONUS_ACTION: Final = "owed_bonus_action"
 BUDGET: Final = (ACTION, BONUS_ACTION, REACTION)
 FREE_COSTS: Final = (FREE, SCRIPTED, AT_WILL)
 OFF_TURN_COSTS: Final = (REACTION, REACTION_AND_ACTION, LEGENDARY_REACTION, SCRIPTED, AT_WILL)
-_PER_ROUND: Final[tuple[str, ...]] = (MOVES, MOVED, ATTACKED_WITH, QUICK_SHOTS, BROKE_FREE, BOUGHT)
+_PER_ROUND: Final[tuple[str, ...]] = (
+    MOVES,
+    MOVED,
+    ATTACKED_WITH,
+    QUICK_SHOTS,
+    HARMED,
+    BROKE_FREE,
+    BOUGHT,
+)
 BOSS_RULES: Final = {
     LEGENDARY_ACTION: "cardenveil.legendary-actions",
     LEGENDARY_REACTION: "cardenveil.legendary-reactions",
@@ -73,6 +82,18 @@ def forfeit_actions(fighter: Fighter) -> None:
     fighter.counters[ACTION] = fighter.counters[BONUS_ACTION] = 0
 
 
+def has_attacked(fighter: Fighter) -> bool:
+    """This round, as rage or a provocation would have it."""
+    return bool(fighter.count(ATTACKED_WITH) or fighter.count(QUICK_SHOTS) or fighter.count(HARMED))
+
+
+def is_yet_to_act(fighter: Fighter) -> bool:
+    """Is its turn open, with its Action, Bonus Action and Movement all untouched?"""
+    if not fighter.in_turn or fighter.count(MOVES) or fighter.count(MOVED):
+        return False
+    return fighter.count(ACTION) > 0 and fighter.count(BONUS_ACTION) >= fighter.stat(BONUS_ACTION)
+
+
 def _has_bonus_action(fighter: Fighter) -> bool:
     return fighter.count(BONUS_ACTION) > 0 and fighter.flagged(NO_BONUS_ACTION) is None
 
@@ -89,6 +110,8 @@ def _for_reaction(fighter: Fighter, converts: bool) -> str:
     if fighter.count(REACTION) > 0:
         return REACTION
     greater = _for_bonus_action(fighter) if converts else ""
+    if greater == ACTION and fighter.flagged(COMPELLED) is not None and not has_attacked(fighter):
+        return ""
     return "" if greater and fighter.standing.get(CONVERSION) == NEVER else greater
 
 
@@ -110,6 +133,10 @@ def resource_for(fighter: Fighter, cost: str) -> str:
     if cost == LEGENDARY_REACTION and not fighter.stat(cost):
         cost = LEGENDARY_ACTION
     return cost if fighter.count(cost) > 0 else ""
+
+
+def takes_the_action(fighter: Fighter, cost: str) -> bool:
+    return resource_for(fighter, cost) in (ACTION, BOTH_ACTIONS, REACTION_AND_ACTION)
 
 
 def left_after(fighter: Fighter, first: str, second: str) -> bool:

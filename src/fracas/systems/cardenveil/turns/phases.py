@@ -7,14 +7,14 @@ from fracas.systems.cardenveil import dying
 from fracas.systems.cardenveil.abilities import concentration
 from fracas.systems.cardenveil.actions import hiding
 from fracas.systems.cardenveil.cards import deck, drawing, hand, totems
-from fracas.systems.cardenveil.conditions import mental
+from fracas.systems.cardenveil.conditions import craze_and_panic, owed_attack
 from fracas.systems.cardenveil.conditions.grappling import slip_free
 from fracas.systems.cardenveil.conditions.marks import INTERVENING
 from fracas.systems.cardenveil.fatigue import FATIGUE
 from fracas.systems.cardenveil.reactions.intervention import forget_tries, intervener
 from fracas.systems.cardenveil.tokens import attack_effects, pools
 from fracas.systems.cardenveil.turns import legendary_and_lair_actions
-from fracas.systems.cardenveil.turns.action_economy import refill
+from fracas.systems.cardenveil.turns.action_economy import is_yet_to_act, refill
 from fracas.systems.cardenveil.turns.legendary_breaks import BREAKS
 from fracas.systems.cardenveil.weapons import hands
 
@@ -105,7 +105,7 @@ def start_turn(ctx: Context, fighter: Fighter) -> None:
         dying.try_to_get_up(ctx, fighter)
     else:
         slip_free(ctx, fighter)
-        mental.at_turn_start(ctx, fighter)
+        craze_and_panic.play_turn(ctx, fighter)
 
 
 def end_turn(ctx: Context, fighter: Fighter) -> None:
@@ -113,6 +113,8 @@ def end_turn(ctx: Context, fighter: Fighter) -> None:
         hand.make_discard_final(ctx.fight, fighter)
         if totems.blocks_any(fighter) and ctx.fight.winner() is not None:
             totems.free_all(ctx, fighter)
-    if fighter.status == UP:
-        mental.at_turn_end(ctx, fighter)
+    if fighter.status == UP and fighter.effects:
+        if is_yet_to_act(fighter):  # then this is the turn that its condition is owed
+            craze_and_panic.play_turn(ctx, fighter)
+        owed_attack.at_turn_end(ctx, fighter)
         concentration.at_turn_end(ctx, fighter)
