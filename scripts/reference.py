@@ -99,7 +99,7 @@ def game_page(game: Game) -> str:
 
 
 def ready_made(game: Game) -> list[tuple[str, str]]:
-    kinds = ("creatures", "weapons", "abilities", "traits", "items")
+    kinds = ("creatures", "weapons", "armours", "shields", "abilities", "traits", "items")
     names = {kind: [entry["name"] for entry in bundled_entries(game, kind, "en")] for kind in kinds}
     names["encounters"] = [f"`{game.id}/{name}`" for name in examples(game)]
     return [(kind, ", ".join(each)) for kind, each in names.items() if each]

@@ -56,7 +56,7 @@ from fracas.core.rules.health import (
     regain_hp,
 )
 from fracas.core.rules.movement.approach import compelled_move_toward, gets_nearer
-from fracas.core.rules.movement.forced import place, push_or_pull
+from fracas.core.rules.movement.forced import jump_to, place, push_or_pull
 from fracas.core.rules.movement.move_action import (
     MOVE,
     approaches,
@@ -329,6 +329,7 @@ __all__ = [
     "is_immune",
     "is_immune_to_damage",
     "is_vulnerable",
+    "jump_to",
     "knock_down",
     "landing",
     "lift",

@@ -5,6 +5,11 @@ class TestAubaine(GameSuite):
     system = "aubaine"
 
 
+class TestAubaineD20(GameSuite):
+    system = "aubaine"
+    edition = "d20"
+
+
 class TestCardenveil(GameSuite):
     system = "cardenveil"
 

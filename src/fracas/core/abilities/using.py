@@ -145,7 +145,10 @@ def _attack(ctx: Context, use: Use, attack: Weapon, mark: int) -> list[Fighter]:
         hit = ctx.game.ability_attack(ctx, use, attack)
     else:
         hit = []
-        volleys = [targets] if written.area is not None else [[each] for each in targets]
+        at_once = written.area is not None or (
+            ctx.game.attacks_all_at_once and written.attacks == 1
+        )
+        volleys = [targets] if at_once else [[each] for each in targets]
         for done, volley in enumerate(volleys):
             ctx.checkpoint(mark, use, "attacks", done, hit)
             use.targets = volley

@@ -91,6 +91,7 @@ class Game:
         self.has_facing = False
         self.has_margins = False  # it has `margin`
         self.pulls_provoke = False
+        self.attacks_all_at_once = False  # `ability_attack` must get all the targets of one attack
         # Metres. Further off, `threat` is only asked of one whose melee weapon reaches so far.
         self.longest_threat = ANY_DISTANCE
         # Their classes lie in higher rooms: read them through `explainer_of` and `tactics_of`.

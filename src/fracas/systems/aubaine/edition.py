@@ -18,6 +18,7 @@ class Edition(Game):
     easiest_dc: int
     hardest_dc: int
     highest_level: int  # of Vitality and of Energy; 0 if there is no limit
+    flourishes: bool  # the GM narrates a critical success, as well as a failure
     fleeing: Condition
     helped: Condition
     escapes: dict[Condition, tuple[str, str]]  # the pair that ends a state, rolled at turn end

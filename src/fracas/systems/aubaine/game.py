@@ -20,6 +20,8 @@ from fracas.kit import (
     Roll,
     Use,
     Weapon,
+    damage_taken,
+    lose_hp,
 )
 from fracas.systems.aubaine import (
     dying,
@@ -110,6 +112,7 @@ class Aubaine(Edition):
         self.easiest_dc = 10
         self.hardest_dc = 35
         self.highest_level = 0
+        self.flourishes = True
         self.fleeing = FLEEING
         self.helped = HELPED
         self.escapes = escape_rolls.AT_TURN_END
@@ -215,9 +218,12 @@ class Aubaine(Edition):
         opportunity_attacks.opportunity_attack(ctx, watcher, mover)
 
     def damage(self, ctx: Context, harm: Harm) -> None:
-        super().damage(ctx, harm)
+        lose_hp(ctx, harm, self.damage_taken(ctx, harm))
         if not harm.target.alive:
             turn_history.note_damage(ctx, harm)
+
+    def damage_taken(self, ctx: Context, harm: Harm) -> int:
+        return damage_taken(ctx, harm, (harm.type,), self.cites.damage, self.cites.damage)
 
     def after_damage(self, ctx: Context, harm: Harm, amount: int) -> None:
         target = harm.target

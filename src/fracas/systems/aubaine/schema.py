@@ -55,9 +55,8 @@ from fracas.systems.aubaine.schema_pairs import (
     best_choice,
 )
 from fracas.systems.aubaine.stats import CHARACTERISTICS
-from fracas.systems.aubaine.weapons.properties import SHIELD
+from fracas.systems.aubaine.weapons.properties import DURABILITY, SHIELD
 
-DURABILITY = "durability"
 # An invented Aptitude shares a creature's numbers with these.
 _NOT_APTITUDES = (
     *CHARACTERISTICS,

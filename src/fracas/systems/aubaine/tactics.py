@@ -1,4 +1,4 @@
-"""What skilled tactics make of Aubaine: two Light weapons, Medicine, running and dodging."""
+"""What tactics make of Aubaine: two Light weapons, Medicine, reloading, running and dodging."""
 
 from typing import Final
 
@@ -13,6 +13,7 @@ from fracas.kit import (
     Order,
     Sheet,
     SkilledTactics,
+    Tactics,
     TurnState,
     Weapon,
     attempt,
@@ -25,23 +26,43 @@ from fracas.systems.aubaine.conditions.definitions import (
     AGONIE,
     ASLEEP,
     DISENGAGED,
+    FIRED,
+    GLYPH_OF,
+    GRAPPLING,
     HIDDEN,
     PRONE,
     READIED,
     RUNNING,
 )
 from fracas.systems.aubaine.dying import STABILISE
+from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.weapons.cylinder import RELOAD, is_empty
 from fracas.systems.aubaine.weapons.hands import WIELD
 from fracas.systems.aubaine.weapons.light_weapons import follow_up
-from fracas.systems.aubaine.weapons.properties import LIGHT
+from fracas.systems.aubaine.weapons.properties import CONTACT, LIGHT
 
 _TWO_ATTACKS: Final = 1.7  # of one, as the second takes the Bonus Action
+
+
+class SimpleAubaineTactics(Tactics):
+    def play(self, ctx: Context, actor: Fighter) -> None:
+        if is_empty(actor, actor.weapon):
+            attempt(ctx, Order(RELOAD, actor))
+        super().play(ctx, actor)
 
 
 class AubaineTactics(SkilledTactics):
     def __init__(self) -> None:
         super().__init__()
-        self.ignored_conditions |= {AGONIE, RUNNING, DISENGAGED, READIED}
+        self.ignored_conditions |= {
+            AGONIE,
+            RUNNING,
+            DISENGAGED,
+            READIED,
+            FIRED,
+            GLYPH_OF,
+            GRAPPLING,
+        }
         self.hidden_condition = HIDDEN
 
     def candidates(self, fight: Fight, sheet: Sheet) -> list[Candidate]:
@@ -54,6 +75,9 @@ class AubaineTactics(SkilledTactics):
     def score_factor(self, turn: TurnState, candidate: Candidate) -> float:
         """An attack with a Light weapon counts the second, for which it keeps the Bonus Action."""
         actor = turn.actor
+        weapon = candidate.weapon
+        if weapon is not None and edition_of(turn.fight.game).weapon_refusal(actor, weapon):
+            return 0.0
         if is_one_attack(candidate.ability) and follow_up(actor) is not None:
             return 0.0
         paired = _second_light_weapon(actor.sheet, candidate.weapon, candidate.ability) is not None
@@ -68,6 +92,11 @@ class AubaineTactics(SkilledTactics):
         actor = turn.actor
         if actor.status == UP and actor.has(PRONE) and attempt(ctx, Order(STAND, actor)):
             turn.refresh()
+        if is_empty(actor, actor.weapon) and not _has_another_shot(actor):
+            foe = turn.nearest  # with one at hand, it would rather strike
+            at_hand = foe is not NOBODY and ctx.fight.close(actor, foe, CONTACT, True)
+            if not at_hand and attempt(ctx, Order(RELOAD, actor)):
+                turn.refresh()
 
     def before_order(self, ctx: Context, turn: TurnState, order: Order) -> None:
         """A Light weapon in each hand, if it is about to strike with one."""
@@ -100,8 +129,14 @@ class AubaineTactics(SkilledTactics):
                     attempt(ctx, Order(actions["search"], actor))
             elif other.has(ASLEEP):
                 attempt(ctx, Order(actions["wake"], actor, other))
+        if actor.has(FIRED):
+            attempt(ctx, Order(RELOAD, actor))
         if turn.nearest is not NOBODY:
             attempt(ctx, Order(actions["dodge"], actor))
+
+
+def _has_another_shot(fighter: Fighter) -> bool:
+    return any(each.ranged and not is_empty(fighter, each) for each in fighter.sheet.weapons)
 
 
 def _second_light_weapon(

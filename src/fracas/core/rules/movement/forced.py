@@ -1,4 +1,4 @@
-"""Changing square without walking: pushed, pulled or set down."""
+"""Changing square without walking: pushed, pulled, jumping or set down."""
 
 from fracas.core.board import Grid, ray, straight_path
 from fracas.core.play.context import Context
@@ -6,7 +6,7 @@ from fracas.core.play.raising_events import notify
 from fracas.core.rules.movement.occupancy import Bystanders, occupant, watchers
 from fracas.core.rules.movement.opportunity_attacks import offer_opportunity_attacks
 from fracas.core.rules.movement.walking import after_moving, arrive, step_aside
-from fracas.core.state.conditions import IMMOVABLE
+from fracas.core.state.conditions import IMMOVABLE, NO_MOVEMENT
 from fracas.core.state.event_kinds import PUSHING
 from fracas.core.state.fighter import NOBODY, Fighter
 
@@ -77,6 +77,17 @@ def place(ctx: Context, fighter: Fighter, square: int, rule: str) -> None:
         step_aside(ctx.fight, fighter)
         ctx.emit("placed", rule, fighter, what=grid.name(fighter.square))
         after_moving(ctx, fighter, here)
+
+
+def jump_to(ctx: Context, jumper: Fighter, square: int, rule: str) -> None:
+    """Over whatever lies between. It provokes as one step would, and may end in a fall."""
+    grid, here, status = ctx.fight.grid, jumper.square, jumper.status
+    offer_opportunity_attacks(ctx, jumper, square, watchers(ctx.fight, jumper))
+    stopped = jumper.square != here or jumper.status != status
+    if grid is not None and not stopped and jumper.flagged(NO_MOVEMENT) is None:
+        ctx.emit("moves", rule, jumper, what=grid.name(square))
+        arrive(ctx, grid, jumper, square, falling=True)
+        step_aside(ctx.fight, jumper)
 
 
 def trade_places(ctx: Context, one: Fighter, other: Fighter, rule: str) -> None:

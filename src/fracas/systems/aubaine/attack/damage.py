@@ -1,6 +1,6 @@
 """The damage of an attack that has hit.
 
-Flat changes, halving and resistance then come in the core's usual order: see `Game.damage`.
+Flat changes, halving and resistance then come in the core's usual order: see `damage_taken`.
 """
 
 from fracas.kit import (

@@ -29,7 +29,7 @@ combattants:
     caractéristiques: {force: 3, dextérité: 2, constitution: 1, esprit: 1}
     aptitudes: {mêlée: 3, athlétisme: 2, visée: 1}
     expertise: [athlétisme]
-    armure: {base: 14, dextérité_max: 2} # sans armure, la CA vaut 12 + Dextérité
+    armure: {base: 14, dextérité_max: 2} # ou un nom, comme cuir. Sans armure, la CA vaut 12 + Dextérité
     armes:
       # Propriétés : finesse, légère, allonge, lancer, polyvalente, deux mains.
       - {nom: Épée, jet: force + mêlée, dégâts: 1d8, type: tranchant, propriétés: [polyvalente]}

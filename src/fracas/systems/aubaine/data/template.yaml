@@ -29,7 +29,7 @@ combatants:
     stats: {strength: 3, dexterity: 2, constitution: 1, spirit: 1}
     aptitudes: {melee: 3, athletics: 2, aim: 1}
     expertise: [athletics]
-    armour: {base: 14, dexterity_cap: 2} # with none, AC is 12 + Dexterity
+    armour: {base: 14, dexterity_cap: 2} # or a name, such as leather. With none, AC is 12 + Dexterity
     weapons:
       # Properties: finesse, light, reach, thrown, versatile, two-handed.
       - {name: Sword, roll: strength + melee, damage: 1d8, type: slashing, properties: [versatile]}

@@ -14,6 +14,7 @@ THROWN: Final = "thrown"
 VERSATILE: Final = "versatile"
 TWO_HANDED: Final = "two_handed"
 SHIELD: Final = "shield"  # a creature's number, and the property of its shield as a weapon
+DURABILITY: Final = "durability"  # of a creature's shield, in an edition where that wears out
 MELEE_REACH: Final = "melee_reach"  # among a Thrown weapon's numbers, in centimetres
 
 CONTACT: Final = 1.5

@@ -1,0 +1,4 @@
+- {name: Leather | Cuir, base: 11}
+- {name: Breastplate | Cuirasse, base: 14}
+- {name: Chain mail | Cotte de mailles, base: 16}
+- {name: Mage armour | Armure de mage, base: 11}

@@ -1,0 +1,2 @@
+- {name: pressure, flags: [fleeting, neutral]}
+- {name: indebted, flags: [neutral]}

@@ -1,0 +1,1 @@
+- {name: Fire pot | Pot à feu, dc: 10}
