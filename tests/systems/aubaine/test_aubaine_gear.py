@@ -34,7 +34,7 @@ def test_a_weapon_by_name(duel, names, damage, type, reach, properties):
 
 
 def test_a_weapon_with_its_own_damage_takes_nothing_from_its_namesake(duel):
-    arms = "weapons: [{name: Dagger, damage: 1d6}, {base: Dagger, name: Kris, damage: 1d6}]"
+    arms = "weapons: [{name: Dagger, damage: 1d6}, {name: Kris, base: Dagger, damage: 1d6}]"
     own, based = sheet(duel(arms)).weapons
     assert (own.type, own.reach, own.properties) == ("", 0, set())
     assert (based.type, based.reach) == ("piercing", 9)
@@ -57,7 +57,7 @@ def test_a_weapon_is_thrown_no_further_than_it_says(field):
 def test_a_shield_strikes_and_leaves_the_weapon_in_hand(duel):
     fight = duel("weapons: [rapier], shield: targe, stats: {strength: 2}")
     assert fight.do("attack Orc with Targe", dice=f"{HIT} 4")["Orc"].hp == 24
-    assert fight.table.live.fight.fighters[0].weapon.name == "Rapier"
+    assert fight.table.live.fight.fighters[0].weapon.name == "rapier"
 
 
 @pytest.mark.rule("aubaine.ammunition")
@@ -73,8 +73,10 @@ def test_a_revolver_is_reloaded_after_six_attacks(duel):
 
 @pytest.mark.rule("aubaine.ammunition")
 def test_an_empty_weapon_serves_no_skill(duel):
-    gun = "weapons: [{base: pistol, cylinder: 1}], abilities: [{name: Aim, with_weapon: true, damage: 1}]"
-    fight = duel(gun).do("use Aim on Orc", "end", "end", dice="2 3")
+    aim = "abilities: [{name: Aim, with_weapon: true, damage: 1}]"
+    fight = duel(f"weapons: [{{base: pistol, cylinder: 1}}], {aim}").do(
+        "use Aim on Orc", "end", "end", dice="2 3"
+    )
     assert fight.refuses("use Aim on Orc") == "aubaine.ammunition"
 
 
@@ -84,7 +86,7 @@ def test_tactics_reload(duel, tactics):
     gun = "weapons: [{name: Gun, damage: 10, range: 9 m, cylinder: 1, bonus: 30}]"
     stunned = "conditions: [stunned], dies_at_zero: true"
     fight = duel(f"{gun}, tactics: {tactics}", stunned, house_rules="criticals_decide: false")
-    assert simulate(fight.encounter, fights=3, seed=1).rounds.mean == 5
+    assert simulate(fight.encounter, fights=3, seed=1).mean_rounds == 5
 
 
 @pytest.mark.rule("aubaine.armours")
@@ -118,7 +120,7 @@ def test_armour_class_by_gear(duel, gear, ac):
         ("armour: chain mail", "needs Strength 3"),
         ("shield: pavise", "needs Strength 3"),
         ("armour: lether", "Leather"),
-        ("shield: {name: [1]}", "shield|name|value"),
+        ("shield: {name: [1]}", "one word"),
     ],
 )
 def test_gear_that_is_refused(duel, gear, said):

@@ -174,6 +174,10 @@ class Aubaine(Edition):
         super().call_up(ctx)
         extend_allied_block(ctx.fight)
 
+    def start_turn(self, ctx: Context, fighter: Fighter) -> None:
+        super().start_turn(ctx, fighter)
+        holds.end_holds_out_of_reach(ctx, fighter)  # the GM may have moved a token
+
     def end_turn(self, ctx: Context, fighter: Fighter) -> None:
         turns.end_turn(ctx, fighter)
 

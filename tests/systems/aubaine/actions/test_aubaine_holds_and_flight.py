@@ -26,10 +26,19 @@ def test_a_grapple_needs_a_free_hand(duel, hands):
 
 @pytest.mark.rule("aubaine.grapple")
 @pytest.mark.parametrize(
-    "lines", [["let go"], ["place Ada D1"], ["place Orc C1"], ["wield Longsword"], ["kill Ada"]]
+    "lines",
+    [
+        ["let go"],
+        ["move C2", "move D2"],
+        ["place Orc D1", "end"],
+        ["wield Longsword"],
+        ["kill Ada"],
+    ],
 )
 def test_what_ends_a_grapple(field, lines):
-    fight = field("", ada="weapons: [rapier, longsword]").do("grapple Orc", dice=WINS)
+    fight = field("", ada="weapons: [rapier, longsword]", orc="react: never").do(
+        "grapple Orc", dice=WINS
+    )
     assert fight.do("move B2")["Orc"].conditions == ["restrained"]
     assert fight.do(*lines)["Orc"].conditions == []
     assert "grappling" not in fight["Ada"].marks

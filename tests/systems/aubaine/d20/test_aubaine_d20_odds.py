@@ -60,7 +60,7 @@ def test_in_flight_all_six_dice_must_show_4_or_more(duel):
 
 
 def agrees(result, chance):
-    return abs(result.win_rate - chance) < 4 * sqrt(chance * (1 - chance) / FIGHTS)
+    return abs(result.rate - chance) < 4 * sqrt(chance * (1 - chance) / FIGHTS)
 
 
 def test_a_simulated_duel(duel):
@@ -78,11 +78,9 @@ def test_a_simulated_shield_is_raised_and_blocks(duel):
         for shield in ("", ", shield: 1")
     )
     assert agrees(bare, 0.55 / (1 - 0.45**2))
-    assert shielded.win_rate > 0.99
+    assert shielded.rate > 0.99
 
 
 @pytest.mark.parametrize("name", ["towpath", "lock-house", "reed-beds"])
 def test_the_bundled_encounters_are_for_the_heroes_to_win(name):
-    assert (
-        simulate(example(f"aubaine/{name}", "en", edition="d20"), fights=20, seed=1).win_rate >= 0.6
-    )
+    assert simulate(example(f"aubaine/{name}", "en", edition="d20"), fights=20, seed=1).rate >= 0.6

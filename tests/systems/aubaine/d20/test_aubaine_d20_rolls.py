@@ -4,7 +4,8 @@ import pytest
 
 from fracas.errors import InputError
 
-SWORD = "stats: {strength: 3}, aptitudes: {melee: 2}, weapons: [{name: Sword, damage: 1d8, type: slashing}]"
+SWORD = """stats: {strength: 3}, aptitudes: {melee: 2},
+    weapons: [{name: Sword, damage: 1d8, type: slashing}]"""
 BLAST = "abilities: [{name: Blast, dc: 30, resist: dexterity + reflexes, damage: 14, type: fire}]"
 SWEEP = "abilities: [{name: Sweep, with_weapon: true, targets: 2}]"
 IMP = "name: Imp, side: foes, hp: 30, initiative: 1"
