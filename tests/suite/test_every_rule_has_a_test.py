@@ -7,7 +7,7 @@ from fracas.core.rulebook import rules_of
 from fracas.locales import Words
 from fracas.systems import find_game
 
-RULE_COUNTS = {"aubaine": 56, "cardenveil": 112, "nx": 41, "plaies": 22}
+RULE_COUNTS = {"aubaine": 87, "cardenveil": 112, "nx": 41, "plaies": 22}
 
 
 def marked_rules(system):
