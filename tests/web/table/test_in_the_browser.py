@@ -416,3 +416,15 @@ def test_a_player_intervenes_and_pays_for_an_ability_with_cards(server, visit):
     press(ada, ada.locator(".go .primary"))
     creatures = server.state["combatants"]
     assert (creatures["Orc"]["hp"], creatures["Ada"]["hand"]) == (26, ["10C", "2H"])
+
+
+def test_a_wall_is_drawn_with_a_click_at_its_start_and_one_toward_its_end(server, visit):
+    wall = "{name: Wall, range: 12 m, from: chosen, area: line 4.5 m, terrain: {wall: true}}"
+    mason = f"- {{name: Cy, side: heroes, at: A1, hp: 9, initiative: 40, abilities: [{wall}]}}"
+    gm = visit(server.start(encounter(more=mason)).gm)
+    gm.locator(".dock").get_by_role("button", name="Wall").click()
+    click_square(gm, 5, 1)
+    click_square(gm, 5, 4)
+    press(gm, button(gm, "Use"))
+    expect(gm.locator(".zone.solid text")).to_have_text("Wall")
+    assert server.state["zones"][0]["squares"] == ["E1", "E2", "E3"]

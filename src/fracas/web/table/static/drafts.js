@@ -85,7 +85,8 @@ export async function confirm(prefix = "") {
 function fieldFor(kinds) {
   const { draft } = screen;
   const fields = draft && !draft.casual ? formOf(draft).fields.filter((f) => kinds.includes(f.kind)) : [];
-  return fields.find((field) => field.name === draft.aimed) ?? fields[0];
+  const start = fields.find((f) => f.kind === "squares" && f.needed && isEmpty(draft.values[f.name]));
+  return fields.find((field) => field.name === draft.aimed) ?? start ?? fields[0];
 }
 
 export const isAiming = () => Boolean(fieldFor(SQUARES));
