@@ -73,7 +73,6 @@ from fracas.core.rules.movement.walking import speed, step_aside, walk_budget
 from fracas.core.rules.rests import (
     REST_LENGTH,
     RESTERS,
-    WAIT,
     recover,
     renew_uses,
     resters,
@@ -244,7 +243,6 @@ __all__ = [
     "TRIPS",
     "UNTARGETABLE",
     "UP",
-    "WAIT",
     "WITH_WEAPON",
     "YES",
     "Ability",

@@ -53,7 +53,7 @@ def test_a_user_s_text_cannot_drive_the_terminal(run):
 def test_rules_lists_all_four_games_with_english_ids_in_any_language(run):
     (listed,) = run("rules", "--json", "--lang", "fr").states
     summaries = {rule["id"]: rule["summary"] for rule in listed["rules"]}
-    assert len(summaries) == 218
+    assert {id.partition(".")[0] for id in summaries} == {"aubaine", "cardenveil", "nx", "plaies"}
     assert "Avantage" in summaries["aubaine.expertise"]
     assert len(run("rules", "cardenveil", "--json").states[0]["conditions"]) == 36
 

@@ -10,7 +10,6 @@ from fracas.core.codec import Json
 from fracas.core.editions import edition_term, game_keys
 from fracas.core.play.game import Game
 from fracas.core.rules.joining import heroes_of
-from fracas.core.rules.rests import WAIT
 from fracas.core.rules.turns import advance
 from fracas.core.schema.reading import Tree
 from fracas.core.state.conditions import TRAIT
@@ -162,8 +161,6 @@ class Party(Table):
             self._admit(camp, hero, fight, members.get(fold(hero.name)))
         self._record(camp, "party_returns", fight.name, crossed=bool(notes))
         self._warn(notes)
-        if WAIT in camp.game.actions and any(camp.game.track(camp, h) for h in heroes_of(camp)):
-            self.do(WAIT)  # apart, so that one undo leaves them in camp and still to be saved
         return [hero.name for hero in back]
 
     def recruit(self, encounter: Encounter) -> list[str]:

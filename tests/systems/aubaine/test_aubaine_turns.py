@@ -156,6 +156,13 @@ def test_a_short_rest_gives_back_half(duel):
     assert (fight["Ada"].hp, fight["Ada"].counters["energy"], fight["Orc"].hp) == (17, 5, 2)
 
 
+@rule("aubaine.rest", "aubaine.agonie-countdown")
+def test_a_rest_is_no_way_out_of_agonie(duel):
+    fight = duel().do("damage Ada 30")
+    assert fight.refuses("rest long") == "aubaine.rest"
+    assert fight.do("force rest long")["Ada"].status == "dead"
+
+
 @rule("aubaine.rest")
 def test_there_are_two_short_rests_between_long_ones(duel):
     fight = duel().do("rest short", "rest short")

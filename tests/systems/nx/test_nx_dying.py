@@ -95,12 +95,10 @@ def test_the_rest_of_a_ritual_saves_nobody_else(duel):
 
 
 @pytest.mark.rule("nx.deterioration")
-def test_the_way_back_to_camp_does_too_and_can_be_undone_alone(duel):
+def test_the_way_back_to_camp_takes_no_time(duel):
     fight = duel(BO)
     party = Party.form("The Lanterns", fight.encounter)
     party.welcome(fight.do("damage Bo 21", "damage Ada 4").table)
-    assert party.state["combatants"]["Bo"]["status"] == "dead"
-    party.do("undo")
     heroes = party.state["combatants"]
     assert (heroes["Bo"]["status"], heroes["Ada"]["hp"]) == ("down", 26)
 

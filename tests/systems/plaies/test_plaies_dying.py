@@ -262,10 +262,11 @@ def test_nobody_rests_while_a_hero_is_dying_and_time_that_is_forced_kills(fight)
 
 
 @pytest.mark.rule("plaies.dying-turn", "plaies.last-action")
-def test_the_dying_bleed_out_on_the_way_back_to_camp(fight):
+def test_the_dying_can_be_rescued_in_camp_unless_time_passes(fight):
     duel = fight()
     party = Party.form("The Lanterns", duel.encounter)
     party.welcome(duel.do("damage Bo 14").table)
+    party.do("wait")
     assert party.state["question"]["kind"] == "last_action"
     party.do("no")
     assert party.state["combatants"]["Bo"]["status"] == "dead"

@@ -11,8 +11,6 @@ from fracas.core.state.fighter import Fighter
 
 RESTERS: Final = Param("targets", "targets", optional=True)
 REST_LENGTH: Final = Param("term", "length", groups=("rest",), choices=("short", "long"))
-# The id of a game's action, if it has one, that plays out the turns of the dying.
-WAIT: Final = "wait"
 
 
 def resters(fight: Fight, order: Order) -> list[Fighter]:

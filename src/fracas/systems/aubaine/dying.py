@@ -40,6 +40,13 @@ def count_down(ctx: Context, fighter: Fighter) -> None:
         _worsen(ctx, fighter, "aubaine.agonie-countdown")
 
 
+def let_time_pass(ctx: Context) -> None:
+    """A rest holds more turns than any countdown."""
+    for fighter in ctx.fight.living():
+        while fighter.status == DOWN:
+            _worsen(ctx, fighter, "aubaine.agonie-countdown")
+
+
 def hurt_while_down(ctx: Context, fighter: Fighter) -> None:
     if ctx.first_time(fighter):
         _worsen(ctx, fighter, "aubaine.agonie-damage")

@@ -4,6 +4,7 @@ from typing import Final
 
 from fracas.kit import (
     BY_GM,
+    DOWN,
     REST_LENGTH,
     RESTERS,
     Action,
@@ -20,6 +21,7 @@ from fracas.kit import (
 )
 from fracas.systems.aubaine.abilities.prices import ENERGY, MANA
 from fracas.systems.aubaine.conditions.definitions import SLEPT_OFF
+from fracas.systems.aubaine.dying import let_time_pass
 from fracas.systems.aubaine.temporary_hp import lose_all
 
 RULE: Final = "aubaine.rest"
@@ -28,6 +30,9 @@ SHORT_RESTS_ALLOWED: Final = 2
 
 
 def _check_rest(fight: Fight, order: Order) -> Refusal | None:
+    for fighter in fight.living():
+        if fighter.status == DOWN and (fighter.hero or fighter in order.targets):
+            return Refusal("still_in_agonie", RULE, fighter)
     if order.word("length") == "short":
         for fighter in resters(fight, order):
             if fighter.count(SHORT_RESTS) >= SHORT_RESTS_ALLOWED:
@@ -38,6 +43,7 @@ def _check_rest(fight: Fight, order: Order) -> Refusal | None:
 def _rest(ctx: Context, order: Order) -> None:
     short = order.word("length") == "short"
     share = 2 if short else 1
+    let_time_pass(ctx)
     for fighter in resters(ctx.fight, order):
         fighter.counters[SHORT_RESTS] = fighter.count(SHORT_RESTS) + 1 if short else 0
         wear_off(ctx, fighter)

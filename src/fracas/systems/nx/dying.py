@@ -8,7 +8,6 @@ from fracas.kit import (
     DOWN,
     TARGET,
     UP,
-    WAIT,
     Action,
     Context,
     Effect,
@@ -127,4 +126,4 @@ STABILISE: Final = Action(
     applies=_anyone_down,
     aims=ALLY,
 )
-WAIT_ACTION: Final = Action(WAIT, UNCONSCIOUS.rule, _wait, timing=BY_GM, in_camp=False)
+WAIT_ACTION: Final = Action("wait", UNCONSCIOUS.rule, _wait, timing=BY_GM, in_camp=False)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import BY_GM, WAIT, Action, Context, Effect, Fighter, Harm, Order, add_effect
+from fracas.kit import BY_GM, Action, Context, Effect, Fighter, Harm, Order, add_effect
 from fracas.systems.plaies.conditions.definitions import DYING, is_dying
 from fracas.systems.plaies.death_and_last_action import FATAL_WOUNDS, WOUNDS, perish
 from fracas.systems.plaies.rolls import passes, roll
@@ -75,4 +75,4 @@ def die_if_too_wounded(ctx: Context, fighter: Fighter) -> None:
         wound(ctx, fighter, 0, "plaies.death")
 
 
-WAIT_ACTION: Final = Action(WAIT, "plaies.dying-turn", _wait, timing=BY_GM, in_camp=False)
+WAIT_ACTION: Final = Action("wait", "plaies.dying-turn", _wait, timing=BY_GM, in_camp=False)
