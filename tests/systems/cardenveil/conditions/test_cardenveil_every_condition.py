@@ -19,6 +19,7 @@ import pytest
 from fracas.core.play.actions import BY_GM, actor_refusal, aim_refusal, carry_out
 from fracas.core.play.context import Context
 from fracas.core.play.tally import Tally
+from fracas.core.state.fighter import NOBODY
 from fracas.dice import Generator
 from fracas.locales import Words
 from fracas.systems.cardenveil import GAME
@@ -437,9 +438,9 @@ class Witness(Context):
     def pick(self, count):
         return 0
 
-    def emit(self, kind, rule, who=None, whom=None, amount=0, what=""):
+    def emit(self, kind, rule, who=NOBODY, whom=NOBODY, amount=0, what=""):
         if kind != "loses":
-            self.story.append((kind, who and who.name, whom and whom.name))
+            self.story.append((kind, who.name, whom.name))
         self.damage += amount if kind == "damage" else 0
 
     def decide(self, question):
@@ -524,7 +525,7 @@ def outcome(name, condition):
     if seen is None:
         return "refused"
     for kind, word in (("cannot_succeed", "fails"), ("cannot_fail", "succeeds")):
-        if (kind, "Ada", None) in seen.story:
+        if (kind, "Ada", "") in seen.story:
             return word
     for before, now in zip(usual.advantages, seen.advantages, strict=False):
         if now != before:
