@@ -41,7 +41,7 @@ def take_step(ctx: Context, use: Use, step: Step, targets: list[Fighter]) -> Non
 def _recipients(ctx: Context, use: Use, step: Step, targets: list[Fighter]) -> list[Fighter]:
     fact = step.only_if
     if step.who is not None:
-        found = pick(step.who, use.scope(ctx))
+        found = [each for each in pick(step.who, use.scope(ctx)) if _may_pick(ctx, use, step, each)]
     elif step.on_self or step.once:
         about = targets or use.targets or [use.user]
         met = fact is None or any(holds(fact, use.scope(ctx, each)) for each in about)
@@ -53,6 +53,15 @@ def _recipients(ctx: Context, use: Use, step: Step, targets: list[Fighter]) -> l
     else:
         found = targets
     return found if fact is None else [each for each in found if holds(fact, use.scope(ctx, each))]
+
+
+def _may_pick(ctx: Context, use: Use, step: Step, one: Fighter) -> bool:
+    """What binds a creature's aim binds its steps too, unless an event set them off."""
+    if one is use.user or use.ability.trigger:
+        return True
+    if step.hostile:
+        return ctx.game.harm_refusal(ctx.fight, use.user, one) is None
+    return ctx.game.choice_refusal(ctx.fight, use.user, one) is None
 
 
 def power_of(ctx: Context, use: Use, step: Step, target: Fighter) -> int:

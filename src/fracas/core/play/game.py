@@ -214,6 +214,10 @@ class Game:
         """What forbids picking another creature out at all, to help it or to harm it."""
         return None
 
+    def harm_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+        """What holds the actor back from harming a creature that a step picks out by itself."""
+        return None
+
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
         """What forbids a hostile act on a target, wherever it stands."""
         return None

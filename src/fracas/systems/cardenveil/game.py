@@ -198,6 +198,9 @@ class Cardenveil(AttackHooks):
     def choice_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
         return mental.choice_refusal(fight, actor, target)
 
+    def harm_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
+        return mental.harm_refusal(fight, actor, target)
+
     def target_refusal(self, fight: Fight, actor: Fighter, target: Fighter) -> Refusal | None:
         return target_refusal(fight, actor, target)
 

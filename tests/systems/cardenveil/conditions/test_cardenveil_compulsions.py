@@ -108,3 +108,12 @@ def test_tactics_bring_a_fight_round_a_wall_to_its_end(duel, tactics, condition)
     assert fight["Orc"].conditions == [condition]
     result = fracas.simulate(fight.encounter, fights=3, seed=1, tactics=tactics)
     assert result.draws == 0
+
+
+@pytest.mark.parametrize("condition", ["frightened from Imp", "provoked from Orc"])
+def test_a_step_that_picks_its_own_victims_is_bound_too(duel, condition):
+    burst = "name: Burst, steps: [{who: {who: foes, within: 3 m}, damage: 3, type: psychic}]"
+    fight = duel(knows(burst), imp={}, at="A1 B1 A2").do(f"condition Ada {condition}")
+    orc, imp = fight["Orc"].hp, fight["Imp"].hp
+    fight.do("use Burst")
+    assert (fight["Orc"].hp, fight["Imp"].hp) == (orc - 3, imp)
