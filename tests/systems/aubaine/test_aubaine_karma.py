@@ -166,3 +166,20 @@ def test_a_player_spends_their_own_karma_on_the_rolls_that_they_saw(duel):
 def test_a_simulation_says_what_it_does_with_karma(duel):
     result = simulate(duel("karma: 1").encounter, fights=1, seed=1, language="en")
     assert any("Nobody spends it on a Roll" in line for line in result.assumptions)
+
+
+def test_with_a_d20_the_better_of_two_dice_is_kept(duel, total):
+    fight = duel("karma: 2", more="edition: d20").do("attack Orc", dice="6")
+    fight.do("karma advantage Ada", dice="15 3")
+    assert (total(fight), fight["Orc"].hp) == (15, 27)
+    assert fight.do("karma advantage Ada", dice="20")["Orc"].hp == 30 - 2 * 3
+
+
+def test_with_a_d20_a_point_bears_on_the_one_roll_against_all_targets(duel):
+    fan = "abilities: [{name: Fan, targets: 2, roll: strength + melee, damage: 1d6}]"
+    imp = "name: Imp, side: foes, hp: 30, initiative: 1"
+    fight = duel(f"karma: 2, {fan}", "ac: 15", imp, more="edition: d20")
+    fight.do("karma next advantage Ada", "use Fan on Orc, Imp", dice="6 12 5")
+    assert [roll["against"] for roll in fight.state["open_rolls"]] == [None]
+    fight.do("karma advantage Ada", dice="15")
+    assert (fight["Orc"].hp, fight["Imp"].hp) == (25, 25)
