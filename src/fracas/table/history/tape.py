@@ -73,6 +73,7 @@ class Driver(Context):
         self.open_rolls: list[OpenRoll] = []
         self._played = 0
         self._attacked: dict[int, Fighter] = {}  # each creature's latest target, by its id
+        self._declared: dict[int, list[Fighter]] = {}  # those that it has yet to roll against
         self._mid_roll = False
         self._aim = ""  # the whole line of an ability that was aimed as it was chosen
         self._events: list[tuple[RecordedEvent, _Working]] = []
@@ -147,20 +148,25 @@ class Driver(Context):
             names = Names(fight, fight.fighters, Words("en", self.game.catalogues))
             orders.append(parse_order(self.note(piece, entry)["late"], actions, names))
         self._mid_roll = bool(orders)
+        targets = self._targets(who) if purpose == ATTACK else []
         if able := [f.id for f in fight.living() if any(_applies(a, fight, f) for a in actions)]:
-            against = self._attacked.get(who.id, NOBODY) if purpose == ATTACK else NOBODY
+            unseen = _unseen(fight, who, *targets)
             self.open_rolls.append(
                 {
                     "line": self.retake.line,
                     "piece": piece.name,
                     "who": who.id,
                     "purpose": purpose,
-                    "against": against.id,
-                    "unseen": bool(_unseen(fight, who, against)),
+                    "against": targets[0].id if len(targets) == 1 else NOBODY.id,
+                    "unseen": who.id in unseen or 0 < len(targets) == len(unseen),
                     "open_to": able,
                 }
             )
         return tuple(orders)
+
+    def _targets(self, attacker: Fighter) -> list[Fighter]:
+        """One roll may serve for several attacks, and one attack may be rolled again."""
+        return self._declared.pop(attacker.id, [self._attacked.get(attacker.id, NOBODY)])
 
     def pick(self, count: int) -> int:
         piece = self.retake.piece("pick", count)
@@ -190,6 +196,7 @@ class Driver(Context):
         event["unseen"] = _unseen(self.fight, who, whom)
         if kind == ATTACK:
             self._attacked[who.id] = whom
+            self._declared.setdefault(who.id, []).append(whom)
         if self._mid_roll or kind in _MID_ROLL:
             self._events.append((event, []))
         else:

@@ -389,6 +389,6 @@ def test_a_delayed_break_waits_two_turns(duel):
 def test_a_sheet_lists_only_the_reactions_that_its_creature_can_take(duel):
     fight = duel(ada={"weapons": "[Flail, Rapier]"}, orc=boss()).encounter.fight
     ada, orc = (set(fight.game.reactions_of(fighter)) for fighter in fight.fighters)
-    assert (ada - orc, orc - ada) == ({"counter"}, {"legendary_action", "break"})
+    assert (ada - orc, orc - ada) == ({"counter", "coordinate"}, {"legendary_action", "break"})
     assert "parry" in ada
     assert "lair_action" not in orc

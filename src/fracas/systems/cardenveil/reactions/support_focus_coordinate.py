@@ -96,7 +96,7 @@ def saves_again(ctx: Context, use: Use, target: Fighter) -> bool:
     fight = ctx.fight
     question = Question(COORDINATE, COORDINATED.rule, use.user, target, what=use.ability.name)
     for ally in fight.fighters:
-        able = ally.side == target.side and can_react(ally) and can_speak(fight, ally) is None
+        able = ally.sides_with(target) and can_react(ally) and can_speak(fight, ally) is None
         if able and _coordination_refusal(fight, ally, target) is None:
             question.offer(ally, COORDINATE)
     choice = ctx.react(question)
