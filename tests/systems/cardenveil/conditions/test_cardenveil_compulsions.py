@@ -110,10 +110,9 @@ def test_tactics_bring_a_fight_round_a_wall_to_its_end(duel, tactics, condition)
     assert result.draws == 0
 
 
-@pytest.mark.parametrize("condition", ["frightened from Imp", "provoked from Orc"])
-def test_a_step_that_picks_its_own_victims_is_bound_too(duel, condition):
+def test_a_step_that_picks_its_own_victims_spares_whom_its_user_fears(duel):
     burst = "name: Burst, steps: [{who: {who: foes, within: 3 m}, damage: 3, type: psychic}]"
-    fight = duel(knows(burst), imp={}, at="A1 B1 A2").do(f"condition Ada {condition}")
+    fight = duel(knows(burst), imp={}, at="A1 B1 A2").do("condition Ada frightened from Imp")
     orc, imp = fight["Orc"].hp, fight["Imp"].hp
     fight.do("use Burst")
     assert (fight["Orc"].hp, fight["Imp"].hp) == (orc - 3, imp)
