@@ -3,6 +3,7 @@ import json
 import pytest
 
 from fracas import load, simulate
+from fracas.files.encounters.check_summary import summary
 
 rule = pytest.mark.rule
 
@@ -37,6 +38,14 @@ def test_fist_weapons_still_count_as_bare_hands_which_stay_brute(revised):
 def test_a_fists_second_attack_has_neither_modifier(revised):
     fight = revised(ada={"weapons": "[Fist weapons]"}).do("attack Orc", "attack Orc", dice="2 4 1")
     assert fight["Orc"].hp == 60 - 7 - 5
+
+
+@rule("cardenveil.hybride")
+def test_a_description_counts_both_modifiers(duel, revised):
+    ada = {"weapons": "[Fist weapons]", "abilities": "[{name: Jab, damage: 2 * weapon}]"}
+    for start, dice in ((revised, "1d4 + 5"), (duel, "1d4 + 3")):
+        explained = summary(start(ada=ada).encounter)["combatants"]["Ada"]["explained"]
+        assert dice in explained["Jab"]["description"]
 
 
 @rule("cardenveil.short-sword")

@@ -47,8 +47,11 @@ class CardenveilExplainer(Explainer):
         terms: list[Roll] = [Pool(1, sides)] if sides else []
         if MORE in weapon.numbers:
             terms.append(remainder(weapon))
-        stat = modifier(user, weapon.stat) if weapon.stat else 0
+        stat = self.stat_bonus(user, weapon)
         return Sum((*terms, Number(stat + weapon.bonus + weapon.numbers.get(PERFECTION, 0))))
+
+    def stat_bonus(self, user: Fighter, weapon: Weapon) -> int:
+        return modifier(user, weapon.stat) if weapon.stat else 0
 
 
 def _card_taken(card_cost: CardCost) -> Message:

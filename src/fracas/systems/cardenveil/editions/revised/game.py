@@ -5,6 +5,7 @@ from pathlib import Path
 from fracas.kit import Context
 from fracas.systems.cardenveil.attack.roll import Swing
 from fracas.systems.cardenveil.editions.revised.attack_command import ATTACK_ACTION
+from fracas.systems.cardenveil.editions.revised.descriptions import RevisedExplainer
 from fracas.systems.cardenveil.editions.revised.engagement import ENGAGE, ENGAGING, expose
 from fracas.systems.cardenveil.editions.revised.fluid import FLOWING, flow_on
 from fracas.systems.cardenveil.editions.revised.roll import roll_swing
@@ -14,6 +15,7 @@ from fracas.systems.cardenveil.game import Cardenveil
 class CardenveilRevised(Cardenveil):
     def __init__(self, package: str, folder: Path) -> None:
         super().__init__(package, folder)
+        self.explainer = RevisedExplainer()
         self.actions |= {action.id: action for action in (ATTACK_ACTION, ENGAGE)}
         self.conditions |= {mark.id: mark for mark in (FLOWING, ENGAGING)}
 

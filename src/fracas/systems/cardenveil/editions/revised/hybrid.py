@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.kit import Tally
+from fracas.kit import Tally, Weapon
 from fracas.systems.cardenveil.attack.roll import Swing
 from fracas.systems.cardenveil.creatures.stats import AGILITY, STRENGTH, modifier
 
@@ -11,11 +11,14 @@ HYBRID: Final = "hybrid"
 HYBRID_STATS: Final[tuple[str, ...]] = (STRENGTH, AGILITY)
 
 
+def other_stats(weapon: Weapon) -> list[str]:
+    """Those that add to its attack besides its own."""
+    return [stat for stat in HYBRID_STATS if HYBRID in weapon.properties and stat != weapon.stat]
+
+
 def add_other_modifier(tally: Tally, swing: Swing) -> None:
-    if HYBRID in swing.weapon.properties:
-        for stat in HYBRID_STATS:
-            if stat != swing.weapon.stat:
-                tally.add(swing.modifiers * modifier(swing.attacker, stat), stat, RULE)
+    for stat in other_stats(swing.weapon):
+        tally.add(swing.modifiers * modifier(swing.attacker, stat), stat, RULE)
 
 
 def without_strength(bonus: int, swing: Swing) -> int:
