@@ -11,4 +11,4 @@ party_at: [B3, B4, A2, A5]
 combatants:
   - {base: Cutthroat, at: H2}
   - {base: Bargeman, at: H4}
-  - {base: Lookout, at: J6}
+  - {base: Lookout, count: 2, at: [J1, J6]}

@@ -61,7 +61,7 @@ socket.socket.bind = lambda listener, address: bind(listener, ("127.0.0.1", 0))
 main()
 """
 DASK_ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-MOST_FIGHTS = 200
+MOST_FIGHTS, MOST_DAYS = 200, 4
 
 
 def blocks(page, *kinds):
@@ -211,8 +211,9 @@ def expanded(arguments):
 
 
 def with_few_fights(arguments):
+    most = MOST_DAYS if "--against" in arguments else MOST_FIGHTS
     return [
-        str(min(int(word), MOST_FIGHTS)) if before in ("-n", "--fights") else word
+        str(min(int(word), most)) if before in ("-n", "--fights") else word
         for before, word in zip(["", *arguments], arguments, strict=False)
     ]
 

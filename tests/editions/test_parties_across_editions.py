@@ -120,3 +120,12 @@ def test_the_builder_shows_and_plays_members_in_the_drafts_edition(party):
     draft = drafts.with_party(draft, party, beside=False)
     assert (draft.combatants[0]["hp"], draft.combatants[0]["current_hp"]) == ("12", "8")
     assert ada(Table(drafts.encounter_of(draft, "Fight", "en"))) == (8, 12, 2)
+
+
+def test_a_shields_wear_outlasts_an_edition_in_which_shields_do_not_wear():
+    party = Party.form("Lanterns", fracas.example("aubaine", edition="d20"))
+    party.do("set Bertille durability 3")
+    party.welcome(Table(party.enter(fracas.example("aubaine", edition="2d12"))))
+    party.change_edition("2d12")
+    party.change_edition("d20")
+    assert party.state["combatants"]["Bertille"]["counters"]["durability"] == 3

@@ -49,7 +49,8 @@ def read_back(fight: Fight, heroes: Sequence[Fighter], camp: Fight) -> Fight:
         if (hero.hp, hero.sheet.hp, back.sheet.hp) == (left.hp, left.sheet.hp, member.sheet.hp):
             back.hp = member.hp
         for name in camp.game.resources:
-            if hero.count(name) == left.count(name) and back.stat(name) == member.stat(name):
+            untouched = name not in fight.game.resources or hero.count(name) == left.count(name)
+            if untouched and name in member.counters and back.stat(name) == member.stat(name):
                 back.counters[name] = member.count(name)
     return home
 
@@ -69,7 +70,11 @@ def _read(fight: Fight, heroes: Sequence[Fighter], game: Game, kept: dict[int, T
             entry = _following_ready_made(sheet_entry(hero, before), before, after)
             entry |= kept.get(hero.id, {}) | {"side": hero.side}
             sheet = read_creature(entry, after).build(after)
-            refit(other, other.fighters[hero.id], sheet, at_full_strength(fight, hero))
+            twin = other.fighters[hero.id]
+            refit(other, twin, sheet, at_full_strength(fight, hero))
+            for name in set(game.resources) - set(fight.game.resources):
+                if name in hero.counters:  # left from when it last played this edition
+                    twin.counters[name] = min(hero.count(name), twin.stat(name))
     problems.raise_any()
     return other
 
