@@ -135,9 +135,8 @@ def test_a_weapon_is_completed_by_its_item_and_by_the_standard_one():
     assert [weapon.get("suit") for weapon in hero.entry["weapons"]] == ["hearts", None]
 
 
-def test_in_the_classic_edition_only_a_sheets_word_gives_amplitude():
-    rows = [{"nom": "Faux", "proprietes": "Amplitude"}, {"nom": "Lance"}]
-    weapons = Imported(weapons=rows).weapons
+def test_the_long_weapons_of_a_sheet_have_amplitude_in_either_edition():
+    weapons = Imported(weapons=[{"nom": "Faux"}, {"nom": "Hallebarde"}]).weapons
     assert ["amplitude" in weapon["properties"] for weapon in weapons.values()] == [True, False]
 
 

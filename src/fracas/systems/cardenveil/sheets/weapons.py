@@ -7,11 +7,13 @@ from fracas.systems.cardenveil.creatures.stats import AVERAGE
 from fracas.systems.cardenveil.sheets.gear import inventory, name_of
 from fracas.systems.cardenveil.sheets.json_fields import Fields, is_blank, joined, named_apart
 from fracas.systems.cardenveil.sheets.spelling import exact_term, near_term, normalised, words_of
-from fracas.systems.cardenveil.weapons.properties import BULWARK, CATALYST
+from fracas.systems.cardenveil.weapons.properties import AMPLITUDE, BULWARK, CATALYST
 
 _DIE = re.compile(r"([1-9]?) ?d ?([2-9]|[1-9]\d|100)(?: ?([+-]) ?(\d\d?))?(?: ([a-z ]+))?")
 _IN_PROSE = re.compile(r"(?i)\(([^()]{0,40}\b1?d\d+\b[^()]{0,60})\)")
 _NO_PROPERTY = ("", "speciale", "special", "aucune", "aucun", "none", "x")
+# Sheets are written for the revised rules, which gave these weapons Amplitude.
+_WITH_AMPLITUDE = ("Quarterstaff", "Spear", "Scythe")
 _HANDS = {"main": 0, "off": 1}
 
 
@@ -101,6 +103,8 @@ def _weapon(row: Fields, item: Fields) -> Tree:
     reading, name = row.intake.reading, _name(row, item)
     standard = _standard(reading, item.name("weaponName"), name)
     usual = [reading.term(each, "property") for each in standard.get("properties", [])]
+    if standard and reading.shelf("weapons")[fold(standard["name"])].names[0] in _WITH_AMPLITUDE:
+        usual.append(AMPLITUDE)
     properties = list(dict.fromkeys([*usual, *_properties(row, item)]))
     weapon: Tree = {"name": name} | ({"base": standard["name"]} if standard else {})
     weapon |= _damage(row, "de") if row.line("de") else _damage(item, "degats")
