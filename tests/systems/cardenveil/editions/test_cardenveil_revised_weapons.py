@@ -65,7 +65,7 @@ def test_a_twinblade_is_still_accepted(revised):
 @pytest.mark.parametrize(
     ("edition", "gained", "lost"),
     [
-        ("classic", {"brute"}, {"amplitude", "hybrid"}),
+        ("classic", {"brute", "amplitude"}, {"hybrid"}),
         ("revised", {"amplitude", "hybrid"}, {"brute"}),
     ],
 )

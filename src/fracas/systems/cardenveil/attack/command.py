@@ -186,7 +186,7 @@ def _flag(name: str) -> Param:
     return Param("flag", name, name, optional=True)
 
 
-ATTACK_ACTION: Final = Action(
+ATTACK_ACTION: Final[Action] = Action(
     "attack",
     RULE,
     _attack,
