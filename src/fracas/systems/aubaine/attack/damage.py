@@ -56,7 +56,7 @@ def deal_damage(
         shares, added = ((times * max(0, added + own), rider.type),), -own
     extra.gather(attacker, DAMAGE, tags, target.id)
     amount = max(0, amount + added + extra.total)
-    extra.add((times - 1) * amount, "critical", "aubaine.critical")
+    extra.add((times - 1) * amount, "critical", "aubaine.critical-attack")
     harm = attack_damage(ctx, attacker, target, times * amount, weapon, ability, critical, shares)
     harm.additions_times = times
     ctx.game.damage(ctx, harm)
