@@ -141,7 +141,7 @@ def test_a_declared_condition_adds_up_to_its_limit(fight_with):
 def test_a_declared_condition_can_forbid_things_and_end_on_damage(fight_with):
     spell = "conditions: [{name: Spellbound, flags: [no action, no movement, ends on damage]}]"
     fight = fight_with("", "at: A1", "at: Z9", more=spell).do("condition Ada Spellbound")
-    assert fight.refuses("dodge") == fight.refuses("move B1") == "core.modifier"
+    assert fight.refuses("run") == fight.refuses("move B1") == "core.modifier"
     assert fight.do("damage Ada 1", "move B1")["Ada"].conditions == []
 
 

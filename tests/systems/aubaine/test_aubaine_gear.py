@@ -104,6 +104,8 @@ def test_tactics_reload(duel, tactics):
         ("armour: {name: leather, dexterity_cap: 1}", 13 + 1),
         ("armour: {name: chain mail, base: 14}", 14 + 4),
         ("armour: {base: 14, adds: [spirit, charisma]}", 14 - 1),
+        ("armour: {base: 14, adds: []}", 14),
+        ("armure: {base: 14, ajoute: rien}", 14),
         ("shield: {name: Lid, bonus: 3}", 12 + 4 + 3),
     ],
 )

@@ -27,10 +27,6 @@ class Edition(Game):
         """All the dice of a Roll. They give its natural result."""
         raise NotImplementedError
 
-    def natural(self, who: Fighter, faces: list[int], advantage: int) -> int:
-        """What `dice_for` gives when its dice show these faces."""
-        raise NotImplementedError
-
     def critical(self, who: Fighter, natural: int) -> int:
         """1 for a critical success, -1 for a critical failure, or else 0."""
         raise NotImplementedError

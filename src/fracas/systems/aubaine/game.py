@@ -124,9 +124,6 @@ class Aubaine(Edition):
             return two_d12.fleeing_dice(advantage)
         return self.dice.with_advantage(advantage)
 
-    def natural(self, who: Fighter, faces: list[int], advantage: int) -> int:
-        return two_d12.natural(faces, advantage, who.has(self.fleeing))
-
     def critical(self, who: Fighter, natural: int) -> int:
         return two_d12.critical(natural)
 

@@ -16,7 +16,6 @@ from fracas.schema_kit import (
     Positive,
     ProblemError,
     Reading,
-    Stat,
     Tree,
     WeaponEntry,
     Whole,
@@ -43,6 +42,7 @@ from fracas.systems.aubaine.weapons.properties import (
 )
 
 USUAL_THROW = 9.0
+NOTHING = "nothing"  # that an armour adds
 USUAL_DURABILITY = 8  # for each point of AC
 
 
@@ -89,13 +89,13 @@ class Gear(Entry):
         return super().keyed({"name": value} if named else value, reading)
 
     @classmethod
-    def over_base(cls, tree: Tree, reading: Reading) -> tuple[Tree, tuple[str, ...]]:
+    def completed(cls, tree: Tree, reading: Reading) -> Tree:
         """With a number of its own, it takes nothing from a ready-made namesake."""
         if cls.short_key in tree or "name" not in tree:
-            return tree, ()
+            return tree
         with below("name"):
             found = reading.ready_made(text(tree["name"]), cls.named_from)
-        return cls.keyed(found.tree, reading) | tree, found.names
+        return cls.keyed(found.tree, reading) | tree
 
 
 class AubaineArmour(Gear):
@@ -103,17 +103,23 @@ class AubaineArmour(Gear):
     named_from = "armours"
 
     base: Positive
-    adds: Listed[Stat] = ("dexterity",)
+    adds: Listed[Annotated[str, term("stat", NOTHING)]] = ("dexterity",)
     best: Flag = False
     dexterity_cap: Whole | None = None
     minimum_strength: Whole | None = None
     catalyst: Flag = False
     modifiers: Listed[ModifierEntry] = ()
 
+    @classmethod
+    def keyed(cls, value: object, reading: Reading) -> Tree:
+        """An empty list gets a word, as a form or a spreadsheet would take it for no value."""
+        tree = super().keyed(value, reading)
+        return tree | {"adds": [NOTHING]} if tree.get("adds") == [] else tree
+
     def numbers(self, stats: dict[str, int], wearer: str) -> dict[str, int]:
         if self.minimum_strength is not None and stats["strength"] < self.minimum_strength:
             raise ProblemError("file.too_weak", "armour", who=wearer, amount=self.minimum_strength)
-        scores = {stat: stats[stat] for stat in self.adds}
+        scores = {stat: stats[stat] for stat in self.adds if stat != NOTHING}
         if self.dexterity_cap is not None and "dexterity" in scores:
             scores["dexterity"] = min(scores["dexterity"], self.dexterity_cap)
         added = (max if self.best else min)(scores, key=scores.__getitem__, default="")
@@ -152,4 +158,4 @@ class AubaineShield(Gear):
         if not self.name or any(fold(each.name) == fold(self.name) for each in carried):
             return ()
         blow = Weapon(self.name, Pool(1, 4), "bludgeoning", stat="strength", skill="melee")
-        return (tagged(replace(blow, properties=frozenset({SHIELD}), aliases=self.aliases)),)
+        return (tagged(replace(blow, properties=frozenset({SHIELD}))),)

@@ -1,4 +1,4 @@
-"""The dice of a Roll in 2d12: which are kept, and which make a critical."""
+"""The dice of a Roll in 2d12: their criticals, and what fleeing makes of them."""
 
 from functools import lru_cache
 from math import comb
@@ -10,11 +10,6 @@ DICE: Final = Pool(2, 12)
 TWO_ONES: Final = 2
 TWO_TWELVES: Final = 24
 STUMBLE: Final = 3  # whoever flees fails critically if no kept die is higher
-
-
-def natural(faces: list[int], advantage: int, fleeing: bool) -> int:
-    kept = sorted(faces)[-2:] if advantage > 0 else sorted(faces)[:2]
-    return TWO_ONES if fleeing and kept[1] <= STUMBLE else sum(kept)
 
 
 def critical(natural: int) -> int:
@@ -36,8 +31,9 @@ class FleeingDice(Roll):
 
     def sample(self, source: Source) -> int:
         recorder = Recorder(source)
-        self.pool.sample(recorder)
-        return natural([die.face for die in recorder.dice], self.advantage, True)
+        total = self.pool.sample(recorder)
+        highest_kept = max([die.face for die in recorder.dice if die.kept])
+        return TWO_ONES if highest_kept <= STUMBLE else total
 
     def outcomes(self) -> Outcomes:
         count = self.pool.count

@@ -1,4 +1,4 @@
-"""The die of a Roll: which is kept, and which faces make a critical."""
+"""The die of a Roll, and which of its faces make a critical."""
 
 from typing import Final
 
@@ -6,10 +6,6 @@ from fracas.kit import Pool
 
 D20: Final = Pool(1, 20)
 STUMBLE: Final = 3  # whoever flees fails critically up to this face
-
-
-def natural(faces: list[int], advantage: int) -> int:
-    return max(faces) if advantage > 0 else min(faces)
 
 
 def critical(natural: int, fleeing: bool) -> int:

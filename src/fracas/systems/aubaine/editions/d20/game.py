@@ -66,9 +66,6 @@ class AubaineD20(Aubaine):
     def dice_for(self, who: Fighter, advantage: int) -> Roll:
         return self.dice.with_advantage(advantage)
 
-    def natural(self, who: Fighter, faces: list[int], advantage: int) -> int:
-        return die.natural(faces, advantage)
-
     def critical(self, who: Fighter, natural: int) -> int:
         return die.critical(natural, who.has(self.fleeing))
 
