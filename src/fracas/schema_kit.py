@@ -2,7 +2,7 @@
 
 from fracas.core.board.layout import whole_squares
 from fracas.core.schema.ability import AbilityEntry, as_attack
-from fracas.core.schema.content import (
+from fracas.core.schema.content_reader import (
     Choice,
     ContentCopy,
     ContentReader,

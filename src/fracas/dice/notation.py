@@ -21,9 +21,9 @@ from fracas.dice.arithmetic import (
     negated,
 )
 from fracas.dice.deferred import MAX_COUNTED_DICE, Counted, Decimal
-from fracas.dice.doubts import REORDERED, Caution, totalled
 from fracas.dice.errors import dice_error, excerpt
 from fracas.dice.labels import unlabelled
+from fracas.dice.likely_mistakes import REORDERED, Caution, totalled
 from fracas.dice.limits import MAX_NESTING, check_roll, check_text
 from fracas.dice.pool import Pool
 from fracas.dice.pool_notation import POOL_PATTERN, is_reordered, read_pool

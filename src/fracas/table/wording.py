@@ -4,8 +4,8 @@ import re
 
 from fracas.core.play.questions import USE
 from fracas.dice import Pool, describe, parse
-from fracas.dice.doubts import CAUTIONS
 from fracas.dice.labels import LABEL_PATTERN
+from fracas.dice.likely_mistakes import CAUTIONS
 from fracas.errors import InputError
 from fracas.locales import Term, Words
 from fracas.table.view_types import EventView, OpenRollView, QuestionView, RollView, SumView

@@ -13,8 +13,8 @@ from fracas.core.state.conditions import REFERENCE, Condition
 from fracas.core.state.fight import Setting
 from fracas.core.state.sheet import Sheet
 from fracas.dice import Roll, cautions, parse
-from fracas.dice.doubts import LABELLED, Caution
 from fracas.dice.labels import labels_in
+from fracas.dice.likely_mistakes import LABELLED, Caution
 from fracas.errors import InputError
 from fracas.locales import Message, Term, Vocabulary, fold, suggestion
 

@@ -13,7 +13,7 @@ from fracas.core.descriptions.enforcement import FULL, PART, TEXT
 from fracas.core.descriptions.explanations import explain_condition, explained
 from fracas.core.play.game import Game
 from fracas.core.schema.conditions import declared, reference_to
-from fracas.core.schema.content import (
+from fracas.core.schema.content_reader import (
     Choice,
     ContentCopy,
     ContentReader,

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from fracas.core.schema.conditions import ConditionEntry
-from fracas.core.schema.content import Choice, Piece, in_words
+from fracas.core.schema.content_reader import Choice, Piece, in_words
 from fracas.core.schema.entry import Entry, read_block
 from fracas.core.schema.reading import ProblemError, Reading, Tree, below, unknown
 from fracas.core.schema.values import as_list, flag, is_whole, text, whole

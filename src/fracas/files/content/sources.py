@@ -12,7 +12,7 @@ from os import PathLike
 from pathlib import Path
 
 from fracas.core.play.game import Game
-from fracas.core.schema.content import ContentReader
+from fracas.core.schema.content_reader import ContentReader
 from fracas.errors import InputError
 from fracas.files.character_sheets.importing import is_archive
 from fracas.files.content.catalogue import Content

@@ -8,7 +8,7 @@ from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import UP, Fighter
 from fracas.core.state.sheet import Sheet
-from fracas.dice.doubts import Caution
+from fracas.dice.likely_mistakes import Caution
 from fracas.files.creatures.building import BELONGINGS, creature_model, read_creature
 from fracas.files.creatures.exporting import at_full_strength, item_model, reading_of, sheet_entry
 from fracas.files.creatures.key_types import key_types

@@ -20,7 +20,7 @@ from fracas.kit import (
     regain_hp,
 )
 from fracas.systems.aubaine.conditions.definitions import AGONIE, PRONE
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.rolls import passes, roll
 
 COUNTDOWN: Final = 3

@@ -48,7 +48,7 @@ from fracas.systems.aubaine.conditions.start_and_end import (
     inflict,
     stop_dodging_if_stuck,
 )
-from fracas.systems.aubaine.edition import Edition
+from fracas.systems.aubaine.edition_hooks import Edition
 from fracas.systems.aubaine.initiative import extend_allied_block, surprise_delay, surprise_refusal
 from fracas.systems.aubaine.rests import REST, SHORT_RESTS
 from fracas.systems.aubaine.stats import split_pair

@@ -28,7 +28,7 @@ from fracas.systems.aubaine.conditions.definitions import (
     FRIGHTENED,
     HIDDEN,
 )
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.karma import add_late_karma
 
 EXPERTISE: Final = "expertise"  # what a modifier is `to` when a Skill grants one

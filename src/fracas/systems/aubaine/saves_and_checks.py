@@ -17,7 +17,7 @@ from fracas.kit import (
     rival_refusal,
 )
 from fracas.systems.aubaine.conditions.turn_history import note_touch
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.rolls import DOOMED, Result, passes, roll
 from fracas.systems.aubaine.stats import split_pair
 

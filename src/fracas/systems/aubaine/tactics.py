@@ -35,7 +35,7 @@ from fracas.systems.aubaine.conditions.definitions import (
     RUNNING,
 )
 from fracas.systems.aubaine.dying import STABILISE
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.weapons.cylinder import RELOAD, is_empty
 from fracas.systems.aubaine.weapons.hands import WIELD
 from fracas.systems.aubaine.weapons.light_weapons import follow_up

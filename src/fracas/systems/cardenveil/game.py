@@ -37,7 +37,7 @@ from fracas.systems.cardenveil.actions.shove import SHOVE
 from fracas.systems.cardenveil.actions.stabilisation import STABILISE
 from fracas.systems.cardenveil.actions.wake import WAKE
 from fracas.systems.cardenveil.attack.command import ATTACK_ACTION, target_refusal
-from fracas.systems.cardenveil.attack.hooks import AttackHooks
+from fracas.systems.cardenveil.attack.edition_hooks import AttackHooks
 from fracas.systems.cardenveil.cards import manual_moves, paying, prices, totems
 from fracas.systems.cardenveil.cards.card import is_red, name_of, place_name, rank_of, suit_of
 from fracas.systems.cardenveil.cards.channelling import CHANNEL

@@ -30,7 +30,7 @@ from fracas.systems.nx import (
 )
 from fracas.systems.nx.ability_descriptions import NxExplainer
 from fracas.systems.nx.actions import movement
-from fracas.systems.nx.actions.buying import BUY
+from fracas.systems.nx.actions.buying_items import BUY
 from fracas.systems.nx.actions.defensive_stance import TAKE_STANCE
 from fracas.systems.nx.actions.facing_and_speaking import FACE, SPEAK
 from fracas.systems.nx.actions.giving_potions import USE

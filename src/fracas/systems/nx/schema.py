@@ -23,7 +23,7 @@ from fracas.schema_kit import (
     term,
 )
 from fracas.systems.nx.abilities import PASSIVE
-from fracas.systems.nx.actions.buying import PRICE
+from fracas.systems.nx.actions.buying_items import PRICE
 from fracas.systems.nx.dying import HIT_DICE
 from fracas.systems.nx.poisons import POISONS
 from fracas.systems.nx.rests import MP

@@ -21,7 +21,7 @@ from fracas.kit import (
     place,
     regain_hp,
 )
-from fracas.systems.nx.actions.buying import MONEY, spend_money
+from fracas.systems.nx.actions.buying_items import MONEY, spend_money
 from fracas.systems.nx.conditions.definitions import BODY_DESTROYED, SOUL_LOST
 from fracas.systems.nx.dying import let_time_pass
 from fracas.systems.nx.rests import CHOICES, RELAXED, STRESSFUL, choices_refusal, rest

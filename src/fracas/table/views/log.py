@@ -6,7 +6,7 @@ from typing import Literal
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY
 from fracas.core.state.modifiers import DAMAGE, DAMAGED
-from fracas.dice.doubts import CAUTIONS
+from fracas.dice.likely_mistakes import CAUTIONS
 from fracas.table.commands.running import REPLAYED
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import (

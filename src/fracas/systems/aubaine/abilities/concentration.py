@@ -16,7 +16,7 @@ from fracas.kit import (
     cure,
     every_step,
 )
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.rolls import passes, roll
 
 RULE: Final = "aubaine.concentration"

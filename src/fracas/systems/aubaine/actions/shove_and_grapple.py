@@ -22,7 +22,7 @@ from fracas.kit import (
 )
 from fracas.systems.aubaine.conditions.definitions import GRAPPLING, PRONE
 from fracas.systems.aubaine.conditions.holds import take_hold
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.rolls import automatic_failure
 from fracas.systems.aubaine.saves_and_checks import opposed
 from fracas.systems.aubaine.weapons.hands import free_hands

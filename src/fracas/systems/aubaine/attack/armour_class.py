@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.kit import DEFENCE, Context, Fighter, Tally
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.stats import CHARACTERISTICS
 from fracas.systems.aubaine.weapons.properties import SHIELD, TWO_HANDED, holds_two_handed
 

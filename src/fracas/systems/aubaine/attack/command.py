@@ -18,7 +18,7 @@ from fracas.kit import (
 from fracas.systems.aubaine.abilities.in_place_of_an_attack import is_one_attack
 from fracas.systems.aubaine.attack.roll import strike
 from fracas.systems.aubaine.conditions.definitions import FULL_COVER, HIDDEN
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.weapons.light_weapons import (
     close_light_attack,
     off_hand,

@@ -15,7 +15,7 @@ from fracas.kit import (
     bonus_to,
     rolls_damage,
 )
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.weapons.properties import as_used
 
 

@@ -5,7 +5,7 @@ from fracas.systems.aubaine.abilities.in_place_of_an_attack import skill_for_opp
 from fracas.systems.aubaine.attack.command import target_refusal
 from fracas.systems.aubaine.attack.roll import strike
 from fracas.systems.aubaine.conditions.definitions import BLINDED, DISENGAGED
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.weapons.properties import as_used, melee_reach, with_tag
 
 

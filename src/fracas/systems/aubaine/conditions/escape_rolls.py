@@ -4,7 +4,7 @@ from typing import Final
 
 from fracas.kit import SAVE, Condition, Context, Fighter, cure
 from fracas.systems.aubaine.conditions.definitions import FRIGHTENED, FROZEN, RESTRAINED
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.rolls import passes, roll
 
 AT_TURN_END: Final = {

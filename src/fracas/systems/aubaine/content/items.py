@@ -6,11 +6,11 @@ from functools import partial
 from fracas.kit import Message, Term
 from fracas.schema_kit import Choice, Piece, Tree, Written, in_words
 from fracas.systems.aubaine.content import fields
-from fracas.systems.aubaine.content.draft import Draft
+from fracas.systems.aubaine.content.entry_parts import described, for_the_gm
 from fracas.systems.aubaine.content.markup import ENGLISH, FRENCH, Glossary, in_both, simplified
 from fracas.systems.aubaine.content.prose import Prose
 from fracas.systems.aubaine.content.records import ItemRecord, Property
-from fracas.systems.aubaine.content.writing import described, for_the_gm
+from fracas.systems.aubaine.content.understood import Understood
 
 _STAT = r"(?:force|dexterite|constitution|intelligence|esprit|charisme)"
 _ARMOUR = re.compile(
@@ -183,7 +183,7 @@ def _equipment(item: _Item, under: str) -> tuple[Tree, set[str], list[Property]]
 
 def _worn(item: _Item, properties: list[Property], choice: Choice) -> tuple[Tree, list[str]]:
     """A property's text is always a rule, and is kept whole unless all of it is understood."""
-    draft = Draft(simplified(item.record.name), choice.language, passive=True)
+    draft = Understood(simplified(item.record.name), choice.language, passive=True)
     left: list[str] = []
     for each in (*properties, Property(text=item.record.text)):
         draft.doubt = choice.fields_only
@@ -201,7 +201,7 @@ def _consumable(item: _Item, choice: Choice) -> tuple[Tree, list[str]]:
     cost, reach = fields.cost(item.row("activation") or "action"), fields.reach(item.row("portee"))
     radius = re.fullmatch(rf"rayon (?:de )?({fields.METRES})", item.row("zone"))
     sure = cost and reach and (not item.row("zone") or (radius and reach.endswith(" m")))
-    draft = Draft(simplified(item.record.name), choice.language, consumable=True)
+    draft = Understood(simplified(item.record.name), choice.language, consumable=True)
     draft.doubt = not sure or choice.fields_only
     draft.reach, draft.duration = reach or fields.UNKNOWN, fields.duration(item.row("duree"))
     draft.ability = {"cost": cost or "free"}

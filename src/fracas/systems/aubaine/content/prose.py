@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
 
-from fracas.systems.aubaine.content.draft import TARGET, UNREAD, Draft, UnreadError
 from fracas.systems.aubaine.content.grammar import flavour
 from fracas.systems.aubaine.content.grammar.aims import AIMS
 from fracas.systems.aubaine.content.grammar.clauses import Action, Found, compiled
@@ -16,6 +15,7 @@ from fracas.systems.aubaine.content.grammar.rolls import ROLLS, SUBJECTS, each_t
 from fracas.systems.aubaine.content.grammar.triggers import TRIGGERS
 from fracas.systems.aubaine.content.grammar.upgrades import REVISED_SUBJECTS, REVISIONS
 from fracas.systems.aubaine.content.markup import OPTION, Glossary, simplified
+from fracas.systems.aubaine.content.understood import TARGET, UNREAD, Understood, UnreadError
 
 Table = list[tuple[str, Action]]
 
@@ -42,7 +42,7 @@ _DEFERS = re.compile(
 class Prose:
     """`draft` holds what is understood, and `left` the passages that are not."""
 
-    def __init__(self, draft: Draft, glossary: Glossary) -> None:
+    def __init__(self, draft: Understood, glossary: Glossary) -> None:
         self.draft = draft
         self.left: list[str] = []
         self._glossary = glossary
@@ -61,7 +61,7 @@ class Prose:
                     self._read_sentence(sentence)
             self.draft.end_paragraph()
 
-    def revised(self, text: str) -> Draft | None:
+    def revised(self, text: str) -> Understood | None:
         """The draft as an upgrade changes it, if all of that upgrade is understood."""
         upgrade = Prose(deepcopy(self.draft), self._glossary)
         upgrade.draft.doubt, upgrade._revising = False, True
@@ -102,7 +102,9 @@ class Prose:
         self.draft = draft
         return True
 
-    def _next_clause(self, draft: Draft, shown: str, said: str, at: int) -> tuple[Draft, int]:
+    def _next_clause(
+        self, draft: Understood, shown: str, said: str, at: int
+    ) -> tuple[Understood, int]:
         for start_draft, start in self._starts(draft, shown, said, at):
             for after, end in self._matches(self._clauses, start_draft, shown, said, start):
                 if end == len(said):
@@ -122,7 +124,9 @@ class Prose:
         draft = next(self._matches(SUBJECTS, draft, shown, said, at), (draft, at))[0]
         return draft, joint.end() if joint else len(said)
 
-    def _starts(self, draft: Draft, shown: str, said: str, at: int) -> Iterator[tuple[Draft, int]]:
+    def _starts(
+        self, draft: Understood, shown: str, said: str, at: int
+    ) -> Iterator[tuple[Understood, int]]:
         """Where a clause may start: here, or after its subject."""
         yield draft, at
         for after, end in self._matches(self._subjects, draft, shown, said, at):
@@ -131,7 +135,7 @@ class Prose:
             with suppress(UnreadError):
                 yield self._everyone(deepcopy(draft), everyone, shown), everyone.end() + 1
 
-    def _everyone(self, draft: Draft, match: re.Match[str], shown: str) -> Draft:
+    def _everyone(self, draft: Understood, match: re.Match[str], shown: str) -> Understood:
         which = shown[match.start("which") : match.end("which")]
         side = next((words for words in _SIDES if simplified(which).startswith(words)), "")
         if re.search(r"\b(?:qui|dont|non|sans)\b(?! s'y trouve)", match["which"]):
@@ -148,8 +152,8 @@ class Prose:
         return draft
 
     def _matches(
-        self, table: Table, draft: Draft, shown: str, said: str, at: int
-    ) -> Iterator[tuple[Draft, int]]:
+        self, table: Table, draft: Understood, shown: str, said: str, at: int
+    ) -> Iterator[tuple[Understood, int]]:
         for pattern, action in table:
             if match := compiled(pattern, self._glossary.state_pattern).match(said, at):
                 after = deepcopy(draft)
@@ -157,7 +161,7 @@ class Prose:
                     action(Found(match, shown, after, self._glossary))
                     yield after, match.end()
 
-    def _set_the_scene(self, draft: Draft, shown: str) -> None:
+    def _set_the_scene(self, draft: Understood, shown: str) -> None:
         """Takes the areas and targets out of some words, whose rest must be flavour."""
         rest = shown
         for pattern, action in AIMS:

@@ -8,12 +8,12 @@ from functools import partial
 from fracas.kit import Message, Term
 from fracas.schema_kit import Choice, Piece, Tree, Upgrade, Written, in_words
 from fracas.systems.aubaine.content import fields
-from fracas.systems.aubaine.content.draft import Draft
+from fracas.systems.aubaine.content.entry_parts import described, for_the_gm
 from fracas.systems.aubaine.content.markup import FRENCH, Glossary, in_both, simplified
 from fracas.systems.aubaine.content.prose import Prose
 from fracas.systems.aubaine.content.records import Overlay, SkillRecord, TreeRecord
-from fracas.systems.aubaine.content.writing import described, for_the_gm
-from fracas.systems.aubaine.edition import edition_of
+from fracas.systems.aubaine.content.understood import Understood
+from fracas.systems.aubaine.edition_hooks import edition_of
 
 _DOMAINS = {"thunder": "lightning"}
 _EDITIONS = {8: "d20", 10: "2d12"}  # by the base of a DC
@@ -102,19 +102,19 @@ def _keys(skill: SkillRecord) -> Tree:
     return {key: value for key, value in keys.items() if value}
 
 
-def _draft(skill: SkillRecord, choice: Choice) -> tuple[Draft, list[str]]:
+def _draft(skill: SkillRecord, choice: Choice) -> tuple[Understood, list[str]]:
     """Its fields, and those of them that are not understood."""
     name, reach = simplified(skill.title), fields.reach(skill.range)
     left = [f"{printed}." for printed, read in _prices(skill) if read is None]
     if _is_passive(skill):
         priced = skill.energy or skill.karma or any(_prices(skill))
         doubt = bool(priced) or skill.type == "special" or choice.fields_only
-        return Draft(
+        return Understood(
             name, choice.language, passive=True, reach=reach or fields.PERSONAL, doubt=doubt
         ), left
     unread = [("Activation", skill.activation)] * (fields.cost(skill.activation) is None)
     unread += [("Portée", skill.range)] * (reach is None)
-    draft = Draft(
+    draft = Understood(
         name, choice.language, ability=_keys(skill), doubt=bool(unread) or choice.fields_only
     )
     draft.reach, draft.duration = reach or fields.UNKNOWN, fields.duration(skill.duration)
@@ -174,7 +174,7 @@ def _upgrade(prose: Prose, choice: Choice) -> tuple[list[Tree], list[str]]:
     return modes, [_told(upgrade, choice.language) for upgrade in unread]
 
 
-def _notes(draft: Draft, glossary: Glossary) -> Iterator[Message]:
+def _notes(draft: Understood, glossary: Glossary) -> Iterator[Message]:
     own = edition_of(glossary.reading.game).skill_dc_base
     if draft.base not in (0, own):
         yield Message("content.other_base", base=draft.base, edition=_EDITIONS[draft.base], own=own)

@@ -3,11 +3,11 @@
 from functools import partial
 
 from fracas.schema_kit import Choice, Piece, Written, in_words
-from fracas.systems.aubaine.content.draft import TARGET, USER, Draft
+from fracas.systems.aubaine.content.entry_parts import described, for_the_gm
 from fracas.systems.aubaine.content.markup import FRENCH, Glossary, in_both, simplified
 from fracas.systems.aubaine.content.prose import Prose
 from fracas.systems.aubaine.content.records import StateRecord
-from fracas.systems.aubaine.content.writing import described, for_the_gm
+from fracas.systems.aubaine.content.understood import TARGET, USER, Understood
 
 _FLAGS = ("rage", "charm", "fear", "magic", "neutral")
 
@@ -34,7 +34,7 @@ def _written(
         return Written({"name": own})
     french = texts[FRENCH]
     bearer = USER if " vous " in f" {simplified(french)}" else TARGET
-    draft = Draft(
+    draft = Understood(
         simplified(state.name),
         choice.language,
         passive=True,

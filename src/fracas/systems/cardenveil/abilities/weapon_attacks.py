@@ -2,7 +2,7 @@
 
 from fracas.kit import ATTACK, NOBODY, Context, Fighter, Order, Refusal, Use, Weapon, use_up
 from fracas.systems.cardenveil.attack.command import note_attack, readying_actions
-from fracas.systems.cardenveil.attack.hooks import hooks_of
+from fracas.systems.cardenveil.attack.edition_hooks import hooks_of
 from fracas.systems.cardenveil.attack.resolution import strike
 from fracas.systems.cardenveil.attack.roll import Swing
 from fracas.systems.cardenveil.reactions.opportunity_attacks import after_melee_attack

@@ -20,8 +20,8 @@ from fracas.kit import (
     use_up,
 )
 from fracas.systems.cardenveil.abilities.advantage import best_of
+from fracas.systems.cardenveil.attack.edition_hooks import hooks_of
 from fracas.systems.cardenveil.attack.feints import open_feint
-from fracas.systems.cardenveil.attack.hooks import hooks_of
 from fracas.systems.cardenveil.attack.roll import RULE, Swing
 from fracas.systems.cardenveil.conditions.marks import (
     AIMING,

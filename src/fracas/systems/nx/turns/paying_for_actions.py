@@ -1,7 +1,7 @@
 """What each command costs, and whether its actor may take it now."""
 
 from fracas.kit import FREE, NO_ACTION, Fight, Order, Refusal, hindrance
-from fracas.systems.nx.actions.buying import BUY
+from fracas.systems.nx.actions.buying_items import BUY
 from fracas.systems.nx.actions.defensive_stance import TAKE_STANCE, stance_cost
 from fracas.systems.nx.attack.one_or_two_weapons import (
     ATTACK_ACTION,

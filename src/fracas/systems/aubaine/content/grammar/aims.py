@@ -1,8 +1,8 @@
 """Areas and targets, which may stand anywhere in a sentence that is otherwise flavour."""
 
-from fracas.systems.aubaine.content.draft import UnreadError
 from fracas.systems.aubaine.content.fields import CONTACT, PERSONAL, WEAPON
 from fracas.systems.aubaine.content.grammar.clauses import Clauses, Found
+from fracas.systems.aubaine.content.understood import UnreadError
 
 AIMS = Clauses()
 

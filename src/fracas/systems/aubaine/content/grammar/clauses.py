@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from fracas.systems.aubaine.content.draft import Draft, UnreadError
 from fracas.systems.aubaine.content.fields import DICE, DURATION, METRES, metres
 from fracas.systems.aubaine.content.markup import Glossary
+from fracas.systems.aubaine.content.understood import Understood, UnreadError
 
 _STAT = "force|dexterite|constitution|endurance|intelligence|esprit|charisme"
 _NUMBERS = {"un": 1, "une": 1, "deux": 2, "trois": 3, "quatre": 4, "cinq": 5, "six": 6}
@@ -34,7 +34,7 @@ class Found:
 
     match: re.Match[str]
     shown: str  # the whole sentence, as it is printed
-    draft: Draft
+    draft: Understood
     glossary: Glossary
 
     def __getitem__(self, group: str) -> str:

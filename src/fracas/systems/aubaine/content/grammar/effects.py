@@ -2,8 +2,8 @@
 
 from fracas.schema_kit import Tree
 from fracas.systems.aubaine.content import fields
-from fracas.systems.aubaine.content.draft import ATTACK, HIT, TARGET, USER, UnreadError
 from fracas.systems.aubaine.content.grammar.clauses import Clauses, Found
+from fracas.systems.aubaine.content.understood import ATTACK, HIT, TARGET, USER, UnreadError
 
 EFFECTS = Clauses()
 

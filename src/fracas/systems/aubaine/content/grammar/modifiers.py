@@ -3,8 +3,8 @@
 import re
 
 from fracas.schema_kit import Tree
-from fracas.systems.aubaine.content.draft import TARGET, USER, UnreadError
 from fracas.systems.aubaine.content.grammar.clauses import Clauses, Found, sure
+from fracas.systems.aubaine.content.understood import TARGET, USER, UnreadError
 
 MODIFIERS = Clauses()
 

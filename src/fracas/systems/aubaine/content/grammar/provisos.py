@@ -2,8 +2,8 @@
 
 import re
 
-from fracas.systems.aubaine.content.draft import USER, UnreadError
 from fracas.systems.aubaine.content.grammar.clauses import Clauses, Found
+from fracas.systems.aubaine.content.understood import USER, UnreadError
 
 PROVISOS = Clauses()
 

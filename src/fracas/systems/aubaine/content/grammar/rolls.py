@@ -2,7 +2,8 @@
 
 import re
 
-from fracas.systems.aubaine.content.draft import (
+from fracas.systems.aubaine.content.grammar.clauses import Clauses, Found
+from fracas.systems.aubaine.content.understood import (
     ATTACK,
     FAILED,
     HIT,
@@ -12,7 +13,6 @@ from fracas.systems.aubaine.content.draft import (
     USER,
     UnreadError,
 )
-from fracas.systems.aubaine.content.grammar.clauses import Clauses, Found
 
 ROLLS = Clauses()
 SUBJECTS = Clauses()  # a verb follows, with no comma or conjunction between

@@ -1,9 +1,9 @@
 """What an upgrade changes in what its Skill was read as."""
 
 from fracas.schema_kit import Tree
-from fracas.systems.aubaine.content.draft import ATTACK, FAILED, HIT, SAVE, TARGET, UnreadError
 from fracas.systems.aubaine.content.grammar.clauses import Clauses, Found
 from fracas.systems.aubaine.content.grammar.rolls import on_outcome
+from fracas.systems.aubaine.content.understood import ATTACK, FAILED, HIT, SAVE, TARGET, UnreadError
 
 REVISIONS = Clauses()
 REVISED_SUBJECTS = Clauses()

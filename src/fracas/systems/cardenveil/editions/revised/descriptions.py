@@ -3,7 +3,7 @@
 from fracas.kit import Fighter, Weapon
 from fracas.systems.cardenveil.abilities.descriptions import CardenveilExplainer
 from fracas.systems.cardenveil.creatures.stats import modifier
-from fracas.systems.cardenveil.editions.revised.hybrid import other_stats
+from fracas.systems.cardenveil.editions.revised.hybrid_weapons import other_stats
 
 
 class RevisedExplainer(CardenveilExplainer):

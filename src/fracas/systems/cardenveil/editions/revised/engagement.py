@@ -20,7 +20,7 @@ from fracas.systems.cardenveil.attack.roll import Swing
 from fracas.systems.cardenveil.conditions.definitions import EXPOSED
 from fracas.systems.cardenveil.conditions.marks import BOOKKEEPING, drop_mark
 from fracas.systems.cardenveil.creatures.stats import modifier
-from fracas.systems.cardenveil.editions.revised.hybrid import HYBRID, HYBRID_STATS
+from fracas.systems.cardenveil.editions.revised.hybrid_weapons import HYBRID, HYBRID_STATS
 from fracas.systems.cardenveil.weapons.properties import FINESSE
 
 RULE: Final = "cardenveil.engagement"

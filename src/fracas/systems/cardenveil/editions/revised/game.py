@@ -7,7 +7,7 @@ from fracas.systems.cardenveil.attack.roll import Swing
 from fracas.systems.cardenveil.editions.revised.attack_command import ATTACK_ACTION
 from fracas.systems.cardenveil.editions.revised.descriptions import RevisedExplainer
 from fracas.systems.cardenveil.editions.revised.engagement import ENGAGE, ENGAGING, expose
-from fracas.systems.cardenveil.editions.revised.fluid import FLOWING, flow_on
+from fracas.systems.cardenveil.editions.revised.fluid_weapons import FLOWING, flow_on
 from fracas.systems.cardenveil.editions.revised.roll import roll_swing
 from fracas.systems.cardenveil.game import Cardenveil
 

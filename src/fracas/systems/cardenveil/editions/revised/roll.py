@@ -6,9 +6,9 @@ from functools import lru_cache
 from fracas.kit import ATTACK, Context, Tally, Weapon, resized
 from fracas.systems.cardenveil.attack.critical_chains import MISS, criticals_of, total_of
 from fracas.systems.cardenveil.attack.roll import Swing, add_up, begin_roll, weapon_die
-from fracas.systems.cardenveil.editions.revised import hybrid
+from fracas.systems.cardenveil.editions.revised import hybrid_weapons
 from fracas.systems.cardenveil.editions.revised.engagement import add_engagement
-from fracas.systems.cardenveil.editions.revised.hybrid import HYBRID
+from fracas.systems.cardenveil.editions.revised.hybrid_weapons import HYBRID
 from fracas.systems.cardenveil.fatigue import fatigue_penalty
 from fracas.systems.cardenveil.weapons.properties import BRUTALITY, FINESSE, die_of
 
@@ -17,7 +17,7 @@ def roll_swing(ctx: Context, swing: Swing) -> bool:
     """Roll it, and say whether it hits. Its total is its damage."""
     tally = begin_roll(ctx, swing)
     attacker, properties = swing.attacker, swing.weapon.properties
-    hybrid.add_other_modifier(tally, swing)
+    hybrid_weapons.add_other_modifier(tally, swing)
     add_engagement(tally, swing)
     sides, dice, advantage = die_of(attacker, swing.weapon), 0, tally.advantage
     swing.hindered = advantage < 0
@@ -43,7 +43,9 @@ def _repeat_bonus(tally: Tally, swing: Swing, criticals: int) -> None:
     if FINESSE in swing.weapon.properties:
         tally.add(criticals * bonus, FINESSE, "cardenveil.finesse-critical")
     else:
-        tally.add(criticals * hybrid.without_strength(bonus, swing), HYBRID, hybrid.RULE)
+        tally.add(
+            criticals * hybrid_weapons.without_strength(bonus, swing), HYBRID, hybrid_weapons.RULE
+        )
 
 
 @lru_cache(maxsize=1024)

@@ -28,7 +28,7 @@ from fracas.schema_kit import (
     text,
 )
 from fracas.systems.aubaine.attack.armour_class import ADDS, NOTHING_ADDED
-from fracas.systems.aubaine.schema_pairs import Pair
+from fracas.systems.aubaine.schema.aptitudes_and_dcs import Pair
 from fracas.systems.aubaine.stats import CHARACTERISTICS
 from fracas.systems.aubaine.weapons.cylinder import CYLINDER
 from fracas.systems.aubaine.weapons.properties import (

@@ -1,4 +1,4 @@
-"""Aubaine's own keys in users' files. Never compiled."""
+"""A creature's and a Skill's keys in users' files. Never compiled."""
 
 from dataclasses import replace
 from typing import Annotated, Any
@@ -44,16 +44,16 @@ from fracas.systems.aubaine.abilities.prices import COSTLESS_SPELL, HALF_SPEED, 
 from fracas.systems.aubaine.abilities.restrictions import NO_CATALYST
 from fracas.systems.aubaine.attack.armour_class import ADDS, add_formula
 from fracas.systems.aubaine.conditions.definitions import SPELL
-from fracas.systems.aubaine.edition import Edition, edition_of
+from fracas.systems.aubaine.edition_hooks import Edition, edition_of
 from fracas.systems.aubaine.karma import KARMA, MOST_KARMA
-from fracas.systems.aubaine.schema_gear import AubaineArmour, AubaineShield, AubaineWeapon
-from fracas.systems.aubaine.schema_pairs import (
+from fracas.systems.aubaine.schema.aptitudes_and_dcs import (
     Aptitude,
     ChoiceOfPair,
     Difficulty,
     Pair,
     best_choice,
 )
+from fracas.systems.aubaine.schema.gear import AubaineArmour, AubaineShield, AubaineWeapon
 from fracas.systems.aubaine.stats import CHARACTERISTICS
 from fracas.systems.aubaine.weapons.properties import DURABILITY, SHIELD
 

@@ -39,7 +39,7 @@ class Sentence:
 
 
 @dataclass
-class Draft:
+class Understood:
     name: str  # simplified, as its own text mentions it
     language: str  # of the questions that it puts to the GM
     passive: bool = False
