@@ -15,6 +15,7 @@ from fracas.files.bundled_content import examples, in_language, read_bundled
 from fracas.files.encounters.encounter import example
 from fracas.files.encounters.uploads import only_character_sheets, read_upload
 from fracas.web.builder.forms import game_title
+from fracas.web.builder.kept_content import with_kept_copies
 from fracas.web.server.import_dialog import offer_parties, show_warnings
 from fracas.web.server.pages import (
     HOME_CARDS,
@@ -117,7 +118,7 @@ def _upload(visit: Visit) -> None:
         files = {file.name: await file.read() for file in event.files}
         upload.reset()
         with place, visit.reporting():
-            encounter = read_upload(files, language=visit.language)
+            encounter = read_upload(with_kept_copies(files), language=visit.language)
             if only_character_sheets(files):
                 offer_parties(visit, encounter)
             else:

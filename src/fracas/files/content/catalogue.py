@@ -144,6 +144,7 @@ class Content:
             for title in set(map(fold, piece.titles.values())):
                 self._by_title[title].append(piece)
         self._listings: dict[str, list[Listed]] = {}
+        self._states: dict[str, list[Tree]] = {}
         self._declare_states()
 
     def __repr__(self) -> str:
@@ -212,12 +213,13 @@ class Content:
         notes = (Message("content.text_alone"),)
         return Resolved(under, {"name": title, "text": text}, None, TEXT, (text,), notes, checked)
 
-    def _fresh(self) -> Reading:
+    def reading(self) -> Reading:
+        """One that knows its states."""
         return replace(self._reading, budget=Budget())
 
     def _tried_out(self, under: str, entry: Tree, trait: Tree | None) -> str:
         """How much of it is enforced, for the kinds of entry that `check` explains."""
-        reading = self._fresh()
+        reading = self.reading()
         fight = empty_fight(reading)
         if under == CONDITIONS:
             own = entry["name"] in self.game.conditions
@@ -241,20 +243,23 @@ class Content:
         for piece in self.own_states:
             reference = reference_to({"name": _name_of(piece)}, self._reading)
             conditions[reference.id] = reference
-        built = [declared(state, self._fresh()) for state in self.states(LANGUAGES[0])]
+        built = [declared(state, self.reading()) for state in self.states(LANGUAGES[0])]
         conditions |= {state.id: state for state in built}
+        self._states.clear()  # they were read while the others were only names
 
     def states(self, language: str) -> list[Tree]:
         """Those that the game has no rule for, as a file declares them."""
-        choice = Choice(CONDITIONS, language)
-        return [self.written(piece, choice).entry for piece in self.own_states]
+        if language not in self._states:
+            choice = Choice(CONDITIONS, language)
+            self._states[language] = [self.written(each, choice).entry for each in self.own_states]
+        return list(self._states[language])
 
     def listing(self, language: str) -> list[Listed]:
         if language not in self._listings:
-            self._listings[language] = [self._listed(piece, language) for piece in self.pieces]
+            self._listings[language] = [self.listed(piece, language) for piece in self.pieces]
         return self._listings[language]
 
-    def _listed(self, piece: Piece, language: str) -> Listed:
+    def listed(self, piece: Piece, language: str) -> Listed:
         words = self._words(language)
         read = self.written(piece, Choice(piece.keys[0], language)) if piece.keys else None
         trees = [each for each in self.pieces if not each.keys and piece.id in each.brings]

@@ -24,7 +24,8 @@ from fracas.locales import Message, Term, fold
 
 PICKED = "picked"
 _VERSION = "v1"  # it also keeps a spreadsheet from reading the cell as a block
-_OF_A_PICK = ("base", "upgrades", "level", "handled", "checked")
+OF_A_PICK = ("base", "upgrades", "level", "handled", "checked")
+TAKEN_OFF: list[object] = []  # as the value of a key that was read, and is not wanted
 _NO_COMPLETION = {"name", "count"}
 # What can be named under a key, besides what is written there.
 _ALSO = {"abilities": ("traits",), "traits": (), "items": ("traits", "weapons", "armour", "shield")}
@@ -161,7 +162,7 @@ class Picker:
     def _split(self, key: str, item: object) -> tuple[Tree, Tree]:
         """The keys that pick an entry, and those that are laid over it."""
         vocabulary = self.reading.vocabulary
-        spelled = {form: k for k in _OF_A_PICK for form in vocabulary.forms("key", k)}
+        spelled = {form: k for k in OF_A_PICK for form in vocabulary.forms("key", k)}
         block = item if isinstance(item, dict) else {"name": item}
         given = {k: v for k, v in block.items() if v is not None}
         picking = {spelled[fold(k)]: v for k, v in given.items() if fold(k) in spelled}
@@ -274,7 +275,7 @@ class Picker:
         if any(other.id != piece.id and other.name == entry["name"] for other in others):
             entry = entry | {"name": f"{entry['name'][:60]} ({piece.id[:16]})"}
         if read.under == pick.under:
-            entry = entry | pick.own
+            entry = {key: value for key, value in (entry | pick.own).items() if value != TAKEN_OFF}
         if pick.own and read.under != CONDITIONS:
             read_block(self._entry_model(read.under), entry, self.reading)
         pick.under, pick.name, pick.checked = read.under, text(entry["name"]), now
@@ -314,6 +315,11 @@ class Picker:
 
 def _shelves_of(model: type[Entry]) -> tuple[str, ...]:
     return (*model.shelves, *filter(None, [model.named_from]))
+
+
+def picks_of(sheet: Tree) -> list[Pick]:
+    kept = _kept_in(sheet)
+    return kept.picks if kept else []
 
 
 def _kept_in(sheet: Tree) -> _Kept | None:

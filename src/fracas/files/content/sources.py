@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import islice
@@ -27,6 +27,7 @@ from fracas.systems import find_game, game_ids
 MAX_CONTENT_BYTES = 300 * MEGABYTE  # of a ZIP: a repository's has its pictures
 MAX_CONTENT_FILES = 5_000
 MAX_ENTRY_BYTES = MEGABYTE // 5
+_SMALL = 16 * MEGABYTE
 _ROOTS = ("", "data/", "*/", "*/data/", "*/*/data/")
 
 File = tuple[int, Callable[[], bytes]]  # its size, and how to get it
@@ -68,7 +69,14 @@ def open_content(name: str, opener: Opener, game: Game) -> Content:
         return load_content(opener.path_of(name), game)
     archive = name if is_archive(name) else name.rstrip("/\\") + ".zip"
     _needed_reader(game)
-    return read_content(opener(archive, MAX_CONTENT_BYTES), archive, game)
+    data = opener(archive, MAX_CONTENT_BYTES)
+    return (_remembered if len(data) <= _SMALL else read_content)(data, archive, game)
+
+
+@lru_cache(maxsize=3)
+def _remembered(data: bytes, name: str, game: Game) -> Content:
+    """The builder reads its draft again at each change."""
+    return read_content(data, name, game)
 
 
 def load_content(path: str | PathLike[str], game: Game) -> Content:
@@ -85,20 +93,22 @@ def load_content(path: str | PathLike[str], game: Game) -> Content:
 
 
 def read_content(data: bytes, name: str, game: Game) -> Content:
+    held = data_files(data, name, game)
+    files: dict[str, File] = {
+        path: (len(each), partial(bytes, each)) for path, each in held.items()
+    }
+    return _content(name, files, game, _needed_reader(game))
+
+
+def data_files(data: bytes, name: str, game: Game) -> dict[str, bytes]:
+    """Those of a ZIP, by their paths in the data folder."""
     reader = _needed_reader(game)
     check_size(len(data), MAX_CONTENT_BYTES, name)
     with opened(data, name, "content.damaged") as archive:
         found = _data_in(archive.namelist(), reader)
         members = {inner: archive.getinfo(whole) for inner, whole in found.items()}
         _check_weight(name, [member.file_size for member in members.values()])
-        unpacked = {
-            inner: unpack(archive, member) if member.file_size <= MAX_ENTRY_BYTES else b""
-            for inner, member in members.items()
-        }
-    files: dict[str, File] = {
-        inner: (members[inner].file_size, partial(bytes, held)) for inner, held in unpacked.items()
-    }
-    return _content(name, files, game, reader)
+        return {inner: unpack(archive, member) for inner, member in members.items()}
 
 
 def _needed_reader(game: Game) -> ContentReader:

@@ -8,7 +8,15 @@ from fracas.files.creatures.exporting import reading_of
 from fracas.files.encounters.encounter import Encounter, read_encounter
 from fracas.files.formats import Document
 from fracas.locales import Message
-from fracas.web.builder.drafts import MEMBER, STAGING, Draft, conditions_with, parsed, tree_of
+from fracas.web.builder.drafts import (
+    MEMBER,
+    STAGING,
+    Draft,
+    conditions_with,
+    opener_of,
+    parsed,
+    tree_of,
+)
 from fracas.web.builder.from_encounter import draft_rules, entries_of
 
 
@@ -44,5 +52,7 @@ def _renewed(entry: Tree, newer: Tree, draft: Draft, language: str) -> tuple[Tre
     if IMPORTED not in entry:
         return newer | {key: entry[key] for key in (*STAGING, "side") if key in entry}, []
     alone = draft.model_copy(update={"combatants": [entry], "mapped": False})
-    fight = read_encounter(Document(newer["name"], tree_of(alone)), language=language).fight
+    fight = read_encounter(
+        Document(newer["name"], tree_of(alone)), opener_of(alone), language
+    ).fight
     return merged(parsed(entry), newer, reading_of(fight))

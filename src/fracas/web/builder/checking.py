@@ -13,8 +13,9 @@ from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
 from fracas.locales import Message, MessageLines, Words
 from fracas.web.builder.descriptions import DraftDescriptions, descriptions_of
-from fracas.web.builder.drafts import Draft, parsed, tree_of
+from fracas.web.builder.drafts import Draft, opener_of, parsed, tree_of
 from fracas.web.builder.form_entries import YAML
+from fracas.web.builder.picks import without_picks
 
 _EMPTY = Message("file.needs_combatants")  # which is how every draft starts
 
@@ -57,9 +58,11 @@ def _read(draft: Draft, language: str) -> tuple[list[FieldProblem], list[int | N
     try:
         if not problems:
             form = _DraftDocument("draft", tree_of(draft, with_upload=False))
-            encounter = read_encounter(form, language=language)
+            encounter = read_encounter(form, opener_of(draft), language)
             hp = {fighter.name: fighter.sheet.hp for fighter in encounter.fight.fighters}
-            return [], [hp[names[0]] for names in encounter.names], list(encounter.warnings)
+            listed = encounter.content.warnings(language) if encounter.content else []
+            warnings = [each for each in encounter.warnings if each not in listed]
+            return [], [hp[names[0]] for names in encounter.names], warnings
     except InputError as error:
         faults = error.message.values.get("problems")
         messages = faults.messages if isinstance(faults, MessageLines) else [error.message]
@@ -104,5 +107,5 @@ def _bad_yaml(value: object, path: Path, language: str) -> Iterator[FieldProblem
 
 def _hp(entry: Tree, reading: Reading) -> int | None:
     with suppress(FracasError, ValueError):
-        return read_creature(parsed(entry), reading).build(reading).hp
+        return read_creature(parsed(without_picks(entry)), reading).build(reading).hp
     return None

@@ -11,7 +11,7 @@ from fracas.errors import FracasError
 from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
 from fracas.locales import Words
-from fracas.web.builder.drafts import Draft, tree_of
+from fracas.web.builder.drafts import Draft, opener_of, tree_of
 
 _PLACEHOLDER = {"name": "?", "side": "foes", "hp": "1"}
 
@@ -41,13 +41,14 @@ def descriptions_of(
     alone = Draft(
         system=draft.system,
         edition=draft.edition,
+        content=draft.content,
         house_rules=draft.house_rules,
         conditions=conditions,
         combatants=[entry],
         mapped=False,
     )
     try:
-        fight = read_encounter(Document("draft", tree_of(alone)), language=language).fight
+        fight = read_encounter(Document("draft", tree_of(alone)), opener_of(alone), language).fight
     except FracasError:
         return {"creature": {}, "conditions": {}}
     words = Words(language, fight.game.catalogues)

@@ -14,16 +14,18 @@ from fracas.core.rules.joining import heroes_of
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fighter import HEROES
 from fracas.errors import FracasError, InputError
+from fracas.files.content.picks import PICKED
 from fracas.files.creatures.between_fights import with_heroes
 from fracas.files.creatures.exporting import full_entry, preamble, reading_of
 from fracas.files.encounters.encounter import Encounter, read_encounter
 from fracas.files.encounters.maps import MAX_SIDE, is_vtt
 from fracas.files.formats import Document, read_bytes, read_document
 from fracas.files.formats.disk import write_bytes
-from fracas.files.linked_files import no_other_file
+from fracas.files.linked_files import Opener, no_other_file
 from fracas.locales import Message
 from fracas.systems import find_game
 from fracas.table.history.data_folder import data_folder
+from fracas.web.builder import kept_content
 from fracas.web.builder.form_entries import YAML, self_contained
 
 MEMBER = "$member"  # marks a hero whose sheet and wounds are its party's
@@ -53,6 +55,7 @@ class Draft(BaseModel):
     edition: str = ""
     name: str = ""
     notes: str = ""
+    content: bool = False  # it is read with the kept copy of its game's data
     house_rules: Tree = {}
     conditions: list[Tree] = []
     combatants: list[Tree] = []
@@ -113,33 +116,46 @@ def tree_of(draft: Draft, *, with_upload: bool = True) -> Tree:
         name, unpainted = draft.map.file, not draft.map.ground.strip(".")
         map = name if is_vtt(name) and unpainted else {"picture": name, "ground": map}
     unplaced = () if draft.mapped else ("at", "facing")
+
+    def left_out(entry: Tree) -> tuple[str, ...]:
+        """A member's entries are as its party has them, whatever the copy now says."""
+        return (*unplaced, PICKED) if draft.content and entry.get(MEMBER) else unplaced
+
     tree = {
         "system": draft.system,
         "edition": draft.edition,
         "name": draft.name.strip(),
         "notes": draft.notes.strip(),
+        "content": draft.content and kept_content.name_of(draft.system),
         "house_rules": draft.house_rules,
         "conditions": draft.conditions,
         "map": draft.mapped and map,
         "party_at": draft.mapped and draft.party_at,
         "combatants": [
-            {key: value for key, value in entry.items() if key not in unplaced}
+            {key: value for key, value in entry.items() if key not in left_out(entry)}
             for entry in draft.combatants
         ],
     }
     return {key: parsed(value) for key, value in tree.items() if value}
 
 
-def encounter_of(draft: Draft, title: str, language: str) -> Encounter:
-    """`title` names a draft that has no name. Members enter as their party now has them."""
+def opener_of(draft: Draft) -> Opener:
+    """For the files that `tree_of` names."""
 
     def opener(name: str, limit: int) -> bytes:
         if draft.map.digest and name == draft.map.file:
             return read_bytes(folder() / draft.map.digest, limit)
+        if draft.content and name == kept_content.name_of(draft.system):
+            return kept_content.archive_of(draft.system)
         return no_other_file(name, limit)
 
+    return opener
+
+
+def encounter_of(draft: Draft, title: str, language: str) -> Encounter:
+    """`title` names a draft that has no name. Members enter as their party now has them."""
     draft = up_to_date(draft)
-    encounter = read_encounter(Document(title, tree_of(draft)), opener, language)
+    encounter = read_encounter(Document(title, tree_of(draft)), opener_of(draft), language)
     if not draft.party:
         return encounter
     camp, before = camp_under(Party.open(draft.party), draft.game), encounter.fight
@@ -215,8 +231,10 @@ def up_to_date(draft: Draft) -> Draft:
 
 
 def conditions_with(draft: Draft, brought: list[Tree]) -> list[Tree]:
-    """Of two conditions with one name, the draft's stays."""
+    """Of two conditions with one name, the draft's stays, or else its content's."""
     declared = [condition.get("name") for condition in draft.conditions]
+    if draft.content and kept_content.is_kept(draft.system):
+        declared += [state["name"] for state in kept_content.content_of(draft.game).states("en")]
     return draft.conditions + [each for each in brought if each["name"] not in declared]
 
 

@@ -73,6 +73,7 @@ class GameForms(TypedDict):
     edition: str
     square_metres: float
     facing: bool
+    content: bool  # Fracas can read a copy of the game's data
     creature: str
     condition: str
     models: dict[str, list[FormField]]

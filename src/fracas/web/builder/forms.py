@@ -19,6 +19,7 @@ from fracas.core.schema.steps import BLOCKS, StepEntry
 from fracas.core.schema.weapon import WeaponEntry
 from fracas.core.state.fighter import FOES, HEROES
 from fracas.files.bundled_content import bundled_entries
+from fracas.files.content.sources import reader_of
 from fracas.files.creatures.building import BELONGINGS, creature_model, usual_reading
 from fracas.files.creatures.key_types import KeyType, key_types
 from fracas.locales import Vocabulary, Words
@@ -127,6 +128,7 @@ def forms_of(game: Game, language: str) -> GameForms:
         "edition": game.edition,
         "square_metres": game.square_metres,
         "facing": game.has_facing,
+        "content": reader_of(game) is not None,
         "creature": writer.model(creature_model(game)),
         "condition": writer.model(ConditionEntry),
         "models": writer.models,

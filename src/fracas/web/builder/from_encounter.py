@@ -17,20 +17,26 @@ from fracas.web.builder import uploaded_maps
 from fracas.web.builder.drafts import Draft, DraftMap, parsed
 from fracas.web.builder.form_entries import as_text, form_entry, self_contained
 from fracas.web.builder.forms import row_model
+from fracas.web.builder.picks import as_picked
 
 _FLAGS = ("surprised", "hidden", "dead")
 
 
 def draft_of(encounter: Encounter, language: str) -> Draft:
-    """It needs no other file than its map's: creatures from spreadsheets are written into it."""
+    """Creatures from spreadsheets are written into it. Its content must be the kept copy."""
     fight = encounter.fight
     reading = reading_for(fight.game, fight.options, language)
     notes = encounter.tree.get("notes")
+    rules = draft_rules(fight)
+    if encounter.content:  # the fight also has all of its states
+        own = filter(None, encounter.tree.get("conditions") or [])
+        rules["conditions"] = [form_entry(ConditionEntry, c, reading_of(fight)) for c in own]
     return Draft(
-        **draft_rules(fight),
+        **rules,
+        content=encounter.content is not None,
         name=fight.name,
         notes=notes if isinstance(notes, str) else "",
-        combatants=entries_of(encounter, language),
+        combatants=entries_of(encounter, language, picks=True),
         mapped=fight.grid is not None,
         map=_map_of(encounter, reading),
         party_at=[fight.grid.name(square) for square in encounter.party_at if fight.grid],
@@ -57,8 +63,11 @@ def _setting(name: str, value: object, reading: Reading) -> object:
     return value if isinstance(value, bool) else str(value)
 
 
-def entries_of(encounter: Encounter, language: str) -> list[Tree]:
-    """Each has its name, side, size and squares spelled out, since the page draws from those."""
+def entries_of(encounter: Encounter, language: str, *, picks: bool = False) -> list[Tree]:
+    """Each has its name, side, size and squares spelled out, since the page draws from those.
+
+    Entries of its content are written out, or with `picks`, named.
+    """
     fight = encounter.fight
     reading = reading_for(fight.game, fight.options, language)
     fighters = {fighter.name: fighter for fighter in fight.fighters}
@@ -68,7 +77,10 @@ def entries_of(encounter: Encounter, language: str) -> list[Tree]:
         entry = creature_model(fight.game).keyed(item, reading)
         if "creatures" in encounter.tree or encounter.content:
             placement = {key: value for key, value in entry.items() if key in PLACEMENT}
-            entry = self_contained(json.loads(first.sheet.source), fight) | placement
+            sheet = json.loads(first.sheet.source)
+            if picks and encounter.content:
+                sheet = as_picked(sheet, encounter.content, reading_of(fight), language)
+            entry = self_contained(sheet, fight) | placement
         entry |= {key: flag(text(entry[key])) for key in _FLAGS if key in entry}
         entry |= {"side": first.side} | ({"size": str(first.size)} if first.size > 1 else {})
         if entry.get("base") != first.sheet.name:

@@ -14,6 +14,8 @@ from fracas.core.schema.reading import Tree
 from fracas.dice import COMPILED
 from fracas.errors import FracasError, InputError
 from fracas.files.bundled_content import examples, in_language, read_bundled
+from fracas.files.content import MAX_CONTENT_BYTES, content_game
+from fracas.files.content.sources import MAX_CONTENT_FILES
 from fracas.files.creatures.building import creature_model, usual_reading
 from fracas.files.creatures.key_types import key_types
 from fracas.files.encounters.editions import EditionChoice
@@ -27,20 +29,23 @@ from fracas.files.formats.errors import MEGABYTE
 from fracas.locales import Message, Words
 from fracas.simulator.balancing.scaling_foes import LEVERS
 from fracas.systems import find_game
-from fracas.web.builder import drafts, simulations, uploaded_maps
+from fracas.web.builder import drafts, kept_content, simulations, uploaded_maps
 from fracas.web.builder.adding_creatures import with_creatures
 from fracas.web.builder.background_jobs import BackgroundJob
 from fracas.web.builder.checking import DraftCheck, check
+from fracas.web.builder.content_listing import Listing, ReadPick, listing_of, read_pick
 from fracas.web.builder.drafts import Draft, DraftMap
 from fracas.web.builder.form_entries import form_entry
 from fracas.web.builder.form_types import GameForms
 from fracas.web.builder.forms import forms_of, game_title, label
 from fracas.web.builder.from_encounter import draft_of
+from fracas.web.builder.newer_content import replace_copy, with_copy
 from fracas.web.builder.remote_calls import RemotePage, remote_call
 from fracas.web.builder.simulations import RunSummary
 from fracas.web.builder.uploaded_maps import MapSketch
 from fracas.web.server.import_dialog import show_warnings
 from fracas.web.server.pages import HomeCard, Visit, gm_page, installed_games
+from fracas.web.server.request_guard import MAX_UPLOAD_BYTES
 
 
 class ExampleName(TypedDict):
@@ -65,6 +70,17 @@ class PartyName(TypedDict):
 class MapLimits(TypedDict):
     vtt: int
     picture: int
+
+
+class KeptCopy(TypedDict):
+    listing: Listing | None
+    limits: str  # of an upload
+    problem: str
+
+
+class DraftWithCopy(TypedDict):
+    draft: Tree
+    changes: list[str]
 
 
 class BuilderOpening(TypedDict):
@@ -114,6 +130,29 @@ class PageWithForms(RemotePage):
         creature = creature_model(game)
         model = key_types(creature)[key].entry if key else creature
         return form_entry(model or creature, block, usual_reading(game, self.visit.language))
+
+    @remote_call
+    async def kept_copy(self, system: str, edition: str) -> KeptCopy:
+        game, listing, problem = find_game(system, edition), None, ""
+        try:
+            if kept_content.is_kept(game.id):
+                listing = await listing_of(kept_content.content_of(game), self.visit.language)
+        except FracasError as error:
+            problem = error.say(self.visit.language)
+        limits = {"size": MAX_UPLOAD_BYTES // MEGABYTE, "files": MAX_CONTENT_FILES}
+        told = self.visit.words("builder.content.limits", **limits)
+        return {"listing": listing, "limits": told, "problem": problem}
+
+    @remote_call
+    def keep_copy(self, system: str, edition: str) -> list[str]:
+        """Gives what has changed."""
+        game = find_game(system, edition)
+        return replace_copy(*self.one_upload(), game, [], self.visit.language)[1]
+
+    @remote_call
+    def read_pick(self, system: str, edition: str, under: str, pick: Tree) -> ReadPick | None:
+        content = kept_content.content_of(find_game(system, edition))
+        return read_pick(content, under, pick, self.visit.language)
 
     @remote_call
     def download_template(self, system: str, edition: str = "") -> None:
@@ -193,16 +232,47 @@ class BuilderPage(PageWithForms):
     @remote_call
     def open_upload(self) -> Draft:
         files, language = self.uploaded(), self.visit.language
-        encounter = read_upload(files, None, language)
-        show_warnings(self.visit, encounter.warnings)
-        return draft_of(encounter, language)
+        encounter = read_upload(kept_content.with_kept_copies(files), None, language)
+        draft = draft_of(encounter, language)
+        show_warnings(self.visit, [*self._keep_copy_of(encounter), *encounter.warnings])
+        return draft
+
+    def _keep_copy_of(self, encounter: Encounter) -> list[str]:
+        if encounter.content is None:
+            return []
+        name, game = encounter.content.name, encounter.fight.game
+        data = encounter.opener(name, MAX_CONTENT_BYTES)
+        changes = replace_copy(name, data, game, [], self.visit.language)[1]
+        return changes and [self.visit.words("builder.content.now_kept", file=name), *changes]
+
+    @remote_call
+    def with_copy(self) -> DraftWithCopy:
+        draft, changes = with_copy(self._draft, *self.one_upload(), self.visit.language)
+        return {"draft": draft.model_dump(), "changes": changes}
+
+    @remote_call
+    def without_copy(self) -> Draft:
+        kept_content.forget(self._game.id)
+        return self._draft.model_copy(update={"content": False})
+
+    @remote_call
+    def download_copy(self) -> None:
+        system = self._game.id
+        ui.download.content(kept_content.archive_of(system), kept_content.name_of(system))
 
     @remote_call
     def with_upload(self, hostile: bool) -> Draft:
         """A draft with nobody in it yet takes the game of the character sheets that it is sent."""
         files, draft, language = self.uploaded(), self._draft, self.visit.language
+        (name, data), *others = files.items()
+        if not others and (owner := content_game(data, name)) and owner.id == draft.system:
+            draft, changes = with_copy(draft, name, data, language)
+            kept_now = self.visit.words("builder.content.now_kept", file=name)
+            show_warnings(self.visit, [kept_now, *changes])
+            return draft
         any_game = not draft.combatants and only_character_sheets(files)
         choice = EditionChoice(inherited=self._game)
+        files = kept_content.with_kept_copies(files)
         upload = read_upload(files, None if any_game else draft.system, language, choice)
         game = upload.fight.game
         if game.id != draft.system:

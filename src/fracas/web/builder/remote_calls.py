@@ -74,7 +74,7 @@ class RemotePage(ui.element, component="static/shell.js"):
         }
         self._props["setup"] = setup
         self.on("call", self._call)
-        for sheet in ("builder/forms.css", f"{page}/page.css"):
+        for sheet in ("builder/forms.css", "builder/picking.css", f"{page}/page.css"):
             ui.add_head_html(f'<link rel="stylesheet" href="/assets/{sheet}">')
 
     def tell(self, topic: str | int, value: object = None, problem: str = "") -> None:

@@ -98,7 +98,7 @@ def balanced(
         "changes": result.changed(),
         "verdict": result.verdict(),
         "stopped": result.stopped,
-        "combatants": [marked(entry) for entry in entries_of(result.encounter, language)],
+        "combatants": [*map(marked, entries_of(result.encounter, language, picks=True))],
     }
     return _finished(result.simulation, proposal)
 

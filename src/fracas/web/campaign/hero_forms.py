@@ -1,25 +1,34 @@
 """Fills a form from a hero's sheet, checks it, and saves it to the party."""
 
 from fracas.campaign import Party
+from fracas.campaign.members import editable
 from fracas.core.rules.joining import heroes_of
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError
+from fracas.files.content.picks import PICKED
 from fracas.files.creatures.editing import NOT_EDITED
-from fracas.files.creatures.exporting import STATE
-from fracas.files.encounters.encounter import read_encounter
+from fracas.files.creatures.exporting import STATE, reading_of, sheet_entry
+from fracas.files.encounters.encounter import Encounter, read_encounter
 from fracas.files.formats import Document, read_document, write_yaml
 from fracas.locales import Message, fold
+from fracas.web.builder import kept_content
 from fracas.web.builder.checking import DraftCheck, check
-from fracas.web.builder.drafts import Draft, parsed, tree_of
+from fracas.web.builder.drafts import Draft, opener_of, parsed, tree_of
 from fracas.web.builder.form_entries import self_contained
 from fracas.web.builder.from_encounter import draft_rules
+from fracas.web.builder.picks import as_picked, picks_in
 
 NOT_ON_THE_FORM = [key for key in (*NOT_EDITED, *STATE) if key != "base"]
 
 
 def hero_form(party: Party, hero: str) -> Tree:
-    return self_contained(_written(party, hero), party.live.fight)
+    """What was picked from the game's data is as the kept copy has it, if there is one."""
+    sheet, camp = _written(party, hero), party.live.fight
+    if PICKED in sheet and kept_content.is_kept(camp.game.id):
+        content, language = kept_content.content_of(camp.game), party.live.words.language
+        sheet = as_picked(sheet, content, reading_of(camp), language)
+    return self_contained(sheet, camp)
 
 
 def check_hero(party: Party, form: Tree, language: str) -> DraftCheck:
@@ -29,18 +38,34 @@ def check_hero(party: Party, form: Tree, language: str) -> DraftCheck:
 def edit_hero(party: Party, hero: str, form: Tree) -> None:
     """Keys that were left alone stay as they were written, ready-made names included."""
     written, before = _written(party, hero), hero_form(party, hero)
-    sheet = {k: written[k] if v == before.get(k) else parsed(v) for k, v in form.items()}
+    if any(picks_in(before)) or any(picks_in(form)):
+        sheet = _written_out(party, form)
+    else:
+        sheet = {k: written[k] if v == before.get(k) else parsed(v) for k, v in form.items()}
     party.edit(hero, write_yaml(sheet))
 
 
 def add_hero(party: Party, form: Tree, language: str) -> None:
-    encounter = read_encounter(
-        Document(party.name, tree_of(_alone(party, form))), language=language
-    )
+    encounter = _read(party, form, language)
     name = encounter.fight.fighters[0].name
     if any(fold(hero.name) == fold(name) for hero in heroes_of(party.live.fight)):
         raise InputError(Message("campaign.error.namesake", who=name))
     party.recruit(encounter)
+
+
+def _read(party: Party, form: Tree, language: str) -> Encounter:
+    draft = _alone(party, form)
+    return read_encounter(Document(party.name, tree_of(draft)), opener_of(draft), language)
+
+
+def _written_out(party: Party, form: Tree) -> Tree:
+    """The party learns the states that it lacks, since the entries may give them."""
+    fight = _read(party, form, party.live.words.language).fight
+    if fight.conditions.keys() - party.live.fight.conditions.keys():
+        camp = party.live.fight.copy()
+        camp.conditions = fight.conditions | camp.conditions
+        party.live.record(f"note {kept_content.name_of(camp.game.id)}", [], camp)
+    return editable(sheet_entry(fight.fighters[0], reading_of(fight)))
 
 
 def _written(party: Party, hero: str) -> Tree:
@@ -52,4 +77,6 @@ def _written(party: Party, hero: str) -> Tree:
 def _alone(party: Party, form: Tree) -> Draft:
     name = str(form.get("name", form.get("base", "")))
     hero = form | {"side": HEROES}
-    return Draft(**draft_rules(party.live.fight), name=name, mapped=False, combatants=[hero])
+    rules = draft_rules(party.live.fight)
+    rules["content"] = any(picks_in(form))
+    return Draft(**rules, name=name, mapped=False, combatants=[hero])

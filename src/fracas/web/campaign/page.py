@@ -36,6 +36,7 @@ from fracas.table.history.data_folder import SUFFIX
 from fracas.table.table import Table
 from fracas.web.builder import drafts
 from fracas.web.builder.checking import DraftCheck
+from fracas.web.builder.kept_content import with_kept_copies
 from fracas.web.builder.page import GameExamples, PageWithForms, games_with_examples
 from fracas.web.builder.remote_calls import add_assets, remote_call
 from fracas.web.campaign import hero_forms
@@ -176,6 +177,7 @@ class CampaignPage(PageWithForms):
         if source == "upload":
             files = self.uploaded()
             wanted = None if only_character_sheets(files) else system
+            files = with_kept_copies(files)
             return read_upload(files, wanted, words.language, EditionChoice(inherited=game))
         if source == "draft":
             draft = drafts.saved()
@@ -258,6 +260,6 @@ class CampaignPage(PageWithForms):
             encounter = example(name, language)
         else:
             choice = EditionChoice(inherited=party.live.fight.game)
-            encounter = read_upload(self.uploaded(), None, language, choice)
+            encounter = read_upload(with_kept_copies(self.uploaded()), None, language, choice)
         entered = party.enter(encounter, beside=beside)
         show_edition_notes(self.visit, party.warnings, partial(self.visit.start, entered))

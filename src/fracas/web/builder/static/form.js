@@ -1,7 +1,9 @@
 // A block of keys as a form, drawn from the fields that the server derives from the game's schema.
 // An ancestor provides `sheet()`: the game's forms, the faults, and the user's own conditions.
 import { nextTick } from "vue";
+import { entryOf, isPick, kept, nameOn } from "./content.js";
 import { Answers, Summoned, Tiers } from "./nested.js";
+import { Enforced, Picked } from "./picked.js";
 import { Costs, fieldsOf, saidOf, Sentence } from "./powers.js";
 import { attempt, call, component, t } from "./remote.js";
 
@@ -17,6 +19,8 @@ const kindOf = (field, value) => (value?.[YAML] === undefined ? field.kind : "ya
 const common = {
   inject: ["sheet"],
   methods: {
+    isPick,
+    nameOn,
     faultsUnder(path) {
       return this.sheet().problems.filter((each) => startsWith(each.path, path));
     },
@@ -129,7 +133,7 @@ const Scores = component({
 
 export const Blocks = component({
   mixins: [common],
-  components: { Adder, Sentence },
+  components: { Adder, Enforced, Picked, Sentence },
   props: ["field", "value", "path"],
   emits: ["set"],
   data: () => ({ opened: null }),
@@ -144,6 +148,7 @@ export const Blocks = component({
       return options?.find(([id]) => id === block[key])?.[1] ?? block[key];
     },
     gist(block) {
+      if (isPick(block)) return entryOf(block.base)?.cost;
       const keys = Object.keys(block).filter((key) => !["name", "text", "condition"].includes(key));
       return keys.slice(0, 4).map((key) => {
         const [said, field] = [this.shown(block, key), this.fields.find((each) => each.key === key)];
@@ -155,7 +160,7 @@ export const Blocks = component({
       this.$emit("set", [...(this.value ?? []), block]);
     },
     title(block, n) {
-      return block.name || this.shown(block, "condition") || t("builder.form.numbered", { number: n + 1 });
+      return nameOn(block) || this.shown(block, "condition") || t("builder.form.numbered", { number: n + 1 });
     },
     async create() {
       this.opened = this.value?.length ?? 0;
@@ -179,12 +184,14 @@ export const Blocks = component({
         <div class="head">
           <button type="button" class="row-button" :aria-expanded="opened === n" @click="opened = opened === n ? null : n">
             <Icon :of="opened === n ? 'expand_more' : 'chevron_right'" />
-            <b>{{ title(block, n) }}</b><small>{{ opened === n ? '' : told([...path, n], block.name).said?.description ?? gist(block) }}</small>
+            <b>{{ title(block, n) }}</b><small>{{ opened === n ? '' : told([...path, n], nameOn(block)).said?.description ?? gist(block) }}</small>
+            <Enforced v-if="isPick(block) && told([...path, n], nameOn(block)).said" :level="told([...path, n], nameOn(block)).said.enforced" />
             <span v-if="faultsUnder([...path, n]).length" class="warn">{{ t("builder.form.to_fix") }}</span></button>
           <Tool icon="delete_outline" :label="t('builder.remove', { name: title(block, n) })" @click="remove(n)" />
         </div>
-        <Sentence v-if="opened === n" v-bind="told([...path, n], block.name)" />
-        <Block v-if="opened === n" :fields="fields" :block="block" :path="[...path, n]" />
+        <Sentence v-if="opened === n" v-bind="told([...path, n], nameOn(block))" />
+        <Picked v-if="opened === n && isPick(block)" :key="block.base" :fields="fields" :block="block" :path="[...path, n]" />
+        <Block v-else-if="opened === n" :fields="fields" :block="block" :path="[...path, n]" />
       </div>
       <div class="adders">
         <button type="button" class="adder" :aria-label="t('builder.form.new_in', { list: field.label })" @click="create">
@@ -196,7 +203,7 @@ export const Blocks = component({
 
 export const Field = component({
   mixins: [common],
-  components: { Adder, Answers, Blocks, Costs, Scores, Sentence, Summoned, Tiers },
+  components: { Adder, Answers, Blocks, Costs, Picked, Scores, Sentence, Summoned, Tiers },
   props: ["field", "block", "path"],
   data: () => ({ id: `field-${++ids}`, YAML }),
   computed: {
@@ -212,8 +219,12 @@ export const Field = component({
     wide() {
       return WIDE.includes(this.kind);
     },
+    ownConditions() {
+      const { conditions, content } = this.sheet();
+      return [...new Set([...conditions, ...((content && kept.listing?.states) || [])])];
+    },
     options() {
-      const own = ["condition", "clears", "immunities", "has", "consumes"].includes(this.field.key) ? this.sheet().conditions : [];
+      const own = ["condition", "clears", "immunities", "has", "consumes"].includes(this.field.key) ? this.ownConditions : [];
       return [...(this.field.options ?? []), ...own.map((name) => [name, name])];
     },
     inner() {
@@ -254,12 +265,13 @@ export const Field = component({
       <label v-else :for="id" :title="field.label">{{ field.label }}</label>
       <small v-if="field.help && wide" :id="id + '-help'">{{ field.help }}</small>
 
-      <Sentence v-if="kind === 'block' && value" :said="told(here, value.name ?? field.label).said" />
+      <Sentence v-if="kind === 'block' && value" :said="told(here, nameOn(value) ?? field.label).said" />
       <Scores v-if="kind === 'scores'" :field="field" :value="value" @set="set" />
       <Blocks v-else-if="kind === 'blocks'" :field="field" :value="value" :path="here" @set="set" />
       <Costs v-else-if="kind === 'costs'" :field="field" :value="value" :options="options" :control="control" @set="set" />
       <div v-else-if="kind === 'block' && value" class="entry single">
-        <Block :fields="inner" :block="value" :path="here" />
+        <Picked v-if="isPick(value)" :key="value.base" :fields="inner" :block="value" :path="here" />
+        <Block v-else :fields="inner" :block="value" :path="here" />
         <Tool icon="delete_outline" :label="t('builder.remove', { name: field.label })" @click="set('')" /></div>
       <div v-else-if="kind === 'block'"><button type="button" class="adder" @click="set({})">+ {{ field.label }}</button></div>
       <Summoned v-else-if="kind === 'summoned'" :field="field" :value="value" :path="here" :control="control" @set="set" />
@@ -341,4 +353,4 @@ export const Block = component({
     </div>`,
 });
 
-for (const holder of [Field, Blocks, Summoned, Tiers]) holder.components.Block = Block;
+for (const holder of [Field, Blocks, Picked, Summoned, Tiers]) holder.components.Block = Block;

@@ -1,6 +1,8 @@
 // The builder: its bar, and the dialogs that concern the whole encounter.
 import { onDrop } from "/static/drop.js";
 import { Canvas } from "./canvas.js";
+import { loadCopy } from "./content.js";
+import { Copy } from "./copy.js";
 import { Block, Blocks, sentence } from "./form.js";
 import { attempt, call, component, setup, t, Trouble, upload } from "./remote.js";
 import { Roster } from "./roster.js";
@@ -17,6 +19,7 @@ const Opener = component({
       await attempt(async () => {
         await (name === "open_upload" ? upload() : flush());
         await adopt(await call(name, ...given));
+        if (name === "open_upload") attempt(() => loadCopy(state.forms, true));
         this.$emit("close");
       }, this);
     },
@@ -59,12 +62,14 @@ const Rules = component({
 });
 
 export default component({
-  components: { Canvas, Opener, Roster, Rules, Trials, Trouble },
+  components: { Canvas, Copy, Opener, Roster, Rules, Trials, Trouble },
   provide: () => ({
     sheet: () => ({
       forms: state.forms,
       problems: state.problems,
       said: state.said,
+      content: state.draft.content,
+      usesContent: () => (state.draft.content = true),
       conditions: state.draft.conditions.map(({ name }) => name).filter(Boolean),
     }),
   }),
@@ -105,6 +110,7 @@ export default component({
       await upload(files);
       await flush();
       await adopt(await call("with_upload", false));
+      await loadCopy(state.forms, true);
     },
     /** The party's page sends it here for its next fight. */
     async welcome({ id, system }) {
@@ -139,6 +145,7 @@ export default component({
           <option v-for="[id, name] in editions" :key="id" :value="id">{{ name }}</option></select>
         <button @click="dialog = 'rules'"><Icon :of="ruleFault ? 'error_outline' : 'tune'" />{{ t("builder.rules.title") }}
           <span v-if="ruleCount" class="chip">{{ ruleCount }}</span></button>
+        <Copy />
         <div class="strip end filing">
           <Tool icon="undo" :label="t('builder.undo')" :disabled="!state.past.length" @click="travel(true)" />
           <Tool icon="redo" :label="t('builder.redo')" :disabled="!state.future.length" @click="travel(false)" />

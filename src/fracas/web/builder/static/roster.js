@@ -1,5 +1,7 @@
 // Who fights: the list by side with its ambush, the ways to add creatures, and each one's form.
+import { loadCopy } from "./content.js";
 import { Block, sentence, startsWith, Verdict } from "./form.js";
+import { Picking } from "./picker.js";
 import { attempt, call, component, copy, setup, t, upload } from "./remote.js";
 import { countOf, FOES, HEROES, isHero, marksOf, nameOf, settle } from "./squares.js";
 import { adopt, flush, state } from "./store.js";
@@ -23,7 +25,7 @@ function enlist(...entries) {
 
 /** A ready-made creature stays a short line of the file until something in its form is changed. */
 const Editor = component({
-  components: { Block, Verdict },
+  components: { Block, Picking, Verdict },
   props: ["index", "unfolded"],
   emits: ["close"],
   data() {
@@ -62,6 +64,7 @@ const Editor = component({
   template: `
     <Modal class="drawer" :title="title" @close="$emit('close')">
       <p v-if="member" class="soft">{{ t("builder.roster.member_told") }} <a :href="camp">{{ t("builder.roster.to_party") }}</a></p>
+      <Picking v-else :creature="entry" />
       <Block :fields="fields" :block="entry" :path="['combatants', index]" :without="without" />
       <template #footer>
         <Verdict :faults="faults" :hp="state.cast[index]" />
@@ -101,6 +104,7 @@ const Recruiter = component({
         await upload();
         await flush();
         await adopt(await call("with_upload", this.hostile));
+        attempt(() => loadCopy(state.forms, true));
       });
     },
     template() {

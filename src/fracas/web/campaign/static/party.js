@@ -1,5 +1,6 @@
 // One party: its heroes and their sheets, who joins, and the way to the next fight.
 import { Block, showFault, Verdict } from "/assets/builder/form.js";
+import { Picking } from "/assets/builder/picker.js";
 import { attempt, call, component, copy, setup, upload } from "/assets/builder/remote.js";
 import { HEROES } from "/assets/builder/squares.js";
 import { marksFor } from "/static/marks.js";
@@ -11,7 +12,7 @@ const PAUSE = 250; // milliseconds without a change
 
 const Sheet = component({
   mixins: [finishing],
-  components: { Block, Verdict },
+  components: { Block, Picking, Verdict },
   props: ["hero", "written", "forms"],
   provide() {
     return { sheet: () => ({ forms: this.forms, problems: this.problems, said: this.said, conditions: state.party.conditions }) };
@@ -59,6 +60,7 @@ const Sheet = component({
   template: `
     <Modal class="drawer" :title="hero || t('campaign.hero.new')" @cancel="leave" @close="leave">
       <p v-if="hero" class="soft">{{ t("campaign.hero.keeps") }}</p>
+      <Picking :creature="form" />
       <Block :fields="forms.models[forms.creature]" :block="form" :path="['combatants', 0]" :without="without" />
       <template #footer><button class="quiet" @click="$emit('close')">{{ t("campaign.cancel") }}</button>
         <Fault v-if="problem || leaving" :text="problem || t('campaign.hero.unsaved')" /><Verdict v-else :faults="problems.length" :hp="hp" />
