@@ -2,7 +2,7 @@
 import { shallowReactive } from "vue";
 import { call } from "./remote.js";
 
-/** @typedef {{key: string, kind: string, label: string, usual: boolean}} Field */
+/** @typedef {{key: string, kind: string, label: string, usual: boolean, model: string, options?: string[][]}} Field */
 /** @typedef {{system: string, edition: string, content: boolean, creature: string, models: Record<string, Field[]>}} Forms */
 /** @typedef {{base: string, checked: string, upgrades?: string[], handled?: boolean, [own: string]: unknown}} Pick */
 /** @typedef {{id: string, level: number, title: string, text: string, owned: boolean}} Upgrade */
@@ -63,6 +63,12 @@ export const picksIn = (value) => /** @type {Pick[]} */ ([value].flat()).filter(
 
 /** @param {string} id */
 export const entryOf = (id) => kept.listing?.entries.find((each) => each.id === id && each.under !== STATES);
+
+/**
+ * The titles of what comes with an entry.
+ * @param {Entry | undefined} entry
+ */
+export const broughtBy = (entry) => entry?.brings.map((id) => entryOf(id)?.title ?? id).join(", ");
 
 /**
  * The name that a block has on its sheet.

@@ -2,7 +2,6 @@
 import { onDrop } from "/static/drop.js";
 import { Canvas } from "./canvas.js";
 import { loadCopy } from "./content.js";
-import { Copy } from "./copy.js";
 import { Block, Blocks, sentence } from "./form.js";
 import { attempt, call, component, setup, t, Trouble, upload } from "./remote.js";
 import { Roster } from "./roster.js";
@@ -62,7 +61,7 @@ const Rules = component({
 });
 
 export default component({
-  components: { Canvas, Copy, Opener, Roster, Rules, Trials, Trouble },
+  components: { Canvas, Opener, Roster, Rules, Trials, Trouble },
   provide: () => ({
     sheet: () => ({
       forms: state.forms,
@@ -145,7 +144,6 @@ export default component({
           <option v-for="[id, name] in editions" :key="id" :value="id">{{ name }}</option></select>
         <button @click="dialog = 'rules'"><Icon :of="ruleFault ? 'error_outline' : 'tune'" />{{ t("builder.rules.title") }}
           <span v-if="ruleCount" class="chip">{{ ruleCount }}</span></button>
-        <Copy />
         <div class="strip end filing">
           <Tool icon="undo" :label="t('builder.undo')" :disabled="!state.past.length" @click="travel(true)" />
           <Tool icon="redo" :label="t('builder.redo')" :disabled="!state.future.length" @click="travel(false)" />
@@ -155,7 +153,9 @@ export default component({
         <button class="go" :class="{ primary: contested }" :disabled="!ready" @click="ask('play')"><Icon of="play_arrow" />{{ t("builder.play") }}</button>
         <small v-if="otherEdition" class="whole" role="status">{{ otherEdition }}</small>
         <Fault v-if="dialog !== 'rules'" class="whole" :text="fault" />
-        <p v-for="warning in state.warnings" class="whole soft" role="status">{{ warning }}</p>
+        <details v-if="state.warnings.length > 2" class="whole warnings"><summary>{{ t("builder.warnings", { count: state.warnings.length }) }}</summary>
+          <ul class="soft"><li v-for="warning in state.warnings">{{ warning }}</li></ul></details>
+        <p v-else v-for="warning in state.warnings" class="whole soft" role="status">{{ warning }}</p>
       </div>
       <Roster /><Canvas />
       <Opener v-if="dialog === 'open'" @close="dialog = ''" />

@@ -1,6 +1,6 @@
 // An entry that was picked from the game's data: its upgrades, and the ordinary form laid over it.
 import { computed, inject, ref, shallowRef, watch } from "vue";
-import { isCompleted, OF_A_PICK, ownKeys, readPick, toggleUpgrade } from "./content.js";
+import { broughtBy, entryOf, isCompleted, OF_A_PICK, ownKeys, readPick, toggleUpgrade } from "./content.js";
 import { attempt, component, copy, t } from "./remote.js";
 
 /** @import {Field, Forms, Pick, Read, Upgrade} from "./content.js" */
@@ -85,6 +85,7 @@ export const Picked = component({
       read,
       form,
       NOT_ON_THE_FORM,
+      brought: computed(() => broughtBy(entryOf(props.block.base))),
       shown: computed(() =>
         props.fields.map((field) => ({ ...field, usual: under === "items" && field.key === "count" })),
       ),
@@ -113,6 +114,7 @@ export const Picked = component({
       <template v-else-if="read">
         <p v-if="block.checked !== read.checked" class="strip warn" role="status">{{ t("builder.pick.stale") }}
           <button type="button" @click="block.checked = read.checked">{{ t("builder.pick.confirm") }}</button></p>
+        <div v-if="brought"><h2>{{ t("builder.pick.brings") }}</h2><p>{{ brought }}</p></div>
         <Upgrades :read="read" @toggle="toggle" />
         <Left :read="read"><label class="tick">
           <input type="checkbox" :checked="block.handled" @change="handle($event.target.checked)">{{ t("builder.pick.handled") }}</label></Left>

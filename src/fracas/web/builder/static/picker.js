@@ -1,12 +1,23 @@
 // The searchable list from which a creature takes its Skills, their upgrades, and its items.
 import { computed, inject, nextTick, reactive, ref, shallowRef, watch } from "vue";
-import { entryOf, isCompleted, kept, loadCopy, picksIn, readPick, STATES, toggleUpgrade } from "./content.js";
+import {
+  broughtBy,
+  entryOf,
+  isCompleted,
+  kept,
+  loadCopy,
+  picksIn,
+  readPick,
+  STATES,
+  toggleUpgrade,
+} from "./content.js";
 import { Enforced, enforcement, formsHere, Left, Upgrades } from "./picked.js";
 import { attempt, call, component, upload } from "./remote.js";
 
 /** @import {Entry, Forms, Pick, Read, Upgrade} from "./content.js" */
 /** @typedef {Record<string, unknown>} Creature */
 
+const DESCRIBED = ["abilities", "items", "traits"];
 const PAUSE = 60; // milliseconds on an entry before it is read in full
 /** @type {Record<string, number>} */
 const STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 };
@@ -70,6 +81,24 @@ function remove(creature, entry) {
   const others = [creature[entry.under]].flat().filter((each) => each !== pick);
   if (others.length) creature[entry.under] = others;
   else delete creature[entry.under];
+}
+
+/**
+ * The keys of a weapon or an armour, which no sentence describes.
+ * @param {Forms} forms
+ * @param {string} under
+ * @param {Record<string, unknown>} entry
+ */
+function gist({ models, creature }, under, entry) {
+  const holder = models[creature].find(({ key }) => key === under);
+  const said = (holder ? models[holder.model] : []).map(({ key, label, options }) => {
+    const values = ["name", "text", "gm"].includes(key)
+      ? []
+      : [entry[key]].flat().filter((each) => typeof each === "string");
+    const names = values.map((value) => options?.find(([id]) => id === value)?.[1] ?? value);
+    return names.length ? `${label} ${names.join(", ")}` : "";
+  });
+  return said.filter(Boolean).join(" · ");
 }
 
 const Picker = component({
@@ -141,7 +170,12 @@ const Picker = component({
       picked,
       kinds: [...new Set(rows.map(({ entry }) => entry.kind))].sort(),
       trees: [...new Set(rows.flatMap(({ entry }) => entry.trees))].sort((a, b) => a.localeCompare(b)),
-      brought: computed(() => active.value.entry.brings.map((id) => entryOf(id)?.title ?? id).join(", ")),
+      brought: computed(() => broughtBy(active.value.entry)),
+      does: computed(() => {
+        const { entry, description } = /** @type {Read} */ (read.value);
+        const plain = !DESCRIBED.includes(active.value.entry.under) && gist(forms, active.value.entry.under, entry);
+        return [plain, description].filter(Boolean).join("\n");
+      }),
       /** What the GM wrote is only thrown away by the button that says so. */
       quickly: () => active.value && !completed.value && toggle(),
       /** @param {KeyboardEvent} event */
@@ -197,7 +231,7 @@ const Picker = component({
         <p v-if="active.entry.text" class="verbatim">{{ active.entry.text }}</p>
         <div v-if="brought"><h2>{{ t("builder.pick.brings") }}</h2><p>{{ brought }}</p></div>
         <template v-if="read">
-          <div class="does"><h2>{{ t("builder.pick.does") }} <Enforced :level="read.enforced" /></h2><p class="verbatim">{{ read.description }}</p></div>
+          <div class="does"><h2>{{ t("builder.pick.does") }} <Enforced :level="read.enforced" /></h2><p class="verbatim">{{ does }}</p></div>
           <Left :read="read" /><Upgrades :read="read" @toggle="upgrade" /></template>
       </section>
     </div>`,

@@ -1,5 +1,6 @@
 // Who fights: the list by side with its ambush, the ways to add creatures, and each one's form.
 import { loadCopy } from "./content.js";
+import { Copy } from "./copy.js";
 import { Block, sentence, startsWith, Verdict } from "./form.js";
 import { Picking } from "./picker.js";
 import { attempt, call, component, copy, setup, t, upload } from "./remote.js";
@@ -140,7 +141,7 @@ const Recruiter = component({
 });
 
 export const Roster = component({
-  components: { Editor, Recruiter },
+  components: { Copy, Editor, Recruiter },
   data: () => ({ state, AMBUSH, MEMBER, adding: false, editing: null }),
   computed: {
     marks: () => marksOf(state.draft).map(([first]) => first.replace(/(?<=.)\d+$/, "")),
@@ -217,7 +218,9 @@ export const Roster = component({
       </div>
       <small v-if="sides.length" class="legend">{{ t("builder.roster.ambush") }}
         <span v-for="(icon, key) in AMBUSH"><Icon :of="icon" />{{ t("builder.key." + key) }}</span></small>
-      <button :class="{ primary: sides.length < 2 }" @click="adding = true"><Icon of="add" />{{ t("builder.add.title") }}</button>
+      <div class="strip sources">
+        <button :class="{ primary: sides.length < 2 }" @click="adding = true"><Icon of="add" />{{ t("builder.add.title") }}</button>
+        <Copy /></div>
       <Recruiter v-if="adding" @close="adding = false" @create="create" />
       <Editor v-if="editing" v-bind="editing" @close="stopEditing" />
     </section>`,
