@@ -19,7 +19,7 @@ from fracas.web.builder.newer_content import with_copy
 from fracas.web.campaign import hero_forms
 
 HIT = (
-    "Effectuez un Jet d'Esprit + Visée contre la CA d'une créature à portée. "
+    "Désignez une créature à portée, puis effectuez un Jet d'Esprit + Visée contre sa CA. "
     "En cas de réussite, elle subit 1d6 dégâts de Feu."
 )
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -31,7 +31,7 @@ BELL = {
     "energy": 1,
     "description": f"{HIT} Le MJ décide si 3 cloches répondent {MARKUP}.",
     "upgrades": [
-        {"level": 2, "title": "Bourdon", "description": "Il inflige 2d6 dégâts au lieu de 1d6."}
+        {"level": 2, "title": "Bourdon", "description": "Ses dégâts passent de 1d6 à 2d6."}
     ],
 }
 CHIME = {"id": "CARILL-001", "title": "Carillon", "activation": "1 Action", "range": "6 m"}
@@ -137,6 +137,13 @@ def test_an_upgrade_that_has_gone_is_given_up(draft):
     newer, changes = with_copy(draft, "new.zip", zipped(upgrades=[]), "en")
     assert "Ada: Bourdon is no longer in this copy, and is left out." in changes
     assert bell_of(fought(newer).fight)["damage"] == "1d6"
+
+
+def test_an_entry_is_described_before_anyone_has_picked_it(draft):
+    pick = {"base": "BEFFRO-001", "checked": "", "upgrades": ["Bourdon"]}
+    read = read_pick(kept_content.content_of(draft.game), "abilities", pick, "en")
+    assert read["enforced"] == "part"
+    assert "2d6 fire damage" in read["description"]
 
 
 def test_a_bad_upload_leaves_the_kept_copy(draft):

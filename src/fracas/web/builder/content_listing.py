@@ -128,12 +128,13 @@ def _description(content: Content, read: Resolved, language: str) -> str:
     """For a bearer with no scores. A plain weapon or armour has none: its keys say it all."""
     reading = content.reading()
     fight = empty_fight(reading)
-    sheet: Tree = {"name": "?", "side": HEROES, "hp": "1", "traits": [read.trait]}
+    words = Words(language, content.game.catalogues)
+    name = words("builder.pick.anyone")
+    sheet: Tree = {"name": name, "side": HEROES, "hp": "1", "traits": [read.trait]}
     if read.under in ("abilities", "items", "traits", "weapons"):
         sheet[read.under] = [*sheet.get(read.under, []), read.entry]
     try:
-        (bearer,) = enlist_entry(fight, reading, read_creature(sheet, reading), ["?"])
+        (bearer,) = enlist_entry(fight, reading, read_creature(sheet, reading), [name])
     except FracasError:
         return ""
-    words = Words(language, content.game.catalogues)
     return " ".join(each.said(words)["description"] for each in explained(fight, bearer).values())

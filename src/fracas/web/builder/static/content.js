@@ -2,7 +2,7 @@
 import { shallowReactive } from "vue";
 import { call } from "./remote.js";
 
-/** @typedef {{key: string, kind: string, label: string, usual: boolean, model: string, options?: string[][]}} Field */
+/** @typedef {{key: string, kind: string, label: string, usual: boolean, model: string, options?: [string, string][]}} Field */
 /** @typedef {{system: string, edition: string, content: boolean, creature: string, models: Record<string, Field[]>}} Forms */
 /** @typedef {{base: string, checked: string, upgrades?: string[], handled?: boolean, [own: string]: unknown}} Pick */
 /** @typedef {{id: string, level: number, title: string, text: string, owned: boolean}} Upgrade */

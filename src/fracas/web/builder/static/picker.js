@@ -91,11 +91,13 @@ function remove(creature, entry) {
  */
 function gist({ models, creature }, under, entry) {
   const holder = models[creature].find(({ key }) => key === under);
+  const scores = new Map(models[creature].flatMap(({ kind, options }) => (kind === "scores" && options) || []));
+  const inWords = (/** @type {string} */ sum) => sum.replace(/\p{L}+/gu, (id) => scores.get(id) ?? id);
   const said = (holder ? models[holder.model] : []).map(({ key, label, options }) => {
     const values = ["name", "text", "gm"].includes(key)
       ? []
       : [entry[key]].flat().filter((each) => typeof each === "string");
-    const names = values.map((value) => options?.find(([id]) => id === value)?.[1] ?? value);
+    const names = values.map((value) => options?.find(([id]) => id === value)?.[1] ?? inWords(value));
     return names.length ? `${label} ${names.join(", ")}` : "";
   });
   return said.filter(Boolean).join(" · ");
