@@ -51,12 +51,16 @@ class EventView(TypedDict):
 
 
 class ChoiceView(TypedDict):
-    """An answer, and the `line` that gives it. `spends` comes with a menu."""
+    """An answer, and the `line` that gives it.
+
+    With a menu come `spends`, and any actions that can be taken `ahead` of it to change it.
+    """
 
     who: str
     answer: str
     line: str
     spends: NotRequired[dict[str, int]]
+    ahead: NotRequired[list[str]]
 
 
 class QuestionView(TypedDict):

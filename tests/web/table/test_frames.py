@@ -11,6 +11,7 @@ from fracas.errors import RefusedError
 from fracas.locales import LANGUAGES, Words
 from fracas.systems import find_game
 from fracas.table.seats import GM, Seat
+from fracas.table.views.view import ViewParts
 from fracas.table.wording import dice_in_words
 from fracas.testing import Skirmish
 from fracas.testing.random_play import random_line
@@ -81,6 +82,53 @@ def test_a_revised_attack_s_form_offers_engagement_in_melee(language):
     assert sword["engaged"] == "Engagement"
     assert "engaged" not in bow
     assert "holding" not in sword
+
+
+def on_a_map(system, edition, ada, orc):
+    return Skirmish(
+        system,
+        f"name: Ada, side: heroes, at: B2, hp: 30, {ada}",
+        "name: Bo, side: heroes, at: H4, hp: 30, initiative: 1",
+        f"name: Orc, side: foes, at: C2, hp: 30, {orc}",
+        more=f"edition: {edition}\nmap: [........, ........, ........, ........]",
+    )
+
+
+def test_an_opportunity_attack_can_be_engaged_from_its_question():
+    fight = on_a_map("cardenveil", "revised", "initiative: 1, weapons: [Flail]", "initiative: 30")
+    fight.do("Orc: move F1")
+    (engage,) = frame(fight.table, GM, "fr")["question"]["ahead"]
+    assert (engage["label"], engage["line"]) == ("S’engager d’abord", "Ada: engage")
+    question = frame(fight.do(engage["line"]).table)["question"]
+    assert (question["ahead"], question["choices"][0]["answer"]) == ([], "opportunity")
+
+
+@pytest.fixture
+def gunner():
+    ada = "initiative: 30, stats: {strength: 2}, weapons: [revolver, dagger]"
+    return on_a_map("aubaine", "d20", ada, "initiative: 5")
+
+
+def forms_of(fight, action):
+    return [each for each in frame(fight.table)["menu"]["forms"] if each["action"] == action]
+
+
+def test_a_jump_warns_of_the_opportunity_attack_that_it_provokes(gunner):
+    room = Room(Access.load())
+    room.show(gunner.table)
+    for square, provoked in (("A2", ["Orc"]), ("D2", [])):
+        parts = ViewParts(preview=f"Ada: jump {square}")
+        assert room.view(GM, parts=parts)["preview"]["provokes"] == provoked
+
+
+def test_only_a_weapon_that_has_fired_is_offered_for_reloading(gunner):
+    gunner.do("attack Orc with revolver", dice="2")
+    assert [form["thing"] for form in forms_of(gunner, "reload")] == ["Revolver"]
+
+
+def test_help_that_is_refused_speaks_of_the_ally_and_not_of_oneself(gunner):
+    (assist,) = forms_of(gunner, "assist")
+    assert "Bo" in assist["offers"][0]["refusal"]["text"]
 
 
 @pytest.mark.parametrize(

@@ -147,6 +147,8 @@ class Action:
     quiet: bool = False  # it does not give a hidden creature away
     aside: bool = False  # it can be taken while a question waits
     in_camp: bool = True  # it is worth listing between fights
+    precedes: str = ""  # an answer that it changes, and beside which it is offered as an aside
+    leaps: bool = False  # it takes its actor to the order's square in one step
 
     def __repr__(self) -> str:
         return f"<Action {self.id!r}>"

@@ -186,6 +186,16 @@ def _values(
     return {param.name: value(param) for param in params if filled(order, param)}
 
 
+def actions_ahead(fight: Fight, who: Fighter, answer: str) -> list[str]:
+    """What it could still declare before giving that answer."""
+    return [
+        action.id
+        for action in fight.game.actions.values()
+        if action.precedes and action.precedes == answer
+        if any(offer.refusal is None for offer in offers_of(fight, who, action))
+    ]
+
+
 def rulings(fight: Fight) -> list[FormView]:
     """The forms of the GM's own commands."""
     by_gm = [action for action in commands(fight.game).values() if action.timing == BY_GM]

@@ -72,6 +72,8 @@ def preview(
     data: PreviewView = {"refusal": refusal_data(refusal), "can_force": seat.gm and forcible}
     if order.action.id == MOVE.id:
         data = {**data, **_walk(known, order)}
+    if order.action.leaps and known.grid and (refusal is None or forcible):
+        data["provokes"] = [each.name for each in provoked(known, order.actor, [order.square])]
     if order.ability is not None:
         data = {**data, **_area(known, order, order.ability)}
         if order.actor.cards and refusal is None:

@@ -22,7 +22,7 @@ from fracas.table.views.descriptions import (
 )
 from fracas.table.views.known_fight import as_known, known_answers
 from fracas.table.views.log import log_for
-from fracas.table.views.menu import menu, rulings
+from fracas.table.views.menu import actions_ahead, menu, rulings
 from fracas.table.views.menu_types import FormView, MenuView
 from fracas.table.views.numbering import Numbering
 from fracas.table.views.open_rolls import open_rolls_for
@@ -95,6 +95,8 @@ def _add_parts(
             spent, own = answer_costs(fight, journal), known_answers(fight, question, seat)
             for choice, possible in zip(state["question"]["choices"], own, strict=True):
                 choice["spends"] = spent.get((possible.who.id, possible.answer), {})
+                if ahead := actions_ahead(fight, possible.who, possible.answer):
+                    choice["ahead"] = ahead
     if parts.preview:
         with numbering.in_errors():
             line = numbering.meant(parts.preview)

@@ -114,6 +114,15 @@ class WordedChoice(TypedDict):
     spends: str
 
 
+class WordedAside(TypedDict):
+    """What can be declared before answering. `who` is empty unless several are asked."""
+
+    who: str
+    label: str
+    help: str
+    line: str
+
+
 class WordedQuestion(TypedDict):
     """If it is `weighed`, `/api/question/odds` may have odds for its choices."""
 
@@ -126,6 +135,7 @@ class WordedQuestion(TypedDict):
     text: str
     weighed: bool
     choices: list[WordedChoice]
+    ahead: list[WordedAside]
 
 
 class WordedChange(TypedDict):

@@ -1,7 +1,7 @@
 """The forms of a menu, and their refusals, put into one language for a screen."""
 
 from fracas.locales import Term, Words
-from fracas.table.views.menu_types import AbilityView, FormView, ParamView, RefusalView
+from fracas.table.views.menu_types import AbilityView, FormView, OfferView, ParamView, RefusalView
 from fracas.table.wording import dice_in_words
 from fracas.web.table.frame_types import WordedField, WordedForm, WordedRefusal
 from fracas.web.table.phrases import (
@@ -41,6 +41,7 @@ def form(data: FormView, words: Words) -> WordedForm:
     damage = dice_in_words(arm["damage"], words) if arm else ""
     prompt = text_or(words, f"web.prompt.{action}")  # it follows an action, and must catch the eye
     mode = [ability["mode"]] if ability and ability["mode"] else []
+    offers = sorted(data.get("offers", ()), key=_is_oneself)
     return {
         "key": "/".join([action, *names, *mode]),
         "action": action,
@@ -64,11 +65,13 @@ def form(data: FormView, words: Words) -> WordedForm:
         else text_or(words, f"help.{action}"),
         "max_targets": ability["max_targets"] if ability else None,
         "fields": [_field(each, data, words) for each in data["params"]],
-        "offers": [
-            {**offer, "refusal": refusal(offer["refusal"], words)}
-            for offer in data.get("offers", ())
-        ],
+        "offers": [{**offer, "refusal": refusal(offer["refusal"], words)} for offer in offers],
     }
+
+
+def _is_oneself(offer: OfferView) -> bool:
+    """A refused button gives its first offer's reason, and this one tells nothing."""
+    return offer["refusal"] is not None and offer["refusal"]["key"] == "not_oneself"
 
 
 def _takes_cards(data: AbilityView) -> bool:

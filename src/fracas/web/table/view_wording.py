@@ -226,6 +226,16 @@ def question(data: QuestionView, words: Words) -> WordedQuestion:
             }
             for choice in data["choices"]
         ],
+        "ahead": [
+            {
+                "who": choice["who"] if several else "",
+                "label": words("web.ahead", action=capitalised(words.term(action, "action"))),
+                "help": text_or(words, f"help.{action}"),
+                "line": f"{choice['who']}: {action}",
+            }
+            for choice in data["choices"]
+            for action in choice.get("ahead", ())
+        ],
     }
 
 

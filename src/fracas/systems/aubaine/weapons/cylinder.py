@@ -65,6 +65,11 @@ def _has_fired(fight: Fight, fighter: Fighter) -> bool:
     return fighter.has(FIRED)
 
 
+def _reloads(action: Action, fight: Fight, fighter: Fighter) -> list[Order]:
+    fired = [weapon for weapon in fighter.sheet.weapons if _shots(fighter, weapon)]
+    return [Order(action, fighter, weapon=weapon) for weapon in fired]
+
+
 RELOAD: Final = Action(
     "reload",
     RULE,
@@ -72,6 +77,7 @@ RELOAD: Final = Action(
     "action",
     (Param("weapon", "weapon", optional=True),),
     check=_check_reload,
+    orders=_reloads,
     applies=_has_fired,
     quiet=True,
 )

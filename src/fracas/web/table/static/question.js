@@ -79,6 +79,9 @@ export const Question = component({
             <small v-if="choice.spends" class="spends">{{ choice.spends }}</small></span>
           <span v-if="question.weighed" class="stakes"><small v-for="line in oddsOf(choice)" :title="line">{{ line }}</small></span></button>
       </div>
+      <div v-if="question.ahead.length" class="ahead">
+        <button v-for="each in question.ahead" :title="each.help" @click="send(each.line)">
+          <template v-if="each.who">{{ each.who }} · </template>{{ each.label }}</button></div>
       <details v-if="rules.length"><summary>{{ t("question.rule", { titles: rules.map((rule) => rule.title || "…").join(", ") }) }}</summary>
         <Cited v-for="rule in rules" :id="rule.id" /></details>
     </section>`,

@@ -76,4 +76,5 @@ JUMP: Final = Action(
     check=_check_jump,
     applies=has_positions,
     quiet=True,
+    leaps=True,
 )

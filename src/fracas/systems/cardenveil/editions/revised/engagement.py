@@ -6,6 +6,7 @@ from fracas.kit import (
     ANY_TIME,
     MARK,
     NOBODY,
+    OPPORTUNITY,
     Action,
     Condition,
     Context,
@@ -76,4 +77,5 @@ ENGAGE: Final = Action(
     quiet=True,
     aside=True,
     in_camp=False,
+    precedes=OPPORTUNITY,
 )
