@@ -30,7 +30,16 @@ from fracas.core.play.context import MAX_NESTING, Context
 from fracas.core.play.events import Event
 from fracas.core.play.game import MOVED, Citations, HouseRule
 from fracas.core.play.harm import BY_ABILITY, BY_AREA, BY_ATTACK, DIRECT, RESISTIBLE, Harm
-from fracas.core.play.questions import ASK, NEVER, NO, YES, Question, standing_answer
+from fracas.core.play.questions import (
+    ASK,
+    CONVERSION,
+    NEVER,
+    NO,
+    YES,
+    Choice,
+    Question,
+    standing_answer,
+)
 from fracas.core.play.raising_events import next_reaction, report_check
 from fracas.core.play.tally import Tally, bonus_to
 from fracas.core.rules.ability_costs import modified_price
@@ -108,7 +117,7 @@ from fracas.core.state.conditions import (
     Condition,
 )
 from fracas.core.state.effects import Effect, Moment
-from fracas.core.state.fight import Fight
+from fracas.core.state.fight import QUICK, Fight
 from fracas.core.state.fighter import DEAD, DOWN, NOBODY, TEMPORARY_HP, UP, Fighter
 from fracas.core.state.granted_by_effects import (
     is_immune,
@@ -193,6 +202,7 @@ __all__ = [
     "CHECK",
     "CONCENTRATING",
     "CONTROLLED",
+    "CONVERSION",
     "COUNTER",
     "DAMAGE",
     "DAMAGED",
@@ -227,6 +237,7 @@ __all__ = [
     "NTH_ROLL",
     "ON_TURN",
     "OPPORTUNITY",
+    "QUICK",
     "QUIET",
     "RANGED",
     "REACTION",
@@ -250,6 +261,7 @@ __all__ = [
     "Area",
     "Cache",
     "Candidate",
+    "Choice",
     "Citations",
     "Condition",
     "Context",

@@ -1,20 +1,28 @@
 """The fight in plain text: the map, the order, and what the actor has left."""
 
+from itertools import groupby
+
 from fracas.cli.creature_text import explanation, has_name
 from fracas.cli.text_map import map_lines, tokens_for
 from fracas.core.editions import full_title
-from fracas.core.state.fight import CAMP, DRAW
+from fracas.core.state.fight import CAMP, DRAW, QUICK
 from fracas.core.state.fighter import TEMPORARY_HP
 from fracas.errors import RefusedError
 from fracas.locales import Message, Term, fold, suggestion
-from fracas.table.commands.answers import answer_line
+from fracas.table.commands.answers import BEST_ODDS
 from fracas.table.commands.running import order_in
 from fracas.table.lines.writing import line_of
 from fracas.table.seats import GM
 from fracas.table.table import Table
-from fracas.table.view_types import CombatantView, OpenRollView, StateView
+from fracas.table.view_types import (
+    ChoiceView,
+    CombatantView,
+    LateReactionView,
+    OpenRollView,
+    StateView,
+)
 from fracas.table.views.descriptions import abilities_explained, effects_explained
-from fracas.table.wording import open_roll_text, question_text
+from fracas.table.wording import answer_label, late_reaction_text, open_roll_text, question_text
 
 
 class TextScreen:
@@ -47,10 +55,25 @@ class TextScreen:
         if state["dice"]:
             lines.append(words("prompt.dice", dice=state["dice"]))
         lines += map(self._open_roll, state.get("open_rolls", ()))
+        for about, late in groupby(state.get("late_reactions", ()), late_reaction_text):
+            answers = " | ".join(map(self._answer, late))
+            lines.append(words("open_roll.lines", roll=about, lines=answers))
         if question is not None:
-            answers = [answer_line(c["line"], c["answer"], words) for c in question["choices"]]
-            lines.append(f"? {question_text(question, words)}  [{' | '.join(answers)}]")
+            best = [words.term(BEST_ODDS, "answer")] if "best_odds" in question else []
+            answers = " | ".join([*map(self._answer, question["choices"]), *best])
+            lines.append(f"? {question_text(question, words)}  [{answers}]")
+            if "for_the_round" in question and state["pace"] == QUICK:
+                lines.append(words("pace.for_the_round"))
         return "\n".join(lines)
+
+    def _answer(self, choice: ChoiceView | LateReactionView) -> str:
+        """As it is typed, with the action that it would convert."""
+        words = self.words
+        name, _, nth = choice["line"].rpartition(choice["answer"])
+        typed = name + answer_label(choice["answer"], words) + nth
+        for counter in choice.get("spends", ()):
+            typed = words("pace.converts", line=typed, what=words.term(counter, "counter"))
+        return typed
 
     def outcome(self, winner: str) -> str:
         key = "prompt.draw" if winner == DRAW else "prompt.winner"

@@ -11,7 +11,7 @@ from fracas.core.play.game import Game
 from fracas.core.state.clauses import Cost, Fact, Named, Place, Trigger, Who
 from fracas.core.state.conditions import Aura, Condition
 from fracas.core.state.effects import Effect, Zone
-from fracas.core.state.fight import Fight
+from fracas.core.state.fight import FULL, Fight
 from fracas.core.state.fighter import FIELDS, STATUSES, Fighter
 from fracas.core.state.modifiers import Modifier
 from fracas.core.state.sheet import Ability, Sheet, Weapon
@@ -173,6 +173,7 @@ class Codec:
             "active": fight.active,
             "round": fight.round,
             "phase": fight.phase,
+            "pace": fight.pace,
             "counters": dict(fight.counters),
             "piles": {name: list(pile) for name, pile in fight.piles.items()},
             "zones": [self._encode_zone(zone) for zone in fight.zones],
@@ -202,6 +203,7 @@ class Codec:
         fight.active = data["active"]
         fight.round = data["round"]
         fight.phase = _interned(data["phase"])
+        fight.pace = data.get("pace", FULL)
         fight.counters = _with_interned_ids(data["counters"])
         fight.piles = {_interned(name): list(pile) for name, pile in data["piles"].items()}
         fight.zones = tuple([self._decode_zone(zone) for zone in data["zones"]])

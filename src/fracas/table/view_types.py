@@ -84,6 +84,23 @@ class QuestionView(TypedDict):
     shown: NotRequired[list[int]]
     low: NotRequired[int]
     high: NotRequired[int]
+    for_the_round: NotRequired[str]  # put after an answer, it makes that hold for the round
+    best_odds: NotRequired[str]  # the line that leaves a choice of defences to Fracas
+
+
+class LateReactionView(TypedDict):
+    """A `line` that plays the last action again, with another `answer` from `who`.
+
+    `whom` set the reaction off, against `target`. With `no`, `taken` is what is taken back.
+    """
+
+    who: str
+    whom: str | None
+    target: str | None
+    answer: str
+    taken: str | None
+    spends: dict[str, int]
+    line: str
 
 
 class LateChangeView(TypedDict):
@@ -165,6 +182,7 @@ class CombatantDetails(TypedDict, total=False):
     immunities: list[str]
     # If the seat plays it
     standing: dict[str, str]
+    reacts: str  # the answer for whatever has none of its own
     real_dice: bool
     card_actions: list[str]
 
@@ -229,6 +247,7 @@ class StateView(TypedDict):
     system: str
     edition: NotRequired[str]  # if the game has several
     name: str
+    pace: str
     round: int
     phase: str | None
     active: str | None
@@ -240,6 +259,7 @@ class StateView(TypedDict):
     combatants: dict[str, CombatantView]
     zones: list[ZoneView]
     open_rolls: NotRequired[list[OpenRollView]]  # if there are any
+    late_reactions: NotRequired[list[LateReactionView]]  # likewise
     # For the GM
     revision: NotRequired[int]
     dice: NotRequired[list[int]]

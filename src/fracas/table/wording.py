@@ -2,19 +2,27 @@
 
 import re
 
-from fracas.core.play.questions import USE
+from fracas.core.play.questions import NO, USE
 from fracas.dice import Pool, describe, parse
 from fracas.dice.labels import LABEL_PATTERN
 from fracas.dice.likely_mistakes import CAUTIONS
 from fracas.errors import InputError
 from fracas.locales import Term, Words
-from fracas.table.view_types import EventView, OpenRollView, QuestionView, RollView, SumView
+from fracas.table.view_types import (
+    EventView,
+    LateReactionView,
+    OpenRollView,
+    QuestionView,
+    RollView,
+    SumView,
+)
 
 # Events whose `what` is the user's own text, and those whose `what` is a term of one group.
 _VERBATIM = ("note", "rolls", "party_returns", "party_recruits", *CAUTIONS)
 _GROUPS = {
     "party_edition": "edition",
     "ruling": "action",
+    "pace": "pace",
     "damage": "damage_type",
     "gains": "condition",
     "loses": "condition",
@@ -102,9 +110,13 @@ def _dice_or_name(text: str, words: Words) -> str:
 
 
 def question_text(question: QuestionView, words: Words) -> str:
-    someone = words("table.someone")
+    """A game can word it apart for a creature that has only one of its reactions to choose."""
+    someone, key = words("table.someone"), f"question.{question['kind']}"
+    own = {c["answer"] for c in question["choices"] if c["who"] == question["who"]} - {NO}
+    if len(own) == 1 and (variant := f"{key}_{own.pop()}") in words.entries:
+        key = variant
     return words(
-        "question.next_die" if question.get("shown") else f"question.{question['kind']}",
+        "question.next_die" if question.get("shown") else key,
         who=words("table.gm") if question["who"] == "GM" else question["who"],
         whom=question["whom"] or someone,
         target=question["target"] or someone,
@@ -119,6 +131,12 @@ def open_roll_text(roll: OpenRollView, words: Words) -> str:
     key, purpose = "against" if roll["against"] else "plain", Term(roll["purpose"], "modified")
     text = words(f"open_roll.{key}", who=roll["who"], purpose=purpose, against=roll["against"])
     return words("open_roll.nth", roll=text, nth=roll["nth"]) if roll["nth"] else text
+
+
+def late_reaction_text(late: LateReactionView) -> str:
+    """What it would be a reaction to."""
+    names = dict.fromkeys(filter(None, (late["whom"], late["target"])))
+    return " → ".join(names) or late["who"]
 
 
 def answer_label(answer: str, words: Words) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.core.play.events import Event
-from fracas.core.play.questions import ALWAYS, ASK, NO, Choice, Question, standing_answer
+from fracas.core.play.questions import ALWAYS, NEVER, NO, Choice, Question, standing_answer
 from fracas.core.play.tally import Tally
 from fracas.core.state.event_kinds import AMBIENT, Awaited, EventKind
 from fracas.core.state.fight import Fight
@@ -179,13 +179,13 @@ class Context:
         some_never = False
         for choice in question.choices:
             answer = standing_answer(choice.who, choice.option)
-            if answer == ALWAYS:
+            if answer == ALWAYS and self.goes_ahead(question, choice):
                 question.dismiss(choice.who)
                 return choice
-            some_never = some_never or answer != ASK
+            some_never = some_never or answer == NEVER
         if some_never:
             question.choices = [
-                each for each in question.choices if standing_answer(each.who, each.option) == ASK
+                each for each in question.choices if standing_answer(each.who, each.option) != NEVER
             ]
         while question.choices:
             choice = self.decide(question)
@@ -193,6 +193,10 @@ class Context:
             if choice.option != NO:
                 return choice
         return None
+
+    def goes_ahead(self, question: Question, choice: Choice) -> bool:
+        """Is a reaction that is set to `always` taken now? If not, it is left to `decide`."""
+        return True
 
     def accepts(self, who: Fighter, question: Question, reaction: str) -> bool:
         """Offer one reaction to one creature."""

@@ -81,7 +81,8 @@ class Game:
         self.budget: tuple[str, ...] = ()  # the counters that a turn or a round refills
         self.resources: tuple[str, ...] = ()  # those that last; a stat of that name is the maximum
         self.awards: dict[str, int] = {}  # the resources that only the GM gives, and their caps
-        self.reactions: tuple[str, ...] = ()  # each can be set to ask, always or never
+        self.reactions: tuple[str, ...] = ()  # each can be given a standing answer
+        self.before_the_roll: tuple[str, ...] = ()  # those that a quick table does not ask about
         self.defences: tuple[str, ...] = ()  # the reactions whose odds can be asked for
         self.free_costs: tuple[str, ...] = (FREE,)
         self.off_turn_costs: tuple[str, ...] = (REACTION,)  # what is paid so needs no turn
@@ -413,6 +414,10 @@ class Game:
     def reactions_of(self, fighter: Fighter) -> tuple[str, ...]:
         """Those of `reactions` that it could ever be asked about, which its sheet lists."""
         return self.reactions
+
+    def converted(self, choice: Choice) -> str:
+        """The counter of `budget` that would pay for a reaction, for want of the usual one."""
+        return ""
 
     def card_name(self, card: int) -> str:
         return str(card)

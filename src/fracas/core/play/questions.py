@@ -19,6 +19,10 @@ NO: Final = "no"
 ASK: Final = "ask"
 ALWAYS: Final = "always"
 NEVER: Final = "never"
+AUTO: Final = "auto"  # its tactics answer
+AFTER: Final = "after"  # no question: it is pressed just after, if at all
+STANDING_ANSWERS: Final = (ASK, AUTO, ALWAYS, AFTER, NEVER)
+CONVERSION: Final = "conversion"  # answered like a reaction: may an action pay for one?
 EVERY_REACTION: Final = "all"  # as users name what `Fighter.standing` keeps under "*"
 
 TRIGGERED: Final = "trigger"  # the reaction that every triggered ability counts as
@@ -59,6 +63,7 @@ class Question:
         self.use: Use | None = None  # the ability under way, if a rule asks in the midst of one
         self.listener: Listener | None = None  # the triggered ability that is to be aimed
         self.binding = False  # no reaction: one who is never asked does the first thing offered
+        self.minor = False  # the game's own choices in it do not hold up a quick table
         self.optional = False  # set for reactions, which can be declined
 
     def __repr__(self) -> str:

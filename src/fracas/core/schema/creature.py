@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, ValidationInfo
 
 from fracas.core.board import FACINGS
 from fracas.core.board.layout import whole_squares
-from fracas.core.play.questions import ALWAYS, ASK, EVERY_REACTION, NEVER
+from fracas.core.play.questions import ALWAYS, EVERY_REACTION, NEVER, STANDING_ANSWERS
 from fracas.core.schema.ability import AbilityEntry
 from fracas.core.schema.conditions import TraitEntry, immunity
 from fracas.core.schema.entry import Entry
@@ -52,7 +52,7 @@ def _side(typed: str, reading: Reading) -> str:
 
 
 def _standing(value: object, info: ValidationInfo) -> dict[str, str]:
-    """`ask`, `never`, the only reactions to use, or a block with an answer for each."""
+    """One answer for all, the only reactions to use, or a block with an answer for each."""
     reading = reading_in(info)
     if isinstance(value, dict):
         given = {
@@ -61,8 +61,8 @@ def _standing(value: object, info: ValidationInfo) -> dict[str, str]:
         return {"*" if key == EVERY_REACTION else key: answer for key, answer in given.items()}
     words = value if isinstance(value, list) else text(value).split(",")
     named = [reading.term(text(word), "reaction", "standing") for word in words]
-    if named in ([ASK], [NEVER], [ALWAYS]):
-        return {} if named == [ASK] else {"*": named[0]}
+    if len(named) == 1 and named[0] in STANDING_ANSWERS:
+        return {"*": named[0]}
     return {"*": NEVER} | {"*" if key == EVERY_REACTION else key: ALWAYS for key in named}
 
 

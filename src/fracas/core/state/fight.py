@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 DRAW: Final = "draw"
 CAMP: Final = "camp"  # the phase of a party between fights
+FULL: Final = "full"  # the paces of a table: every legal reaction is asked about, or few are
+QUICK: Final = "quick"
+PACES: Final = (FULL, QUICK)
 _A_CROWD: Final = 12  # creatures: among fewer, sifting out the far ones costs more than it saves
 Setting = bool | int | float | str
 
@@ -44,6 +47,7 @@ class Fight:
         self.active = -1
         self.round = 0
         self.phase = ""
+        self.pace = FULL
         self.counters: dict[str, int] = {}
         self.piles: dict[str, list[int]] = {}
         self.zones: tuple[Zone, ...] = ()
@@ -66,6 +70,7 @@ class Fight:
         twin.active = self.active
         twin.round = self.round
         twin.phase = self.phase
+        twin.pace = self.pace
         twin.counters = self.counters.copy()
         twin.piles = {name: pile.copy() for name, pile in self.piles.items()}
         twin.zones = self.zones

@@ -54,7 +54,7 @@ class Fighter:
         self.effects: list[Effect] = []
         self.held: tuple[Weapon, ...] = ()
         self.cards: tuple[int, ...] = ()
-        self.standing: dict[str, str] = {}  # ask, always or never, by reaction; "*" for the rest
+        self.standing: dict[str, str] = {}  # a standing answer, by reaction; "*" for the rest
 
     def __repr__(self) -> str:
         health = f"{self.hp}/{self.sheet.hp} HP, {STATUSES[self.status]}"

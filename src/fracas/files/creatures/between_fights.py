@@ -65,6 +65,7 @@ def with_heroes(
     new = Fight(
         fight.game, fight.name, fight.options, fight.conditions, fight.square_metres, fight.grid
     )
+    new.pace = fight.pace
     wanted = dict(zip((hero.name for hero in heroes), squares, strict=False))
     usual = [*squares[-1:], *(f.square for f in fight.fighters if f.hero)]
     arrivals: list[tuple[Fighter, int]] = []

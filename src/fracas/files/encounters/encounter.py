@@ -13,7 +13,7 @@ from fracas.core.schema.creature import MAX_COMBATANTS
 from fracas.core.schema.reading import ProblemError, Reading, Tree, below
 from fracas.core.schema.values import MAX_NAME, name, text
 from fracas.core.state.conditions import CONDITION
-from fracas.core.state.fight import Fight
+from fracas.core.state.fight import QUICK, Fight
 from fracas.core.state.fighter import Fighter
 from fracas.errors import InputError
 from fracas.files.bundled_content import examples, in_language, read_bundled
@@ -128,6 +128,15 @@ def inheriting(encounter: Encounter, game: Game, language: str | None = None) ->
     return replace(again, folder=encounter.folder, warnings=warnings)
 
 
+def quick_by_default(encounter: Encounter) -> Encounter:
+    """As the page starts it: at the quick pace, unless its file names one."""
+    if "pace" in encounter.tree:
+        return encounter
+    fight = encounter.fight.copy()
+    fight.pace = QUICK
+    return replace(encounter, fight=fight)
+
+
 def _naming(game: Game, tree: Tree) -> Tree:
     """The file, opening with the game and the edition that it is played under."""
     return game_keys(game) | {key: item for key, item in tree.items() if key not in game_keys(game)}
@@ -185,6 +194,8 @@ def assemble(
         problems.note(Message("file.too_many", limit=MAX_COMBATANTS), "combatants")
         problems.give_up()
     fight = empty_fight(reading, title)
+    with problems.noting("pace"):
+        fight.pace = reading.term(text(tree.get("pace", fight.pace)), "pace")
     squares = [square for each in entries for square in each.entry.at]
     party: list[str] = []
     with problems.noting("party_at"):

@@ -79,6 +79,7 @@ class _SchemaWriter:
         keys = dict.fromkeys(KEYS, _SCALAR) | {
             "house_rules": self._block(options, "option"),
             "map": {"anyOf": [rows, self._entry(PictureEntry)]},
+            "pace": _SCALAR | _examples([*self._vocabulary.names("pace")]),
             "party_at": rows,
             "conditions": {"type": "array", "items": self._entry(ConditionEntry)},
             "creatures": rows,

@@ -16,6 +16,7 @@ KEYS = (
     "edition",
     "name",
     "notes",
+    "pace",
     "house_rules",
     "map",
     "party_at",

@@ -6,6 +6,7 @@ from typing import Final
 from fracas.kit import (
     Ability,
     Action,
+    Choice,
     Citations,
     Condition,
     Context,
@@ -128,6 +129,7 @@ class Cardenveil(AttackHooks):
         self.budget = action_economy.BUDGET
         self.resources = (FATIGUE, *pools.POOLS.values())
         self.reactions = standing_answers.REACTIONS
+        self.before_the_roll = standing_answers.BEFORE_THE_ROLL
         self.defences = (PARRY,)
         self.free_costs = action_economy.FREE_COSTS
         self.off_turn_costs = action_economy.OFF_TURN_COSTS
@@ -313,6 +315,9 @@ class Cardenveil(AttackHooks):
 
     def reactions_of(self, fighter: Fighter) -> tuple[str, ...]:
         return standing_answers.reactions_of(fighter)
+
+    def converted(self, choice: Choice) -> str:
+        return standing_answers.converted(choice)
 
     def card_name(self, card: int) -> str:
         return name_of(card)

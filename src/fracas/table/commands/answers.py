@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
-from fracas.core.play.questions import NO, TRIGGERED, USE
-from fracas.core.state.fight import Fight
+from fracas.core.play.questions import AUTO, NO, TRIGGERED, USE
+from fracas.core.state.fight import QUICK, Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.locales import Vocabulary, Words, fold
 from fracas.table.history.records import (
@@ -17,6 +17,8 @@ from fracas.table.seats import Seat
 from fracas.table.wording import answer_label
 
 CLOSE = "close"  # the GM declines for everyone
+FOR_THE_ROUND = "for_the_round"  # after an answer to a reaction: the same until the round ends
+BEST_ODDS = "best_odds"
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,17 @@ def answer_line(line: str, answer: str, words: Words) -> str:
     return line.removesuffix(answer) + answer_label(answer, words)
 
 
+def is_reaction(question: PendingQuestion) -> bool:
+    return question["form"] == "choice" and question["optional"]
+
+
+def has_best_odds(fight: Fight, question: PendingQuestion, who: Fighter) -> bool:
+    """Is there a choice of defences, which a quick table lets Fracas make?"""
+    own = [answer for id, answer in question["choices"] if id == who.id]
+    several = len(set(own).intersection(fight.game.defences)) > 1
+    return several and fight.pace == QUICK and is_reaction(question)
+
+
 def answer_entry(question: PendingQuestion, who: Fighter, answer: str) -> TapeEntry:
     return {"asked": question["kind"], "who": who.id, "answer": answer}
 
@@ -61,6 +74,19 @@ def read_answer(
 ) -> list[TapeEntry] | None:
     """What the line adds to the tape, or None if it is no answer to the question."""
     vocabulary = Vocabulary(fight.game.catalogues)
+    words = line.split()
+    for form in vocabulary.forms("marker", FOR_THE_ROUND) if is_reaction(question) else ():
+        cut = len(form.split())
+        if fold(" ".join(words[-cut:])) == form:
+            entries = _read_once(fight, question, " ".join(words[:-cut]), seat, vocabulary)
+            if entries:
+                return [{**entry, "for_the_round": True} for entry in entries]
+    return _read_once(fight, question, line, seat, vocabulary)
+
+
+def _read_once(
+    fight: Fight, question: PendingQuestion, line: str, seat: Seat, vocabulary: Vocabulary
+) -> list[TapeEntry] | None:
     named, text = split_actor(line, seat.known(fight))
     seats = [who for who in asked(fight, question, seat) if named in (None, who)]
     if not seats:
@@ -69,6 +95,8 @@ def read_answer(
     entry = partial(answer_entry, question)
     if seat.gm and question["optional"] and vocabulary.spells(text, CLOSE):
         return [entry(who, NO) for who in seats]
+    if has_best_odds(fight, question, seats[0]) and vocabulary.spells(text, BEST_ODDS):
+        return [entry(seats[0], AUTO)]
     for possible in possible_answers(fight, question, seat):
         if possible.who in seats and vocabulary.spells(text, possible.answer):
             if question["form"] == "dice" and possible.answer == ROLL_FOR_ME:

@@ -15,7 +15,9 @@ from fracas.table.commands.late_changes import (
     inside_last_action,
     kept_for_deferred,
     roll_meant,
+    with_late_answer,
 )
+from fracas.table.commands.late_reactions import LateReaction, late_reaction_meant
 from fracas.table.commands.legal_lines import legal_alternatives
 from fracas.table.commands.running import IDLE, OPENING, Attempt, order_in, order_refusal, run
 from fracas.table.history.journal import Journal
@@ -65,6 +67,8 @@ class Dispatch:
             self._take_earlier(rest)
         elif (order := self._order(line)) and order.action.timing == AFTER_ROLL:
             self._change_roll(order)
+        elif late := self._late_reaction(line, order):
+            self._run(with_late_answer(self._journal, late.window, late.answer))
         elif question := self._journal.question:
             self._answer(question, line)
         elif document["referrals"] and self._seat.gm and self._acknowledges(line):
@@ -116,6 +120,16 @@ class Dispatch:
             raise self._refusal("table.no_open_roll", rule=order.action.rule, **names)
         line = line_of(fight, order, Words("en", fight.game.catalogues))
         self._run(inside_last_action(journal, roll, line))
+
+    def _late_reaction(self, line: str, order: Order | None) -> LateReaction | None:
+        """Unless the line also answers the question, or is a legal order."""
+        fight, question = self._fight, self._journal.question
+        late = late_reaction_meant(fight, self._journal, self._seat, line)
+        if late is None:
+            return None
+        if question:
+            return late if read_answer(fight, question, line, self._seat) is None else None
+        return None if order and order_refusal(fight, order, forced=False) is None else late
 
     def _queue_dice(self, typed: str) -> None:
         document, question = self._journal.document, self._journal.question

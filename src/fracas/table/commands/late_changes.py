@@ -1,7 +1,7 @@
 """Changes that come too late: the last action is played again with them, and keeps its dice.
 
 `earlier` puts a command ahead of that action. A game's `AFTER_ROLL` actions go inside it, at one
-of its rolls.
+of its rolls, and a reaction that nobody was asked about, at its window.
 """
 
 from dataclasses import replace
@@ -11,8 +11,9 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 from fracas.table.commands.running import OPENING, Attempt
 from fracas.table.history.journal import Journal
-from fracas.table.history.records import OpenRoll, Takes
-from fracas.table.history.takes import with_entry, without_answers
+from fracas.table.history.pace import LATE, UNASKED
+from fracas.table.history.records import OpenRoll, Takes, TapeEntry, UnaskedWindow
+from fracas.table.history.takes import with_entry, without_answers, without_answers_by
 from fracas.table.seats import Seat
 
 
@@ -38,6 +39,15 @@ def inside_last_action(journal: Journal, roll: OpenRoll, line: str) -> Attempt:
     """The last action, with the line given at one of its rolls."""
     last, ago = _last_action(journal)
     kept = with_entry(last.kept, roll["line"], roll["piece"], {"late": line})
+    return replace(last, again=last.again + ago, kept=kept)
+
+
+def with_late_answer(journal: Journal, window: UnaskedWindow, answer: str) -> Attempt:
+    """The last action, with that answer. The others that nobody gave are worked out anew."""
+    last, ago = _last_action(journal)
+    entry: TapeEntry = {"asked": window["kind"], "who": window["who"], "answer": answer, "by": LATE}
+    kept = without_answers_by(last.kept, UNASKED)
+    kept = with_entry(kept, window["line"], window["piece"], entry)
     return replace(last, again=last.again + ago, kept=kept)
 
 

@@ -5,7 +5,6 @@ from functools import cache
 from fracas.core.play.actions import ANY_TIME, Action, Order, Param, Refusal
 from fracas.core.play.context import Context
 from fracas.core.play.game import Game
-from fracas.core.play.questions import ALWAYS, ASK, EVERY_REACTION, NEVER, TRIGGERED
 from fracas.core.rules.turns import close_turn
 from fracas.core.schema.reading import Owner, ProblemError
 from fracas.core.state.fight import Fight
@@ -16,23 +15,10 @@ from fracas.errors import RefusedError
 from fracas.files.creatures.building import reading_for
 from fracas.table.commands.awards import AWARDS
 from fracas.table.commands.map_rulings import MAP_RULINGS
+from fracas.table.commands.reaction_settings import reaction_settings
 from fracas.table.commands.reinforcements import ADD
 from fracas.table.commands.rulings import CREATURE_RULINGS, ruling
-from fracas.table.history.tape import REAL_DICE, Driver
-
-
-def _react(ctx: Context, order: Order) -> None:
-    actor, reaction, answer = order.actor, order.word("reaction"), order.word("answer")
-    if reaction == EVERY_REACTION:
-        kept = {key: each for key, each in actor.standing.items() if key == REAL_DICE}
-        actor.standing = kept | {"*": answer}
-    else:
-        actor.standing = actor.standing | {reaction: answer}
-    ctx.emit(f"standing_{answer}", "core.reaction", actor, what=reaction)
-
-
-def _needs_actor(fight: Fight, order: Order) -> Refusal | None:
-    return Refusal("needs_actor", "core.turn", firm=True) if order.actor is NOBODY else None
+from fracas.table.history.tape import Driver
 
 
 def _roll(ctx: Context, order: Order) -> None:
@@ -72,22 +58,8 @@ def _auto(ctx: Context, order: Order) -> None:
 @cache
 def commands(game: Game) -> dict[str, Action]:
     """By id. A game's own action takes the place of a common one."""
-    reactions = (*game.reactions, TRIGGERED, REAL_DICE, EVERY_REACTION)
-    react = (
-        Param("term", "reaction", groups=("reaction",), choices=reactions),
-        Param("term", "answer", groups=("standing",), choices=(ASK, ALWAYS, NEVER)),
-    )
     common = (
-        Action(
-            "react",
-            "core.reaction",
-            _react,
-            params=react,
-            check=_needs_actor,
-            timing=ANY_TIME,
-            quiet=True,
-            aside=True,
-        ),
+        *reaction_settings(game),
         Action(
             "roll",
             "core.dice",

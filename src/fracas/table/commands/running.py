@@ -30,7 +30,7 @@ from fracas.table.seats import GM, Seat
 
 OPENING = ""  # the line of the first entry
 REPLAYED = "replayed"  # the first event of an action that takes the place of the one before
-SETTLED: Json = {"referrals": [], "last": None, "open_rolls": []}  # play has moved on
+SETTLED: Json = {"referrals": [], "last": None, "open_rolls": [], "unasked": []}  # play moved on
 IDLE: Json = {"deferred": "", "pending": None, "question": None} | SETTLED
 
 
@@ -82,6 +82,7 @@ def run(
     driver = Driver(fight, attempt.tape, generator, now["dice"])
     driver.take_aside = lambda line: _play_line(driver, line, False, words)
     driver.retake = Retake(attempt.kept)
+    driver.pace.for_the_round = base.get("for_the_round", [])
     deferred, question = base["deferred"], None
     try:
         if attempt.line == OPENING:
@@ -108,6 +109,8 @@ def run(
         "referrals": driver.referrals,
         "last": vars(replace(attempt, tape=[], kept=driver.retake.takes())),
         "open_rolls": [] if attempt.line == OPENING else driver.open_rolls,
+        "unasked": [] if attempt.line == OPENING else driver.pace.windows,
+        "for_the_round": driver.pace.for_the_round,
     }
     return document, events
 

@@ -47,6 +47,8 @@ class TapeEntry(TypedDict, total=False):
     who: int
     answer: str
     line: str
+    for_the_round: bool
+    by: str  # if no question was put: see `pace.py`
     # A die. With no `face`, its player has let Fracas roll
     die: int
     real: bool
@@ -76,6 +78,32 @@ class OpenRoll(TypedDict):
     open_to: list[int]
 
 
+class Precedent(TypedDict):
+    """What a creature answered when it had those `options`."""
+
+    who: int
+    round: int
+    options: list[str]
+    answer: str
+
+
+class UnaskedWindow(TypedDict):
+    """A reaction of the last action that was taken, or let pass, with no question.
+
+    Each of its `options` comes with what it would convert.
+    """
+
+    line: str
+    piece: str
+    kind: str
+    who: int
+    whom: int
+    target: int
+    options: dict[str, str]
+    answer: str
+    by_tactics: bool
+
+
 class QuestionDetails(TypedDict):
     choices: list[list[Any]]  # each is a creature's id and an answer
     # Of a command: who may give it, and with which actions
@@ -98,3 +126,6 @@ class PendingQuestion(QuestionDetails):
     amount: int
     what: str
     optional: bool
+    # Of a reaction: where on the tape it was first put, and the choices that would convert
+    window: NotRequired[int]
+    converts: NotRequired[list[list[Any]]]  # a creature's id, an answer and a counter

@@ -62,6 +62,13 @@ def without_answers(takes: Takes) -> Takes:
     }
 
 
+def without_answers_by(takes: Takes, by: str) -> Takes:
+    return {
+        line: {name: [e for e in piece if e.get("by") != by] for name, piece in pieces.items()}
+        for line, pieces in takes.items()
+    }
+
+
 def with_entry(takes: Takes, line: str, name: str, entry: TapeEntry) -> Takes:
     pieces = takes.get(line, {})
     return takes | {line: pieces | {name: [*pieces.get(name, ()), entry]}}

@@ -13,15 +13,25 @@ from fracas.core.abilities.legal_orders import default_order, granted_offers
 from fracas.core.descriptions.refusals import refused
 from fracas.core.play.actions import AFTER_ROLL, Action, Order, actor_refusal, aim_refusal
 from fracas.core.play.context import Context
-from fracas.core.play.questions import ASK, NEVER, NO, Choice, Question, standing_answer
+from fracas.core.play.questions import (
+    ALWAYS,
+    ASK,
+    AUTO,
+    NEVER,
+    NO,
+    Choice,
+    Question,
+    standing_answer,
+)
 from fracas.core.play.tally import Tally
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.modifiers import ATTACK
-from fracas.core.tactics.simple import Tactics
+from fracas.core.tactics.simple import Tactics, tactics_of
 from fracas.dice import EXPRESSION_CLASSES, Generator, Recorder, Roll, Source
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
+from fracas.table.history.pace import Pace, best_odds, setting_for
 from fracas.table.history.records import (
     OpenRoll,
     PendingQuestion,
@@ -71,7 +81,9 @@ class Driver(Context):
         self.take_aside: Callable[[str], None] = lambda line: None
         self.retake = Retake({})  # where it looks when the tape runs out
         self.open_rolls: list[OpenRoll] = []
+        self.pace = Pace(fight)
         self._played = 0
+        self._windows: dict[Question, int] = {}  # where on the tape each was first put
         self._attacked: dict[int, Fighter] = {}  # each creature's latest target, by its id
         self._declared: dict[int, list[Fighter]] = {}  # those that it has yet to roll against
         self._mid_roll = False
@@ -182,6 +194,14 @@ class Driver(Context):
 
     def takes(self, order: Order) -> None:
         self._aim = ""
+        self.pace.action_starts(order, self.depth)
+
+    def finish(self, outer: int) -> None:
+        super().finish(outer)
+        self.pace.action_ends(self.depth)
+
+    def goes_ahead(self, question: Question, choice: Choice) -> bool:
+        return setting_for(self.fight, question, choice) == ALWAYS
 
     def emit(
         self,
@@ -209,6 +229,9 @@ class Driver(Context):
                 return Choice(choice.who, tactics.respond_to(self.fight, choice.who, question))
         choices = [[choice.who.id, choice.option] for choice in question.choices]
         entry = self.answer(question, "choice", choices=choices)
+        if entry["answer"] == AUTO and question.optional:
+            who = self.fight.fighter(entry["who"])
+            return Choice(who, best_odds(self.fight, question, who))
         if [entry["who"], entry["answer"]] not in choices and entry["answer"] != NO:
             raise DivergedError
         self._aim = entry.get("line", "")
@@ -238,6 +261,11 @@ class Driver(Context):
         verbs = list(dict.fromkeys(offer.order.action.id for offer in offers))
         details: QuestionDetails = {"choices": choices, "seat": who.id, "verbs": verbs}
         line, self._aim = self._aim or self.answer(question, "command", **details)["answer"], ""
+        if line == AUTO:
+            order = tactics_of(fight, who).command(fight, who, question, actions)
+            if order is None or question.binding:
+                self.pace.windows.pop()  # there is nothing to take back
+            return order
         if line == NO:
             return None
         names = Names(fight, GM.known(fight), words)
@@ -257,10 +285,26 @@ class Driver(Context):
         """An answer from an earlier run only stands if the question is the same in every way."""
         pending = _pending(question, form, **details)
         digest = blake2s(json.dumps(pending).encode(), digest_size=6).hexdigest()
-        entry = self.replay(self.retake.piece(question.kind, digest), asked=question.kind)
+        piece = self.retake.piece(question.kind, digest)
+        window = self._windows.setdefault(question, self._played)
+        entry = self.replay(piece, asked=question.kind)
         if entry is None:
-            raise WaitingError(pending)
+            if form == "command":
+                entry = self.pace.unasked_command(question, self.fight.fighter(details["seat"]))
+            else:
+                entry = self.pace.unasked_choice(question)
+            if entry is None:
+                raise WaitingError(self._as_window(pending, question, window))
+            self.note(piece, entry)
+        if question.optional:
+            self.pace.answered(question, entry, self.retake.line, piece.name)
         return entry
+
+    def _as_window(self, pending: PendingQuestion, question: Question, at: int) -> PendingQuestion:
+        if question.optional and question.choices:
+            paid = [[c.who.id, c.option, self.game.converted(c)] for c in question.choices]
+            pending["window"], pending["converts"] = at, [each for each in paid if each[2]]
+        return pending
 
 
 class _TapeDice(Source):

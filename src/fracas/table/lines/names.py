@@ -69,6 +69,8 @@ class Names:
         own = list(param.choices)
         if "condition" in param.groups:
             own += [effect.condition.id for fighter in self.known for effect in fighter.effects]
+        if "side" in param.groups:
+            own += [fighter.side for fighter in self.known]
         if "skill" in param.groups:
             own += [name for name in actor.sheet.stats if self.words.term(name) == name]
         terms = {key_of(term): term for term in own}

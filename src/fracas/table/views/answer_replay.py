@@ -101,6 +101,7 @@ class _OrderFinder(Driver):
         self.starts = [(-1, start)]
 
     def takes(self, order: Order) -> None:
+        super().takes(order)
         start = ReplayStart(self.fight.copy(), order, self.unplayed, dict(self.autopilot))
         self.starts.append((self.depth, start))
 

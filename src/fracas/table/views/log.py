@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from fracas.core.play.questions import STANDING_ANSWERS
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY
 from fracas.core.state.modifiers import DAMAGE, DAMAGED
@@ -30,7 +31,8 @@ _SECRET_AMOUNTS: dict[str, Literal["who", "whom"]] = {
     "spends": "who",
     "regains": "who",
 }
-_GM_ONLY = ("concealed", "fog", "unfog", "standing_ask", "standing_always", "standing_never")
+_SETTINGS = [f"{whose}_{answer}" for whose in ("standing", "side") for answer in STANDING_ANSWERS]
+_GM_ONLY = ("concealed", "fog", "unfog", *_SETTINGS)
 
 
 def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[list[EventView]]:

@@ -1,12 +1,13 @@
 """The parts of a view that only the browser needs: the map, and each creature's details."""
 
 from fracas.core.board import Grid, Segment
-from fracas.core.play.questions import ASK, TRIGGERED, standing_answer
+from fracas.core.play.questions import ASK, EVERY_REACTION, TRIGGERED
 from fracas.core.state.conditions import TRAIT, Condition
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.granted_by_effects import abilities_of
 from fracas.core.state.sheet import Weapon
+from fracas.table.history.pace import setting
 from fracas.table.history.tape import REAL_DICE
 from fracas.table.seats import Seat
 from fracas.table.view_types import ClausesView, CombatantDetails, DoorView, MapView, WeaponView
@@ -74,7 +75,8 @@ def combatant_details(fight: Fight, fighter: Fighter, seat: Seat) -> CombatantDe
             *([TRIGGERED] if any(a.trigger for a in abilities_of(fighter)) else []),
         )
         data |= {
-            "standing": {each: standing_answer(fighter, each) for each in reactions},
+            "standing": {each: setting(fight, fighter, each) for each in reactions},
+            "reacts": setting(fight, fighter, EVERY_REACTION),
             "real_dice": standing.get(REAL_DICE) == ASK,
             "card_actions": list(game.card_actions),
         }

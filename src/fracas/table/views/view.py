@@ -8,7 +8,7 @@ from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import STATUSES, TEMPORARY_HP, Fighter
 from fracas.locales import Words
-from fracas.table.commands.answers import asked
+from fracas.table.commands.answers import asked, has_best_odds, is_reaction
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import PendingQuestion
 from fracas.table.seats import GM, ONLOOKER, Seat
@@ -21,6 +21,7 @@ from fracas.table.views.descriptions import (
     is_listed,
 )
 from fracas.table.views.known_fight import as_known, known_answers
+from fracas.table.views.late_reactions import late_reactions_for
 from fracas.table.views.log import log_for
 from fracas.table.views.menu import actions_ahead, menu, rulings
 from fracas.table.views.menu_types import FormView, MenuView
@@ -94,7 +95,8 @@ def _add_parts(
         if question and state["question"]:
             spent, own = answer_costs(fight, journal), known_answers(fight, question, seat)
             for choice, possible in zip(state["question"]["choices"], own, strict=True):
-                choice["spends"] = spent.get((possible.who.id, possible.answer), {})
+                converted = choice.get("spends", {})
+                choice["spends"] = spent.get((possible.who.id, possible.answer), converted)
                 if ahead := actions_ahead(fight, possible.who, possible.answer):
                     choice["ahead"] = ahead
     if parts.preview:
@@ -111,6 +113,7 @@ def _state(fight: Fight, journal: Journal, seat: Seat) -> View:
     state: View = {
         "system": fight.game.id,
         "name": fight.name,
+        "pace": fight.pace,
         "round": fight.round,
         "phase": fight.phase or None,
         "active": names.get(fight.active),
@@ -126,6 +129,8 @@ def _state(fight: Fight, journal: Journal, seat: Seat) -> View:
         state["edition"] = fight.game.edition
     if rolls := open_rolls_for(fight, journal, seat):
         state["open_rolls"] = rolls
+    if late := late_reactions_for(fight, journal, seat):
+        state["late_reactions"] = late
     if seat.gm:
         state |= {
             "revision": journal.revision,
@@ -246,6 +251,14 @@ def _question(fight: Fight, journal: Journal, seat: Seat) -> QuestionView | None
         "what": question["what"],
         "optional": question["optional"],
     }
+    converts = {(who, answer): counter for who, answer, counter in question.get("converts", ())}
+    for choice, possible in zip(shown["choices"], choices, strict=True):
+        if counter := converts.get((possible.who.id, possible.answer)):
+            choice["spends"] = {counter: 1}
+    if is_reaction(question):
+        shown["for_the_round"] = "for the round"
+    if has_best_odds(fight, question, seats[0]):
+        shown["best_odds"] = "best odds"
     if "roll" in question:
         shown["roll"] = question["roll"]
     if "shown" in question:

@@ -56,6 +56,7 @@ class Draft(BaseModel):
     name: str = ""
     notes: str = ""
     content: bool = False  # it is read with the kept copy of its game's data
+    pace: str = ""  # that of the file that it was opened from, if it names one
     house_rules: Tree = {}
     conditions: list[Tree] = []
     combatants: list[Tree] = []
@@ -127,6 +128,7 @@ def tree_of(draft: Draft, *, with_upload: bool = True) -> Tree:
         "name": draft.name.strip(),
         "notes": draft.notes.strip(),
         "content": draft.content and kept_content.name_of(draft.system),
+        "pace": draft.pace,
         "house_rules": draft.house_rules,
         "conditions": draft.conditions,
         "map": draft.mapped and map,

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from fracas.core.play.questions import ALWAYS, ASK, NEVER
+from fracas.core.play.questions import STANDING_ANSWERS
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import ProblemError, Reading, Tree
 from fracas.core.schema.values import flag
@@ -69,7 +69,7 @@ def _answers(value: object, reading: Reading) -> Any:
     if isinstance(value, dict):
         return {id(reaction): id(answer) for reaction, answer in value.items()}
     named = [id(each) for each in _listed(value)]
-    return named[0] if named in ([ASK], [ALWAYS], [NEVER]) else named
+    return named[0] if len(named) == 1 and named[0] in STANDING_ANSWERS else named
 
 
 def _costs(value: object) -> Tree:

@@ -36,6 +36,7 @@ def draft_of(encounter: Encounter, language: str) -> Draft:
         content=encounter.content is not None,
         name=fight.name,
         notes=notes if isinstance(notes, str) else "",
+        pace=fight.pace if "pace" in encounter.tree else "",
         combatants=entries_of(encounter, language, picks=True),
         mapped=fight.grid is not None,
         map=_map_of(encounter, reading),

@@ -19,7 +19,7 @@ from fracas.files.content.sources import MAX_CONTENT_FILES
 from fracas.files.creatures.building import creature_model, usual_reading
 from fracas.files.creatures.key_types import key_types
 from fracas.files.encounters.editions import EditionChoice
-from fracas.files.encounters.encounter import Encounter, example, inheriting
+from fracas.files.encounters.encounter import Encounter, example, inheriting, quick_by_default
 from fracas.files.encounters.maps import MAX_PICTURE_BYTES, MAX_SIDE
 from fracas.files.encounters.templates import template_spreadsheet
 from fracas.files.encounters.uploads import only_character_sheets, read_upload
@@ -308,7 +308,7 @@ class BuilderPage(PageWithForms):
 
     @remote_call
     def play(self) -> None:
-        self.visit.room.start(self._encounter())
+        self.visit.room.start(quick_by_default(self._encounter()))
         self.visit.go()
 
     @remote_call

@@ -7,6 +7,7 @@ from fracas.kit import (
     BY_ATTACK,
     DAMAGED,
     DOWN,
+    QUICK,
     REACTION,
     TEMPORARY_HP,
     Context,
@@ -107,6 +108,7 @@ def _offer_parry(ctx: Context, harm: Harm) -> Weapon | None:
     parries = parriable > 0 and target.has(PARRYING)
     if weapon is not None and parriable > 0 and not parries:
         question = Question(PARRY, parry.RULE, harm.source, target, coming.total, weapon.name)
+        question.minor = ctx.fight.pace == QUICK and parry.is_futile(ctx.fight, target, weapon)
         question.offer(target, PARRY)
         if parries := next_reaction(ctx, event, question) is not None:
             pay(ctx, target, REACTION)

@@ -80,6 +80,7 @@ def _offer(ctx: Context, foe: Fighter, attacker: Fighter | None) -> None:
             continue
         if (attacker is None or other.side == attacker.side) and _has_opening(fight, other, foe):
             question = question or Question(OPPORTUNITY, RULE, foe, foe)
+            question.minor = attacker is not None  # it would follow every blow of a melee
             question.offer(other, OPPORTUNITY)
     while question is not None and foe.status == UP:
         choice = ctx.react(question)

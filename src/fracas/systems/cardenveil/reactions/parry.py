@@ -49,6 +49,11 @@ def parry_value(fight: Fight, fighter: Fighter, weapon: Weapon) -> int:
     return max(0, tally.total)
 
 
+def is_futile(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
+    """Would a parry stop nothing, and earn nothing?"""
+    return GUARD not in weapon.properties and parry_value(fight, fighter, weapon) == 0
+
+
 def _add_parry(tally: Tally, fight: Fight, fighter: Fighter, weapon: Weapon) -> None:
     strength, agility = modifier(fighter, STRENGTH), modifier(fighter, AGILITY)
     if BULWARK in weapon.properties:

@@ -2,14 +2,20 @@
 
 from typing import Final
 
-from fracas.kit import OPPORTUNITY, Fighter
+from fracas.kit import CONVERSION, OPPORTUNITY, REACTION, Choice, Fighter
 from fracas.systems.cardenveil.cards.drawing import CALL_SPADES, KEEP_ONE
 from fracas.systems.cardenveil.creatures import races
 from fracas.systems.cardenveil.reactions.bastion_deter_counter import BASTION, COUNTER, DETER
 from fracas.systems.cardenveil.reactions.harmonisation import ACCENTUATE, ATTENUATE
 from fracas.systems.cardenveil.reactions.parry import PARRY
 from fracas.systems.cardenveil.reactions.support_focus_coordinate import COORDINATE
-from fracas.systems.cardenveil.turns.action_economy import CONVERSION, LAIR_ACTION, LEGENDARY_ACTION
+from fracas.systems.cardenveil.turns.action_economy import (
+    ACTION,
+    BONUS_ACTION,
+    LAIR_ACTION,
+    LEGENDARY_ACTION,
+    resource_for,
+)
 from fracas.systems.cardenveil.turns.legendary_breaks import BREAK, BREAKS
 from fracas.systems.cardenveil.weapons.properties import COUNTER_THRUST
 
@@ -17,6 +23,18 @@ REACTIONS: Final[tuple[str, ...]] = (
     OPPORTUNITY, PARRY, BASTION, DETER, COUNTER, ACCENTUATE, ATTENUATE, CONVERSION,
     LEGENDARY_ACTION, LAIR_ACTION, BREAK, CALL_SPADES, KEEP_ONE, COORDINATE,
 )  # fmt: skip
+BEFORE_THE_ROLL: Final[tuple[str, ...]] = (BASTION, DETER, COUNTER, ACCENTUATE, ATTENUATE)
+_FOR_A_REACTION: Final = (OPPORTUNITY, PARRY, BASTION, DETER, ACCENTUATE, ATTENUATE, COORDINATE)
+
+
+def converted(choice: Choice) -> str:
+    """The Action or Bonus Action that would pay for it, once the Reaction is spent."""
+    listener = choice.listener
+    if listener is None and choice.option not in _FOR_A_REACTION:
+        return ""
+    cost = REACTION if listener is None else listener.ability.cost
+    paid = resource_for(choice.who, cost)
+    return paid if paid != cost and paid in (ACTION, BONUS_ACTION) else ""
 
 
 def reactions_of(fighter: Fighter) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from fracas.kit import (
+    CONVERSION,
     FREE,
     MOVED,
     NEVER,
@@ -31,7 +32,6 @@ LEGENDARY_ACTION: Final = "legendary_action"
 LEGENDARY_REACTION: Final = "legendary_reaction"
 LAIR_ACTION: Final = "lair_action"
 SCRIPTED: Final = "scripted"
-CONVERSION: Final = "conversion"  # a standing answer: `never` keeps Actions from becoming Reactions
 
 # Counters that start each round at nothing.
 MOVES: Final = "moves"  # the parts that its Movement has been split into
