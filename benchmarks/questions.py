@@ -30,7 +30,7 @@ HORDES = {
     ),
     "cardenveil": ("weapons: [Espadon]", "weapons: [Espadon]"),
     "nx": ("weapons: [{name: Sword, damage: 1d8}]", "weapons: [{name: Club, damage: 1d6}]"),
-    "plaies": ("armour: 2", "weapons: [{name: Club, damage: 1d6}]"),
+    "plaies": ("armour: {stat: CON, shield: 2}", "weapons: [{name: Club, damage: 1d6}]"),
 }
 
 

@@ -115,6 +115,9 @@ class QuestionDetails(TypedDict):
     # Of a die
     roll: NotRequired[str]
     shown: NotRequired[list[int]]
+    # Of a reaction: where on the tape it was first put, and the choices that would convert
+    window: NotRequired[int]
+    converts: NotRequired[list[list[Any]]]  # a creature's id, an answer and a counter
 
 
 class PendingQuestion(QuestionDetails):
@@ -126,6 +129,3 @@ class PendingQuestion(QuestionDetails):
     amount: int
     what: str
     optional: bool
-    # Of a reaction: where on the tape it was first put, and the choices that would convert
-    window: NotRequired[int]
-    converts: NotRequired[list[list[Any]]]  # a creature's id, an answer and a counter
