@@ -99,7 +99,10 @@ class Table:
 
         Raises `RefusedError` if the rules refuse it; nothing has then changed.
         """
-        return self.live.do(line, GM, self.live.words)
+        told = self.live.do(line, GM, self.live.words)
+        while due := self.live.journal.due:
+            told += self.live.do(due, GM, self.live.words)
+        return told
 
     def undo(self) -> None:
         """Take back the last action, with its reactions, costs and dice."""

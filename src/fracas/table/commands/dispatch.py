@@ -50,12 +50,16 @@ class Dispatch:
         if self._journal.done == 1:
             raise self._refusal("table.nothing_to_undo")
         self._journal.undo()
+        while self._journal.due:
+            self._journal.undo()
 
     def redo(self) -> None:
         self._gm_only()
         if self._journal.done == len(self._journal.entries):
             raise self._refusal("table.nothing_to_redo")
         self._journal.redo()
+        while self._journal.due and self._journal.done < len(self._journal.entries):
+            self._journal.redo()
 
     def take(self, line: str, verb: str | None, rest: str) -> None:
         """`verb` is the table's own command that opens the line, if one does."""

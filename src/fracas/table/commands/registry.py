@@ -2,23 +2,19 @@
 
 from functools import cache
 
-from fracas.core.play.actions import ANY_TIME, Action, Order, Param, Refusal
+from fracas.core.play.actions import ANY_TIME, Action, Order, Param
 from fracas.core.play.context import Context
 from fracas.core.play.game import Game
-from fracas.core.rules.turns import close_turn
 from fracas.core.schema.reading import Owner, ProblemError
-from fracas.core.state.fight import Fight
-from fracas.core.state.fighter import NOBODY, Fighter
-from fracas.core.tactics.simple import tactics_of
 from fracas.dice import cautions, echo
 from fracas.errors import RefusedError
 from fracas.files.creatures.building import reading_for
 from fracas.table.commands.awards import AWARDS
 from fracas.table.commands.map_rulings import MAP_RULINGS
+from fracas.table.commands.playing_foes import AUTO, ORDER, STOP
 from fracas.table.commands.reaction_settings import reaction_settings
 from fracas.table.commands.reinforcements import ADD
-from fracas.table.commands.rulings import CREATURE_RULINGS, ruling
-from fracas.table.history.tape import Driver
+from fracas.table.commands.rulings import CREATURE_RULINGS
 
 
 def _roll(ctx: Context, order: Order) -> None:
@@ -32,27 +28,6 @@ def _roll(ctx: Context, order: Order) -> None:
     ctx.emit("rolls", "core.dice", actor, amount=total, what=echo(typed, str(roll)))
     for caution in cautions(typed, roll):
         ctx.emit(caution.kind, "core.dice", actor, what=caution.what)
-
-
-def _played_by_fracas(fight: Fight, order: Order) -> Fighter:
-    acting = fight.game.acting(fight)
-    return fight.fighter(acting[0] if acting else -1) if order.target is NOBODY else order.target
-
-
-def _check_auto(fight: Fight, order: Order) -> Refusal | None:
-    actor = _played_by_fracas(fight, order)
-    if actor.id in fight.actors and actor.id in fight.game.acting(fight):
-        return None
-    return Refusal("not_your_turn", fight.game.cites.turn, actor, firm=True)
-
-
-def _auto(ctx: Context, order: Order) -> None:
-    assert isinstance(ctx, Driver)
-    actor = _played_by_fracas(ctx.fight, order)
-    tactics = ctx.autopilot[actor.id] = tactics_of(ctx.fight, actor)
-    tactics.play(ctx, actor)
-    close_turn(ctx, actor)
-    ctx.autopilot.clear()
 
 
 @cache
@@ -69,7 +44,9 @@ def commands(game: Game) -> dict[str, Action]:
             quiet=True,
             aside=True,
         ),
-        ruling("auto", _auto, Param("target", "target", optional=True), check=_check_auto),
+        AUTO,
+        ORDER,
+        STOP,
         ADD,
         *AWARDS,
         *CREATURE_RULINGS,

@@ -1,6 +1,6 @@
 """The GM's commands on creatures, such as `damage`. Each uses the game's rule, if it has one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from fracas.core.play.actions import BY_GM, TARGET, Action, Order, Param, Refusal, reveal
 from fracas.core.play.context import Context
@@ -16,6 +16,7 @@ from fracas.core.state.fighter import DOWN, NOBODY, UP, Fighter
 
 RULE = "core.ruling"
 AMOUNT = Param("number", "amount", high=1_000_000)
+SEVERAL = Param("targets", "target")
 _CONDITION = Param("term", "condition", groups=("condition",))
 _FOR = Param("number", "turns", "for", optional=True, low=1)
 
@@ -35,13 +36,25 @@ def _alive(fight: Fight, order: Order) -> Refusal | None:
     return None if order.target.alive else Refusal("dead", RULE, order.target, firm=True)
 
 
+def all_alive(fight: Fight, order: Order) -> Refusal | None:
+    dead = next((each for each in order.targets if not each.alive), None)
+    return None if dead is None else Refusal("dead", RULE, dead, firm=True)
+
+
+def _still_alive(order: Order) -> Iterator[Fighter]:
+    """What is done to one may kill the next before its turn comes."""
+    return (each for each in order.targets if each.alive)
+
+
 def _damage(ctx: Context, order: Order) -> None:
     amount, critical = order.number("amount"), "critical" in order.words
-    ctx.game.damage(ctx, Harm(NOBODY, order.target, amount, order.word("type"), critical=critical))
+    for target in _still_alive(order):
+        ctx.game.damage(ctx, Harm(NOBODY, target, amount, order.word("type"), critical=critical))
 
 
 def _heal(ctx: Context, order: Order) -> None:
-    ctx.game.heal(ctx, NOBODY, order.target, order.number("amount"), None)
+    for target in _still_alive(order):
+        ctx.game.heal(ctx, NOBODY, target, order.number("amount"), None)
 
 
 def _temporary(ctx: Context, order: Order) -> None:
@@ -55,7 +68,12 @@ def _named_condition(fight: Fight, order: Order) -> Condition:
 
 
 def _condition(ctx: Context, order: Order) -> None:
-    fight, target, turns = ctx.fight, order.target, order.number("turns")
+    for target in _still_alive(order):
+        _inflict(ctx, order, target)
+
+
+def _inflict(ctx: Context, order: Order, target: Fighter) -> None:
+    fight, turns = ctx.fight, order.number("turns")
     source = target if order.other is NOBODY else order.other
     effect = Effect(
         _named_condition(fight, order),
@@ -68,15 +86,22 @@ def _condition(ctx: Context, order: Order) -> None:
     ctx.game.inflict(ctx, target, effect)
 
 
+def _bearers(order: Order, condition: Condition) -> list[Fighter]:
+    return [f for f in order.targets if any(e.condition.id == condition.id for e in f.effects)]
+
+
 def _check_clear(fight: Fight, order: Order) -> Refusal | None:
-    condition, bearer = _named_condition(fight, order), order.target
-    if all(effect.condition.id != condition.id for effect in bearer.effects):
-        return Refusal("lacks_condition", RULE, bearer, what=condition.id, firm=True)
-    return fight.game.cure_refusal(bearer, condition)
+    """Of several, it is enough that one has it."""
+    condition = _named_condition(fight, order)
+    if not (bearers := _bearers(order, condition)):
+        return Refusal("lacks_condition", RULE, order.targets[0], what=condition.id, firm=True)
+    return next(filter(None, (fight.game.cure_refusal(each, condition) for each in bearers)), None)
 
 
 def _clear(ctx: Context, order: Order) -> None:
-    cure(ctx, order.target, _named_condition(ctx.fight, order))
+    condition = _named_condition(ctx.fight, order)
+    for bearer in _bearers(order, condition):
+        cure(ctx, bearer, condition)
 
 
 def _advantage(ctx: Context, order: Order) -> None:
@@ -170,27 +195,27 @@ CREATURE_RULINGS = (
     ruling(
         "damage",
         _damage,
-        TARGET,
+        SEVERAL,
         AMOUNT,
         Param("term", "type", optional=True, groups=("damage_type",)),
         Param("flag", "critical", "critical", optional=True),
-        check=_alive,
+        check=all_alive,
     ),
-    ruling("heal", _heal, TARGET, AMOUNT, check=_alive),
+    ruling("heal", _heal, SEVERAL, AMOUNT, check=all_alive),
     ruling("temporary", _temporary, TARGET, AMOUNT, check=_alive),
     ruling(
         "condition",
         _condition,
-        TARGET,
+        SEVERAL,
         _CONDITION,
         Param("number", "level", optional=True, low=1, high=100),
         Param("term", "note", optional=True, groups=("stat", "damage_type")),
         Param("other", "other", "from", optional=True),
         _FOR,
         Param("number", "difficulty", "against", optional=True, low=1),
-        check=_alive,
+        check=all_alive,
     ),
-    ruling("clear", _clear, TARGET, _CONDITION, check=_check_clear),
+    ruling("clear", _clear, SEVERAL, _CONDITION, check=_check_clear),
     ruling(
         "advantage",
         _advantage,

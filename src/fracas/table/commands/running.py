@@ -20,7 +20,9 @@ from fracas.dice import Generator
 from fracas.errors import RefusedError
 from fracas.locales import Words
 from fracas.table.commands.legal_lines import legal_alternatives
+from fracas.table.commands.playing_foes import line_due, orders_left
 from fracas.table.commands.registry import commands
+from fracas.table.commands.rulings import SEVERAL
 from fracas.table.history.records import RecordedEvent, Takes, TapeEntry
 from fracas.table.history.takes import Retake
 from fracas.table.history.tape import Driver, WaitingError
@@ -30,7 +32,8 @@ from fracas.table.seats import GM, Seat
 
 OPENING = ""  # the line of the first entry
 REPLAYED = "replayed"  # the first event of an action that takes the place of the one before
-SETTLED: Json = {"referrals": [], "last": None, "open_rolls": [], "unasked": []}  # play moved on
+# Play has moved on.
+SETTLED: Json = {"referrals": [], "last": None, "open_rolls": [], "unasked": [], "due": ""}
 IDLE: Json = {"deferred": "", "pending": None, "question": None} | SETTLED
 
 
@@ -83,6 +86,9 @@ def run(
     driver.take_aside = lambda line: _play_line(driver, line, False, words)
     driver.retake = Retake(attempt.kept)
     driver.pace.for_the_round = base.get("for_the_round", [])
+    driver.orders = base.get("orders", {})
+    if base.get("due"):  # the GM has had no time to read them
+        driver.referrals = list(base["referrals"])
     deferred, question = base["deferred"], None
     try:
         if attempt.line == OPENING:
@@ -99,6 +105,7 @@ def run(
     except WaitingError as waiting:
         question = waiting.question
     events = driver.close(finished=question is None)
+    orders = orders_left(fight, driver.orders)
     document = {
         "fight": codec.encode(fight),
         "generator": generator.state,
@@ -111,6 +118,8 @@ def run(
         "open_rolls": [] if attempt.line == OPENING else driver.open_rolls,
         "unasked": [] if attempt.line == OPENING else driver.pace.windows,
         "for_the_round": driver.pace.for_the_round,
+        "orders": orders,
+        "due": "" if question else line_due(fight, orders),
     }
     return document, events
 
@@ -129,8 +138,9 @@ def _play_line(driver: Driver, line: str, forced: bool, words: Words) -> None:
         raise refused(fight, why_not, legal_alternatives(fight, order, words, GM))
     if forced:
         driver.emit("forced", "core.ruling", order.actor)
-    elif order.action.timing == BY_GM and not order.action.aside:
-        driver.emit("ruling", "core.ruling", order.target, what=order.action.id)
+    elif order.action.timing == BY_GM and not (order.action.aside or order.action.quiet):
+        about = order.targets[0] if SEVERAL in order.action.params else order.target
+        driver.emit("ruling", "core.ruling", about, what=order.action.id)
     carry_out(driver, order)
 
 

@@ -41,6 +41,12 @@ class Journal:
         return question
 
     @property
+    def due(self) -> str:
+        """The line of a turn that the table is to play by itself, before anyone is waited for."""
+        line: str = self.document.get("due", "")
+        return line
+
+    @property
     def last(self) -> JournalEntry:
         return self.entries[self.done - 1]
 

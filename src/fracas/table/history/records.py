@@ -104,6 +104,19 @@ class UnaskedWindow(TypedDict):
     by_tactics: bool
 
 
+class GivenOrder(TypedDict):
+    """What a creature is to do with its next turn."""
+
+    line: str
+    until: int  # its clock when that turn is over
+    targets: list[list[int]]  # each is an id, and the status that it had then
+
+
+class GivenOrders(TypedDict, total=False):
+    each: dict[str, GivenOrder]  # by id
+    foes_until: int  # the foes play on up to a hero's turn, but not past this round
+
+
 class QuestionDetails(TypedDict):
     choices: list[list[Any]]  # each is a creature's id and an answer
     # Of a command: who may give it, and with which actions

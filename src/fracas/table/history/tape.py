@@ -33,6 +33,7 @@ from fracas.errors import RefusedError
 from fracas.locales import Message, Words
 from fracas.table.history.pace import Pace, best_odds, setting_for
 from fracas.table.history.records import (
+    GivenOrders,
     OpenRoll,
     PendingQuestion,
     QuestionDetails,
@@ -78,6 +79,7 @@ class Driver(Context):
         self.queue = list(queue)  # real dice, typed in ahead
         self.referrals: list[PendingQuestion] = []
         self.autopilot: dict[int, Tactics] = {}
+        self.orders: GivenOrders = {}  # replaced whole, as the document before shares them
         self.take_aside: Callable[[str], None] = lambda line: None
         self.retake = Retake({})  # where it looks when the tape runs out
         self.open_rolls: list[OpenRoll] = []

@@ -51,6 +51,7 @@ class Matcher:
         self.order = order
         self.reached = -1
         self.wanted: Param | None = None  # None: the end of the line
+        self.ambiguous: tuple[str, str] | None = None  # a name, and a number that would extend it
         self._tokens, self._names = tokens, names
 
     def fill(self, start: int) -> bool:
@@ -81,9 +82,20 @@ class Matcher:
         for start in (at, *self._past(at, "to")):
             for end, value in self._values(start, bare[0]):
                 for rest in self._match(end, bare[1:], marked):
-                    yield {bare[0]: value, **rest}
+                    if bare[0].kind != "number" or not self._ends_a_name(start):
+                        yield {bare[0]: value, **rest}
         if bare[0].optional:
             yield from self._match(at, bare[1:], marked)
+
+    def _ends_a_name(self, at: int) -> bool:
+        """In `damage Orc 2`, is the number rather the end of `Orc 2`?"""
+        tokens, creatures = self._tokens, self._names.creatures
+        for start in range(max(0, at - _LONGEST_NAME), at):
+            ends = [end for end, _ in tokens.named(start, creatures, at + 1 - start)]
+            if ends[:2] == [at + 1, at]:
+                self.ambiguous = tokens.typed(start, at), tokens.at(at)
+                return True
+        return False
 
     def _stuck(self, at: int, param: Param | None) -> None:
         """Where several could go on, what looks like a number was meant for the number."""
@@ -130,16 +142,19 @@ class Matcher:
             yield start + 1, int(typed)
 
     def _several(self, at: int, each: Param) -> Matches:
-        """As many as can be read, then fewer."""
+        """As many as can be read, then fewer. Only the last may be read as a shorter name."""
         readings: list[tuple[int, tuple[Any, ...]]] = []
         values: tuple[Any, ...] = ()
-        while len(values) < _MAX_LISTED and (one := next(self._read(at, each), None)) is not None:
-            at, values = one[0], (*values, one[1])
-            readings.append((at, values))
+        while len(values) < _MAX_LISTED and (ways := list(self._read(at, each))):
+            readings += [(end, (*values, value)) for end, value in reversed(ways)]
+            at, values = readings[-1]
             at = at + 1 if self._tokens.at(at) in (",", "+") else (self._past(at, "and") or [at])[0]
         if readings and at > readings[-1][0]:
             self._stuck(at, each)
-        yield from reversed(readings)
+        for end, values in reversed(readings):
+            if self._tokens.at(end) == "," and end + 1 < len(self._tokens):
+                yield end + 1, values  # a comma may part the list from what follows
+            yield end, values
 
 
 def _put(order: Order, param: Param, value: Any) -> None:

@@ -35,15 +35,15 @@ class Names:
         self.fight, self.known, self.words = fight, known, words
         self.vocabulary = Vocabulary(fight.game.catalogues)
         self.granted: list[Ability] = []  # by a question; they win over their namesakes
-        self._creatures = {key_of(fighter.name): fighter for fighter in known}
+        self.creatures = {key_of(fighter.name): fighter for fighter in known}
 
     def of(self, param: Param, actor: Fighter) -> dict[str, Any]:
         """By key, the values that a parameter can take."""
         sheet = actor.sheet
         if param.kind in ("target", "other", "targets"):
-            return self._creatures
+            return self.creatures
         if param.kind in ("square", "squares"):
-            return {key: f.square for key, f in self._creatures.items() if f.square >= 0}
+            return {key: f.square for key, f in self.creatures.items() if f.square >= 0}
         if param.kind == "weapon":
             bare = dict.fromkeys(self.vocabulary.forms("weapon", "unarmed"), sheet.unarmed)
             return bare | _by_name([*sheet.weapons[::-1], *actor.held[::-1]])

@@ -90,6 +90,9 @@ def _no_verb(tokens: Tokens, actions: Collection[Action], names: Names) -> Messa
 
 def _mismatch(matcher: Matcher, tokens: Tokens, names: Names) -> Message:
     at, param, order = matcher.reached, matcher.wanted, matcher.order
+    if matcher.ambiguous:
+        name, number = matcher.ambiguous
+        return Message("line.ambiguous", name=name, number=number, whole=f"{name} {number}")
     form = usage(order.action, names.words)
     rest = tokens.typed(at, len(tokens))[:_QUOTED] if at < len(tokens) else ""
     if param is None:

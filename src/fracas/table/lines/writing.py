@@ -5,6 +5,7 @@ from fracas.core.play.actions import Action, Order, Param
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY
 from fracas.locales import Words
+from fracas.table.lines.names import key_of
 
 
 def line_of(fight: Fight, order: Order, words: Words, with_actor: bool = True) -> str:
@@ -13,8 +14,17 @@ def line_of(fight: Fight, order: Order, words: Words, with_actor: bool = True) -
     for param in order.action.params:
         if filled(order, param):
             marker = words.term(param.marker, "marker") if param.marker else ""
-            parts += [marker, value_of(fight, order, param, words)]
+            value = value_of(fight, order, param, words)
+            if param.kind == "number" and not marker and _would_rename(fight, order, value):
+                value = f"+{value}"
+            parts += [marker, value]
     return " ".join(filter(None, parts))
+
+
+def _would_rename(fight: Fight, order: Order, number: str) -> bool:
+    """After `Orc`, a bare 2 would be read as `Orc 2`."""
+    longer = f"{(order.targets or (order.target,))[-1].name} {number}"
+    return any(key_of(each.name) == key_of(longer) for each in fight.fighters)
 
 
 def value_of(fight: Fight, order: Order, param: Param, words: Words) -> str:

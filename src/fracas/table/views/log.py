@@ -32,7 +32,8 @@ _SECRET_AMOUNTS: dict[str, Literal["who", "whom"]] = {
     "regains": "who",
 }
 _SETTINGS = [f"{whose}_{answer}" for whose in ("standing", "side") for answer in STANDING_ANSWERS]
-_GM_ONLY = ("concealed", "fog", "unfog", *_SETTINGS)
+_ORDERS = ("ordered", "order_refused", "orders_stopped")
+_GM_ONLY = ("concealed", "fog", "unfog", *_SETTINGS, *_ORDERS)
 
 
 def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[list[EventView]]:

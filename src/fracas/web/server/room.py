@@ -3,9 +3,11 @@
 All of it runs on the event loop, since the grid's caches are for one thread at a time.
 """
 
+import asyncio
 import hashlib
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from fracas.core.branching import OddsCount
 from fracas.errors import FracasError, RefusedError, StorageError
 from fracas.files.encounters.encounter import Encounter
 from fracas.locales import Message, Words
+from fracas.table.commands.playing_foes import STOP
 from fracas.table.player_commands import do_as_seat
 from fracas.table.seats import GM, ONLOOKER, Seat
 from fracas.table.table import Table
@@ -25,6 +28,7 @@ from fracas.web.server.access import Access, new_token, same_token
 from fracas.web.server.plain_messages import page_words
 
 _ACTIONS_STAMPED = 8
+_TURN_SECONDS = 1.0  # for which the screens show each turn that the table plays by itself
 
 
 class StaleError(FracasError):
@@ -41,6 +45,7 @@ class Room:
         self.watchers: list[Callable[[], object]] = []
         self.previewed: dict[str, list[OddsCount]] = {}  # by token, the odds that it last previewed
         self._seed = seed
+        self._next_turn: asyncio.TimerHandle | None = None
 
     def __repr__(self) -> str:
         seated = ", ".join(self.access.seats) or "nobody"
@@ -139,5 +144,24 @@ class Room:
             self.announce()
             raise error if seat.gm else StorageError(Message("web.error.not_saved")) from None
         self.save_error = None
+        while not self.watchers and (due := table.live.journal.due):
+            lines = table.live.do(due, GM, self.words(language))
+            told += lines if seat.gm else []
         self.announce()
+        self._play_on_shortly()
         return told
+
+    def _play_on_shortly(self) -> None:
+        if self._next_turn is not None:
+            self._next_turn.cancel()
+        if self.playing().live.journal.due:
+            self._next_turn = asyncio.get_running_loop().call_later(_TURN_SECONDS, self._play_on)
+
+    def _play_on(self) -> None:
+        """If the turn is refused, as for a queued die that cannot be, it goes back to the GM."""
+        if self.table is not None and (due := self.table.live.journal.due):
+            with suppress(StorageError):  # the GM's screen says so
+                try:
+                    self.do(due, GM, "en")
+                except RefusedError:
+                    self.do(STOP.id, GM, "en")

@@ -31,7 +31,8 @@ export function lineOf(form, values) {
     const value = values[name];
     if (isEmpty(value)) continue;
     const joint = { terms: " + ", targets: ", " }[kind] ?? " ";
-    parts.push(marker, kind === "flag" ? "" : [value].flat().join(joint));
+    const sign = kind === "number" && !marker && creatureNamed(`${[values.target].flat().at(-1)} ${value}`) ? "+" : "";
+    parts.push(marker, sign, kind === "flag" ? "" : [value].flat().join(joint));
   }
   return parts.filter((part) => part !== "").join(" ");
 }

@@ -6,9 +6,9 @@ import { component, fight, send } from "./store.js";
 import { Badge, Health, Purse } from "./tokens.js";
 
 // These have their own controls here.
-const AT_HAND = ["damage", "heal", "clear", "conceal", "reveal", "disclose", "auto"];
+const AT_HAND = ["damage", "heal", "clear", "conceal", "reveal", "disclose", "auto", "order"];
 
-export const aboutOne = (form) => form.fields[0]?.kind === "target";
+export const aboutOne = (form) => form.fields[0]?.name === "target";
 
 export const Sheet = component({
   components: { Badge, Hand, Health, Powers, Purse, Said },
@@ -25,7 +25,7 @@ export const Sheet = component({
     /** With no amount typed, the whole form opens. */
     async deal(action, counter = "") {
       if (this.amount === "") this.rule(action);
-      else if (await send(`${action} ${this.who.name} ${counter} ${this.amount}`)) this.amount = "";
+      else if (await send(`${action} ${this.who.name} ${counter} +${this.amount}`)) this.amount = "";
     },
   },
   template: `
