@@ -23,6 +23,8 @@ def show_creatures(data: dict[str, Any]) -> None:
         if creature["status"] != "up":
             where.append(words.term(creature["status"], "status"))
         hp = words("checked.hp", now=creature["current_hp"], most=creature["hp"])
+        if "hp_roll" in creature:
+            hp = words("checked.hp_roll", dice=creature["hp_roll"], most=creature["hp"])
         show(f"\n{name} ({', '.join(filter(None, where))})  {hp}")
         for line in filter(None, _details(creature, stats, words)):
             show(f"  {line}")

@@ -85,8 +85,11 @@ def order_odds(
         )
     what = Term((order.ability or order.arm).name)
     title = Message("odds.attack", who=order.actor.name, whom=target.name, what=what)
+    sheet = target.sheet
+    average = Message("odds.hp_roll", who=target.name, dice=str(sheet.hp_roll), hp=sheet.hp)
+    notes = (average,) if sheet.hp_roll else ()
     chances = (result.hit, result.critical, result.drop)
-    return Odds(result.losses, *chances, at, title, catalogues, result.samples)
+    return Odds(result.losses, *chances, at, title, catalogues, result.samples, notes)
 
 
 def _find(name: str, things: Sequence[Named], kind: str) -> Named:

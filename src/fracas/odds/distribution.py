@@ -29,6 +29,7 @@ class Odds:
     _title: Message = field(default=Message("hint.none"), compare=False)
     _catalogues: Path | None = field(default=None, compare=False)
     samples: int = 0
+    _notes: tuple[Message, ...] = field(default=(), compare=False)
 
     @property
     def exact(self) -> bool:
@@ -49,7 +50,7 @@ class Odds:
 
     def say(self, language: str | None = None) -> str:
         words = Words(language, self._catalogues)
-        lines = [words.say(self._title)]
+        lines = [words.say(line) for line in (self._title, *self._notes)]
         if self.at:
             lines.append(words("odds.from", square=self.at))
         if not self.exact:

@@ -91,7 +91,7 @@ def _is_due(ctx: Context, owner: Fighter, ability: Ability, name: str) -> bool:
     if not owner.alive or ctx.depth >= MAX_NESTING or uses_left(owner, ability) <= 0:
         return False
     if name == "hp_at_most":
-        return owner.status == UP and owner.hp <= ability.threshold
+        return owner.status == UP and owner.hp <= ability.threshold_for(owner.sheet)
     return name != "round" or ctx.fight.round == ability.threshold
 
 

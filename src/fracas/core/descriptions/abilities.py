@@ -67,7 +67,7 @@ def effects(voice: Voice, ability: Ability, aim: Message | None = None) -> list[
     if ability.only_if is not None:
         found.append(says("only_if", fact=fact(voice, ability.only_if)))
     if awaited is not None:
-        when = trigger(voice, awaited, ability.threshold)
+        when = trigger(voice, awaited, ability.threshold_for(voice.owner.sheet))
         found[0] = phrase("triggered", when=when, clause=found[0])
     return found
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from fracas.core.play.context import Context
 from fracas.core.rules.initiative import reorder, roll_initiative
+from fracas.core.rules.rolled_hp import roll_hp
 from fracas.core.state.conditions import SUMMONED
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import CAMP, Fight
@@ -50,6 +51,7 @@ def join(ctx: Context, fighter: Fighter) -> None:
     if fight.phase == CAMP:
         return
     roll_initiative(ctx, fighter)
+    roll_hp(ctx, fighter)
     ctx.game.welcome(ctx, fighter)
     fight.timed = None  # that may have started its turn
     reorder(fight)

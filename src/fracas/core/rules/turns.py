@@ -11,6 +11,7 @@ from fracas.core.rules.conditions import expire
 from fracas.core.rules.initiative import reorder, roll_initiative
 from fracas.core.rules.movement.walking import HALF_SQUARE
 from fracas.core.rules.ongoing_damage import take_ongoing_damage
+from fracas.core.rules.rolled_hp import roll_hp
 from fracas.core.state.conditions import COMMANDED
 from fracas.core.state.effects import ROUND
 from fracas.core.state.event_kinds import FIGHT_START, ROUND_END
@@ -19,12 +20,14 @@ from fracas.core.state.fighter import NOBODY, Fighter
 
 
 def open_fight(ctx: Context) -> None:
-    """Roll initiative, in the encounter's order, and start the first turn."""
+    """Roll initiative and then any HP, in the encounter's order, and start the first turn."""
     fight = ctx.fight
     if fight.phase != CAMP:
         refresh_auras(ctx)
         for fighter in fight.fighters:
             roll_initiative(ctx, fighter)
+        for fighter in fight.fighters:
+            roll_hp(ctx, fighter)
         ctx.game.open(ctx)
         limited_uses.renew_all(ctx, limited_uses.FIGHT)
         notify(ctx, FIGHT_START, NOBODY)

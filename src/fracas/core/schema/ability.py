@@ -209,6 +209,7 @@ class AbilityEntry(_WithOrigin):
             concentration=self.concentration,
             trigger=trigger,
             threshold=threshold,
+            hp_share=self.when.hp_share() if self.when else (),
             text=self.text,
             aliases=self.aliases,
             watch=None if plain else watch,

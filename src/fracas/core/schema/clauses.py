@@ -247,6 +247,10 @@ class TriggerEntry(Guarded):
             raise ProblemError("file.share_of_whom", "hp_at_most")
         return owner.hp * number // out_of if out_of else max(1, number)
 
+    def hp_share(self) -> tuple[int, ...]:
+        share = _share(self.hp_at_most or "0")
+        return share if share[1] else ()
+
     def build(self, owner: Owner) -> Trigger:
         named = [key for key in ("event", "hp_at_most", "round") if self.has_key(key)]
         if len(named) != 1:

@@ -22,7 +22,6 @@ from fracas.core.schema.values import (
     Flag,
     Listed,
     Name,
-    Positive,
     Tag,
     Text,
     Whole,
@@ -32,23 +31,39 @@ from fracas.core.schema.values import (
     scores,
     term,
     text,
+    whole,
 )
 from fracas.core.schema.weapon import WeaponEntry, tagged
 from fracas.core.state.conditions import TRAIT, Condition
 from fracas.core.state.fighter import HEROES, Fighter
 from fracas.core.state.modifiers import SPEED
 from fracas.core.state.sheet import Ability, Sheet, Weapon
-from fracas.dice import Pool
+from fracas.dice import Pool, Roll, average, parse
 from fracas.locales import fold
 
 MAX_COMBATANTS = 1000
 COUNTED = re.compile(r"(.{1,80}) [x×] ?([0-9]{1,7})")
+_DIE = re.compile(r"(?<![a-z])d[0-9]", re.IGNORECASE)
 # Where and how a creature starts one fight, as opposed to what it is.
 PLACEMENT = ("count", "at", "facing", "initiative", "surprised", "hidden", "current_hp", "dead")
 
 
 def _side(typed: str, reading: Reading) -> str:
     return HEROES if reading.find(typed, "side") == HEROES else name(typed)
+
+
+def _hp_dice(typed: str) -> Roll | None:
+    return parse(typed) if _DIE.search(typed) else None
+
+
+def _hit_points(typed: str, reading: Reading) -> int:
+    """Dice count for their average, rounded down, until they are rolled."""
+    roll = _hp_dice(typed)
+    if roll is None:
+        return whole(typed, 1)
+    reading.budget.spend(len(typed) // 4)
+    reading.look_over(typed, roll)
+    return whole(str(max(1, int(average(roll) + 1e-6))), 1)  # a float may fall just short
 
 
 def _standing(value: object, info: ValidationInfo) -> dict[str, str]:
@@ -124,7 +139,7 @@ class CreatureEntry(Entry):
     side: Annotated[str, reads(_side)] = ""
     count: Annotated[int, between(1, MAX_COMBATANTS)] = 1
     at: Listed[Text] = ()
-    hp: Positive | None = None
+    hp: Annotated[int, reads(_hit_points)] | None = None
     current_hp: Count | None = None
     dead: Flag = False
     initiative: Whole | None = None
@@ -176,6 +191,11 @@ class CreatureEntry(Entry):
         if self.hp is None:
             raise ProblemError("file.missing", word="hp")
         return self.hp
+
+    def _hp_roll(self) -> Roll | None:
+        """One that arrives with `current_hp` is not rolled for."""
+        rolled = self.hp is not None and self.current_hp is None
+        return _hp_dice(str(self.source.get("hp", ""))) if rolled else None
 
     def unarmed(self, owner: Owner) -> Weapon:
         return Weapon("unarmed", Pool(1, 4))
@@ -241,5 +261,6 @@ class CreatureEntry(Entry):
             finishes=self.finishes,
             source=json.dumps(source, ensure_ascii=False),
             conditions=declared if linked else (),
+            hp_roll=self._hp_roll(),
         )
         return self.finish(owner, sheet)

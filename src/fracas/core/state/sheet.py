@@ -91,6 +91,7 @@ class Ability:
     mode: str = ""  # a sheet lists each mode as an ability of the same name
     modes: tuple[Ability, ...] = ()
     hp_cost: Roll | None = None  # which the game's `pay_price` takes
+    hp_share: tuple[int, ...] = ()  # so many out of so many, if `threshold` was given as a share
 
     def __post_init__(self) -> None:
         if any(type(step) is Step for step in self.steps):
@@ -102,6 +103,11 @@ class Ability:
     def variants(self) -> list[Ability]:
         """Itself and its other modes, side by side."""
         return [replace(self, modes=()), *self.modes] if self.modes else [self]
+
+    def threshold_for(self, sheet: Sheet) -> int:
+        """A share follows the owner's HP, which may have been rolled since."""
+        share = self.hp_share
+        return sheet.hp * share[0] // share[1] if share and sheet.hp else self.threshold
 
     @property
     def at_weapon_range(self) -> bool:
@@ -152,6 +158,7 @@ class Sheet:
     finishes: bool = False
     source: str = ""  # the entry as its user wrote it, in JSON, for editing and export
     conditions: tuple[Condition, ...] = ()  # those of its file, if some name others
+    hp_roll: Roll | None = None  # yet to be rolled; `hp` is its average meanwhile
     awaited: Awaited = field(init=False, repr=False)
 
     def __post_init__(self) -> None:

@@ -42,7 +42,7 @@ def map_summary(layout: Layout) -> Json:
 
 
 def creature_summary(fight: Fight, fighter: Fighter) -> Json:
-    """`hp` is the maximum, as in a file."""
+    """`hp` is the maximum, as in a file, or the average of `hp_roll`."""
     sheet, grid = fighter.sheet, fight.grid
     words = Words(None, fight.game.catalogues)
     abilities = sheet.abilities + sheet.triggered
@@ -50,6 +50,7 @@ def creature_summary(fight: Fight, fighter: Fighter) -> Json:
         "side": fighter.side,
         "at": grid.name(fighter.square) if grid else None,
         "hp": sheet.hp,
+        **({"hp_roll": str(sheet.hp_roll)} if sheet.hp_roll else {}),
         "current_hp": fighter.hp,
         "status": STATUSES[fighter.status],
         "speed_metres": fighter.stat(SPEED) * fight.square_metres,

@@ -29,12 +29,19 @@ def assumptions(result: Results, counted: bool = True) -> list[str]:
         *([Message("assumes.day", rests=rests)] if rests else []),
         Message("assumes.to_the_end", count=scenario.max_rounds),
         *([Message("assumes.dying", rounds=AFTERMATH_ROUNDS)] if has_heroes else []),
+        *_rolled_hp(fights),
         *_rulings(result, counted),
         *_awards(fights),
         *_unenforced(fights),
         *_never_used(scenario, totals),
     ]
     return [result.words.say(line) for line in lines]
+
+
+def _rolled_hp(fights: list[Fight]) -> list[Message]:
+    sheets = [fighter.sheet for fight in fights for fighter in fight.fighters]
+    names = dict.fromkeys(f"{each.name} ({each.hp_roll})" for each in sheets if each.hp_roll)
+    return [Message("assumes.rolled_hp", names=list(names))] if names else []
 
 
 def _tactics(scenario: Scenario) -> list[Message]:

@@ -65,6 +65,7 @@ def _event(fight: Fight, event: RecordedEvent, seat: Seat) -> EventView | None:
     kind, who, whom = event["kind"], fight.fighter(event["who"]), fight.fighter(event["whom"])
     if not seat.gm:
         private = kind in (*fight.game.private_events, *CAUTIONS) and not seat.plays(who)
+        private |= kind == "hp_rolled" and not seat.sees_numbers(who)
         unseen = [
             each
             for each in (who, whom)
