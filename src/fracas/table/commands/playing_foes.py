@@ -29,7 +29,7 @@ def orders_left(fight: Fight, orders: GivenOrders) -> GivenOrders:
     left: GivenOrders = {}
     if each := {id: o for id, o in orders.get("each", {}).items() if _holds(fight, int(id), o)}:
         left["each"] = each
-    if fight.round <= orders.get("foes_until", -1) and _foe_up(fight) is not NOBODY:
+    if fight.round <= orders.get("foes_until", -1) and foe_up(fight) is not NOBODY:
         left["foes_until"] = orders["foes_until"]
     return left
 
@@ -42,7 +42,7 @@ def line_due(fight: Fight, orders: GivenOrders) -> str:
     for actor in _up(fight):
         if given := each.get(str(actor.id)):
             return f"{ORDER.id} {actor.name}, {given['line']}"
-    return f"{ORDER.id} {_foe_up(fight).name}, {BY_TACTICS}" if "foes_until" in orders else ""
+    return f"{ORDER.id} {foe_up(fight).name}, {BY_TACTICS}" if "foes_until" in orders else ""
 
 
 def _holds(fight: Fight, id: int, given: GivenOrder) -> bool:
@@ -63,7 +63,7 @@ def _foes(fight: Fight) -> list[Fighter]:
     return [f for f in fight.living() if not f.hero and not any(seat.plays(f) for seat in seats)]
 
 
-def _foe_up(fight: Fight) -> Fighter:
+def foe_up(fight: Fight) -> Fighter:
     foes = _foes(fight)
     return next((actor for actor in _up(fight) if actor in foes), NOBODY)
 
@@ -79,7 +79,7 @@ def _means_the_foes(order: Order) -> bool:
 
 def _check_auto(fight: Fight, order: Order) -> Refusal | None:
     if _means_the_foes(order):
-        idle = fight.phase == CAMP or _foe_up(fight) is NOBODY
+        idle = fight.phase == CAMP or foe_up(fight) is NOBODY
         return Refusal("no_foe_up", fight.game.cites.turn, firm=True) if idle else None
     actor = _played_by_fracas(fight, order)
     if actor in _up(fight):
@@ -101,7 +101,7 @@ def _auto(ctx: Context, order: Order) -> None:
 
 def _play_the_foes(driver: Driver, all_round: bool) -> None:
     """With no hero left to stop at, they stop at the end of the round."""
-    fight, first = driver.fight, _foe_up(driver.fight)
+    fight, first = driver.fight, foe_up(driver.fight)
     a_hero_is_left = any(each.hero for each in fight.living())
     driver.orders = driver.orders | {"foes_until": fight.round + a_hero_is_left}
     for foe in _foes(fight) if all_round else ():

@@ -73,6 +73,13 @@ class FormView(TypedDict):
     offers: NotRequired[list[OfferView]]
 
 
+class OrdersView(TypedDict):
+    """For the GM: can the foes be played now, and are any orders `left` to be carried out?"""
+
+    foe_up: bool
+    left: bool
+
+
 class MenuView(TypedDict):
     actor: str
     granted: bool  # its actions are those that a question lets it take out of turn

@@ -6,9 +6,10 @@ from fracas.core.board import FACINGS
 from fracas.core.state.conditions import CONDITION
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
-from fracas.core.state.fighter import STATUSES, TEMPORARY_HP, Fighter
+from fracas.core.state.fighter import NOBODY, STATUSES, TEMPORARY_HP, Fighter
 from fracas.locales import Words
 from fracas.table.commands.answers import asked, has_best_odds, is_reaction
+from fracas.table.commands.playing_foes import foe_up
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import PendingQuestion
 from fracas.table.seats import GM, ONLOOKER, Seat
@@ -24,7 +25,7 @@ from fracas.table.views.known_fight import as_known, known_answers
 from fracas.table.views.late_reactions import late_reactions_for
 from fracas.table.views.log import log_for
 from fracas.table.views.menu import actions_ahead, menu, rulings
-from fracas.table.views.menu_types import FormView, MenuView
+from fracas.table.views.menu_types import FormView, MenuView, OrdersView
 from fracas.table.views.numbering import Numbering
 from fracas.table.views.open_rolls import open_rolls_for
 from fracas.table.views.previews import PreviewView, preview
@@ -53,6 +54,7 @@ class View(SceneView, total=False):
     abilities: list[AbilityDescription]
     menu: MenuView | None
     rulings: list[FormView]
+    orders: OrdersView
     preview: PreviewView
     odds: list[AnswerOdds]
 
@@ -92,6 +94,9 @@ def _add_parts(
     if parts.menu is not None:
         state["menu"] = menu(known, seat, numbering.meant(parts.menu), question, words)
         state["rulings"] = rulings(fight) if seat.gm else []
+        if seat.gm:
+            left = bool(journal.document.get("orders"))
+            state["orders"] = {"foe_up": foe_up(fight) is not NOBODY, "left": left}
         if question and state["question"]:
             spent, own = answer_costs(fight, journal), known_answers(fight, question, seat)
             for choice, possible in zip(state["question"]["choices"], own, strict=True):

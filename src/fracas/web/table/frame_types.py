@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from fracas.description_types import Description
 from fracas.table.view_types import DieThrown, MapView, ZoneView
-from fracas.table.views.menu_types import OfferedLine
+from fracas.table.views.menu_types import OfferedLine, OrdersView
 
 
 class Card(TypedDict):
@@ -265,6 +265,7 @@ class GmControls(TypedDict, total=False):
     can_redo: bool
     dice: list[int]
     rulings: list[WordedForm]
+    orders: OrdersView
     newcomers: list[str]
     seated: list[str]
     alarm: str | None

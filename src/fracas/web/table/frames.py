@@ -97,6 +97,7 @@ class FrameBuilder:
             "can_redo": seen["can_redo"],
             "dice": seen["dice"],
             "rulings": self._rulings(seen["rulings"], words),
+            "orders": seen["orders"],
             "newcomers": newcomers(room.playing().live.fight, self.language),
             "seated": [hero for hero in room.heroes() if hero in room.access.seats],
             "alarm": room.save_error.say(self.language) if room.save_error else None,

@@ -2,6 +2,7 @@
 import { formOf, isAiming, pickCreature, pickDoor, pickSquare, pointAt } from "./drafts.js";
 import { boxAround, nameOf, placeOf, regionOf } from "./geometry.js";
 import { Ground, Rulers } from "./ground.js";
+import { isChosen, selection } from "./selection.js";
 import { component, creatureNamed, fight, screen, send } from "./store.js";
 import { Token } from "./tokens.js";
 
@@ -56,7 +57,7 @@ export const Board = component({
     },
     marked() {
       const values = Object.values(screen.draft?.values ?? {}).flat();
-      return [...values, ...(this.shown.caught ?? []), ...(this.shown.provokes ?? [])];
+      return [...values, selection.target, ...(this.shown.caught ?? []), ...(this.shown.provokes ?? [])];
     },
     picked() {
       const fields = formOf(screen.draft)?.fields.filter((field) => field.kind.startsWith("square")) ?? [];
@@ -71,6 +72,7 @@ export const Board = component({
     },
   },
   methods: {
+    isChosen,
     pointAt,
     show(box, smallest = SMALLEST) {
       const fits = Math.min(this.width / (box.width + 1.4), this.height / (box.height + 1.4));
@@ -167,11 +169,11 @@ export const Board = component({
       if (event.type === "pointercancel") return;
       if (dropAt && nameOf(dropAt) !== who.at) send(`place ${who.name} ${nameOf(dropAt)}`);
       else if (!moved && door && !who) pickDoor(door);
-      else if (!moved && place) this.pick(place);
+      else if (!moved && place) this.pick(place, event);
     },
-    pick(place) {
+    pick(place, event) {
       const who = this.standingOn(place);
-      if (who && !(isAiming() && who.size > 1)) pickCreature(who.name);
+      if (who && !(isAiming() && who.size > 1)) pickCreature(who.name, event);
       else pickSquare(nameOf(place));
     },
     key(event) {
@@ -181,7 +183,7 @@ export const Board = component({
         this.cursor = { x: clamp(x + arrow[0], 0, fight.map.columns - 1), y: clamp(y + arrow[1], 0, fight.map.rows - 1) };
         this.bringIntoView(this.cursor);
         this.hover(this.cursor);
-      } else if (event.key === "Enter" || event.key === " ") this.pick({ x, y });
+      } else if (event.key === "Enter" || event.key === " ") this.pick({ x, y }, event);
       else if ("+=-".includes(event.key) && !event.ctrlKey && !event.metaKey) this.zoom(event.key === "-" ? 0.8 : 1.25);
       else return;
       event.preventDefault();
@@ -202,7 +204,7 @@ export const Board = component({
         <polyline class="path" :class="{ barred: shown.refusal }" :points="steps.join(' ')" />
         <rect v-for="box in picked" class="picked" v-bind="box" />
         <Token v-for="who in tokens" :key="who.name" :who="who" :acting="fight.actors.includes(who.name)"
-          :chosen="screen.selected === who.name" :marked="marked.includes(who.name)" />
+          :chosen="isChosen(who.name)" :marked="marked.includes(who.name)" />
         <g v-if="steps.length" class="goal" :class="{ risky: shown.provokes.length }"
             :transform="'translate(' + steps.at(-1) + ') scale(.01)'">
           <circle r="30" /><text y="11">{{ shown.squares }}{{ shown.provokes.length ? "!" : "" }}</text></g>

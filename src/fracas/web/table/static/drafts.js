@@ -1,4 +1,5 @@
 // A command being filled in: a form of the menu, its values, and the line that they spell.
+import { takesClick } from "./selection.js";
 import { ask, creatureNamed, fight, notify, screen, send, t } from "./store.js";
 
 export const CHECKS = ["check", "oppose"];
@@ -98,7 +99,7 @@ export function hasTheFloor() {
   return Boolean(menu) && (menu.granted || (!fight.waiting_for && fight.actors.includes(menu.actor)));
 }
 
-export function pickCreature(name) {
+export function pickCreature(name, event) {
   const creature = creatureNamed(name);
   const field = fieldFor([...CREATURES, ...SQUARES]);
   if (field && SQUARES.includes(field.kind)) return pickSquare(creature.at);
@@ -106,6 +107,7 @@ export function pickCreature(name) {
     return formOf(screen.draft).max_targets === 1 ? fill(field.name, [name]) : toggle(field.name, name);
   }
   if (field) return fill(field.name, name);
+  if (takesClick(name, event)) return;
   screen.selected = name;
   const at = (form) => form.offers.filter((offer) => offer.values.target === name);
   const attacks = hasTheFloor() ? fight.menu.forms.filter((form) => form.attacks && at(form).length) : [];

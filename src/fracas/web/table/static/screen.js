@@ -5,7 +5,10 @@ import { Dialog, freeSeat } from "/static/dialogs.js";
 import { Dock } from "/static/dock.js";
 import { close, refresh } from "/static/drafts.js";
 import { OpenRolls } from "/static/open_rolls.js";
+import { Order } from "/static/order.js";
 import { Question } from "/static/question.js";
+import { deselect, isChosen, selection } from "/static/selection.js";
+import { SelectionPanel } from "/static/selection_panel.js";
 import { Sheet } from "/static/sheet.js";
 import { component, creatureNamed, fight, receive, screen, start } from "/static/store.js";
 import { Story } from "/static/story.js";
@@ -51,13 +54,14 @@ const Bar = component({
 const Roster = component({
   components: { Row },
   props: ["creatures"],
+  methods: { isChosen },
   template: `
     <ol><Row v-for="who in creatures" :key="who.name" :who="who" :acting="fight.actors.includes(who.name)"
-      :chosen="screen.selected === who.name" /></ol>`,
+      :chosen="isChosen(who.name)" /></ol>`,
 });
 
 export default component({
-  components: { Bar, Board, Dialog, Dock, OpenRolls, Question, Roster, Sheet, Story },
+  components: { Bar, Board, Dialog, Dock, OpenRolls, Order, Question, Roster, SelectionPanel, Sheet, Story },
   props: ["setup"],
   emits: ["focus_on", "more_log"],
   data: () => ({ TABS, focus: "" }),
@@ -87,7 +91,7 @@ export default component({
     grants: () => fight.question?.form === "command" && fight.menu?.granted,
     /** A command that was begun during a question would be hidden by it. */
     putAside: () => fight.waiting_for && screen.draft?.since === fight.stamp,
-    inOrder: () => fight.order.map(creatureNamed),
+    selecting: () => selection.open && !screen.draft,
     sides: () => [...new Set([...fight.creatures].sort((a, b) => b.hero - a.hero).map((who) => who.side))],
     inspected: () => creatureNamed(screen.selected) ?? creatureNamed(fight.menu?.actor),
     latest: () => fight.log.at(-1)?.filter((event) => !["turn", "round"].includes(event.kind)).slice(-3).map((event) => event.text).join(" "),
@@ -111,6 +115,7 @@ export default component({
       event.preventDefault();
     },
     key(event) {
+      if (event.key === "Escape" && !screen.dialog && this.selecting) deselect();
       if (event.key === "Escape" && !screen.dialog) close();
       const undoes = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
       if (undoes && fight.gm && !event.target.closest("input")) this.send(event.shiftKey ? "redo" : "undo");
@@ -120,7 +125,7 @@ export default component({
     <div class="table" :class="['on-' + screen.tab, { tv: setup.links.tv, mapless: !fight.map }]"
         :data-stamp="fight.stamp" :aria-busy="screen.busy" @click.capture="once">
       <Bar />
-      <nav class="order" :aria-label="t('order.title')"><Roster :creatures="inOrder" /></nav>
+      <Order />
       <main class="stage">
         <Board v-if="fight.map" />
         <div v-else class="arena">
@@ -134,7 +139,8 @@ export default component({
       </main>
       <OpenRolls v-if="fight.open_rolls.length" :rolls="fight.open_rolls" />
       <Question v-if="fight.question && !grants && !putAside" :question="fight.question" :latest="latest" />
-      <Dock v-if="!setup.links.tv" @focus-on="focusOn">
+      <SelectionPanel v-if="selecting && !grants" />
+      <Dock v-else-if="!setup.links.tv" @focus-on="focusOn">
         <template #latest><p v-if="latest" class="latest" aria-hidden="true">{{ latest }}</p></template>
         <template #question><Question v-if="grants" :question="fight.question" /></template>
       </Dock>

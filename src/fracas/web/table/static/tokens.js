@@ -13,9 +13,9 @@ const HEALTH = { unhurt: 1, hurt: 0.7, bloodied: 0.38, near_death: 0.14 };
 const names = computed(() => JSON.stringify(fight.creatures.map((who) => who.name)));
 const marks = computed(() => marksFor(JSON.parse(names.value)));
 const initials = (name) => marks.value.get(name) ?? "";
-const share = (who) => (who.max_hp ? who.hp / who.max_hp : HEALTH[who.health] ?? 0);
+export const share = (who) => (who.max_hp ? who.hp / who.max_hp : HEALTH[who.health] ?? 0);
 const looks = (who) => [who.hero ? "hero" : "foe", who.status, { concealed: who.hidden }];
-const hpWords = (who) => (who.max_hp && who.status === "up" ? `${who.hp}/${who.max_hp}` : who.health_words);
+export const hpWords = (who) => (who.max_hp && who.status === "up" ? `${who.hp}/${who.max_hp}` : who.health_words);
 
 export const Badge = component({
   props: ["who"],
@@ -66,7 +66,7 @@ export const Row = component({
   template: `
     <li>
       <button class="creature" :class="[looks(who), { acting, chosen, played: who.has_played }]"
-          :data-creature="who.name" :aria-current="acting" @click="pickCreature(who.name)">
+          :data-creature="who.name" :aria-current="acting" @click="pickCreature(who.name, $event)">
         <Badge :who="who" />
         <span class="about">
           <span class="line">
