@@ -24,6 +24,7 @@ from fracas.core.rules.conditions import add_effect, hindrance
 from fracas.core.rules.health import apply_damage, die, regain_hp
 from fracas.core.rules.movement.doors import OPEN, SHUT
 from fracas.core.rules.movement.move_action import MOVE
+from fracas.core.rules.movement.walking import speed
 from fracas.core.rules.rests import REST_LENGTH
 from fracas.core.rules.turns import END
 from fracas.core.state import event_kinds
@@ -31,7 +32,7 @@ from fracas.core.state.conditions import FADING, NO_ACTION, NO_REACTION, Conditi
 from fracas.core.state.effects import Effect, Moment
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, TEMPORARY_HP, Fighter
-from fracas.core.state.modifiers import REACTION
+from fracas.core.state.modifiers import REACTION, SPEED
 from fracas.core.state.sheet import Ability
 from fracas.core.tactics.simple import Tactics
 
@@ -148,3 +149,8 @@ class DefaultGame(Game):
 
     def refresh_auras(self, ctx: Context) -> None:
         refresh_auras(ctx)
+
+    def key_numbers(self, ctx: Context, fighter: Fighter) -> dict[str, int]:
+        gauges = (SPEED, *self.budget, *self.resources)
+        others = {id: n for id, n in fighter.sheet.stats.items() if n and id not in gauges}
+        return others | {SPEED: speed(fighter)}

@@ -9,8 +9,10 @@ from typing import Protocol, TypeAlias, runtime_checkable
 from fracas.core.codec import Codec, Json
 from fracas.core.editions import edition_term
 from fracas.core.play.game import Game
+from fracas.core.schema.creature import PORTRAIT_START
 from fracas.core.state.fight import CAMP, Fight
 from fracas.errors import InputError
+from fracas.files.creatures.portraits import source_with
 from fracas.files.encounters.editions import EditionChoice
 from fracas.files.encounters.encounter import Encounter, inheriting, load_under
 from fracas.limits import MAX_ROUNDS
@@ -77,6 +79,7 @@ def scenario_for(
         for fighter in (each for fight in encoded for each in fight["fighters"].values()):
             fighter["sheet"]["tactics"] = chosen
     pictures = [(fight["layout"] or {}).pop("picture", "") for fight in encoded]
+    portraits = _take_portraits(encoded)
     scenario = Scenario(
         tuple(map(json.dumps, encoded)),
         seed,
@@ -84,10 +87,21 @@ def scenario_for(
         _rests(rest, fights),
         tuple(squares for _, squares in opened),
         tuple(pictures),
+        tuple(portraits.items()),
     )
     for stage in range(1, len(fights)):  # refuses now a map that has no room for them
         scenario.next_encounter(stage, [fighter for fighter in fights[0].fighters if fighter.hero])
     return scenario
+
+
+def _take_portraits(encoded: list[Json]) -> dict[str, str]:
+    """Takes them out of the sheets. Gives each source that had one, by what is left of it."""
+    taken: dict[str, str] = {}
+    for sheet in (each["sheet"] for fight in encoded for each in fight["fighters"].values()):
+        if PORTRAIT_START in (source := sheet.get("source", "")):
+            sheet["source"] = source_with(source, "")
+            taken.setdefault(sheet["source"], source)
+    return taken
 
 
 def require_heroes(fight: Fight) -> None:

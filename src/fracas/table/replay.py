@@ -1,5 +1,6 @@
 """Opens a simulated fight at the table, where each `redo` plays one of its turns."""
 
+from dataclasses import replace
 from os import PathLike
 
 from fracas.core.codec import Codec, Json
@@ -64,6 +65,14 @@ def replay(
         raise InputError(Message("simulate.no_such_fight", word=str(fight)[:40], high=MAX_FIGHTS))
     scenario = simulation.scenario
     start, dice, stage, turns = scenario.opening_of(number)
+    sources = dict(scenario.portraits)
+    pictured = {
+        sheet: replace(sheet, source=sources[sheet.source])
+        for sheet in {fighter.sheet for fighter in start.fighters}
+        if sheet.source in sources
+    }
+    for fighter in start.fighters:
+        fighter.sheet = pictured.get(fighter.sheet, fighter.sheet)
     codec = Codec(start.game)
     opening, entries = _record_turns(codec, start, dice, turns)
     if scenario.pictures[stage]:

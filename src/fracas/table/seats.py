@@ -35,6 +35,11 @@ class Seat:
     def known(self, fight: Fight) -> list[Fighter]:
         return [f for f in fight.fighters if f.status != GONE and self.knows(fight, f)]
 
+    def name_of(self, fight: Fight, id: int) -> str | None:
+        """None for nobody, and for a creature that it does not know of."""
+        fighter = fight.fighter(id)
+        return fighter.name if id >= 0 and self.knows(fight, fighter) else None
+
     def sees_numbers(self, fighter: Fighter) -> bool:
         """May it see the creature's numbers?"""
         return self.gm or fighter.hero or fighter.disclosed

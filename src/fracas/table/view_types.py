@@ -48,6 +48,7 @@ class EventView(TypedDict):
     what: str
     working: list[RollView | SumView]
     text: NotRequired[str]
+    private: NotRequired[bool]  # if the players are not told of it
 
 
 class ChoiceView(TypedDict):
@@ -170,6 +171,7 @@ class CombatantDetails(TypedDict, total=False):
 
     yours: bool
     has_played: bool
+    picture: str  # its id under /api/portraits, if it has one
     explained: dict[str, Description]
     # If the seat may see its numbers
     budget: dict[str, int]

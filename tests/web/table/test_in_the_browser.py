@@ -262,7 +262,7 @@ def test_a_player_s_browser_is_sent_no_secret(server, visit):
     click_square(ada, 6, 1)
     expect(ada.locator(".outcome")).to_contain_text("squares")
     before = len(pushes)
-    server.do("damage Lurker 1", "place Sleeper H2", "add Lurker hidden", "note Thunder")
+    server.do("damage Lurker 1", "place Sleeper H2", "add Lurker hidden", "announce Thunder")
     expect(story(ada)).to_contain_text("Thunder")
     assert sum("receive" in push for push in pushes[before:]) == 1
     ada.reload()

@@ -419,6 +419,13 @@ class Game:
         """The counter of `budget` that would pay for a reaction, for want of the usual one."""
         return ""
 
+    def key_numbers(self, ctx: Context, fighter: Fighter) -> dict[str, int]:
+        """What heads its sheet, as things stand, each labelled by `key_number.<id>` or its term.
+
+        An id with `_bonus` added shows with its sign. By default, its Speed and its other stats.
+        """
+        raise NotImplementedError
+
     def card_name(self, card: int) -> str:
         return str(card)
 

@@ -46,6 +46,15 @@ COUNTED = re.compile(r"(.{1,80}) [x×] ?([0-9]{1,7})")
 _DIE = re.compile(r"(?<![a-z])d[0-9]", re.IGNORECASE)
 # Where and how a creature starts one fight, as opposed to what it is.
 PLACEMENT = ("count", "at", "facing", "initiative", "surprised", "hidden", "current_hp", "dead")
+# A picture once it is read and shrunk: see `files/creatures/portraits.py`.
+PORTRAIT_START = "data:image/webp;base64,"
+PORTRAIT = re.compile(rf"{PORTRAIT_START}[A-Za-z0-9+/=]{{1,100000}}")
+
+
+def _portrait(value: object) -> str:
+    if isinstance(value, str) and PORTRAIT.fullmatch(value):
+        return value
+    raise ProblemError("picture.needs_file")
 
 
 def _side(typed: str, reading: Reading) -> str:
@@ -168,6 +177,7 @@ class CreatureEntry(Entry):
     tactics: Annotated[str, term("tactics")] = "skilled"
     prefers: Name = ""
     finishes: Flag = False
+    picture: Annotated[str, BeforeValidator(_portrait)] = ""
     notes: Text = ""
 
     @classmethod

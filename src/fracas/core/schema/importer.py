@@ -28,9 +28,11 @@ class Importer:
 
     `read` turns a sheet's JSON, whose numbers come as text, into the entry that a user would
     write, or raises a `ProblemError`. A JSON object with one of the `keys` is such a sheet under
-    any file name; in an archive, only the files that end in `suffix` are.
+    any file name; in an archive, only the files that end in `suffix` are. `portrait` is the key
+    of its picture: a data URL, or a path in its archive.
     """
 
     suffix: str
     keys: tuple[str, ...]
     read: Callable[[Tree, ImportLog], Tree]
+    portrait: str = ""

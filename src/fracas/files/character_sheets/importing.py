@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
@@ -12,8 +12,10 @@ from fracas.core.schema.importer import Importer, ImportLog
 from fracas.core.schema.reading import Path, Reading, Tree
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import HEROES
+from fracas.errors import InputError
 from fracas.files.character_sheets.reimporting import stamped
 from fracas.files.creatures.building import empty_fight, enlist_entry, read_creature
+from fracas.files.creatures.portraits import PICTURE, bytes_in, shrunk
 from fracas.files.formats import MAX_SHEET_BYTES, decode
 from fracas.files.formats.errors import file_error
 from fracas.files.formats.json_reader import json_error
@@ -34,6 +36,7 @@ class CharacterSheet:
     data: Tree
     game: Game
     importer: Importer
+    archive: bytes = field(default=b"", repr=False)  # the one that holds it, if any does
 
 
 @cache
@@ -74,7 +77,7 @@ def _archived(name: str, data: bytes) -> list[CharacterSheet]:
     if len(files) > MAX_ARCHIVED_SHEETS:
         raise file_error(name, "import.too_many_archived", limit=MAX_ARCHIVED_SHEETS)
     return [
-        sheet
+        replace(sheet, archive=data)
         for path, content in files.items()
         for sheet in _recognised(f"{name}/{bare_name(path)}", content)
     ]
@@ -112,12 +115,31 @@ def imported(sheets: list[CharacterSheet], reading: Reading, outer: Problems) ->
         problems = outer.about(sheet.file, _place)
         intake = ImportLog(reading, partial(_trial_fight, reading))
         with problems.noting():
-            entry = sheet.importer.read(sheet.data, intake)
+            entry = sheet.importer.read(sheet.data, intake) | _picture(sheet, intake)
             raw_entries.append(RawEntry(stamped(entry, reading) | {"side": HEROES}, problems))
             outer.warnings += [
                 Message("import.warning", who=entry["name"], what=each) for each in intake.warnings
             ]
     return raw_entries
+
+
+def _picture(sheet: CharacterSheet, intake: ImportLog) -> Tree:
+    """A hero plays as well without the portrait, so a damaged one only warns."""
+    given = str(sheet.data.get(sheet.importer.portrait) or "").strip()
+    data = bytes_in(given) if given.startswith("data:") else _archived_picture(sheet, given)
+    try:
+        return {PICTURE: shrunk(data, sheet.file)} if data else {}
+    except InputError as error:
+        intake.warn("picture.unread", reason=error.message)
+        return {}
+
+
+def _archived_picture(sheet: CharacterSheet, path: str) -> bytes:
+    if not (sheet.archive and path):
+        return b""
+    ending = "/" + path.lstrip("/")
+    found = read_archive(sheet.archive, sheet.file, lambda name: f"/{name}".endswith(ending))
+    return next(iter(found.values()), b"")
 
 
 def _place(path: Path) -> Message:

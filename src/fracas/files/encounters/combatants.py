@@ -11,6 +11,7 @@ from fracas.core.schema.values import text, whole
 from fracas.files.character_sheets.importing import character_sheets, imported
 from fracas.files.content import Picker
 from fracas.files.creatures.building import creature_model, read_creature
+from fracas.files.creatures.portraits import with_pictures
 from fracas.files.encounters.content_key import written_out
 from fracas.files.encounters.top_level_keys import items_of, squares_listed, top_level
 from fracas.files.formats import MAX_DOCUMENT_BYTES, read_document
@@ -58,6 +59,7 @@ def with_own_creatures(
             if len(own) + len(raw_entries) > MAX_COMBATANTS:
                 raw_entries = []
                 raise ProblemError("file.too_many", limit=MAX_COMBATANTS)
+        raw_entries = with_pictures(raw_entries, opener, reading)
         for each in parsed_entries(written_out(raw_entries, picker), reading):
             with each.problems.noting():
                 entry = each.entry
@@ -93,7 +95,7 @@ def combatants(items: Any, opener: Opener, reading: Reading, problems: Problems)
         if len(raw_entries) > MAX_COMBATANTS:
             problems.note(Message("file.too_many", limit=MAX_COMBATANTS))
             problems.give_up()
-    return raw_entries
+    return with_pictures(raw_entries, opener, reading)
 
 
 def parsed_entries(raw_entries: list[RawEntry], reading: Reading) -> Iterator[ParsedEntry]:

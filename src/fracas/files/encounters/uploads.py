@@ -21,6 +21,7 @@ from fracas.files.character_sheets.importing import (
 )
 from fracas.files.content import content_game
 from fracas.files.creatures.building import creature_model, usual_reading
+from fracas.files.creatures.portraits import with_pictures
 from fracas.files.encounters.combatants import parsed_entries, raw_entries_in
 from fracas.files.encounters.editions import AS_WRITTEN, EditionChoice
 from fracas.files.encounters.encounter import (
@@ -160,7 +161,7 @@ def _read_roster(
         found = creatures(reading, problems)
     except InputError as error:
         raise (file_error(name, "file.too_much") if reading.budget.left < 0 else error) from None
-    for raw in found:
+    for raw in with_pictures(found, opener, reading):
         with raw.problems.noting():
             keyed = creature_model(game).keyed(raw.tree, reading)
             raw_entries.append(RawEntry(keyed | {"side": keyed.get("side", HEROES)}, raw.problems))

@@ -67,6 +67,25 @@ def as_jpeg(
     return output.getvalue()
 
 
+def as_square_webp(data: bytes, side: int, quality: int) -> bytes | None:
+    """An upright copy with no metadata, cropped nearer its top, where a face is. None as above."""
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(BytesIO(data), formats=_FORMATS) as source:
+            source.draft(None, (2 * side, 2 * side))
+            if _orientation(source) != _UPRIGHT:
+                ImageOps.exif_transpose(source, in_place=True)
+            side = min(side, *source.size)
+            image = ImageOps.fit(source.convert("RGBA"), (side, side), centering=(0.5, 0.2))
+    except (*_DAMAGE, Image.DecompressionBombError):
+        return None
+    image.info.clear()
+    output = BytesIO()
+    image.save(output, "WEBP", quality=quality)
+    return output.getvalue()
+
+
 def _header(data: bytes, name: str) -> Image | None:
     """Decodes no pixel. None for a huge WebP, which Pillow will not even measure.
 

@@ -9,6 +9,7 @@ from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import Path, Reading, Tree
 from fracas.files.creatures.building import creature_model
 from fracas.files.creatures.key_types import key_types
+from fracas.files.creatures.portraits import PICTURE
 from fracas.files.formats import write_rows
 from fracas.files.spreadsheets.headings import Headings
 from fracas.locales import Words
@@ -50,6 +51,8 @@ def _cells(
     model: type[Entry], block: Any, at: Path, reading: Reading, words: Words
 ) -> Iterator[tuple[Path, str]]:
     for key, value in model.keyed(block, reading).items():
+        if key == PICTURE:
+            continue  # too long for a cell
         key_type, path = key_types(model)[key], (*at, key)
         if key_type.scores and isinstance(value, dict):
             for typed, score in value.items():

@@ -85,7 +85,7 @@ class Runner:
         most = checked_integer("fights", usual if fights is None else fights, 1, MAX_FIGHTS)
         if precision is not None and not FINEST_PRECISION <= precision <= 0.5:
             raise InputError(Message("simulate.bad_precision"))
-        scenarios = tuple(replace(scenario, pictures=()) for scenario in scenarios)
+        scenarios = tuple(replace(scenario, pictures=(), portraits=()) for scenario in scenarios)
         total, self._size = Batch([Totals() for _ in scenarios]), 1
         goal = most if precision is None else min(most, _FIRST_LOOK)
         self._play_up_to(scenarios, total, goal)

@@ -26,6 +26,7 @@ class Scenario:
     rests: tuple[str, ...]  # one between each fight and the next
     party_at: tuple[tuple[int, ...], ...]  # the squares that each file keeps for heroes who come
     pictures: tuple[str, ...] = ()  # the maps' own, kept aside for a replay: they are heavy
+    portraits: tuple[tuple[str, str], ...] = ()  # likewise: sheets' sources, without and with
 
     @property
     def fights(self) -> list[Fight]:

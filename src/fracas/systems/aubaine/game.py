@@ -50,6 +50,7 @@ from fracas.systems.aubaine.conditions.start_and_end import (
 )
 from fracas.systems.aubaine.edition_hooks import Edition
 from fracas.systems.aubaine.initiative import extend_allied_block, surprise_delay, surprise_refusal
+from fracas.systems.aubaine.key_numbers import key_numbers
 from fracas.systems.aubaine.rests import REST, SHORT_RESTS
 from fracas.systems.aubaine.stats import split_pair
 from fracas.systems.aubaine.weapons import cylinder, hands
@@ -270,6 +271,9 @@ class Aubaine(Edition):
         glyphs.forget_spent_glyphs(ctx, bearer)
         if effect.sustained:
             concentration.end_if_idle(ctx, ctx.fight.fighter(effect.source))
+
+    def key_numbers(self, ctx: Context, fighter: Fighter) -> dict[str, int]:
+        return key_numbers(ctx, fighter)
 
     def carry(self, hero: Fighter, twin: Fighter) -> None:
         drop_fleeting_states(twin)

@@ -2,10 +2,17 @@
 
 from typing import Final
 
-from fracas.kit import INITIATIVE, Context, Fight, Fighter, Pool, Refusal
+from fracas.kit import INITIATIVE, Context, Fight, Fighter, Pool, Refusal, Tally
 
 _D4: Final = Pool(1, 4)
 _LAST: Final = 10_000_000
+
+
+def initiative_tally(ctx: Context, fighter: Fighter) -> Tally:
+    tally = ctx.tally(fighter, INITIATIVE)
+    tally.add(fighter.stat("dexterity"), "dexterity", "aubaine.initiative")
+    tally.gather(fighter, INITIATIVE)
+    return tally
 
 
 def roll_initiative(ctx: Context, fighter: Fighter) -> int:
@@ -15,9 +22,7 @@ def roll_initiative(ctx: Context, fighter: Fighter) -> int:
             if alike and other.initiative is not None:
                 ctx.emit("initiative", "aubaine.group-initiative", fighter, amount=other.initiative)
                 return other.initiative
-    tally = ctx.tally(fighter, INITIATIVE)
-    tally.add(fighter.stat("dexterity"), "dexterity", "aubaine.initiative")
-    tally.gather(fighter, INITIATIVE)
+    tally = initiative_tally(ctx, fighter)
     result = ctx.roll(_D4, fighter, INITIATIVE) + tally.total
     ctx.emit("initiative", "aubaine.initiative", fighter, amount=result)
     return result

@@ -60,6 +60,7 @@ from fracas.systems.cardenveil.creatures.changed_scores import changes_in_dice
 from fracas.systems.cardenveil.creatures.stats import in_dice
 from fracas.systems.cardenveil.damage.reduction_order import deal_damage
 from fracas.systems.cardenveil.fatigue import FATIGUE, die_if_exhausted
+from fracas.systems.cardenveil.key_numbers import key_numbers
 from fracas.systems.cardenveil.reactions import opportunity_attacks, standing_answers
 from fracas.systems.cardenveil.reactions.intervention import HAND_BACK, INTERVENE
 from fracas.systems.cardenveil.reactions.parry import PARRY
@@ -330,6 +331,9 @@ class Cardenveil(AttackHooks):
 
     def card_place(self, card: int) -> str:
         return place_name(card)
+
+    def key_numbers(self, ctx: Context, fighter: Fighter) -> dict[str, int]:
+        return key_numbers(ctx, fighter)
 
     def carry(self, hero: Fighter, twin: Fighter) -> None:
         phases.carry(hero, twin)

@@ -47,6 +47,7 @@ from fracas.systems.nx.attack.opportunity_attacks import DISENGAGE
 from fracas.systems.nx.conditions import surprise, taunts
 from fracas.systems.nx.conditions.definitions import CONDITIONS
 from fracas.systems.nx.conditions.start_and_end import cure_refusal, inflict
+from fracas.systems.nx.key_numbers import key_numbers
 from fracas.systems.nx.rests import MP, REST
 from fracas.systems.nx.turns import action_economy, paying_for_actions
 from fracas.systems.nx.turns.initiative import initiative_of
@@ -214,3 +215,6 @@ class Nx(Game):
     def power(self, ctx: Context, use: Use, step: Step, target: Fighter) -> int:
         maximised = abilities.critical_power(ctx, use, step, target)
         return super().power(ctx, use, step, target) if maximised is None else maximised
+
+    def key_numbers(self, ctx: Context, fighter: Fighter) -> dict[str, int]:
+        return key_numbers(ctx, fighter)

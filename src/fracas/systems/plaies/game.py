@@ -37,6 +37,7 @@ from fracas.systems.plaies.conditions.definitions import CONDITIONS, LAST_ACTION
 from fracas.systems.plaies.conditions.start_and_end import cure_refusal, inflict
 from fracas.systems.plaies.death_and_last_action import WOUNDS
 from fracas.systems.plaies.initiative import head_start, roll_initiative
+from fracas.systems.plaies.key_numbers import key_numbers
 from fracas.systems.plaies.rescue import RESCUE
 from fracas.systems.plaies.rests import PAUSE, REST, pause_as_needed
 from fracas.systems.plaies.scar_table import SCARS
@@ -169,6 +170,9 @@ class Plaies(Game):
 
     def resists(self, ctx: Context, use: Use, target: Fighter) -> bool:
         return saves_and_checks.resists(ctx, use, target)
+
+    def key_numbers(self, ctx: Context, fighter: Fighter) -> dict[str, int]:
+        return key_numbers(ctx, fighter)
 
     def carry(self, hero: Fighter, twin: Fighter) -> None:
         turns.refill(twin)  # it may arrive Mourant

@@ -19,6 +19,7 @@ from fracas.table.commands.late_changes import (
 )
 from fracas.table.commands.late_reactions import LateReaction, late_reaction_meant
 from fracas.table.commands.legal_lines import legal_alternatives
+from fracas.table.commands.registry import OPENLY
 from fracas.table.commands.running import IDLE, OPENING, Attempt, order_in, order_refusal, run
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import PendingQuestion, RecordedEvent
@@ -99,6 +100,8 @@ class Dispatch:
             raise self._refusal("table.not_that_way")
         if (why_not := order_refusal(fight, order, forced)) is not None:
             raise refused(fight, why_not, legal_alternatives(fight, order, self._words, self._seat))
+        if OPENLY in order.action.params and not self._seat.gm:
+            order.words[OPENLY.name] = "yes"  # only the GM rolls in private
         return line_of(fight, order, Words("en", fight.game.catalogues))
 
     def _take_earlier(self, line: str) -> None:

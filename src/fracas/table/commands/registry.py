@@ -15,6 +15,9 @@ from fracas.table.commands.playing_foes import AUTO, ORDER, STOP
 from fracas.table.commands.reaction_settings import reaction_settings
 from fracas.table.commands.reinforcements import ADD
 from fracas.table.commands.rulings import CREATURE_RULINGS
+from fracas.table.history.tape import Driver
+
+OPENLY = Param("flag", "openly", "openly", optional=True)
 
 
 def _roll(ctx: Context, order: Order) -> None:
@@ -24,10 +27,12 @@ def _roll(ctx: Context, order: Order) -> None:
         roll = Owner(reading, actor.hero, actor.sheet.hp, actor.sheet.stats).roll(typed)
     except ProblemError as problem:
         raise RefusedError(problem.message, ctx.game.catalogues) from None
-    total = ctx.roll(roll, actor, "roll")
-    ctx.emit("rolls", "core.dice", actor, amount=total, what=echo(typed, str(roll)))
-    for caution in cautions(typed, roll):
-        ctx.emit(caution.kind, "core.dice", actor, what=caution.what)
+    assert isinstance(ctx, Driver)
+    with ctx.privately(OPENLY.name not in order.words):
+        total = ctx.roll(roll, actor, "roll")
+        ctx.emit("rolls", "core.dice", actor, amount=total, what=echo(typed, str(roll)))
+        for caution in cautions(typed, roll):
+            ctx.emit(caution.kind, "core.dice", actor, what=caution.what)
 
 
 @cache
@@ -39,7 +44,7 @@ def commands(game: Game) -> dict[str, Action]:
             "roll",
             "core.dice",
             _roll,
-            params=(Param("text", "text"),),
+            params=(Param("text", "text"), OPENLY),
             timing=ANY_TIME,
             quiet=True,
             aside=True,

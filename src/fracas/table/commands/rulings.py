@@ -13,6 +13,7 @@ from fracas.core.state.conditions import ADVANTAGE, Condition
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import DOWN, NOBODY, UP, Fighter
+from fracas.table.history.tape import Driver
 
 RULE = "core.ruling"
 AMOUNT = Param("number", "amount", high=1_000_000)
@@ -188,6 +189,12 @@ def _disclose(ctx: Context, order: Order) -> None:
 
 
 def _note(ctx: Context, order: Order) -> None:
+    assert isinstance(ctx, Driver)
+    with ctx.privately():
+        _announce(ctx, order)
+
+
+def _announce(ctx: Context, order: Order) -> None:
     ctx.emit("note", RULE, what=order.word("text"))
 
 
@@ -240,4 +247,5 @@ CREATURE_RULINGS = (
     ruling("reveal", _reveal, TARGET),
     ruling("disclose", _disclose, TARGET),
     ruling("note", _note, Param("text", "text")),
+    ruling("announce", _announce, Param("text", "text")),
 )

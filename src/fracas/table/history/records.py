@@ -37,6 +37,7 @@ class RecordedEvent(TypedDict):
     what: str
     unseen: list[int]  # those of the two who were out of the players' sight at the time
     working: list[RecordedRoll | RecordedSum]
+    private: NotRequired[bool]  # for the GM alone
 
 
 class TapeEntry(TypedDict, total=False):

@@ -5,7 +5,8 @@ whole, so all that needs saving meanwhile is its line and its tape.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from hashlib import blake2s
 from typing import Unpack
 
@@ -84,6 +85,7 @@ class Driver(Context):
         self.retake = Retake({})  # where it looks when the tape runs out
         self.open_rolls: list[OpenRoll] = []
         self.pace = Pace(fight)
+        self.in_private = False
         self._played = 0
         self._windows: dict[Question, int] = {}  # where on the tape each was first put
         self._attacked: dict[int, Fighter] = {}  # each creature's latest target, by its id
@@ -124,6 +126,15 @@ class Driver(Context):
     def piece_for(self, kind: str, who: Fighter, purpose: str) -> Piece:
         """With its target in the name, one blow's damage cannot slip to another blow."""
         return self.retake.piece(kind, who.id, purpose, self._attacked.get(who.id, NOBODY).id)
+
+    @contextmanager
+    def privately(self, private: bool = True) -> Iterator[None]:
+        """Inside, only the GM is told what happens, or asked for a die."""
+        before, self.in_private = self.in_private, private
+        try:
+            yield
+        finally:
+            self.in_private = before
 
     def close(self, finished: bool) -> list[RecordedEvent]:
         """The events, with their workings as plain data."""
@@ -216,6 +227,8 @@ class Driver(Context):
     ) -> None:
         event = _event(kind, rule, who, whom, amount, what)
         event["unseen"] = _unseen(self.fight, who, whom)
+        if self.in_private:
+            event["private"] = True
         if kind == ATTACK:
             self._attacked[who.id] = whom
             self._declared.setdefault(who.id, []).append(whom)
@@ -349,7 +362,7 @@ class _TapeDice(Source):
             return face
         if self.by_hand:
             question = Question("dice", "core.dice", self.who, amount=sides, what=self.purpose)
-            choices = [[self.who.id, ROLL_FOR_ME]]
+            choices = [[NOBODY.id if driver.in_private else self.who.id, ROLL_FOR_ME]]
             raise WaitingError(
                 _pending(question, "dice", choices=choices, roll=str(self.roll), shown=self.shown)
             )

@@ -73,7 +73,7 @@ def _event(fight: Fight, event: RecordedEvent, seat: Seat) -> EventView | None:
         ]
         if kind == "damage" and unseen == [who]:
             who, unseen = NOBODY, []  # a wound is felt, whoever dealt it
-        if unseen or private or kind in _GM_ONLY:
+        if unseen or private or kind in _GM_ONLY or event.get("private"):
             return None
     working = [part for part in event["working"] if _shows(fight, part, seat)]
     withheld = [part for part in event["working"] if part not in working]
@@ -83,7 +83,7 @@ def _event(fight: Fight, event: RecordedEvent, seat: Seat) -> EventView | None:
     )
     if kind in _SECRET_AMOUNTS:
         secret = not seat.sees_numbers(fight.fighter(event[_SECRET_AMOUNTS[kind]]))
-    return {
+    shown: EventView = {
         "kind": kind,
         "rule": event["rule"],
         "who": who.name or None,
@@ -92,6 +92,7 @@ def _event(fight: Fight, event: RecordedEvent, seat: Seat) -> EventView | None:
         "what": event["what"],
         "working": [_with_owner_named(fight, part) for part in working],
     }
+    return {**shown, "private": True} if event.get("private") else shown
 
 
 def _with_owner_named(fight: Fight, part: RecordedRoll | RecordedSum) -> RollView | SumView:

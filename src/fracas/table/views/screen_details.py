@@ -7,6 +7,7 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.granted_by_effects import abilities_of
 from fracas.core.state.sheet import Weapon
+from fracas.files.creatures.portraits import portrait_id
 from fracas.table.history.pace import setting
 from fracas.table.history.tape import REAL_DICE
 from fracas.table.seats import Seat
@@ -50,6 +51,8 @@ def combatant_details(fight: Fight, fighter: Fighter, seat: Seat) -> CombatantDe
     data: CombatantDetails = {"yours": seat.plays(fighter)}
     if fighter.id not in fight.waiting and fighter.id not in fight.actors:
         data["has_played"] = True
+    if picture := portrait_id(sheet):
+        data["picture"] = picture
     if seat.sees_numbers(fighter):
         data |= {
             "budget": {counter: fighter.count(counter) for counter in game.budget},

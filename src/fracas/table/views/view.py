@@ -31,6 +31,7 @@ from fracas.table.views.open_rolls import open_rolls_for
 from fracas.table.views.previews import PreviewView, preview
 from fracas.table.views.reaction_odds import AnswerOdds, choice_odds
 from fracas.table.views.screen_details import combatant_details, map_view
+from fracas.table.views.stat_block import StatBlock, stat_block
 
 # What players are told of a foe's HP: the first word whose share of the maximum it has.
 _HEALTH = ((1.0, "unhurt"), (0.5, "hurt"), (0.25, "bloodied"), (0.0, "near_death"))
@@ -45,6 +46,7 @@ class ViewParts:
     preview: str = ""  # what that line would do
     odds: bool = False  # of the line previewed, or else of each answer to the question
     abilities: str = ""  # what that creature's abilities, items and traits do
+    sheet: str = ""  # that creature's stat block
     language: str = ""  # of the sentences that say what things do
 
 
@@ -52,6 +54,7 @@ class View(SceneView, total=False):
     """The state, with whichever `ViewParts` were asked for."""
 
     abilities: list[AbilityDescription]
+    sheet: StatBlock
     menu: MenuView | None
     rulings: list[FormView]
     orders: OrdersView
@@ -82,6 +85,8 @@ def _add_parts(
         state["abilities"] = abilities_explained(
             fight, seat, numbering.meant(parts.abilities), words
         )
+    if parts.sheet:
+        state["sheet"] = stat_block(fight, seat, numbering.meant(parts.sheet), words)
     if parts.scene:
         state["map"] = map_view(known)
         for fighter in seat.known(fight):
@@ -151,7 +156,7 @@ def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> CombatantView:
     shown = [
         effect
         for effect in fighter.effects
-        if is_listed(effect) and (effect.about < 0 or _name(fight, effect.about, seat))
+        if is_listed(effect) and (effect.about < 0 or seat.name_of(fight, effect.about))
     ]
     data: CombatantView = {
         "side": fighter.side,
@@ -199,14 +204,9 @@ def _effect(fight: Fight, bearer: Fighter, effect: Effect, seat: Seat) -> Effect
         "level": effect.level,
         "note": effect.note if seat.sees_numbers(bearer) else "",
         "text": effect.condition.text,
-        "source": _name(fight, effect.source, seat),
-        "about": _name(fight, effect.about, seat),
+        "source": seat.name_of(fight, effect.source),
+        "about": seat.name_of(fight, effect.about),
     }
-
-
-def _name(fight: Fight, id: int, seat: Seat) -> str | None:
-    fighter = fight.fighter(id)
-    return fighter.name if id >= 0 and seat.knows(fight, fighter) else None
 
 
 def _zones(fight: Fight, seat: Seat) -> list[ZoneView]:
@@ -248,8 +248,8 @@ def _question(fight: Fight, journal: Journal, seat: Seat) -> QuestionView | None
         "choices": [
             {"who": c.who.name or "GM", "answer": c.answer, "line": c.line} for c in choices
         ],
-        "whom": _name(fight, question["whom"], seat),
-        "target": _name(fight, question["target"], seat),
+        "whom": seat.name_of(fight, question["whom"]),
+        "target": seat.name_of(fight, question["target"]),
         "form": question["form"],
         "rule": question["rule"],
         "amount": question["amount"],

@@ -14,6 +14,7 @@ Kind = Literal[
     "costs",
     "flag",
     "number",
+    "picture",
     "prose",
     "scores",
     "summoned",

@@ -109,6 +109,8 @@ def kinds_of(annotation: Any) -> set[Any]:
 def _typed_as(key: str, kinds: set[Any]) -> Kind:
     if kinds == {Any}:
         return "yaml"
+    if key == "picture":
+        return "picture"
     return "prose" if key in _PROSE else "number" if kinds == {int} else "text"
 
 

@@ -18,6 +18,7 @@ from fracas.files.content import MAX_CONTENT_BYTES, content_game
 from fracas.files.content.sources import MAX_CONTENT_FILES
 from fracas.files.creatures.building import creature_model, usual_reading
 from fracas.files.creatures.key_types import key_types
+from fracas.files.creatures.portraits import shrunk
 from fracas.files.encounters.editions import EditionChoice
 from fracas.files.encounters.encounter import Encounter, example, inheriting, quick_by_default
 from fracas.files.encounters.maps import MAX_PICTURE_BYTES, MAX_SIDE
@@ -153,6 +154,11 @@ class PageWithForms(RemotePage):
     def read_pick(self, system: str, edition: str, under: str, pick: Tree) -> ReadPick | None:
         content = kept_content.content_of(find_game(system, edition))
         return read_pick(content, under, pick, self.visit.language)
+
+    @remote_call
+    async def uploaded_picture(self) -> str:
+        name, data = self.one_upload()
+        return await asyncio.to_thread(shrunk, data, name)
 
     @remote_call
     def download_template(self, system: str, edition: str = "") -> None:

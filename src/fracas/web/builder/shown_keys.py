@@ -22,7 +22,17 @@ from fracas.files.creatures.key_types import key_types
 
 # Besides a game's own keys. Other blocks show their plain keys.
 SHOWN_KEYS: dict[type[Entry], tuple[str, ...]] = {
-    CreatureEntry: ("name", "side", "hp", "speed", "stats", "weapons", "abilities", "items"),
+    CreatureEntry: (
+        "name",
+        "side",
+        "hp",
+        "speed",
+        "picture",
+        "stats",
+        "weapons",
+        "abilities",
+        "items",
+    ),
     WeaponEntry: ("name", "damage", "type", "range", "bonus"),
     AbilityEntry: ("name", "cost", "range", "target", "area", "damage", "type", "heal", "inflicts"),
     StepEntry: ("damage", "type", "heal", "inflicts"),

@@ -60,7 +60,7 @@ class RequestGuard:
             return 403, "web.error.foreign"
         if "transfer-encoding" in headers:
             return 411, "web.error.too_large"
-        uploads = scope["path"].startswith("/_nicegui/client/")
+        uploads = scope["path"].startswith(("/_nicegui/client/", "/api/portraits"))
         limit = MAX_UPLOAD_BYTES if uploads else _MAX_BODY_BYTES
         too_large = int(headers.get("content-length", 0)) > limit
         return (413, "web.error.too_large") if too_large else None

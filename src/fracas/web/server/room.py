@@ -16,6 +16,7 @@ from fracas.errors import FracasError, RefusedError, StorageError
 from fracas.files.encounters.encounter import Encounter
 from fracas.locales import Message, Words
 from fracas.table.commands.playing_foes import STOP
+from fracas.table.commands.portraits import pictured
 from fracas.table.player_commands import do_as_seat
 from fracas.table.seats import GM, ONLOOKER, Seat
 from fracas.table.table import Table
@@ -131,6 +132,14 @@ class Room:
         """A digest of what the seat sees. A count of commands would betray the hidden ones."""
         seen = json.dumps([self.access.fight, self.view(seat, _ACTIONS_STAMPED)])
         return hashlib.blake2s(seen.encode(), digest_size=8).hexdigest()
+
+    def set_picture(self, name: str, data_url: str) -> None:
+        """It is saved, and undone, as a command is."""
+        live = self.playing().live
+        if live.question or live.journal.document["referrals"]:
+            raise RefusedError(Message("table.question_first"))
+        live.record(f"picture {name}", [], pictured(live.fight, name, data_url))
+        self.announce()
 
     def do(self, line: str, seat: Seat, language: str, stamp: str | None = None) -> list[str]:
         """With a stamp, the line is taken only if the seat's view has not changed since."""

@@ -17,15 +17,17 @@ from fastapi.security.http import HTTPAuthorizationCredentials
 from pydantic import Field, TypeAdapter, ValidationError, WrapValidator
 
 from fracas.errors import FracasError, InputError, RefusedError, StorageError
+from fracas.files.creatures.portraits import shrunk
 from fracas.locales import Message, Words
 from fracas.table.seats import Seat
 from fracas.table.view_types import SceneView
+from fracas.table.views.portraits import known_portrait
 from fracas.table.views.view import ViewParts
 from fracas.table.wording import event_text
 from fracas.web.server.language import language_of
 from fracas.web.server.plain_messages import plain_message
 from fracas.web.server.room import Room, StaleError
-from fracas.web.table import background_odds, menu_wording, view_wording
+from fracas.web.table import background_odds, menu_wording, sheet_wording, view_wording
 from fracas.web.table.api_types import (
     CommandReply,
     CommandRequest,
@@ -42,6 +44,7 @@ from fracas.web.table.api_types import (
 )
 from fracas.web.table.frame_types import Frame, FramePatch
 from fracas.web.table.map_picture import picture
+from fracas.web.table.sheet_wording import SheetReply
 from fracas.web.table.view_wording import RulesReply
 from fracas.web.table.win_chances import WinChancesReply, win_chances
 
@@ -192,6 +195,15 @@ async def explained(caller: Calling, name: Annotated[str, Query(min_length=1)]) 
     return {"explained": caller.room.view(caller.seat, parts=parts)["abilities"]}
 
 
+@_api.get("/sheet")
+@_json
+async def sheet(caller: Calling, name: Annotated[str, Query(min_length=1)]) -> SheetReply:
+    """A creature's stat block, or as much of it as the seat may know."""
+    parts = ViewParts(sheet=name, language=caller.words.language)
+    block = caller.room.view(caller.seat, parts=parts)["sheet"]
+    return sheet_wording.sheet(block, caller.room.playing().live.fight.game.budget, caller.words)
+
+
 @_api.get("/rules")
 @_json
 async def rules(caller: Calling) -> RulesReply:
@@ -209,6 +221,33 @@ async def map_picture(caller: Calling) -> Response:
     fog = "" if caller.seat.gm else scene["fog"]
     data = await run_in_threadpool(picture, grid.layout.picture, grid.columns, fog)
     return Response(data, media_type="image/jpeg", headers={"Cache-Control": "no-store"})
+
+
+@_api.get(
+    "/portraits/{id}", response_class=Response, responses={200: {"content": {"image/webp": {}}}}
+)
+async def portrait(caller: Calling, id: str) -> Response:
+    """The `picture` of a creature that the seat knows of, as a WebP."""
+    data = known_portrait(caller.room.playing().live.fight, caller.seat, id)
+    if not data:
+        raise InputError(Message("picture.unknown"))
+    kept = {"Cache-Control": "private, max-age=86400, immutable"}
+    return Response(data, media_type="image/webp", headers=kept)
+
+
+@_api.post("/portraits", responses={507: _NOT_SAVED})
+@_json
+async def set_portrait(
+    caller: Calling, request: Request, name: str, file: str = "picture"
+) -> EmptyReply:
+    """For the GM: give a creature and its copies the picture in the body, or none if it is empty.
+
+    It is a PNG, a JPEG or a WebP, which errors call `file`.
+    """
+    caller.must_be_gm()
+    data = await request.body()
+    caller.room.set_picture(name, await run_in_threadpool(shrunk, data, file[:80]) if data else "")
+    return {}
 
 
 @_api.post("/prospects")

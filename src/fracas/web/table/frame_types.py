@@ -57,7 +57,6 @@ class _Numbers(TypedDict, total=False):
     temporary_hp: int
     budget: list[Gauge]
     dying: DyingGauge | None
-    stats: list[tuple[str, int]]
     weapons: list[tuple[str, str]]
     stock: list[tuple[str, int]]
     lists: list[tuple[str, str]]
@@ -83,6 +82,7 @@ class _WordedAppearance(TypedDict):
     disclosed: bool | None
     real_dice: bool | None
     alias: str | None
+    picture: str | None
     card_actions: list[str] | None
     side: str
     hero: bool
@@ -169,9 +169,20 @@ class WordedSum(TypedDict):
     terms: list[tuple[str, str, str]]
 
 
+class Cue(TypedDict):
+    """An event that the map shows for a moment. What the seat may not know is null."""
+
+    kind: str
+    who: str | None
+    whom: str | None
+    amount: int | None
+
+
 class WordedEvent(TypedDict):
     kind: str
     text: str
+    private: bool
+    cue: Cue | None
     rule: str
     working: list[WordedRoll | WordedSum]
 

@@ -41,6 +41,7 @@ from fracas.table.wording import (
     question_text,
 )
 from fracas.web.table.frame_types import (
+    Cue,
     DyingGauge,
     Gauge,
     HeldCard,
@@ -64,6 +65,7 @@ from fracas.web.table.phrases import (
 )
 
 _LISTS: Final = ("traits", "resistances", "vulnerabilities", "immunities")
+_CUES: Final = ("attack", "miss", "damage", "heal", "down", "dead")
 
 
 class TitledRule(RuleSummary):
@@ -110,6 +112,7 @@ def creature(name: str, alias: str | None, data: CombatantView, words: Words) ->
         "disclosed": data.get("disclosed"),
         "real_dice": data.get("real_dice"),
         "alias": alias,
+        "picture": data.get("picture"),
         "card_actions": data.get("card_actions"),
         "side": capitalised(words.term(data["side"], "side")),
         "hero": data["side"] == HEROES,
@@ -169,11 +172,6 @@ def _numbers(data: CombatantView, words: Words) -> WordedNumbers:
             if any(pair) and id not in (TEMPORARY_HP, dying and dying["counter"])
         ],
         "dying": track,
-        "stats": [
-            (capitalised(words.term(id)), value)
-            for id, value in data["stats"].items()
-            if is_named(id, words, "stat") or (value and (words.term(id) != id or id != id.lower()))
-        ],
         "weapons": [(each["name"], weapon(each, words)) for each in data["weapons"]],
         "stock": list(data["stock"].items()),
         "lists": [
@@ -271,11 +269,20 @@ def action(events: list[EventView], words: Words) -> list[WordedEvent]:
             "kind": event["kind"],
             "text": _unbroken(_sentence(event, alongside, words)),
             "rule": event["rule"],
+            "private": event.get("private", False),
+            "cue": _cue(event),
             "working": [_part(part, words) for part in event["working"]],
         }
         for event, *alongside in _turns_together(events)
         if (event["kind"], event["what"]) != ("ruling", "auto")  # it overrules nothing
     ]
+
+
+def _cue(event: EventView) -> Cue | None:
+    kind, amount = event["kind"], event["amount"]
+    if kind not in _CUES:
+        return None
+    return {"kind": kind, "who": event["who"], "whom": event["whom"], "amount": amount}
 
 
 def _sentence(event: EventView, alongside: list[EventView], words: Words) -> str:

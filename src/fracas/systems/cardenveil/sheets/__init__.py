@@ -5,4 +5,4 @@ from fracas.systems.cardenveil.sheets.hero import read_hero
 
 _KEYS = ("schemaVersion", "templateId", "identity", "stats", "capacities")
 
-IMPORTERS = (Importer(".rpsheet.json", _KEYS, read_hero),)
+IMPORTERS = (Importer(".rpsheet.json", _KEYS, read_hero, "portrait"),)

@@ -11,6 +11,7 @@ from fracas.kit import (
     Fight,
     Fighter,
     Question,
+    Tally,
     add_effect,
     next_reaction,
 )
@@ -71,17 +72,28 @@ def _question(target: Fighter, swing: Swing) -> Question:
     return question
 
 
-def roll_reaction(ctx: Context, target: Fighter, swing: Swing, reaction: str) -> Result:
-    dodging = reaction == DODGE
-    stat, rule = (DEXTERITY, "nx.dodge") if dodging else (STRENGTH, "nx.parry")
-    natural = d20(ctx, target, REACTION)
+def _rule_of(dodging: bool) -> str:
+    return "nx.dodge" if dodging else "nx.parry"
+
+
+def reaction_tally(
+    ctx: Context, target: Fighter, dodging: bool, magical: bool, attacker: Fighter
+) -> Tally:
+    stat, rule = DEXTERITY if dodging else STRENGTH, _rule_of(dodging)
     tally = ctx.tally(target, REACTION)
     tally.add(target.stat(LEVEL), LEVEL, rule)
     tally.add(target.stat(stat), stat, rule)
-    if is_magical(swing.weapon):
+    if magical:
         tally.add(DODGING_MAGIC, "against_magic", "nx.magic-reaction")
-    tags = _DODGE_TAGS if dodging else _PARRY_TAGS
-    add_modifiers(tally, target, REACTION, tags, swing.attacker.id)
+    add_modifiers(tally, target, REACTION, _DODGE_TAGS if dodging else _PARRY_TAGS, attacker.id)
+    return tally
+
+
+def roll_reaction(ctx: Context, target: Fighter, swing: Swing, reaction: str) -> Result:
+    dodging = reaction == DODGE
+    rule = _rule_of(dodging)
+    natural = d20(ctx, target, REACTION)
+    tally = reaction_tally(ctx, target, dodging, is_magical(swing.weapon), swing.attacker)
     result = Result(target, natural, tally.total)
     ctx.emit(reaction, rule, target, swing.attacker, result.total)
     if result.fumble:

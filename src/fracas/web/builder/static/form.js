@@ -4,6 +4,7 @@ import { nextTick } from "vue";
 import { entryOf, isPick, kept, nameOn } from "./content.js";
 import { Answers, Summoned, Tiers } from "./nested.js";
 import { Enforced, Picked } from "./picked.js";
+import { Picture } from "./picture.js";
 import { Costs, fieldsOf, saidOf, Sentence } from "./powers.js";
 import { attempt, call, component, t } from "./remote.js";
 
@@ -203,7 +204,7 @@ export const Blocks = component({
 
 export const Field = component({
   mixins: [common],
-  components: { Adder, Answers, Blocks, Costs, Picked, Scores, Sentence, Summoned, Tiers },
+  components: { Adder, Answers, Blocks, Costs, Picked, Picture, Scores, Sentence, Summoned, Tiers },
   props: ["field", "block", "path"],
   data: () => ({ id: `field-${++ids}`, YAML }),
   computed: {
@@ -275,6 +276,7 @@ export const Field = component({
         <Tool icon="delete_outline" :label="t('builder.remove', { name: field.label })" @click="set('')" /></div>
       <div v-else-if="kind === 'block'"><button type="button" class="adder" @click="set({})">+ {{ field.label }}</button></div>
       <Summoned v-else-if="kind === 'summoned'" :field="field" :value="value" :path="here" :control="control" @set="set" />
+      <Picture v-else-if="kind === 'picture'" :label="field.label" :value="value" :control="control" @set="set" />
       <Tiers v-else-if="kind === 'tiers'" :field="field" :value="value" :path="here" @set="set" />
       <Answers v-else-if="kind === 'answers'" :field="field" :value="value" :control="control" @set="set" />
       <div v-else-if="kind === 'words'" class="adders">

@@ -1,4 +1,5 @@
 // The map with its tokens: zoom and pan, picking by pointer or keyboard, and what a draft would do.
+import { Cues } from "./cues.js";
 import { formOf, isAiming, pickCreature, pickDoor, pickSquare, pointAt } from "./drafts.js";
 import { boxAround, nameOf, placeOf, regionOf } from "./geometry.js";
 import { Ground, Rulers } from "./ground.js";
@@ -13,7 +14,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
 export const Board = component({
-  components: { Ground, Rulers, Token },
+  components: { Cues, Ground, Rulers, Token },
   data: () => ({ width: 0, height: 0, x: 0, y: 0, scale: 40, steered: false, cursor: null, dropAt: null }),
   created() {
     this.pointers = new Map();
@@ -205,6 +206,7 @@ export const Board = component({
         <rect v-for="box in picked" class="picked" v-bind="box" />
         <Token v-for="who in tokens" :key="who.name" :who="who" :acting="fight.actors.includes(who.name)"
           :chosen="isChosen(who.name)" :marked="marked.includes(who.name)" />
+        <Cues />
         <g v-if="steps.length" class="goal" :class="{ risky: shown.provokes.length }"
             :transform="'translate(' + steps.at(-1) + ') scale(.01)'">
           <circle r="30" /><text y="11">{{ shown.squares }}{{ shown.provokes.length ? "!" : "" }}</text></g>

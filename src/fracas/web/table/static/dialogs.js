@@ -2,13 +2,13 @@
 import { Said } from "./explained.js";
 import { Cards } from "./cards.js";
 import { CHECKS, menuForm, open } from "./drafts.js";
-import { aboutOne } from "./sheet.js";
+import { aboutOne } from "./sheet_controls.js";
 import { ask, component, fight, notify, ruleOf, screen, send, t } from "./store.js";
 
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 const Dice = component({
-  data: () => ({ expression: "1d20", result: "", ahead: "" }),
+  data: () => ({ expression: "1d20", result: "", ahead: "", openly: false }),
   computed: {
     checks: () => CHECKS.map(menuForm).filter(Boolean),
     /** Each hero is a seat; the GM's creatures make one more. */
@@ -22,7 +22,7 @@ const Dice = component({
   methods: {
     open,
     async roll() {
-      const told = await send(`roll ${this.expression}`);
+      const told = await send(`roll ${this.expression}${this.openly ? " openly" : ""}`);
       this.result = told?.at(-1) ?? "";
       if (told && fight.question?.form === "dice") screen.dialog = "";
     },
@@ -41,6 +41,7 @@ const Dice = component({
     <form class="inline" @submit.prevent="roll">
       <input v-model="expression" required :autofocus="!screen.narrow" :aria-label="t('dice.expression')"><button class="primary">{{ t("dice.roll") }}</button></form>
     <div class="buttons quick"><button v-for="sides in [4, 6, 8, 10, 12, 20, 100]" @click="expression = '1d' + sides; roll()">d{{ sides }}</button></div>
+    <label v-if="fight.gm" class="setting">{{ t("dice.openly") }}<input v-model="openly" type="checkbox"></label>
     <output class="rolled">{{ result }}</output>
     <h2 v-if="checks.length">{{ t("dice.checks", { name: fight.menu.actor }) }}</h2>
     <div class="buttons"><button v-for="form in checks" @click="open(form)">{{ form.verb }}</button></div>

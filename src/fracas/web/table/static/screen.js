@@ -1,6 +1,8 @@
 // The whole screen, for the GM, a player or a TV. NiceGUI serves this file from another folder.
 import { Board } from "/static/board.js";
+import { Call } from "/static/call.js";
 import { hasCards } from "/static/cards.js";
+import { Sheet } from "/static/creature_sheet.js";
 import { Dialog, freeSeat } from "/static/dialogs.js";
 import { Dock } from "/static/dock.js";
 import { close, refresh } from "/static/drafts.js";
@@ -9,7 +11,6 @@ import { Order } from "/static/order.js";
 import { Question } from "/static/question.js";
 import { deselect, isChosen, selection } from "/static/selection.js";
 import { SelectionPanel } from "/static/selection_panel.js";
-import { Sheet } from "/static/sheet.js";
 import { component, creatureNamed, fight, receive, screen, start } from "/static/store.js";
 import { Story } from "/static/story.js";
 import { Row } from "/static/tokens.js";
@@ -61,7 +62,7 @@ const Roster = component({
 });
 
 export default component({
-  components: { Bar, Board, Dialog, Dock, OpenRolls, Order, Question, Roster, SelectionPanel, Sheet, Story },
+  components: { Bar, Board, Call, Dialog, Dock, OpenRolls, Order, Question, Roster, SelectionPanel, Sheet, Story },
   props: ["setup"],
   emits: ["focus_on", "more_log"],
   data: () => ({ TABS, focus: "" }),
@@ -93,7 +94,7 @@ export default component({
     putAside: () => fight.waiting_for && screen.draft?.since === fight.stamp,
     selecting: () => selection.open && !screen.draft,
     sides: () => [...new Set([...fight.creatures].sort((a, b) => b.hero - a.hero).map((who) => who.side))],
-    inspected: () => creatureNamed(screen.selected) ?? creatureNamed(fight.menu?.actor),
+    inspected: () => creatureNamed(screen.selected) ?? creatureNamed(fight.menu?.actor) ?? creatureNamed(screen.setup.links.hero),
     latest: () => fight.log.at(-1)?.filter((event) => !["turn", "round"].includes(event.kind)).slice(-3).map((event) => event.text).join(" "),
   },
   methods: {
@@ -149,6 +150,7 @@ export default component({
         <button v-if="setup.links.hero" class="quiet leave" @click="freeSeat(setup.links.hero)">{{ t("join.leave") }}</button>
         <Story @more="$emit('more_log')" />
       </aside>
+      <Call v-if="setup.links.hero" />
       <nav class="tabs"><button v-for="(icon, tab) in TABS" class="quiet" :aria-pressed="screen.tab === tab" @click="turnTo(tab)">
         <Icon :of="icon" />{{ t("tab." + tab) }}</button></nav>
       <p v-if="fight.alarm || screen.notice" class="notice" role="alert" @click="screen.notice = ''">{{ fight.alarm || screen.notice }}</p>

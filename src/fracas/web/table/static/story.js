@@ -40,7 +40,7 @@ const Action = component({
         <p v-if="['round', 'turn'].includes(event.kind) && !event.working.length" :class="'is-' + event.kind">{{ event.text.replace(/\\.$/, "") }}</p>
         <button v-else class="event" :class="['is-' + event.kind, { worked: event.working.length }]" data-repeats
             :aria-expanded="opened === n" @click="opened = opened === n ? null : n">
-          <Icon v-if="RULINGS.includes(event.kind)" of="gavel" /><span>{{ event.text }}</span></button>
+          <Icon v-if="RULINGS.includes(event.kind)" of="gavel" /><Icon v-if="event.private" of="visibility_off" :title="t('log.private')" /><span>{{ event.text }}</span></button>
         <Working v-if="opened === n" :event="event" />
       </template>
     </div>`,

@@ -3,6 +3,7 @@ import { computed } from "vue";
 import { pickCreature } from "./drafts.js";
 import { placeOf } from "./geometry.js";
 import { marksFor } from "./marks.js";
+import { pictureOf } from "./pictures.js";
 import { component, fight, t } from "./store.js";
 
 const FACINGS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
@@ -13,14 +14,17 @@ const HEALTH = { unhurt: 1, hurt: 0.7, bloodied: 0.38, near_death: 0.14 };
 const names = computed(() => JSON.stringify(fight.creatures.map((who) => who.name)));
 const marks = computed(() => marksFor(JSON.parse(names.value)));
 const initials = (name) => marks.value.get(name) ?? "";
+const copyNumber = (name) => / (\d+)$/.exec(name)?.[1];
 export const share = (who) => (who.max_hp ? who.hp / who.max_hp : HEALTH[who.health] ?? 0);
 const looks = (who) => [who.hero ? "hero" : "foe", who.status, { concealed: who.hidden }];
 export const hpWords = (who) => (who.max_hp && who.status === "up" ? `${who.hp}/${who.max_hp}` : who.health_words);
 
 export const Badge = component({
   props: ["who"],
-  methods: { initials, looks },
-  template: `<span class="badge" :class="looks(who)" aria-hidden="true">{{ initials(who.name) }}</span>`,
+  methods: { initials, looks, pictureOf },
+  template: `
+    <span class="badge" :class="[looks(who), { pictured: who.picture }]" aria-hidden="true">
+      <img v-if="who.picture" :src="pictureOf(who)" alt=""><template v-else>{{ initials(who.name) }}</template></span>`,
 });
 
 export const Health = component({
@@ -85,7 +89,7 @@ export const Row = component({
 
 export const Token = component({
   props: ["who", "acting", "chosen", "marked"],
-  methods: { initials, looks, share },
+  methods: { copyNumber, initials, looks, pictureOf, share },
   computed: {
     placed() {
       const { x, y } = placeOf(this.who.at);
@@ -110,7 +114,10 @@ export const Token = component({
       <path v-if="who.facing && who.status === 'up'" class="facing" :transform="turned" d="M0-.7.2-.36h-.4z" />
       <circle v-if="who.hero" class="body" r="0.4" />
       <rect v-else class="body" x="-0.37" y="-0.37" width="0.74" height="0.74" rx="0.15" />
-      <text transform="scale(.01)" y="9" :class="{ long: initials(who.name).length > 2 }">{{ initials(who.name) }}</text>
+      <template v-if="who.picture">
+        <image class="face" :href="pictureOf(who)" x="-0.34" y="-0.34" width="0.68" height="0.68" />
+        <text class="copy" transform="scale(.01)" x="-22" y="-12">{{ copyNumber(who.name) }}</text></template>
+      <text v-else transform="scale(.01)" y="9" :class="{ long: initials(who.name).length > 2 }">{{ initials(who.name) }}</text>
       <path v-if="who.status !== 'up'" class="struck" :d="who.status === 'dead' ? 'M-.3-.3.3.3M.3-.3-.3.3' : 'M.3-.3-.3.3'" />
       <template v-else>
         <path class="trough" d="M-.3.36h.6" /><path class="life" :d="'M-.3.36h' + 0.6 * share(who)" />
