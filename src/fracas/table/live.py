@@ -6,7 +6,7 @@ from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, Words
 from fracas.systems import game_named_in
 from fracas.table.commands.dispatch import Dispatch
-from fracas.table.commands.running import SETTLED
+from fracas.table.commands.running import OPENING, SETTLED
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import PendingQuestion, RecordedEvent
 from fracas.table.seats import Seat
@@ -66,7 +66,8 @@ class LiveFight:
         dispatch.take(line, verb, rest)
         self._catch_up()
         # An answer runs its action again, and the GM has already been told how that began.
-        return self._told(seat, words)[told if journal.done == done and seat.gm else 0 :]
+        answered = journal.done == done or journal.last.line == OPENING
+        return self._told(seat, words)[told if answered and seat.gm else 0 :]
 
     def record(self, line: str, events: list[RecordedEvent], fight: Fight) -> None:
         """A change that no command made. `undo` takes it back like any other."""

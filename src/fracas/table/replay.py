@@ -23,8 +23,9 @@ from fracas.simulator.playing.fight_loop import (
 from fracas.simulator.simulation import Simulation
 from fracas.table.commands.running import IDLE, OPENING
 from fracas.table.history.journal import Journal, entry_between
+from fracas.table.history.own_dice import REAL_DICE
 from fracas.table.history.store import JournalEntry
-from fracas.table.history.tape import REAL_DICE, Driver
+from fracas.table.history.tape import Driver
 from fracas.table.live import LiveFight
 from fracas.table.table import Table, table_for
 

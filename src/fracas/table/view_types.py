@@ -49,6 +49,7 @@ class EventView(TypedDict):
     working: list[RollView | SumView]
     text: NotRequired[str]
     private: NotRequired[bool]  # if the players are not told of it
+    struck_out: NotRequired[bool]  # `earlier` has taken its action back
 
 
 class ChoiceView(TypedDict):

@@ -32,11 +32,17 @@ _DICE_OR_NAME = re.compile(rf"{LABEL_PATTERN}|\d+d\d+(?:[\w!]|[<>]=)*|[^\W\d]\w*
 
 
 def event_text(event: EventView, words: Words) -> str:
+    text = _sentence(event, words)
+    return words("table.struck_out", text=text) if event.get("struck_out") else text
+
+
+def _sentence(event: EventView, words: Words) -> str:
     kind, what, amount = event["kind"], event["what"], event["amount"]
     key = f"event.{kind}"
     # A variant can leave out a source that there is not, or a detail that is empty.
     for empty, variant in (
         (amount is None, "_secret"),
+        (amount == 0, "_zero"),
         (not event["who"], "_alone"),
         (not what, "_plain"),
     ):

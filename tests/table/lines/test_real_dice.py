@@ -1,6 +1,7 @@
 import pytest
 
 from fracas import RefusedError
+from fracas.table.seats import Seat
 from fracas.testing import Skirmish
 
 
@@ -61,3 +62,34 @@ def test_why_shows_dropped_dice_terms_and_rules(brawl):
     assert "3d12kh2 [(1) 5 5] = 10" in why
     assert "+2 Strength [aubaine.roll], 1 advantage: Expertise [aubaine.expertise]" in why
     assert "aubaine.expertise: Expertise in an Aptitude" in why
+
+
+def test_faces_typed_at_a_question_end_with_its_action(brawl):
+    fight = brawl().do("react dice ask", "gm dice ask", "attack Orc", "dice 1 2 5")
+    assert (fight.happened[-1], fight.state["dice"]) == ("miss", [])
+    assert fight.do("end", "attack Ada").question["shown"] == []
+
+
+def test_they_go_to_no_creature_that_would_not_have_been_asked():
+    fight = Skirmish(
+        "cardenveil",
+        "name: Ada, side: heroes, hp: 50",
+        "name: Orc, side: foes, hp: 50, initiative: 1, react: never",
+    )
+    fight.do("Ada: react dice ask", "Ada: oppose athletics against Orc", "dice 3 4", dice=None)
+    rolls = [part for event in fight.events for part in event["working"] if "dice" in part]
+    assert [(roll["owner"], roll["real"]) for roll in rolls] == [("Ada", True), ("Orc", False)]
+
+
+def test_a_player_s_faces_are_not_the_gm_s(brawl):
+    fight = brawl().do("react dice ask", "gm dice ask", "oppose strength against Orc")
+    live = fight.table.live
+    live.do("dice 6 6 1 1", Seat(hero=0), live.words)
+    assert (fight.question["who"], fight.question["shown"]) == ("Orc", [])
+
+
+def test_the_gm_s_setting_is_one_step_and_holds_for_reinforcements(brawl):
+    fight = brawl().do("gm dice ask")
+    assert [fight[name].react for name in ("Ada", "Orc", "Imp")] == [{}, *[{"dice": "ask"}] * 2]
+    assert fight.do("add {name: Rat, hp: 3}").question["who"] == "Rat"
+    assert not fight.do("undo", "undo").state["can_undo"]

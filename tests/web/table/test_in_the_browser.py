@@ -201,7 +201,7 @@ def test_a_pending_reaction_survives_the_death_of_the_server(server, visit):
 
     button(gm, "GM’s hand").click()
     gm.locator('[data-ruling="add"]').click()
-    expect(gm.get_by_role("dialog")).to_contain_text("Answer the question first")
+    expect(gm.locator(".draft")).to_contain_text("A question is waiting")
 
     addresses = (server.gm, server.players)
     for page in (gm, ada, bo):
@@ -319,7 +319,7 @@ def test_the_gm_s_hand(server, visit):
     press(page, button(page, "Apply"))
     assert server.state["combatants"]["Smuggler"]["side"] == "foes"
 
-    button(page, "End turn").dblclick(delay=250)
+    button(page, "End turn").dblclick()
     expect(page.locator(".dock h3")).to_have_text(name)
     assert server.state["active"] == name
 

@@ -37,6 +37,10 @@ class Explainer:
         """0 if it is not known yet."""
         return ability.difficulty
 
+    def own_dice(self, user: Fighter, weapon: Weapon) -> Roll:
+        """The weapon's dice in that creature's hands, with nothing added."""
+        return weapon.damage
+
     def weapon_dice(self, user: Fighter, weapon: Weapon) -> Roll:
         """The damage of an ordinary hit with it."""
         return weapon.damage

@@ -6,7 +6,6 @@ from fracas.core.codec import Codec, Json
 from fracas.core.descriptions.refusals import refused
 from fracas.core.play.actions import AFTER_ROLL, BY_GM, Order, aim_refusal
 from fracas.core.state.fight import Fight
-from fracas.dice.limits import MAX_SIDES
 from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, Words
 from fracas.table.commands.answers import answer_line, possible_answers, read_answer
@@ -23,7 +22,7 @@ from fracas.table.commands.registry import OPENLY
 from fracas.table.commands.running import IDLE, OPENING, Attempt, order_in, order_refusal, run
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import PendingQuestion, RecordedEvent
-from fracas.table.history.tape import DivergedError, ruling_event
+from fracas.table.history.tape import DivergedError, real_die, ruling_event
 from fracas.table.lines.real_dice import faces_in
 from fracas.table.lines.writing import line_of
 from fracas.table.seats import Seat
@@ -66,7 +65,7 @@ class Dispatch:
         """`verb` is the table's own command that opens the line, if one does."""
         document = self._journal.document
         if verb == "dice":
-            self._queue_dice(rest)
+            self._take_dice(rest)
         elif verb == "earlier":
             self._gm_only()
             self._take_earlier(rest)
@@ -138,21 +137,27 @@ class Dispatch:
             return late if read_answer(fight, question, line, self._seat) is None else None
         return None if order and order_refusal(fight, order, forced=False) is None else late
 
-    def _queue_dice(self, typed: str) -> None:
-        document, question = self._journal.document, self._journal.question
-        wanted = question is not None and question["form"] == "dice"
-        if not (question and wanted and possible_answers(self._fight, question, self._seat)):
-            self._gm_only()
-        cleared = self._vocabulary.spells(typed, "clear")
-        sides = question["amount"] if question and wanted else MAX_SIDES
-        faces = [] if cleared else faces_in(typed, document["dice"], needed=True, sides=sides)
-        queued = document | {"dice": faces}
-        if wanted:
-            self._run(Attempt(**document["pending"]), queued, keep_dice=self._seat.gm)
-        elif question:
-            self._amend(queued)
+    def _take_dice(self, typed: str) -> None:
+        question, cleared = self._journal.question, self._vocabulary.spells(typed, "clear")
+        if question and question["form"] == "dice" and not cleared:
+            self._answer_with_faces(question, typed)
+            return
+        self._gm_only()
+        document = self._journal.document
+        queued = document | {"dice": [] if cleared else faces_in(typed, document["dice"], True)}
+        if question:
+            spent = {"pending": document["pending"] | {"spare": None}} if cleared else {}
+            self._amend(queued | spent)
         else:
             self._journal.record(f"dice {typed}", [], queued | {"referrals": []}, replacing=False)
+
+    def _answer_with_faces(self, question: PendingQuestion, typed: str) -> None:
+        if not possible_answers(self._fight, question, self._seat):
+            self._gm_only()
+        face, *others = faces_in(typed, needed=True, sides=question["amount"])
+        attempt = Attempt(**self._journal.document["pending"])
+        attempt = replace(attempt, spare={"faces": others, "hero": self._seat.hero})
+        self._go_on(attempt.extended([real_die(self._fight, question["amount"], face)]))
 
     def _answer(self, question: PendingQuestion, line: str) -> None:
         document = self._journal.document
@@ -161,7 +166,14 @@ class Dispatch:
             if not ((order := self._order(line)) and order.action.aside):
                 raise self._unanswered(question)
             entries = [{"aside": self._checked_line(self._fight, line)}]
-        self._run(Attempt(**document["pending"]).extended(entries), document)
+        self._go_on(Attempt(**document["pending"]).extended(entries))
+
+    def _go_on(self, attempt: Attempt) -> None:
+        """The first entry is never undone, so the answers to its questions make a second."""
+        if self._journal.done == 1 and "aside" not in attempt.tape[-1]:
+            self._run(replace(attempt, again=1))
+        else:
+            self._run(attempt, going_on=True)
 
     def _order(self, line: str) -> Order | None:
         try:
@@ -180,25 +192,26 @@ class Dispatch:
         key = "table.answer_first" if lines else "table.wait"
         return self._refusal(key, lines="; ".join(lines), rule=question["rule"])
 
-    def _run(self, attempt: Attempt, now: Json | None = None, keep_dice: bool = True) -> None:
-        """`now` is given to go on with the pending action, whose entry is then replaced."""
-        journal, going_on = self._journal, now is not None
+    def _run(self, attempt: Attempt, going_on: bool = False) -> None:
+        """To go on with the pending action is to replace its entry."""
+        journal = self._journal
         back = attempt.back + (1 if going_on else 0)
         base = journal.before(back)
         if attempt.earlier:
             base = base | {"deferred": journal.entries[journal.done - back].line}
         try:
-            after, events = run(self._codec, base, now or journal.document, attempt, self._words)
+            after, events = run(self._codec, base, journal.document, attempt, self._words)
         except DivergedError:
             after, events = self._cancelled(attempt)
-        journal.record(attempt.line, events, after if keep_dice else after | {"dice": []}, going_on)
+        journal.record(attempt.line, events, after, going_on)
 
     def _cancelled(self, attempt: Attempt) -> tuple[Json, list[RecordedEvent]]:
         """A later version's rules took another way through a saved action: it is called off."""
-        base = self._journal.before(1)
+        journal = self._journal
         if attempt.line == OPENING:
-            return run(self._codec, base, base, replace(attempt, tape=[]), self._words)
-        return base | IDLE, [ruling_event("cancelled")]
+            base = journal.before(journal.done)
+            return run(self._codec, base, base, replace(attempt, tape=[], spare=None), self._words)
+        return journal.before(1) | IDLE, [ruling_event("cancelled")]
 
     def _amend(self, document: Json) -> None:
         last = self._journal.last

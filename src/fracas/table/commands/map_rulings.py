@@ -61,6 +61,6 @@ def _needs_map(fight: Fight, order: Order) -> Refusal | None:
 MAP_RULINGS = (
     ruling("place", _place, TARGET, _SQUARE, check=_check_place),
     ruling("door", _door, _SQUARE, check=_check_door),
-    ruling("fog", _fog, _CORNERS, check=_needs_map),
-    ruling("unfog", _fog, _CORNERS, check=_needs_map),
+    ruling("fog", _fog, _CORNERS, check=_needs_map, aside=True),
+    ruling("unfog", _fog, _CORNERS, check=_needs_map, aside=True),
 )

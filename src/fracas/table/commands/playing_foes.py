@@ -13,8 +13,9 @@ from fracas.core.state.fighter import FOES, NOBODY, Fighter
 from fracas.core.tactics.simple import tactics_of
 from fracas.locales import Words
 from fracas.table.commands.rulings import RULE, SEVERAL, all_alive, ruling
+from fracas.table.history.own_dice import REAL_DICE
 from fracas.table.history.records import GivenOrder, GivenOrders
-from fracas.table.history.tape import REAL_DICE, Driver
+from fracas.table.history.tape import Driver
 from fracas.table.lines.names import Names
 from fracas.table.lines.parsing import parse_order
 from fracas.table.seats import GM, Seat

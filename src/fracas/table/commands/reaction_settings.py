@@ -1,4 +1,4 @@
-"""The commands that say who is asked about reactions: a creature, a side, or the whole table."""
+"""The commands that say who is asked about reactions and dice: a creature, a side, or the table."""
 
 from fracas.core.play.actions import ANY_TIME, BY_GM, Action, Order, Param, Refusal
 from fracas.core.play.context import Context
@@ -13,7 +13,7 @@ from fracas.core.play.questions import (
 )
 from fracas.core.state.fight import PACES, Fight
 from fracas.core.state.fighter import NOBODY, Fighter
-from fracas.table.history.tape import REAL_DICE
+from fracas.table.history.own_dice import REAL_DICE
 
 RULE = "core.reaction"
 
@@ -50,6 +50,14 @@ def _check_side(fight: Fight, order: Order) -> Refusal | None:
     return None if present else Refusal("empty_side", RULE, what=side, firm=True)
 
 
+def _set_gm_dice(ctx: Context, order: Order) -> None:
+    answer = order.word("answer")
+    for fighter in ctx.fight.fighters:
+        if not fighter.hero:
+            fighter.standing = fighter.standing | {REAL_DICE: answer}
+    ctx.emit(f"gm_dice_{answer}", "core.dice")
+
+
 def _set_pace(ctx: Context, order: Order) -> None:
     ctx.fight.pace = order.word("pace")
     ctx.emit("pace", "core.pace", what=ctx.fight.pace)
@@ -66,6 +74,7 @@ def reaction_settings(game: Game) -> tuple[Action, ...]:
         Param("term", "side", groups=("side",)),
         Param("term", "answer", groups=("standing",), choices=(ASK, AUTO, NEVER)),
     )
+    dice = (Param("term", "answer", groups=("standing",), choices=(ASK, NEVER)),)
     pace = (Param("term", "pace", groups=("pace",), choices=PACES),)
     return (
         Action(
@@ -81,5 +90,6 @@ def reaction_settings(game: Game) -> tuple[Action, ...]:
         Action(
             "reactions", RULE, _set_side, params=side, check=_check_side, timing=BY_GM, aside=True
         ),
+        Action("gm_dice", "core.dice", _set_gm_dice, params=dice, timing=BY_GM, aside=True),
         Action("pace", "core.pace", _set_pace, params=pace, timing=BY_GM, aside=True),
     )

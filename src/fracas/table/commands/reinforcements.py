@@ -4,6 +4,7 @@ import json
 
 from fracas.core.play.actions import Order, Param
 from fracas.core.play.context import Context
+from fracas.core.play.questions import ASK
 from fracas.core.rules.joining import MAX_FIGHTERS, join, unused_name
 from fracas.core.rules.movement.occupancy import room_near
 from fracas.core.schema.reading import ProblemError, Reading, Tree
@@ -16,6 +17,7 @@ from fracas.files.formats import read_document
 from fracas.locales import fold
 from fracas.table.commands.file_errors import as_refusals
 from fracas.table.commands.rulings import RULE, ruling
+from fracas.table.history.own_dice import REAL_DICE, gm_rolls_real_dice
 
 
 def _entry(fight: Fight, typed: str) -> object:
@@ -58,7 +60,7 @@ def _find_room(fight: Fight, fighter: Fighter, wanted: int) -> None:
 
 
 def _add(ctx: Context, order: Order) -> None:
-    reading = reading_of(ctx.fight)
+    reading, real_dice = reading_of(ctx.fight), gm_rolls_real_dice(ctx.fight)
     with as_refusals(ctx.fight, "add"):
         fighters = _newcomers(ctx.fight, order, reading)
     for caution in reading.take_cautions():
@@ -66,6 +68,8 @@ def _add(ctx: Context, order: Order) -> None:
     for fighter in fighters:
         fighter.hidden = fighter.hidden or "hidden" in order.words
         fighter.initiative = order.numbers.get("initiative", fighter.initiative)
+        if real_dice and not fighter.hero:
+            fighter.standing = {REAL_DICE: ASK} | fighter.standing
         ctx.emit("joins", RULE, fighter)
         join(ctx, fighter)
 

@@ -29,8 +29,9 @@ def ruling(
     perform: Callable[[Context, Order], None],
     *params: Param,
     check: RefusalCheck | None = None,
+    aside: bool = False,
 ) -> Action:
-    return Action(id, RULE, perform, params=params, check=check, timing=BY_GM)
+    return Action(id, RULE, perform, params=params, check=check, timing=BY_GM, aside=aside)
 
 
 def _alive(fight: Fight, order: Order) -> Refusal | None:
@@ -127,7 +128,9 @@ def _check_set(fight: Fight, order: Order) -> Refusal | None:
 
 def _set(ctx: Context, order: Order) -> None:
     target, counter, amount = order.target, order.word("counter"), order.number("amount")
-    ctx.emit("set", RULE, target, amount=amount, what=counter)
+    too_high = counter == "hp" and amount > target.sheet.hp
+    amount = target.sheet.hp if too_high else amount
+    ctx.emit("set_to_maximum" if too_high else "set", RULE, target, amount=amount, what=counter)
     if counter != "hp":
         target.counters[counter] = amount
         ctx.game.counter_set(ctx, target, counter)
@@ -136,7 +139,7 @@ def _set(ctx: Context, order: Order) -> None:
         if target.status == UP:
             fall(ctx, Harm(NOBODY, target, 0))
     elif target.status == UP:
-        target.hp = min(amount, target.sheet.hp)
+        target.hp = amount
     else:
         target.status = DOWN
         step_aside(ctx.fight, target)
@@ -243,9 +246,9 @@ CREATURE_RULINGS = (
         Param("number", "amount", optional=True, low=-999, high=999),
         Param("other", "other", "before", optional=True),
     ),
-    ruling("conceal", _conceal, TARGET),
-    ruling("reveal", _reveal, TARGET),
-    ruling("disclose", _disclose, TARGET),
+    ruling("conceal", _conceal, TARGET, aside=True),
+    ruling("reveal", _reveal, TARGET, aside=True),
+    ruling("disclose", _disclose, TARGET, aside=True),
     ruling("note", _note, Param("text", "text")),
     ruling("announce", _announce, Param("text", "text")),
 )

@@ -23,6 +23,7 @@ from fracas.table.commands.legal_lines import legal_alternatives
 from fracas.table.commands.playing_foes import line_due, orders_left
 from fracas.table.commands.registry import commands
 from fracas.table.commands.rulings import SEVERAL
+from fracas.table.history.own_dice import SpareFaces
 from fracas.table.history.records import RecordedEvent, Takes, TapeEntry
 from fracas.table.history.takes import Retake
 from fracas.table.history.tape import Driver, WaitingError
@@ -32,6 +33,7 @@ from fracas.table.seats import GM, Seat
 
 OPENING = ""  # the line of the first entry
 REPLAYED = "replayed"  # the first event of an action that takes the place of the one before
+TAKEN_BACK = "taken_back"  # likewise, of one that goes ahead of it
 # Play has moved on.
 SETTLED: Json = {"referrals": [], "last": None, "open_rolls": [], "unasked": [], "due": ""}
 IDLE: Json = {"deferred": "", "pending": None, "question": None} | SETTLED
@@ -48,6 +50,7 @@ class Attempt:
     after: list[str] = field(default_factory=list)  # lines that were taken earlier before it was
     again: int = 0  # how many entries ago it was first given, if it is being played again
     kept: Takes = field(default_factory=dict)  # from the runs that this one replaces
+    spare: SpareFaces | None = None
 
     @property
     def back(self) -> int:
@@ -89,6 +92,8 @@ def run(
     driver.orders = base.get("orders", {})
     if base.get("due"):  # the GM has had no time to read them
         driver.referrals = list(base["referrals"])
+    if spare := attempt.spare:
+        driver.spare = {**spare, "faces": list(spare["faces"])}
     deferred, question = base["deferred"], None
     try:
         if attempt.line == OPENING:
@@ -97,7 +102,7 @@ def run(
             if attempt.again:
                 driver.emit(REPLAYED, "core.dice")
             if attempt.earlier:
-                driver.emit("taken_back", "core.ruling")
+                driver.emit(TAKEN_BACK, "core.ruling")
             for line in attempt.after:
                 _play_command(driver, line, False, words)
             _play_command(driver, attempt.line, attempt.forced, words)
@@ -111,10 +116,10 @@ def run(
         "generator": generator.state,
         "dice": driver.queue,
         "deferred": deferred,
-        "pending": question and vars(replace(attempt, tape=driver.tape)),
+        "pending": question and vars(replace(attempt, tape=driver.tape, spare=driver.spare)),
         "question": question,
         "referrals": driver.referrals,
-        "last": vars(replace(attempt, tape=[], kept=driver.retake.takes())),
+        "last": vars(replace(attempt, tape=[], kept=driver.retake.takes(), spare=None)),
         "open_rolls": [] if attempt.line == OPENING else driver.open_rolls,
         "unasked": [] if attempt.line == OPENING else driver.pace.windows,
         "for_the_round": driver.pace.for_the_round,

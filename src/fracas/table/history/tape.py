@@ -16,7 +16,6 @@ from fracas.core.play.actions import AFTER_ROLL, Action, Order, actor_refusal, a
 from fracas.core.play.context import Context
 from fracas.core.play.questions import (
     ALWAYS,
-    ASK,
     AUTO,
     NEVER,
     NO,
@@ -32,6 +31,7 @@ from fracas.core.tactics.simple import Tactics, tactics_of
 from fracas.dice import EXPRESSION_CLASSES, Generator, Recorder, Roll, Source
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
+from fracas.table.history.own_dice import SpareFaces, rolls_real_dice
 from fracas.table.history.pace import Pace, best_odds, setting_for
 from fracas.table.history.records import (
     GivenOrders,
@@ -47,9 +47,8 @@ from fracas.table.history.takes import Piece, Retake
 from fracas.table.lines.names import Names
 from fracas.table.lines.parsing import parse_order
 from fracas.table.lines.writing import line_of
-from fracas.table.seats import GM, out_of_sight
+from fracas.table.seats import GM, Seat, out_of_sight
 
-REAL_DICE = "dice"  # a standing answer: `ask` to be asked for each die
 ROLL_FOR_ME = "roll"
 # These happen in the middle of a roll, whose working belongs to what comes after them.
 _MID_ROLL = ("loses", "appears", "answer")
@@ -78,6 +77,7 @@ class Driver(Context):
         self.tape = list(tape)
         self.generator = generator
         self.queue = list(queue)  # real dice, typed in ahead
+        self.spare: SpareFaces = {"faces": [], "hero": -1}
         self.referrals: list[PendingQuestion] = []
         self.autopilot: dict[int, Tactics] = {}
         self.orders: GivenOrders = {}  # replaced whole, as the document before shares them
@@ -229,6 +229,8 @@ class Driver(Context):
         event["unseen"] = _unseen(self.fight, who, whom)
         if self.in_private:
             event["private"] = True
+        if kind == "turn" and not self.unplayed:
+            self.spare["faces"] = []  # one command may play several turns
         if kind == ATTACK:
             self._attacked[who.id] = whom
             self._declared.setdefault(who.id, []).append(whom)
@@ -331,7 +333,7 @@ class _TapeDice(Source):
         self.who = who
         self.purpose = purpose
         self.piece = driver.piece_for("roll", who, purpose)
-        self.by_hand = who.standing.get(REAL_DICE) == ASK
+        self.by_hand = rolls_real_dice(driver.fight, who)
         self.all_real = True
         self.shown: list[int] = []
 
@@ -339,12 +341,7 @@ class _TapeDice(Source):
         driver = self.driver
         entry = driver.replay(self.piece, die=sides)
         if entry is None:
-            fresh: TapeEntry = {
-                "die": sides,
-                "real": bool(driver.queue),
-                "face": self._fresh(sides),
-            }
-            entry = driver.note(self.piece, fresh)
+            entry = driver.note(self.piece, self._fresh(sides))
         if entry["face"] is None:
             self.by_hand = False
             return self.face(sides)
@@ -352,21 +349,30 @@ class _TapeDice(Source):
         self.shown.append(entry["face"])
         return self.shown[-1]
 
-    def _fresh(self, sides: int) -> int:
+    def _typed(self) -> list[int]:
+        """Spare faces only answer what would be asked of whoever typed them."""
+        spare = self.driver.spare
+        theirs = spare["hero"] < 0 or Seat(hero=spare["hero"]).plays(self.who)
+        return spare["faces"] if spare["faces"] and self.by_hand and theirs else self.driver.queue
+
+    def _fresh(self, sides: int) -> TapeEntry:
         driver = self.driver
-        if driver.queue:
-            face = driver.queue.pop(0)
-            if face > sides:
-                problem = Message("table.impossible_face", face=face, sides=sides, rule="core.dice")
-                raise RefusedError(problem, driver.game.catalogues)
-            return face
+        if typed := self._typed():
+            return real_die(driver.fight, sides, typed.pop(0))
         if self.by_hand:
             question = Question("dice", "core.dice", self.who, amount=sides, what=self.purpose)
             choices = [[NOBODY.id if driver.in_private else self.who.id, ROLL_FOR_ME]]
             raise WaitingError(
                 _pending(question, "dice", choices=choices, roll=str(self.roll), shown=self.shown)
             )
-        return driver.generator.face(sides)
+        return {"die": sides, "real": False, "face": driver.generator.face(sides)}
+
+
+def real_die(fight: Fight, sides: int, face: int) -> TapeEntry:
+    if face > sides:
+        problem = Message("table.impossible_face", face=face, sides=sides, rule="core.dice")
+        raise RefusedError(problem, fight.game.catalogues)
+    return {"die": sides, "real": True, "face": face}
 
 
 def _applies(action: Action, fight: Fight, fighter: Fighter) -> bool:

@@ -8,7 +8,7 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY
 from fracas.core.state.modifiers import DAMAGE, DAMAGED
 from fracas.dice.likely_mistakes import CAUTIONS
-from fracas.table.commands.running import REPLAYED
+from fracas.table.commands.running import OPENING, REPLAYED, TAKEN_BACK
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import (
     RecordedEvent,
@@ -28,20 +28,23 @@ _SECRET_AMOUNTS: dict[str, Literal["who", "whom"]] = {
     "absorbed": "whom",
     "shielded": "who",
     "set": "who",
+    "set_to_maximum": "who",
     "spends": "who",
     "regains": "who",
 }
 _SETTINGS = [f"{whose}_{answer}" for whose in ("standing", "side") for answer in STANDING_ANSWERS]
 _ORDERS = ("ordered", "order_refused", "orders_stopped")
-_GM_ONLY = ("concealed", "fog", "unfog", *_SETTINGS, *_ORDERS)
+_GM_ONLY = ("concealed", "fog", "unfog", "gm_dice_ask", "gm_dice_never", *_SETTINGS, *_ORDERS)
 
 
 def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[list[EventView]]:
     """One list of events for each action. An action that the seat saw nothing of leaves no gap."""
     log: list[list[EventView]] = []
-    for recorded in _standing(journal):
+    for recorded, struck_out in _standing(journal):
         events = [_event(fight, e, seat) for e in recorded if seat.gm or e["kind"] != REPLAYED]
         told = [event for event in events if event is not None]
+        if struck_out:
+            told = [{**event, "struck_out": True} for event in told]
         if told and told[0]["kind"] == "ruling" and events[1:2] == [None]:
             del told[0]  # what was ruled is a secret, and so is the ruling
         if any(seat.gm or event["kind"] != "ruling" for event in told):
@@ -51,14 +54,20 @@ def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[li
     return log[::-1]
 
 
-def _standing(journal: Journal) -> Iterator[list[RecordedEvent]]:
-    """Each action's events, latest first, less the actions that were played again."""
-    replaced = False
+def _standing(journal: Journal) -> Iterator[tuple[list[RecordedEvent], bool]]:
+    """Each action's events, latest first, and whether `earlier` took it back.
+
+    Actions that were played again are left out.
+    """
+    replaced = taken_back = False
     for number in range(journal.done - 1, -1, -1):
-        if events := journal.entries[number].events:
-            if not replaced:
-                yield events
-            replaced = events[0]["kind"] == REPLAYED
+        entry = journal.entries[number]
+        if entry.line.startswith("dice "):
+            continue
+        if entry.events and not replaced:
+            yield entry.events, taken_back
+        first = [event["kind"] for event in entry.events[:2]]
+        replaced, taken_back = REPLAYED in first or entry.line == OPENING, TAKEN_BACK in first
 
 
 def _event(fight: Fight, event: RecordedEvent, seat: Seat) -> EventView | None:

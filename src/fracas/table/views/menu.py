@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from fracas.core.abilities.aiming import needs_square, needs_start
+from fracas.core.abilities.aiming import needs_square, needs_start, reach_of
 from fracas.core.abilities.legal_orders import Offer, filled, offers, offers_of
 from fracas.core.branching import copy_order
 from fracas.core.descriptions.explanations import explain_ability
+from fracas.core.descriptions.game_wording import explainer_of
 from fracas.core.play.actions import BY_GM, Action, Order, Param, Refusal, aim_refusal
 from fracas.core.play.questions import YES
 from fracas.core.rulebook import bookkeeping
+from fracas.core.rules.ability_costs import modified_price
 from fracas.core.rules.limited_uses import uses_left
-from fracas.core.rules.movement.move_action import MOVE, destinations
+from fracas.core.rules.movement.move_action import MOVE, destinations, route
 from fracas.core.state.clauses import CHOSEN
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
@@ -57,7 +59,7 @@ def menu(
         order = offer.order
         groups.setdefault((order.action.id, order.weapon, order.ability), []).append(offer)
     walks = any(o.order.action.id == MOVE.id and o.refusal is None for o in found)
-    squares = destinations(known, actor) if walks and (verbs or not question) else {}
+    squares = _walkable(known, actor) if walks and (verbs or not question) else []
     forms = [_offered_form(known, group, words) for group in groups.values()]
     payable = {form["cost"] for form in forms if not all(o["refusal"] for o in form["offers"])}
     substitutes = {cost: substitute_cost(known, actor, cost) for cost in payable if not verbs}
@@ -65,8 +67,19 @@ def menu(
         "actor": actor.name,
         "granted": bool(verbs),
         "forms": [{**form, "paid_with": substitutes.get(form["cost"], "")} for form in forms],
-        "reach": [known.grid.name(s) for s in sorted(squares) if known.grid and s != actor.square],
+        "reach": [known.grid.name(square) for square in squares if known.grid],
     }
+
+
+def _walkable(known: Fight, mover: Fighter) -> list[int]:
+    """Less the squares that the game bars, as fear does. Paths are only found if it bars any."""
+    grid, refusal = known.grid, known.game.path_refusal
+    squares = sorted(square for square in destinations(known, mover) if square != mover.square)
+    allowed = [square for square in squares if refusal(known, mover, [square]) is None]
+    if grid is None or allowed == squares:
+        return squares
+    paths = (route(known, grid, Order(MOVE, mover, square=square)) for square in allowed)
+    return [path[-1] for path in paths if path and refusal(known, mover, path) is None]
 
 
 def granted_verbs(question: PendingQuestion | None, actor: Fighter) -> list[str]:
@@ -83,8 +96,8 @@ def _actor(known: Fight, seat: Seat, name: str, question: PendingQuestion | None
     own = [fighter for fighter in seat.known(known) if seat.plays(fighter)]
     acting = known.game.acting(known)
     likeliest = [
-        *(asked(known, question, seat) if question and question["form"] == "command" else ()),
         *(fighter for fighter in own if fighter.name == name),
+        *(asked(known, question, seat) if question and question["form"] == "command" else ()),
         *(known.fighters[id] for id in sorted(acting, key=lambda id: id != known.active)),
         known.fighter(seat.hero),
         *own,
@@ -106,8 +119,8 @@ def _offered_form(known: Fight, group: list[Offer], words: Words) -> FormView:
         **form_of(known, action, order.actor, params),
         "cost": known.game.cost_of(known, order),
         "attacks": action.attacks,
-        "weapon": weapon_data(order.weapon) if order.weapon else None,
-        "ability": _ability(known, ability, order.actor, words) if ability else None,
+        "weapon": weapon_data(known, order.actor, order.weapon) if order.weapon else None,
+        "ability": _ability(known, order, ability, words) if ability else None,
         "needs": [p.name for p in params if p in needed or filled(order, p) or not p.optional],
         "offers": [
             {
@@ -153,19 +166,21 @@ def _rules_out(known: Fight, order: Order, flag: str) -> bool:
     return with_it is not None and with_it.firm and not (without is not None and without.firm)
 
 
-def _ability(known: Fight, ability: Ability, user: Fighter, words: Words) -> AbilityView:
-    area = ability.area
+def _ability(known: Fight, order: Order, ability: Ability, words: Words) -> AbilityView:
+    user, area = order.actor, ability.area
+    afar = area.is_thrown or needs_start(known, ability) if area else ability.target != SELF
     return {
         "name": ability.name,
         "mode": ability.mode,
         "text": ability.text,
         "explained": explain_ability(known, user, [ability]).said(words),
-        "spends": ability.spends,
+        "spends": {id: modified_price(user, ability, n) for id, n in ability.spends.items()},
         "numbers": known.game.numbers_for(user, ability),
         "item": ability.item,
         "tags": sorted(ability.tags),
         "left": uses_left(user, ability) if ability.stock or ability.item else None,
-        "reach": user.weapon.reach if ability.weapon_range else ability.reach,
+        "reach": reach_of(order, ability) if afar else 0,
+        "difficulty": explainer_of(known).difficulty(user, ability) if ability.save else 0,
         "area": {"shape": area.shape, "metres": area.metres} if area else None,
         "max_targets": None if area else ability.max_targets,
     }

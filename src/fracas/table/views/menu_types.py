@@ -52,7 +52,8 @@ class AbilityView(TypedDict):
     item: bool
     tags: list[str]
     left: int | None
-    reach: float
+    reach: float  # 0 if it only starts from its user
+    difficulty: int  # of its save; 0 if it has none
     area: AreaView | None
     max_targets: int | None
 

@@ -9,6 +9,7 @@ from fracas.core.play.actions import BY_GM, Order, Refusal, actor_refusal, aim_r
 from fracas.core.rules.movement.move_action import MOVE, route, walk_cost
 from fracas.core.rules.movement.opportunity_attacks import provoked, slipped_behind
 from fracas.core.state.fight import Fight
+from fracas.core.state.fighter import UP
 from fracas.core.state.sheet import Ability
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
@@ -36,6 +37,8 @@ class PreviewDetails(TypedDict, total=False):
     area: list[str]
     caught: list[str]
     cards: list[str]
+    # Of a rest
+    foes_standing: list[str]
     # Of whatever can wound
     odds: list[LossOdds]
 
@@ -74,6 +77,8 @@ def preview(
         data = {**data, **_walk(known, order)}
     if order.action.leaps and known.grid and (refusal is None or forcible):
         data["provokes"] = [each.name for each in provoked(known, order.actor, [order.square])]
+    if order.action.id == "rest":
+        data["foes_standing"] = [f.name for f in known.living() if not f.hero and f.status == UP]
     if order.ability is not None:
         data = {**data, **_area(known, order, order.ability)}
         if order.actor.cards and refusal is None:

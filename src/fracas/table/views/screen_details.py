@@ -1,15 +1,16 @@
 """The parts of a view that only the browser needs: the map, and each creature's details."""
 
 from fracas.core.board import Grid, Segment
-from fracas.core.play.questions import ASK, EVERY_REACTION, TRIGGERED
+from fracas.core.descriptions.game_wording import explainer_of
+from fracas.core.play.questions import EVERY_REACTION, TRIGGERED
 from fracas.core.state.conditions import TRAIT, Condition
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.granted_by_effects import abilities_of
 from fracas.core.state.sheet import Weapon
 from fracas.files.creatures.portraits import portrait_id
+from fracas.table.history.own_dice import rolls_real_dice
 from fracas.table.history.pace import setting
-from fracas.table.history.tape import REAL_DICE
 from fracas.table.seats import Seat
 from fracas.table.view_types import ClausesView, CombatantDetails, DoorView, MapView, WeaponView
 
@@ -60,7 +61,7 @@ def combatant_details(fight: Fight, fighter: Fighter, seat: Seat) -> CombatantDe
                 counter: (fighter.count(counter), fighter.stat(counter))
                 for counter in game.resources
             },
-            "weapons": [weapon_data(weapon) for weapon in sheet.weapons],
+            "weapons": [weapon_data(fight, fighter, weapon) for weapon in sheet.weapons],
             "traits": [e.condition.id for e in fighter.effects if e.condition.kind == TRAIT],
             "clauses": {
                 e.condition.id: _clauses(e.condition)
@@ -72,7 +73,6 @@ def combatant_details(fight: Fight, fighter: Fighter, seat: Seat) -> CombatantDe
             "immunities": sorted(sheet.immunities),
         }
     if seat.plays(fighter):
-        standing = fighter.standing
         reactions = (
             *game.reactions_of(fighter),
             *([TRIGGERED] if any(a.trigger for a in abilities_of(fighter)) else []),
@@ -80,7 +80,7 @@ def combatant_details(fight: Fight, fighter: Fighter, seat: Seat) -> CombatantDe
         data |= {
             "standing": {each: setting(fight, fighter, each) for each in reactions},
             "reacts": setting(fight, fighter, EVERY_REACTION),
-            "real_dice": standing.get(REAL_DICE) == ASK,
+            "real_dice": rolls_real_dice(fight, fighter),
             "card_actions": list(game.card_actions),
         }
     return data
@@ -92,10 +92,14 @@ def _clauses(condition: Condition) -> ClausesView:
     return {"modifiers": modifiers, "flags": sorted(condition.flags)}
 
 
-def weapon_data(weapon: Weapon) -> WeaponView:
+def weapon_data(fight: Fight, user: Fighter, weapon: Weapon) -> WeaponView:
+    """As it would be once in hand."""
+    if weapon not in user.held:
+        user = user.copy()
+        fight.game.wield(user, weapon)
     return {
         "name": weapon.name,
-        "damage": str(weapon.damage),
+        "damage": str(explainer_of(fight).own_dice(user, weapon)),
         "type": weapon.type,
         "reach": weapon.reach,
         "properties": sorted(weapon.properties),

@@ -23,7 +23,7 @@ from fracas.files.content.sources import reader_of
 from fracas.files.creatures.building import BELONGINGS, creature_model, usual_reading
 from fracas.files.creatures.key_types import KeyType, key_types
 from fracas.locales import Vocabulary, Words
-from fracas.table.history.tape import REAL_DICE
+from fracas.table.history.own_dice import REAL_DICE
 from fracas.web.builder.form_types import (
     Control,
     FormField,

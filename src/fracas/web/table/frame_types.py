@@ -185,6 +185,7 @@ class WordedEvent(TypedDict):
     cue: Cue | None
     rule: str
     working: list[WordedRoll | WordedSum]
+    struck_out: bool
 
 
 class WordedRefusal(TypedDict):

@@ -57,7 +57,7 @@ def form(data: FormView, words: Words) -> WordedForm:
         "cost": "" if cost == "free" else capitalised(words.term(cost, "cost")),
         "converts": spending({paid_with: 1}, words) if paid_with else "",
         "facts": _ability(ability, words) if ability else weapon(arm, words) if arm else "",
-        "brief": _price(ability, words) if ability else damage or prompt,
+        "brief": _brief(ability, words) if ability else damage or prompt,
         "prompt": bool(prompt),
         "said": ability["explained"] if ability else None,
         "help": ability["explained"]["description"]
@@ -91,10 +91,15 @@ def _price(data: AbilityView, words: Words) -> str:
     return " · ".join(filter(None, parts))
 
 
+def _brief(data: AbilityView, words: Words) -> str:
+    save = words("explain.dc", number=data["difficulty"]) if data["difficulty"] else ""
+    return " · ".join(filter(None, [_price(data, words), save]))
+
+
 def _ability(data: AbilityView, words: Words) -> str:
     area = data["area"]
     parts = [
-        _price(data, words),
+        _brief(data, words),
         f"{words.term(area['shape'], 'shape')} {_metres(area['metres'], words)}" if area else "",
         _metres(data["reach"], words) if 0 < data["reach"] < _BOUNDLESS else "",
     ]

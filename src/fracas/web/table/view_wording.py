@@ -272,6 +272,7 @@ def action(events: list[EventView], words: Words) -> list[WordedEvent]:
             "private": event.get("private", False),
             "cue": _cue(event),
             "working": [_part(part, words) for part in event["working"]],
+            "struck_out": event.get("struck_out", False),
         }
         for event, *alongside in _turns_together(events)
         if (event["kind"], event["what"]) != ("ruling", "auto")  # it overrules nothing
@@ -290,7 +291,7 @@ def _sentence(event: EventView, alongside: list[EventView], words: Words) -> str
         names = ", ".join(each["who"] or "" for each in (event, *alongside))
         return words("web.dock.turn_of", names=names)
     seen = dice_in_words if event["kind"] == "rolls" else with_suit_symbols
-    return event_text({**event, "what": seen(event["what"], words)}, words)
+    return event_text({**event, "what": seen(event["what"], words), "struck_out": False}, words)
 
 
 def _turns_together(events: list[EventView]) -> Iterator[list[EventView]]:

@@ -17,9 +17,11 @@ class AubaineExplainer(Explainer):
         kinds = [Message(f"explain.aubaine.{tag}") for tag in _TERMS if tag in ability.tags]
         return super().price(user, ability) + _other_costs(ability) + kinds
 
+    def own_dice(self, user: Fighter, weapon: Weapon) -> Roll:
+        return as_used(user, weapon, throwing=False).damage
+
     def weapon_dice(self, user: Fighter, weapon: Weapon) -> Roll:
-        dice = as_used(user, weapon, throwing=False).damage
-        return Sum((dice, Number(user.stat(weapon.stat))))
+        return Sum((self.own_dice(user, weapon), Number(user.stat(weapon.stat))))
 
 
 def _other_costs(skill: Ability) -> list[Message]:

@@ -15,9 +15,10 @@ from fracas.kit import (
 )
 from fracas.systems.cardenveil.abilities.raw_value import ADDS_UP_TO
 from fracas.systems.cardenveil.cards.prices import CardCost, card_cost_of, price
+from fracas.systems.cardenveil.creatures.changed_scores import difficulty_change
 from fracas.systems.cardenveil.creatures.masteries import PERFECTION
 from fracas.systems.cardenveil.creatures.stats import modifier
-from fracas.systems.cardenveil.weapons.properties import MORE, die_of, remainder
+from fracas.systems.cardenveil.weapons.properties import DIE, MORE, die_of, remainder
 
 
 class CardenveilExplainer(Explainer):
@@ -41,6 +42,16 @@ class CardenveilExplainer(Explainer):
     def remarks(self, ability: Ability) -> list[Message]:
         most = ability.numbers.get(ADDS_UP_TO)
         return [Message("explain.adds_up", number=most)] if most else []
+
+    def difficulty(self, user: Fighter, ability: Ability) -> int:
+        return ability.difficulty + difficulty_change(user, ability)
+
+    def own_dice(self, user: Fighter, weapon: Weapon) -> Roll:
+        sides = die_of(user, weapon)
+        if sides == weapon.numbers.get(DIE, 0):
+            return weapon.damage
+        die = Pool(1, sides)
+        return Sum((die, remainder(weapon))) if MORE in weapon.numbers else die
 
     def weapon_dice(self, user: Fighter, weapon: Weapon) -> Roll:
         sides = die_of(user, weapon)

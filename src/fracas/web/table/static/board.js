@@ -1,6 +1,6 @@
 // The map with its tokens: zoom and pan, picking by pointer or keyboard, and what a draft would do.
 import { Cues } from "./cues.js";
-import { formOf, isAiming, pickCreature, pickDoor, pickSquare, pointAt } from "./drafts.js";
+import { formOf, isAiming, isHeld, pickCreature, pickDoor, pickSquare, pointAt } from "./drafts.js";
 import { boxAround, nameOf, placeOf, regionOf } from "./geometry.js";
 import { Ground, Rulers } from "./ground.js";
 import { isChosen, selection } from "./selection.js";
@@ -32,7 +32,7 @@ export const Board = component({
   },
   watch: {
     star(who) {
-      if (who) this.bringIntoView(placeOf(who));
+      if (who && !isHeld()) this.bringIntoView(placeOf(who));
     },
   },
   computed: {

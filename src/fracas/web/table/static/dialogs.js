@@ -29,9 +29,8 @@ const Dice = component({
     isReal: (seat) => seat.creatures.every((who) => who.real_dice),
     async switchDice(seat) {
       const real = !this.isReal(seat);
-      for (const who of seat.creatures.filter((each) => each.real_dice !== real)) {
-        if (!(await send(`${who.name}: react dice ${real ? "ask" : "never"}`))) return;
-      }
+      const [first] = seat.creatures;
+      await send(`${first.hero ? `${first.name}: react dice` : "gm_dice"} ${real ? "ask" : "never"}`);
     },
     async queue() {
       if (await send(`dice ${this.ahead}`)) this.ahead = "";
@@ -91,7 +90,7 @@ const Rulings = component({
     forms() {
       const placed = (form) => form.fields.some((field) => field.kind.startsWith("square")) && form.action !== "add";
       const rank = (form) => (form.action === "add" ? -1 : Number(aboutOne(form)));
-      return fight.rulings.filter((form) => fight.map || !placed(form)).sort((a, b) => rank(a) - rank(b));
+      return fight.rulings.filter((form) => form.action !== "gm_dice" && (fight.map || !placed(form))).sort((a, b) => rank(a) - rank(b));
     },
   },
   template: `

@@ -38,6 +38,7 @@ const Deed = component({
 
 export const Dock = component({
   components: { Badge, Deed, Draft, Hand, Purse },
+  props: ["cutsIn"],
   emits: ["focus-on"],
   data: () => ({ everything: false, drawer: "" }),
   watch: {
@@ -57,6 +58,7 @@ export const Dock = component({
       return !this.ending && !fight.waiting_for && hasTheFloor() && menuForm("end");
     },
     forms() {
+      if (this.cutsIn) return fight.menu.forms.filter((form) => form.timing === "any" && ![...ENDINGS, ...cardActions()].includes(form.action));
       const held = fight.waiting_for && !fight.menu.granted;
       const all = held ? [] : fight.menu.forms.filter((form) => ![...ENDINGS, ...cardActions()].includes(form.action));
       const shown = hasTheFloor() || this.everything ? all : all.filter((form) => isLegal(form) && !CHECKS.includes(form.action));
@@ -100,14 +102,15 @@ export const Dock = component({
             <button v-if="fight.gm && ending !== 'no'" :title="rulingForm('auto').help" @click="send('auto ' + actor.name)">
               <Icon of="auto_mode" />{{ t("dock.auto") }}</button>
             <button v-if="refusedEnd" class="refused" @click="open(refusedEnd)">{{ t("dock.end") }}</button>
-            <button v-else :class="{ primary: !screen.draft }" @click="send(actor.name + ': ' + ending)">{{ t("dock." + ending) }}</button>
-            <button v-if="fight.gm && !fight.active && others.length" @click="send('end')">{{ t("dock.end_all") }}</button>
+            <button v-else data-counts :class="{ primary: !screen.draft }" @click="send(actor.name + ': ' + ending)">{{ t("dock." + ending) }}</button>
+            <button v-if="fight.gm && !fight.active && others.length" data-counts @click="send('end')">{{ t("dock.end_all") }}</button>
           </template>
         </div>
       </header>
       <Draft v-if="screen.draft" />
       <div v-else-if="actor" class="deeds">
         <p v-if="!hasTheFloor()" class="status" role="status"><Icon of="hourglass_empty" /><span>{{ fight.whose_move }}</span>
+          <button v-if="cutsIn" class="quiet" @click="$emit('focus-on', '')">{{ t("dock.to_question") }}</button>
           <button v-if="!fight.waiting_for && fight.menu.forms.length" class="quiet" @click="everything = !everything">{{ t(everything ? "dock.fewer" : "dock.more") }}</button></p>
         <slot name="question" />
         <nav v-if="opened" class="drawers"><button v-for="(_, name) in drawers" class="quiet" data-repeats

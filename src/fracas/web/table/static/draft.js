@@ -1,5 +1,5 @@
 // The form of any command, built from its parameters, with what it would do.
-import { close, confirm, fill, formOf, isEmpty, isMajor, kinOf, lineOf, open, toggle } from "./drafts.js";
+import { close, confirm, fill, formOf, isEmpty, isMajor, kinOf, lineOf, mustGoEarlier, open, toggle } from "./drafts.js";
 import { Said } from "./explained.js";
 import { Hand } from "./hand.js";
 import { Odds } from "./odds.js";
@@ -9,13 +9,14 @@ const AIMS = ["target", "other", "targets", "square", "weapon"];
 
 /** The actor's hand, if the field takes its cards. */
 function handFor(field, form) {
-  const hand = form.timing === "gm" ? [] : creatureNamed(fight.menu.actor).hand;
+  const hand = form.timing === "gm" ? [] : creatureNamed(screen.draft.actor)?.hand ?? [];
   return hand.length && field.options.length <= hand.length && hand.every((card) => field.options.some(([id]) => id === card.id)) ? hand : null;
 }
 
 const Field = component({
   components: { Hand },
   props: ["field", "form", "value"],
+  data: () => ({ unfinished: null }), // squares that are being typed, which a redrawing would wipe
   methods: {
     fill,
     toggle,
@@ -31,6 +32,7 @@ const Field = component({
       fill(this.field.name, this.field.kind === "term" ? last : this.items.length ? all : [last]);
     },
     typed({ target: { value } }) {
+      this.unfinished = null;
       fill(this.field.name, this.field.kind === "squares" ? value.toUpperCase().split(/[\s,]+/).filter(Boolean) : value.trim());
     },
   },
@@ -69,8 +71,8 @@ const Field = component({
     <label v-else class="field" :class="field.kind"><small>{{ field.label }}</small>
       <input v-if="field.kind === 'number'" type="number" :min="field.low" :max="field.high" :value="value" @input="typed">
       <input v-else-if="field.kind === 'text'" :list="form.action === 'add' ? 'add-' + field.name : null" autocomplete="off" @input="typed">
-      <input v-else-if="field.kind.startsWith('square')" :value="items.join(' ')" :placeholder="t('draft.pick_square')"
-        @focus="aim" @change="typed">
+      <input v-else-if="field.kind.startsWith('square')" :value="unfinished ?? items.join(' ')" :placeholder="t('draft.pick_square')"
+        @focus="aim" @input="unfinished = $event.target.value" @blur="unfinished = null" @change="typed">
       <select v-else :value="items[0] ?? ''" @focus="aim"
           @change="fill(field.name, field.kind === 'targets' ? [$event.target.value].filter(Boolean) : $event.target.value)">
         <option v-if="!field.needed || !items.length" value="">{{ t("draft.none") }}</option>
@@ -123,8 +125,12 @@ export const Draft = component({
       const { offers } = this.form;
       return this.line ? this.preview.refusal : offers.every((offer) => offer.refusal) && offers[0]?.refusal;
     },
+    behindQuestion() {
+      return mustGoEarlier(this.form);
+    },
     mayGoEarlier() {
-      return fight.can_undo && this.line && this.form.timing === "any" && !fight.actors.includes(fight.menu.actor);
+      const outOfTurn = this.form.timing === "any" && !fight.actors.includes(screen.draft.actor);
+      return fight.can_undo && this.line && (outOfTurn || this.behindQuestion);
     },
   },
   template: `
@@ -135,7 +141,7 @@ export const Draft = component({
             {{ each.action === otherArms[0].action ? each.thing || each.verb : each.verb + " " + each.thing }}</button>
           <small>{{ facts }} <span class="spends">{{ form.converts }}</span></small>
         </div>
-        <p v-else class="title"><b>{{ form.is_ability || form.attacks ? form.thing || form.verb : form.verb + " " + form.thing }}</b>
+        <p v-else class="title"><b><template v-if="screen.draft.actor && screen.draft.actor !== fight.menu?.actor">{{ screen.draft.actor }} · </template>{{ form.is_ability || form.attacks ? form.thing || form.verb : form.verb + " " + form.thing }}</b>
           <small>{{ facts }} <span class="spends">{{ form.converts }}</span></small></p>
         <Said v-if="form.said" :of="form.said" />
         <p v-else-if="form.help && !form.attacks && !screen.draft.casual" class="soft help">{{ form.help }}</p>
@@ -150,6 +156,9 @@ export const Draft = component({
       <div class="outcome" aria-live="polite">
         <p v-if="refusal" class="refusal" :title="ruleOf(refusal.rule)?.summary"><Icon of="block" />
           <span>{{ refusal.text }} <small v-if="ruleOf(refusal.rule)?.title">{{ t("question.rule", { titles: ruleOf(refusal.rule).title }) }}</small></span></p>
+        <p v-if="behindQuestion" class="warning"><Icon of="hourglass_empty" />{{ t("draft.question_waits") }}</p>
+        <p v-if="preview.foes_standing?.length" class="warning"><Icon of="warning_amber" />
+          {{ t("draft.foes_standing", { names: preview.foes_standing.join(", ") }) }}</p>
         <p v-if="preview.path"><Icon of="directions_walk" />{{ t("squares", { count: preview.squares }) }}</p>
         <p v-if="preview.provokes?.length" class="warning"><Icon of="warning_amber" />
           {{ t("draft.provokes", { names: preview.provokes.join(", ") }) }}</p>
@@ -162,8 +171,8 @@ export const Draft = component({
       <div class="go">
         <button type="button" class="quiet" @click="close">{{ t("cancel") }}</button>
         <button v-if="mayGoEarlier" type="button" @click="confirm('earlier')">{{ t("draft.earlier") }}</button>
-        <button v-if="preview.can_force" type="button" @click="confirm('force')"><Icon of="gavel" />{{ t("draft.force") }}</button>
-        <button class="primary" :disabled="!line || Boolean(refusal)">{{ form.timing === "gm" ? t("draft.apply") : form.verb }}</button>
+        <button v-if="preview.can_force && !behindQuestion" type="button" @click="confirm('force')"><Icon of="gavel" />{{ t("draft.force") }}</button>
+        <button class="primary" :disabled="!line || Boolean(refusal) || behindQuestion">{{ form.timing === "gm" ? t("draft.apply") : form.verb }}</button>
       </div>
     </form>`,
 });

@@ -14,20 +14,28 @@ export const rulingForm = (action) => fight.rulings?.find((form) => form.action 
 /** The forms that differ from this one by their weapon or their item alone, itself included. */
 export function kinOf(form) {
   const alike = form.attacks ? (each) => each.attacks && !each.is_ability : (each) => each.action === form.action;
-  return form.timing === "gm" || form.action === "use" ? [form] : fight.menu.forms.filter(alike);
+  return form.timing === "gm" || form.action === "use" || !fight.menu.forms.includes(form) ? [form] : fight.menu.forms.filter(alike);
 }
 
 /** Each attack and ability has a button of its own. */
 export const isMajor = (form) => form.attacks || form.prompt || (form.is_ability && form.action === "use");
 
+/** A draft keeps its own form once the dock has gone on to another creature. */
 export function formOf(draft) {
+  if (draft?.actor && draft.actor !== fight.menu?.actor) return draft.form;
   return [...(fight.menu?.forms ?? []), ...(fight.rulings ?? [])].find((form) => form.key === draft?.key);
 }
+
+/** What the GM has opened on purpose, or begun to fill in, stays whatever the players do. */
+export const isHeld = () => Boolean(fight.gm && screen.draft && (!screen.draft.casual || screen.draft.filled.length));
+
+/** While a question waits, this can only be given ahead of the action that asks it. */
+export const mustGoEarlier = (form) => Boolean(fight.waiting_for) && !form.aside && !(fight.menu?.granted && fight.menu.forms.includes(form));
 
 /** Empty until every needed field is filled. */
 export function lineOf(form, values) {
   if (form.fields.some((field) => field.needed && isEmpty(values[field.name]))) return "";
-  const parts = form.timing === "gm" ? [form.action] : [`${fight.menu.actor}:`, form.action];
+  const parts = form.timing === "gm" ? [form.action] : [`${screen.draft?.actor || fight.menu.actor}:`, form.action];
   for (const { name, kind, marker } of form.fields) {
     const value = values[name];
     if (isEmpty(value)) continue;
@@ -40,13 +48,13 @@ export function lineOf(form, values) {
 
 /** Starts from the first legal offer that agrees with `given`. A `casual` draft yields to any click. */
 export function open(form, given = {}, casual = false) {
-  const granted = fight.menu?.granted && form.timing !== "gm";
-  if (fight.waiting_for && !granted && !form.aside) return notify(t(fight.gm ? "question.first" : "question.wait"));
+  if (mustGoEarlier(form) && !fight.can_undo) return notify(t(fight.gm ? "question.first" : "question.wait"));
   const agrees = (offer) => Object.entries(given).every(([name, value]) => offer.values[name] === value);
   const offers = form.offers.some(agrees) ? form.offers.filter(agrees) : form.offers;
   const offer = offers.find((each) => !each.refusal) ?? offers[0];
   Object.assign(screen, { dialog: "", tab: "fight", preview: null, glimpse: null });
-  screen.draft = { key: form.key, values: { ...offer?.values, ...given }, casual, aimed: "", since: fight.stamp };
+  const actor = form.timing === "gm" ? "" : fight.menu.actor;
+  screen.draft = { key: form.key, form, actor, values: { ...offer?.values, ...given }, filled: [], casual, aimed: "", since: fight.stamp };
   refresh();
 }
 
@@ -55,7 +63,7 @@ export function close() {
 }
 
 export function fill(name, value) {
-  screen.draft = { ...screen.draft, values: { ...screen.draft.values, [name]: value } };
+  screen.draft = { ...screen.draft, values: { ...screen.draft.values, [name]: value }, filled: [...new Set([...screen.draft.filled, name])] };
   refresh();
 }
 
@@ -79,6 +87,7 @@ export async function refresh() {
 
 export async function confirm(prefix = "") {
   const draft = screen.draft;
+  if (!prefix && mustGoEarlier(formOf(draft))) return notify(t(fight.gm ? "question.first" : "question.wait"));
   const line = lineOf(formOf(draft), draft.values);
   if (line && (await send(`${prefix} ${line}`.trim())) && screen.draft === draft) close();
 }
@@ -104,7 +113,9 @@ export function pickCreature(name, event) {
   const field = fieldFor([...CREATURES, ...SQUARES]);
   if (field && SQUARES.includes(field.kind)) return pickSquare(creature.at);
   if (field?.kind === "targets") {
-    return formOf(screen.draft).max_targets === 1 ? fill(field.name, [name]) : toggle(field.name, name);
+    // The first creature picked replaces those that the form had only suggested.
+    const alone = formOf(screen.draft).max_targets === 1 || (screen.draft.actor && !screen.draft.filled.includes(field.name));
+    return alone ? fill(field.name, [name]) : toggle(field.name, name);
   }
   if (field) return fill(field.name, name);
   if (takesClick(name, event)) return;

@@ -14,7 +14,9 @@ export const Question = component({
     "fight.stamp": {
       immediate: true,
       async handler(stamp) {
-        [this.odds, this.typed] = [[], ""];
+        this.odds = [];
+        if (screen.busy || this.asked !== fight.question?.text) this.typed = "";
+        this.asked = fight.question?.text;
         if (fight.waiting_for) this.$nextTick(this.takeFocus);
         if (!fight.question?.weighed) return;
         const { odds } = await ask("question/odds").catch(() => ({ odds: [] }));
@@ -45,8 +47,10 @@ export const Question = component({
     },
   },
   methods: {
-    /** A phone's keyboard would cover the faces. */
+    /** Never from a field that is being typed in. A phone's keyboard would cover the faces. */
     takeFocus() {
+      const field = document.activeElement.closest("input:not([type=checkbox]), select, textarea");
+      if (field && !this.$el?.contains(field) && !screen.busy) return;
       const typing = !(this.faces && touch.matches) && this.$refs.input;
       (typing || this.$el)?.focus({ preventScroll: true });
     },

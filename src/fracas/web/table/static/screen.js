@@ -2,13 +2,15 @@
 import { Board } from "/static/board.js";
 import { Call } from "/static/call.js";
 import { hasCards } from "/static/cards.js";
+import { inTurn, notePress, siftClick } from "/static/clicks.js";
 import { Sheet } from "/static/creature_sheet.js";
 import { Dialog, freeSeat } from "/static/dialogs.js";
 import { Dock } from "/static/dock.js";
-import { close, refresh } from "/static/drafts.js";
+import { close, isHeld, refresh } from "/static/drafts.js";
 import { OpenRolls } from "/static/open_rolls.js";
 import { Order } from "/static/order.js";
 import { Question } from "/static/question.js";
+import { QueuedDice } from "/static/queued_dice.js";
 import { deselect, isChosen, selection } from "/static/selection.js";
 import { SelectionPanel } from "/static/selection_panel.js";
 import { component, creatureNamed, fight, receive, screen, start } from "/static/store.js";
@@ -42,7 +44,7 @@ const Bar = component({
       <h1>{{ fight.name }} <small>{{ fight.game }}</small></h1>
       <p class="round">{{ t("round", { count: fight.round }) }}<small v-if="fight.phase">{{ fight.phase }}</small></p>
       <template v-if="fight.gm">
-        <button v-for="way in ['undo', 'redo']" class="quiet" :disabled="!fight['can_' + way]" @click="send(way)"
+        <button v-for="way in ['undo', 'redo']" class="quiet" data-counts="quick" :disabled="!fight['can_' + way]" @click="send(way)"
           :aria-label="t('bar.' + way)" :title="t('bar.' + way)"><Icon :of="way" /></button>
       </template>
       <button v-for="tool in tools" class="quiet tool" :title="t('bar.' + tool.id)" @click="screen.dialog = tool.id">
@@ -62,10 +64,10 @@ const Roster = component({
 });
 
 export default component({
-  components: { Bar, Board, Call, Dialog, Dock, OpenRolls, Order, Question, Roster, SelectionPanel, Sheet, Story },
+  components: { Bar, Board, Call, Dialog, Dock, OpenRolls, Order, Question, QueuedDice, Roster, SelectionPanel, Sheet, Story },
   props: ["setup"],
   emits: ["focus_on", "more_log"],
-  data: () => ({ TABS, focus: "" }),
+  data: () => ({ TABS, focus: "", focusedAt: "" }),
   created() {
     start(this.setup);
     addEventListener("keydown", this.key);
@@ -74,13 +76,20 @@ export default component({
   watch: {
     "fight.stamp"() {
       screen.glimpse = null;
+      // A creature that is asked for an action needs the dock.
+      if (this.focus && fight.question?.form === "command") this.$emit("focus_on", (this.focus = ""));
       if (screen.draft && !screen.busy) refresh();
     },
-    "fight.menu.actor": close,
+    "fight.menu.actor"() {
+      if (screen.busy || !isHeld()) close();
+    },
+    /** Only the GM's own commands change what the GM has open. */
     turn() {
-      if (this.focus) this.focusOn("");
-      screen.selected = "";
-      if (fight.actors.includes(fight.menu?.actor)) screen.tab = "fight";
+      if (screen.busy || !fight.gm) {
+        if (this.focus) this.$emit("focus_on", (this.focus = ""));
+        screen.selected = "";
+        if (fight.actors.includes(fight.menu?.actor)) screen.tab = "fight";
+      }
       this.$nextTick(() => this.$el.querySelector(".order .acting")?.scrollIntoView({ block: "nearest", inline: "center" }));
     },
   },
@@ -90,8 +99,13 @@ export default component({
     over: () => fight.winner && !fight.waiting_for,
     /** The question is which action to take, and so stands among them. */
     grants: () => fight.question?.form === "command" && fight.menu?.granted,
-    /** A command that was begun during a question would be hidden by it. */
-    putAside: () => fight.waiting_for && screen.draft?.since === fight.stamp,
+    /** The question would hide a command that is being filled in, or the hero who is to cut in. */
+    putAside() {
+      return fight.waiting_for && (screen.draft?.since === fight.stamp || isHeld() || (this.cutsIn && !this.grants));
+    },
+    cutsIn() {
+      return fight.gm && this.focus && this.focusedAt === fight.stamp;
+    },
     selecting: () => selection.open && !screen.draft,
     sides: () => [...new Set([...fight.creatures].sort((a, b) => b.hero - a.hero).map((who) => who.side))],
     inspected: () => creatureNamed(screen.selected) ?? creatureNamed(fight.menu?.actor) ?? creatureNamed(screen.setup.links.hero),
@@ -100,31 +114,36 @@ export default component({
   methods: {
     receive,
     freeSeat,
+    notePress,
+    siftClick,
     /** A player who has just aimed at a foe still wants their own sheet. */
     turnTo(tab) {
       if (tab === "sheet" && !fight.gm && screen.tab === "fight") screen.selected = "";
       screen.tab = tab;
     },
     focusOn(name) {
+      close();
+      this.focusedAt = fight.stamp;
       this.$emit("focus_on", (this.focus = name));
       screen.tab = "fight";
     },
-    /** The second click of a pair would land on whatever the first brought up. */
-    once(event) {
-      if (event.detail < 2 || !event.target.closest("button:not([data-repeats])")) return;
-      event.stopPropagation();
-      event.preventDefault();
+    /** A sheet that only showed because its creature was acting stays once the GM has touched it. */
+    holdSheet({ target }) {
+      if (fight.gm && !target.closest(".story")) screen.selected ||= this.inspected?.name ?? "";
     },
     key(event) {
       if (event.key === "Escape" && !screen.dialog && this.selecting) deselect();
       if (event.key === "Escape" && !screen.dialog) close();
       const undoes = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-      if (undoes && fight.gm && !event.target.closest("input")) this.send(event.shiftKey ? "redo" : "undo");
+      const edits = event.target.matches("input:not([type=checkbox]), textarea") && event.target.value;
+      if (!undoes || !fight.gm || edits) return;
+      event.preventDefault();
+      if (!(event.repeat && screen.busy)) inTurn(() => this.send(event.shiftKey ? "redo" : "undo"));
     },
   },
   template: `
     <div class="table" :class="['on-' + screen.tab, { tv: setup.links.tv, mapless: !fight.map }]"
-        :data-stamp="fight.stamp" :aria-busy="screen.busy" @click.capture="once">
+        :data-stamp="fight.stamp" :aria-busy="screen.busy" @mousedown.capture="notePress" @click.capture="siftClick">
       <Bar />
       <Order />
       <main class="stage">
@@ -138,14 +157,15 @@ export default component({
         <a v-if="over && setup.links.party" class="homecoming" :href="setup.links.party"><Icon of="groups" />{{ t("winner.party") }}</a>
         <p v-if="latest && setup.links.tv" class="latest" aria-hidden="true">{{ latest }}</p>
       </main>
+      <QueuedDice v-if="fight.dice?.length" />
       <OpenRolls v-if="fight.open_rolls.length" :rolls="fight.open_rolls" />
       <Question v-if="fight.question && !grants && !putAside" :question="fight.question" :latest="latest" />
       <SelectionPanel v-if="selecting && !grants" />
-      <Dock v-else-if="!setup.links.tv" @focus-on="focusOn">
+      <Dock v-else-if="!setup.links.tv" :cuts-in="Boolean(cutsIn && fight.waiting_for && !grants)" @focus-on="focusOn">
         <template #latest><p v-if="latest" class="latest" aria-hidden="true">{{ latest }}</p></template>
         <template #question><Question v-if="grants" :question="fight.question" /></template>
       </Dock>
-      <aside class="side">
+      <aside class="side" @pointerdown="holdSheet" @focusin="holdSheet" @input="holdSheet">
         <Sheet v-if="inspected" :who="inspected" @focus-on="focusOn" />
         <button v-if="setup.links.hero" class="quiet leave" @click="freeSeat(setup.links.hero)">{{ t("join.leave") }}</button>
         <Story @more="$emit('more_log')" />

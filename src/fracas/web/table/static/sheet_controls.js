@@ -18,9 +18,9 @@ const rulings = () => /** @type {{rulings: Form[]}} */ (fight).rulings;
  * @param {string} action
  * @param {string} target
  */
-function rule(action, target) {
+function rule(action, target, given = {}) {
   const form = rulings().find((each) => each.action === action);
-  open(form, { target });
+  open(form, { target, ...given });
 }
 
 export const Wound = component({
@@ -28,12 +28,13 @@ export const Wound = component({
   data: () => ({ amount: "" }),
   methods: {
     /**
-     * With no amount typed, the whole form opens.
+     * With no amount typed, or a question in the way, the whole form opens.
      * @this {Wounding}
      * @param {string} action
      */
     async deal(action, counter = "") {
-      if (this.amount === "") rule(action, this.who.name);
+      const waits = /** @type {{waiting_for?: unknown}} */ (fight).waiting_for;
+      if (this.amount === "" || waits) rule(action, this.who.name, { amount: String(this.amount), counter });
       else if (await send(`${action} ${this.who.name} ${counter} +${this.amount}`)) this.amount = "";
     },
   },

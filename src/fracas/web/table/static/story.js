@@ -1,7 +1,7 @@
 // The log. Any line opens into its dice, its sums and its rule.
 import { component, fight } from "./store.js";
 
-const RULINGS = ["ruling", "forced", "taken_back", "answer"];
+const RULINGS = ["ruling", "forced", "taken_back", "answer", "fog", "unfog", "concealed", "disclosed", "undisclosed"];
 const keys = new WeakMap();
 let count = 0;
 
@@ -35,7 +35,7 @@ const Action = component({
   props: ["events"],
   data: () => ({ opened: null, RULINGS }),
   template: `
-    <div class="action">
+    <div class="action" :class="{ 'struck-out': events[0]?.struck_out }" :role="events[0]?.struck_out ? 'deletion' : null">
       <template v-for="(event, n) in events">
         <p v-if="['round', 'turn'].includes(event.kind) && !event.working.length" :class="'is-' + event.kind">{{ event.text.replace(/\\.$/, "") }}</p>
         <button v-else class="event" :class="['is-' + event.kind, { worked: event.working.length }]" data-repeats
