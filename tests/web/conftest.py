@@ -19,14 +19,14 @@ class Server:
         self.folder = folder
         self.process = None
 
-    def start(self, encounter=None, port=0):
+    def start(self, encounter=None, port=0, options=()):
         command = [Path(sysconfig.get_path("scripts")) / "fracas", "serve", "--no-browser"]
         if encounter is not None:
             command.append(self.folder / "fight.yaml")
             command[-1].write_text(encounter, encoding="utf-8")
         with (self.folder / "errors.txt").open("a") as errors:
             self.process = subprocess.Popen(
-                [*command, "--port", str(port), "--seed", "1"],
+                [*command, "--port", str(port), "--seed", "1", *options],
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 text=True,
@@ -86,6 +86,7 @@ def visit(chromium):
     def open_page(address, hero=None, phone=False, locale="en", listener=None):
         size = {"width": 390, "height": 844} if phone else {"width": 1366, "height": 768}
         habits = {"locale": locale, "has_touch": phone, "reduced_motion": "reduce"}
+        habits["ignore_https_errors"] = True  # the tests' own proxy signs its own certificate
         contexts.append(chromium.new_context(viewport=size, **habits))
         page, own = contexts[-1].new_page(), urlsplit(address).netloc
         page.set_default_timeout(PATIENCE)

@@ -24,6 +24,9 @@ def serve(
         bool, typer.Option("--no-browser", help=help_for("serving.no_browser"))
     ] = False,
     lan: Annotated[bool, typer.Option("--lan", help=help_for("serving.lan"))] = False,
+    public_url: Annotated[
+        str | None, typer.Option("--public-url", metavar="URL", help=help_for("serving.public_url"))
+    ] = None,
     edition: Edition = "",
     seed: Seed = None,
     lang: Lang = None,
@@ -34,31 +37,36 @@ def serve(
     from fracas.files.encounters.encounter import load
     from fracas.table.history.data_folder import SUFFIX
     from fracas.web.app import listen, run
-    from fracas.web.server.access import Access
+    from fracas.web.server.access import Access, only_server
+    from fracas.web.server.addresses import public_origin
     from fracas.web.server.room import Room
 
+    public = "" if public_url is None else public_origin(public_url)
     encounter = load(file, edition=edition) if file and file.suffix != SUFFIX else None
     if edition and encounter is None:
         raise InputError(Message("edition.needs_file"))
     listener = listen(port, lan)
-    room = Room(Access.load(), seed)
-    if encounter is not None:
-        room.start(encounter)
-    elif file is not None:
-        room.resume(file.absolute())
-    elif room.access.fight:
-        try:
-            room.resume(Path(room.access.fight))
-        except StorageError as error:
-            show_on_stderr(str(error))
 
     def ready(gm: str, players: str) -> None:
         show(f"GM: {gm}\nPlayers: {players}")
-        show_on_stderr(Words()("cli.serving.on_lan" if lan else "cli.serving.on_loopback"))
+        reach = "online" if public else "on_lan" if lan else "on_loopback"
+        port = str(listener.getsockname()[1])
+        show_on_stderr(Words()(f"cli.serving.{reach}", url=public, port=port))
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(gm,), daemon=True).start()
 
-    run(room, listener, lan, ready)
+    with listener, only_server():
+        room = Room(Access.load(), seed)
+        if encounter is not None:
+            room.start(encounter)
+        elif file is not None:
+            room.resume(file.absolute())
+        elif room.access.fight:
+            try:
+                room.resume(Path(room.access.fight))
+            except StorageError as error:
+                show_on_stderr(str(error))
+        run(room, listener, lan, public, ready)
 
 
 COMMANDS = (serve,)

@@ -25,6 +25,10 @@ class Seat:
         controlled = fighter.flagged(CONTROLLED)
         if controlled is not None:
             return controlled.source >= 0 and controlled.source == self.hero
+        return self.owns(fighter)
+
+    def owns(self, fighter: Fighter) -> bool:
+        """Its hero and their summons, whoever controls them for now."""
         summoned = fighter.effect(SUMMONED)
         master = fighter.id if summoned is None else summoned.source
         return fighter.hero and master == self.hero >= 0

@@ -6,38 +6,39 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 
-import ifaddr
 import uvicorn
-from nicegui import app, ui
+from nicegui import app, core, ui
 
 from fracas.errors import InputError
 from fracas.locales import Message
+from fracas.table.history.store import Store
 from fracas.web import api_docs, home  # noqa: F401
 from fracas.web.builder import page as builder_page  # noqa: F401
 from fracas.web.campaign import page as campaign_page  # noqa: F401
+from fracas.web.server.addresses import LOOPBACK, Addresses, lan_addresses
 from fracas.web.server.pages import STATIC
-from fracas.web.server.request_guard import LOOPBACK, RequestGuard
+from fracas.web.server.rate_limits import RateLimits
+from fracas.web.server.request_guard import RequestGuard
 from fracas.web.server.room import Room
 from fracas.web.table.api import routes
 
+_LOCK_PATIENCE = 0.05  # seconds: every screen waits while a save is waited for
 
-def run(room: Room, listener: socket.socket, lan: bool, ready: Callable[[str, str], None]) -> None:
+
+def run(
+    room: Room, listener: socket.socket, lan: bool, public: str, ready: Callable[[str, str], None]
+) -> None:
     """Serve until interrupted. `ready` is given the GM's address and the players'."""
-    port = listener.getsockname()[1]
-    addresses = _lan_addresses() if lan else []
-    machine = socket.gethostname()
-    hosts = [*LOOPBACK, *addresses, *([machine, f"{machine}.local"] if lan else [])]
-    room.lan = lan
-    room.address = f"http://{next(iter(addresses), '127.0.0.1')}:{port}"
+    addresses = Addresses(listener.getsockname()[1], lan_addresses() if lan else (), public)
+    room.addresses = addresses
+    gm = f"{addresses.local}/gm/{room.access.gm}"
+    players = f"{[*addresses.shared, addresses.local][0]}/play/{room.access.players}"
+    Store.patience = _LOCK_PATIENCE
 
     app.state.room = room
     app.add_static_files("/static", STATIC, max_cache_age=0)
-    app.on_startup(
-        lambda: ready(
-            f"http://127.0.0.1:{port}/gm/{room.access.gm}",
-            f"{room.address}/play/{room.access.players}",
-        )
-    )
+    app.on_startup(lambda: ready(gm, players))
+    core.sio.on("still_there", lambda _: True)  # asked by connection.js
     site = routes(room)
     app.state.openapi = site.openapi
     ui.run_with(
@@ -50,9 +51,10 @@ def run(room: Room, listener: socket.socket, lan: bool, ready: Callable[[str, st
         message_history_length=100,
         show_welcome_message=False,
     )
+    limited = RateLimits(site, room) if public else site
     # No access log, since addresses hold tokens.
     config = uvicorn.Config(
-        RequestGuard(site, hosts),
+        RequestGuard(limited, [*LOOPBACK, *addresses.lan_names], public),
         log_level="warning",
         access_log=False,
         timeout_graceful_shutdown=2,
@@ -81,10 +83,3 @@ def listen(port: int, lan: bool) -> socket.socket:
     except OSError as error:
         raise InputError(Message("web.error.port", port=port, reason=error.strerror)) from None
     return listener
-
-
-def _lan_addresses() -> list[str]:
-    """This machine's own, a home network's first."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))

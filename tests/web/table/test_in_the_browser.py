@@ -225,7 +225,7 @@ def test_a_phone_that_drops_off_comes_back_to_its_seat_and_the_present(server, v
     server.do("damage Ada 7")
     ada.context.set_offline(False)
     expect(ada.locator('[data-creature="Ada"]')).to_contain_text("53/60")
-    expect(visit(server.players).get_by_role("button", name="Ada")).to_be_disabled()
+    expect(visit(server.players).get_by_role("button", name="Ada")).to_contain_text("Taken")
     ada.goto(server.players)
     ada.get_by_role("button", name="Back to your seat").click()
     expect(ada.locator(".dock h3")).to_have_text("Ada")

@@ -22,7 +22,8 @@ from fracas.table.seats import GM
 from fracas.table.table import Table
 from fracas.testing import Skirmish
 from fracas.web.server.access import Access
-from fracas.web.server.request_guard import LOOPBACK, RequestGuard
+from fracas.web.server.addresses import LOOPBACK
+from fracas.web.server.request_guard import RequestGuard
 from fracas.web.server.room import Room
 from fracas.web.table import view_wording
 from fracas.web.table.api import routes

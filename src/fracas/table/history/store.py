@@ -94,6 +94,8 @@ class SaveLabel:
 class Store:
     """A connection lasts one transaction, so that no lock or thread outlives a command."""
 
+    patience = 5.0  # seconds to wait for another program's lock
+
     def __init__(self, path: Path, shown: str = "") -> None:
         self.path = path
         self._shown = shown or str(path)
@@ -235,7 +237,8 @@ def cannot_write(file: object, error: OSError) -> StorageError:
 @contextmanager
 def _transaction(path: Path, mode: str, lock: str = "IMMEDIATE") -> Iterator[sqlite3.Connection]:
     address = f"{_hostless(path.absolute().as_uri())}?mode={mode}"
-    with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as database:
+    connection = sqlite3.connect(address, Store.patience, uri=True, isolation_level=None)
+    with closing(connection) as database:
         # EXTRA also waits for the removal of the journal, which is what commits.
         database.execute("PRAGMA synchronous = EXTRA")
         database.execute(f"BEGIN {lock}")

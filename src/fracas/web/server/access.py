@@ -3,6 +3,9 @@
 import json
 import os
 import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -24,6 +27,26 @@ def same_token(given: str, known: str) -> bool:
 
 def _file() -> Path:
     return data_folder() / "web.json"
+
+
+@contextmanager
+def only_server() -> Iterator[None]:
+    """Keeps any other server off the data folder. SQLite's lock ends with its process, anywhere."""
+    file = data_folder() / "web.lock"
+    with ExitStack() as held:
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            lock = held.enter_context(closing(sqlite3.connect(file, timeout=0)))
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except OSError as error:
+            raise cannot_write(file, error) from error
+        except sqlite3.Error as error:
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            key = "web.error.second_server" if busy else "store.cannot_write"
+            said = Message(key, folder=str(file.parent), file=str(file), reason=str(error))
+            raise StorageError(said) from error
+        yield
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What every page shares: its token, its language, the theme, and the way to start a fight."""
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from fracas.files.encounters.encounter import Encounter, quick_by_default
 from fracas.locales import Words
 from fracas.systems import find_game, game_ids
 from fracas.web.server.access import same_token
+from fracas.web.server.cookies import remember
 from fracas.web.server.language import COOKIE, language_of, other_language
 from fracas.web.server.room import Room
 
@@ -94,9 +96,12 @@ class Visit:
             ui.link("Fracas", home).classes("brand")
             ui.space()
             other = other_language(self.language)
-            switch = f"document.cookie = '{COOKIE}={other}; path=/; max-age=31536000'"
+            switch = (  # the page's script may have changed its address since
+                "() => { const url = new URL(location);"
+                f" url.searchParams.set('lang', '{other}'); location.replace(url); }}"
+            )
             html_element("button", Words(other)("web.language"), "quiet").on(
-                "click", js_handler=f"() => {{ {switch}; location.reload(); }}"
+                "click", js_handler=switch
             )
         with ui.element("main").classes("sheet wide" if wide else "sheet"):
             html_element("h1", title)
@@ -149,10 +154,16 @@ def the_room() -> Room:
 def begin_visit(request: Request, base: str) -> Visit:
     """Applies the theme and the language to the page that is being built."""
     words = Words(language_of(request))
+    if request.query_params.get("lang") == words.language:
+        remember(request, the_room().addresses, COOKIE, words.language)
     ui.colors(**_COLOURS)
     ui.add_head_html(
         '<link rel="stylesheet" href="/static/theme.css">'
         f'<script>document.documentElement.lang = "{words.language}"</script>'
+    )
+    ui.add_body_html(
+        '<script type="module">import { watchConnection } from "/static/connection.js";'
+        f"watchConnection({json.dumps(words('web.error.no_answer'))});</script>"
     )
     return Visit(the_room(), request, words, base)
 

@@ -9,8 +9,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fracas.files.formats import MAX_DOCUMENT_BYTES, MAX_MAP_BYTES
 from fracas.locales import Words
+from fracas.web.server.cookies import cookies_to_set
 
-LOOPBACK = ("localhost", "127.0.0.1", "::1")
 MAX_UPLOAD_BYTES = MAX_MAP_BYTES + 4 * MAX_DOCUMENT_BYTES
 _MAX_BODY_BYTES = 1_000_000
 _HEADERS = {
@@ -21,16 +21,25 @@ _HEADERS = {
 
 
 class RequestGuard:
-    """`hosts` are this machine's own names: any other may be a rebound domain."""
+    """`hosts` are this machine's own names: any other may be a rebound domain.
 
-    def __init__(self, app: ASGIApp, hosts: Iterable[str]) -> None:
+    `public` is the origin of a proxy, which may pass its own name on or give one of `hosts`.
+    """
+
+    def __init__(self, app: ASGIApp, hosts: Iterable[str], public: str = "") -> None:
         self.app = app
         self.hosts = {host.lower() for host in hosts}
+        self.public = public
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        cookies = cookies_to_set(scope)
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                for cookie in cookies:
+                    headers.append("Set-Cookie", cookie)
             await send(message)
 
         rejection = None if scope["type"] == "lifespan" else self._rejection(scope)
@@ -52,11 +61,8 @@ class RequestGuard:
 
     def _rejection(self, scope: Scope) -> tuple[int, str] | None:
         headers = Headers(scope=scope)
-        host = headers.get("host", "").lower()
-        own_origins = (f"http://{host}", f"https://{host}")
-        if _name_in(host) not in self.hosts:
-            return 403, "web.error.foreign"
-        if headers.get("origin", own_origins[0]).lower() not in own_origins:
+        origins = self._origins(headers.get("host", "").lower())
+        if not origins or headers.get("origin", origins[0]).lower() not in origins:
             return 403, "web.error.foreign"
         if "transfer-encoding" in headers:
             return 411, "web.error.too_large"
@@ -64,6 +70,13 @@ class RequestGuard:
         limit = MAX_UPLOAD_BYTES if uploads else _MAX_BODY_BYTES
         too_large = int(headers.get("content-length", 0)) > limit
         return (413, "web.error.too_large") if too_large else None
+
+    def _origins(self, host: str) -> list[str]:
+        """Those of the pages that may call that host: none, if it is not this server."""
+        name, public = _name_in(host), [self.public] if self.public else []
+        if name in self.hosts:
+            return [f"http://{host}", f"https://{host}", *public]
+        return public if name == urlsplit(self.public).hostname else []
 
 
 def _name_in(host: str) -> str | None:

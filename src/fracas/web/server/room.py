@@ -26,6 +26,7 @@ from fracas.table.views.previews import preview_count
 from fracas.table.views.reaction_odds import answer_counts
 from fracas.table.views.view import View, ViewParts
 from fracas.web.server.access import Access, new_token, same_token
+from fracas.web.server.addresses import Addresses
 from fracas.web.server.plain_messages import page_words
 
 _ACTIONS_STAMPED = 8
@@ -36,12 +37,16 @@ class StaleError(FracasError):
     """A command given from a screen that no longer shows the fight as it is."""
 
 
+class SaveLockedError(StorageError):
+    """Another program holds the save, so the same command may be taken in a moment."""
+
+
 class Room:
     def __init__(self, access: Access, seed: int | None = None) -> None:
         self.access = access
         self.table: Table | None = None
-        self.address = ""  # where the players reach the server
-        self.lan = False
+        self.addresses = Addresses()
+        self.asked: dict[str, str] = {}  # by hero, the token that its seat gets if the GM agrees
         self.save_error: StorageError | None = None  # for the GM, until a command is stored again
         self.watchers: list[Callable[[], object]] = []
         self.previewed: dict[str, list[OddsCount]] = {}  # by token, the odds that it last previewed
@@ -88,7 +93,7 @@ class Room:
     def heroes(self) -> dict[str, int]:
         """The ids of those that a player can pick, by name."""
         known = ONLOOKER.known(self.table.live.fight) if self.table else []
-        return {f.name: f.id for f in known if Seat(hero=f.id).plays(f)}
+        return {f.name: f.id for f in known if Seat(hero=f.id).owns(f)}
 
     def claim(self, hero: str) -> str:
         """The token of the hero's seat, which is then nobody else's."""
@@ -100,8 +105,26 @@ class Room:
     def free(self, hero: str) -> None:
         self._reseat({name: token for name, token in self.access.seats.items() if name != hero})
 
+    def ask_for(self, hero: str) -> str:
+        """The token of a seat that another browser holds. It opens nothing until the GM agrees."""
+        if hero not in self.access.seats or hero in self.asked:
+            raise RefusedError(Message("web.error.seat_taken", who=hero[:80]))
+        token = self.asked[hero] = new_token()
+        self.announce()
+        return token
+
+    def answer(self, hero: str, granted: bool) -> None:
+        if hero not in self.asked:
+            raise RefusedError(Message("web.error.seat_not_asked", who=hero[:80]))
+        if granted:
+            self._reseat(self.access.seats | {hero: self.asked[hero]})
+        else:
+            del self.asked[hero]
+            self.announce()
+
     def _reseat(self, seats: dict[str, str]) -> None:
-        self.access = replace(self.access, seats=seats).saved()
+        before, self.access = self.access.seats, replace(self.access, seats=seats).saved()
+        self.asked = {hero: t for hero, t in self.asked.items() if seats.get(hero) == before[hero]}
         self.announce()
 
     # Looking and acting
@@ -151,7 +174,8 @@ class Room:
         except StorageError as error:
             self.save_error = error
             self.announce()
-            raise error if seat.gm else StorageError(Message("web.error.not_saved")) from None
+            failure = SaveLockedError if error.message.key == "store.busy" else StorageError
+            raise failure(error.message if seat.gm else Message("web.error.not_saved")) from None
         self.save_error = None
         while not self.watchers and (due := table.live.journal.due):
             lines = table.live.do(due, GM, self.words(language))

@@ -3,6 +3,8 @@
 Each handler is `async`, so that the fight is only ever touched from the event loop.
 """
 
+import asyncio
+import reprlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import wraps
@@ -11,6 +13,8 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from fastapi.encoders import jsonable_encoder
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.security import APIKeyQuery, HTTPBearer
 from fastapi.security.http import HTTPAuthorizationCredentials
@@ -26,7 +30,7 @@ from fracas.table.views.view import ViewParts
 from fracas.table.wording import event_text
 from fracas.web.server.language import language_of
 from fracas.web.server.plain_messages import plain_message
-from fracas.web.server.room import Room, StaleError
+from fracas.web.server.room import Room, SaveLockedError, StaleError
 from fracas.web.table import background_odds, menu_wording, sheet_wording, view_wording
 from fracas.web.table.api_types import (
     CommandReply,
@@ -38,6 +42,7 @@ from fracas.web.table.api_types import (
     MalformedReply,
     PreviewReply,
     QuestionOddsReply,
+    SeatAnswer,
     SeatReply,
     SeatRequest,
     ViewReply,
@@ -49,7 +54,8 @@ from fracas.web.table.view_wording import RulesReply
 from fracas.web.table.win_chances import WinChancesReply, win_chances
 
 _MAX_LOG = 1000
-_STATUSES = {StaleError: 409, StorageError: 507}
+_LOCK_PAUSES = (0.2, 0.4, 0.8)  # seconds
+_STATUSES = {StaleError: 409, StorageError: 507, SaveLockedError: 507}
 # Programs know these two errors by their first keys.
 _KEYS = {
     "table.question_first": "web.error.answer_first",
@@ -61,6 +67,7 @@ _api = APIRouter(
     responses={
         403: {"model": ErrorReply, "description": "The wrong token, or the wrong seat."},
         422: {"model": ErrorReply | MalformedReply, "description": "Refused; nothing has changed."},
+        429: {"model": ErrorReply, "description": "Over the seat's rate, at an online table."},
     },
 )
 _NOT_SAVED = {"model": ErrorReply, "description": "Nothing could be saved, so nothing has changed."}
@@ -156,8 +163,20 @@ async def legal(caller: Calling, actor: str = "") -> LegalReply:
 @_json
 async def command(caller: Calling, order: CommandRequest) -> CommandReply:
     """Give a command or an answer. It is saved before the reply; a refusal (422) does nothing."""
-    told = caller.room.do(order.line, caller.seat, caller.words.language, order.stamp)
+    told = await _once_unlocked(
+        lambda: caller.room.do(order.line, caller.seat, caller.words.language, order.stamp)
+    )
     return {"told": told, "stamp": caller.room.stamp(caller.seat)}
+
+
+async def _once_unlocked(do: Callable[[], list[str]]) -> list[str]:
+    """A backup may lock the save for a moment. Other requests are served between the tries."""
+    for pause in _LOCK_PAUSES:
+        try:
+            return do()
+        except SaveLockedError:
+            await asyncio.sleep(pause)
+    return do()
 
 
 @_api.get("/preview")
@@ -278,6 +297,35 @@ async def free_seat(caller: Calling, pick: SeatRequest) -> EmptyReply:
     return {}
 
 
+@_api.post("/seats/answer", responses={507: _NOT_SAVED})
+@_json
+async def answer_for_seat(caller: Calling, answer: SeatAnswer) -> EmptyReply:
+    """For the GM: give a held seat to the browser that asks for it, or refuse."""
+    caller.must_be_gm()
+    caller.room.answer(answer.hero, answer.granted)
+    return {}
+
+
+async def _malformed_response(_: Request, error: Exception) -> Response:
+    assert isinstance(error, RequestValidationError)
+    body: MalformedReply = {
+        "detail": [
+            jsonable_encoder(each | {"input": None}) | {"input": _quotable(each.get("input"))}
+            for each in error.errors()
+        ]
+    }
+    return JSONResponse(body, 422)
+
+
+def _quotable(value: object) -> object:
+    """JSON cannot give back all that Python reads from it: NaN, 1e999, half a surrogate pair."""
+    try:
+        JSONResponse([[[value]]])  # as deep as the reply holds it
+    except (ValueError, TypeError, RecursionError):
+        return reprlib.repr(value)
+    return value
+
+
 async def _error_response(request: Request, error: Exception) -> Response:
     assert isinstance(error, FracasError)
     key, language = error.message.key, language_of(request)
@@ -307,7 +355,10 @@ def routes(room: Room) -> FastAPI:
         openapi_url="/api/openapi.json",
         docs_url=None,
         redoc_url=None,
-        exception_handlers={FracasError: _error_response},
+        exception_handlers={
+            FracasError: _error_response,
+            RequestValidationError: _malformed_response,
+        },
     )
     site.state.room = room
     site.include_router(_api)

@@ -22,6 +22,10 @@ class SeatRequest(BaseModel):
     hero: str = Field(max_length=200, description="The hero's name.")
 
 
+class SeatAnswer(SeatRequest):
+    granted: bool
+
+
 class ViewReply(SceneView):
     """The fight as a seat knows it, in English ids. `stamp` is a digest of it, for commands.
 

@@ -280,6 +280,7 @@ class GmControls(TypedDict, total=False):
     orders: OrdersView
     newcomers: list[str]
     seated: list[str]
+    seats_asked: list[str]
     alarm: str | None
 
 

@@ -100,6 +100,7 @@ class FrameBuilder:
             "orders": seen["orders"],
             "newcomers": newcomers(room.playing().live.fight, self.language),
             "seated": [hero for hero in room.heroes() if hero in room.access.seats],
+            "seats_asked": list(room.asked),
             "alarm": room.save_error.say(self.language) if room.save_error else None,
         }
 

@@ -1,6 +1,5 @@
 """The pages that show the fight to the GM, a player or a TV, and the one to pick a hero."""
 
-from functools import partial
 from typing import NotRequired
 
 import segno
@@ -12,33 +11,35 @@ from typing_extensions import TypedDict
 from fracas.locales import Words
 from fracas.table.seats import ONLOOKER
 from fracas.web.server.access import same_token
-from fracas.web.server.language import COOKIE, other_language
-from fracas.web.server.pages import Visit, begin_visit, forbidden, html_element, the_room, tile
+from fracas.web.server.language import other_language
+from fracas.web.server.pages import Visit, begin_visit, forbidden, the_room
 from fracas.web.table.frame_types import (
     Frame,
 )
 from fracas.web.table.frames import LOG_PAGE, FrameBuilder, frame_patch
+from fracas.web.table.seat_picker import SeatPicker, remember_seat
 
-_SEATS_COOKIE = "fracas_seats"
+
+class Invitation(TypedDict):
+    origin: str
+    players: str
+    qr: str
 
 
 class Links(TypedDict):
     home: str
     # For the GM
     party: NotRequired[str]
-    players: NotRequired[str]
-    watch: NotRequired[str]
-    qr: NotRequired[str]
-    lan: NotRequired[bool]
-    # For a player, whose browser remembers its seats with the cookie
-    cookie: NotRequired[str]
+    invitations: NotRequired[list[Invitation]]
+    shared: NotRequired[bool]  # another machine can open them
+    # For a player
     hero: NotRequired[str | None]
     # For a screen that only looks on
     tv: NotRequired[bool]
 
 
 class LanguageSwitch(TypedDict):
-    cookie: str
+    language: str
     label: str
 
 
@@ -67,7 +68,7 @@ class TableScreen(ui.element, component="static/screen.js"):
             "token": token,
             "links": links,
             "language": visit.language,
-            "other": {"cookie": f"{COOKIE}={other}", "label": Words(other)("web.language")},
+            "other": {"language": other, "label": Words(other)("web.language")},
             "words": {
                 key.removeprefix("web."): text
                 for key, text in visit.words.entries.items()
@@ -102,16 +103,20 @@ class TableScreen(ui.element, component="static/screen.js"):
 
 def gm_table(visit: Visit) -> None:
     room = visit.room
-    players = f"{room.address}/play/{room.access.players}"
+    origins = room.addresses.shared or [room.addresses.local]
     links: Links = {
         "home": f"{visit.base}/home",
         "party": f"{visit.base}/campaign?back=table",
-        "players": players,
-        "watch": f"{players}/tv",
-        "qr": segno.make(players, error="m").svg_data_uri(border=3, light="white", omitsize=True),
-        "lan": room.lan,
+        "invitations": [_invitation(origin, room.access.players) for origin in origins],
+        "shared": bool(room.addresses.shared),
     }
     TableScreen(visit, room.access.gm, links)
+
+
+def _invitation(origin: str, token: str) -> Invitation:
+    link = f"{origin}/play/{token}"
+    qr = segno.make(link, error="m").svg_data_uri(border=3, light="white", omitsize=True)
+    return {"origin": origin, "players": link, "qr": qr}
 
 
 def _admitted(token: str, request: Request) -> Visit | None:
@@ -127,51 +132,9 @@ def _admitted(token: str, request: Request) -> Visit | None:
 def join(token: str, request: Request) -> Response | None:
     if (visit := _admitted(token, request)) is None:
         return forbidden(request)
-    room = visit.room
     with visit.layout(visit.words("web.join.title")):
-        choices = ui.element("div").classes("cards")
-    shown: list[object] = []
-
-    def list_heroes() -> None:
-        now = [room.table is None, list(room.heroes()), room.access.seats]
-        if now != shown:
-            shown[:] = now
-            with choices.clear():
-                _heroes(visit)
-
-    list_heroes()
-    visit.watch(list_heroes)
+        SeatPicker(visit)
     return None
-
-
-def _remembered(visit: Visit) -> list[str]:
-    """The tokens of the seats that this browser holds."""
-    tokens = visit.request.cookies.get(_SEATS_COOKIE, "").split(".")
-    return [token for token in tokens if visit.room.access.hero_of(token)]
-
-
-def _heroes(visit: Visit) -> None:
-    room, words, client = visit.room, visit.words, ui.context.client
-
-    def sit(hero: str) -> None:
-        with client.content, visit.reporting():
-            visit.go(f"seat/{room.claim(hero)}")
-
-    if room.table is None:
-        html_element("p", words("web.error.no_fight"), "soft")
-        return
-    for hero in room.heroes():
-        token = room.access.seats.get(hero)
-        if token is None:
-            tile(hero, words("web.join.free"), "person").on("click", partial(sit, hero))
-        elif token in _remembered(visit):
-            back = partial(visit.go, f"seat/{token}")
-            tile(hero, words("web.join.yours"), "how_to_reg").on("click", back)
-        else:
-            tile(hero, words("web.join.taken"), "lock").props("disabled")
-    tile(words("web.join.watch"), words("web.join.watch_pitch"), "tv").on(
-        "click", partial(visit.go, "tv")
-    )
 
 
 @ui.page("/play/{token}/seat/{own}", response_model=None)
@@ -181,11 +144,8 @@ def player_table(token: str, own: str, request: Request) -> Response | None:
     room = visit.room
     if room.access.hero_of(own) not in room.heroes():
         return RedirectResponse(visit.base)
-    held = ".".join(dict.fromkeys([*_remembered(visit), own]))
-    cookie = f"{_SEATS_COOKIE}={held}; path=/play; max-age=31536000; samesite=lax"
-    TableScreen(
-        visit, own, {"home": visit.base, "cookie": cookie, "hero": room.access.hero_of(own)}
-    )
+    remember_seat(visit, own)
+    TableScreen(visit, own, {"home": visit.base, "hero": room.access.hero_of(own)})
     return None
 
 

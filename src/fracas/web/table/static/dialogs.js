@@ -2,8 +2,9 @@
 import { Said } from "./explained.js";
 import { Cards } from "./cards.js";
 import { CHECKS, menuForm, open } from "./drafts.js";
+import { Invite } from "./seats.js";
 import { aboutOne } from "./sheet_controls.js";
-import { ask, component, fight, notify, ruleOf, screen, send, t } from "./store.js";
+import { ask, component, fight, ruleOf, screen, send, t } from "./store.js";
 
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -115,21 +116,6 @@ const Prospects = component({
       <details><summary>{{ t("prospects.assumptions") }}</summary>
         <p v-for="line in result.assumptions" class="cited">{{ withoutIds(line) }}</p></details>
     </template>`,
-});
-
-export const freeSeat = (hero) => ask("seats/free", {}, { hero }).catch((error) => notify(error.message));
-
-const Invite = component({
-  methods: { freeSeat },
-  computed: { links: () => screen.setup.links },
-  template: `
-    <p v-if="!links.lan" class="warning"><Icon of="info" />{{ t("invite.loopback") }}</p>
-    <div class="invite"><img :src="links.qr" :alt="t('invite.qr')">
-      <div><p>{{ t("invite.scan") }}</p>
-        <h2>{{ t("invite.players") }}</h2><a :href="links.players" target="_blank">{{ links.players }}</a>
-        <a :href="links.watch" target="_blank">{{ t("invite.tv") }}</a></div></div>
-    <h2 v-if="fight.seated.length">{{ t("invite.seats") }}</h2>
-    <div class="buttons"><button v-for="name in fight.seated" @click="freeSeat(name)">{{ t("invite.free", { name }) }}</button></div>`,
 });
 
 export const Dialog = component({

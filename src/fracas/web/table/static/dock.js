@@ -117,5 +117,7 @@ export const Dock = component({
           :aria-pressed="name === opened" @click="drawer = name">{{ name }}</button></nav>
         <div v-for="group in groups" v-show="group.length"><Deed v-for="form in group" :key="form.key" :form="form" /></div>
       </div>
+      <div v-else-if="creatureNamed(screen.setup.links.hero)" class="deeds"><p class="status" role="status"><Icon of="psychology" />
+        <span>{{ t("dock.controlled", { name: screen.setup.links.hero }) }} {{ fight.whose_move }}</span></p></div>
     </section>`,
 });

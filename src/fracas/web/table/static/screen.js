@@ -4,13 +4,14 @@ import { Call } from "/static/call.js";
 import { hasCards } from "/static/cards.js";
 import { inTurn, notePress, siftClick } from "/static/clicks.js";
 import { Sheet } from "/static/creature_sheet.js";
-import { Dialog, freeSeat } from "/static/dialogs.js";
+import { Dialog } from "/static/dialogs.js";
 import { Dock } from "/static/dock.js";
 import { close, isHeld, refresh } from "/static/drafts.js";
 import { OpenRolls } from "/static/open_rolls.js";
 import { Order } from "/static/order.js";
 import { Question } from "/static/question.js";
 import { QueuedDice } from "/static/queued_dice.js";
+import { SeatRequests, freeSeat } from "/static/seats.js";
 import { deselect, isChosen, selection } from "/static/selection.js";
 import { SelectionPanel } from "/static/selection_panel.js";
 import { component, creatureNamed, fight, receive, screen, start } from "/static/store.js";
@@ -34,8 +35,7 @@ const Bar = component({
   },
   methods: {
     switchLanguage() {
-      document.cookie = `${screen.setup.other.cookie}; path=/; max-age=31536000`;
-      location.replace(location.pathname);
+      location.replace(`?lang=${screen.setup.other.language}`);
     },
   },
   template: `
@@ -64,14 +64,13 @@ const Roster = component({
 });
 
 export default component({
-  components: { Bar, Board, Call, Dialog, Dock, OpenRolls, Order, Question, QueuedDice, Roster, SelectionPanel, Sheet, Story },
+  components: { Bar, Board, Call, Dialog, Dock, OpenRolls, Order, Question, QueuedDice, Roster, SeatRequests, SelectionPanel, Sheet, Story },
   props: ["setup"],
   emits: ["focus_on", "more_log"],
   data: () => ({ TABS, focus: "", focusedAt: "" }),
   created() {
     start(this.setup);
     addEventListener("keydown", this.key);
-    document.getElementById("popup").textContent = this.t("error.offline"); // NiceGUI's, in English
   },
   watch: {
     "fight.stamp"() {
@@ -174,6 +173,7 @@ export default component({
       <nav class="tabs"><button v-for="(icon, tab) in TABS" class="quiet" :aria-pressed="screen.tab === tab" @click="turnTo(tab)">
         <Icon :of="icon" />{{ t("tab." + tab) }}</button></nav>
       <p v-if="fight.alarm || screen.notice" class="notice" role="alert" @click="screen.notice = ''">{{ fight.alarm || screen.notice }}</p>
+      <SeatRequests v-if="fight.seats_asked?.length" />
       <Dialog v-if="screen.dialog" :key="screen.dialog" />
     </div>`,
 });

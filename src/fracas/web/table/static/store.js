@@ -1,5 +1,6 @@
 // What this screen was sent, what its user has open, and the way to the server.
 import { shallowReactive } from "vue";
+import { awaited } from "./connection.js";
 
 /** The frame, part by part, so that a change redraws only what shows that part. */
 export const fight = shallowReactive({});
@@ -30,11 +31,11 @@ let stampAwaited = null;
 let underWay = null;
 let noticeTimer = 0;
 const PATIENCE = 2000;
+const GIVE_UP = 30000; // a request lost with its network would hold up every later command
 
 export function start(setup) {
   screen.setup = setup;
   Object.assign(fight, (frame = setup.frame));
-  if (setup.links.cookie) document.cookie = setup.links.cookie;
   ask("rules").then((book) => (screen.book = book), () => {});
 }
 
@@ -58,7 +59,7 @@ export function routeTo(route, query = {}) {
 /** Throws an Error whose message can be shown as it is. */
 export async function ask(route, query = {}, body = undefined) {
   const headers = { Authorization: `Bearer ${screen.setup.token}`, "Content-Type": "application/json" };
-  const request = { headers, method: body ? "POST" : "GET", body: JSON.stringify(body) };
+  const request = { headers, method: body ? "POST" : "GET", body: JSON.stringify(body), signal: AbortSignal.timeout(GIVE_UP) };
   const response = await fetch(routeTo(route, query), request).catch(() => null);
   const reply = await response?.json().catch(() => null);
   if (!response?.ok) throw new Error(reply?.plain ?? t("error.offline"));
@@ -81,7 +82,7 @@ export function send(line) {
 async function deliver(line, stamp) {
   screen.busy = true;
   try {
-    const reply = await ask("commands", {}, { line, stamp });
+    const reply = await awaited(ask("commands", {}, { line, stamp }));
     notify("");
     if (reply.stamp !== frame.stamp) {
       await new Promise((arrived) => {
