@@ -29,6 +29,11 @@ def language_for(wish: str | None) -> str:
     return "fr" if wish.lower().startswith("fr") else "en"
 
 
+def before_name(word: str, name: str) -> str:
+    """French `de` or `que` as it is written before that name, with its space or its apostrophe."""
+    return f"{word[:-1]}’" if _VOWEL.match(name) else f"{word} "
+
+
 def _elided(template: str, values: dict[str, object]) -> str:
     """French: `de {who}` becomes `d’{who}` if the name starts with a vowel, and `de le` is `du`."""
 
@@ -39,7 +44,7 @@ def _elided(template: str, values: dict[str, object]) -> str:
         if contracted := _CONTRACTED.get(f"{word} {article}"):
             values[f"bare_{name}"] = noun
             return f"{contracted} {{bare_{name}}}"
-        return f"{word[:-1]}’{{{name}}}" if word != "à" and _VOWEL.match(value) else found[0]
+        return found[0] if word == "à" else f"{before_name(word, value)}{{{name}}}"
 
     return _ELIDABLE.sub(elide, template)
 

@@ -44,5 +44,5 @@ def test_a_tap_on_a_silent_network_says_so_and_waits(server, visit):
     ada.evaluate("socket.io.engine.close()")
     held[0].continue_()
     expect(banner).to_be_hidden()
-    expect(ada.locator(".dock")).to_contain_text("The GM is playing")
+    expect(ada.locator(".dock")).to_contain_text("Orc to play")
     assert ada.evaluate("window.same")

@@ -16,6 +16,7 @@ from fracas.core.rules.movement.move_action import MOVE, destinations, route
 from fracas.core.state.clauses import CHOSEN
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.granted_by_effects import abilities_of
 from fracas.core.state.sheet import SELF, SQUARE, Ability
 from fracas.files.bundled_content import bundled_entries
 from fracas.locales import Vocabulary, Words
@@ -53,7 +54,7 @@ def menu(
             if offer.blanks or is_an_answer(known, offer.order, question)
         ]
     else:
-        found = offers(known, actor) if actor.alive else []
+        found = _with_the_aimless(known, actor, offers(known, actor)) if actor.alive else []
     groups: dict[object, list[Offer]] = {}
     for offer in found:
         order = offer.order
@@ -80,6 +81,32 @@ def _walkable(known: Fight, mover: Fighter) -> list[int]:
         return squares
     paths = (route(known, grid, Order(MOVE, mover, square=square)) for square in allowed)
     return [path[-1] for path in paths if path and refusal(known, mover, path) is None]
+
+
+def _with_the_aimless(known: Fight, actor: Fighter, found: list[Offer]) -> list[Offer]:
+    """An attack or an ability that has nobody to aim at keeps its form, which says so."""
+    actions = known.game.actions
+    offered = {(offer.order.action.id, offer.order.ability) for offer in found}
+    orders = [
+        Order(actions["attack"], actor, weapon=weapon)
+        for weapon in (actor.sheet.weapons or (actor.sheet.unarmed,) if "attack" in actions else ())
+    ] + [
+        Order(actions["use"], actor, ability=ability)
+        for ability in abilities_of(actor)
+        if "use" in actions and not ability.trigger
+    ]
+    aimless = [
+        Offer(
+            order,
+            [param for param in order.action.params if param.kind in ("target", "targets")],
+            Refusal("nobody_in_sight", order.action.rule, actor),
+        )
+        for order in orders
+        if (order.action.id, order.ability) not in offered
+        if order.action.applies is None or order.action.applies(known, actor)
+    ]
+    places = {id: place for place, id in enumerate(actions)}
+    return sorted(found + aimless, key=lambda offer: places.get(offer.order.action.id, 0))
 
 
 def granted_verbs(question: PendingQuestion | None, actor: Fighter) -> list[str]:

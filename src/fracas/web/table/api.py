@@ -47,6 +47,7 @@ from fracas.web.table.api_types import (
     SeatRequest,
     ViewReply,
 )
+from fracas.web.table.bundled_names import AS_WRITTEN, Translation, translation
 from fracas.web.table.frame_types import Frame, FramePatch
 from fracas.web.table.map_picture import picture
 from fracas.web.table.sheet_wording import SheetReply
@@ -54,6 +55,7 @@ from fracas.web.table.view_wording import RulesReply
 from fracas.web.table.win_chances import WinChancesReply, win_chances
 
 _MAX_LOG = 1000
+_NAMING = {"actor", "line", "name"}  # the parameters that can hold a translated name
 _LOCK_PAUSES = (0.2, 0.4, 0.8)  # seconds
 _STATUSES = {StaleError: 409, StorageError: 507, SaveLockedError: 507}
 # Programs know these two errors by their first keys.
@@ -84,6 +86,7 @@ class Caller:
     token: str
     seat: Seat
     words: Words
+    names: Translation
 
     def must_be_gm(self) -> None:
         if not self.seat.gm:
@@ -99,7 +102,14 @@ async def _caller(
     token = header.credentials if header else query or ""
     if (seat := room.seat(token)) is None:
         raise ForbiddenError(Message("web.error.token"))
-    return Caller(room, token, seat, room.words(language_of(request)))
+    language = language_of(request)
+    if request.query_params.get("names") == "translated":  # as the page asks
+        request.state.names = translation(room, seat.gm, language)
+    return Caller(room, token, seat, room.words(language), _names(request))
+
+
+def _names(request: Request) -> Translation:
+    return getattr(request.state, "names", AS_WRITTEN)
 
 
 Calling = Annotated[Caller, Depends(_caller)]
@@ -109,8 +119,11 @@ def _json(handler: Callable[..., Awaitable[object]]) -> Callable[..., Awaitable[
     """FastAPI publishes the handler's return type, and leaves a `Response` unvalidated."""
 
     @wraps(handler)
-    async def respond(**arguments: object) -> Response:
-        return Response(_ANY.dump_json(await handler(**arguments)), media_type="application/json")
+    async def respond(caller: Caller, **arguments: object) -> Response:
+        for key in arguments.keys() & _NAMING:
+            arguments[key] = caller.names.meant(str(arguments[key]))
+        reply = caller.names.shown(await handler(caller=caller, **arguments))
+        return Response(_ANY.dump_json(reply), media_type="application/json")
 
     return respond
 
@@ -163,8 +176,9 @@ async def legal(caller: Calling, actor: str = "") -> LegalReply:
 @_json
 async def command(caller: Calling, order: CommandRequest) -> CommandReply:
     """Give a command or an answer. It is saved before the reply; a refusal (422) does nothing."""
+    line = caller.names.meant(order.line)
     told = await _once_unlocked(
-        lambda: caller.room.do(order.line, caller.seat, caller.words.language, order.stamp)
+        lambda: caller.room.do(line, caller.seat, caller.words.language, order.stamp)
     )
     return {"told": told, "stamp": caller.room.stamp(caller.seat)}
 
@@ -330,7 +344,7 @@ async def _error_response(request: Request, error: Exception) -> Response:
     assert isinstance(error, FracasError)
     key, language = error.message.key, language_of(request)
     forbidden = isinstance(error, ForbiddenError) or key == "table.not_your_seat"
-    plain = plain_message(error, language)
+    plain = _names(request).shown(plain_message(error, language))
     body: ErrorReply = {"error": error.say(language), "key": _KEYS.get(key, key), "plain": plain}
     return JSONResponse(body, 403 if forbidden else _STATUSES.get(type(error), 422))
 

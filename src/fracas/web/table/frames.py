@@ -13,6 +13,7 @@ from fracas.table.views.menu import newcomers
 from fracas.table.views.view import View, ViewParts
 from fracas.web.server.room import Room
 from fracas.web.table import menu_wording, view_wording
+from fracas.web.table.bundled_names import translation
 from fracas.web.table.frame_types import (
     Frame,
     FramePatch,
@@ -61,7 +62,8 @@ class FrameBuilder:
 
     def frame(self, seat: Seat) -> Frame:
         room, words = self.room, self.room.words(self.language)
-        parts = ViewParts(scene=True, menu=self.focus, language=self.language)
+        names = translation(room, seat.gm, self.language)
+        parts = ViewParts(scene=True, menu=names.meant(self.focus), language=self.language)
         seen = room.view(seat, self.entries, parts)
         menu, question, aliases = seen["menu"], seen["question"], seen["aliases"]
         creatures = [(name, aliases.get(name), data) for name, data in seen["combatants"].items()]
@@ -88,7 +90,7 @@ class FrameBuilder:
             "log": self._log(seen["log"], words),
             "more_log": len(seen["log"]) == self.entries,
         }
-        return {**frame, **self._gm_controls(seen, words)} if seat.gm else frame
+        return {**frame, **self._gm_controls(seen, words)} if seat.gm else names.shown(frame)
 
     def _gm_controls(self, seen: View, words: Words) -> GmControls:
         room = self.room

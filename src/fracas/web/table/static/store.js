@@ -53,7 +53,7 @@ export function receive(patch) {
 }
 
 export function routeTo(route, query = {}) {
-  return `/api/${route}?${new URLSearchParams({ ...query, lang: screen.setup.language })}`;
+  return `/api/${route}?${new URLSearchParams({ ...query, lang: screen.setup.language, names: "translated" })}`;
 }
 
 /** Throws an Error whose message can be shown as it is. */
