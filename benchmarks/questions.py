@@ -79,13 +79,15 @@ combatants:
   - {{name: Foe, side: foes, count: 12, hp: 900, initiative: 20, {foe}}}
 """)
     table, asked = table_at(pace, encounter, seed), Counter[str]()
-    while "Hero" not in table.state["actors"]:
+    if "Hero" in table.state["actors"]:  # in Plaies, the heroes can play first
+        table.do("Hero: end")
+    for foe in [name for name in table.state["order"] if name != "Hero"]:
         try:
-            table.do("attack Hero")
+            table.do(f"{foe}: attack Hero")
         except RefusedError:
             asked["lost attacks"] += 1
         asked.update(questions(table, takes, suffix))
-        table.do("end")
+        table.do(f"{foe}: end")
     return asked
 
 

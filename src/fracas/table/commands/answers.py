@@ -7,6 +7,7 @@ from fracas.core.play.questions import AUTO, NO, TRIGGERED, USE
 from fracas.core.state.fight import QUICK, Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.locales import Vocabulary, Words, fold
+from fracas.table.history.journal import Journal
 from fracas.table.history.records import (
     PendingQuestion,
     TapeEntry,
@@ -56,6 +57,16 @@ def answer_line(line: str, answer: str, words: Words) -> str:
 
 def is_reaction(question: PendingQuestion) -> bool:
     return question["form"] == "choice" and question["optional"]
+
+
+def window_put_to(fight: Fight, journal: Journal, seat: Seat) -> list[object]:
+    """What tells the reaction that the seat is asked from any other, whoever else answers it."""
+    question = journal.question
+    if question is None or "window" not in question or not (seats := asked(fight, question, seat)):
+        return []
+    own = [choice for choice in question["choices"] if choice[0] == seats[0].id]
+    about = [question[key] for key in ("kind", "whom", "target", "amount", "what")]
+    return [journal.done, question["window"], about, own]
 
 
 def has_best_odds(fight: Fight, question: PendingQuestion, who: Fighter) -> bool:

@@ -289,6 +289,8 @@ def _options(fight: Fight, param: Param, actor: Fighter) -> list[tuple[str, str]
         unlisted = bookkeeping(fight.game)
         terms = {term: group for term, group in terms.items() if term not in unlisted}
         terms |= dict.fromkeys(fight.conditions, "condition")
+    if "side" in param.groups:
+        terms = {fighter.side: "side" for fighter in fight.fighters}
     if "skill" in param.groups:
         english = Words("en", fight.game.catalogues)
         terms |= {name: "skill" for name in actor.sheet.stats if _is_own(name, english)}

@@ -15,6 +15,7 @@ from fracas.core.branching import OddsCount
 from fracas.errors import FracasError, RefusedError, StorageError
 from fracas.files.encounters.encounter import Encounter
 from fracas.locales import Message, Words
+from fracas.table.commands.answers import read_answer, window_put_to
 from fracas.table.commands.playing_foes import STOP
 from fracas.table.commands.portraits import pictured
 from fracas.table.player_commands import do_as_seat
@@ -154,7 +155,21 @@ class Room:
     def stamp(self, seat: Seat) -> str:
         """A digest of what the seat sees. A count of commands would betray the hidden ones."""
         seen = json.dumps([self.access.fight, self.view(seat, _ACTIONS_STAMPED)])
-        return hashlib.blake2s(seen.encode(), digest_size=8).hexdigest()
+        return hashlib.blake2s(seen.encode(), digest_size=8).hexdigest() + self._window(seat)
+
+    def _window(self, seat: Seat) -> str:
+        """The end of a stamp, which stays the same while others answer the seat's own window."""
+        live = self.playing().live
+        put = window_put_to(live.fight, live.journal, seat)
+        salted = json.dumps([self.access.gm, self.access.fight, put])
+        return f"-{hashlib.blake2s(salted.encode(), digest_size=6).hexdigest()}" if put else ""
+
+    def _in_time(self, line: str, seat: Seat, stamp: str) -> bool:
+        """Is it an answer to the window that the stamp was given in, and is that still open?"""
+        live, window = self.playing().live, self._window(seat)
+        if live.question is None or not (window and stamp.endswith(window)):
+            return False
+        return read_answer(live.fight, live.question, line, seat) is not None
 
     def set_picture(self, name: str, data_url: str) -> None:
         """It is saved, and undone, as a command is."""
@@ -167,7 +182,7 @@ class Room:
     def do(self, line: str, seat: Seat, language: str, stamp: str | None = None) -> list[str]:
         """With a stamp, the line is taken only if the seat's view has not changed since."""
         table = self.playing()
-        if stamp is not None and stamp != self.stamp(seat):
+        if not (stamp is None or stamp == self.stamp(seat) or self._in_time(line, seat, stamp)):
             raise StaleError(Message("web.error.stale"))
         try:
             told = do_as_seat(table.live, line, seat, self.words(language))

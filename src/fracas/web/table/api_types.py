@@ -15,7 +15,11 @@ from fracas.web.table.frame_types import WordedForm, WordedRefusal
 
 class CommandRequest(BaseModel):
     line: str = Field(max_length=MAX_LINE, description="As at the prompt: `attack Bandit 1`.")
-    stamp: str | None = Field(None, description="The view's. If the view has changed since: 409.")
+    stamp: str | None = Field(
+        None,
+        description="The view's. If the view has changed since: 409, but for an answer to a "
+        "reaction that is still put to the seat.",
+    )
 
 
 class SeatRequest(BaseModel):

@@ -39,7 +39,7 @@ class DyingGauge(Gauge):
 
 
 class StandingAnswer(TypedDict):
-    """Whether a creature takes a reaction `always` or `never`, or is to `ask`."""
+    """How a creature answers a reaction: `ask`, `auto`, `always`, `after` or `never`."""
 
     id: str
     label: str
@@ -93,6 +93,8 @@ class _WordedAppearance(TypedDict):
     held: list[str]
     hand: list[HeldCard]
     standing: list[StandingAnswer]
+    reacts: str | None
+    side_id: str
 
 
 class CreatureBase(_WordedAppearance, _Numbers):
@@ -124,7 +126,10 @@ class WordedAside(TypedDict):
 
 
 class WordedQuestion(TypedDict):
-    """If it is `weighed`, `/api/question/odds` may have odds for its choices."""
+    """If it is `weighed`, `/api/question/odds` may have odds for its choices.
+
+    `for_the_round` can follow any answer, and `best_odds` is an answer, unless they are empty.
+    """
 
     form: str
     rule: str
@@ -136,6 +141,8 @@ class WordedQuestion(TypedDict):
     weighed: bool
     choices: list[WordedChoice]
     ahead: list[WordedAside]
+    for_the_round: str
+    best_odds: str
 
 
 class WordedChange(TypedDict):
@@ -144,7 +151,7 @@ class WordedChange(TypedDict):
 
 
 class WordedOpenRoll(TypedDict):
-    """What one creature can do about one roll. `title` names the action, and `who` takes it."""
+    """What `who` can still do about one roll, or about a reaction that it was not asked."""
 
     roll: str
     who: str
@@ -275,6 +282,7 @@ class _SharedFrame(TypedDict):
 class GmControls(TypedDict, total=False):
     can_undo: bool
     can_redo: bool
+    pace: str
     dice: list[int]
     rulings: list[WordedForm]
     orders: OrdersView

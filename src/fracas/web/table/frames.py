@@ -84,7 +84,10 @@ class FrameBuilder:
             "winner": seen["winner"] and _victory(seen["winner"], words),
             "whose_move": _whose_move(seen, words),
             "question": view_wording.question(question, words) if question else None,
-            "open_rolls": view_wording.open_rolls(seen.get("open_rolls", []), words),
+            "open_rolls": [
+                *view_wording.late_reactions(seen.get("late_reactions", []), words),
+                *view_wording.open_rolls(seen.get("open_rolls", []), words),
+            ],
             "creatures": self._creatures(creatures, words),
             "menu": {**menu, "forms": self._forms(menu["forms"], words)} if menu else None,
             "log": self._log(seen["log"], words),
@@ -97,6 +100,7 @@ class FrameBuilder:
         return {
             "can_undo": seen["can_undo"],
             "can_redo": seen["can_redo"],
+            "pace": seen["pace"],
             "dice": seen["dice"],
             "rulings": self._rulings(seen["rulings"], words),
             "orders": seen["orders"],

@@ -28,6 +28,7 @@ from fracas.table.view_types import (
     CombatantView,
     EffectView,
     EventView,
+    LateReactionView,
     OpenRollView,
     QuestionView,
     RollView,
@@ -37,6 +38,7 @@ from fracas.table.wording import (
     answer_label,
     dice_in_words,
     event_text,
+    late_reaction_text,
     open_roll_text,
     question_text,
 )
@@ -45,6 +47,7 @@ from fracas.web.table.frame_types import (
     DyingGauge,
     Gauge,
     HeldCard,
+    WordedChange,
     WordedCreature,
     WordedEffect,
     WordedEvent,
@@ -126,6 +129,8 @@ def creature(name: str, alias: str | None, data: CombatantView, words: Words) ->
             {"id": id, "label": capitalised(words.term(id, "reaction")), "answer": answer}
             for id, answer in data.get("standing", {}).items()
         ],
+        "reacts": data.get("reacts"),
+        "side_id": data["side"],
     }
     return {**shown, **_numbers(data, words)} if "hp" in data else shown
 
@@ -215,7 +220,7 @@ def question(data: QuestionView, words: Words) -> WordedQuestion:
                 "who": choice["who"] if several else "",
                 "label": capitalised(
                     text_or(words, f"web.answer.{choice['answer']}")
-                    or with_suit_symbols(answer_label(choice["answer"], words), words)
+                    or _answer(choice["answer"], words)
                 ),
                 "line": choice["line"],
                 "answer": choice["answer"],
@@ -234,7 +239,13 @@ def question(data: QuestionView, words: Words) -> WordedQuestion:
             for choice in data["choices"]
             for action in choice.get("ahead", ())
         ],
+        "for_the_round": data.get("for_the_round", ""),
+        "best_odds": data.get("best_odds", ""),
     }
+
+
+def _answer(answer: str, words: Words) -> str:
+    return with_suit_symbols(answer_label(answer, words), words)
 
 
 def _beyond_the_reaction(choice: ChoiceView) -> dict[str, int]:
@@ -259,6 +270,25 @@ def open_rolls(rolls: list[OpenRollView], words: Words) -> list[WordedOpenRoll]:
         }
         for roll in rolls
         for (who, id), changes in groupby(roll["changes"], lambda c: (c["who"], c["action"]))
+    ]
+
+
+def late_reactions(reactions: list[LateReactionView], words: Words) -> list[WordedOpenRoll]:
+    """A row for each creature and occasion. What can be taken back comes first."""
+    rows: dict[tuple[str, str], list[WordedChange]] = {}
+    for late in sorted(reactions, key=lambda late: late["taken"] is None):
+        label = capitalised(_answer(late["taken"] or late["answer"], words))
+        if late["taken"]:
+            label = words("web.pace.take_back", what=label)
+        label = " · ".join(filter(None, (label, spending(late["spends"], words))))
+        row = rows.setdefault((late["who"], late_reaction_text(late)), [])
+        label = _unbroken(label)
+        if twins := sum(change["label"].startswith(label) for change in row):
+            label += f" ({twins + 1})"  # a second blow of one action
+        row.append({"label": label, "line": late["line"]})
+    return [
+        {"roll": about, "who": who, "title": words("web.pace.just_after"), "changes": changes}
+        for (who, about), changes in rows.items()
     ]
 
 

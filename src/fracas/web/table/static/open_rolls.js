@@ -1,4 +1,4 @@
-// The rolls that this seat can still change. Play does not wait for it.
+// The rolls and reactions that this seat can still change. Play does not wait for it.
 import { component } from "./store.js";
 
 /** @typedef {{label: string, line: string}} Change */

@@ -1,5 +1,6 @@
 // The pending question, on the seats that can answer it.
 import { inBrief } from "./odds.js";
+import { ReactionWindow } from "./reaction_window.js";
 import { ask, component, creatureNamed, fight, ruleOf, screen, send, t } from "./store.js";
 import { Purse } from "./tokens.js";
 
@@ -7,7 +8,7 @@ const MOST_FACES = 20; // a larger die is typed
 const touch = matchMedia("(pointer: coarse)");
 
 export const Question = component({
-  components: { Purse },
+  components: { Purse, ReactionWindow },
   props: ["question", "latest"],
   data: () => ({ odds: [], typed: "" }),
   watch: {
@@ -25,13 +26,10 @@ export const Question = component({
     },
   },
   computed: {
-    /** A granted action is picked in the dock, like any other; the GM declines for all at once. */
+    /** A granted action is picked in the dock, like any other. */
     choices() {
       const { choices, form } = this.question;
-      if (form === "command") return choices.filter((choice) => choice.declines);
-      if (!fight.gm || !choices.some((choice) => choice.who && choice.declines)) return choices;
-      const nobody = { label: t("question.close"), line: "close", like: "no", declines: true };
-      return [...choices.filter((choice) => !choice.declines), nobody];
+      return form === "command" ? choices.filter((choice) => choice.declines) : choices;
     },
     /** The question covers the dock, where a player reads what they have left. */
     own: () => !fight.gm && creatureNamed(fight.menu?.actor),
@@ -77,11 +75,11 @@ export const Question = component({
         <input v-else ref="input" v-model="typed" required type="number" :min="question.low" :max="question.high" :aria-label="t('question.number')">
         <button :class="{ primary: !faces }">{{ t("question.answer") }}</button>
       </form>
-      <div class="choices">
+      <ReactionWindow v-if="question.for_the_round" :key="question.text" :question="question" :odds-of="oddsOf" />
+      <div v-else class="choices">
         <button v-for="choice in choices" :class="{ taken: !choice.declines }" :data-answer="choice.line" @click="send(choice.line)">
           <span><b><template v-if="choice.who">{{ choice.who }} · </template>{{ choice.label }}</b>
-            <small v-if="choice.spends" class="spends">{{ choice.spends }}</small></span>
-          <span v-if="question.weighed" class="stakes"><small v-for="line in oddsOf(choice)" :title="line">{{ line }}</small></span></button>
+            <small v-if="choice.spends" class="spends">{{ choice.spends }}</small></span></button>
       </div>
       <div v-if="question.ahead.length" class="ahead">
         <button v-for="each in question.ahead" :title="each.help" @click="send(each.line)">

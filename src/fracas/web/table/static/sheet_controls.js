@@ -1,6 +1,7 @@
 // The controls on a creature's sheet: the GM's rulings on it, and its standing answers.
 import { open } from "./drafts.js";
 import { setPicture } from "./pictures.js";
+import { ReactionSettings } from "./reaction_settings.js";
 import { component, fight, send } from "./store.js";
 
 /** @typedef {{action: string, fields: {name: string}[]}} Form */
@@ -65,13 +66,10 @@ export const Rulings = component({
 });
 
 export const StandingAnswers = component({
+  components: { ReactionSettings },
   props: ["who"],
   template: `
     <label v-if="!fight.gm" class="setting">{{ t("sheet.real_dice") }}<input type="checkbox" :checked="who.real_dice"
       @click.prevent="send(who.name + ': react dice ' + (who.real_dice ? 'never' : 'ask'))"></label>
-    <details v-if="who.standing.length"><summary>{{ t("sheet.reactions") }}</summary>
-      <div v-for="each in who.standing" class="setting" role="group" :aria-label="each.label"><span>{{ each.label }}</span>
-        <span class="segments"><button v-for="answer in ['ask', 'always', 'never']" :aria-pressed="each.answer === answer"
-          @click="send(who.name + ': react ' + each.id + ' ' + answer)">{{ t("sheet." + answer) }}</button></span></div>
-    </details>`,
+    <ReactionSettings v-if="who.standing.length" :who="who" />`,
 });
