@@ -115,11 +115,12 @@ def test_a_hero_is_asked_once_in_an_action_of_several_blows():
 def test_a_parry_that_would_stop_nothing_is_no_question():
     fight = Skirmish(
         "cardenveil",
-        "name: Ada, side: heroes, hp: 100, initiative: 1, weapons: [Dague], overrides: {parry: 0}",
+        """name: Ada, side: heroes, hp: 99, initiative: 1, weapons: [Battleaxe],
+           overrides: {parry: 0}""",
         f"name: Orc, side: foes, initiative: 20, {ARMED}",
         more="pace: quick",
     ).do("attack Ada", dice="8")
-    assert (fight.question, fight["Ada"].hp) == (None, 92)
+    assert (fight.question, fight["Ada"].hp) == (None, 91)
 
 
 @pytest.mark.parametrize("answer", ["no for the round", "non pour ce round"])

@@ -39,7 +39,8 @@ export const ReactionWindow = component({
      * @this {Answering}
      * @param {Choice} choice
      */
-    async answer({ line }) {
+    async answer(choice) {
+      const { line } = choice;
       if (await send(this.lasting ? `${line} ${this.question.for_the_round}` : line)) this.lasting = false;
     },
   },
