@@ -51,7 +51,7 @@ def test_the_table_keeps_a_label_as_it_was_typed():
 
 
 def test_the_table_warns_whoever_typed_the_dice():
-    fight = armed("1d6").do("Orc: roll 2d10>=8", dice="4 4")
+    fight = armed("1d6").do("Orc: roll 2d10>=8 openly", dice="4 4")
     assert (fight.happened, fight.events[0]["amount"]) == (["rolls", "dice_totalled"], 1)
     assert [event["kind"] for event in fight.table.live.latest_events(Seat(0))] == ["rolls"]
     rod = "weapons: [{name: Rod, damage: 4d6kh3ro1}]"

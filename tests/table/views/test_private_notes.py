@@ -34,6 +34,20 @@ def test_the_gm_can_share_either(fight, line, what):
     assert seen(fight.do(line, dice=None))["log"][-1][-1]["what"] == what
 
 
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("roll 1d20", "The GM rolls 1d20: 17."),
+        ("roll 1d20 openly", "The GM rolls 1d20: 17."),
+        ("Orc: roll 1d20", "Orc rolls 1d20: 17."),
+        ("roll 1d20 + strength", "Ada rolls 1d20 + strength: 17."),
+    ],
+)
+def test_the_gms_roll_is_a_creatures_only_if_it_names_one_or_needs_its_stats(fight, line, told):
+    fight.table.do("dice 17")
+    assert fight.table.do(line) == [told]
+
+
 def test_a_players_roll_is_open(fight):
     live = fight.table.live
     do_as_seat(live, "roll 1d6", ADA, live.words)
@@ -42,6 +56,6 @@ def test_a_players_roll_is_open(fight):
 
 def test_a_player_with_real_dice_is_not_asked_for_the_gms(fight):
     fight.table.do("Ada: react dice ask")
-    fight.table.do("roll 1d20")
+    fight.table.do("Ada: roll 1d20")
     assert seen(fight)["question"] is None
     assert fight.table.do("dice 17") == ["Ada rolls 1d20: 17."]

@@ -29,6 +29,7 @@ def test_a_phone_follows_the_fight_without_reading_the_story(server, visit):
 
     server.do("end")
     expect(ada.locator(".call")).to_have_text("You’re up")
+    assert not ada.evaluate("performance.getEntries().some((e) => e.name.includes('/api/sheet'))")
     ada.get_by_role("button", name="Sheet").click()
     server.do("Ada: react dice ask", "Ada: roll 1d6 openly")
     expect(ada.locator(".call")).to_contain_text("You are asked")

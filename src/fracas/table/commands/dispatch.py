@@ -9,6 +9,7 @@ from fracas.core.state.fight import Fight
 from fracas.errors import RefusedError
 from fracas.locales import Message, Vocabulary, Words
 from fracas.table.commands.answers import answer_line, possible_answers, read_answer
+from fracas.table.commands.free_roll import OPENLY
 from fracas.table.commands.late_changes import (
     ahead_of_last_action,
     inside_last_action,
@@ -18,7 +19,6 @@ from fracas.table.commands.late_changes import (
 )
 from fracas.table.commands.late_reactions import LateReaction, late_reaction_meant
 from fracas.table.commands.legal_lines import legal_alternatives
-from fracas.table.commands.registry import OPENLY
 from fracas.table.commands.running import IDLE, OPENING, Attempt, order_in, order_refusal, run
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import PendingQuestion, RecordedEvent

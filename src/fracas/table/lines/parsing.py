@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from fracas.core.play.actions import BY_GM, Action, Order
 from fracas.core.rules.turns import END
+from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.granted_by_effects import abilities_of
 from fracas.errors import RefusedError
@@ -12,6 +13,7 @@ from fracas.table.lines.matching import Matcher, Tokens
 from fracas.table.lines.names import Names, split_actor
 from fracas.table.lines.writing import usage
 
+FREE_ROLL = "roll"
 _QUOTED = 80  # characters of a line that an error repeats
 
 
@@ -60,6 +62,14 @@ def _in_its_mode(order: Order, names: Names) -> Order:
     return order
 
 
+def obvious_actor(fight: Fight) -> Fighter:
+    """Nobody while several could act and none has begun."""
+    acting = fight.game.acting(fight)
+    if len(acting) == 1:
+        return fight.fighters[acting[0]]
+    return fight.fighters[fight.active] if fight.active in acting else NOBODY
+
+
 def _who_acts(action: Action, named: Fighter | None, names: Names, line: str) -> Fighter:
     fight = names.fight
     acting = fight.game.acting(fight)
@@ -67,10 +77,10 @@ def _who_acts(action: Action, named: Fighter | None, names: Names, line: str) ->
         return NOBODY
     if named is not None:
         return named
-    if action is END and fight.active < 0:
+    if action.id == FREE_ROLL or (action is END and fight.active < 0):
         return NOBODY
-    if len(acting) == 1 or fight.active in acting:
-        return fight.fighters[acting[0] if len(acting) == 1 else fight.active]
+    if (actor := obvious_actor(fight)) is not NOBODY:
+        return actor
     if action.aside or action.id == END.id:
         return NOBODY
     those = [fight.fighters[id].name for id in acting if fight.fighters[id] in names.known]

@@ -3,7 +3,7 @@ import { Said } from "./explained.js";
 import { Hand } from "./hand.js";
 import { setPicture } from "./pictures.js";
 import { Rulings, StandingAnswers, Wound } from "./sheet_controls.js";
-import { ask, component } from "./store.js";
+import { ask, component, screen } from "./store.js";
 import { Badge, Health, Purse } from "./tokens.js";
 
 /** @typedef {import("./pictures.js").Pictured} Pictured */
@@ -65,17 +65,23 @@ export const Sheet = component({
   props: ["who"],
   emits: ["focus-on"],
   data: () => ({ loaded: BLANK, of: "", requests: 0 }),
-  // Numbers and prices change in a fight, so the block is asked for again with each new view.
-  watch: { "who.name": { handler: "load", immediate: true }, "fight.stamp": "load" },
+  // Numbers and prices change in a fight, so the block is asked for again with each new view,
+  // but only while it shows: most of the time, a phone is on another tab.
+  watch: { wanted: { handler: "load", immediate: true } },
   computed: {
+    /** @this {{who: Pictured, fight: {stamp: string}}} */
+    wanted() {
+      return screen.narrow && screen.tab !== "sheet" ? "" : `${this.who.name} ${this.fight.stamp}`;
+    },
     /** @this {{who: Pictured, loaded: typeof BLANK, of: string}} */
     block() {
       return this.of === this.who.name ? this.loaded : BLANK;
     },
   },
   methods: {
-    /** @this {{who: Pictured, requests: number}} */
+    /** @this {{who: Pictured, wanted: string, requests: number}} */
     async load() {
+      if (!this.wanted) return;
       const [{ name }, request] = [this.who, ++this.requests];
       const loaded = await ask("sheet", { name }).catch(() => null);
       if (loaded && request === this.requests) Object.assign(this, { loaded, of: name });
