@@ -82,5 +82,7 @@ def _details(creature: dict[str, Any], stats: list[str], words: Words) -> list[s
 
 
 def has_name(key: str, words: Words) -> bool:
-    """A game's working numbers have an id alone. A user's own skill has no underscore."""
+    """A game's working numbers are marked, or have an id alone, with an underscore."""
+    if f"terms.bookkeeping.{key}" in words.entries:
+        return False
     return words.term(key) != key or "_" not in key

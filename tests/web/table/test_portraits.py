@@ -23,7 +23,7 @@ FIGHT = """
 system: aubaine
 combatants:
   - {name: Ada, side: heroes, hp: 20, initiative: 9, picture: art/ada.png}
-  - {name: Orc, side: foes, hp: 9, count: 2, initiative: 2}
+  - {name: Orc, side: foes, hp: 9d100, count: 2, initiative: 2}
   - {name: Lurker, side: foes, hp: 9, initiative: 1, hidden: true, image: lurker.png}
 """
 

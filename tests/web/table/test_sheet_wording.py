@@ -2,6 +2,7 @@
 
 import pytest
 
+from fracas.cli.text_screen import TextScreen
 from fracas.locales import Words
 from fracas.table.seats import GM, Seat
 from fracas.table.views.view import ViewParts
@@ -50,7 +51,13 @@ def test_each_game_gives_its_key_numbers(system, keys, expected):
 
 
 def test_bookkeeping_is_left_out():
-    assert "réagir" not in str(sheet(duel("plaies", "stats: {dexterity: 2}"), language="fr"))
+    fight = duel("plaies", "stats: {dexterity: 2}")
+    assert "réagir" not in str(sheet(fight, language="fr"))
+    assert "react" not in TextScreen(fight.table).sheet("Ada")
+
+
+def test_a_skill_of_the_users_own_is_listed():
+    assert sheet(duel("aubaine", "skills: {Basketry: 3}"))["skills"] == [("Basketry", 3)]
 
 
 def test_abilities_come_by_kind_with_their_price_and_dc():

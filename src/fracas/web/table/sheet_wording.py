@@ -47,8 +47,7 @@ def sheet(block: StatBlock, costs: tuple[str, ...], words: Words) -> SheetReply:
     """`costs` are the parts of a turn, in the order in which to list what they pay for."""
     stats = block["stats"]
     scores = [id for id in stats if is_named(id, words, "stat")]
-    # A skill of the user's own keeps its capital, which no id has.
-    skills = [id for id in stats if is_named(id, words, "skill") or id != id.lower()]
+    skills = [id for id in stats if is_named(id, words, "skill") or _is_invented(id, words)]
     conditions: dict[str, list[str]] = {}
     for origin in block["conditions"]:
         if told := _origin(origin, words):
@@ -66,6 +65,11 @@ def sheet(block: StatBlock, costs: tuple[str, ...], words: Words) -> SheetReply:
         "groups": _groups(block["abilities"], costs, words),
         "conditions": conditions,
     }
+
+
+def _is_invented(id: str, words: Words) -> bool:
+    """A skill of the user's own has no term and, unlike a game's working numbers, no underscore."""
+    return words.term(id) == id and "_" not in id
 
 
 def _is_labelled(id: str, words: Words) -> bool:

@@ -3,7 +3,7 @@ import { Said } from "./explained.js";
 import { Hand } from "./hand.js";
 import { setPicture } from "./pictures.js";
 import { Rulings, StandingAnswers, Wound } from "./sheet_controls.js";
-import { ask, component, screen } from "./store.js";
+import { ask, component } from "./store.js";
 import { Badge, Health, Purse } from "./tokens.js";
 
 /** @typedef {import("./pictures.js").Pictured} Pictured */
@@ -69,9 +69,10 @@ export const Sheet = component({
   // but only while it shows: most of the time, a phone is on another tab.
   watch: { wanted: { handler: "load", immediate: true } },
   computed: {
-    /** @this {{who: Pictured, fight: {stamp: string}}} */
+    /** @this {{who: Pictured, fight: {stamp: string}, screen: {narrow: boolean, tab: string}}} */
     wanted() {
-      return screen.narrow && screen.tab !== "sheet" ? "" : `${this.who.name} ${this.fight.stamp}`;
+      const { narrow, tab } = this.screen;
+      return narrow && tab !== "sheet" ? "" : `${this.who.name} ${this.fight.stamp}`;
     },
     /** @this {{who: Pictured, loaded: typeof BLANK, of: string}} */
     block() {

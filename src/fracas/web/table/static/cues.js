@@ -91,7 +91,8 @@ export const Cues = component({
     show(marks, gap) {
       for (const [n, mark] of marks.entries()) {
         const id = this.count++;
-        setTimeout(() => this.marks.push({ ...mark, id }), n * gap);
+        // Figures go on top, where no ring or line hides them.
+        setTimeout(() => this.marks[mark.text ? "push" : "unshift"]({ ...mark, id }), n * gap);
         const fade = () => {
           this.marks = this.marks.filter((each) => each.id !== id);
         };

@@ -21,10 +21,11 @@ export const hpWords = (who) => (who.max_hp && who.status === "up" ? `${who.hp}/
 
 export const Badge = component({
   props: ["who"],
-  methods: { initials, looks, pictureOf },
+  methods: { copyNumber, initials, looks, pictureOf },
   template: `
     <span class="badge" :class="[looks(who), { pictured: who.picture }]" aria-hidden="true">
-      <img v-if="who.picture" :src="pictureOf(who)" alt=""><template v-else>{{ initials(who.name) }}</template></span>`,
+      <template v-if="who.picture"><img :src="pictureOf(who)" alt=""><small>{{ copyNumber(who.name) }}</small></template>
+      <template v-else>{{ initials(who.name) }}</template></span>`,
 });
 
 export const Health = component({
@@ -116,7 +117,7 @@ export const Token = component({
       <rect v-else class="body" x="-0.37" y="-0.37" width="0.74" height="0.74" rx="0.15" />
       <template v-if="who.picture">
         <image class="face" :href="pictureOf(who)" x="-0.34" y="-0.34" width="0.68" height="0.68" />
-        <text class="copy" transform="scale(.01)" x="-22" y="-12">{{ copyNumber(who.name) }}</text></template>
+        <text class="copy-number" transform="scale(.01)" x="-22" y="-12">{{ copyNumber(who.name) }}</text></template>
       <text v-else transform="scale(.01)" y="9" :class="{ long: initials(who.name).length > 2 }">{{ initials(who.name) }}</text>
       <path v-if="who.status !== 'up'" class="struck" :d="who.status === 'dead' ? 'M-.3-.3.3.3M.3-.3-.3.3' : 'M.3-.3-.3.3'" />
       <template v-else>
