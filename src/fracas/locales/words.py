@@ -82,6 +82,10 @@ class Words:
         names = self._groups.get(group, {}).get(term)
         return names[0] if names else self._names.get(term, term)
 
+    def has_term(self, term: str) -> bool:
+        """In English, an id may be its own name."""
+        return term in self._names
+
     def decimal(self, number: float, digits: int = 2) -> str:
         from babel.numbers import format_decimal
 

@@ -92,7 +92,7 @@ def test_a_duel_fits_the_schemas_before_and_during_a_question(system, mapped):
         view, frame = browser.look()
         assert (view["map"] is not None) == (frame["map"] is not None) == mapped
         assert browser.call("preview", line="Ada: attack Orc")["odds"][0]["secret"] == secret
-    for line in ("Ada: react dice ask", "Ada: roll 2d6"):
+    for line in ("Ada: react dice ask", "Ada: roll 2d6 openly"):
         gm.call("commands", {"line": line})
     for browser in browsers:
         view, frame = browser.look()
@@ -104,6 +104,7 @@ def test_a_bundled_fight_fits_the_schemas(system):
     table, random = fracas.Table(fracas.example(system), seed=1), Random(1)
     browsers = gm, _ = gm_and_player(table)
     assert gm.call("rules")["explained"]["abilities"]
+    assert all(gm.call("sheet", name=name)["numbers"] for name in table.state["order"])
     assert any(gm.call("explained", name=name)["explained"] for name in table.state["order"])
     for _ in range(2):
         for _ in range(12):
@@ -140,10 +141,11 @@ def test_an_unknown_key_deep_in_a_view_would_be_noticed():
 
 
 def test_every_json_request_and_reply_has_a_named_schema():
+    pictures = {"/api/picture": "image/jpeg", "/api/portraits/{id}": "image/webp"}
     for path, methods in document()["paths"].items():
         for route in methods.values():
             for message in filter(None, (route.get("requestBody"), route["responses"]["200"])):
-                if path == "/api/picture":
-                    assert list(message["content"]) == ["image/jpeg"]
+                if path in pictures:
+                    assert list(message["content"]) == [pictures[path]]
                 else:
                     assert list(message["content"]["application/json"]["schema"]) == ["$ref"]

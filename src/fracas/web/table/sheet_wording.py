@@ -69,12 +69,12 @@ def sheet(block: StatBlock, costs: tuple[str, ...], words: Words) -> SheetReply:
 
 def _is_invented(id: str, words: Words) -> bool:
     """A skill of the user's own has no term and, unlike a game's working numbers, no underscore."""
-    return words.term(id) == id and "_" not in id
+    return not words.has_term(id) and "_" not in id
 
 
 def _is_labelled(id: str, words: Words) -> bool:
     """A number with no name is a game's own bookkeeping."""
-    return f"key_number.{id}" in words.entries or words.term(id) != id
+    return f"key_number.{id}" in words.entries or words.has_term(id)
 
 
 def _number(id: str, amount: int, words: Words) -> tuple[str, str]:
