@@ -14,6 +14,7 @@ from starlette.requests import Request
 
 from fracas.errors import InputError, RefusedError, StorageError
 from fracas.table.history.store import Store
+from fracas.table.seats import GM
 from fracas.testing import Skirmish
 from fracas.web.server import addresses
 from fracas.web.server.access import Access, only_server
@@ -179,6 +180,25 @@ def test_a_command_outlasts_a_short_lock_on_the_save_but_not_a_long_one(site, mo
         site.room.watchers.append(backup.rollback)  # it lets go after the next failure
         assert site.post(site.ada, "commands", json={"line": "end"}).status_code == 200
     assert (site.room.table.state["active"], site.room.save_error) == ("Bo", None)
+
+
+def test_the_foes_play_on_once_a_lock_on_the_save_is_gone(site, monkeypatch):
+    later = []
+    loop = SimpleNamespace(call_later=lambda _, turn: later.append(turn))
+    monkeypatch.setattr(asyncio, "get_running_loop", lambda: loop)
+    monkeypatch.setattr(Store, "patience", 0)
+    foes = [f"name: {name}, side: foes, hp: 9, initiative: 12" for name in ("Imp", "Elk", "Ox")]
+    table = site.room.start(Skirmish("aubaine", CAST[0], *foes).encounter)
+    site.room.watchers.append(lambda: None)
+    site.room.do("Ada: react all never", GM, "en")
+    site.room.do("auto foes all round", GM, "en")
+    up = table.state["active"]
+    with closing(sqlite3.connect(table.path)) as backup:
+        backup.execute("BEGIN EXCLUSIVE")
+        later.pop()()
+    assert table.state["active"] == up
+    later.pop()()
+    assert table.state["active"] != up
 
 
 @pytest.mark.parametrize("granted", [True, False])

@@ -211,5 +211,7 @@ class Room:
             with suppress(StorageError):  # the GM's screen says so
                 try:
                     self.do(due, GM, "en")
+                except SaveLockedError:
+                    self._play_on_shortly()
                 except RefusedError:
                     self.do(STOP.id, GM, "en")
