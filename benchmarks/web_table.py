@@ -3,7 +3,7 @@
 Times are taken inside the pages, from the click to the frame that follows the change. The
 browsers share this machine with the server, as phones would not.
 
-    python benchmarks/web_table.py [--turns 40] [--late 2000]
+    python benchmarks/web_table.py [--turns 40] [--late 2000] [--against CHECKOUT]
 """
 
 import argparse
@@ -12,8 +12,10 @@ import random
 import shutil
 import statistics
 import subprocess
-import sysconfig
+import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import httpx
@@ -23,6 +25,10 @@ HEROES = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 FOES = 14
 SIDE = 40
 EARLY = 20
+BLOCK = 5  # the turns that one checkout plays before the other's
+HERE, OTHER = "this checkout", "the other"
+LABELS = {"update": "click to all 7 screens", "odds": "click to odds"}
+Times = dict[str, list[float]]
 
 STOPWATCH = """
 const now = () => performance.timeOrigin + performance.now();
@@ -83,7 +89,7 @@ class Session:
         page.wait_for_function("window.did_handshake && window.updated")
         return page
 
-    def measure(self, turns: int) -> dict[str, list[float]]:
+    def measure(self, turns: int) -> Times:
         pages = [self.open(address) for address in self.addresses]
         gm = pages[0]
 
@@ -94,7 +100,7 @@ class Session:
             ready = f"window.{mark} > {clicked} && window.{mark}"
             return max(page.wait_for_function(ready).json_value() for page in watched) - clicked
 
-        times: dict[str, list[float]] = {"update": [], "odds": []}
+        times: Times = {"update": [], "odds": []}
         for _ in range(turns):
             target = f'.order [data-creature="{self.attack_line()[1]}"]'
             times["odds"].append(timed(target, "weighed", [gm]))
@@ -112,44 +118,83 @@ def peak_megabytes(pid: int) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def report(start: int, times: dict[str, list[float]]) -> None:
-    for name, label in (("update", "click to all 7 screens"), ("odds", "click to odds")):
+@contextmanager
+def served(browser: Browser, checkout: Path) -> Iterator[tuple[Session, int]]:
+    """A fight on that checkout's source, with its server's process id."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "ranks.yaml"
+        file.write_text(encounter())
+        serve = ["serve", file, "--port", "0", "--no-browser", "--seed", "1"]
+        with subprocess.Popen(
+            [sys.executable, "-m", "fracas", *serve],
+            env=os.environ | {"FRACAS_DATA": folder, "PYTHONPATH": str(checkout / "src")},
+            cwd=folder,
+            stdout=subprocess.PIPE,
+            text=True,
+        ) as server:
+            try:
+                gm, players = (server.stdout.readline().split()[1] for _ in range(2))
+                yield Session(browser, gm, players), server.pid
+            finally:
+                server.terminate()
+
+
+def in_turns(sessions: dict[str, Session], turns: int) -> dict[str, Times]:
+    """A few turns each, in the order A B B A, so that a drift in the load falls on both."""
+    times: dict[str, Times] = {name: {"update": [], "odds": []} for name in sessions}
+    order, block = list(sessions), BLOCK if len(sessions) > 1 else turns
+    for done in range(0, turns, block):
+        for name in order:
+            for kind, taken in sessions[name].measure(min(block, turns - done)).items():
+                times[name][kind] += taken
+        order.reverse()
+    return times
+
+
+def report(title: str, times: Times) -> None:
+    for name, label in LABELS.items():
         median, p95 = statistics.median(times[name]), statistics.quantiles(times[name], n=20)[-1]
         figures = f"median {median:.0f} ms, p95 {p95:.0f} ms, n = {len(times[name])}"
-        print(f"from command {start}, {label}: {figures}", flush=True)
+        print(f"{title}, {label}: {figures}", flush=True)
+
+
+def ratio(times: Times, other: Times) -> str:
+    return f"{statistics.median(times['update']) / statistics.median(other['update']):.2f}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=40)
-    parser.add_argument("--late", type=int, default=2000)
+    parser.add_argument("--late", type=int, default=2000, help="0 leaves out the late half")
+    parser.add_argument("--against", type=Path, help="another checkout, to take turns with")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        file = Path(folder) / "ranks.yaml"
-        file.write_text(encounter())
-        fracas = Path(sysconfig.get_path("scripts")) / "fracas"
-        server = subprocess.Popen(
-            [fracas, "serve", file, "--port", "0", "--no-browser", "--seed", "1"],
-            env=os.environ | {"FRACAS_DATA": folder},
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-        try:
-            gm, players = (server.stdout.readline().split()[1] for _ in range(2))
-            program = os.environ.get("CHROMIUM") or shutil.which("chromium")
-            browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
-            session, medians = Session(browser, gm, players), []
-            for start in (EARLY, options.late):
+    if options.turns < 2:
+        parser.error("--turns must be at least 2")
+    checkouts = {HERE: Path(__file__).resolve().parents[1]}
+    if options.against:
+        if not (options.against / "src" / "fracas").is_dir():
+            parser.error(f"{options.against} has no src/fracas: give the top of a checkout")
+        checkouts[OTHER] = options.against.resolve()
+    with sync_playwright() as playwright, ExitStack() as stack:
+        program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        sessions, pids, stages = {}, {}, []
+        for name, checkout in checkouts.items():
+            sessions[name], pids[name] = stack.enter_context(served(browser, checkout))
+        for start in filter(None, (EARLY, options.late)):
+            for session in sessions.values():
                 session.play_until(start)
-                times = session.measure(options.turns)
-                report(start, times)
-                medians.append(statistics.median(times["update"]))
-            print(f"late over early, by the medians: {medians[1] / medians[0]:.2f}")
-            print(f"the server's peak memory: {peak_megabytes(server.pid):.0f} MB")
-            print(f"load on {os.cpu_count()} cores: {os.getloadavg()[0]:.1f}")
-        finally:
-            server.terminate()
-            server.wait()
+            times = in_turns(sessions, options.turns)
+            for name in sessions:
+                report(f"{name}, from command {start}", times[name])
+            if options.against:
+                print(f"{HERE} over {OTHER}, by the medians: {ratio(times[HERE], times[OTHER])}")
+            stages.append(times[HERE])
+        if options.late:
+            print(f"late over early, by the medians: {ratio(stages[1], stages[0])}")
+        for name, pid in pids.items():
+            print(f"{name}, the server's peak memory: {peak_megabytes(pid):.0f} MB")
+        print(f"load on {os.cpu_count()} cores: {os.getloadavg()[0]:.1f}")
 
 
 if __name__ == "__main__":
