@@ -2,7 +2,7 @@
 
 Four heroes face three kinds of foe, four of each, with initiative as it falls. The page counts
 the clicks that it receives. The players answer through the JSON routes, from their own seats:
-they decline every reaction, and end their turns.
+they decline each reaction for the rest of the round, and end their turns.
 
     python benchmarks/clicks.py [GAME...]
 """
@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sysconfig
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,6 +26,7 @@ from ruamel.yaml import YAML
 ENCOUNTERS = Path(__file__).parent / "encounters"
 COPIES = 4
 TARGETS = {"Play the foes": 1, "by hand": 15}
+PLAY = '.foes button:has-text("Play the foes")'
 COUNTER = "window.clicks = 0; addEventListener('click', () => window.clicks++, true)"
 
 
@@ -59,6 +61,11 @@ def served(game: str) -> Iterator[str]:
                 child.terminate()
 
 
+def is_asking(state: dict) -> bool:
+    """A note to the GM, such as a complication, waits for no click."""
+    return bool(state["question"]) and state["question"]["form"] != "referral"
+
+
 class Round:
     def __init__(self, browser: Browser, gm: str) -> None:
         root, _, token = gm.partition("/gm/")
@@ -69,7 +76,7 @@ class Round:
         self.page.add_init_script(COUNTER)
         self.page.goto(gm)
         self.page.wait_for_function("window.did_handshake")
-        self.asked_of_gm = self.asked_of_players = 0
+        self.asked_of_gm, self.asked_of_hero = 0, Counter[str]()
 
     def state(self, **query: str) -> dict:
         return self.api.get("/view", params=query).json()
@@ -80,11 +87,11 @@ class Round:
         if way == "by hand":
             self.give_orders()
         while self.until_the_gm_is_needed():
-            if self.state()["question"]:
+            if is_asking(self.state()):
                 self.asked_of_gm += 1
                 self.command(".question button >> nth=0")
             else:
-                self.command(".turn .primary" if way == "by hand" else "text=Play the foes")
+                self.command(".turn .primary" if way == "by hand" else PLAY)
         return self.page.evaluate("window.clicks")
 
     def give_orders(self) -> None:
@@ -106,21 +113,22 @@ class Round:
         """False once the round is over."""
         while (state := self.state())["round"] == 1:
             if state["waiting_for"]:
-                self.asked_of_players += 1
+                self.asked_of_hero[state["waiting_for"][0]] += 1
                 self.answer(state["waiting_for"][0])
-            elif state["question"]:
+            elif is_asking(state):
                 return True
             elif heroes := [name for name in state["actors"] if name in self.seats]:
                 self.send(heroes[0], "end")
+            elif self.page.locator(f'[data-stamp="{state["stamp"]}"] {PLAY}:enabled').count():
+                return True
             else:
-                self.page.wait_for_timeout(1500)  # longer than the table shows a foe's turn
-                if self.state()["stamp"] == state["stamp"]:
-                    return True
+                self.page.wait_for_timeout(200)
         return False
 
     def answer(self, hero: str) -> None:
-        options = self.state(token=self.seats[hero])["question"]["options"]
-        self.send(hero, "no" if "no" in options else options[0])
+        question = self.state(token=self.seats[hero])["question"]
+        line = "no" if question["optional"] else question["options"][0]
+        self.send(hero, f"{line} for the round" if "for_the_round" in question else line)
 
     def send(self, hero: str, line: str) -> None:
         seat = {"token": self.seats[hero]}
@@ -146,7 +154,8 @@ def main() -> None:
                     print(
                         f"{game}, {way}: {played.play(way)} clicks (target {target});",
                         f"{played.attackers()} foes attacked; questions to the GM:",
-                        f"{played.asked_of_gm}, to players: {played.asked_of_players}",
+                        f"{played.asked_of_gm}, to one hero at most:",
+                        max(played.asked_of_hero.values(), default=0),
                         flush=True,
                     )
                     played.page.close()

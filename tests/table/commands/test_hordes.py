@@ -51,6 +51,23 @@ def test_the_foes_wait_for_a_player_s_answer_and_go_on_after_a_restart(tmp_path)
     assert (table.state["active"], table.state["can_undo"]) == ("Toll thief 1", False)
 
 
+def test_a_hero_who_answers_for_the_round_is_asked_once_by_twelve_foes():
+    thieves = "base: Toll thief, count: 12, initiative: 20, tactics: simple"
+    fight = Skirmish("nx", thieves, "base: Hedda, initiative: 1, hp: 900")
+    fight.do("pace quick", "auto foes", dice=None)
+    assert (up(fight), fight.table.state["question"]["who"]) == ("Toll thief 1", "Hedda")
+    fight.do("no for the round", dice=None)
+    assert (up(fight), fight.table.state["question"]) == ("Hedda", None)
+
+
+def test_at_the_quick_pace_a_reaction_to_an_ordered_attack_can_be_taken_back():
+    brace = "abilities: [{name: Brace, cost: reaction, when: taking damage, reduce: 3}]"
+    fight = horde(f"name: Imp, side: foes, hp: 9, initiative: 0, tactics: skilled, {brace}")
+    fight.do("pace quick").do("order Orc 1 attack Imp", dice=hits(4))
+    assert fight["Imp"].hp == 8
+    assert fight.do("Imp: no")["Imp"].hp == 5
+
+
 def test_all_round_the_foes_go_on_after_a_hero_s_turn():
     imp = "name: Imp, side: foes, hp: 5, initiative: 5, tactics: simple"
     bea = "name: Bea, side: heroes, hp: 5, initiative: 1"

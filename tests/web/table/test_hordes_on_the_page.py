@@ -1,4 +1,10 @@
+import pytest
 from playwright.sync_api import expect
+
+from fracas import Table
+from fracas.table.seats import GM
+from fracas.web.server.access import Access
+from fracas.web.server.room import Room
 
 HORDE = """
 system: aubaine
@@ -38,3 +44,37 @@ def test_a_selection_is_wounded_and_given_one_order(server, visit):
 def test_with_no_screen_open_the_routes_play_the_foes_at_once(server):
     server.start(HORDE).do("auto foes")
     assert server.state["active"] == "Ada"
+
+
+def room_with(folder, encounter):
+    (folder / "fight.yaml").write_text(encounter)
+    room = Room(Access(), seed=1)
+    room.show(Table(folder / "fight.yaml", seed=1))
+    return room
+
+
+def test_stop_is_taken_from_a_screen_that_is_a_turn_behind(tmp_path):
+    room = room_with(tmp_path, HORDE)
+    stamp = room.stamp(GM)
+    room.do("order Orc 2 end", GM, "en")
+    room.do("stop", GM, "en", stamp)
+    room.do("end", GM, "en")
+    assert room.table.state["active"] == "Orc 2"
+
+
+def test_turns_that_were_left_due_go_on_once_a_screen_opens(server, visit):
+    room = room_with(server.folder, HORDE)
+    table = Table(server.folder / "fight.yaml", seed=1, save=True)
+    table.live.do("auto foes", GM, table.live.words)
+    assert table.state["active"] == "Orc 2"
+    room.show(table)  # which the next server takes up
+    expect(visit(server.start().gm).locator(".dock h3")).to_have_text("Ada")
+
+
+@pytest.mark.parametrize(("setting", "seconds"), [("after", 3), ("never", 1)])
+def test_a_turn_is_shown_longer_while_a_player_can_press_a_reaction(tmp_path, setting, seconds):
+    brace = "abilities: [{name: Brace, cost: reaction, when: taking damage, reduce: 3}]"
+    room = room_with(tmp_path, HORDE.replace("at: B1", f"at: B1, {brace}"))
+    for line in ("pace quick", f"Ada: react all {setting}", "dice 6 7 4", "order Orc 1 attack Ada"):
+        room.do(line, GM, "en")
+    assert room.pause() == seconds

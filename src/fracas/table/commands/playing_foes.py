@@ -8,7 +8,7 @@ from fracas.core.play.actions import BY_GM, Action, Order, Param, Refusal, attem
 from fracas.core.play.context import Context
 from fracas.core.play.questions import ASK
 from fracas.core.rules.turns import END, advance, close_turn
-from fracas.core.state.fight import CAMP, Fight
+from fracas.core.state.fight import CAMP, QUICK, Fight
 from fracas.core.state.fighter import FOES, NOBODY, Fighter
 from fracas.core.tactics.simple import tactics_of
 from fracas.locales import Words
@@ -152,9 +152,13 @@ def _note(driver: Driver, who: Fighter, line: str, deed: Order | None) -> None:
 
 
 def _take_turn(driver: Driver, actor: Fighter, deed: Order | None) -> None:
-    """Meanwhile every foe answers by its tactics, unless the GM has asked to be asked for it."""
+    """Meanwhile every foe answers by its tactics, unless the GM has asked to be asked for it.
+
+    The quick pace sees to that itself, and lets the GM take such an answer back.
+    """
     fight = driver.fight
-    for each in (actor, *filter(_answers_for_itself, _foes(fight))):
+    others = [] if fight.pace == QUICK else _foes(fight)
+    for each in (actor, *filter(_answers_for_itself, others)):
         driver.autopilot[each.id] = tactics_of(fight, each)
     if deed is None:
         tactics_of(fight, actor).play(driver, actor)

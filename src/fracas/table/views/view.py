@@ -101,7 +101,8 @@ def _add_parts(
         state["rulings"] = rulings(fight) if seat.gm else []
         if seat.gm:
             left = bool(journal.document.get("orders"))
-            state["orders"] = {"foe_up": foe_up(fight) is not NOBODY, "left": left}
+            idle = not (journal.due or journal.question)
+            state["orders"] = {"foe_up": idle and foe_up(fight) is not NOBODY, "left": left}
         if question and state["question"]:
             spent, own = answer_costs(fight, journal), known_answers(fight, question, seat)
             for choice, possible in zip(state["question"]["choices"], own, strict=True):

@@ -73,7 +73,7 @@ class Visit:
         """Call it whenever the fight or the seats change, for as long as this page is open."""
         client = ui.context.client
         guarded = partial(client.safe_invoke, watcher)  # one page's fault must not stop the rest
-        self.room.watchers.append(guarded)
+        self.room.watch(guarded)
         client.on_delete(lambda: self.room.watchers.remove(guarded))
 
     @contextmanager

@@ -16,6 +16,7 @@ from fracas.errors import FracasError, RefusedError, StorageError
 from fracas.files.encounters.encounter import Encounter
 from fracas.locales import Message, Words
 from fracas.table.commands.answers import read_answer, window_put_to
+from fracas.table.commands.late_reactions import late_reactions
 from fracas.table.commands.playing_foes import STOP
 from fracas.table.commands.portraits import pictured
 from fracas.table.player_commands import do_as_seat
@@ -32,6 +33,7 @@ from fracas.web.server.plain_messages import page_words
 
 _ACTIONS_STAMPED = 8
 _TURN_SECONDS = 1.0  # for which the screens show each turn that the table plays by itself
+_PRESS_SECONDS = 3.0  # the same, when a player could still press a reaction to it
 
 
 class StaleError(FracasError):
@@ -69,6 +71,7 @@ class Room:
         self.access = replace(self.access, fight=str(table.path or "")).saved()
         self.table, self.save_error = table, None
         self.announce()
+        self._play_on_shortly()
         return table
 
     def clear(self) -> None:
@@ -76,6 +79,12 @@ class Room:
         self.access = replace(self.access, fight="").saved()
         self.table, self.save_error = None, None
         self.announce()
+
+    def watch(self, watcher: Callable[[], object]) -> None:
+        """Turns that a restart left due go on once there is a screen to show them."""
+        self.watchers.append(watcher)
+        if self._next_turn is None:
+            self._play_on_shortly()
 
     def announce(self) -> None:
         for watcher in self.watchers.copy():
@@ -180,9 +189,13 @@ class Room:
         self.announce()
 
     def do(self, line: str, seat: Seat, language: str, stamp: str | None = None) -> list[str]:
-        """With a stamp, the line is taken only if the seat's view has not changed since."""
+        """With a stamp, the line is taken only if the seat's view has not changed since.
+
+        `stop` is taken anyway, as it is meant for a view that keeps changing.
+        """
         table = self.playing()
-        if not (stamp is None or stamp == self.stamp(seat) or self._in_time(line, seat, stamp)):
+        fresh = stamp is None or line == STOP.id or stamp == self.stamp(seat)
+        if not (fresh or self._in_time(line, seat, stamp or "")):
             raise StaleError(Message("web.error.stale"))
         try:
             told = do_as_seat(table.live, line, seat, self.words(language))
@@ -202,8 +215,16 @@ class Room:
     def _play_on_shortly(self) -> None:
         if self._next_turn is not None:
             self._next_turn.cancel()
-        if self.playing().live.journal.due:
-            self._next_turn = asyncio.get_running_loop().call_later(_TURN_SECONDS, self._play_on)
+        self._next_turn = None
+        if self.watchers and self.table is not None and self.table.live.journal.due:
+            self._next_turn = asyncio.get_running_loop().call_later(self.pause(), self._play_on)
+
+    def pause(self) -> float:
+        """In seconds, before the next turn that the table plays by itself."""
+        live = self.playing().live
+        late = late_reactions(live.fight, live.journal, GM)
+        pressable = any(each.who.hero and not each.window["by_tactics"] for each in late)
+        return _PRESS_SECONDS if pressable else _TURN_SECONDS
 
     def _play_on(self) -> None:
         """If the turn is refused, as for a queued die that cannot be, it goes back to the GM."""
