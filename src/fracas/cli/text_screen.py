@@ -1,12 +1,13 @@
 """The fight in plain text: the map, the order, and what the actor has left."""
 
+import re
 from itertools import groupby
 
 from fracas.cli.creature_text import explanation, has_name
 from fracas.cli.text_map import map_lines, tokens_for
 from fracas.core.editions import full_title
 from fracas.core.state.fight import CAMP, DRAW, QUICK
-from fracas.core.state.fighter import TEMPORARY_HP
+from fracas.core.state.fighter import HEROES, TEMPORARY_HP
 from fracas.errors import RefusedError
 from fracas.locales import Message, Term, fold, suggestion
 from fracas.table.commands.answers import BEST_ODDS
@@ -23,6 +24,18 @@ from fracas.table.view_types import (
 )
 from fracas.table.views.descriptions import abilities_explained, effects_explained
 from fracas.table.wording import answer_label, late_reaction_text, open_roll_text, question_text
+
+_COPY_NUMBER = re.compile(r" \d+$")
+
+
+def _rows(state: StateView) -> list[tuple[str, list[str]]]:
+    """The order. At the quick pace, copies of a foe share the row of the first, under its kind."""
+    rows: dict[tuple[str, str], list[str]] = {}
+    for name in state["order"]:
+        side = state["combatants"][name]["side"]
+        folds = state["pace"] == QUICK and side != HEROES
+        rows.setdefault((side, _COPY_NUMBER.sub("", name) if folds else name), []).append(name)
+    return [(kind, names) for (_, kind), names in rows.items()]
 
 
 class TextScreen:
@@ -129,13 +142,31 @@ class TextScreen:
     def _order(self, state: StateView, tokens: dict[str, str]) -> list[str]:
         width = max((len(name) for name in state["order"]), default=0)
         lines = []
-        for name in state["order"]:
+        for kind, names in _rows(state):
+            if len(names) > 1:
+                lines.append(self._folded(state, tokens, kind, names))
+                continue
+            name = names[0]
             shown = state["combatants"][name]
             mark, hp = "▶" if name in state["actors"] else " ", f"{shown['hp']}/{shown['max_hp']}"
             at, notes = shown["at"] or "", self._notes(shown)
             line = f"{mark} {tokens[name]} {name:<{width}} {hp:>7} {at:<4} {notes}"
             lines.append(line.rstrip())
         return lines
+
+    def _folded(self, state: StateView, tokens: dict[str, str], kind: str, names: list[str]) -> str:
+        copies = []
+        for name in names:
+            shown = state["combatants"][name]
+            mark, number = "▶" if name in state["actors"] else "", name.removeprefix(kind).strip()
+            parts = (
+                mark,
+                tokens[name],
+                number and f"#{number}",
+                f"{shown['hp']}/{shown['max_hp']}",
+            )
+            copies.append(" ".join(filter(None, (*parts, shown["at"], self._notes(shown)))))
+        return f"  {kind} ×{len(names)}: {' | '.join(copies)}"
 
     def _notes(self, shown: CombatantView) -> str:
         words, counters = self.words, shown["counters"]

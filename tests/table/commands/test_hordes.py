@@ -1,6 +1,7 @@
 import pytest
 
 from fracas import RefusedError, Table
+from fracas.cli.text_screen import TextScreen
 from fracas.testing import Skirmish
 
 
@@ -66,6 +67,16 @@ def test_at_the_quick_pace_a_reaction_to_an_ordered_attack_can_be_taken_back():
     fight.do("pace quick").do("order Orc 1 attack Imp", dice=hits(4))
     assert fight["Imp"].hp == 8
     assert fight.do("Imp: no")["Imp"].hp == 5
+
+
+def test_at_the_quick_pace_the_prompt_folds_copies_into_one_row():
+    def rows(fight):
+        screen = TextScreen(fight.table).whole(fight.table.state)
+        return [line.replace(" Energy 8", "") for line in screen.splitlines() if "/10" in line]
+
+    fight = horde().do("damage Orc 2 4")
+    assert len(rows(fight)) == 3
+    assert rows(fight.do("pace quick")) == ["  Orc ×3: ▶ o #1 10/10 | a #2 6/10 | b #3 10/10"]
 
 
 def test_all_round_the_foes_go_on_after_a_hero_s_turn():

@@ -157,8 +157,8 @@ def _take_turn(driver: Driver, actor: Fighter, deed: Order | None) -> None:
     The quick pace sees to that itself, and lets the GM take such an answer back.
     """
     fight = driver.fight
-    others = [] if fight.pace == QUICK else _foes(fight)
-    for each in (actor, *filter(_answers_for_itself, others)):
+    foes = [] if fight.pace == QUICK else _foes(fight)
+    for each in (actor, *filter(_answers_for_itself, foes)):
         driver.autopilot[each.id] = tactics_of(fight, each)
     if deed is None:
         tactics_of(fight, actor).play(driver, actor)

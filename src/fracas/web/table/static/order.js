@@ -71,7 +71,7 @@ const Controls = component({
       <button v-if="fight.orders.foe_up || !fight.orders.left" :disabled="!fight.orders.foe_up" :title="t('hordes.play_help')"
         @click="send('auto foes all round')"><Icon v-if="!fight.orders.left" of="fast_forward" />{{ t("hordes.play") }}</button>
       <button v-if="fight.orders.left" :class="{ quiet: fight.orders.foe_up }" :aria-label="t('hordes.stop')" :title="t('hordes.stop_help')"
-        @click="send('stop')"><Icon of="stop" />{{ fight.orders.foe_up ? "" : t("hordes.stop") }}</button>
+        @click="send('stop')"><Icon of="stop_circle" />{{ fight.orders.foe_up ? "" : t("hordes.stop") }}</button>
       <button class="quiet" :aria-pressed="selection.open" :aria-label="t('hordes.select')" :title="t('hordes.select')"
         @click="selection.open ? deselect() : (selection.open = true)"><Icon of="checklist" /></button>
     </div>`,
