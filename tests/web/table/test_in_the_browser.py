@@ -72,7 +72,7 @@ def test_a_gm_and_two_players_play_to_a_winner(server, visit, game):
         view = page.request.get(f"http://127.0.0.1:{server.port}/api/view?token={token}").json()
         expect(page.locator(".table")).to_have_attribute("data-stamp", view["stamp"])
         if state["question"]:
-            press(page, page.locator(".question [data-answer]").first)
+            press(page, page.locator(".question [data-answer]").last)  # the first declines
         elif (name, state["round"]) in attacked:
             press(page, button(page, "End turn"))
         else:
