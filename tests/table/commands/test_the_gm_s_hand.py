@@ -2,6 +2,8 @@
 
 import pytest
 
+from fracas.table.seats import Seat
+from fracas.table.views.log import log_for
 from fracas.testing import Skirmish
 
 
@@ -46,3 +48,9 @@ def test_what_earlier_takes_back_is_marked(brawl):
 
 def test_healing_the_unhurt_gives_no_figure(brawl):
     assert brawl().table.do("heal Ada 3")[-1] == "Ada’s HP stay as they are."
+
+
+def test_players_are_not_told_of_a_foe_s_healing_that_did_nothing(brawl):
+    live = brawl().do("heal Orc 3", "damage Imp 2", "heal Imp 3").table.live
+    log = log_for(live.fight, live.journal, Seat(hero=0), 10)
+    assert [e["whom"] for events in log for e in events if e["kind"] == "heal"] == ["Imp"]

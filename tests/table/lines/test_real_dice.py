@@ -93,3 +93,9 @@ def test_the_gm_s_setting_is_one_step_and_holds_for_reinforcements(brawl):
     assert [fight[name].react for name in ("Ada", "Orc", "Imp")] == [{}, *[{"dice": "ask"}] * 2]
     assert fight.do("add {name: Rat, hp: 3}").question["who"] == "Rat"
     assert not fight.do("undo", "undo").state["can_undo"]
+
+
+def test_spare_faces_do_not_reach_the_next_foe_that_fracas_plays(brawl):
+    fight = brawl(Ada="", Orc="", Imp="").do("gm dice ask", "end", "order Orc, Imp, attack Ada")
+    fight.do("dice 1 2 5")
+    assert (fight.question["who"], fight.question["shown"]) == ("Imp", [])

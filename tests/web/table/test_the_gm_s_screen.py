@@ -35,12 +35,14 @@ def click_in_a_row(page, control, times, apart):
 
 def test_what_the_gm_types_stays_put_while_players_act(server, visit):
     gm = visit(server.start(FORD).gm)
+    ada = visit(server.players, hero="Ada", phone=True)
     pick(gm, "Orc")
     gm.locator(".wound input").click()
     gm.keyboard.type("1")
     server.do("attack Imp")
     expect(gm.locator(".question")).to_be_visible()
-    server.do("dice 1 2", "end")
+    server.do("dice 1 2")
+    button(ada, "End turn").tap()
     expect(gm.locator(".dock h3")).to_have_text("Bo")
     gm.keyboard.type("2\n")
     expect(gm.locator(".story")).to_contain_text("Orc takes 12 damage")

@@ -92,6 +92,8 @@ def _event(fight: Fight, event: RecordedEvent, seat: Seat) -> EventView | None:
     )
     if kind in _SECRET_AMOUNTS:
         secret = not seat.sees_numbers(fight.fighter(event[_SECRET_AMOUNTS[kind]]))
+    if secret and kind == "heal" and not event["amount"]:
+        return None  # without its figure, it would read as a real healing
     shown: EventView = {
         "kind": kind,
         "rule": event["rule"],

@@ -30,7 +30,8 @@ export const SelectionPanel = component({
     },
     /** @this {{amount: string}} @param {string} action @param {string} type */
     async deal(action, type = "") {
-      if (this.amount === "") open(rulingForm(action), { target: selected() });
+      const given = { target: selected(), amount: String(this.amount), type };
+      if (this.amount === "" || fight.waiting_for) open(rulingForm(action), given);
       else if (await send(`${action} ${listed()} +${this.amount} ${type}`)) this.amount = "";
     },
     inflict: () => open(rulingForm("condition"), { target: selected() }),

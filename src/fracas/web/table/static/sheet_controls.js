@@ -34,8 +34,8 @@ export const Wound = component({
      * @param {string} action
      */
     async deal(action, counter = "") {
-      const waits = /** @type {{waiting_for?: unknown}} */ (fight).waiting_for;
-      if (this.amount === "" || waits) rule(action, this.who.name, { amount: String(this.amount), counter });
+      const given = { amount: String(this.amount), counter };
+      if (this.amount === "" || fight.waiting_for) rule(action, this.who.name, given);
       else if (await send(`${action} ${this.who.name} ${counter} +${this.amount}`)) this.amount = "";
     },
   },
