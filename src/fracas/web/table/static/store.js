@@ -3,7 +3,7 @@ import { shallowReactive } from "vue";
 import { awaited } from "./connection.js";
 
 /** The frame, part by part, so that a change redraws only what shows that part. */
-export const fight = shallowReactive({});
+export const fight = shallowReactive(/** @type {Record<string, any>} */ ({}));
 
 export const screen = shallowReactive({
   setup: null,
