@@ -66,11 +66,11 @@ def test_repeated_clicks_count_and_ctrl_z_leaves_a_dice_question(server, visit):
     click_in_a_row(gm, button(gm, "Undo"), 3, apart=0.1)
     expect(gm.locator(".dock h3")).to_have_text("Ada")
 
-    server.do("roll 3d6")
+    server.do("Ada: roll 3d6")
     expect(gm.locator(".question input")).to_be_focused()
     gm.keyboard.press("Control+z")
     expect(gm.locator(".question")).to_have_count(0)
-    server.do("roll 3d6")
+    server.do("Ada: roll 3d6")
     click_in_a_row(gm, gm.locator('[data-face="4"]'), 3, apart=0.4)
     expect(gm.locator(".story")).to_contain_text("Ada rolls 3d6: 12")
 
