@@ -344,7 +344,7 @@ def test_real_dice_the_working_and_the_rules_by_keyboard_in_french(server, visit
     expect(page.locator(".working")).to_contain_text("Attaque Le Jet de l’arme")
     button(page, "Règles").press("Enter")
     page.keyboard.type("agonie")
-    expect(page.locator(".book p").first).to_contain_text("Agonie")
+    expect(page.locator(".book p:not(.soft)").first).to_contain_text("Agonie")
 
 
 def test_a_die_given_before_the_last_reply_has_come_is_not_lost(server, visit):
