@@ -26,7 +26,7 @@ ROOT = Path(__file__).parents[2]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("examples/*/*.md")])
 BLOCK = re.compile(r"^( *)(```|~~~)(.*?)\n(.*?)^\1\2$", re.DOTALL | re.MULTILINE)
 COMMANDS, ENCOUNTERS = ("console", "sh", "bat"), ("yaml", "yml")
-KINDS = {"pycon", "csv", "text", *COMMANDS, *ENCOUNTERS}
+KINDS = {"pycon", "csv", "text", "nginx", *COMMANDS, *ENCOUNTERS}  # tests/web runs nginx
 
 # These stand for the reader's own files, where an example names one.
 THEIR_FIGHT = """\
