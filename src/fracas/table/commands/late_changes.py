@@ -11,9 +11,13 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 from fracas.table.commands.running import OPENING, Attempt
 from fracas.table.history.journal import Journal
+from fracas.table.history.kept_dice_and_answers import (
+    with_entry,
+    without_answers,
+    without_answers_by,
+)
 from fracas.table.history.pace import LATE, UNASKED
-from fracas.table.history.records import OpenRoll, Takes, TapeEntry, UnaskedWindow
-from fracas.table.history.takes import with_entry, without_answers, without_answers_by
+from fracas.table.history.records import KeptPieces, OpenRoll, TapeEntry, UnaskedWindow
 from fracas.table.seats import Seat
 
 
@@ -51,7 +55,7 @@ def with_late_answer(journal: Journal, window: UnaskedWindow, answer: str) -> At
     return replace(last, again=last.again + ago, kept=kept)
 
 
-def kept_for_deferred(journal: Journal) -> Takes:
+def kept_for_deferred(journal: Journal) -> KeptPieces:
     """An action that `earlier` put off holds on to its dice for as long as it waits."""
     line, kept = journal.document["deferred"], _last_action(journal)[0].kept
     return {line: kept[line]} if line and line in kept else {}

@@ -23,9 +23,9 @@ from fracas.table.commands.legal_lines import legal_alternatives
 from fracas.table.commands.playing_foes import line_due, orders_left
 from fracas.table.commands.registry import commands
 from fracas.table.commands.rulings import SEVERAL
+from fracas.table.history.kept_dice_and_answers import PieceKeeper
 from fracas.table.history.own_dice import SpareFaces
-from fracas.table.history.records import RecordedEvent, Takes, TapeEntry
-from fracas.table.history.takes import Retake
+from fracas.table.history.records import KeptPieces, RecordedEvent, TapeEntry
 from fracas.table.history.tape import Driver, WaitingError
 from fracas.table.lines.names import Names
 from fracas.table.lines.parsing import parse_order
@@ -49,7 +49,7 @@ class Attempt:
     tape: list[TapeEntry] = field(default_factory=list)
     after: list[str] = field(default_factory=list)  # lines that were taken earlier before it was
     again: int = 0  # how many entries ago it was first given, if it is being played again
-    kept: Takes = field(default_factory=dict)  # from the runs that this one replaces
+    kept: KeptPieces = field(default_factory=dict)  # from the runs that this one replaces
     spare: SpareFaces | None = None
 
     @property
@@ -87,7 +87,7 @@ def run(
     generator.state = now["generator"]
     driver = Driver(fight, attempt.tape, generator, now["dice"])
     driver.take_aside = lambda line: _play_line(driver, line, False, words)
-    driver.retake = Retake(attempt.kept)
+    driver.keeper = PieceKeeper(attempt.kept)
     driver.pace.for_the_round = base.get("for_the_round", [])
     driver.orders = base.get("orders", {})
     if base.get("due"):  # the GM has had no time to read them
@@ -119,7 +119,7 @@ def run(
         "pending": question and vars(replace(attempt, tape=driver.tape, spare=driver.spare)),
         "question": question,
         "referrals": driver.referrals,
-        "last": vars(replace(attempt, tape=[], kept=driver.retake.takes(), spare=None)),
+        "last": vars(replace(attempt, tape=[], kept=driver.keeper.kept(), spare=None)),
         "open_rolls": [] if attempt.line == OPENING else driver.open_rolls,
         "unasked": [] if attempt.line == OPENING else driver.pace.windows,
         "for_the_round": driver.pace.for_the_round,
@@ -131,7 +131,7 @@ def run(
 
 def _play_command(driver: Driver, line: str, forced: bool, words: Words) -> None:
     """A line, and the turns that it opens."""
-    driver.retake.line = line
+    driver.keeper.line = line
     _play_line(driver, line, forced, words)
     advance(driver)
 

@@ -63,8 +63,8 @@ class TapeEntry(TypedDict, total=False):
     late: str
 
 
-# By line, then by the name of a roll or a question: see `takes.py`.
-Takes = dict[str, dict[str, list[TapeEntry]]]
+# By line, then by the name of a roll or a question: see `kept_dice_and_answers.py`.
+KeptPieces = dict[str, dict[str, list[TapeEntry]]]
 
 
 class OpenRoll(TypedDict):

@@ -31,6 +31,7 @@ from fracas.core.tactics.simple import Tactics, tactics_of
 from fracas.dice import EXPRESSION_CLASSES, Generator, Recorder, Roll, Source
 from fracas.errors import RefusedError
 from fracas.locales import Message, Words
+from fracas.table.history.kept_dice_and_answers import Piece, PieceKeeper
 from fracas.table.history.own_dice import SpareFaces, rolls_real_dice
 from fracas.table.history.pace import Pace, best_odds, setting_for
 from fracas.table.history.records import (
@@ -43,7 +44,6 @@ from fracas.table.history.records import (
     RecordedSum,
     TapeEntry,
 )
-from fracas.table.history.takes import Piece, Retake
 from fracas.table.lines.names import Names
 from fracas.table.lines.parsing import parse_order
 from fracas.table.lines.writing import line_of
@@ -82,7 +82,7 @@ class Driver(Context):
         self.autopilot: dict[int, Tactics] = {}
         self.orders: GivenOrders = {}  # replaced whole, as the document before shares them
         self.take_aside: Callable[[str], None] = lambda line: None
-        self.retake = Retake({})  # where it looks when the tape runs out
+        self.keeper = PieceKeeper({})  # where it looks when the tape runs out
         self.open_rolls: list[OpenRoll] = []
         self.pace = Pace(fight)
         self.in_private = False
@@ -125,7 +125,7 @@ class Driver(Context):
 
     def piece_for(self, kind: str, who: Fighter, purpose: str) -> Piece:
         """With its target in the name, one blow's damage cannot slip to another blow."""
-        return self.retake.piece(kind, who.id, purpose, self._attacked.get(who.id, NOBODY).id)
+        return self.keeper.piece(kind, who.id, purpose, self._attacked.get(who.id, NOBODY).id)
 
     @contextmanager
     def privately(self, private: bool = True) -> Iterator[None]:
@@ -178,7 +178,7 @@ class Driver(Context):
             unseen = _unseen(fight, who, *targets)
             self.open_rolls.append(
                 {
-                    "line": self.retake.line,
+                    "line": self.keeper.line,
                     "piece": piece.name,
                     "who": who.id,
                     "purpose": purpose,
@@ -194,7 +194,7 @@ class Driver(Context):
         return self._declared.pop(attacker.id, [self._attacked.get(attacker.id, NOBODY)])
 
     def pick(self, count: int) -> int:
-        piece = self.retake.piece("pick", count)
+        piece = self.keeper.piece("pick", count)
         entry = self.replay(piece, pick=count) or self.note(
             piece, {"pick": count, "index": self.generator.face(count) - 1}
         )
@@ -302,7 +302,7 @@ class Driver(Context):
         """An answer from an earlier run only stands if the question is the same in every way."""
         pending = _pending(question, form, **details)
         digest = blake2s(json.dumps(pending).encode(), digest_size=6).hexdigest()
-        piece = self.retake.piece(question.kind, digest)
+        piece = self.keeper.piece(question.kind, digest)
         window = self._windows.setdefault(question, self._played)
         entry = self.replay(piece, asked=question.kind)
         if entry is None:
@@ -314,7 +314,7 @@ class Driver(Context):
                 raise WaitingError(self._as_window(pending, question, window))
             self.note(piece, entry)
         if question.optional:
-            self.pace.answered(question, entry, self.retake.line, piece.name)
+            self.pace.answered(question, entry, self.keeper.line, piece.name)
         return entry
 
     def _as_window(self, pending: PendingQuestion, question: Question, at: int) -> PendingQuestion:

@@ -28,13 +28,13 @@ from fracas.table.history.records import (
 from fracas.table.lines.writing import line_of, value_of
 from fracas.table.seats import Seat
 from fracas.table.views.costs import substitute_cost
+from fracas.table.views.creature_details import weapon_data
 from fracas.table.views.menu_types import (
     AbilityView,
     FormView,
     MenuView,
     RefusalView,
 )
-from fracas.table.views.screen_details import weapon_data
 
 
 def menu(

@@ -15,6 +15,7 @@ from fracas.table.history.records import PendingQuestion
 from fracas.table.seats import GM, ONLOOKER, Seat
 from fracas.table.view_types import CombatantView, EffectView, QuestionView, SceneView, ZoneView
 from fracas.table.views.costs import answer_costs
+from fracas.table.views.creature_details import combatant_details
 from fracas.table.views.descriptions import (
     AbilityDescription,
     abilities_explained,
@@ -24,13 +25,13 @@ from fracas.table.views.descriptions import (
 from fracas.table.views.known_fight import as_known, known_answers
 from fracas.table.views.late_reactions import late_reactions_for
 from fracas.table.views.log import log_for
+from fracas.table.views.map_view import map_view
 from fracas.table.views.menu import actions_ahead, menu, rulings
 from fracas.table.views.menu_types import FormView, MenuView, OrdersView
 from fracas.table.views.numbering import Numbering
 from fracas.table.views.open_rolls import open_rolls_for
 from fracas.table.views.previews import PreviewView, preview
 from fracas.table.views.reaction_odds import AnswerOdds, choice_odds
-from fracas.table.views.screen_details import combatant_details, map_view
 from fracas.table.views.stat_block import StatBlock, stat_block
 
 # What players are told of a foe's HP: the first word whose share of the maximum it has.

@@ -1,6 +1,5 @@
-"""The parts of a view that only the browser needs: the map, and each creature's details."""
+"""What a browser shows of a creature beyond its state: budget, weapons, traits and settings."""
 
-from fracas.core.board import Grid, Segment
 from fracas.core.descriptions.game_wording import explainer_of
 from fracas.core.play.questions import EVERY_REACTION, TRIGGERED
 from fracas.core.state.conditions import TRAIT, Condition
@@ -12,39 +11,7 @@ from fracas.files.creatures.portraits import portrait_id
 from fracas.table.history.own_dice import rolls_real_dice
 from fracas.table.history.pace import setting
 from fracas.table.seats import Seat
-from fracas.table.view_types import ClausesView, CombatantDetails, DoorView, MapView, WeaponView
-
-
-def map_view(known: Fight) -> MapView | None:
-    grid = known.grid
-    if grid is None:
-        return None
-    layout = grid.layout
-    squares = range(len(layout.ground) if known.fog else 0)
-    return {
-        "columns": grid.columns,
-        "rows": grid.rows,
-        "metres": known.square_metres,
-        "open_ground": layout.open_ground,
-        "ground": layout.ground,
-        "fog": "".join("1" if square in known.fog else "0" for square in squares),
-        "walls": [_ends(wall) for wall in layout.walls],
-        "doors": [_door(grid, index) for index in range(len(layout.doors))],
-        "picture": bool(layout.picture),
-    }
-
-
-def _ends(line: Segment) -> tuple[int, int, int, int]:
-    return line.x1, line.y1, line.x2, line.y2
-
-
-def _door(grid: Grid, index: int) -> DoorView:
-    line = grid.layout.doors[index].line
-    return {
-        "squares": [grid.name(square) for square in grid.door_squares(index)],
-        "line": _ends(line) if line else None,
-        "open": index in grid.opened,
-    }
+from fracas.table.view_types import ClausesView, CombatantDetails, WeaponView
 
 
 def combatant_details(fight: Fight, fighter: Fighter, seat: Seat) -> CombatantDetails:

@@ -1,14 +1,14 @@
-"""What a command drew and was told, filed by what it was for, so that it can be played again.
+"""An action's dice and answers, kept by what each was for, so that a late change can reuse them.
 
 A tape is a sequence, and is of no use once a late change has added a die or a question in its
-middle. A take cuts it into one piece for each roll and each question, which the next run finds
+middle. So it is also cut into one piece for each roll and each question, which the next run finds
 by name, wherever they now come.
 """
 
 from collections import Counter
 from dataclasses import dataclass, field
 
-from fracas.table.history.records import Takes, TapeEntry
+from fracas.table.history.records import KeptPieces, TapeEntry
 
 
 @dataclass
@@ -29,10 +29,10 @@ class Piece:
             self.left.remove(entry)
 
 
-class Retake:
+class PieceKeeper:
     """Hands out the pieces that were `kept`, and files this run's under the `line` in play."""
 
-    def __init__(self, kept: Takes) -> None:
+    def __init__(self, kept: KeptPieces) -> None:
         self.line = ""
         self._kept = kept
         self._pieces: list[tuple[str, Piece]] = []
@@ -46,29 +46,29 @@ class Retake:
         self._pieces.append((self.line, piece))
         return piece
 
-    def takes(self) -> Takes:
+    def kept(self) -> KeptPieces:
         """A piece that was not needed stays: a hit turned into a miss may be a hit again."""
-        takes = {line: dict(pieces) for line, pieces in self._kept.items()}
+        kept = {line: dict(pieces) for line, pieces in self._kept.items()}
         for line, piece in self._pieces:
             if piece.played:
-                takes.setdefault(line, {})[piece.name] = piece.played
-        return takes
+                kept.setdefault(line, {})[piece.name] = piece.played
+        return kept
 
 
-def without_answers(takes: Takes) -> Takes:
+def without_answers(kept: KeptPieces) -> KeptPieces:
     return {
         line: {name: [e for e in piece if "asked" not in e] for name, piece in pieces.items()}
-        for line, pieces in takes.items()
+        for line, pieces in kept.items()
     }
 
 
-def without_answers_by(takes: Takes, by: str) -> Takes:
+def without_answers_by(kept: KeptPieces, by: str) -> KeptPieces:
     return {
         line: {name: [e for e in piece if e.get("by") != by] for name, piece in pieces.items()}
-        for line, pieces in takes.items()
+        for line, pieces in kept.items()
     }
 
 
-def with_entry(takes: Takes, line: str, name: str, entry: TapeEntry) -> Takes:
-    pieces = takes.get(line, {})
-    return takes | {line: pieces | {name: [*pieces.get(name, ()), entry]}}
+def with_entry(kept: KeptPieces, line: str, name: str, entry: TapeEntry) -> KeptPieces:
+    pieces = kept.get(line, {})
+    return kept | {line: pieces | {name: [*pieces.get(name, ()), entry]}}
