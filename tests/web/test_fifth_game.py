@@ -27,7 +27,7 @@ def test_it_plays_in_the_browser(server, visit):
     page = visit(server.start().gm)
     page.locator('[data-game="sparks"] button').first.click()
     page.locator(".table").wait_for()
-    server.do("dice 5 6 1 1 4")
+    server.do("pace full", "dice 5 6 1 1 4")
     expect(page.locator(".table")).to_have_attribute("data-stamp", server.state["stamp"])
     page.locator('[data-token="Soot imp 1"]').click()
     # One die in four, at least, shows a 5 or a 6: 1 - (2/3)^4.

@@ -98,6 +98,7 @@ def fight_values(fight: Fight) -> Values:
     return (
         fight.game,
         fight.name,
+        fight.pace,
         fight.options,
         fight.conditions,
         fight.square_metres,

@@ -237,7 +237,7 @@ def cannot_write(file: object, error: OSError) -> StorageError:
 @contextmanager
 def _transaction(path: Path, mode: str, lock: str = "IMMEDIATE") -> Iterator[sqlite3.Connection]:
     address = f"{_hostless(path.absolute().as_uri())}?mode={mode}"
-    connection = sqlite3.connect(address, Store.patience, uri=True, isolation_level=None)
+    connection = sqlite3.connect(address, timeout=Store.patience, uri=True, isolation_level=None)
     with closing(connection) as database:
         # EXTRA also waits for the removal of the journal, which is what commits.
         database.execute("PRAGMA synchronous = EXTRA")
