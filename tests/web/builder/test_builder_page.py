@@ -278,6 +278,7 @@ def test_an_example_is_changed_by_keyboard_in_french_on_a_phone(server, visit):
     press(page, "Ouvrir")
     page.get_by_role("button", name="La maison de l’écluse").press("Enter")
     expect(page.locator("[data-token]")).to_have_count(9)
+    expect(page.locator("dialog[open]")).to_have_count(0)  # until then, it takes the keys
     board = page.get_by_role("application")
     for key in [*["ArrowRight"] * 3, *["ArrowDown"] * 2, "Enter", "ArrowUp", "Enter"]:
         board.press(key)
