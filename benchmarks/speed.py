@@ -25,6 +25,7 @@ from gifts import GIFTS
 from timing import SLICE, Rates
 
 HERE = Path(__file__).parent
+SOURCE = HERE.resolve().parent / "src"
 GAMES = sorted(path.stem for path in (HERE / "encounters").glob("*.yaml"))
 GROUNDS = {"map": "map", "none": "no positions"}
 BUILDS = ("compiled", "uncompiled")
@@ -57,9 +58,9 @@ def options() -> argparse.Namespace:
 
 @contextmanager
 def started(folder: Path | None, script: str, *arguments: object) -> Iterator[Asker]:
-    """A fresh process, with that folder first on the path; with none, the editable install."""
+    """A fresh process, with that folder first on the path; with none, the source."""
     command = [sys.executable, str(HERE / script), *map(str, arguments)]
-    environment = os.environ | {"PYTHONPATH": str(folder or HERE)}
+    environment = os.environ | {"PYTHONPATH": str(folder or SOURCE)}
     with subprocess.Popen(command, env=environment, stdin=PIPE, stdout=PIPE, bufsize=0) as process:
 
         def ask() -> Rates:
@@ -176,10 +177,11 @@ class Bench:
                 row(f"{fights:,} fights", ask()["memory"])
 
     def start(self) -> None:
-        """The editable install, with its bytecode cached as an installed package's is."""
+        """The source, with its bytecode cached as an installed package's is."""
         table("`fracas odds`, uncompiled", "seconds", "of which processor time")
         with tempfile.TemporaryDirectory() as cache:
             environment = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+            environment["PYTHONPATH"] = str(SOURCE)
             for game in self.chosen.game:
                 tries = [cold_odds(game, environment) for _ in range(5)]
                 row(game, *(f"{min(each):.2f}" for each in zip(*tries, strict=True)))
