@@ -1,6 +1,6 @@
 // What has just happened, drawn on the map for a moment: moves, blows, misses, healing and falls.
-// All of it comes from the seat's own frame. Timers, not animations, take it away, so that with
-// reduced motion the same marks show and stay still.
+// All of it comes from the seat's own frame. The marks stay still: animating anything inside the
+// map makes a browser lay it out again sixty times a second.
 import { placeOf } from "./geometry.js";
 import { component, creatureNamed, t } from "./store.js";
 
@@ -12,7 +12,7 @@ import { component, creatureNamed, t } from "./store.js";
 /** @typedef {{marks: (Mark & {id: number})[], count: number, show: (marks: Mark[], gap: number) => void}} Shown */
 
 // In milliseconds.
-const LIFE = 1800; // as in cues.css
+const LIFE = 1800;
 const BEAT = 350;
 const LONGEST_SERIES = 5000;
 
