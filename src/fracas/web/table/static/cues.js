@@ -9,11 +9,11 @@ import { component, creatureNamed, t } from "./store.js";
 /** @typedef {{name: string, at: string, size: number}} Standing */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{kind: string, to: Point, from?: Point, text?: string}} Mark */
-/** @typedef {{marks: (Mark & {id: number})[], count: number, show: (marks: Mark[], gap: number) => void}} Shown */
+/** @typedef {{marks: (Mark & {id: number})[], count: number, show: (marks: Mark[]) => void}} Shown */
 
 // In milliseconds.
 const LIFE = 1800;
-const BEAT = 350;
+const BEAT = 600;
 const LONGEST_SERIES = 5000;
 
 /** @param {Standing} who */
@@ -57,6 +57,22 @@ function marksOf({ kind, who, whom, amount }) {
   return [{ kind, to, text: kind === "heal" ? `+${amount ?? ""}` : amount ? `−${amount}` : "✸" }];
 }
 
+/**
+ * Each attack with what came of it, which show together.
+ * @param {Mark[]} marks
+ */
+function byAttack(marks) {
+  /** @type {Mark[][]} */
+  const beats = [];
+  for (const mark of marks) {
+    const last = beats.at(-1);
+    const covers = mark.text && last?.some(({ text, to }) => text && to.x === mark.to.x && to.y === mark.to.y);
+    if (!last || covers || mark.kind === "attack") beats.push([mark]);
+    else last.push(mark);
+  }
+  return beats;
+}
+
 export const Cues = component({
   data: () => ({ marks: [], count: 0 }),
   watch: {
@@ -67,7 +83,10 @@ export const Cues = component({
      */
     "fight.log"(now, before) {
       const marks = newlyTold(before.flat(), now.flat()).flatMap(({ cue }) => (cue ? marksOf(cue) : []));
-      this.show(marks, Math.min(BEAT, LONGEST_SERIES / marks.length));
+      const [first = [], ...later] = byAttack(marks);
+      const gap = Math.min(BEAT, LONGEST_SERIES / later.length);
+      this.show(first);
+      for (const [n, beat] of later.entries()) setTimeout(() => this.show(beat), (n + 1) * gap);
     },
     /**
      * @this {Shown}
@@ -79,25 +98,22 @@ export const Cues = component({
         const was = before.find(({ name }) => name === who.name);
         return was && was.at !== who.at ? [{ kind: "move", from: centreOf(was), to: centreOf(who) }] : [];
       });
-      this.show(trails, 0);
+      this.show(trails);
     },
   },
   methods: {
     /**
      * @this {Shown}
      * @param {Mark[]} marks
-     * @param {number} gap between one and the next
      */
-    show(marks, gap) {
-      for (const [n, mark] of marks.entries()) {
-        const id = this.count++;
-        // Figures go on top, where no ring or line hides them.
-        setTimeout(() => this.marks[mark.text ? "push" : "unshift"]({ ...mark, id }), n * gap);
-        const fade = () => {
-          this.marks = this.marks.filter((each) => each.id !== id);
-        };
-        setTimeout(fade, n * gap + LIFE);
-      }
+    show(marks) {
+      if (!marks.length) return;
+      const numbered = marks.map((mark) => ({ ...mark, id: this.count++ }));
+      // Figures go on top, where no ring or line hides them.
+      for (const mark of numbered) this.marks[mark.text ? "push" : "unshift"](mark);
+      setTimeout(() => {
+        this.marks = this.marks.filter(({ id }) => !numbered.some((mark) => mark.id === id));
+      }, LIFE);
     },
   },
   template: `
