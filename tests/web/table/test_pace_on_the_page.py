@@ -99,3 +99,18 @@ def test_a_quick_round_and_then_a_full_window(server, visit):
     gm.get_by_label("Who: Deter").select_option("Ada")
     gm.locator('[data-answer="Ada: deter"]').click()
     expect(gm.locator(".story")).to_contain_text("Ada converts the Action")
+
+
+def test_the_result_is_not_hidden_by_what_can_still_be_pressed(server, visit):
+    duel = """
+        system: cardenveil
+        pace: quick
+        map: [....]
+        combatants:
+          - {name: Ada, side: heroes, at: A1, hp: 100, initiative: 20, weapons: [Espadon]}
+          - {name: Orc, side: foes, at: B1, hp: 1, initiative: 1, weapons: [Espadon]}
+    """
+    gm = visit(server.start(duel).gm)
+    server.do("end", "Orc: react parry always", "dice 10", "attack Orc")
+    result, offer = (gm.locator(each).bounding_box() for each in (".victory", ".open-rolls"))
+    assert result["y"] > offer["y"] + offer["height"]
