@@ -107,10 +107,10 @@ def test_the_result_is_not_hidden_by_what_can_still_be_pressed(server, visit):
         pace: quick
         map: [....]
         combatants:
-          - {name: Ada, side: heroes, at: A1, hp: 100, initiative: 20, weapons: [Espadon]}
-          - {name: Orc, side: foes, at: B1, hp: 1, initiative: 1, weapons: [Espadon]}
+          - {name: Ada, side: heroes, at: B1, hp: 1, initiative: 1}
+          - {name: Orc, side: foes, at: A1, hp: 9, initiative: 20, weapons: [Espadon]}
     """
     gm = visit(server.start(duel).gm)
-    server.do("end", "Orc: react parry always", "dice 10", "attack Orc")
+    server.do("Ada: react all never", "end", "dice 8", "move D1")
     result, offer = (gm.locator(each).bounding_box() for each in (".victory", ".open-rolls"))
     assert result["y"] > offer["y"] + offer["height"]

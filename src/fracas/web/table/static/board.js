@@ -206,11 +206,11 @@ export const Board = component({
         <rect v-for="box in picked" class="picked" v-bind="box" />
         <Token v-for="who in tokens" :key="who.name" :who="who" :acting="fight.actors.includes(who.name)"
           :chosen="isChosen(who.name)" :marked="marked.includes(who.name)" />
-        <Cues />
         <g v-if="steps.length" class="goal" :class="{ risky: shown.provokes.length }"
             :transform="'translate(' + steps.at(-1) + ') scale(.01)'">
           <circle r="30" /><text y="11">{{ shown.squares }}{{ shown.provokes.length ? "!" : "" }}</text></g>
         <Rulers :map="fight.map" :left="x - width / scale / 2" :top="y - height / scale / 2" :scale="scale" />
+        <Cues />
       </svg>
       <span class="unseen" aria-live="polite">{{ underCursor }}</span>
       <p v-if="screen.glimpse?.provokes?.length" class="caption warning"><Icon of="warning_amber" />

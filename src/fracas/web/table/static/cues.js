@@ -58,6 +58,13 @@ function marksOf({ kind, who, whom, amount }) {
 }
 
 /**
+ * Would one figure be written over the other?
+ * @param {Mark} mark
+ * @param {Mark} other
+ */
+const covers = (mark, other) => mark.text && other.text && mark.to.x === other.to.x && mark.to.y === other.to.y;
+
+/**
  * Each attack with what came of it, which show together.
  * @param {Mark[]} marks
  */
@@ -66,8 +73,7 @@ function byAttack(marks) {
   const beats = [];
   for (const mark of marks) {
     const last = beats.at(-1);
-    const covers = mark.text && last?.some(({ text, to }) => text && to.x === mark.to.x && to.y === mark.to.y);
-    if (!last || covers || mark.kind === "attack") beats.push([mark]);
+    if (!last || mark.kind === "attack" || last.some((other) => covers(mark, other))) beats.push([mark]);
     else last.push(mark);
   }
   return beats;
@@ -109,6 +115,7 @@ export const Cues = component({
     show(marks) {
       if (!marks.length) return;
       const numbered = marks.map((mark) => ({ ...mark, id: this.count++ }));
+      this.marks = this.marks.filter((old) => !marks.some((mark) => covers(mark, old)));
       // Figures go on top, where no ring or line hides them.
       for (const mark of numbered) this.marks[mark.text ? "push" : "unshift"](mark);
       setTimeout(() => {
