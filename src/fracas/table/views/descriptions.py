@@ -16,9 +16,18 @@ class AbilityDescription(NamedDescription):
     left: int | None
 
 
-def is_listed(effect: Effect) -> bool:
+def _is_listed(effect: Effect) -> bool:
     """Traits are shown apart, and a game's quiet marks not at all."""
     return effect.condition.kind != TRAIT and QUIET not in effect.condition.flags
+
+
+def listed_effects(fight: Fight, seat: Seat, bearer: Fighter) -> list[Effect]:
+    """Less those that are about a creature which the seat does not know of."""
+    return [
+        effect
+        for effect in bearer.effects
+        if _is_listed(effect) and (effect.about < 0 or seat.name_of(fight, effect.about))
+    ]
 
 
 def abilities_explained(
@@ -47,5 +56,5 @@ def effects_explained(
     return {
         effect.condition.id: explain_condition(fight, effect.condition).said(words)
         for effect in bearer.effects
-        if is_listed(effect) and is_open(effect)
+        if _is_listed(effect) and is_open(effect)
     }

@@ -10,12 +10,6 @@ from fracas.table.view_types import LateReactionView
 
 def late_reactions_for(fight: Fight, journal: Journal, seat: Seat) -> list[LateReactionView]:
     """What tactics turned down can be typed, but is not listed: a horde would fill the screen."""
-
-    def name(id: int) -> str | None:
-        return (
-            fight.fighters[id].name if id >= 0 and seat.knows(fight, fight.fighters[id]) else None
-        )
-
     shown: list[LateReactionView] = []
     for late in late_reactions(fight, journal, seat):
         window, takes_back = late.window, late.answer == NO
@@ -25,8 +19,8 @@ def late_reactions_for(fight: Fight, journal: Journal, seat: Seat) -> list[LateR
             shown.append(
                 {
                     "who": late.who.name,
-                    "whom": name(window["whom"]),
-                    "target": name(window["target"]),
+                    "whom": seat.name_of(fight, window["whom"]),
+                    "target": seat.name_of(fight, window["target"]),
                     "answer": late.answer,
                     "taken": taken if takes_back else None,
                     "spends": {converts: 1} if converts else {},

@@ -11,7 +11,7 @@ from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.sheet import Ability
 from fracas.locales import Words
 from fracas.table.seats import Seat
-from fracas.table.views.descriptions import AbilityDescription, is_listed
+from fracas.table.views.descriptions import AbilityDescription, listed_effects
 
 # Kinds of ability, besides the costs
 TRIGGERED, ITEMS, TRAITS = "triggered", "items", "traits"
@@ -53,9 +53,7 @@ class StatBlock(TypedDict):
 def stat_block(fight: Fight, seat: Seat, name: str, words: Words) -> StatBlock:
     fighter = next((each for each in seat.known(fight) if each.name == name), NOBODY)
     conditions = [
-        _origin(fight, seat, fighter, effect)
-        for effect in fighter.effects
-        if is_listed(effect) and (effect.about < 0 or seat.name_of(fight, effect.about))
+        _origin(fight, seat, fighter, effect) for effect in listed_effects(fight, seat, fighter)
     ]
     if fighter is NOBODY or not seat.sees_numbers(fighter):
         return {"numbers": {}, "stats": {}, "abilities": [], "conditions": conditions}

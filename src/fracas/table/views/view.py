@@ -20,7 +20,7 @@ from fracas.table.views.descriptions import (
     AbilityDescription,
     abilities_explained,
     effects_explained,
-    is_listed,
+    listed_effects,
 )
 from fracas.table.views.known_fight import as_known, known_answers
 from fracas.table.views.late_reactions import late_reactions_for
@@ -155,11 +155,7 @@ def _state(fight: Fight, journal: Journal, seat: Seat) -> View:
 
 def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> CombatantView:
     game, grid = fight.game, fight.grid
-    shown = [
-        effect
-        for effect in fighter.effects
-        if is_listed(effect) and (effect.about < 0 or seat.name_of(fight, effect.about))
-    ]
+    shown = listed_effects(fight, seat, fighter)
     data: CombatantView = {
         "side": fighter.side,
         "status": STATUSES[fighter.status],
