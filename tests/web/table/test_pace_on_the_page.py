@@ -114,3 +114,18 @@ def test_the_result_is_not_hidden_by_what_can_still_be_pressed(server, visit):
     server.do("Ada: react all never", "end", "dice 8", "move D1")
     result, offer = (gm.locator(each).bounding_box() for each in (".victory", ".open-rolls"))
     assert result["y"] > offer["y"] + offer["height"]
+
+
+def test_a_phone_leaves_an_nx_defence_to_the_best_odds(server, visit):
+    duel = """
+        system: nx
+        pace: quick
+        combatants:
+          - {name: Orc, side: foes, hp: 99, initiative: 9, weapons: [{name: Club, damage: 2d12}]}
+          - {name: Ada, side: heroes, hp: 99, initiative: 1, weapons: [{name: Axe, damage: 1d4}],
+             traits: [{name: Gift, modifiers: [{to: reaction, when: parry, bonus: 12}]}]}
+    """
+    ada = visit(server.start(duel).players, "Ada", phone=True)
+    server.do("attack Ada")
+    ada.get_by_role("button", name="The best odds").click()
+    expect(ada.locator(".story")).to_contain_text("Ada’s parry roll")
