@@ -13,7 +13,7 @@ from nicegui import Client
 from starlette.requests import Request
 
 from fracas.errors import InputError, RefusedError, StorageError
-from fracas.table.history.store import Store
+from fracas.storage.database import Database
 from fracas.table.seats import GM
 from fracas.testing import Skirmish
 from fracas.web.server import addresses
@@ -172,7 +172,7 @@ def test_a_command_outlasts_a_short_lock_on_the_save_but_not_a_long_one(site, mo
     async def no_pause(_):
         pass
 
-    monkeypatch.setattr(Store, "patience", 0)
+    monkeypatch.setattr(Database, "patience", 0)
     monkeypatch.setattr("fracas.web.table.api.asyncio", SimpleNamespace(sleep=no_pause))
     with closing(sqlite3.connect(site.room.table.path, check_same_thread=False)) as backup:
         backup.execute("BEGIN EXCLUSIVE")
@@ -186,7 +186,7 @@ def test_the_foes_play_on_once_a_lock_on_the_save_is_gone(site, monkeypatch):
     later = []
     loop = SimpleNamespace(call_later=lambda _, turn: later.append(turn))
     monkeypatch.setattr(asyncio, "get_running_loop", lambda: loop)
-    monkeypatch.setattr(Store, "patience", 0)
+    monkeypatch.setattr(Database, "patience", 0)
     foes = [f"name: {name}, side: foes, hp: 9, initiative: 12" for name in ("Imp", "Elk", "Ox")]
     table = site.room.start(Skirmish("aubaine", CAST[0], *foes).encounter)
     site.room.watchers.append(lambda: None)

@@ -28,9 +28,9 @@ from fracas.files.formats import read_document, write_yaml
 from fracas.files.linked_files import no_other_file
 from fracas.files.spreadsheets.writing import write_spreadsheet
 from fracas.locales import Message, fold, suggestion
+from fracas.storage.data_folder import new_path
 from fracas.systems import find_game
 from fracas.table.commands.file_errors import as_refusals
-from fracas.table.history.data_folder import new_path
 from fracas.table.history.tape import ruling_event
 from fracas.table.table import Table
 

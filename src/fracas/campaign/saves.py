@@ -11,9 +11,10 @@ from fracas.core.schema.values import MAX_NAME, name
 from fracas.errors import InputError, StorageError
 from fracas.files.formats.disk import file_name
 from fracas.locales import Message, fold, suggestion
+from fracas.storage.data_folder import FIGHTS, data_folder, saves_in
+from fracas.storage.database import cannot_write
 from fracas.systems import find_game
-from fracas.table.history.data_folder import FIGHTS, data_folder, saves_in
-from fracas.table.history.store import Store, cannot_write
+from fracas.table.history.store import Store
 
 FIGHT = "fight"
 PARTY = "party"
@@ -34,6 +35,9 @@ class SaveFile:
     actions: int
     problem: StorageError | None = None
     edition: str = ""  # empty for the default one
+    revision: int = 0
+    identity: str = ""  # the same in its copies
+    party: str = ""  # the identity of the party that entered it
 
     @property
     def id(self) -> str:
@@ -67,8 +71,13 @@ def save_file_at(path: Path, kind: str) -> SaveFile:
         label = Store(path).label()
     except StorageError as problem:
         return SaveFile(path, kind, path.stem, "", updated, 0, problem)
-    return SaveFile(
-        path, kind, label.name, label.system, updated, label.done - 1, None, label.edition
+    save = SaveFile(path, kind, label.name, label.system, updated, label.done - 1)
+    return replace(
+        save,
+        edition=label.edition,
+        revision=label.revision,
+        identity=label.identity,
+        party=label.party,
     )
 
 

@@ -24,11 +24,12 @@ from fracas.errors import StorageError
 from fracas.files.encounters.maps import MAX_SIDE
 from fracas.files.formats.errors import MEGABYTE, check_size
 from fracas.locales import Message, fold
+from fracas.storage.data_folder import new_path
+from fracas.storage.database import CORRUPTION_ERRORS, cannot_write
 from fracas.systems import game_named_in
-from fracas.table.history.data_folder import new_path
 from fracas.table.history.journal import Journal
 from fracas.table.history.patches import patched
-from fracas.table.history.store import CORRUPTION_ERRORS, SavedHistory, Store, cannot_write
+from fracas.table.history.store import SavedHistory, Store
 from fracas.table.seats import GM
 from fracas.table.views.view import view
 
@@ -38,9 +39,8 @@ _PICTURE = re.compile(r"(?:data:image/(?:png|jpeg|webp);base64,[A-Za-z0-9+/]*=*)
 
 def export_save(save: SaveFile) -> bytes:
     """The whole of it: creatures, map, history, and any question that waits."""
-    saved = Store(save.path).read()
     with _scratch(save.name) as path:
-        Store(path).create(saved)
+        Store(save.path).copy_to(path)
         return path.read_bytes()
 
 

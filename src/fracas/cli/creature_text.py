@@ -22,6 +22,8 @@ def show_creatures(data: dict[str, Any]) -> None:
         where = [words.term(creature["side"], "side"), creature["at"]]
         if creature["status"] != "up":
             where.append(words.term(creature["status"], "status"))
+        if "wave" in creature:
+            where.append(words("checked.wave", wave=creature["wave"]))
         hp = words("checked.hp", now=creature["current_hp"], most=creature["hp"])
         if "hp_roll" in creature:
             hp = words("checked.hp_roll", dice=creature["hp_roll"], most=creature["hp"])

@@ -126,7 +126,7 @@ def export_heroes(
     name: Name, output: Output = None, overwrite: Overwrite = False, lang: Lang = None
 ) -> None:
     from fracas.campaign import PARTY, Party, export_save, find_save
-    from fracas.table.history.data_folder import SUFFIX
+    from fracas.storage.data_folder import SUFFIX
 
     suffix = output.suffix if output else ".yaml"
     data = (

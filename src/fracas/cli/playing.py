@@ -26,7 +26,7 @@ def play(
     lang: Lang = None,
 ) -> None:
     from fracas.cli.prompt import Prompt
-    from fracas.table.history.data_folder import SUFFIX
+    from fracas.storage.data_folder import SUFFIX
     from fracas.table.lines.real_dice import faces_in
     from fracas.table.table import Table
 

@@ -59,7 +59,7 @@ def export(
     save: Which, output: Output = None, overwrite: Overwrite = False, lang: Lang = None
 ) -> None:
     from fracas.campaign import export_save, find_save
-    from fracas.table.history.data_folder import SUFFIX
+    from fracas.storage.data_folder import SUFFIX
 
     found = find_save(save)
     write_output(export_save(found), output or Path(found.file_name(SUFFIX)), overwrite)

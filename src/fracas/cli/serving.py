@@ -35,7 +35,7 @@ def serve(
     import webbrowser
 
     from fracas.files.encounters.encounter import load
-    from fracas.table.history.data_folder import SUFFIX
+    from fracas.storage.data_folder import SUFFIX
     from fracas.web.app import listen, run
     from fracas.web.server.access import Access, only_server
     from fracas.web.server.addresses import public_origin

@@ -67,6 +67,11 @@ class TextScreen:
             ]
         if state["dice"]:
             lines.append(words("prompt.dice", dice=state["dice"]))
+        for wave in state.get("waves", ()):
+            key = "prompt.wave_in_round" if wave["round"] else "prompt.wave_on_call"
+            lines.append(
+                words(key, round=wave["round"], name=wave["name"], names=wave["creatures"])
+            )
         lines += map(self._open_roll, state.get("open_rolls", ()))
         for about, late in groupby(state.get("late_reactions", ()), late_reaction_text):
             answers = " | ".join(map(self._answer, late))

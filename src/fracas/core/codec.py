@@ -178,7 +178,7 @@ class Codec:
             "piles": {name: list(pile) for name, pile in fight.piles.items()},
             "zones": [self._encode_zone(zone) for zone in fight.zones],
             "fog": sorted(fight.fog),
-        }
+        } | ({"campaign": fight.campaign} if fight.campaign else {})
 
     def decode(self, data: Json) -> Fight:
         game, layout = self.game, data["layout"]
@@ -208,6 +208,7 @@ class Codec:
         fight.piles = {_interned(name): list(pile) for name, pile in data["piles"].items()}
         fight.zones = tuple([self._decode_zone(zone) for zone in data["zones"]])
         fight.fog = frozenset(data["fog"])
+        fight.campaign = data.get("campaign", {})
         return fight
 
     def encode_fighter(self, fighter: Fighter) -> Json:
@@ -223,6 +224,7 @@ class Codec:
         fighter = Fighter(id, data["name"], data["side"], sheet)
         rebuilt = {
             "sheet": sheet,
+            "wave": data.get("wave", ""),
             "status": STATUSES.index(data["status"]),
             "effects": [self._decode_effect(effect) for effect in data["effects"]],
             "held": tuple([sheet.weapons[index] for index in data["held"]]),

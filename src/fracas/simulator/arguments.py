@@ -9,6 +9,7 @@ from typing import Protocol, TypeAlias, runtime_checkable
 from fracas.core.codec import Codec, Json
 from fracas.core.editions import edition_term
 from fracas.core.play.game import Game
+from fracas.core.rules.joining import heroes_of
 from fracas.core.schema.creature import PORTRAIT_START
 from fracas.core.state.fight import CAMP, Fight
 from fracas.errors import InputError
@@ -18,7 +19,7 @@ from fracas.files.encounters.encounter import Encounter, inheriting, load_under
 from fracas.limits import MAX_ROUNDS
 from fracas.locales import Message, Term, Vocabulary, fold
 from fracas.simulator.playing.adventuring_day import NO_REST, RESTS
-from fracas.simulator.playing.scenario import Scenario
+from fracas.simulator.playing.scenario import PartyPlaces, Scenario
 
 
 class _Live(Protocol):
@@ -74,6 +75,8 @@ def scenario_for(
     fights = [fight for fight, _ in opened]
     _check_day(fights)
     encoded = [Codec(fight.game).encode(fight) for fight in fights]
+    for each in encoded:
+        each.pop("campaign", None)  # no party is out in a simulated fight
     if tactics is not None:
         chosen = checked_choice(tactics, "tactics", list(fights[0].game.tactics), fights[0])
         for fighter in (each for fight in encoded for each in fight["fighters"].values()):
@@ -85,12 +88,12 @@ def scenario_for(
         seed,
         checked_integer("max_rounds", max_rounds, 1, MAX_ROUNDS),
         _rests(rest, fights),
-        tuple(squares for _, squares in opened),
+        tuple(places for _, places in opened),
         tuple(pictures),
         tuple(portraits.items()),
     )
     for stage in range(1, len(fights)):  # refuses now a map that has no room for them
-        scenario.next_encounter(stage, [fighter for fighter in fights[0].fighters if fighter.hero])
+        scenario.next_encounter(stage, heroes_of(fights[0]))
     return scenario
 
 
@@ -109,21 +112,19 @@ def require_heroes(fight: Fight) -> None:
         raise InputError(Message("simulate.needs_heroes", name=fight.name))
 
 
-def _opened(
-    playable: object, day: Game | None, language: str | None
-) -> tuple[Fight, tuple[int, ...]]:
+def _opened(playable: object, day: Game | None, language: str | None) -> tuple[Fight, PartyPlaces]:
     """A later encounter that names no edition takes that of its `day`."""
     if isinstance(playable, str | PathLike):
         playable = load_under(EditionChoice(inherited=day), playable, language)
     if isinstance(playable, Encounter):
         encounter = playable if day is None else inheriting(playable, day, language)
-        return encounter.fight, encounter.party_at
+        return encounter.fight, (encounter.party_at, encounter.party_starts)
     if isinstance(playable, AtTable) and playable.live.fight.phase != CAMP:
         if playable.live.question:
             raise InputError(Message("simulate.answer_first", name=playable.live.fight.name))
         playable = playable.live.fight
     if isinstance(playable, Fight) and playable.phase != CAMP:
-        return playable, ()
+        return playable, ((), ())
     raise InputError(Message("simulate.not_an_encounter", word=type(playable).__name__))
 
 

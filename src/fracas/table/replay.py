@@ -7,6 +7,7 @@ from fracas.core.codec import Codec, Json
 from fracas.core.play.actions import Action, Order
 from fracas.core.play.context import Context
 from fracas.core.play.questions import Choice, Question
+from fracas.core.schema.values import MAX_NAME
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.dice import Generator
@@ -28,6 +29,8 @@ from fracas.table.history.store import JournalEntry
 from fracas.table.history.tape import Driver
 from fracas.table.live import LiveFight
 from fracas.table.table import Table, table_for
+
+_LONGEST_NAME = MAX_NAME - 32  # room for what says that it is simulated
 
 
 class _SimulatedDriver(Driver):
@@ -74,6 +77,9 @@ def replay(
     }
     for fighter in start.fighters:
         fighter.sheet = pictured.get(fighter.sheet, fighter.sheet)
+    start.name = simulation.words(
+        "simulate.replay_name", name=start.name[:_LONGEST_NAME], number=number
+    )
     codec = Codec(start.game)
     opening, entries = _record_turns(codec, start, dice, turns)
     if scenario.pictures[stage]:

@@ -54,5 +54,7 @@ ONLOOKER = Seat()
 
 
 def out_of_sight(fight: Fight, fighter: Fighter) -> bool:
-    """Hidden from the players, by the GM's word or under the fog."""
-    return not fighter.hero and (fighter.hidden or fighter.square in fight.fog)
+    """Hidden from the players, by the GM's word, under the fog, or in a wave to come."""
+    return bool(fighter.wave) or (
+        not fighter.hero and (fighter.hidden or fighter.square in fight.fog)
+    )

@@ -11,13 +11,14 @@ from fracas.dice import Generator
 from fracas.errors import StorageError
 from fracas.files.encounters.encounter import Encounter, load
 from fracas.locales import Message, Words
+from fracas.storage.data_folder import saves_in
+from fracas.storage.database import CORRUPTION_ERRORS
 from fracas.systems import game_named_in
 from fracas.table.commands.answers import possible_answers
 from fracas.table.commands.legal_lines import legal_lines
 from fracas.table.commands.running import IDLE, OPENING, Attempt, run
-from fracas.table.history.data_folder import saves_in
 from fracas.table.history.journal import Journal, entry_between
-from fracas.table.history.store import CORRUPTION_ERRORS, Store
+from fracas.table.history.store import Store
 from fracas.table.lines.real_dice import faces_in
 from fracas.table.live import LiveFight
 from fracas.table.seats import GM

@@ -244,6 +244,14 @@ class MapView(TypedDict):
     picture: bool
 
 
+class WaveView(TypedDict):
+    """Reinforcements still to come. With no `round`, they wait for `wave NAME`."""
+
+    name: str
+    round: int | None
+    creatures: list[str]
+
+
 class StateView(TypedDict):
     """The fight as a seat knows it, in English ids: what `fracas play --json` prints."""
 
@@ -264,6 +272,7 @@ class StateView(TypedDict):
     open_rolls: NotRequired[list[OpenRollView]]  # if there are any
     late_reactions: NotRequired[list[LateReactionView]]  # likewise
     # For the GM
+    waves: NotRequired[list[WaveView]]  # if there are any
     revision: NotRequired[int]
     dice: NotRequired[list[int]]
     can_undo: NotRequired[bool]

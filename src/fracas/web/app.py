@@ -11,7 +11,7 @@ from nicegui import app, core, ui
 
 from fracas.errors import InputError
 from fracas.locales import Message
-from fracas.table.history.store import Store
+from fracas.storage.database import Database
 from fracas.web import api_docs, home  # noqa: F401
 from fracas.web.builder import page as builder_page  # noqa: F401
 from fracas.web.campaign import page as campaign_page  # noqa: F401
@@ -33,7 +33,7 @@ def run(
     room.addresses = addresses
     gm = f"{addresses.local}/gm/{room.access.gm}"
     players = f"{[*addresses.shared, addresses.local][0]}/play/{room.access.players}"
-    Store.patience = _LOCK_PATIENCE
+    Database.patience = _LOCK_PATIENCE
 
     app.state.room = room
     app.add_static_files("/static", STATIC, max_cache_age=0)

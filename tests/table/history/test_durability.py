@@ -18,6 +18,7 @@ import pytest
 from fracas import Table, example
 from fracas.campaign import list_saves
 from fracas.errors import StorageError
+from fracas.storage.database import _hostless
 from fracas.table.history import store
 
 VICTIM = Path(__file__).parent / "saves" / "victim.py"
@@ -183,7 +184,7 @@ def test_sqlite_opens_a_save_whose_address_has_a_host(saved):
     shared = saved.path.as_uri().replace("file:///", "file://")
     with pytest.raises(sqlite3.OperationalError, match="authority"):
         sqlite3.connect(shared, uri=True)
-    with closing(sqlite3.connect(store._hostless(shared), uri=True)) as database:
+    with closing(sqlite3.connect(_hostless(shared), uri=True)) as database:
         assert database.execute("SELECT system FROM fight").fetchall() == [("nx",)]
 
 

@@ -15,9 +15,9 @@ from starlette.websockets import WebSocketDisconnect
 from fracas.errors import InputError, StorageError
 from fracas.files.encounters.uploads import read_upload
 from fracas.locales import Words
+from fracas.storage.data_folder import data_folder
 from fracas.systems import find_game, game_ids
 from fracas.table.commands.registry import commands
-from fracas.table.history.data_folder import data_folder
 from fracas.table.seats import GM
 from fracas.table.table import Table
 from fracas.testing import Skirmish

@@ -6,7 +6,7 @@ from fracas.core.state.fighter import DEAD, Fighter
 
 
 def roll_initiative(ctx: Context, fighter: Fighter) -> None:
-    if fighter.initiative is None:
+    if fighter.initiative is None and not fighter.wave:
         fighter.initiative = 0 if fighter.status >= DEAD else ctx.game.initiative(ctx, fighter)
 
 

@@ -12,6 +12,7 @@ from fracas.core.rules.initiative import reorder, roll_initiative
 from fracas.core.rules.movement.walking import HALF_SQUARE
 from fracas.core.rules.ongoing_damage import take_ongoing_damage
 from fracas.core.rules.rolled_hp import roll_hp
+from fracas.core.rules.waves import bring_due_waves
 from fracas.core.state.conditions import COMMANDED
 from fracas.core.state.effects import ROUND
 from fracas.core.state.event_kinds import FIGHT_START, ROUND_END
@@ -68,7 +69,7 @@ def _takes_turns(fighter: Fighter) -> bool:
 
 
 def _anyone_left(fight: Fight) -> bool:
-    return any(_takes_turns(fighter) for fighter in fight.fighters)
+    return any(_takes_turns(fighter) or fighter.wave != "" for fighter in fight.fighters)
 
 
 def _next_round(ctx: Context) -> None:
@@ -81,6 +82,7 @@ def _next_round(ctx: Context) -> None:
     expire(ctx, ROUND)
     if fight.zones:
         fight.zones = tuple(z for z in fight.zones if not 0 < z.last_round < fight.round)
+    bring_due_waves(ctx)
     reorder(fight)
     fight.waiting = fight.order.copy()
     limited_uses.renew_all(ctx, limited_uses.ROUND)

@@ -44,8 +44,11 @@ from fracas.locales import fold
 MAX_COMBATANTS = 1000
 COUNTED = re.compile(r"(.{1,80}) [x×] ?([0-9]{1,7})")
 _DIE = re.compile(r"(?<![a-z])d[0-9]", re.IGNORECASE)
+_ROUND = re.compile(r"(?:(?:round|tour|manche) ?)?([-+]?[\d.,]+)", re.IGNORECASE)
 # Where and how a creature starts one fight, as opposed to what it is.
-PLACEMENT = ("count", "at", "facing", "initiative", "surprised", "hidden", "current_hp", "dead")
+STAGING = ("at", "facing", "initiative", "surprised", "hidden")
+PLACEMENT = ("count", *STAGING, "wave", "current_hp", "dead")
+_LAST_WAVE = 100  # the round in which it can arrive at the latest
 # A picture once it is read and shrunk: see `files/creatures/portraits.py`.
 PORTRAIT_START = "data:image/webp;base64,"
 PORTRAIT = re.compile(rf"{PORTRAIT_START}[A-Za-z0-9+/=]{{1,100000}}")
@@ -59,6 +62,12 @@ def _portrait(value: object) -> str:
 
 def _side(typed: str, reading: Reading) -> str:
     return HEROES if reading.find(typed, "side") == HEROES else name(typed)
+
+
+def _wave(typed: str, reading: Reading) -> str:
+    """A round, as `3` or `round 3`, or else the name by which the GM will call it."""
+    found = _ROUND.fullmatch(typed.strip())
+    return str(whole(found[1], 1, _LAST_WAVE)) if found else name(typed)
 
 
 def _hp_dice(typed: str) -> Roll | None:
@@ -156,6 +165,7 @@ class CreatureEntry(Entry):
     facing: Annotated[str, term("facing")] = ""
     surprised: Flag = False
     hidden: Flag = False
+    wave: Annotated[str, reads(_wave)] = ""
     speed: Distance | None = None
     level: Annotated[int, between(0, 100)] | None = None
     stats: Annotated[dict[str, Annotated[int, between(-100, 100)]], scores("stat")] = {}

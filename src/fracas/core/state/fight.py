@@ -52,6 +52,7 @@ class Fight:
         self.piles: dict[str, list[int]] = {}
         self.zones: tuple[Zone, ...] = ()
         self.fog: frozenset[int] = frozenset()  # squares that the players do not see
+        self.campaign: dict[str, Any] = {}  # ties to a party, which no rule reads
         # No part of the state: by clock, whose effects wait on it. None until that is looked up.
         self.timed: dict[int, list[int]] | None = None
 
@@ -75,6 +76,7 @@ class Fight:
         twin.piles = {name: pile.copy() for name, pile in self.piles.items()}
         twin.zones = self.zones
         twin.fog = self.fog
+        twin.campaign = self.campaign
         return twin
 
     def fighter(self, id: int) -> Fighter:
@@ -101,10 +103,10 @@ class Fight:
         return self.winner_among(self.fighters)
 
     def winner_among(self, fighters: list[Fighter]) -> str | None:
-        """What a side has summoned does not keep it in the fight."""
+        """A wave to come keeps its side in the fight. What the side has summoned does not."""
         last: Fighter | None = None
         for fighter in fighters:
-            if not self.game.beaten(fighter) and not fighter.has(SUMMONED):
+            if (not self.game.beaten(fighter) and not fighter.has(SUMMONED)) or fighter.wave:
                 if last is not None and fighter.side != last.side:
                     return None
                 last = fighter

@@ -16,14 +16,14 @@ TEMPORARY_HP: Final = "temporary_hp"
 UP: Final = 0
 DOWN: Final = 1
 DEAD: Final = 2
-GONE: Final = 3  # removed by the GM; it keeps its id and its slot, so that its effects still end
+GONE: Final = 3  # removed, or yet to arrive; it keeps its id and its slot, so its effects still end
 STATUSES: Final = ("up", "down", "dead", "gone")
 
 # What makes a creature's state: saves store it, and the odds compare it. The rest follows from it.
 FIELDS: Final[tuple[str, ...]] = (
     *("name", "side", "sheet", "hp", "status", "square", "facing", "hidden", "disclosed"),
     *("surprised", "initiative", "precedence", "clock", "counters", "stock", "effects", "held"),
-    *("cards", "standing"),
+    *("cards", "standing", "wave"),
 )
 
 
@@ -55,6 +55,7 @@ class Fighter:
         self.held: tuple[Weapon, ...] = ()
         self.cards: tuple[int, ...] = ()
         self.standing: dict[str, str] = {}  # a standing answer, by reaction; "*" for the rest
+        self.wave = ""  # while it has yet to arrive, and so is GONE: a round's number, or a name
 
     def __repr__(self) -> str:
         health = f"{self.hp}/{self.sheet.hp} HP, {STATUSES[self.status]}"
@@ -80,6 +81,7 @@ class Fighter:
         twin.held = self.held
         twin.cards = self.cards
         twin.standing = self.standing
+        twin.wave = self.wave
         return twin
 
     @property

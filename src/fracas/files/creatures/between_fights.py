@@ -14,6 +14,7 @@ from fracas.core.state.modifiers import SPEED
 from fracas.core.state.sheet import Sheet
 from fracas.errors import InputError
 from fracas.files.creatures.building import BELONGINGS
+from fracas.files.creatures.party_places import Start
 from fracas.files.creatures.placing import face_nearest_foes
 from fracas.locales import Message, fold
 
@@ -52,12 +53,14 @@ def with_heroes(
     *,
     beside: bool = False,
     squares: Sequence[int] = (),
+    starts: Sequence[Start] = (),
     square_metres: float | None = None,
     without: Collection[str] = (),
 ) -> Fight:
     """A fight that has not begun, with these heroes in place of its own, or `beside` them.
 
-    Each takes the place of its namesake, or else of the next hero; `squares` come before either.
+    Each takes the place of its namesake, or else of the next hero; the `squares` and `starts` of
+    `party_at` come before either. Those who are one too many share the ambush of the last.
     `square_metres` is the scale of the fight that they come from. `without` holds the folded
     names of heroes who stay away even `beside`. No argument is changed.
     """
@@ -65,18 +68,26 @@ def with_heroes(
     new = Fight(
         fight.game, fight.name, fight.options, fight.conditions, fight.square_metres, fight.grid
     )
-    new.pace = fight.pace
-    wanted = dict(zip((hero.name for hero in heroes), squares, strict=False))
-    usual = [*squares[-1:], *(f.square for f in fight.fighters if f.hero)]
-    arrivals: list[tuple[Fighter, int]] = []
+    new.pace, new.fog = fight.pace, fight.fog
+    names, own = [hero.name for hero in heroes], _own_heroes(fight)
+    wanted = dict(zip(names, squares, strict=False))
+    staged = dict(zip(names, starts, strict=False))
+    usual = [*squares[-1:], *(f.square for f in own)]
+    last = [*map(Start.ambush_of, starts[-1:] or own[-1:]), Start()][0]
+    arrivals: list[tuple[Fighter, int, int | None]] = []
 
     def arrive(hero: Fighter, place: Fighter | None) -> None:
         twin = carry(hero, new, rescaled(hero.sheet, square_metres, fight.square_metres))
-        if place is not None:
-            twin.surprised = place.surprised
-            twin.initiative = place.initiative if fold(place.name) == fold(hero.name) else None
+        start = staged.get(hero.name, Start() if place else last)
+        if place is not None and start == Start():
+            namesake = fold(place.name) == fold(hero.name)
+            start = Start(
+                place.surprised, place.hidden, None, place.initiative if namesake else None
+            )
+        twin.surprised, twin.hidden = start.surprised, start.hidden
+        twin.initiative = start.initiative
         fallback = place.square if place else usual[0] if usual else -1
-        arrivals.append((twin, wanted.get(hero.name, fallback)))
+        arrivals.append((twin, wanted.get(hero.name, fallback), start.facing))
 
     for fighter in fight.fighters:
         if fighter.id in places:
@@ -89,6 +100,11 @@ def with_heroes(
             arrive(hero, None)
     _place_arrivals(new, arrivals)
     return new
+
+
+def _own_heroes(fight: Fight) -> list[Fighter]:
+    """Allies who come in a wave are no part of the party."""
+    return [fighter for fighter in fight.fighters if fighter.hero and not fighter.wave]
 
 
 def _places(
@@ -104,7 +120,7 @@ def _places(
             places[fighter.id] = by_name.pop(fold(fighter.name))
     if beside:
         return places, set(places)
-    own = [fighter.id for fighter in fight.fighters if fighter.hero]
+    own = [fighter.id for fighter in _own_heroes(fight)]
     free = [id for id in own if id not in places]
     return places | dict(zip(free, by_name.values(), strict=False)), set(own)
 
@@ -131,14 +147,15 @@ def _renumbered(ends: Iterable[tuple[int, int]], old: int, new: int) -> list[tup
     return [(new if who == old else who, reading) for who, reading in ends]
 
 
-def _place_arrivals(fight: Fight, arrivals: list[tuple[Fighter, int]]) -> None:
+def _place_arrivals(fight: Fight, arrivals: list[tuple[Fighter, int, int | None]]) -> None:
     grid = fight.grid
     if grid is None:
         return
-    for hero, square in arrivals:
+    for hero, square, facing in arrivals:
+        hero.facing = facing or 0
         if square < 0:
             raise InputError(Message("party.nowhere", name=fight.name))
         hero.square = room_near(fight, grid, hero, square)
         if hero.square < 0:
             raise InputError(Message("file.no_room", who=hero.name, word=grid.name(square)))
-    face_nearest_foes(fight, [hero for hero, _ in arrivals])
+    face_nearest_foes(fight, [hero for hero, _, facing in arrivals if facing is None])

@@ -14,7 +14,7 @@ from fracas.core.schema.entry import read_block
 from fracas.core.schema.reading import Owner, ProblemError, Reading
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight, Setting
-from fracas.core.state.fighter import FOES, NOBODY, Fighter
+from fracas.core.state.fighter import FOES, GONE, NOBODY, UP, Fighter
 from fracas.core.state.sheet import Sheet
 from fracas.dice import Roll
 from fracas.files.bundled_content import bundled_by_name
@@ -132,3 +132,13 @@ def _start(fight: Fight, reading: Reading, entry: CreatureEntry, fighter: Fighte
         fight.game.inflict(ctx, fighter, effect)
     fighter.counters |= entry.counters
     entry.start(fighter)
+    if entry.has_key("wave") and entry.wave:
+        if fighter.status != UP:
+            raise ProblemError("file.wave_down", "wave")
+        fighter.wave, fighter.status = _as_first_called(fight, entry.wave), GONE
+
+
+def _as_first_called(fight: Fight, wave: str) -> str:
+    return next(
+        (f.wave for f in reversed(fight.fighters) if f.wave and fold(f.wave) == fold(wave)), wave
+    )

@@ -6,7 +6,7 @@ from fracas.core.descriptions.explanations import explain_condition, explained
 from fracas.core.editions import game_keys
 from fracas.core.state.conditions import TRAIT
 from fracas.core.state.fight import Fight
-from fracas.core.state.fighter import STATUSES, TEMPORARY_HP, Fighter
+from fracas.core.state.fighter import STATUSES, TEMPORARY_HP, UP, Fighter
 from fracas.core.state.modifiers import SPEED
 from fracas.core.state.sheet import Weapon
 from fracas.files.creatures.building import BELONGINGS
@@ -52,7 +52,8 @@ def creature_summary(fight: Fight, fighter: Fighter) -> Json:
         "hp": sheet.hp,
         **({"hp_roll": str(sheet.hp_roll)} if sheet.hp_roll else {}),
         "current_hp": fighter.hp,
-        "status": STATUSES[fighter.status],
+        "status": STATUSES[UP if fighter.wave else fighter.status],
+        **({"wave": fighter.wave} if fighter.wave else {}),
         "speed_metres": fighter.stat(SPEED) * fight.square_metres,
         "stats": {name: score for name, score in sorted(sheet.stats.items()) if name != SPEED},
         "counters": {

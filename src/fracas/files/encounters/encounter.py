@@ -20,6 +20,7 @@ from fracas.files.bundled_content import examples, in_language, read_bundled
 from fracas.files.character_sheets.importing import character_sheets
 from fracas.files.content import Content, content_game_at
 from fracas.files.creatures.building import empty_fight, enlist_entry, names_of, reading_for
+from fracas.files.creatures.party_places import Start, party_places
 from fracas.files.creatures.placing import face_nearest_foes, place_fighters, square_named
 from fracas.files.encounters.combatants import (
     ParsedEntry,
@@ -31,7 +32,7 @@ from fracas.files.encounters.content_key import picker_for, with_states, written
 from fracas.files.encounters.editions import AS_WRITTEN, EditionChoice
 from fracas.files.encounters.house_rules import read_house_rules
 from fracas.files.encounters.maps import open_ground, read_map
-from fracas.files.encounters.top_level_keys import game_of, items_of, squares_listed, top_level
+from fracas.files.encounters.top_level_keys import game_of, items_of, top_level
 from fracas.files.formats import MAX_DOCUMENT_BYTES, Document, read_bytes, read_document
 from fracas.files.linked_files import FilesBeside, Opener, no_other_file
 from fracas.files.problems import Problems, problems_of
@@ -57,6 +58,7 @@ class Encounter:
     folder: Path | None = None  # where the files that it names are looked for
     warnings: tuple[str, ...] = ()  # what to check in its dice, character sheets and content
     content: Content | None = None
+    party_starts: tuple[Start, ...] = ()  # the rest of what `party_at` says
 
     def __repr__(self) -> str:
         names = ", ".join(fighter.name for fighter in self.fight.fighters)
@@ -197,9 +199,10 @@ def assemble(
     with problems.noting("pace"):
         fight.pace = reading.term(text(tree.get("pace", fight.pace)), "pace")
     squares = [square for each in entries for square in each.entry.at]
-    party: list[str] = []
+    places: list[tuple[str, Start]] = []
     with problems.noting("party_at"):
-        party = [text(square) for square in squares_listed(tree.get("party_at", []))]
+        places = party_places(tree.get("party_at", []), reading)
+    party = [square for square, _ in places]
     drawn = None
     with problems.noting("map"):
         if "map" in tree:
@@ -211,10 +214,11 @@ def assemble(
     party_at: list[int] = []
     for index, square in enumerate(party):
         with problems.noting("party_at"), below(index):
-            party_at += [square_named(fight.grid, square)] if fight.grid else []
+            party_at += [square_named(fight.grid, square)] if fight.grid and any(party) else []
     problems.raise_any()
     names = tuple(tuple(names_of(each.entry)) for each in entries)
-    return Encounter(fight, tree, opener, drawn, tuple(party_at), names)
+    starts = tuple(start for _, start in places)
+    return Encounter(fight, tree, opener, drawn, tuple(party_at), names, party_starts=starts)
 
 
 def _declare_conditions(items: object, reading: Reading, problems: Problems) -> None:
@@ -245,7 +249,7 @@ def _is_taken(name: str, reading: Reading) -> bool:
 
 def _fill(fight: Fight, reading: Reading, entries: list[ParsedEntry], problems: Problems) -> None:
     named: set[str] = set()
-    taken: dict[int, str] = {}
+    taken: dict[str, dict[int, str]] = {}  # by wave
     unturned: list[Fighter] = []
     for each in entries:
         with each.problems.noting():
@@ -255,7 +259,7 @@ def _fill(fight: Fight, reading: Reading, entries: list[ParsedEntry], problems: 
             named.update(map(fold, names))
             fighters = enlist_entry(fight, reading, entry, names)
             problems.warn_of_dice(entry.name, reading)
-            place_fighters(fight, fighters, entry.at, taken)
+            place_fighters(fight, fighters, entry.at, taken.setdefault(fighters[0].wave, {}))
             unturned += [] if entry.facing else fighters
     if not problems.found:
         face_nearest_foes(fight, unturned)

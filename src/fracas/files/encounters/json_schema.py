@@ -11,6 +11,7 @@ from fracas.core.schema.entry import Entry
 from fracas.files.bundled_content import bundled_by_name
 from fracas.files.creatures.building import creature_model
 from fracas.files.creatures.key_types import KeyType, key_types
+from fracas.files.creatures.party_places import PartyPlaceEntry
 from fracas.files.encounters.maps import PictureEntry
 from fracas.files.encounters.top_level_keys import KEYS
 from fracas.locales import LANGUAGES, Vocabulary, Words
@@ -80,7 +81,7 @@ class _SchemaWriter:
             "house_rules": self._block(options, "option"),
             "map": {"anyOf": [rows, self._entry(PictureEntry)]},
             "pace": _SCALAR | _examples([*self._vocabulary.names("pace")]),
-            "party_at": rows,
+            "party_at": _one_or_more(self._entry(PartyPlaceEntry)),
             "conditions": {"type": "array", "items": self._entry(ConditionEntry)},
             "creatures": rows,
             "combatants": {"type": "array", "items": creature},

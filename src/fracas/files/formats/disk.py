@@ -1,6 +1,5 @@
 """Reads a file without hanging on a pipe or filling the memory, and writes one atomically."""
 
-import os
 import re
 import secrets
 import stat
@@ -8,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from fracas.files.formats.errors import check_size, file_error
+from fracas.storage.syncing import sync
 
 # Windows takes these for its devices, whatever their suffix.
 _DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9¹²³]", re.IGNORECASE)
@@ -53,7 +53,7 @@ def write_bytes(path: Path, data: bytes) -> None:
         with temporary.open("wb") as stream:
             stream.write(data)
             stream.flush()
-            os.fsync(stream.fileno())
+            sync(stream.fileno())
         temporary.replace(path)
     except OSError as error:
         with suppress(OSError):

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import lru_cache
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from fracas.core.codec import Codec
 from fracas.core.state.fight import Fight
@@ -13,6 +14,11 @@ from fracas.core.state.fighter import Fighter
 from fracas.simulator.playing.adventuring_day import Day, creature_key
 from fracas.simulator.playing.totals import CreatureKey, Totals
 from fracas.systems import game_named_in
+
+if TYPE_CHECKING:
+    from fracas.files.creatures.party_places import Start
+
+PartyPlaces = tuple[tuple[int, ...], tuple["Start", ...]]  # their squares, and how they start
 
 # Tactics and maps keep caches. Threads would gain nothing by sharing them at the same time.
 _ONE_AT_A_TIME = threading.Lock()
@@ -24,7 +30,7 @@ class Scenario:
     seed: int
     max_rounds: int
     rests: tuple[str, ...]  # one between each fight and the next
-    party_at: tuple[tuple[int, ...], ...]  # the squares that each file keeps for heroes who come
+    party_at: tuple[PartyPlaces, ...]  # what each file keeps for heroes who come
     pictures: tuple[str, ...] = ()  # the maps' own, kept aside for a replay: they are heavy
     portraits: tuple[tuple[str, str], ...] = ()  # likewise: sheets' sources, without and with
 
@@ -39,8 +45,10 @@ class Scenario:
         from fracas.files.creatures.between_fights import with_heroes
 
         last, fight = self.fights[stage - 1 : stage + 1]
-        squares = self.party_at[stage]
-        return with_heroes(fight, party, squares=squares, square_metres=last.square_metres)
+        squares, starts = self.party_at[stage]
+        return with_heroes(
+            fight, party, squares=squares, starts=starts, square_metres=last.square_metres
+        )
 
     def creatures(self) -> list[tuple[CreatureKey, Fighter]]:
         """The heroes of the first encounter, who replace those of the others, and every foe."""
@@ -48,7 +56,7 @@ class Scenario:
             (creature_key(fighter, stage), fighter)
             for stage, fight in enumerate(self.fights)
             for fighter in fight.fighters
-            if not (stage and fighter.hero)
+            if fighter.wave or not (stage and fighter.hero)
         ]
 
     def opening_of(self, number: int) -> tuple[Fight, int, int, int]:

@@ -4,6 +4,7 @@ from functools import cache
 
 from fracas.core.play.actions import Action
 from fracas.core.play.game import Game
+from fracas.core.rules.waves import WAVE
 from fracas.table.commands.awards import AWARDS
 from fracas.table.commands.free_roll import ROLL
 from fracas.table.commands.map_rulings import MAP_RULINGS
@@ -23,6 +24,7 @@ def commands(game: Game) -> dict[str, Action]:
         ORDER,
         STOP,
         ADD,
+        WAVE,
         *AWARDS,
         *CREATURE_RULINGS,
         *MAP_RULINGS,

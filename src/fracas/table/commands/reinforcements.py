@@ -70,8 +70,9 @@ def _add(ctx: Context, order: Order) -> None:
         fighter.initiative = order.numbers.get("initiative", fighter.initiative)
         if real_dice and not fighter.hero:
             fighter.standing = {REAL_DICE: ASK} | fighter.standing
-        ctx.emit("joins", RULE, fighter)
-        join(ctx, fighter)
+        if not fighter.wave:
+            ctx.emit("joins", RULE, fighter)
+            join(ctx, fighter)
 
 
 ADD = ruling(

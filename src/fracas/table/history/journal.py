@@ -1,10 +1,11 @@
 """A fight's history. Undo, redo and opening a save apply recorded changes, and run no rule."""
 
+import secrets
 from os import PathLike
 from pathlib import Path
 
 from fracas.core.codec import Json
-from fracas.table.history.data_folder import new_path
+from fracas.storage.data_folder import new_path
 from fracas.table.history.patches import difference, patched
 from fracas.table.history.records import PendingQuestion, RecordedEvent
 from fracas.table.history.store import JournalEntry, SavedHistory, Store
@@ -19,13 +20,14 @@ class Journal:
         self.done = saved.done  # the first entry is the opening, and is never undone
         self.revision = saved.revision
         self.document = saved.present()
+        self.identity = saved.identity or (store.path.stem if store else "")
 
     @classmethod
     def begin(
         cls, opening: Json, entries: list[JournalEntry], save: bool | str | PathLike[str]
     ) -> "Journal":
         """A new fight, just opened. It is stored at the path, or for True in the data folder."""
-        saved, store = SavedHistory(opening, entries, done=1, revision=1), None
+        saved, store = SavedHistory(opening, entries, 1, 1, secrets.token_hex(8)), None
         if save:
             store = Store(new_path(opening["fight"]["system"]) if save is True else Path(save))
             store.create(saved)

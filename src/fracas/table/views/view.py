@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fracas.core.board import FACINGS
+from fracas.core.rules.waves import round_of, waves_to_come
 from fracas.core.state.conditions import CONDITION
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
@@ -131,7 +132,7 @@ def _state(fight: Fight, journal: Journal, seat: Seat) -> View:
         "active": names.get(fight.active),
         "actors": [names[id] for id in fight.game.acting(fight) if id in names],
         "order": [names[id] for id in fight.order if id in names],
-        "winner": fight.winner_among([f for f in fight.fighters if seat.knows(fight, f)]),
+        "winner": fight.winner_among([f for f in fight.fighters if f.wave or seat.knows(fight, f)]),
         "question": _question(fight, journal, seat),
         "waiting_for": _waiting_for(fight, journal.question),
         "combatants": {fighter.name: _combatant(fight, fighter, seat) for fighter in known},
@@ -143,6 +144,11 @@ def _state(fight: Fight, journal: Journal, seat: Seat) -> View:
         state["open_rolls"] = rolls
     if late := late_reactions_for(fight, journal, seat):
         state["late_reactions"] = late
+    if seat.gm and (waves := waves_to_come(fight)):
+        state["waves"] = [
+            {"name": wave, "round": round_of(wave) or None, "creatures": [f.name for f in members]}
+            for wave, members in waves.items()
+        ]
     if seat.gm:
         state |= {
             "revision": journal.revision,

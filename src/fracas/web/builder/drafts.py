@@ -23,8 +23,8 @@ from fracas.files.formats import Document, read_bytes, read_document
 from fracas.files.formats.disk import write_bytes
 from fracas.files.linked_files import Opener, no_other_file
 from fracas.locales import Message
+from fracas.storage.data_folder import data_folder
 from fracas.systems import find_game
-from fracas.table.history.data_folder import data_folder
 from fracas.web.builder import kept_content
 from fracas.web.builder.form_entries import YAML, self_contained
 

@@ -14,7 +14,7 @@ from fracas.files.formats.disk import write_bytes
 from fracas.files.formats.zip_archive import opened
 from fracas.files.linked_files import bare_name
 from fracas.locales import Message
-from fracas.table.history.data_folder import data_folder
+from fracas.storage.data_folder import data_folder
 
 _USUAL_NAME = "data.zip"
 _LONGEST_NAME = 100

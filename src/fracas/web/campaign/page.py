@@ -31,8 +31,8 @@ from fracas.files.encounters.uploads import only_character_sheets, read_upload
 from fracas.files.formats import Document
 from fracas.files.formats.errors import MEGABYTE
 from fracas.locales import Message
+from fracas.storage.data_folder import SUFFIX
 from fracas.systems import find_game
-from fracas.table.history.data_folder import SUFFIX
 from fracas.table.table import Table
 from fracas.web.builder import drafts
 from fracas.web.builder.checking import DraftCheck

@@ -11,8 +11,9 @@ from pathlib import Path
 
 from fracas.errors import StorageError
 from fracas.locales import Message
-from fracas.table.history.data_folder import data_folder
-from fracas.table.history.store import cannot_write
+from fracas.storage.data_folder import data_folder
+from fracas.storage.database import cannot_write
+from fracas.storage.syncing import sync
 
 _SHORTEST = 16
 
@@ -82,7 +83,7 @@ class Access:
             with open(handle, "w", encoding="utf-8") as stream:
                 json.dump(asdict(self), stream)
                 stream.flush()
-                os.fsync(handle)
+                sync(handle)
             temporary.replace(_file())
         except OSError as error:
             raise cannot_write(_file(), error) from error

@@ -8,7 +8,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from fracas.description_types import Description
-from fracas.table.view_types import DieThrown, MapView, ZoneView
+from fracas.table.view_types import DieThrown, MapView, WaveView, ZoneView
 from fracas.table.views.menu_types import OfferedLine, OrdersView
 
 
@@ -286,6 +286,7 @@ class GmControls(TypedDict, total=False):
     dice: list[int]
     rulings: list[WordedForm]
     orders: OrdersView
+    waves: list[WaveView]
     newcomers: list[str]
     seated: list[str]
     seats_asked: list[str]

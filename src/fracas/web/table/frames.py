@@ -104,6 +104,7 @@ class FrameBuilder:
             "dice": seen["dice"],
             "rulings": self._rulings(seen["rulings"], words),
             "orders": seen["orders"],
+            "waves": seen.get("waves", []),
             "newcomers": newcomers(room.playing().live.fight, self.language),
             "seated": [hero for hero in room.heroes() if hero in room.access.seats],
             "seats_asked": list(room.asked),

@@ -3,6 +3,7 @@ import { pickCreature } from "./drafts.js";
 import { deselect, isChosen, selection, toggleSelected } from "./selection.js";
 import { component, creatureNamed, fight } from "./store.js";
 import { Badge, hpWords, Row, share } from "./tokens.js";
+import { Waves } from "./waves.js";
 
 /** @typedef {{name: string, hero: boolean, side: string, status: string, effects: {label: string}[]}} Creature */
 /** @typedef {{key: string, kind: string, members: Creature[]}} Family */
@@ -78,7 +79,7 @@ const Controls = component({
 });
 
 export const Order = component({
-  components: { Controls, Horde, Row },
+  components: { Controls, Horde, Row, Waves },
   data: () => ({ unfolded: [] }),
   methods: { isActing, isChosen },
   computed: {
@@ -100,5 +101,6 @@ export const Order = component({
         <Row v-else :who="who" :acting="isActing(who)" :chosen="isChosen(who.name)" />
       </template></ol>
       <button v-if="unfolded.length" class="quiet refold" @click="unfolded = []"><Icon of="unfold_less" />{{ t("hordes.fold") }}</button>
+      <Waves v-if="fight.waves?.length" />
     </nav>`,
 });
