@@ -1,26 +1,38 @@
 """A party: a saved table with only heroes, no positions and no turns."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
+from fracas.campaign.hero_records import record_of
+from fracas.campaign.homecoming import Homecoming, Keep
+from fracas.campaign.lasting_ids import (
+    ReturnedHero,
+    give_member_id,
+    member_id,
+    note_return,
+    return_from,
+    tie_to_party,
+)
+from fracas.campaign.leaving_a_fight import RETURNS
 from fracas.campaign.members import editable, member_for, update_member
-from fracas.campaign.saves import FOLDERS, PARTY, find_save, free_name
+from fracas.campaign.outings import outings
+from fracas.campaign.saves import FOLDERS, PARTY, SaveFile, find_save, free_name
 from fracas.core.codec import Json
 from fracas.core.editions import edition_term, game_keys
 from fracas.core.play.game import Game
 from fracas.core.rules.joining import heroes_of
 from fracas.core.rules.turns import advance
 from fracas.core.schema.reading import Tree
-from fracas.core.state.conditions import TRAIT
 from fracas.core.state.fight import CAMP, Fight
-from fracas.core.state.fighter import DEAD, DOWN, GONE, UP, Fighter
+from fracas.core.state.fighter import Fighter
 from fracas.errors import InputError
 from fracas.files.creatures.between_fights import carry, rescaled, with_heroes
 from fracas.files.creatures.building import SetupContext, creature_model
 from fracas.files.creatures.editing import changes_between
 from fracas.files.creatures.exporting import full_entry, preamble, reading_of, sheet_entry
-from fracas.files.creatures.other_edition import hp_changes, read_anew, read_back
+from fracas.files.creatures.other_edition import hp_changes, read_anew
 from fracas.files.encounters.check_summary import creature_summary
 from fracas.files.encounters.editions import EditionChoice
 from fracas.files.encounters.encounter import Encounter, inheriting
@@ -63,6 +75,8 @@ class Party(Table):
         camp = _camp(fight, name)
         for hero in _some_heroes(fight) if fight.fighters else ():
             carry(hero, camp)
+        if isinstance(source, Table):
+            _note_founders(camp, heroes_of(fight), source)
         path = new_path(fight.game.id, FOLDERS[PARTY])
         party = cls(Encounter(camp, {}, no_other_file), save=path, language=language)
         party._warn(notes, source.warnings if isinstance(source, Encounter) else ())
@@ -90,22 +104,32 @@ class Party(Table):
         heroes = {hero.name: creature_summary(camp, hero) for hero in self._heroes}
         return {**game_keys(camp.game), "name": camp.name, "combatants": heroes}
 
-    def enter(self, encounter: Encounter, *, beside: bool = False) -> Encounter:
+    def enter(
+        self, encounter: Encounter, *, beside: bool = False, heroes: Sequence[str] | None = None
+    ) -> Encounter:
         """The encounter with the living heroes in place of its own, or `beside` them.
 
-        One that names no edition takes the party's. For one that names another, the heroes'
-        sheets are read anew, and `warnings` says so.
+        `heroes` names those who go, in the order of its `party_at`. One that names no edition
+        takes the party's. For one that names another, the heroes' sheets are read anew, and
+        `warnings` says so, as it does if the party is still out in another fight.
         """
         self._must_match(encounter.fight)
         encounter = inheriting(encounter, self.live.fight.game, self.live.words.language)
         fight, camp = encounter.fight, camp_under(self, encounter.fight.game)
-        living = [hero for hero in heroes_of(camp) if hero.alive]
+        going = (
+            heroes_of(camp) if heroes is None else [camp.fighter(self._hero(h).id) for h in heroes]
+        )
+        living = [hero for hero in going if hero.alive]
         if not living:
             raise InputError(Message("party.all_dead", name=self.name))
-        notes: list[Message] = []
+        notes = [
+            Message("homecoming.still_out", name=self.name, fight=save.name, id=save.id[-6:])
+            for save in outings(self)
+            if save.actions
+        ]
         if camp is not self.live.fight:
             editions = {"own": edition_term(self.live.fight.game), "other": edition_term(camp.game)}
-            notes = [Message("edition.enters", name=self.name, **editions)]
+            notes += [Message("edition.enters", name=self.name, **editions)]
             notes += hp_changes(self._heroes, camp)
         self._warn(notes)
         dead = {fold(hero.name) for hero in self._heroes if not hero.alive}
@@ -114,10 +138,12 @@ class Party(Table):
             living,
             beside=beside,
             squares=encounter.party_at,
+            starts=encounter.party_starts,
             square_metres=camp.square_metres,
             without=dead,
         )
         entered.conditions = camp.conditions | fight.conditions
+        tie_to_party(entered, self.live.journal.identity, camp, living)
         with as_refusals(camp, self.name):
             items = _items_with(encounter, entered, living)
         tree = game_keys(fight.game) | encounter.tree | {"combatants": [item for item, _ in items]}
@@ -139,29 +165,32 @@ class Party(Table):
         self._record(camp, "party_edition", game.edition)
         self._warn(notes)
 
-    def welcome(self, table: Table) -> list[str]:
-        """Take the heroes back as the fight has left them; newcomers join. Gives their names.
+    def outings(self) -> list[str]:
+        """The ids of the saved fights that it has not come back from, the latest first."""
+        return [save.id for save in outings(self)]
 
-        In a game that has `wait`, the way back takes longer than the dying have.
+    def welcome(self, table: Table, *, keep: Keep = "fight", anyway: bool = False) -> list[str]:
+        """Merge what the fight did to the heroes with what changed at camp. Gives their names.
+
+        Newcomers join. Nothing is taken twice. Where both changed the same thing, `keep` says
+        whether the `fight` or the `camp` has its way, and `warnings` lists what was at stake.
+        A fight of other heroes is refused, unless it is wanted `anyway`.
         """
-        fight = _fight_of(table)
-        self._must_match(fight)
-        members = {fold(hero.name): hero for hero in self._heroes}
-        removed = [f for f in fight.fighters if f.status == GONE and fold(f.name) in members]
-        back = [_as_it_left(hero) for hero in removed if hero.hero] + heroes_of(fight)
-        if not back:
-            raise InputError(Message("party.no_heroes", name=fight.name))
-        camp = self.live.fight.copy()
-        notes: list[Message] = []
-        if fight.game is not camp.game:
-            home = read_back(fight, back, camp)
-            notes = _notes("edition.joins", self.name, fight, back, home)
-            fight, back = home, [home.fighters[hero.id] for hero in back]
-        for hero in back:
-            self._admit(camp, hero, fight, members.get(fold(hero.name)))
-        self._record(camp, "party_returns", fight.name, crossed=bool(notes))
+        fight, plan = table.live.fight, homecoming(self, table, keep)
+        names = {"name": self.name, "fight": fight.name}
+        if plan.unrelated and not anyway:
+            raise InputError(Message("homecoming.unrelated", **names))
+        if plan.again and not plan.changes_anything:
+            self._warn([Message("homecoming.already", **names)])
+            return []
+        notes = [] if plan.own else [Message("homecoming.by_name", **names)]
+        notes += [conflict.settled_by(keep) for conflict in plan.conflicts]
+        if crossed := fight.game is not plan.camp.game:
+            home = read_anew(fight, heroes_of(fight), plan.camp.game)
+            notes += _notes("edition.joins", self.name, fight, heroes_of(fight), home)
+        self._record(plan.camp, RETURNS, fight.name, crossed)
         self._warn(notes)
-        return [hero.name for hero in back]
+        return [hero.name for hero in plan.heroes]
 
     def recruit(self, encounter: Encounter) -> list[str]:
         """Add a file's heroes. A member takes its new sheet, and keeps its wounds and goods.
@@ -178,7 +207,8 @@ class Party(Table):
         for hero in heroes:
             member = member_for(hero, members)
             if member is None:
-                self._admit(camp, hero, fight, None)
+                sheet = rescaled(hero.sheet, fight.square_metres, camp.square_metres)
+                give_member_id(camp, carry(hero, camp, sheet))
             else:
                 with as_refusals(camp, member.name):
                     conflicts += update_member(camp, member, hero, reading)
@@ -223,15 +253,6 @@ class Party(Table):
             )
         _must_be_settled(self)
 
-    @staticmethod
-    def _admit(camp: Fight, hero: Fighter, fight: Fight, member: Fighter | None) -> None:
-        """A member keeps its id, on which its seat and its past in the log hang."""
-        camp.conditions = camp.conditions | fight.conditions
-        twin = carry(hero, camp, rescaled(hero.sheet, fight.square_metres, camp.square_metres))
-        if member is not None:
-            twin.id, twin.precedence = member.id, member.precedence
-            camp.fighters[member.id] = camp.fighters.pop()
-
     def _record(self, camp: Fight, kind: str, what: str, crossed: bool = False) -> None:
         advance(SetupContext(camp))
         events = [ruling_event(kind, what)]
@@ -240,6 +261,34 @@ class Party(Table):
 
     def _warn(self, notes: list[Message], earlier: tuple[str, ...] = ()) -> None:
         self.warnings = (*earlier, *map(self.live.words.say, notes))
+
+
+def homecoming(party: Party, table: Table, keep: Keep = "fight") -> Homecoming:
+    """What `welcome` would do."""
+    if isinstance(keep, str) and keep not in ("fight", "camp"):
+        raise InputError(Message("homecoming.keep", word=keep[:40]))
+    party._must_match(_fight_of(table))
+    return Homecoming(party, table, keep)
+
+
+def go_on_without(party: Party, save: SaveFile) -> None:
+    """The party is no longer out in that fight, and can still take its heroes back from it."""
+    _must_be_settled(party)
+    camp = party.live.fight.copy()
+    taken = return_from(camp, save.identity)
+    heroes = taken["heroes"] if taken else {}
+    note_return(camp, save.identity, {"revision": save.revision, "heroes": heroes})
+    party._record(camp, "party_goes_on", save.name)
+
+
+def _note_founders(camp: Fight, heroes: list[Fighter], table: Table) -> None:
+    """They have just come back from that fight."""
+    taken: dict[str, ReturnedHero] = {
+        str(hero.id): {"member": member_id(camp, member), "record": record_of(camp, member)}
+        for hero, member in zip(heroes, camp.fighters, strict=True)
+    }
+    journal = table.live.journal
+    note_return(camp, journal.identity, {"revision": journal.revision, "heroes": taken})
 
 
 def camp_under(party: Party, game: Game) -> Fight:
@@ -287,14 +336,6 @@ def _camp(fight: Fight, name: str) -> Fight:
     return camp
 
 
-def _as_it_left(hero: Fighter) -> Fighter:
-    """Removal hides how a hero was. At 0 HP, only the living still bear passing conditions."""
-    twin = hero.copy()
-    passing = [e for e in hero.effects if e.condition.kind != TRAIT and not e.condition.lasting]
-    twin.status = UP if hero.hp else DOWN if passing else DEAD
-    return twin
-
-
 def _items_with(
     encounter: Encounter, entered: Fight, party: list[Fighter]
 ) -> list[tuple[Tree, tuple[str, ...]]]:
@@ -308,6 +349,7 @@ def _items_with(
         item, names = items.get(fighter.name, ({}, (fighter.name,)))
         if not staying.issuperset(names):
             at = {"at": grid.name(fighter.square)} if grid else {}
-            item, names = full_entry(entered, fighter, reading) | at, (fighter.name,)
+            ambush = {key: "true" for key in ("surprised", "hidden") if getattr(fighter, key)}
+            item, names = full_entry(entered, fighter, reading) | at | ambush, (fighter.name,)
         result[names[0]] = (item, names)
     return list(result.values())

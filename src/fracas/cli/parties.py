@@ -1,16 +1,26 @@
 """`fracas party`, and the options that bring a party into an encounter."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fracas.cli.common import AsJson, Edition, Lang, System, help_for, show_json, show_on_stderr
+from fracas.cli.common import (
+    AsJson,
+    Edition,
+    Lang,
+    System,
+    help_for,
+    show,
+    show_json,
+    show_on_stderr,
+)
 from fracas.cli.creature_text import show_creatures, show_warnings
 from fracas.cli.output_file import Output, Overwrite, write_output
 from fracas.cli.saves import saved_table
 from fracas.errors import InputError
-from fracas.locales import Message
+from fracas.locales import Message, Words
 
 if TYPE_CHECKING:
     from fracas.campaign import Party
@@ -25,8 +35,13 @@ WithParty = Annotated[str | None, typer.Option("--party", help=help_for("option.
 Beside = Annotated[bool, typer.Option("--beside", help=help_for("option.beside"))]
 
 
+class KeptSide(StrEnum):
+    fight = "fight"
+    camp = "camp"
+
+
 def open_encounter(
-    source: Path | str, edition: str, party_name: str | None, beside: bool
+    source: Path | str, edition: str, party_name: str | None, beside: bool, *, to_play: bool = False
 ) -> "Encounter":
     """A file, or an example by its name, with the party's heroes if one is named."""
     from fracas.files.encounters.editions import EditionChoice
@@ -42,6 +57,10 @@ def open_encounter(
         encounter = example(source, edition=edition)
     if heroes is None:
         return encounter
+    if to_play:
+        from fracas.cli.homecoming import settle_outings
+
+        settle_outings(heroes)
     entered = heroes.enter(encounter, beside=beside)
     for warning in heroes.warnings:
         show_on_stderr(warning)
@@ -80,9 +99,28 @@ def display(name: Name, as_json: AsJson = False, lang: Lang = None) -> None:
 
 
 @party.command(help=help_for("party.update"))
-def update(name: Name, fight: FromFight = None, as_json: AsJson = False, lang: Lang = None) -> None:
+def update(
+    name: Name,
+    fight: FromFight = None,
+    keep: Annotated[KeptSide | None, typer.Option(help=help_for("option.keep"))] = None,
+    anyway: Annotated[bool, typer.Option("--anyway", help=help_for("option.anyway"))] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help=help_for("option.dry_run"))] = False,
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    from fracas.campaign.party import homecoming
+    from fracas.cli.homecoming import asked_sides, plan_json, plan_lines
+
     opened = _opened(name)
-    opened.welcome(saved_table(fight))
+    table = saved_table(fight or next(iter(opened.outings()), None))
+    sides = keep.value if keep else {} if dry_run else asked_sides(opened, table)
+    plan = homecoming(opened, table, sides)
+    if dry_run:
+        settled = [Words().say(each.settled_by(sides)) for each in plan.conflicts]
+        show_json(plan_json(plan)) if as_json else show("\n".join(plan_lines(plan) + settled))
+        return
+    if opened.welcome(table, keep=sides, anyway=anyway) and not as_json:
+        show_on_stderr("\n".join([*plan_lines(plan), ""]))
     _show_party(opened, as_json)
 
 
@@ -136,10 +174,15 @@ def export_heroes(
 
 
 def _show_party(opened: "Party", as_json: bool) -> None:
+    from fracas.campaign.outings import outings
+
+    out = outings(opened)
     if as_json:
-        show_json(opened.summary() | {"warnings": opened.warnings})
+        show_json(opened.summary() | {"out": [s.id for s in out], "warnings": opened.warnings})
     else:
         show_creatures(opened.summary())
+        for save in out:
+            show(f"\n{Words()('homecoming.out', name=opened.name, fight=save.name)}")
         show_warnings(opened.warnings)
 
 

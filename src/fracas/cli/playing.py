@@ -39,7 +39,7 @@ def play(
     elif (file is None) == (example is None):
         raise InputError(Message("cli.play_what"))
     else:
-        opened = open_encounter(file or example or "", edition, party, beside)
+        opened = open_encounter(file or example or "", edition, party, beside, to_play=True)
         table = Table(opened, seed=seed, dice=faces_in(dice), save=True)
     Prompt(table, as_json).run()
 

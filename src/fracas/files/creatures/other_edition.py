@@ -1,13 +1,12 @@
 """Reads heroes' sheets anew under another edition of their game. Wounds and goods stay."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
 from fracas.core.codec import Codec
 from fracas.core.editions import edition_term
 from fracas.core.play.game import Game
-from fracas.core.rules.joining import heroes_of
 from fracas.core.schema.reading import Path, Reading, Tree
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
@@ -17,7 +16,7 @@ from fracas.files.creatures.building import creature_model, read_creature
 from fracas.files.creatures.editing import refit
 from fracas.files.creatures.exporting import at_full_strength, reading_of, sheet_entry
 from fracas.files.problems import Problems
-from fracas.locales import LANGUAGES, Message, Term, fold
+from fracas.locales import LANGUAGES, Message, Term
 
 _ALWAYS_ITS_OWN = ("name", "side", "items")
 
@@ -27,15 +26,18 @@ def read_anew(fight: Fight, heroes: Sequence[Fighter], game: Game) -> Fight:
     return _read(fight, heroes, game, {})
 
 
-def read_back(fight: Fight, heroes: Sequence[Fighter], camp: Fight) -> Fight:
+def read_back(
+    fight: Fight, heroes: Sequence[Fighter], camp: Fight, members: Mapping[int, Fighter]
+) -> Fight:
     """As `read_anew`, for the camp's edition. What the fight left untouched is a member's again.
 
     Reading twice would not give it: a smaller maximum may have had no room for all that was lost.
+    `members` are the camp's heroes, by their ids in the fight.
     """
-    members, reading = {fold(member.name): member for member in heroes_of(camp)}, reading_of(camp)
+    reading = reading_of(camp)
     trips, kept = [], {}
     for hero in heroes:
-        if member := members.get(fold(hero.name)):
+        if member := members.get(hero.id):
             with suppress(InputError):  # its sheet has been changed since, and cannot have left so
                 away = read_anew(camp, [member], fight.game)
                 left = away.fighters[member.id]

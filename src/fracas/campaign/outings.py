@@ -1,0 +1,33 @@
+"""The fights that a party has entered, and has not come back from."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from fracas.campaign.homecoming import Homecoming
+from fracas.campaign.lasting_ids import return_from
+from fracas.campaign.saves import FIGHT, SaveFile, list_saves
+from fracas.errors import FracasError
+from fracas.table.table import Table
+
+
+def outings(party: Table, fights: Sequence[SaveFile] | None = None) -> list[SaveFile]:
+    """The latest first. That one counts again if it went on after the heroes came back.
+
+    An older one in which nothing was played does not count.
+    """
+    identity, camp = party.live.journal.identity, party.live.fight
+    own = [s for s in (list_saves(FIGHT) if fights is None else fights) if s.party == identity]
+    out = []
+    for save in own:
+        taken, latest = return_from(camp, save.identity), save is own[0]
+        if taken is None:
+            out += [save] if latest or save.actions else []
+        elif latest and taken["revision"] != save.revision and _has_news(party, save):
+            out.append(save)
+    return out
+
+
+def _has_news(party: Table, save: SaveFile) -> bool:
+    with suppress(FracasError):
+        return Homecoming(party, Table.resume(save.path)).changes_anything
+    return False
