@@ -5,6 +5,7 @@
 Fraction(1, 6)
 
 to load      `load`, `example`; each gives an `Encounter`
+to prepare   `Library`
 to play      `Table`, and `Party` between fights
 for odds     `roll`, `dice_odds`, `attack_odds`
 to simulate  `simulate`, `balance`, `compare`, `replay`
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from fracas.campaign import Party
     from fracas.errors import FracasError, InputError, RefusedError, StorageError
     from fracas.files.encounters.encounter import Encounter, example, load
+    from fracas.library.library import Library
     from fracas.odds import attack_odds, dice_odds, roll
     from fracas.simulator import balance, compare, simulate
     from fracas.table.replay import replay
@@ -32,6 +34,7 @@ _HOMES = {
     "campaign": ("Party",),
     "errors": ("FracasError", "InputError", "RefusedError", "StorageError"),
     "files.encounters.encounter": ("Encounter", "example", "load"),
+    "library.library": ("Library",),
     "odds": ("attack_odds", "dice_odds", "roll"),
     "simulator": ("balance", "compare", "simulate"),
     "table.replay": ("replay",),
@@ -42,6 +45,7 @@ __all__ = [
     "Encounter",
     "FracasError",
     "InputError",
+    "Library",
     "Party",
     "RefusedError",
     "StorageError",

@@ -7,12 +7,12 @@ import pytest
 import fracas
 from fracas.campaign import export_save, import_save, list_saves, log_as_markdown
 from fracas.files.encounters.json_schema import json_schema
+from fracas.library import drafts
+from fracas.library.from_encounter import draft_of
 from fracas.locales import Words
 from fracas.systems import find_game
-from fracas.web.builder import drafts
 from fracas.web.builder.checking import check
 from fracas.web.builder.forms import forms_of
-from fracas.web.builder.from_encounter import draft_of
 
 
 def after_a_blow(table):

@@ -5,7 +5,7 @@ import pytest
 import fracas
 from fracas import Party, Table, load
 from fracas.campaign import export_save, import_save, list_saves
-from fracas.web.builder import drafts
+from fracas.library import drafts
 
 
 def ada(table):

@@ -74,6 +74,7 @@ class Homecoming:
         camp.conditions = camp.conditions | fight.conditions
         self.heroes: list[HeroReturn] = []
         self.conflicts: list[Conflict] = []
+        self.revision = journal.revision  # of the fight
         self.again = return_from(camp, journal.identity) is not None
         self.own = self.again or party_of(fight) == party.live.journal.identity
 
@@ -95,6 +96,11 @@ class Homecoming:
     @property
     def changes_anything(self) -> bool:
         return bool(self.conflicts) or any(hero.joins or hero.changes for hero in self.heroes)
+
+    def lines(self) -> list[str]:
+        """What it does to each hero."""
+        words = self._words
+        return [words("import.warning", who=h.name, what=h.said(words)) for h in self.heroes]
 
     def _take(self, leaver: Leaver) -> str:
         """Gives its lasting id."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from fracas.campaign.homecoming import Homecoming
 from fracas.campaign.lasting_ids import return_from
-from fracas.campaign.saves import FIGHT, SaveFile, list_saves
+from fracas.campaign.saves import FIGHT, PARTY, SaveFile, list_saves
 from fracas.errors import FracasError
 from fracas.table.table import Table
 
@@ -25,6 +25,14 @@ def outings(party: Table, fights: Sequence[SaveFile] | None = None) -> list[Save
         elif latest and taken["revision"] != save.revision and _has_news(party, save):
             out.append(save)
     return out
+
+
+def outings_of(save: SaveFile, saves: Sequence[SaveFile]) -> list[SaveFile]:
+    """For a list of saves, which opens a party only if one of the fights is its own."""
+    if save.kind == PARTY and save.identity and any(s.party == save.identity for s in saves):
+        with suppress(FracasError):
+            return outings(Table.resume(save.path), saves)
+    return []
 
 
 def _has_news(party: Table, save: SaveFile) -> bool:

@@ -147,6 +147,7 @@ class Party(Table):
         with as_refusals(camp, self.name):
             items = _items_with(encounter, entered, living)
         tree = game_keys(fight.game) | encounter.tree | {"combatants": [item for item, _ in items]}
+        tree.pop("party_at", None)  # they are taken
         if entered.conditions:
             tree["conditions"] = preamble(entered)["conditions"]
         return replace(encounter, fight=entered, tree=tree, names=tuple(n for _, n in items))

@@ -11,7 +11,7 @@ from fracas.core.schema.values import MAX_NAME, name
 from fracas.errors import InputError, StorageError
 from fracas.files.formats.disk import file_name
 from fracas.locales import Message, fold, suggestion
-from fracas.storage.data_folder import FIGHTS, data_folder, saves_in
+from fracas.storage.data_folder import FIGHTS, TRASH, data_folder, saves_in
 from fracas.storage.database import cannot_write
 from fracas.systems import find_game
 from fracas.table.history.store import Store
@@ -19,7 +19,6 @@ from fracas.table.history.store import Store
 FIGHT = "fight"
 PARTY = "party"
 FOLDERS = {FIGHT: FIGHTS, PARTY: "parties"}
-_TRASH = "trash"
 _SHORTEST_ID = 6
 
 
@@ -118,7 +117,7 @@ def free_name(typed: str, kind: str, own: Path | None = None) -> str:
 
 def delete_save(save: SaveFile) -> Path:
     """It goes to the data folder's trash, from where it can be imported again. Gives that path."""
-    trashed = data_folder() / _TRASH / save.path.name
+    trashed = data_folder() / TRASH / save.path.name
     try:
         trashed.parent.mkdir(exist_ok=True)
         save.path.replace(trashed)

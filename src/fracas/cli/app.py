@@ -22,6 +22,7 @@ _FAMILIES = (
     "rolling",
     "simulating",
     "file_commands",
+    "library",
     "parties",
     "saves",
     "rulebook",
@@ -87,7 +88,9 @@ def _prepared(arguments: list[str]) -> list[str]:
         rest = [f" {word}" if _NEGATIVE_DICE.match(word) else word for word in rest]
     if rest[:1] == ["compare"]:
         rest = _one_value_each(rest, "--against")
-    asks_for_help = not rest or rest[0].startswith("-") or rest in (["party"], ["saves"])
+    asks_for_help = (
+        not rest or rest[0].startswith("-") or rest in (["library"], ["party"], ["saves"])
+    )
     return rest if asks_for_help else [*rest, *arguments[:leading]]
 
 

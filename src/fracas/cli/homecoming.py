@@ -14,11 +14,6 @@ from fracas.locales import Vocabulary, Words
 from fracas.table.table import Table
 
 
-def plan_lines(plan: Homecoming) -> list[str]:
-    words = Words()
-    return [words("import.warning", who=hero.name, what=hero.said(words)) for hero in plan.heroes]
-
-
 def plan_json(plan: Homecoming) -> Json:
     return {
         "changes": {hero.name: list(map(str, hero.changes)) for hero in plan.heroes},
@@ -49,7 +44,7 @@ def settle_outings(party: Party) -> None:
         if _yes(Words()("homecoming.bring_first")):
             table = Table.resume(save.path)
             keep = asked_sides(party, table)
-            show_on_stderr("\n".join(plan_lines(homecoming(party, table, keep))))
+            show_on_stderr("\n".join(homecoming(party, table, keep).lines()))
             party.welcome(table, keep=keep)
         else:
             go_on_without(party, save)

@@ -20,8 +20,12 @@ def write_output(data: bytes, output: Path | None, overwrite: bool) -> None:
 
     if output is None:
         show(data.decode("utf-8-sig").replace("\r\n", "\n").rstrip("\n"))
-    elif os.path.exists(output) and not overwrite:
-        raise InputError(Message("file.exists", file=str(output)))
     else:
+        must_be_new(output, overwrite)
         write_bytes(output, data)
         show_on_stderr(Words()("checked.written", file=str(output)))
+
+
+def must_be_new(output: Path, overwrite: bool) -> None:
+    if os.path.exists(output) and not overwrite:
+        raise InputError(Message("file.exists", file=str(output)))

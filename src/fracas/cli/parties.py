@@ -109,7 +109,7 @@ def update(
     lang: Lang = None,
 ) -> None:
     from fracas.campaign.party import homecoming
-    from fracas.cli.homecoming import asked_sides, plan_json, plan_lines
+    from fracas.cli.homecoming import asked_sides, plan_json
 
     opened = _opened(name)
     table = saved_table(fight or next(iter(opened.outings()), None))
@@ -117,10 +117,10 @@ def update(
     plan = homecoming(opened, table, sides)
     if dry_run:
         settled = [Words().say(each.settled_by(sides)) for each in plan.conflicts]
-        show_json(plan_json(plan)) if as_json else show("\n".join(plan_lines(plan) + settled))
+        show_json(plan_json(plan)) if as_json else show("\n".join(plan.lines() + settled))
         return
     if opened.welcome(table, keep=sides, anyway=anyway) and not as_json:
-        show_on_stderr("\n".join([*plan_lines(plan), ""]))
+        show_on_stderr("\n".join([*plan.lines(), ""]))
     _show_party(opened, as_json)
 
 

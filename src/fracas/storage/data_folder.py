@@ -1,4 +1,4 @@
-"""Where saves are kept."""
+"""Where saves and the library are kept."""
 
 import os
 import secrets
@@ -8,6 +8,8 @@ from pathlib import Path
 
 SUFFIX = ".fracas"
 FIGHTS = "fights"
+LIBRARY = "library.sqlite"
+TRASH = "trash"
 
 
 def data_folder() -> Path:

@@ -14,6 +14,7 @@ from fracas.locales import Message
 from fracas.storage.syncing import sync_folder
 
 _COMPUTED = re.compile(r"\b(?:AS|VIRTUAL)\b", re.IGNORECASE)
+_BY_CODE = {sqlite3.SQLITE_BUSY: "busy", sqlite3.SQLITE_NOTADB: "foreign"}
 # What reading data of the wrong shape can raise.
 CORRUPTION_ERRORS = (
     ArithmeticError,
@@ -46,6 +47,14 @@ class Database:
 
     def __repr__(self) -> str:
         return f"<Database {str(self.path)!r}>"
+
+    @property
+    def started(self) -> bool:
+        """SQLite rolls the first transaction of a killed process back to an empty file."""
+        if not os.path.isfile(self.path):
+            return False
+        with self._failing("damaged"), _transaction(self.path, "rw", "DEFERRED") as database:
+            return _has_tables(database)
 
     @contextmanager
     def creating(self) -> Iterator[sqlite3.Connection]:
@@ -98,7 +107,7 @@ class Database:
         with self._failing("cannot_write"):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with _transaction(self.path, "rwc") as database:
-                if not database.execute("SELECT 1 FROM sqlite_master").fetchone():
+                if not _has_tables(database):
                     self._migrate(database, 0)
 
     def copy_to(self, path: Path) -> None:
@@ -139,8 +148,8 @@ class Database:
         try:
             yield
         except sqlite3.Error as error:
-            busy = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
-            raise self.error("busy" if busy else key, reason=str(error)) from error
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            raise self.error(_BY_CODE.get(code, key), reason=str(error)) from error
         except OSError as error:
             raise self.error(key, reason=error.strerror or str(error)) from error
         except CORRUPTION_ERRORS as error:
@@ -150,6 +159,10 @@ class Database:
 def cannot_write(file: object, error: OSError) -> StorageError:
     reason = error.strerror or str(error)
     return StorageError(Message("store.cannot_write", file=str(file), reason=reason))
+
+
+def _has_tables(database: sqlite3.Connection) -> bool:
+    return database.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
 
 
 def _user_version(database: sqlite3.Connection) -> int:

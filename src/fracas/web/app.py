@@ -12,9 +12,11 @@ from nicegui import app, core, ui
 from fracas.errors import InputError
 from fracas.locales import Message
 from fracas.storage.database import Database
-from fracas.web import api_docs, home  # noqa: F401
+from fracas.web import api_docs  # noqa: F401
 from fracas.web.builder import page as builder_page  # noqa: F401
 from fracas.web.campaign import page as campaign_page  # noqa: F401
+from fracas.web.home import page as home_page  # noqa: F401
+from fracas.web.library import page as library_page  # noqa: F401
 from fracas.web.server.addresses import LOOPBACK, Addresses, lan_addresses
 from fracas.web.server.pages import STATIC
 from fracas.web.server.rate_limits import RateLimits

@@ -13,13 +13,13 @@ from fracas.files.creatures.building import creature_model, usual_reading
 from fracas.files.encounters.json_schema import json_schema
 from fracas.files.encounters.uploads import read_upload
 from fracas.files.formats import read_document
+from fracas.library import drafts
+from fracas.library.drafts import Draft
+from fracas.library.form_entries import form_entry
+from fracas.library.from_encounter import draft_of
 from fracas.systems import find_game, game_ids
-from fracas.web.builder import drafts
 from fracas.web.builder.checking import check
-from fracas.web.builder.drafts import Draft
-from fracas.web.builder.form_entries import form_entry
 from fracas.web.builder.forms import forms_of
-from fracas.web.builder.from_encounter import draft_of
 
 RICH = dedent("""
     system: aubaine

@@ -7,19 +7,20 @@ from textwrap import dedent
 import pytest
 
 import fracas
-from fracas.campaign import Party, delete_save, find_save
 from fracas.core.codec import Codec
 from fracas.errors import InputError
 from fracas.files.bundled_content import bundled_entries, examples
 from fracas.files.creatures.building import creature_model, read_creature, usual_reading
 from fracas.files.encounters.uploads import read_upload
+from fracas.library import drafts, uploaded_maps
+from fracas.library.draft_party import encounter_of
+from fracas.library.drafts import Draft
+from fracas.library.form_entries import form_entry
+from fracas.library.from_encounter import draft_of
+from fracas.storage import records
 from fracas.systems import find_game, game_ids
-from fracas.web.builder import drafts, uploaded_maps
 from fracas.web.builder.checking import check
-from fracas.web.builder.drafts import Draft, DraftMap
-from fracas.web.builder.form_entries import form_entry
 from fracas.web.builder.forms import forms_of
-from fracas.web.builder.from_encounter import draft_of
 
 every_game = pytest.mark.parametrize("system", game_ids())
 
@@ -36,7 +37,7 @@ def meaning(encounter):
 
 
 def fought(draft):
-    return drafts.encounter_of(draft, "Untitled", "en")
+    return encounter_of(draft, "Untitled", "en")
 
 
 def duel(**goblin):
@@ -52,9 +53,9 @@ def test_an_example_is_the_same_fight_once_every_form_was_opened(system, languag
     for id in examples(game):
         example = fracas.example(f"{system}/{id}", language)
         draft = draft_of(example, language)
-        assert meaning(drafts.encounter_of(draft, "?", language)) == meaning(example)
+        assert meaning(encounter_of(draft, "?", language)) == meaning(example)
         draft.combatants = [form_entry(model, entry, reading) for entry in draft.combatants]
-        assert meaning(drafts.encounter_of(draft, "?", language)) == meaning(example)
+        assert meaning(encounter_of(draft, "?", language)) == meaning(example)
 
 
 @every_game
@@ -153,7 +154,7 @@ def test_tiers_answers_summons_and_scars_are_unfolded_for_their_controls():
     assert ana["abilities"][1]["summon"]["creature"] == {"name": "Follet", "hp": "3"}
     assert draft.house_rules["scars"][0]["stats"] == {"strength": "-1"}
     draft.combatants = [ana, bo]
-    assert meaning(drafts.encounter_of(draft, "?", "fr")) == meaning(encounter)
+    assert meaning(encounter_of(draft, "?", "fr")) == meaning(encounter)
 
 
 def test_a_field_of_yaml_is_read_or_faulted_in_place():
@@ -199,29 +200,4 @@ def test_a_draft_cannot_name_a_file_of_the_server(tmp_path):
 def test_what_is_no_map_is_refused_and_not_kept(name):
     with pytest.raises(InputError, match="cave"):
         uploaded_maps.store_map(name, b"not a map")
-    assert not list(drafts.folder().glob("*"))
-
-
-def test_a_damaged_draft_is_reported():
-    drafts.write_file("draft.json", b'{"system": ')
-    with pytest.raises(InputError, match=r"draft\.json"):
-        drafts.saved()
-
-
-def test_members_enter_as_their_party_has_them_when_the_fight_starts():
-    party = Party.form("Lanterns", fracas.example("aubaine"))
-    draft = duel(at=["H5"]).model_copy(update={"mapped": True, "map": DraftMap()})
-    draft.combatants[0] |= {"side": "heroes", "at": ["B2"]}
-    draft = drafts.with_party(draft, party, beside=False)
-    assert draft.combatants[0]["at"] == ["B2"]
-    for entry, square in zip(draft.combatants[1:4], ["A1", "A2", "A3"], strict=True):
-        entry |= {"at": [square], "hidden": True}
-    party.do("damage Corentin 5")
-    party.do("kill Ysolde")
-    fighters = {fighter.name: fighter for fighter in fought(draft).fight.fighters}
-    assert list(fighters) == ["Bertille", "Corentin", "Anselme", "Goblin"]
-    assert fighters["Corentin"].sheet.hp - fighters["Corentin"].hp == 5
-    assert fighters["Corentin"].hidden
-
-    delete_save(find_save("Lanterns"))
-    assert len(fought(draft).fight.fighters) == 5
+    assert not records.library_file().path.exists()

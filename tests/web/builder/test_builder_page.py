@@ -120,7 +120,7 @@ def test_an_ambush_is_built_kept_downloaded_and_played(server, page):
     expect(page.locator(".builder")).to_have_attribute("data-saved", "true")
 
     page.reload()
-    file = downloaded(page, "Download as YAML")
+    file = downloaded(page, "Download")
     fight = fracas.load(file).fight
     assert (fight.name, fight.options["diagonals"]) == ("The ford", "two")
     assert re.findall("......", fight.grid.layout.ground) == [
@@ -191,7 +191,7 @@ def test_tiers_summons_answers_and_scars_have_controls(page):
     press(page, "Done")
     expect(page.get_by_role("button", name="Simulate and balance")).to_be_disabled()
 
-    fight = fracas.load(downloaded(page, "Download as YAML")).fight
+    fight = fracas.load(downloaded(page, "Download")).fight
     (hag,) = fight.fighters
     damage, summon = hag.sheet.abilities[0].steps
     assert (str(damage.roll), summon.summoned.name, summon.summoned.hp) == ("3d4", "Wisp", 3)

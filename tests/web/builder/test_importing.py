@@ -9,8 +9,8 @@ from fracas.campaign import Party
 from fracas.files.character_sheets.reimporting import stamped
 from fracas.files.creatures.exporting import reading_of
 from fracas.files.encounters.uploads import read_upload
-from fracas.web.builder.drafts import parsed
-from fracas.web.builder.form_entries import self_contained
+from fracas.library.drafts import parsed
+from fracas.library.form_entries import self_contained
 from fracas.web.campaign.party_view import party_view
 
 DROP = """(files) => {
@@ -82,7 +82,7 @@ def test_what_a_form_only_respells_does_not_count_as_the_gms_change():
     encounter = read_upload({EXAMPLE.name: json.dumps(data).encode()})
     entry = {k: v for k, v in encounter.tree["combatants"][0].items() if k != "side"}
     assert ("modes" in entry["abilities"][-2], "effect" in entry["abilities"][-1]) == (True, True)
-    form = parsed(self_contained(entry, encounter.fight))
+    form = parsed(self_contained(entry, reading_of(encounter.fight)))
     assert stamped(form, reading_of(encounter.fight))["imported"] == entry["imported"]
 
 

@@ -10,11 +10,11 @@ from playwright.sync_api import expect
 from fracas import InputError, Party
 from fracas.files.encounters.uploads import read_upload
 from fracas.files.formats import write_yaml
+from fracas.library import drafts, kept_content
+from fracas.library.from_encounter import draft_of
 from fracas.systems import find_game
-from fracas.web.builder import drafts, kept_content
 from fracas.web.builder.checking import check
 from fracas.web.builder.content_listing import read_pick
-from fracas.web.builder.from_encounter import draft_of
 from fracas.web.builder.newer_content import with_copy
 from fracas.web.campaign import hero_forms
 

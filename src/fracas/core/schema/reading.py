@@ -92,6 +92,7 @@ class Reading:
     depth: int = 0  # of summons within summons
     budget: Budget = field(default_factory=Budget)
     cautions: list[Caution] = field(default_factory=list)  # about the dice read so far
+    kept_creature: Callable[["Reading", str], ReadyMade | None] | None = None  # in the library
 
     def __post_init__(self) -> None:
         self.vocabulary = Vocabulary(self.game.catalogues)
@@ -131,9 +132,11 @@ class Reading:
         return found
 
     def ready_made(self, name: str, *kinds: str) -> ReadyMade:
-        """From the first of those shelves that has it."""
+        """From the first of those shelves that has it, or else a creature of the library."""
         shelves = [self.shelf(kind) for kind in kinds]
         found = next((shelf[fold(name)] for shelf in shelves if fold(name) in shelf), None)
+        if found is None and self.kept_creature and "creatures" in kinds:
+            found = self.kept_creature(self, name)
         if found is None:
             known = [known for shelf in shelves for each in shelf.values() for known in each.names]
             raise unknown(name, kinds[0], known)

@@ -92,6 +92,14 @@ def load_content(path: str | PathLike[str], game: Game) -> Content:
     return _content(str(folder), files, game, reader)
 
 
+def folder_files(folder: Path, game: Game) -> dict[str, bytes]:
+    """As `data_files`, from the disk."""
+    reader = _needed_reader(game)
+    found = _data_in(_walk(folder, reader), reader)
+    _check_weight(str(folder), [0] * len(found))
+    return {inner: read_bytes(folder / whole, MAX_ENTRY_BYTES) for inner, whole in found.items()}
+
+
 def read_content(data: bytes, name: str, game: Game) -> Content:
     held = data_files(data, name, game)
     files: dict[str, File] = {

@@ -18,6 +18,7 @@ from fracas.core.state.fighter import FOES, GONE, NOBODY, UP, Fighter
 from fracas.core.state.sheet import Sheet
 from fracas.dice import Roll
 from fracas.files.bundled_content import bundled_by_name
+from fracas.files.creatures.kept_creatures import kept_creature
 from fracas.locales import Vocabulary, fold
 from fracas.systems import with_states
 
@@ -43,7 +44,8 @@ def creature_model(game: Game) -> type[CreatureEntry]:
 def reading_for(game: Game, options: dict[str, Setting], language: str) -> Reading:
     with_states(game)
     square = float(options.get("square", game.square_metres))
-    return Reading(game, options, square, partial(bundled_by_name, game, language), _summoned)
+    shelf = partial(bundled_by_name, game, language)
+    return Reading(game, options, square, shelf, _summoned, kept_creature=kept_creature)
 
 
 def usual_reading(game: Game, language: str) -> Reading:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import get_args, get_origin
+from importlib import import_module
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from fracas.core.play.game import Game
 from fracas.core.schema.clauses import Costs
@@ -38,6 +40,24 @@ def key_types(model: type[Entry], game: Game | None = None) -> dict[str, KeyType
             get_args(Costs)[1] in field.metadata,
         )
     return found
+
+
+def kinds_of(annotation: Any) -> set[Any]:
+    """The plain types that a key can hold."""
+    origin, inside = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return kinds_of(inside[0])
+    if origin in (Union, UnionType):
+        return {kind for each in inside for kind in kinds_of(each)} - {type(None)}
+    return {origin or annotation}
+
+
+def row_model(game: Game, house_rule: str) -> type[Entry] | None:
+    """The keys of a row of a house rule that is a table, if the game's schema gives them."""
+    rows: dict[str, type[Entry]] = getattr(
+        import_module(f"{game.package}.schema"), "TABLE_ROWS", {}
+    )
+    return rows.get(house_rule)
 
 
 def _is_marked(parts: tuple[object, ...]) -> bool:

@@ -17,7 +17,7 @@ from fracas.files.encounters.top_level_keys import items_of, squares_listed, top
 from fracas.files.formats import MAX_DOCUMENT_BYTES, read_document
 from fracas.files.linked_files import Opener
 from fracas.files.problems import Problems, RawEntry, problems_of
-from fracas.files.spreadsheets.reading import is_spreadsheet, read_spreadsheet
+from fracas.files.spreadsheets.reading import NO_MATCH, Matched, is_spreadsheet, read_spreadsheet
 from fracas.locales import Message, fold
 
 MAX_FILES = 20
@@ -32,10 +32,12 @@ class ParsedEntry:
     problems: Problems
 
 
-def raw_entries_in(name: str, opener: Opener, reading: Reading, outer: Problems) -> list[RawEntry]:
+def raw_entries_in(
+    name: str, opener: Opener, reading: Reading, outer: Problems, matched: Matched = NO_MATCH
+) -> list[RawEntry]:
     """The creatures of a spreadsheet, a character sheet, a YAML or JSON list, or an encounter."""
     if is_spreadsheet(name):
-        return read_spreadsheet(name, opener, reading, outer)
+        return read_spreadsheet(name, opener, reading, outer, matched)
     if sheets := character_sheets(name, opener):
         return imported(sheets, reading, outer)
     document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)

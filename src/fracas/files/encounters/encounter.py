@@ -22,6 +22,7 @@ from fracas.files.content import Content, content_game_at
 from fracas.files.creatures.building import empty_fight, enlist_entry, names_of, reading_for
 from fracas.files.creatures.party_places import Start, party_places
 from fracas.files.creatures.placing import face_nearest_foes, place_fighters, square_named
+from fracas.files.encounters.bundles import MAIN, MAX_BUNDLE_BYTES, unbundled
 from fracas.files.encounters.combatants import (
     ParsedEntry,
     combatants,
@@ -30,11 +31,12 @@ from fracas.files.encounters.combatants import (
 )
 from fracas.files.encounters.content_key import picker_for, with_states, written_out
 from fracas.files.encounters.editions import AS_WRITTEN, EditionChoice
+from fracas.files.encounters.file_kinds import must_hold_creatures, outward_kind_at
 from fracas.files.encounters.house_rules import read_house_rules
 from fracas.files.encounters.maps import open_ground, read_map
 from fracas.files.encounters.top_level_keys import game_of, items_of, top_level
 from fracas.files.formats import MAX_DOCUMENT_BYTES, Document, read_bytes, read_document
-from fracas.files.linked_files import FilesBeside, Opener, no_other_file
+from fracas.files.linked_files import FilesBeside, Opener, files_among, no_other_file
 from fracas.files.problems import Problems, problems_of
 from fracas.files.spreadsheets.reading import is_spreadsheet
 from fracas.locales import Message, fold, language_for, suggestion
@@ -86,6 +88,8 @@ def load_under(
     choice: EditionChoice, path: str | PathLike[str], language: str | None = None
 ) -> Encounter:
     file = Path(path)
+    if in_a_bundle := bundled_encounter(file, language, choice):
+        return in_a_bundle
     if is_spreadsheet(file.name) and file.suffix.lower() != ".txt":
         raise InputError(Message("sheet.not_an_encounter", file=str(file), name=file.name))
     refuse_content(file)
@@ -94,6 +98,18 @@ def load_under(
     document = read_document(read_bytes(file, MAX_DOCUMENT_BYTES), str(file))
     return replace(
         read_encounter(document, FilesBeside(file), language, choice), folder=file.parent.resolve()
+    )
+
+
+def bundled_encounter(file: Path, language: str | None, choice: EditionChoice) -> Encounter | None:
+    """None if it is no bundle. A map, a picture, a save and a backup are refused."""
+    kind = outward_kind_at(file)
+    must_hold_creatures(str(file), kind)
+    files = unbundled(read_bytes(file, MAX_BUNDLE_BYTES), str(file)) if kind else {}
+    if not files:
+        return None
+    return read_encounter(
+        read_document(files[MAIN], str(file)), files_among(files), language, choice
     )
 
 

@@ -1,7 +1,8 @@
 """Loads whatever a user hands over: an encounter, a spreadsheet or character sheets."""
 
+import io
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -22,23 +23,37 @@ from fracas.files.character_sheets.importing import (
 from fracas.files.content import content_game
 from fracas.files.creatures.building import creature_model, usual_reading
 from fracas.files.creatures.portraits import with_pictures
+from fracas.files.encounters.bundles import MAIN, unbundled
 from fracas.files.encounters.combatants import parsed_entries, raw_entries_in
 from fracas.files.encounters.editions import AS_WRITTEN, EditionChoice
 from fracas.files.encounters.encounter import (
     Encounter,
     assemble,
+    bundled_encounter,
     read_encounter,
     refuse_content,
     title_of,
 )
+from fracas.files.encounters.file_kinds import FileKind, must_hold_creatures, outward_kind
 from fracas.files.encounters.maps import is_picture, is_vtt
 from fracas.files.formats import MAX_DOCUMENT_BYTES, read_bytes, read_document
 from fracas.files.formats.errors import file_error
 from fracas.files.linked_files import FilesBeside, Opener, bare_name, files_among
 from fracas.files.problems import Problems, RawEntry
-from fracas.files.spreadsheets.reading import is_spreadsheet
+from fracas.files.spreadsheets.reading import Matched, is_spreadsheet
 from fracas.locales import Message, language_for
 from fracas.systems import find_game, game_ids
+
+
+@dataclass(frozen=True)
+class RowChoices:
+    """What a user has said about a spreadsheet, beside it."""
+
+    side: str = HEROES  # of the rows that name none
+    matched: Matched = field(default_factory=dict)
+
+
+AS_HEROES = RowChoices()
 
 
 def load_any(
@@ -46,16 +61,19 @@ def load_any(
     system: str | None = None,
     language: str | None = None,
     choice: EditionChoice = AS_WRITTEN,
+    rows: RowChoices = AS_HEROES,
 ) -> Encounter:
     """An encounter, a character sheet, or with its `system`, a file of creatures.
 
     Those are heroes unless it says otherwise.
     """
     file = Path(path)
+    if in_a_bundle := bundled_encounter(file, language, choice):
+        return in_a_bundle
     refuse_content(file)
     if sheets := character_sheets(str(file), read_bytes):
         return _read_sheets(sheets, FilesBeside(file), system, language, choice)
-    return _read_any(str(file), read_bytes, FilesBeside(file), system, language, choice)
+    return _read_any(str(file), read_bytes, FilesBeside(file), system, language, choice, rows)
 
 
 def read_upload(
@@ -63,10 +81,16 @@ def read_upload(
     system: str | None = None,
     language: str | None = None,
     choice: EditionChoice = AS_WRITTEN,
+    rows: RowChoices = AS_HEROES,
 ) -> Encounter:
     """As `load_any`, from files by name: an encounter and those that it names, one spreadsheet,
     or any number of character sheets.
     """
+    files = opened_bundles(files)
+    kinds = {name: outward_kind(name, io.BytesIO(data)) for name, data in files.items()}
+    for name, kind in kinds.items():
+        if all(kinds.values()) or kind not in (FileKind.MAP, FileKind.PICTURE):
+            must_hold_creatures(bare_name(name), kind)
     opener = files_among(files)
     contents = _contents(files)
     names = [bare_name(n) for n in files if not (is_vtt(n) or is_picture(n) or n in contents)]
@@ -78,22 +102,37 @@ def read_upload(
         return _read_sheets(
             [s for held in sheets.values() for s in held], opener, system, language, choice
         )
-    main = names if len(names) == 1 else _encounters([n for n in names if not sheets[n]], opener)
+    main = (
+        names if len(names) == 1 else encounters_among([n for n in names if not sheets[n]], opener)
+    )
     if len(main) != 1:
         raise InputError(Message("file.one_encounter"))
-    return _read_any(main[0], opener, opener, system, language, choice)
+    return _read_any(main[0], opener, opener, system, language, choice, rows)
+
+
+def opened_bundles(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """A bundle gives way to its files. Its encounter takes its name, for errors."""
+    opened: dict[str, bytes] = {}
+    for name, data in files.items():
+        inside = unbundled(data, name)
+        if inside:
+            inside[f"{title_of(name)}.yaml"] = inside.pop(MAIN)
+        opened |= inside or {name: data}
+    return opened
 
 
 def only_character_sheets(files: Mapping[str, bytes]) -> bool:
     opener = files_among(files)
-    return not _contents(files) and all(character_sheets(name, opener) for name in files)
+    if _contents(files) or any(outward_kind(n, io.BytesIO(data)) for n, data in files.items()):
+        return False
+    return all(character_sheets(name, opener) for name in files)
 
 
 def _contents(files: Mapping[str, bytes]) -> list[str]:
     return [name for name, data in files.items() if is_archive(name) and content_game(data, name)]
 
 
-def _encounters(names: list[str], opener: Opener) -> list[str]:
+def encounters_among(names: list[str], opener: Opener) -> list[str]:
     """The files that are neither lists of creatures nor named by another."""
     trees = {
         name: read_document(opener(name, MAX_DOCUMENT_BYTES), name).tree
@@ -115,6 +154,7 @@ def _read_any(
     system: str | None,
     language: str | None,
     choice: EditionChoice,
+    rows: RowChoices,
 ) -> Encounter:
     if not is_spreadsheet(name) or (system is None and name.lower().endswith(".txt")):
         document = read_document(opener(name, MAX_DOCUMENT_BYTES), name)
@@ -126,9 +166,8 @@ def _read_any(
             return encounter
     if system is None:
         raise InputError(Message("sheet.needs_system", file=name, games=game_ids()))
-    return _read_roster(
-        name, partial(raw_entries_in, name, opener), opener, find_game(system), language, choice
-    )
+    creatures = partial(raw_entries_in, name, opener, matched=rows.matched)
+    return _read_roster(name, creatures, opener, find_game(system), language, choice, rows.side)
 
 
 def _read_sheets(
@@ -152,6 +191,7 @@ def _read_roster(
     game: Game,
     language: str | None,
     choice: EditionChoice,
+    side: str = HEROES,
 ) -> Encounter:
     game = choice.of(game)
     problems = Problems(name, lambda _: Message("place.line", line=1), game.catalogues)
@@ -164,7 +204,7 @@ def _read_roster(
     for raw in with_pictures(found, opener, reading):
         with raw.problems.noting():
             keyed = creature_model(game).keyed(raw.tree, reading)
-            raw_entries.append(RawEntry(keyed | {"side": keyed.get("side", HEROES)}, raw.problems))
+            raw_entries.append(RawEntry(keyed | {"side": keyed.get("side", side)}, raw.problems))
     if not raw_entries and not problems.found:
         problems.note(Message("sheet.no_rows"))
     named = game_keys(game) if choice.asked else game.file_keys()

@@ -2,8 +2,8 @@
 
 import datetime
 import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Final
 
 from fracas.files.formats.errors import file_error
@@ -41,6 +41,7 @@ class Cell:
     text: str
     name: str
     mangled: bool = False
+    continued: bool = False  # it is merged with the cell on its left
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +65,10 @@ def check_area(cells: int, name: str) -> None:
         raise file_error(name, "format.sheet.too_wide", limit=MAX_CELLS)
 
 
-def make_rows(records: Iterable[Sequence[object]], name: str) -> list[Row]:
-    """The records that hold something, numbered from 1."""
+def make_rows(
+    records: Iterable[Sequence[object]], name: str, continued: Collection[tuple[int, int]] = ()
+) -> list[Row]:
+    """The records that hold something, numbered from 1. `continued` counts from 0."""
     rows: list[Row] = []
     width = 0
     for number, values in enumerate(records, 1):
@@ -75,6 +78,9 @@ def make_rows(records: Iterable[Sequence[object]], name: str) -> list[Row]:
         width = max(width, used)
         check_area(number * width if used else number, name)
         cells = [_cell(values[i], f"{_column(i)}{number}", name) for i in range(used)]
+        for i in range(used if continued else 0):
+            if (number - 1, i) in continued:
+                cells[i] = replace(cells[i], continued=True)
         while cells and not cells[-1].text:
             cells.pop()
         if cells:

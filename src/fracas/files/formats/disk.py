@@ -3,8 +3,10 @@
 import re
 import secrets
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from fracas.files.formats.errors import check_size, file_error
 from fracas.storage.syncing import sync
@@ -43,7 +45,13 @@ def read_bytes(path: str | Path, limit: int) -> bytes:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """The file gets all of the data, or stays as it was."""
+    with writing_to(path) as stream:
+        stream.write(data)
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[IO[bytes]]:
+    """The file gets all that is written, or stays as it was."""
     temporary = path.parent / f".{secrets.token_hex(8)}.tmp"
     try:
         if path.exists() and not path.is_file():
@@ -51,11 +59,12 @@ def write_bytes(path: Path, data: bytes) -> None:
                 str(path), "format.file.folder" if path.is_dir() else "format.file.irregular"
             )
         with temporary.open("wb") as stream:
-            stream.write(data)
+            yield stream
             stream.flush()
             sync(stream.fileno())
         temporary.replace(path)
     except OSError as error:
+        raise file_error(str(path), "file.cannot_write", reason=error.strerror) from None
+    finally:
         with suppress(OSError):
             temporary.unlink()
-        raise file_error(str(path), "file.cannot_write", reason=error.strerror) from None

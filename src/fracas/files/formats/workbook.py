@@ -9,6 +9,7 @@ from typing import Final
 from fracas.errors import InputError
 from fracas.files.formats.cells import Row, TabFilter, make_rows
 from fracas.files.formats.errors import file_error
+from fracas.files.formats.merged_cells import ods_merges, spread
 from fracas.files.formats.workbook_limits import check_parts
 from fracas.files.formats.zip_archive import too_heavy, unpack
 
@@ -16,6 +17,7 @@ from fracas.files.formats.zip_archive import too_heavy, unpack
 _XLSX_ERROR: Final = re.compile(r'(<(?:\w+:)?c\s[^<>]*?\bt=)"e"')
 _ODS_ERROR: Final = re.compile(r'<table:table-cell\s[^<>]*?calcext:value-type="error"[^<>]*+>')
 _ODS_VALUE: Final = re.compile(r' (?:office|calcext):(?:value-type|value|string-value)="[^"]*"')
+_ODS_CONTENT: Final = "content.xml"
 _PLAIN_NUMBER: Final = re.compile(r"0|-?[1-9][0-9]{0,6}")
 
 
@@ -90,11 +92,20 @@ def _filled_sheets(file: io.BytesIO, name: str, wanted: TabFilter) -> dict[str, 
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     filled: dict[str, list[Row]] = {}
+    with zipfile.ZipFile(file) as archive:
+        is_ods = _ODS_CONTENT in archive.namelist()
+        ods = ods_merges(archive.read(_ODS_CONTENT).decode()) if is_ods else None
+    file.seek(0)
     with CalamineWorkbook.from_filelike(file) as workbook:
         for sheet in workbook.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
-                records = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                if (rows := make_rows(records, name)) and wanted(sheet.name, rows):
+                cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=ods is None)
+                records: list[list[object]] = [
+                    [*row] for row in cells.to_python(skip_empty_area=False)
+                ]
+                merges = cells.merged_cell_ranges if ods is None else ods.get(sheet.name, [])
+                rows = make_rows(records, name, spread(records, merges, name))
+                if rows and wanted(sheet.name, rows):
                     filled[sheet.name] = rows
             if len(filled) > 1:
                 break

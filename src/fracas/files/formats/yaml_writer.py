@@ -8,7 +8,9 @@ from typing import Final
 _FLOW_WIDTH: Final = 80
 _NEVER_FOLD: Final = 10**9
 # Empty, or what the reader would take for something else, or tidy, if it were left bare.
-_NEEDS_QUOTES: Final = re.compile(r"\A(?:~|<<|)\Z|\A[\s?:]|[^\S \n]| \n|\n\n\Z|\A(?:---|\.\.\.)")
+_NEEDS_QUOTES: Final = re.compile(
+    r"\A(?:~|<<|)\Z|\A[\s?:]|[^\S \n]| \n|\n\n\Z|\A(?:---|\.\.\.).*\Z"
+)
 
 
 def write_yaml(tree: object) -> str:

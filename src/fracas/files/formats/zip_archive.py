@@ -11,7 +11,14 @@ from fracas.files.formats.errors import MEGABYTE, file_error
 
 MAX_UNPACKED_BYTES: Final = 40 * MEGABYTE
 MAX_PARTS: Final = 2_000
-_DAMAGE: Final = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+ARCHIVE_DAMAGE: Final = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    RuntimeError,
+    ValueError,
+    OSError,
+)
 
 
 def too_heavy(members: Sequence[zipfile.ZipInfo]) -> bool:
@@ -33,7 +40,7 @@ def opened(data: bytes, name: str, damaged: str) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             yield archive
-    except _DAMAGE as error:
+    except ARCHIVE_DAMAGE as error:
         raise file_error(name, damaged) from error
 
 

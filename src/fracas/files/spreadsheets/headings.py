@@ -120,6 +120,17 @@ class Headings:
             _LINK.sub("", text), self._reading
         )
 
+    def proposed(self, language: str) -> list[str]:
+        """The headings of single values, for a column that the user is to match."""
+        words, known = Words(language, self._reading.game.catalogues), key_types(self._model)
+        groups = [key_type.scores.group for key_type in known.values() if key_type.scores]
+        ids = self._reading.vocabulary.ids
+        named = [words.term(key, "key") for key in (*known, "damage", "range")]
+        named += [
+            words.term(id, group) for group in groups if group != "counter" for id in ids(group)
+        ]
+        return sorted({heading for heading in named if self.keys(heading)}, key=fold)
+
     def _usual(self) -> list[str]:
         known = key_types(self._model)
         weapon = known["weapons"].entry

@@ -1,7 +1,10 @@
 """A spreadsheet's rows, as the entries that an encounter file would hold."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
+from types import MappingProxyType
 from typing import Any
 
 from fracas.core.schema.creature import MAX_COMBATANTS
@@ -28,6 +31,10 @@ _BLOCK = re.compile(r"\{.*\}|\[.*\]", re.DOTALL)
 _TAB = re.compile(r"(.+\.(?:xlsx|xlsm|ods))#(.+)", re.IGNORECASE)
 _EXPONENT = re.compile(r"[-+]?[0-9](?:[.,][0-9]+)?E\+0[0-4]", re.IGNORECASE)
 
+# By a heading of the user's, the one that it stands for, or nothing to ignore its column.
+Matched = Mapping[str, str]
+NO_MATCH: Matched = MappingProxyType({})
+
 
 def is_spreadsheet(name: str) -> bool:
     return _file_and_tab(name)[0].strip().lower().endswith(SPREADSHEET_SUFFIXES)
@@ -40,10 +47,10 @@ def _file_and_tab(name: str) -> tuple[str, str]:
 
 
 def read_spreadsheet(
-    name: str, opener: Opener, reading: Reading, problems: Problems
+    name: str, opener: Opener, reading: Reading, problems: Problems, matched: Matched = NO_MATCH
 ) -> list[RawEntry]:
     """One entry for each row below the headings."""
-    rows = _rows(name, opener, reading)
+    rows = _rematched(_rows(name, opener, reading, matched), reading, matched)
     whole = problems.about(name, lambda path: Message("place.row", row=path[0]))
     cells = problems.about(name, lambda path: at_cell(str(path[0])))
     if len(rows[0].cells) > MAX_COLUMNS:
@@ -68,14 +75,49 @@ def read_spreadsheet(
     return raw_entries
 
 
-def _rows(name: str, opener: Opener, reading: Reading) -> list[Row]:
+def unknown_columns(name: str, opener: Opener, reading: Reading) -> dict[str, str]:
+    """The headings that Fracas does not know, each with the first value under it."""
+    try:
+        rows = _rows(name, opener, reading, NO_MATCH)
+    except InputError:  # no sheet has a column of names that it knows
+        rows = read_rows(opener(_file_and_tab(name)[0], MAX_SHEET_BYTES), name)
+    header, headings = _header(rows, reading) or _fullest(rows), Headings(reading)
+    body = [row for row in rows if row.number > header.number]
+    return {
+        cell.text: next((row.cells[index].text for row in body if row.cells[index].text), "")
+        for index, cell in enumerate(header.cells[:MAX_COLUMNS])
+        if _is_heading(cell) and headings.keys(cell.text) is None
+    }
+
+
+def _is_heading(cell: Cell) -> bool:
+    return bool(cell.text) and not cell.continued and not cell.text.startswith(IGNORED)
+
+
+def _fullest(rows: list[Row]) -> Row:
+    return max(rows[:_TITLE_ROWS], key=lambda row: sum(map(_is_heading, row.cells)))
+
+
+def _rematched(rows: list[Row], reading: Reading, matched: Matched) -> list[Row]:
+    """With the user's own headings replaced by those that they stand for."""
+    if not matched:
+        return rows
+    header = _header(rows, reading) or _fullest(rows)
+    meant = {fold(heading): other or IGNORED for heading, other in matched.items()}
+    cells = [replace(cell, text=meant.get(fold(cell.text), cell.text)) for cell in header.cells]
+    return [Row(row.number, cells) if _repeats(row, header) else row for row in rows]
+
+
+def _rows(name: str, opener: Opener, reading: Reading, matched: Matched) -> list[Row]:
     """In a workbook, the sheet that is named, or else the one that holds creatures."""
     file, tab = _file_and_tab(name)
     titles: list[str] = []
 
     def wanted(title: str, rows: list[Row]) -> bool:
         titles.append(title)
-        return fold(title) == fold(tab) if tab else _header(rows, reading) is not None
+        if tab:
+            return fold(title) == fold(tab)
+        return _header(_rematched(rows, reading, matched), reading) is not None
 
     rows = read_rows(opener(file, MAX_SHEET_BYTES), name, wanted)
     if rows:
@@ -88,7 +130,9 @@ def _rows(name: str, opener: Opener, reading: Reading) -> list[Row]:
 def _is_creature(filled: dict[Path, Cell], last: bool, reading: Reading) -> bool:
     """A row of totals is left out. A lone text could be a creature or a note, so it is refused."""
     name = filled[_NAME].text
-    given = [path for path, cell in filled.items() if cell.text not in _NOTHING]
+    given = [
+        path for path, cell in filled.items() if cell.text not in _NOTHING and not cell.continued
+    ]
     if not given or name.startswith(f"{IGNORED} "):
         return False
     if last and reading.vocabulary.identify("footer", name.strip(" :")):
@@ -102,7 +146,7 @@ def _header(rows: list[Row], reading: Reading) -> Row | None:
     """Titles may come first. Of the rows with a column of names, the one best understood."""
     headings, best, most = Headings(reading), None, 0
     for row in rows[:_TITLE_ROWS]:
-        texts = [cell.text for cell in row.cells[:MAX_COLUMNS] if not cell.text.startswith(IGNORED)]
+        texts = [cell.text for cell in row.cells[:MAX_COLUMNS] if _is_heading(cell)]
         understood = list(filter(None, map(headings.keys, texts)))
         if (("name",), 0) in understood and len(understood) > most:
             best, most = row, len(understood)
@@ -117,8 +161,9 @@ def _repeats(row: Row, header: Row) -> bool:
 def _columns(header: Row, body: list[Row], reading: Reading, cells: Problems) -> dict[int, Path]:
     headings, columns = Headings(reading), {}
     for index, heading in enumerate(header.cells):
-        if not heading.text:
-            if stray := next((row.cells[index] for row in body if row.cells[index].text), None):
+        if not heading.text or heading.continued:
+            below = (row.cells[index] for row in body)
+            if stray := next((cell for cell in below if cell.text and not cell.continued), None):
                 cells.note(Message("sheet.no_heading", word=stray.text[:80]), stray.name)
         elif not heading.text.startswith(IGNORED):
             with cells.noting(heading.name):

@@ -1,23 +1,23 @@
 """Adding an upload's creatures to the draft, where a hero imported before is brought up to date."""
 
 from fracas.core.editions import edition_term
+from fracas.core.schema.creature import STAGING
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fighter import FOES
 from fracas.files.character_sheets.reimporting import IMPORTED, merged, same_hero
 from fracas.files.creatures.exporting import reading_of
 from fracas.files.encounters.encounter import Encounter, read_encounter
 from fracas.files.formats import Document
-from fracas.locales import Message
-from fracas.web.builder.drafts import (
+from fracas.library.drafts import (
     MEMBER,
-    STAGING,
     Draft,
     conditions_with,
     opener_of,
     parsed,
     tree_of,
 )
-from fracas.web.builder.from_encounter import draft_rules, entries_of
+from fracas.library.from_encounter import draft_rules, entries_of
+from fracas.locales import Message
 
 
 def with_creatures(
@@ -32,7 +32,7 @@ def with_creatures(
         place = _place_of(entry, combatants) if IMPORTED in entry else None
         if place is None:
             combatants.append(entry | {"side": FOES} if hostile else entry)
-        elif combatants[place].get(MEMBER):
+        elif MEMBER in combatants[place]:
             warnings.append(Message("import.member", who=entry["name"]))
         else:
             combatants[place], conflicts = _renewed(combatants[place], entry, draft, language)

@@ -11,11 +11,11 @@ from fracas.errors import FracasError, InputError
 from fracas.files.creatures.building import read_creature, usual_reading
 from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
+from fracas.library.drafts import MEMBER, Draft, opener_of, parsed, tree_of
+from fracas.library.form_entries import YAML
+from fracas.library.picks import without_picks
 from fracas.locales import Message, MessageLines, Words
 from fracas.web.builder.descriptions import DraftDescriptions, descriptions_of
-from fracas.web.builder.drafts import Draft, opener_of, parsed, tree_of
-from fracas.web.builder.form_entries import YAML
-from fracas.web.builder.picks import without_picks
 
 _EMPTY = Message("file.needs_combatants")  # which is how every draft starts
 
@@ -40,11 +40,18 @@ class DraftCheck(TypedDict):
 
 
 def check(draft: Draft, language: str, edited: int = -1) -> DraftCheck:
+    """Paths and HP go by the draft's list, in which the party's places stand too."""
+    own = [index for index, entry in enumerate(draft.combatants) if MEMBER not in entry]
+    places = [index for index in range(len(draft.combatants)) if index not in own]
     problems, hp, warnings = _read(draft, language)
+    for path in (problem["path"] for problem in problems):
+        if len(path) > 1 and path[0] in ("combatants", "party_at") and isinstance(path[1], int):
+            path[:2] = "combatants", (own if path[0] == "combatants" else places)[path[1]]
+    cast = dict(zip(own, hp, strict=True))
     paths = [tuple(problem["path"]) for problem in problems]
     return {
         "problems": problems,
-        "cast": hp,
+        "cast": [cast.get(index) for index in range(len(draft.combatants))],
         "said": descriptions_of(draft, edited, paths, language),
         "warnings": warnings,
     }
@@ -54,7 +61,7 @@ def _read(draft: Draft, language: str) -> tuple[list[FieldProblem], list[int | N
     """Its problems, each entry's HP, and its warnings."""
     game = draft.game
     words = Words(language, game.catalogues)
-    problems = list(_bad_yaml(draft.model_dump(), (), language))
+    problems = list(_bad_yaml(draft.model_dump() | {"combatants": draft.creatures}, (), language))
     try:
         if not problems:
             form = _DraftDocument("draft", tree_of(draft, with_upload=False))
@@ -70,7 +77,7 @@ def _read(draft: Draft, language: str) -> tuple[list[FieldProblem], list[int | N
             _placed(each, words) for each in messages if each.values.get("problem") != _EMPTY
         ]
     reading = usual_reading(game, language)
-    return problems, [_hp(entry, reading) for entry in draft.combatants], []
+    return problems, [_hp(entry, reading) for entry in draft.creatures], []
 
 
 def _placed(fault: Message, words: Words) -> FieldProblem:

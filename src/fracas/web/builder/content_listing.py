@@ -14,8 +14,8 @@ from fracas.errors import FracasError
 from fracas.files.content import Content, Listed, Resolved
 from fracas.files.content.catalogue import CONDITIONS
 from fracas.files.creatures.building import empty_fight, enlist_entry, read_creature
+from fracas.library.picks import on_a_form, piece_of, upgrades_of
 from fracas.locales import Words
-from fracas.web.builder.picks import on_a_form, piece_of, upgrades_of
 
 
 class ListedEntry(TypedDict):

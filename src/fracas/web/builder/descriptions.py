@@ -10,8 +10,8 @@ from fracas.description_types import (
 from fracas.errors import FracasError
 from fracas.files.encounters.encounter import read_encounter
 from fracas.files.formats import Document
+from fracas.library.drafts import Draft, opener_of, tree_of
 from fracas.locales import Words
-from fracas.web.builder.drafts import Draft, opener_of, tree_of
 
 _PLACEHOLDER = {"name": "?", "side": "foes", "hp": "1"}
 

@@ -2,9 +2,7 @@
 
 import re
 from functools import cache
-from importlib import import_module
-from types import UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Any
 
 from fracas.core.play.game import Game, HouseRule
 from fracas.core.play.questions import ASK, EVERY_REACTION
@@ -21,7 +19,7 @@ from fracas.core.state.fighter import FOES, HEROES
 from fracas.files.bundled_content import bundled_entries
 from fracas.files.content.sources import reader_of
 from fracas.files.creatures.building import BELONGINGS, creature_model, usual_reading
-from fracas.files.creatures.key_types import KeyType, key_types
+from fracas.files.creatures.key_types import KeyType, key_types, kinds_of, row_model
 from fracas.locales import Vocabulary, Words
 from fracas.table.history.own_dice import REAL_DICE
 from fracas.web.builder.form_types import (
@@ -96,30 +94,12 @@ def label(words: Words, term: str, group: str) -> str:
     return re.sub(r"\b(hp|pv)\b|^.", lambda found: found[0].upper(), name)
 
 
-def kinds_of(annotation: Any) -> set[Any]:
-    """The plain types that a key can hold."""
-    origin, inside = get_origin(annotation), get_args(annotation)
-    if origin is Annotated:
-        return kinds_of(inside[0])
-    if origin in (Union, UnionType):
-        return {kind for each in inside for kind in kinds_of(each)} - {type(None)}
-    return {origin or annotation}
-
-
 def _typed_as(key: str, kinds: set[Any]) -> Kind:
     if kinds == {Any}:
         return "yaml"
     if key == "picture":
         return "picture"
     return "prose" if key in _PROSE else "number" if kinds == {int} else "text"
-
-
-def row_model(game: Game, house_rule: str) -> type[Entry] | None:
-    """The keys of a row of a house rule that is a table, if the game's schema gives them."""
-    rows: dict[str, type[Entry]] = getattr(
-        import_module(f"{game.package}.schema"), "TABLE_ROWS", {}
-    )
-    return rows.get(house_rule)
 
 
 @cache

@@ -9,11 +9,11 @@ from fracas.core.schema.reading import Tree
 from fracas.errors import FracasError
 from fracas.files.content import Content
 from fracas.files.content.catalogue import fingerprint
+from fracas.library import kept_content
+from fracas.library.drafts import Draft
+from fracas.library.picks import is_completed, picks_in, piece_of, upgrades_left, upgrades_of
 from fracas.locales import Message, Words
-from fracas.web.builder import kept_content
-from fracas.web.builder.drafts import Draft
 from fracas.web.builder.forms import label
-from fracas.web.builder.picks import is_completed, picks_in, piece_of, upgrades_left, upgrades_of
 
 _WORDING = {"name", "text", "gm"}
 

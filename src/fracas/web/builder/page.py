@@ -1,64 +1,56 @@
 """The builder's page, and what its browser can ask of the server."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from nicegui import ui
 from typing_extensions import TypedDict
 
 from fracas.campaign import PARTY, Party, list_saves
-from fracas.core.editions import edition_names
 from fracas.core.play.game import Game
 from fracas.core.schema.reading import Tree
 from fracas.dice import COMPILED
 from fracas.errors import FracasError, InputError
-from fracas.files.bundled_content import examples, in_language, read_bundled
-from fracas.files.content import MAX_CONTENT_BYTES, content_game
-from fracas.files.content.sources import MAX_CONTENT_FILES
-from fracas.files.creatures.building import creature_model, usual_reading
-from fracas.files.creatures.key_types import key_types
-from fracas.files.creatures.portraits import shrunk
-from fracas.files.encounters.editions import EditionChoice
-from fracas.files.encounters.encounter import Encounter, example, inheriting, quick_by_default
+from fracas.files.content import content_game
+from fracas.files.encounters.encounter import example, inheriting
+from fracas.files.encounters.file_kinds import FileKind
 from fracas.files.encounters.maps import MAX_PICTURE_BYTES, MAX_SIDE
-from fracas.files.encounters.templates import template_spreadsheet
-from fracas.files.encounters.uploads import only_character_sheets, read_upload
-from fracas.files.formats import MAX_MAP_BYTES, read_bytes, write_yaml
+from fracas.files.encounters.uploads import read_upload
+from fracas.files.formats import MAX_MAP_BYTES
 from fracas.files.formats.disk import file_name
 from fracas.files.formats.errors import MEGABYTE
-from fracas.locales import Message, Words
+from fracas.library import drafts, kept_content, uploaded_maps
+from fracas.library.adding import Delivery, kinds_among
+from fracas.library.draft_party import up_to_date, with_party
+from fracas.library.drafts import Draft, DraftMap
+from fracas.library.encounters import open_draft, save_draft
+from fracas.library.exporting import draft_as_a_file
+from fracas.library.from_encounter import draft_of
+from fracas.library.library import Library, find
+from fracas.library.maps_and_pictures import Upload, keep_map
+from fracas.library.uploaded_maps import MapSketch
+from fracas.locales import Message, Vocabulary, Words
 from fracas.simulator.balancing.scaling_foes import LEVERS
+from fracas.storage import records
+from fracas.storage.records import ENCOUNTER, MAP, Record
 from fracas.systems import find_game
-from fracas.web.builder import drafts, kept_content, simulations, uploaded_maps
+from fracas.web.builder import sending_out, simulations
 from fracas.web.builder.adding_creatures import with_creatures
 from fracas.web.builder.background_jobs import BackgroundJob
 from fracas.web.builder.checking import DraftCheck, check
-from fracas.web.builder.content_listing import Listing, ReadPick, listing_of, read_pick
-from fracas.web.builder.drafts import Draft, DraftMap
-from fracas.web.builder.form_entries import form_entry
+from fracas.web.builder.dropped_files import read_creatures, take_files
 from fracas.web.builder.form_types import GameForms
-from fracas.web.builder.forms import forms_of, game_title, label
-from fracas.web.builder.from_encounter import draft_of
-from fracas.web.builder.newer_content import replace_copy, with_copy
-from fracas.web.builder.remote_calls import RemotePage, remote_call
+from fracas.web.builder.forms import forms_of, label
+from fracas.web.builder.listing import ListedRecord, listed
+from fracas.web.builder.newer_content import with_copy
+from fracas.web.builder.page_with_forms import GameExamples, PageWithForms, games_with_examples
+from fracas.web.builder.remote_calls import remote_call
 from fracas.web.builder.simulations import RunSummary
-from fracas.web.builder.uploaded_maps import MapSketch
+from fracas.web.server.downloads import download
 from fracas.web.server.import_dialog import show_warnings
 from fracas.web.server.pages import HomeCard, Visit, gm_page, installed_games
-from fracas.web.server.request_guard import MAX_UPLOAD_BYTES
 
-
-class ExampleName(TypedDict):
-    id: str
-    name: str
-
-
-class GameExamples(TypedDict):
-    id: str
-    title: str
-    editions: list[tuple[str, str]]  # ids and names, the default first; none if it has only one
-    examples: list[ExampleName]
+_PREPARED = 8  # encounters listed at once
 
 
 class PartyName(TypedDict):
@@ -73,23 +65,31 @@ class MapLimits(TypedDict):
     picture: int
 
 
-class KeptCopy(TypedDict):
-    listing: Listing | None
-    limits: str  # of an upload
-    problem: str
-
-
 class DraftWithCopy(TypedDict):
     draft: Tree
     changes: list[str]
 
 
-class BuilderOpening(TypedDict):
+class OpenDraft(TypedDict):
+    id: str
+    revision: int  # 0 until it is first saved
     draft: Tree  # a `Draft`, dumped
+
+
+class StoredDraft(DraftCheck):
+    """Its `id` is a new one if another tab had saved the encounter meanwhile."""
+
+    id: str
+    revision: int
+    name: str
+
+
+class BuilderOpening(OpenDraft):
     forms: GameForms
-    problem: str  # why the last draft could not be opened
+    problem: str  # why the encounter could not be opened
     games: list[GameExamples]
     parties: list[PartyName]
+    sides: dict[str, str]  # by each folded spelling
     levers: list[tuple[str, str]]
     slow: str
     max_side: int
@@ -102,87 +102,26 @@ def builder(visit: Visit) -> None:
         BuilderPage(visit)
 
 
-def games_with_examples(language: str) -> list[GameExamples]:
-    return [
-        {
-            "id": game.id,
-            "title": game_title(game, language),
-            "editions": edition_names(game, language),
-            "examples": [
-                {"id": f"{game.id}/{id}", "name": in_language(read_bundled(path), language)["name"]}
-                for id, path in examples(game).items()
-            ],
-        }
-        for game in installed_games().values()
-    ]
-
-
-class PageWithForms(RemotePage):
-    """What any page with a creature's form needs."""
-
-    @remote_call
-    def forms(self, system: str, edition: str = "") -> GameForms:
-        return forms_of(find_game(system, edition), self.visit.language)
-
-    @remote_call
-    def unfold(self, system: str, block: object, key: str = "", edition: str = "") -> Any:
-        """A creature, or with `key`, one of its weapons, abilities or items."""
-        game = find_game(system, edition)
-        creature = creature_model(game)
-        model = key_types(creature)[key].entry if key else creature
-        return form_entry(model or creature, block, usual_reading(game, self.visit.language))
-
-    @remote_call
-    async def kept_copy(self, system: str, edition: str) -> KeptCopy:
-        game, listing, problem = find_game(system, edition), None, ""
-        try:
-            if kept_content.is_kept(game.id):
-                listing = await listing_of(kept_content.content_of(game), self.visit.language)
-        except FracasError as error:
-            problem = error.say(self.visit.language)
-        limits = {"size": MAX_UPLOAD_BYTES // MEGABYTE, "files": MAX_CONTENT_FILES}
-        told = self.visit.words("builder.content.limits", **limits)
-        return {"listing": listing, "limits": told, "problem": problem}
-
-    @remote_call
-    def keep_copy(self, system: str, edition: str) -> list[str]:
-        """Gives what has changed."""
-        game = find_game(system, edition)
-        return replace_copy(*self.one_upload(), game, [], self.visit.language)[1]
-
-    @remote_call
-    def read_pick(self, system: str, edition: str, under: str, pick: Tree) -> ReadPick | None:
-        content = kept_content.content_of(find_game(system, edition))
-        return read_pick(content, under, pick, self.visit.language)
-
-    @remote_call
-    async def uploaded_picture(self) -> str:
-        name, data = self.one_upload()
-        return await asyncio.to_thread(shrunk, data, name)
-
-    @remote_call
-    def download_template(self, system: str, edition: str = "") -> None:
-        game = find_game(system, edition)
-        ui.download.content(
-            template_spreadsheet(game, ".xlsx", self.visit.language), f"{game.id}.xlsx"
-        )
-
-
 class BuilderPage(PageWithForms):
+    """Its address may name an `encounter`, or ask for a `new` one. Otherwise it opens the latest.
+
+    A new one may be given a `system` and its `edition`, a `party` or a `map`.
+    """
+
+    _draft: Draft
+
     def __init__(self, visit: Visit) -> None:
+        self.visit = visit
         self._job: BackgroundJob | None = None
         self._last_run: simulations.FinishedRun | None = None
-        self._draft, problem = self.blank(next(iter(installed_games()))), ""
+        problem = "\n".join(Library(visit.language).warnings)
+        self._switch_to(None, self.blank(next(iter(installed_games()))))
         try:
-            draft = drafts.saved() or self._draft
-            # Kept even if its edition refuses what a member of its party has become.
-            self._draft = draft.model_copy(update={"edition": draft.game.edition})
-            self._draft = drafts.up_to_date(self._draft)
-            uploaded_maps.forget_all_but(draft.map)
+            self._open_as_asked(visit.request.query_params)
         except FracasError as error:
             problem = error.say(visit.language)
         opening: BuilderOpening = {
-            "draft": self._draft.model_dump(),
+            **self._open(),
             "forms": forms_of(self._game, visit.language),
             "problem": problem,
             "games": games_with_examples(visit.language),
@@ -191,6 +130,7 @@ class BuilderPage(PageWithForms):
                 for save in list_saves(PARTY)
                 if (game := save.game)
             ],
+            "sides": Vocabulary().spellings("side"),
             "levers": [(lever, label(visit.words, lever, "lever")) for lever in LEVERS],
             "slow": "" if COMPILED else visit.words("simulate.uncompiled"),
             "max_side": MAX_SIDE,
@@ -206,19 +146,63 @@ class BuilderPage(PageWithForms):
     def _game(self) -> Game:
         return self._draft.game
 
-    def _encounter(self) -> Encounter:
-        words = self.visit.words
-        return drafts.encounter_of(self._draft, words("builder.untitled"), words.language)
+    def _open_as_asked(self, asked: Mapping[str, str]) -> None:
+        party = Party.open(asked["party"]) if "party" in asked else None
+        with records.reading() as library:
+            latest = next(iter(library.search(kind=ENCOUNTER)), None)
+            map = library.latest(find(library, asked["map"]))["map"] if "map" in asked else None
+        if "encounter" in asked:
+            self.open_saved(asked["encounter"])
+        elif "system" in asked:
+            self.open_blank(asked["system"], asked.get("edition", ""))
+        elif party is not None:
+            self.open_blank(party.live.fight.game.id, party.live.fight.game.edition)
+        elif latest is not None and "new" in asked:
+            self.open_blank(latest.system, latest.edition)
+        elif latest is not None:
+            self.open_saved(latest.id)
+        if party is not None:
+            self._draft = with_party(self._draft, party, beside=False)
+        if map is not None:
+            self._draft = self._draft.model_copy(update={"map": DraftMap(**map)})
+
+    def _switch_to(self, record: Record | None, draft: Draft) -> OpenDraft:
+        """With no record, it is a new encounter. The one that was open stays in the library."""
+        self._draft = up_to_date(draft.model_copy(update={"edition": draft.game.edition}))
+        self.open_encounter = record.id if record else records.new_id()
+        self._revision, self._saved_here = record.revision if record else 0, False
+        return self._open()
+
+    def _open(self) -> OpenDraft:
+        draft = self._draft.model_dump()
+        return {"id": self.open_encounter, "revision": self._revision, "draft": draft}
 
     def _file_name(self, suffix: str) -> str:
         return file_name(self._draft.name, self._draft.system, suffix)
 
     @remote_call
-    def store(self, draft: object, edited: int = -1) -> DraftCheck:
+    def store(self, draft: object, edited: int, changed: bool) -> StoredDraft:
         """Every other call is about the draft that was last stored. `edited` has its form open."""
-        self._draft = drafts.validated(draft)
-        drafts.save(self._draft)
-        return check(self._draft, self.visit.language, edited)
+        self._draft, name = drafts.validated(draft), ""
+        if changed:
+            id, revision = self.open_encounter, self._revision
+            saved = save_draft(id, revision, self._draft, typing_on=self._saved_here)
+            self.open_encounter, self._revision, self._saved_here = saved.id, saved.revision, True
+            name = saved.name
+        checked = check(self._draft, self.visit.language, edited)
+        return {**checked, "id": self.open_encounter, "revision": self._revision, "name": name}
+
+    @remote_call
+    def is_behind(self) -> bool:
+        """Has the encounter been saved from elsewhere since?"""
+        with records.reading() as library:
+            record = library.get(self.open_encounter)
+        return record is not None and record.revision != self._revision
+
+    @remote_call
+    def prepared(self, text: str) -> list[ListedRecord]:
+        with records.reading() as library:
+            return listed(library.search(text, ENCOUNTER)[:_PREPARED], self.visit.words)
 
     @remote_call
     def blank(self, system: str, edition: str = "") -> Draft:
@@ -230,26 +214,42 @@ class BuilderPage(PageWithForms):
         return drafts.with_edition(self._draft, edition)
 
     @remote_call
-    def open_example(self, name: str) -> Draft:
-        """One of the draft's game keeps the draft's edition."""
-        language = self.visit.language
-        return draft_of(inheriting(example(name, language), self._game, language), language)
+    def open_blank(self, system: str, edition: str = "") -> OpenDraft:
+        return self._switch_to(None, self.blank(system, edition))
 
     @remote_call
-    def open_upload(self) -> Draft:
+    def open_saved(self, id: str) -> OpenDraft:
+        if (found := open_draft(id)) is None:
+            raise InputError(Message("library.error.encounter_gone"))
+        return self._switch_to(*found)
+
+    @remote_call
+    def open_example(self, name: str) -> OpenDraft:
+        """One of the draft's game keeps the draft's edition."""
+        language = self.visit.language
+        draft = draft_of(inheriting(example(name, language), self._game, language), language)
+        return self._switch_to(save_draft(records.new_id(), 0, draft), draft)
+
+    @remote_call
+    def open_upload(self) -> OpenDraft:
         files, language = self.uploaded(), self.visit.language
         encounter = read_upload(kept_content.with_kept_copies(files), None, language)
-        draft = draft_of(encounter, language)
-        show_warnings(self.visit, [*self._keep_copy_of(encounter), *encounter.warnings])
-        return draft
+        added = Delivery(encounters=[encounter]).keep(language)
+        show_warnings(self.visit, [*map(self.visit.words.say, added.notes), *encounter.warnings])
+        return self.open_saved(added.records[0].id)
 
-    def _keep_copy_of(self, encounter: Encounter) -> list[str]:
-        if encounter.content is None:
-            return []
-        name, game = encounter.content.name, encounter.fight.game
-        data = encounter.opener(name, MAX_CONTENT_BYTES)
-        changes = replace_copy(name, data, game, [], self.visit.language)[1]
-        return changes and [self.visit.words("builder.content.now_kept", file=name), *changes]
+    @remote_call
+    async def with_dropped(self) -> Draft:
+        """Creatures join the draft, and a map becomes its own. The rest goes where it belongs."""
+        files = self.uploaded()
+        kinds = list(kinds_among(files).values())
+        if kinds in ([FileKind.MAP], [FileKind.PICTURE]):
+            map = await self._kept_map(*next(iter(files.items())))
+            return self._draft.model_copy(update={"map": map, "mapped": True})
+        if kinds == [FileKind.CONTENT] or {FileKind.CREATURES, FileKind.CHARACTERS} & set(kinds):
+            return await self._with_files(files, hostile=False)
+        await take_files(self, files)
+        return self._draft
 
     @remote_call
     def with_copy(self) -> DraftWithCopy:
@@ -264,22 +264,22 @@ class BuilderPage(PageWithForms):
     @remote_call
     def download_copy(self) -> None:
         system = self._game.id
-        ui.download.content(kept_content.archive_of(system), kept_content.name_of(system))
+        download(self.visit, kept_content.name_of(system), kept_content.archive_of(system))
 
     @remote_call
-    def with_upload(self, hostile: bool) -> Draft:
+    async def with_upload(self, hostile: bool) -> Draft:
+        return await self._with_files(self.uploaded(), hostile)
+
+    async def _with_files(self, files: dict[str, bytes], hostile: bool) -> Draft:
         """A draft with nobody in it yet takes the game of the character sheets that it is sent."""
-        files, draft, language = self.uploaded(), self._draft, self.visit.language
+        draft, language = self._draft, self.visit.language
         (name, data), *others = files.items()
         if not others and (owner := content_game(data, name)) and owner.id == draft.system:
             draft, changes = with_copy(draft, name, data, language)
             kept_now = self.visit.words("builder.content.now_kept", file=name)
             show_warnings(self.visit, [kept_now, *changes])
             return draft
-        any_game = not draft.combatants and only_character_sheets(files)
-        choice = EditionChoice(inherited=self._game)
-        files = kept_content.with_kept_copies(files)
-        upload = read_upload(files, None if any_game else draft.system, language, choice)
+        upload = await read_creatures(self, files, self._game, any_game=not draft.combatants)
         game = upload.fight.game
         if game.id != draft.system:
             kept = draft.model_dump(include={"name", "notes", "map", "mapped"})
@@ -292,30 +292,40 @@ class BuilderPage(PageWithForms):
 
     @remote_call
     def with_party(self, id: str, beside: bool) -> Draft:
-        return drafts.with_party(self._draft, Party.open(id), beside=beside)
+        return with_party(self._draft, Party.open(id), beside=beside)
 
     @remote_call
     async def uploaded_map(self) -> DraftMap:
-        return await asyncio.to_thread(uploaded_maps.store_map, *self.one_upload())
+        return await self._kept_map(*self.one_upload())
+
+    async def _kept_map(self, name: str, data: bytes) -> DraftMap:
+        upload = await asyncio.to_thread(Upload, name, data)
+        with records.writing() as library:
+            upload.keep(library, MAP)
+        return upload.map
 
     @remote_call
-    def sketch(self, digest: str) -> MapSketch:
-        return uploaded_maps.sketch_of(DraftMap(digest=digest))
+    def keep_map(self) -> None:
+        name = self._draft.name.strip() or self.visit.words("builder.map.title")
+        with records.writing() as library:
+            keep_map(library, name, self._draft.map)
+
+    @remote_call
+    def kept_map(self, id: str) -> DraftMap:
+        with records.reading() as library:
+            return DraftMap(**library.latest(find(library, id))["map"])
+
+    @remote_call
+    def sketch(self, digest: str, file: str) -> MapSketch:
+        return uploaded_maps.sketch_of(DraftMap(digest=digest, file=file))
 
     @remote_call
     def download(self) -> None:
-        text = write_yaml(drafts.tree_of(drafts.up_to_date(self._draft)))
-        ui.download.content(text, self._file_name(".yaml"))
+        download(self.visit, *draft_as_a_file(self._draft, self.visit.language))
 
     @remote_call
-    def download_map(self) -> None:
-        map = self._draft.map
-        ui.download.content(read_bytes(drafts.folder() / map.digest, MAX_MAP_BYTES), map.file)
-
-    @remote_call
-    def play(self) -> None:
-        self.visit.room.start(quick_by_default(self._encounter()))
-        self.visit.go()
+    async def play(self) -> None:
+        await sending_out.play(self, self._draft)
 
     @remote_call
     def tactics(self) -> list[tuple[str, str]]:
@@ -340,7 +350,7 @@ class BuilderPage(PageWithForms):
     @remote_call
     def download_report(self) -> None:
         if self._last_run is not None:
-            ui.download.content(self._last_run.report, self._file_name(".html"))
+            download(self.visit, self._file_name(".html"), self._last_run.report.encode())
 
     @remote_call
     async def replay(self, fight: str) -> None:

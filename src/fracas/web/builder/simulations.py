@@ -7,6 +7,9 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from fracas.core.schema.reading import Tree
+from fracas.library.draft_party import encounter_of, up_to_date
+from fracas.library.drafts import KEPT, Draft
+from fracas.library.from_encounter import entries_of
 from fracas.locales import Words
 from fracas.simulator.balancing.balance import balance
 from fracas.simulator.playing.scenario import Scenario
@@ -15,8 +18,6 @@ from fracas.simulator.reports import text_report
 from fracas.simulator.simulation import Simulation, simulate
 from fracas.table.replay import replay
 from fracas.web.builder.background_jobs import JobChannel
-from fracas.web.builder.drafts import MEMBER, Draft, encounter_of
-from fracas.web.builder.from_encounter import entries_of
 from fracas.web.table.win_chances import OutcomeChance
 
 _ROUGH, _FINE = 0.05, 0.02  # how near to its target a balance must come
@@ -88,17 +89,19 @@ def balanced(
         stop=channel.stop,
         language=language,
     )
-    members = {entry["name"] for entry in draft.combatants if entry.get(MEMBER)}
-
-    def marked(entry: Tree) -> Tree:
-        return entry | {MEMBER: True} if entry.get("name") in members else entry
-
+    members = {place["name"] for place in up_to_date(draft).places}
+    marks = {entry.get("name"): {KEPT: entry[KEPT]} for entry in draft.creatures if KEPT in entry}
+    creatures = [
+        entry | marks.get(entry.get("name"), {})
+        for entry in entries_of(result.encounter, language, picks=True)
+        if entry.get("name") not in members
+    ]
     proposal: BalanceProposal = {
         "before": result.as_it_was(),
         "changes": result.changed(),
         "verdict": result.verdict(),
         "stopped": result.stopped,
-        "combatants": [*map(marked, entries_of(result.encounter, language, picks=True))],
+        "combatants": draft.places + creatures,
     }
     return _finished(result.simulation, proposal)
 

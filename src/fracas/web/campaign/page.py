@@ -1,10 +1,8 @@
 """The campaign's page, and what its browser can ask of the server."""
 
 import asyncio
-from functools import partial
 
 from babel.dates import format_datetime
-from nicegui import ui
 from typing_extensions import TypedDict
 
 from fracas.campaign import (
@@ -20,6 +18,7 @@ from fracas.campaign import (
     log_as_markdown,
     rename_save,
 )
+from fracas.campaign.outings import outings_of
 from fracas.core.editions import full_title, game_keys
 from fracas.core.play.game import Game
 from fracas.core.schema.reading import Tree
@@ -27,25 +26,36 @@ from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError
 from fracas.files.encounters.editions import EditionChoice
 from fracas.files.encounters.encounter import Encounter, example, read_encounter
-from fracas.files.encounters.uploads import only_character_sheets, read_upload
+from fracas.files.encounters.file_kinds import FileKind
+from fracas.files.encounters.uploads import read_upload
 from fracas.files.formats import Document
 from fracas.files.formats.errors import MEGABYTE
+from fracas.library import drafts
+from fracas.library.adding import kinds_among
+from fracas.library.draft_party import with_party
+from fracas.library.encounters import open_draft
+from fracas.library.kept_content import with_kept_copies
+from fracas.library.library import Library
 from fracas.locales import Message
 from fracas.storage.data_folder import SUFFIX
+from fracas.storage.records import ENCOUNTER
 from fracas.systems import find_game
 from fracas.table.table import Table
-from fracas.web.builder import drafts
+from fracas.web.builder import sending_out
 from fracas.web.builder.checking import DraftCheck
-from fracas.web.builder.kept_content import with_kept_copies
-from fracas.web.builder.page import GameExamples, PageWithForms, games_with_examples
+from fracas.web.builder.dropped_files import read_creatures, take_files
+from fracas.web.builder.listing import ListedRecord, listed
+from fracas.web.builder.page_with_forms import GameExamples, PageWithForms, games_with_examples
 from fracas.web.builder.remote_calls import add_assets, remote_call
 from fracas.web.campaign import hero_forms
 from fracas.web.campaign.party_view import PartyView, party_view
-from fracas.web.server.import_dialog import offer_parties, show_edition_notes, show_warnings
+from fracas.web.server.downloads import download
+from fracas.web.server.import_dialog import show_edition_notes, show_warnings
 from fracas.web.server.pages import HomeCard, Visit, gm_page
 from fracas.web.server.request_guard import MAX_UPLOAD_BYTES
 
 _SHEETS = (".yaml", ".xlsx", ".csv")
+_PREPARED = 6  # encounters listed at once
 
 add_assets("campaign", __file__)
 
@@ -60,6 +70,8 @@ class ListedSave(TypedDict):
     actions: int
     problem: str | None
     at_the_table: bool
+    out: list[str]  # of a party, the fights that it has not come back from
+    party: str  # of a fight, the id of the party that entered it
 
 
 class CampaignOpening(TypedDict):
@@ -92,7 +104,8 @@ class CampaignPage(PageWithForms):
 
     @remote_call
     def saves(self) -> list[ListedSave]:
-        language = self.visit.language
+        language, saves = self.visit.language, list_saves()
+        parties = {save.identity: save.id for save in reversed(saves) if save.kind == PARTY}
         return [
             {
                 "id": save.id,
@@ -104,8 +117,10 @@ class CampaignPage(PageWithForms):
                 "actions": save.actions,
                 "problem": save.problem.say(language) if save.problem else None,
                 "at_the_table": self._at_the_table(save),
+                "out": [fight.id for fight in outings_of(save, saves)],
+                "party": parties.get(save.party, ""),
             }
-            for save in list_saves()
+            for save in saves
         ]
 
     def _at_the_table(self, save: SaveFile) -> bool:
@@ -113,7 +128,7 @@ class CampaignPage(PageWithForms):
         return table is not None and table.path == save.path
 
     def _table(self, save: SaveFile) -> Table:
-        return self.visit.room.playing() if self._at_the_table(save) else Table.resume(save.path)
+        return self.visit.room.opened(save.path)
 
     @remote_call
     def resume(self, id: str) -> None:
@@ -135,18 +150,23 @@ class CampaignPage(PageWithForms):
     @remote_call
     async def export(self, id: str) -> None:
         save = find_save(id)
-        ui.download.content(await asyncio.to_thread(export_save, save), save.file_name(SUFFIX))
+        download(self.visit, save.file_name(SUFFIX), await asyncio.to_thread(export_save, save))
 
     @remote_call
-    def bring_in(self) -> str:
-        name, data = self.one_upload()
+    async def bring_in(self) -> str:
+        """Any other file than one save goes where it belongs."""
+        files = self.uploaded()
+        (name, data), *others = files.items()
+        if others or not name.lower().endswith(SUFFIX):
+            await take_files(self, files)
+            return ""
         return self.visit.words("campaign.saves.imported", name=import_save(data, name).name)
 
     @remote_call
     def download_log(self, id: str, players: bool) -> None:
         save = find_save(id)
         log = log_as_markdown(self._table(save), self.visit.language, players=players)
-        ui.download.content(log, save.file_name(".md"))
+        download(self.visit, save.file_name(".md"), log)
 
     # Parties
 
@@ -161,30 +181,28 @@ class CampaignPage(PageWithForms):
         return self._shown(self._party(id))
 
     @remote_call
-    def form_party(self, name: str, source: str, detail: str, edition: str = "") -> PartyView:
+    async def form_party(self, name: str, source: str, detail: str, edition: str = "") -> PartyView:
         """`detail` is the id of a fight, or else of a game. `edition` is for heroes with none."""
         heroes: Table | Encounter
         if source == FIGHT:
             heroes = self._table(find_save(detail, FIGHT))
         else:
-            heroes = self._heroes_from(source, find_game(detail, edition))
+            heroes = await self._heroes_from(source, find_game(detail, edition))
         party = Party.form(name, heroes, language=self.visit.language)
         show_warnings(self.visit, party.warnings)
         return self._shown(party)
 
-    def _heroes_from(self, source: str, game: Game) -> Encounter:
+    async def _heroes_from(self, source: str, game: Game) -> Encounter:
         words, system = self.visit.words, game.id
         if source == "upload":
-            files = self.uploaded()
-            wanted = None if only_character_sheets(files) else system
-            files = with_kept_copies(files)
-            return read_upload(files, wanted, words.language, EditionChoice(inherited=game))
+            return await read_creatures(self, self.uploaded(), game, any_game=True)
         if source == "draft":
-            draft = drafts.saved()
-            if draft is None or not draft.combatants:
+            latest = Library().search(kind=ENCOUNTER)[:1]
+            found = open_draft(latest[0].id) if latest else None
+            if found is None or not found[1].creatures:
                 raise InputError(Message("campaign.error.no_draft"))
-            unmapped = draft.model_copy(update={"mapped": False})
-            return drafts.encounter_of(unmapped, words("builder.untitled"), words.language)
+            unmapped = found[1].model_copy(update={"mapped": False})
+            return drafts.read_draft(unmapped, words("builder.untitled"), words.language)
         starters = self.forms(system, game.edition)["starters"]
         heroes = [{"base": each["name"]} for each in starters if each["side"] == HEROES]
         tree: Tree = {**game_keys(game), "combatants": heroes}
@@ -194,10 +212,11 @@ class CampaignPage(PageWithForms):
         return encounter
 
     @remote_call
-    def welcome(self, id: str, fight: str) -> PartyView:
-        party = self._party(id)
-        party.welcome(self._table(find_save(fight, FIGHT)))
-        show_edition_notes(self.visit, party.warnings)
+    async def welcome(self, id: str, fight: str) -> PartyView:
+        table = self._table(find_save(fight, FIGHT))
+        party = await sending_out.bring_back(self, id, table)
+        if table.live.fight.game is not party.live.fight.game:
+            show_edition_notes(self.visit, party.warnings)
         return self._shown(party)
 
     @remote_call
@@ -214,52 +233,73 @@ class CampaignPage(PageWithForms):
         return self._shown(party)
 
     @remote_call
-    def recruit_upload(self, id: str) -> PartyView:
+    async def recruit_upload(self, id: str) -> PartyView:
         party = self._party(id)
-        party.recruit(self._heroes_from("upload", party.live.fight.game))
+        party.recruit(await self._heroes_from("upload", party.live.fight.game))
         show_warnings(self.visit, party.warnings)
         return self._shown(party)
 
     @remote_call
-    def place_upload(self) -> None:
-        """Files dropped on the list of saves, where no party is open."""
+    async def take_dropped(self, id: str) -> None:
+        """Creatures join the party that is open, if one is. The rest goes where it belongs."""
         files = self.uploaded()
-        if not only_character_sheets(files):
-            raise InputError(Message("import.sheets_only"))
-        offer_parties(self.visit, read_upload(files, None, self.visit.language))
+        if not id or not {FileKind.CREATURES, FileKind.CHARACTERS} & set(
+            kinds_among(files).values()
+        ):
+            await take_files(self, files)
+            return
+        party = self._party(id)
+        party.recruit(await read_creatures(self, files, party.live.fight.game, any_game=True))
+        show_warnings(self.visit, party.warnings)
 
     @remote_call
     def sheet(self, id: str, hero: str) -> Tree:
         return hero_forms.hero_form(self._party(id), hero)
 
     @remote_call
-    def check_sheet(self, id: str, form: Tree) -> DraftCheck:
-        return hero_forms.check_hero(self._party(id), form, self.visit.language)
+    def check_sheet(self, id: str, form: Tree, learnt: list[Tree]) -> DraftCheck:
+        return hero_forms.check_hero(self._party(id), form, self.visit.language, learnt)
 
     @remote_call
-    def save_sheet(self, id: str, hero: str, form: Tree) -> PartyView:
-        """With no `hero`, it is a newcomer's."""
+    def save_sheet(self, id: str, hero: str, form: Tree, learnt: list[Tree]) -> PartyView:
+        """With no `hero`, it is a newcomer's. `learnt` are conditions from the library."""
         party = self._party(id)
         if hero:
-            hero_forms.edit_hero(party, hero, form)
+            hero_forms.edit_hero(party, hero, form, learnt)
         else:
-            hero_forms.add_hero(party, form, self.visit.language)
+            hero_forms.add_hero(party, form, self.visit.language, learnt)
         return self._shown(party)
 
     @remote_call
     def download_heroes(self, id: str, suffix: str) -> None:
         if suffix in _SHEETS:
             name = find_save(id, PARTY).file_name(suffix)
-            ui.download.content(self._party(id).export(suffix), name)
+            download(self.visit, name, self._party(id).export(suffix))
 
     @remote_call
-    def enter(self, id: str, name: str, beside: bool) -> None:
+    def prepared(self, system: str, text: str) -> list[ListedRecord]:
+        return listed(
+            Library().search(text, kind=ENCOUNTER, system=system)[:_PREPARED], self.visit.words
+        )
+
+    @remote_call
+    async def enter_prepared(self, id: str, encounter: str, beside: bool) -> None:
+        """The encounter itself stays as it was prepared."""
+        if (found := open_draft(encounter)) is None:
+            raise InputError(Message("library.error.encounter_gone"))
+        draft = found[1]
+        if draft.party != id or not draft.places:
+            draft = with_party(draft, self._party(id), beside=beside)
+        await sending_out.play(self, draft, encounter)
+
+    @remote_call
+    async def enter(self, id: str, name: str, beside: bool) -> None:
         """An example by its name, or with none, the encounter that was uploaded."""
-        party, language = self._party(id), self.visit.language
+        language = self.visit.language
         if name:
             encounter = example(name, language)
         else:
-            choice = EditionChoice(inherited=party.live.fight.game)
+            choice = EditionChoice(inherited=self._party(id).live.fight.game)
             encounter = read_upload(with_kept_copies(self.uploaded()), None, language, choice)
-        entered = party.enter(encounter, beside=beside)
-        show_edition_notes(self.visit, party.warnings, partial(self.visit.start, entered))
+        party = await sending_out.back_at_camp(self, id)
+        sending_out.start_with(self, party, party.enter(encounter, beside=beside))

@@ -6,11 +6,13 @@ from fracas.campaign import Party
 from fracas.core.abilities.legal_orders import offers, offers_of
 from fracas.core.play.actions import ANY_TIME, BY_GM, Action, Order
 from fracas.core.rules.joining import heroes_of
+from fracas.core.schema.reading import Tree
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.sheet import ALLY, SELF, Ability
 from fracas.files.bundled_content import bundled_entries
 from fracas.files.creatures.building import BELONGINGS, creature_model
+from fracas.library.from_encounter import draft_rules
 from fracas.locales import Words
 from fracas.table.commands.registry import commands
 from fracas.table.lines.writing import line_of
@@ -71,7 +73,7 @@ class PartyView(TypedDict):
     edition: str
     game: str
     state_keys: tuple[str, ...]
-    conditions: list[str]
+    rules: Tree  # as a draft has them
     heroes: list[PartyHero]
     commands: list[WordedForm | HeroCommand | UseCommand]
     question: WordedQuestion | None
@@ -94,7 +96,7 @@ def party_view(party: Party, language: str) -> PartyView:
         "edition": camp.game.edition,
         "game": game_title(camp.game, language),
         "state_keys": creature_model(camp.game).state_keys,
-        "conditions": list(camp.conditions),
+        "rules": draft_rules(camp),
         "heroes": [_hero(hero, state["combatants"][hero.name], words) for hero in heroes_of(camp)],
         "commands": _commands(camp, words),
         "question": view_wording.question(state["question"], words) if state["question"] else None,

@@ -9,6 +9,7 @@ from nicegui import ui
 
 from fracas.campaign import PARTY, Party, list_saves
 from fracas.files.encounters.encounter import Encounter
+from fracas.library.adding import Delivery
 from fracas.web.server.pages import Visit, edition_choice, html_element, tile
 
 
@@ -70,6 +71,11 @@ def offer_parties(visit: Visit, heroes: Encounter) -> None:
                 Party.form(name.value or "", heroes, language=visit.language, edition=chosen.value)
             )
 
+    def keep() -> None:
+        with visit.reporting():
+            Delivery(rosters=[heroes]).keep(visit.language)
+            visit.go("library")
+
     warnings = heroes.warnings
     with _dialog(", ".join(hero.name for hero in fight.fighters), warnings, visit) as dialog:
         for save in list_saves(PARTY):
@@ -83,4 +89,5 @@ def offer_parties(visit: Visit, heroes: Encounter) -> None:
         chosen = edition_choice(fight.game, visit.language)
         with ui.element("footer"):
             html_element("button", words("web.close"), "quiet").on("click", dialog.close)
+            html_element("button", words("builder.keep")).on("click", keep)
             html_element("button", words("import.home.form"), "primary").on("click", form)

@@ -12,6 +12,7 @@ from fracas.locales import Words
 from fracas.web.server.cookies import cookies_to_set
 
 MAX_UPLOAD_BYTES = MAX_MAP_BYTES + 4 * MAX_DOCUMENT_BYTES
+MAX_CALL_BYTES = 2 * MAX_DOCUMENT_BYTES  # room for a draft that is then refused in words
 _MAX_BODY_BYTES = 1_000_000
 _HEADERS = {
     "Content-Security-Policy": "frame-ancestors 'none'; object-src 'none'; base-uri 'none'",
@@ -67,7 +68,8 @@ class RequestGuard:
         if "transfer-encoding" in headers:
             return 411, "web.error.too_large"
         uploads = scope["path"].startswith(("/_nicegui/client/", "/api/portraits"))
-        limit = MAX_UPLOAD_BYTES if uploads else _MAX_BODY_BYTES
+        usual = MAX_CALL_BYTES if scope["path"].startswith("/gm/") else _MAX_BODY_BYTES
+        limit = MAX_UPLOAD_BYTES if uploads else usual
         too_large = int(headers.get("content-length", 0)) > limit
         return (413, "web.error.too_large") if too_large else None
 

@@ -67,6 +67,10 @@ class Room:
     def resume(self, path: Path) -> Table:
         return self.show(Table.resume(path))
 
+    def opened(self, path: Path) -> Table:
+        """The fight that is on the table, if it is that one."""
+        return self.table if self.table and self.table.path == path else Table.resume(path)
+
     def show(self, table: Table) -> Table:
         self.access = replace(self.access, fight=str(table.path or "")).saved()
         self.table, self.save_error = table, None

@@ -279,6 +279,14 @@ class _SharedFrame(TypedDict):
     more_log: bool
 
 
+class WayBack(TypedDict):
+    """What bringing the heroes back to their party will do, unless they are `back` already."""
+
+    party: str
+    lines: list[str]
+    back: bool
+
+
 class GmControls(TypedDict, total=False):
     can_undo: bool
     can_redo: bool
@@ -287,6 +295,7 @@ class GmControls(TypedDict, total=False):
     rulings: list[WordedForm]
     orders: OrdersView
     waves: list[WaveView]
+    way_back: WayBack | None
     newcomers: list[str]
     seated: list[str]
     seats_asked: list[str]

@@ -21,6 +21,7 @@ from fracas.web.table.frame_types import (
     WordedCreature,
 )
 from fracas.web.table.phrases import capitalised
+from fracas.web.table.way_back import way_back
 
 LOG_PAGE = 30  # actions
 
@@ -105,6 +106,7 @@ class FrameBuilder:
             "rulings": self._rulings(seen["rulings"], words),
             "orders": seen["orders"],
             "waves": seen.get("waves", []),
+            "way_back": way_back(room.playing(), self.language) if seen["winner"] else None,
             "newcomers": newcomers(room.playing().live.fight, self.language),
             "seated": [hero for hero in room.heroes() if hero in room.access.seats],
             "seats_asked": list(room.asked),

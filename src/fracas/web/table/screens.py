@@ -1,6 +1,8 @@
 """The pages that show the fight to the GM, a player or a TV, and the one to pick a hero."""
 
+from contextlib import suppress
 from typing import NotRequired
+from urllib.parse import quote
 
 import segno
 from fastapi import Request, Response
@@ -8,7 +10,9 @@ from fastapi.responses import RedirectResponse
 from nicegui import events, ui
 from typing_extensions import TypedDict
 
+from fracas.errors import StorageError
 from fracas.locales import Words
+from fracas.storage import records
 from fracas.table.seats import ONLOOKER
 from fracas.web.server.access import same_token
 from fracas.web.server.language import other_language
@@ -18,6 +22,7 @@ from fracas.web.table.frame_types import (
 )
 from fracas.web.table.frames import LOG_PAGE, FrameBuilder, frame_patch
 from fracas.web.table.seat_picker import SeatPicker, remember_seat
+from fracas.web.table.way_back import party_out_in, way_back
 
 
 class Invitation(TypedDict):
@@ -32,6 +37,7 @@ class Links(TypedDict):
     party: NotRequired[str]
     invitations: NotRequired[list[Invitation]]
     shared: NotRequired[bool]  # another machine can open them
+    kept: NotRequired[list[str]]  # the library's creatures, for reinforcements
     # For a player
     hero: NotRequired[str | None]
     # For a screen that only looks on
@@ -78,6 +84,7 @@ class TableScreen(ui.element, component="static/screen.js"):
         self._props["setup"] = setup
         self.on("focus_on", self._focus_on)
         self.on("more_log", self._more_log)
+        self.on("bring_back", self._bring_back)
         ui.add_head_html('<link rel="stylesheet" href="/static/table.css">')
         ui.page_title(f"{self._frame['name']} · Fracas")
         visit.watch(self._show_changes)
@@ -96,6 +103,23 @@ class TableScreen(ui.element, component="static/screen.js"):
         self._frames.focus = str(event.args)[:200]
         self._show_changes()
 
+    def _bring_back(self) -> None:
+        """Only if it still does what the screen says. Otherwise the party's page takes over."""
+        visit, shown = self._visit, self._frame.get("way_back")
+        if shown is None or visit.room.table is None:
+            return
+        with visit.reporting():
+            party = party_out_in(visit.room.table, visit.language)
+            if (
+                party is None
+                or not party.path
+                or way_back(visit.room.table, visit.language) != shown
+            ):
+                visit.go("campaign?back=table")
+            else:
+                party.welcome(visit.room.table)
+                visit.go(f"campaign?party={quote(party.path.stem)}")
+
     def _more_log(self) -> None:
         self._frames.entries += LOG_PAGE
         self._show_changes()
@@ -110,6 +134,9 @@ def gm_table(visit: Visit) -> None:
         "invitations": [_invitation(origin, room.access.players) for origin in origins],
         "shared": bool(room.addresses.shared),
     }
+    with suppress(StorageError), records.reading() as library:  # the home page says why
+        kept = library.search(kind=records.CREATURE, system=room.playing().live.fight.game.id)
+        links["kept"] = [each.name for each in kept]
     TableScreen(visit, room.access.gm, links)
 
 

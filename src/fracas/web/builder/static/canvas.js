@@ -1,7 +1,9 @@
 // The map: ground is painted and tokens are moved by dragging, or with the arrow keys and Enter.
+import { Adder } from "./form.js";
+import { loadShelf, onTheShelf } from "./library.js";
 import { attempt, call, component, setup, t, upload } from "./remote.js";
 import { between, fits, isHero, resize, settle, shapeOf, squareName, squaresUnder, tokensOf } from "./squares.js";
-import { state } from "./store.js";
+import { flush, state } from "./store.js";
 
 const TOOLS = { move: "pan_tool_alt", wall: "square", door: "door_front", rough: "waves", height: "terrain", floor: "ink_eraser" };
 const SIGNS = { wall: "#", door: "+", rough: "~", floor: "." };
@@ -10,9 +12,14 @@ const LABELLED = 600;
 const RULED = 60;
 
 export const Canvas = component({
-  data: () => ({ state, TOOLS, tool: "move", metres: 1, cursor: { x: 0, y: 0 }, zoom: 1, most: setup.opening.max_side, megabytes: setup.opening.megabytes }),
+  components: { Adder },
+  data: () => ({ state, TOOLS, keptMap: "", tool: "move", metres: 1, cursor: { x: 0, y: 0 }, zoom: 1, most: setup.opening.max_side, megabytes: setup.opening.megabytes }),
   computed: {
     map: () => state.draft.map,
+    keptMaps: () => [...onTheShelf("map"), ...onTheShelf("picture")],
+    isKept() {
+      return this.keptMap === JSON.stringify(this.map);
+    },
     tokens: () => tokensOf(state.draft),
     brush() {
       return this.tool === "move" ? null : (SIGNS[this.tool] ?? String(this.metres));
@@ -149,14 +156,25 @@ export const Canvas = component({
     sendMap() {
       attempt(async () => {
         await upload();
-        Object.assign(state.draft, { map: await call("uploaded_map"), mapped: true, party_at: [] });
+        Object.assign(state.draft, { map: await call("uploaded_map"), mapped: true });
         settle(state.draft);
+        loadShelf(state.draft.system, true);
+      });
+    },
+    borrowMap(id) {
+      attempt(async () => (state.draft.map = await call("kept_map", id)));
+    },
+    keepMap() {
+      attempt(async () => {
+        await flush();
+        await call("keep_map");
+        this.keptMap = JSON.stringify(this.map);
+        loadShelf(state.draft.system, true);
       });
     },
     dropUpload() {
       Object.assign(this.map, { file: "", digest: "" });
     },
-    downloadMap: () => attempt(() => call("download_map")),
   },
   template: `
     <section class="panel canvas" :aria-label="t('builder.map.title')">
@@ -192,7 +210,7 @@ export const Canvas = component({
                 <text v-for="x in map.columns" class="ruler" :x="x * 100 - 50" y="-18">{{ column(x - 1) }}</text>
                 <text v-for="y in map.rows" class="ruler" x="-32" :y="y * 100 - 42">{{ y }}</text></template>
               <g v-for="each in tokens" class="piece" :data-token="each.name"
-                  :class="{ hero: isHero(each.entry), unseen_yet: each.entry.hidden, held: each === held }"
+                  :class="{ hero: isHero(each.entry), unseen_yet: each.entry.hidden, later: each.entry.wave, held: each === held }"
                   :transform="'translate(' + (each.x + each.size / 2) * 100 + ' ' + (each.y + each.size / 2) * 100 + ') scale(' + each.size + ')'">
                 <title>{{ each.name }}</title>
                 <rect x="-39" y="-39" width="78" height="78" :rx="isHero(each.entry) ? 39 : 15" />
@@ -212,10 +230,10 @@ export const Canvas = component({
           <Tool icon="zoom_out" :label="t('builder.map.zoom_out')" :disabled="zoom === 1" @click="magnify(0.5)" />
           <Tool icon="zoom_in" :label="t('builder.map.zoom_in')" :disabled="zoom === 16" @click="magnify(2)" />
           <span v-if="map.file" class="end attachment"><small :title="map.file">{{ map.file }}</small>
-            <Tool icon="download" :label="t('builder.map.download')" @click="downloadMap" />
             <Tool icon="close" :label="t('builder.remove', { name: map.file })" @click="dropUpload" /></span>
-          <template v-else><small class="end">{{ t("builder.map.limits", megabytes) }}</small>
-            <button @click="sendMap"><Icon of="image" />{{ t("builder.map.upload") }}</button></template>
+          <button v-else class="end" :title="t('builder.map.limits', megabytes)" @click="sendMap"><Icon of="image" />{{ t("builder.map.upload") }}</button>
+          <Adder :label="t('builder.from_library')" :options="keptMaps" @add="borrowMap" />
+          <Tool :icon="isKept ? 'bookmark_added' : 'bookmark_add'" :label="t(isKept ? 'builder.kept' : 'builder.map.keep')" @click="keepMap" />
         </div>
       </template>
     </section>`,

@@ -2,6 +2,7 @@
 // An ancestor provides `sheet()`: the game's forms, the faults, and the user's own conditions.
 import { nextTick } from "vue";
 import { entryOf, isPick, kept, nameOn } from "./content.js";
+import { borrow, Keep, onTheShelf } from "./library.js";
 import { Answers, Summoned, Tiers } from "./nested.js";
 import { Enforced, Picked } from "./picked.js";
 import { Picture } from "./picture.js";
@@ -10,6 +11,7 @@ import { attempt, call, component, t } from "./remote.js";
 
 const YAML = "$yaml";
 const WIDE = ["scores", "words", "costs", "blocks", "block", "summoned", "tiers", "answers", "prose", "yaml"]; // in their order on a form
+const KEPT_AS = { abilities: "ability", items: "item" };
 const FEW_SCORES = 8;
 let ids = 0;
 
@@ -134,7 +136,7 @@ const Scores = component({
 
 export const Blocks = component({
   mixins: [common],
-  components: { Adder, Enforced, Picked, Sentence },
+  components: { Adder, Enforced, Keep, Picked, Sentence },
   props: ["field", "value", "path"],
   emits: ["set"],
   data: () => ({ opened: null }),
@@ -142,8 +144,21 @@ export const Blocks = component({
     fields() {
       return fieldsOf(this.sheet(), this.field);
     },
+    /** What the library calls these blocks, if it keeps such. */
+    keptAs() {
+      if (this.path[0] === "conditions") return this.path.length === 1 && "condition";
+      return this.path.length === 3 && KEPT_AS[this.field.key];
+    },
   },
   methods: {
+    onTheShelf,
+    borrowKept(id) {
+      attempt(async () => {
+        const form = await borrow(this.sheet(), id);
+        await this.$nextTick(); // a condition may have brought others into this very list
+        this.append(form);
+      });
+    },
     shown(block, key) {
       const options = this.fields.find((field) => field.key === key)?.options;
       return options?.find(([id]) => id === block[key])?.[1] ?? block[key];
@@ -188,6 +203,7 @@ export const Blocks = component({
             <b>{{ title(block, n) }}</b><small>{{ opened === n ? '' : told([...path, n], nameOn(block)).said?.description ?? gist(block) }}</small>
             <Enforced v-if="isPick(block) && told([...path, n], nameOn(block)).said" :level="told([...path, n], nameOn(block)).said.enforced" />
             <span v-if="faultsUnder([...path, n]).length" class="warn">{{ t("builder.form.to_fix") }}</span></button>
+          <Keep v-if="keptAs && block.name && !isPick(block) && !faultsUnder([...path, n]).length" bare :kind="keptAs" :form="block" :name="block.name" />
           <Tool icon="delete_outline" :label="t('builder.remove', { name: title(block, n) })" @click="remove(n)" />
         </div>
         <Sentence v-if="opened === n" v-bind="told([...path, n], nameOn(block))" />
@@ -198,6 +214,7 @@ export const Blocks = component({
         <button type="button" class="adder" :aria-label="t('builder.form.new_in', { list: field.label })" @click="create">
           + {{ t("builder.form.new") }}</button>
         <Adder :label="t('builder.form.ready')" :options="field.ready.map((name) => [name, name])" @add="borrow" />
+        <Adder v-if="keptAs" :label="t('builder.from_library')" :options="onTheShelf(keptAs)" @add="borrowKept" />
       </div>
     </div>`,
 });
@@ -355,4 +372,5 @@ export const Block = component({
     </div>`,
 });
 
+Picture.components.Adder = Adder;
 for (const holder of [Field, Blocks, Picked, Summoned, Tiers]) holder.components.Block = Block;

@@ -3,28 +3,32 @@ import { onDrop } from "/static/drop.js";
 import { Canvas } from "./canvas.js";
 import { loadCopy } from "./content.js";
 import { Block, Blocks, sentence } from "./form.js";
+import { Finder, loadShelf } from "./library.js";
 import { attempt, call, component, setup, t, Trouble, upload } from "./remote.js";
 import { Roster } from "./roster.js";
-import { adopt, flush, state, travel } from "./store.js";
+import { FREE, MEMBER } from "./squares.js";
+import { adopt, flush, state, switchTo, travel } from "./store.js";
 import { Trials } from "./trials.js";
 
 const RULES = ["house_rules", "conditions"];
 
 const Opener = component({
+  components: { Finder },
   emits: ["close"],
   data: () => ({ games: setup.opening.games, problem: "" }),
   methods: {
     async open(name, ...given) {
       await attempt(async () => {
-        await (name === "open_upload" ? upload() : flush());
-        await adopt(await call(name, ...given));
+        if (name === "open_upload") await upload();
+        await switchTo(name, ...given);
         if (name === "open_upload") attempt(() => loadCopy(state.forms, true));
         this.$emit("close");
       }, this);
     },
     blank() {
-      this.open("blank", state.draft.system, state.draft.edition);
+      this.open("open_blank", state.draft.system, state.draft.edition);
     },
+    findPrepared: (text) => call("prepared", text),
   },
   template: `
     <Modal :title="t('builder.open.title')" @close="$emit('close')">
@@ -35,11 +39,14 @@ const Opener = component({
         <button class="tile" @click="open('open_upload')"><Icon of="upload_file" />
           <span><strong>{{ t("builder.open.upload") }}</strong><small>{{ t("builder.open.upload_pitch") }}</small></span></button>
       </div>
+      <Finder v-slot="{ found }" :title="t('builder.open.prepared')" :find="findPrepared"><div class="panel shelf prepared">
+        <button v-for="each in found" :key="each.id" class="row-button" @click="open('open_saved', each.id)">
+          <span>{{ each.name }}</span><small>{{ each.detail }}</small></button></div></Finder>
       <h2>{{ t("builder.open.examples") }}</h2>
       <div class="cards"><section v-for="game in games" class="panel shelf"><h3>{{ game.title }}</h3>
         <button v-for="each in game.examples" class="row-button" @click="open('open_example', each.id)">
           {{ each.name }}<Icon of="arrow_forward" /></button></section></div>
-      <small>{{ t("builder.open.undoable") }}</small>
+      <small>{{ t("builder.open.stays") }}</small>
     </Modal>`,
 });
 
@@ -68,14 +75,19 @@ export default component({
       problems: state.problems,
       said: state.said,
       content: state.draft.content,
+      rules: { ...state.draft, combatants: [], map: undefined },
+      learn: (conditions) => state.draft.conditions.push(...conditions),
       usesContent: () => (state.draft.content = true),
       conditions: state.draft.conditions.map(({ name }) => name).filter(Boolean),
     }),
   }),
   data: () => ({ state, games: setup.opening.games, dialog: "" }),
   computed: {
-    ready: () => state.draft.combatants.length > 0 && state.problems.length === 0,
+    ready: () => state.draft.combatants.some((entry) => !entry[MEMBER]) && state.problems.length === 0,
     contested: () => new Set(state.draft.combatants.map(({ side }) => side)).size > 1,
+    // The simulator needs real heroes, and not only their places.
+    simulable: () => new Set(state.draft.combatants.filter((entry) => entry[MEMBER] !== FREE).map(({ side }) => side)).size > 1,
+    saving: () => (state.problem ? "failed" : state.unsaved ? "going" : state.revision ? "done" : ""),
     editions: () => setup.opening.games.find(({ id }) => id === state.draft.system).editions,
     otherEdition() {
       const party = setup.opening.parties.find(({ id }) => id === state.draft.party);
@@ -92,9 +104,7 @@ export default component({
     },
   },
   mounted() {
-    const invited = new URLSearchParams(location.search).get("party");
-    const party = setup.opening.parties.find(({ id }) => id === invited);
-    if (party) attempt(() => this.welcome(party));
+    this.$watch(() => state.draft.system, (system) => loadShelf(system), { immediate: true });
     onDrop(t("builder.drop"), (files) => attempt(() => this.takeDropped(files)));
     addEventListener("keydown", (event) => {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
@@ -108,19 +118,19 @@ export default component({
       document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
       await upload(files);
       await flush();
-      await adopt(await call("with_upload", false));
+      await adopt(await call("with_dropped"));
+      loadShelf(state.draft.system, true);
       await loadCopy(state.forms, true);
     },
-    /** The party's page sends it here for its next fight. */
-    async welcome({ id, system }) {
-      history.replaceState(null, "", location.pathname);
-      await (system === state.draft.system ? flush() : adopt(await call("blank", system)));
-      await adopt(await call("with_party", id, false));
-    },
-    /** Creatures and rules belong to their game; the name and the map stay. */
-    changeGame({ target }) {
-      const { name, notes, map, mapped } = state.draft;
-      attempt(async () => adopt({ ...(await call("blank", target.value)), name, notes, map, mapped }));
+    /** Creatures and rules belong to their game, so an encounter that has some stays as it is. */
+    async changeGame({ target }) {
+      const { name, notes, map, mapped, combatants, conditions } = state.draft;
+      const system = target.value;
+      await attempt(async () => {
+        if (combatants.length + conditions.length) await switchTo("open_blank", system);
+        await adopt({ ...(await call("blank", system)), name, notes, map, mapped });
+      });
+      target.value = state.draft.system;
     },
     async changeEdition({ target }) {
       const edition = target.value;
@@ -145,12 +155,16 @@ export default component({
         <button @click="dialog = 'rules'"><Icon :of="ruleFault ? 'error_outline' : 'tune'" />{{ t("builder.rules.title") }}
           <span v-if="ruleCount" class="chip">{{ ruleCount }}</span></button>
         <div class="strip end filing">
+          <small v-if="saving" class="saving" :class="saving">{{ t("builder.saving." + saving) }}</small>
           <Tool icon="undo" :label="t('builder.undo')" :disabled="!state.past.length" @click="travel(true)" />
           <Tool icon="redo" :label="t('builder.redo')" :disabled="!state.future.length" @click="travel(false)" />
           <button class="quiet" @click="dialog = 'open'"><Icon of="folder_open" />{{ t("builder.open.button") }}</button>
-          <button class="quiet" :aria-label="t('builder.download')" :disabled="!ready" @click="ask('download')"><Icon of="download" />YAML</button></div>
-        <button class="go" :disabled="!ready || !contested" @click="dialog = 'trials'"><Icon of="insights" />{{ t("builder.trial.title") }}</button>
+          <button class="quiet" :disabled="!ready" @click="ask('download')"><Icon of="download" />{{ t("builder.download") }}</button></div>
+        <button class="go" :disabled="!ready || !simulable" @click="dialog = 'trials'"><Icon of="insights" />{{ t("builder.trial.title") }}</button>
         <button class="go" :class="{ primary: contested }" :disabled="!ready" @click="ask('play')"><Icon of="play_arrow" />{{ t("builder.play") }}</button>
+        <Fault class="whole" :text="state.problem && t('builder.saving.why', { problem: state.problem })" />
+        <p v-if="state.forked" class="whole forked" role="alert">{{ t("builder.saving.forked") }}
+          <a :href="'?encounter=' + state.forked">{{ t("builder.saving.other") }}</a></p>
         <small v-if="otherEdition" class="whole" role="status">{{ otherEdition }}</small>
         <Fault v-if="dialog !== 'rules'" class="whole" :text="fault" />
         <details v-if="state.warnings.length > 2" class="whole warnings"><summary>{{ t("builder.warnings", { count: state.warnings.length }) }}</summary>

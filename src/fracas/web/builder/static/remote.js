@@ -1,16 +1,16 @@
 // Calls to the server, the catalogue's words, and the small parts that every panel uses.
 import { reactive } from "vue";
+import { QuestionForm } from "./question.js";
 
-export const setup = {};
+export const setup = /** @type {Record<string, any>} */ ({});
 export const status = reactive({ problem: "" });
-export const listeners = new Map();
-const LARGEST_MESSAGE = 950_000; // bytes; the socket drops anything past a megabyte
-let send;
+const asking = reactive({ question: null, count: 0 });
+export const listeners = new Map([["question", (question) => Object.assign(asking, { question, count: asking.count + 1 })]]);
+const DISMISSED = "dismissed"; // a question was closed with no answer
 let tickets = 0;
 
-export function connect(given, sender) {
+export function connect(given) {
   Object.assign(setup, given);
-  send = sender;
 }
 
 export function receive(topic, value, problem) {
@@ -27,13 +27,15 @@ const awaited = (topic) =>
 
 class Refusal extends Error {}
 
-export function call(name, ...given) {
-  const message = copy([++tickets, name, given]);
-  if (new Blob([JSON.stringify(message)]).size > LARGEST_MESSAGE) {
-    return Promise.reject(new Refusal(t("builder.error.draft_too_large")));
-  }
-  send(message);
-  return awaited(tickets);
+export async function call(name, ...given) {
+  const ticket = ++tickets;
+  const body = new Blob([JSON.stringify([ticket, name, given])]);
+  if (body.size > setup.largest_call) throw new Refusal(t("builder.error.draft_too_large"));
+  const reply = awaited(ticket);
+  reply.catch(() => {}); // it may come before the response does
+  const sent = await fetch(setup.calls, { method: "POST", body }).catch(() => null);
+  if (!sent?.ok) receive(ticket, null, t("builder.error.no_answer"));
+  return reply;
 }
 
 /** Sends these files, or lets the user choose some. The server then holds them for the next call. */
@@ -49,7 +51,7 @@ export async function attempt(work, holder = status) {
     return await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    holder.problem = error.message;
+    if (error.message !== DISMISSED) holder.problem = error.message;
   }
 }
 
@@ -104,8 +106,17 @@ export const component = (options) => ({
 });
 
 export const Trouble = component({
-  data: () => ({ status }),
+  components: { QuestionForm },
+  data: () => ({ status, asking }),
+  methods: {
+    answer(given) {
+      asking.question = null;
+      attempt(() => call("answer", given));
+    },
+  },
   template: `
+    <Modal v-if="asking.question" :key="asking.count" class="asked" :title="asking.question.title" @close="answer(null)">
+      <QuestionForm :question="asking.question" @answer="answer" /></Modal>
     <Modal v-if="status.problem" class="narrow" :title="t('builder.trouble')" @close="status.problem = ''">
       <Fault :text="status.problem" /></Modal>`,
 });

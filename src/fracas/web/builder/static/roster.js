@@ -2,16 +2,22 @@
 import { loadCopy } from "./content.js";
 import { Copy } from "./copy.js";
 import { Block, sentence, startsWith, Verdict } from "./form.js";
+import { borrow, Finder, Keep } from "./library.js";
 import { Picking } from "./picker.js";
 import { attempt, call, component, copy, setup, t, upload } from "./remote.js";
-import { countOf, FOES, HEROES, isHero, marksOf, nameOf, settle } from "./squares.js";
+import { countOf, FOES, FREE, HEROES, isHero, marksOf, MEMBER, nameOf, settle } from "./squares.js";
 import { adopt, flush, state } from "./store.js";
 
-const MEMBER = "$member";
+const KEPT = "$kept";
+const USUAL_PLACES = 4;
 const AMBUSH = { surprised: "priority_high", hidden: "visibility_off" };
 const STAGING = ["facing", "initiative", "surprised", "hidden"];
 const sideName = (side) => ([HEROES, FOES].includes(side) ? t(`builder.side.${side}`) : side || "?");
 const setFlag = (entry, key, on) => (on ? (entry[key] = true) : delete entry[key]);
+
+const titleOf = (entry) => (entry[MEMBER] === FREE ? t("builder.roster.place") : nameOf(entry));
+const waveName = (wave) => (/^\d+$/.test(wave) ? t("builder.roster.round", { round: wave }) : wave);
+const freePlace = (like = {}) => ({ [MEMBER]: FREE, name: FREE, side: HEROES, ...(like.surprised && { surprised: true }), ...(like.hidden && { hidden: true }) });
 
 function setCount(entry, count) {
   if (count > 1) entry.count = String(count);
@@ -26,11 +32,11 @@ function enlist(...entries) {
 
 /** A ready-made creature stays a short line of the file until something in its form is changed. */
 const Editor = component({
-  components: { Block, Picking, Verdict },
+  components: { Block, Keep, Picking, Verdict },
   props: ["index", "unfolded"],
   emits: ["close"],
   data() {
-    return { state, entry: copy(this.unfolded), member: state.draft.combatants[this.index][MEMBER] };
+    return { state, KEPT, entry: copy(this.unfolded), member: state.draft.combatants[this.index][MEMBER] };
   },
   mounted() {
     Object.assign(state, { edited: this.index, said: undefined });
@@ -47,7 +53,7 @@ const Editor = component({
     without: () => ["at", ...(state.forms.facing && state.draft.mapped ? [] : ["facing"])],
     camp: () => `${setup.base}/campaign?party=${encodeURIComponent(state.draft.party)}`,
     title() {
-      return nameOf(this.entry) || t("builder.add.new");
+      return titleOf(this.entry) || t("builder.add.new");
     },
     faults() {
       return state.problems.filter(({ path }) => startsWith(path, ["combatants", this.index])).length;
@@ -64,16 +70,19 @@ const Editor = component({
   },
   template: `
     <Modal class="drawer" :title="title" @close="$emit('close')">
-      <p v-if="member" class="soft">{{ t("builder.roster.member_told") }} <a :href="camp">{{ t("builder.roster.to_party") }}</a></p>
+      <p v-if="member" class="soft">{{ t("builder.roster.member_told") }} <a v-if="state.draft.party" :href="camp">{{ t("builder.roster.to_party") }}</a></p>
       <Picking v-else :creature="entry" />
       <Block :fields="fields" :block="entry" :path="['combatants', index]" :without="without" />
       <template #footer>
         <Verdict :faults="faults" :hp="state.cast[index]" />
+        <Keep v-if="!member && !faults && state.cast[index]" kind="creature" :form="entry" @kept="entry[KEPT] = $event" />
         <button class="primary" @click="$emit('close')">{{ t("builder.done") }}</button></template>
     </Modal>`,
 });
 
 const Recruiter = component({
+  components: { Finder },
+  inject: ["sheet"],
   emits: ["close", "create"],
   data: () => ({ state, SIDES: [HEROES, FOES], problem: "", beside: false, hostile: false }),
   computed: {
@@ -89,6 +98,19 @@ const Recruiter = component({
       if (entry?.[MEMBER]) return;
       if (entry) setCount(entry, countOf(entry) + 1);
       else enlist({ base: name, side: side || FOES, ...(size > 1 && { size: String(size) }) });
+    },
+    findKept: (text) => call("kept_creatures", state.draft.system, text),
+    takeKept({ id, name }) {
+      if (this.present(name)) return this.take({ name });
+      attempt(async () => enlist(await borrow(this.sheet(), id)), this);
+    },
+    /** Whichever party comes on the night takes them. */
+    addPlaces() {
+      const places = state.draft.combatants.filter((entry) => entry[MEMBER]);
+      places.forEach((place) => Object.assign(place, freePlace(), { $hp: undefined }));
+      Object.assign(state.draft, { party: "", absent: [] });
+      if (!places.length) enlist(...Array.from({ length: USUAL_PLACES }, freePlace));
+      this.$emit("close");
     },
     async thenClose(work) {
       await attempt(work, this);
@@ -122,10 +144,15 @@ const Recruiter = component({
           <span><strong>{{ t("builder.add.upload") }}</strong><small>{{ t("builder.add.upload_pitch") }}</small></span></button>
         <button v-for="party in parties" class="tile" @click="takeParty(party.id)"><Icon of="groups" />
           <span><strong>{{ party.name }}</strong><small>{{ t("builder.add.party_pitch") }}</small></span></button>
+        <button class="tile" @click="addPlaces"><Icon of="pin_drop" />
+          <span><strong>{{ t("builder.add.places") }}</strong><small>{{ t("builder.add.places_pitch") }}</small></span></button>
       </div>
       <div class="strip options">
         <label class="tick"><input type="checkbox" v-model="hostile">{{ t("builder.add.hostile") }}</label>
         <label v-if="parties.length" class="tick"><input type="checkbox" v-model="beside">{{ t("builder.add.beside") }}</label></div>
+      <Finder v-slot="{ found }" :title="t('builder.add.kept')" :find="findKept"><div class="starters">
+        <button v-for="each in found" :key="each.id" @click="takeKept(each)"><b>{{ each.name }}</b>
+          <span v-if="present(each.name)" class="chip">×{{ countOf(present(each.name)) }}</span><Icon v-else of="add" /></button></div></Finder>
       <template v-for="side in SIDES">
         <h2>{{ t("builder.add.starters", { side: sideName(side) }) }}</h2>
         <div class="starters">
@@ -142,17 +169,21 @@ const Recruiter = component({
 
 export const Roster = component({
   components: { Copy, Editor, Recruiter },
-  data: () => ({ state, AMBUSH, MEMBER, adding: false, editing: null }),
+  data: () => ({ state, AMBUSH, FREE, MEMBER, adding: false, editing: null }),
   computed: {
     marks: () => marksOf(state.draft).map(([first]) => first.replace(/(?<=.)\d+$/, "")),
     sides() {
-      const sides = new Map([[HEROES, []]]);
-      state.draft.combatants.forEach((entry, index) => sides.set(entry.side, [...(sides.get(entry.side) ?? []), { entry, index }]));
+      const sides = new Map([[sideName(HEROES), []]]);
+      const rows = state.draft.combatants.map((entry, index) => ({ entry, index }));
+      for (const row of rows.sort((a, b) => Boolean(a.entry.wave) - Boolean(b.entry.wave))) {
+        const heading = [sideName(row.entry.side), row.entry.wave && waveName(row.entry.wave)].filter(Boolean).join(" · ");
+        sides.set(heading, [...(sides.get(heading) ?? []), row]);
+      }
       return [...sides].filter(([, rows]) => rows.length);
     },
   },
   methods: {
-    countOf, isHero, nameOf, setCount, setFlag, sideName,
+    countOf, isHero, nameOf: titleOf, setCount, setFlag,
     heads: (rows) => rows.reduce((sum, { entry }) => sum + countOf(entry), 0),
     all: (rows, key) => rows.every(({ entry }) => entry[key]),
     setAll(rows, key) {
@@ -166,23 +197,34 @@ export const Roster = component({
     },
     detail(entry, index) {
       const most = state.cast[index];
-      const hp = most && t("builder.roster.hp", { hp: entry.current_hp ? `${entry.current_hp}/${most}` : most });
-      return [hp, entry[MEMBER] && t("builder.roster.member")].filter(Boolean).join(" · ");
+      const shown = entry.$hp?.join("/") ?? (most && (entry.current_hp ? `${entry.current_hp}/${most}` : most));
+      const origin = entry[MEMBER] === FREE ? "any_hero" : entry[MEMBER] ? "member" : entry[KEPT] && "kept";
+      return [shown && t("builder.roster.hp", { hp: shown }), origin && t(`builder.roster.${origin}`)].filter(Boolean).join(" · ");
+    },
+    more(entry) {
+      if (entry[MEMBER]) enlist(freePlace(entry));
+      else setCount(entry, countOf(entry) + 1);
     },
     fewer(index) {
       const entry = state.draft.combatants[index];
       if (countOf(entry) > 1) return setCount(entry, countOf(entry) - 1);
+      if (entry[MEMBER] && entry[MEMBER] !== FREE) state.draft.absent.push(entry[MEMBER]);
       state.draft.combatants.splice(index, 1);
       state.cast.splice(index, 1);
       Object.assign(state, { chosen: null, problems: [] });
     },
     edit(index) {
       const entry = state.draft.combatants[index];
+      this.wasHero = isHero(entry);
       attempt(async () => (this.editing = { index, unfolded: await call("unfold", state.draft.system, entry, "", state.draft.edition) }));
     },
-    /** A new creature whose form was left blank is not wanted. */
+    /** A new creature whose form was left blank is not wanted. One that has changed sides joins them. */
     stopEditing() {
-      const { at, side, name, ...rest } = state.draft.combatants[this.editing.index];
+      const entry = state.draft.combatants[this.editing.index];
+      const { at, side, name, ...rest } = entry;
+      settle(state.draft);
+      if (at && isHero(entry) !== this.wasHero) entry.at = [];
+      settle(state.draft);
       if (name === "" && !Object.keys(rest).length) this.fewer(this.editing.index);
       this.editing = null;
     },
@@ -197,9 +239,9 @@ export const Roster = component({
       <div class="sides">
         <div v-if="!sides.length" class="nowhere"><Icon of="group_add" /><p>{{ t("builder.roster.empty") }}</p></div>
         <div v-for="[side, rows] in sides" :key="side">
-          <div class="side"><h2>{{ sideName(side) }} · {{ heads(rows) }}</h2>
+          <div class="side"><h2>{{ side }} · {{ heads(rows) }}</h2>
             <Tool v-for="(icon, key) in AMBUSH" :icon="icon" :aria-pressed="all(rows, key)"
-              :label="t('builder.roster.all_' + key, { name: sideName(side) })" @click="setAll(rows, key)" /></div>
+              :label="t('builder.roster.all_' + key, { name: side })" @click="setAll(rows, key)" /></div>
           <ul><li v-for="{ entry, index } in rows" :data-creature="nameOf(entry)">
             <div class="row-of">
               <button class="row-button" :aria-label="t('builder.roster.edit', { name: nameOf(entry) })" @click="edit(index)">
@@ -207,7 +249,7 @@ export const Roster = component({
                 <span class="who"><b>{{ nameOf(entry) || t("builder.add.new") }}</b><small>{{ detail(entry, index) }}</small></span></button>
               <Tool icon="remove" :label="t(countOf(entry) > 1 ? 'builder.roster.fewer' : 'builder.remove', { name: nameOf(entry) })" @click="fewer(index)" />
               <span class="heads">{{ countOf(entry) }}</span>
-              <Tool icon="add" :disabled="entry[MEMBER]" :label="t('builder.roster.more', { name: nameOf(entry) })" @click="setCount(entry, countOf(entry) + 1)" />
+              <Tool icon="add" :disabled="entry[MEMBER] && entry[MEMBER] !== FREE" :label="t('builder.roster.more', { name: nameOf(entry) })" @click="more(entry)" />
               <Tool v-for="(icon, key) in AMBUSH" :icon="icon" :aria-pressed="Boolean(entry[key])"
                 :label="t('builder.roster.' + key, { name: nameOf(entry) })" @click="setFlag(entry, key, !entry[key])" />
             </div>

@@ -1,5 +1,6 @@
 // The draft's map and tokens as plain data.
 import { marksFor } from "/static/marks.js";
+import { setup } from "./remote.js";
 
 export function squareName(x, y) {
   let letters = "";
@@ -19,6 +20,8 @@ export const countOf = (entry) => within(entry.count, 1000);
 export const sizeOf = (entry) => within(entry.size, 10);
 export const HEROES = "heroes";
 export const FOES = "foes";
+export const MEMBER = "$member";
+export const FREE = "?";
 export const isHero = (entry) => entry.side === HEROES;
 
 const fullName = (entry, copy) => (nameOf(entry).trim() || "?") + (countOf(entry) > 1 ? ` ${copy + 1}` : "");
@@ -60,8 +63,20 @@ function nearestFree(map, { x, y, size }, taken) {
   }
 }
 
+const fold = (text) => text.trim().toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+
+/** `Players` are the heroes, and `wolves` are the `Wolves` of an earlier row, as in a file. */
+function nameSides({ combatants }) {
+  const spelled = new Map(Object.entries(setup.opening.sides).filter(([, id]) => [HEROES, FOES].includes(id)));
+  for (const entry of combatants.filter(({ side }) => side)) {
+    if (!spelled.has(fold(entry.side))) spelled.set(fold(entry.side), entry.side);
+    entry.side = spelled.get(fold(entry.side));
+  }
+}
+
 /** Gives a square to whoever has none on the map: heroes to the left, the others to the right. */
 export function settle(draft) {
+  nameSides(draft);
   if (!draft.mapped) return;
   const { map } = draft;
   for (const entry of draft.combatants) {

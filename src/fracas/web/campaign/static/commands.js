@@ -1,7 +1,7 @@
 // What can be done between fights: the game's own commands as forms, its questions, and the story.
 import { Adder } from "/assets/builder/form.js";
 import { attempt, call, component } from "/assets/builder/remote.js";
-import { state } from "./store.js";
+import { refresh, state } from "./store.js";
 
 /** One part of a command. `values[name]` is its text, or a list of them. */
 const Part = component({
@@ -103,6 +103,7 @@ export const Commands = component({
       if (this.sending) return;
       this.sending = true;
       await attempt(async () => (state.party = await call("do", this.party.id, line)), this);
+      if (["undo", "redo"].includes(line)) await attempt(refresh); // it may be out again
       Object.assign(this, { sending: false, typed: "" });
     },
   },

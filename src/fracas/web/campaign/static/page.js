@@ -2,7 +2,7 @@ import { attempt, call, component, status, t, Trouble, upload } from "/assets/bu
 import { onDrop } from "/static/drop.js";
 import { Party } from "./party.js";
 import { Saves } from "./saves.js";
-import { state } from "./store.js";
+import { refresh, state } from "./store.js";
 
 export default component({
   components: { Party, Saves, Trouble },
@@ -16,8 +16,7 @@ export default component({
       if (document.querySelector("dialog.drawer[open]")) return void (status.problem = t("campaign.form_open"));
       document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
       await upload(files);
-      if (state.party) state.party = await call("recruit_upload", state.party.id);
-      else await call("place_upload");
+      await call("take_dropped", state.party?.id ?? "").finally(refresh);
     },
   },
   template: `

@@ -1,24 +1,33 @@
 // One party: its heroes and their sheets, who joins, and the way to the next fight.
+import { picksIn } from "/assets/builder/content.js";
 import { Block, showFault, Verdict } from "/assets/builder/form.js";
+import { Finder, Keep, loadShelf } from "/assets/builder/library.js";
 import { Picking } from "/assets/builder/picker.js";
 import { attempt, call, component, copy, setup, upload } from "/assets/builder/remote.js";
 import { HEROES } from "/assets/builder/squares.js";
 import { marksFor } from "/static/marks.js";
 import { Commands } from "./commands.js";
 import { SaveTools } from "./saves.js";
-import { editionsOf, finishing, leave, state } from "./store.js";
+import { editionsOf, finishing, leave, refresh, state } from "./store.js";
 
 const PAUSE = 250; // milliseconds without a change
 
 const Sheet = component({
   mixins: [finishing],
-  components: { Block, Picking, Verdict },
+  components: { Block, Keep, Picking, Verdict },
   props: ["hero", "written", "forms"],
   provide() {
-    return { sheet: () => ({ forms: this.forms, problems: this.problems, said: this.said, conditions: state.party.conditions }) };
+    return {
+      sheet: () => {
+        const conditions = [...state.party.rules.conditions, ...this.learnt];
+        const learn = (more) => this.learnt.push(...more);
+        const rules = { ...state.party.rules, conditions, content: Object.values(this.form).some((value) => picksIn(value).length) };
+        return { forms: this.forms, problems: this.problems, said: this.said, conditions: conditions.map(({ name }) => name), rules, learn };
+      },
+    };
   },
   data() {
-    return { form: copy(this.written), problems: [], said: undefined, hp: null, leaving: false, without: [...setup.opening.not_on_the_form, ...state.party.state_keys] };
+    return { form: copy(this.written), learnt: [], problems: [], said: undefined, hp: null, leaving: false, without: [...setup.opening.not_on_the_form, ...state.party.state_keys] };
   },
   watch: {
     form: {
@@ -31,6 +40,7 @@ const Sheet = component({
     },
   },
   mounted() {
+    loadShelf(state.party.system);
     if (this.hero) attempt(this.check, this);
   },
   unmounted() {
@@ -38,7 +48,7 @@ const Sheet = component({
   },
   methods: {
     async check() {
-      const { problems, cast, said } = await call("check_sheet", state.party.id, this.form);
+      const { problems, cast, said } = await call("check_sheet", state.party.id, this.form, this.learnt);
       [this.hp] = cast;
       this.said = said;
       this.problems = problems.filter(({ path }) => path[0] === "combatants");
@@ -54,7 +64,7 @@ const Sheet = component({
       await attempt(this.check, this);
       await this.$nextTick();
       if (this.problems.length) return showFault(this.$el);
-      this.finish(async () => (state.party = await call("save_sheet", state.party.id, this.hero, this.form)));
+      this.finish(async () => (state.party = await call("save_sheet", state.party.id, this.hero, this.form, this.learnt)));
     },
   },
   template: `
@@ -64,11 +74,13 @@ const Sheet = component({
       <Block :fields="forms.models[forms.creature]" :block="form" :path="['combatants', 0]" :without="without" />
       <template #footer><button class="quiet" @click="$emit('close')">{{ t("campaign.cancel") }}</button>
         <Fault v-if="problem || leaving" :text="problem || t('campaign.hero.unsaved')" /><Verdict v-else :faults="problems.length" :hp="hp" />
+        <Keep v-if="hp && !problems.length" kind="creature" :form="{ ...form, side: 'heroes' }" />
         <button class="primary" @click="save">{{ t("campaign.save") }}</button></template></Modal>`,
 });
 
 const Recruit = component({
   mixins: [finishing],
+  components: { Finder },
   props: ["forms"],
   emits: ["create"],
   computed: {
@@ -79,8 +91,9 @@ const Recruit = component({
   },
   methods: {
     take(base) {
-      this.finish(async () => (state.party = await call("save_sheet", state.party.id, "", { base })));
+      this.finish(async () => (state.party = await call("save_sheet", state.party.id, "", { base }, [])));
     },
+    findKept: (text) => call("kept_creatures", state.party.system, text),
     takeUpload() {
       this.finish(async () => {
         await upload();
@@ -94,27 +107,36 @@ const Recruit = component({
         <span><strong>{{ t("campaign.hero.new") }}</strong><small>{{ t("builder.add.new_pitch") }}</small></span></button>
       <button class="tile" @click="takeUpload"><Icon of="upload_file" />
         <span><strong>{{ t("builder.add.upload") }}</strong><small>{{ t("builder.add.upload_pitch") }} {{ t("campaign.hero.upload_told") }}</small></span></button>
+      <Finder v-slot="{ found }" :title="t('builder.add.kept')" :find="findKept"><div class="starters">
+        <button v-for="{ id, name } in found" :key="id" @click="take(name)"><b>{{ name }}</b><Icon of="add" /></button></div></Finder>
       <div v-if="starters.length" class="starters"><button v-for="{ name, hp } in starters" @click="take(name)">
         <span><b>{{ name }}</b><small>{{ t("builder.roster.hp", { hp }) }}</small></span><Icon of="add" /></button></div></Modal>`,
 });
 
 const NextFight = component({
   mixins: [finishing],
+  components: { Finder },
   data: () => ({ beside: false }),
   computed: {
     examples: () => setup.opening.games.find(({ id }) => id === state.party.system).examples,
   },
   methods: {
     build: () => location.assign(`${setup.base}/builder?party=${encodeURIComponent(state.party.id)}`),
+    findPrepared: (text) => call("prepared", state.party.system, text),
+    enterPrepared(id) {
+      this.finish(() => call("enter_prepared", state.party.id, id, this.beside).finally(refresh));
+    },
     enter(example) {
       this.finish(async () => {
         if (!example) await upload();
-        await call("enter", state.party.id, example, this.beside);
+        await call("enter", state.party.id, example, this.beside).finally(refresh);
       });
     },
   },
   template: `
     <Modal class="narrow" :title="t('campaign.next.title')" @close="$emit('close')"><Fault :text="problem" />
+      <Finder v-slot="{ found }" :title="t('builder.open.prepared')" :find="findPrepared"><div class="panel shelf prepared">
+        <button v-for="each in found" :key="each.id" class="row-button" @click="enterPrepared(each.id)">{{ each.name }}<Icon of="play_arrow" /></button></div></Finder>
       <button class="tile" @click="build"><Icon of="construction" />
         <span><strong>{{ t("campaign.next.build") }}</strong><small>{{ t("campaign.next.build_pitch") }}</small></span></button>
       <button class="tile" @click="enter('')"><Icon of="upload_file" />
@@ -155,6 +177,9 @@ export const Party = component({
     marks: () => marksFor(state.party.heroes.map(({ name }) => name)),
     editions: () => editionsOf(state.party.system),
     save: () => state.saves.find(({ id }) => id === state.party.id),
+    out() {
+      return state.saves.filter(({ id }) => this.save?.out.includes(id));
+    },
   },
   methods: {
     leave,
@@ -175,6 +200,8 @@ export const Party = component({
     recruit() {
       attempt(() => this.load().then(() => (this.dialog = "recruit")));
     },
+    resume: ({ id }) => attempt(() => call("resume", id)),
+    welcome: ({ id }) => attempt(() => call("welcome", state.party.id, id).then(refresh)),
     dismiss(name) {
       attempt(async () => (state.party = await call("do", this.party.id, `remove ${name}`)));
     },
@@ -187,6 +214,9 @@ export const Party = component({
           <option v-for="[id, name] in editions" :key="id" :value="id">{{ name }}</option></select>
         <SaveTools v-if="save" class="end" :save="save" />
         <button class="primary" :disabled="!party.heroes.length" @click="dialog = 'next'"><Icon of="play_arrow" />{{ t("campaign.next.title") }}</button></div>
+      <div v-for="fight in out" :key="fight.id" class="panel strip out" role="status"><Icon of="hiking" />{{ t("campaign.out.in", fight) }}
+        <button class="end" @click="resume(fight)"><Icon of="play_arrow" />{{ t("campaign.saves.resume") }}</button>
+        <button class="primary" @click="welcome(fight)"><Icon of="groups" />{{ t("campaign.back.button") }}</button></div>
       <div class="camp">
         <div class="cards">
           <Hero v-for="who in party.heroes" :key="who.name" :who="who" :mark="marks.get(who.name)" @edit="edit(who.name)" @dismiss="dismiss(who.name)" />

@@ -137,8 +137,8 @@ const Homecoming = component({
     },
   },
   template: `
-    <Modal class="narrow" :title="t('campaign.back.title', save)" @close="$emit('close')">
-      <p class="soft">{{ t("campaign.back.told") }}</p><Fault :text="problem" />
+    <Modal class="narrow" :title="t('campaign.back.title', { fight: save.name })" @close="$emit('close')">
+      <p class="soft">{{ t("campaign.back.which") }}</p><Fault :text="problem" />
       <button v-for="party in parties" class="tile" @click="send('welcome', party.id, save.id)"><Icon of="groups" />
         <span><strong>{{ party.name }}</strong><small>{{ party.game }} · {{ party.updated }}</small></span></button>
       <form class="stack" @submit.prevent="send('form_party', name, 'fight', save.id)">
@@ -156,7 +156,8 @@ export const Saves = component({
   created() {
     if (asked("back")) {
       history.replaceState(null, "", location.pathname);
-      this.leaving = this.fights.find((save) => save.at_the_table);
+      const fight = this.fights.find((save) => save.at_the_table);
+      if (fight) this.bringBack(fight);
     }
   },
   methods: {
@@ -164,13 +165,18 @@ export const Saves = component({
       const actions = save.kind === "fight" && !save.problem && t("campaign.saves.actions", { count: save.actions });
       return [save.game, save.updated, actions].filter(Boolean).join(" · ");
     },
+    /** The party that entered it needs no choosing. */
+    bringBack(fight) {
+      if (fight.party) attempt(() => call("welcome", fight.party, fight.id).then(show).then(refresh));
+      else this.leaving = fight;
+    },
+    outIn: (party) => state.saves.filter(({ id }) => party.out.includes(id)).map(({ name }) => name).join(", "),
     open: ({ id }) => attempt(async () => show(await call("camp", id))),
     resume: ({ id }) => attempt(() => call("resume", id)),
     bringIn() {
       attempt(async () => {
         await upload();
-        state.notice = await call("bring_in");
-        await refresh();
+        state.notice = await call("bring_in").finally(refresh);
       });
     },
   },
@@ -185,7 +191,8 @@ export const Saves = component({
         <div v-for="save in parties" :key="save.id" class="panel party">
           <button class="tile" :disabled="Boolean(save.problem)" @click="open(save)"><Icon of="groups" />
             <span><strong>{{ save.name }}</strong><small>{{ detail(save) }}</small></span></button>
-          <SaveTools :save="save" /><Fault :text="save.problem" /></div>
+          <SaveTools :save="save" /><Fault :text="save.problem" />
+          <small v-if="save.out.length" class="out">{{ t("campaign.out.in", { name: outIn(save) }) }}</small></div>
         <button class="tile dashed" @click="forming = true"><Icon of="add" />
           <span><strong>{{ t("campaign.new.title") }}</strong><small>{{ t("campaign.new.pitch") }}</small></span></button>
       </div>
@@ -195,7 +202,7 @@ export const Saves = component({
         <div class="about"><b>{{ save.name }}</b> <span v-if="save.at_the_table" class="chip">{{ t("campaign.saves.at_the_table") }}</span>
           <small>{{ detail(save) }}</small><Fault :text="save.problem" /></div>
         <template v-if="!save.problem">
-          <button class="quiet" @click="leaving = save"><Icon of="groups" />{{ t("campaign.back.button") }}</button>
+          <button class="quiet" @click="bringBack(save)"><Icon of="groups" />{{ t("campaign.back.button") }}</button>
           <button @click="resume(save)"><Icon of="play_arrow" />{{ t("campaign.saves.resume") }}</button></template>
         <SaveTools :save="save" /></li></ul>
       <button v-if="fights.length > limit" class="quiet" @click="limit *= 4">{{ t("campaign.saves.older") }}</button>

@@ -149,7 +149,7 @@ export const Draft = component({
           <Field v-for="field in fields.filter((each) => !folded.includes(each))" :key="form.key + field.name"
             :field="field" :form="form" :value="screen.draft.values[field.name]" />
           <button v-if="folded.length" type="button" class="quiet" @click="unfolded = true"><Icon of="tune" />{{ t("draft.options") }}</button>
-          <datalist id="add-text"><option v-for="name in fight.newcomers" :value="name" /></datalist>
+          <datalist id="add-text"><option v-for="name in new Set([...(fight.newcomers ?? []), ...(screen.setup.links.kept ?? [])])" :value="name" /></datalist>
           <datalist id="add-side"><option v-for="side in new Set(fight.creatures.map((who) => who.side))" :value="side" /></datalist>
         </div>
       </div>

@@ -17,6 +17,7 @@ import { SelectionPanel } from "/static/selection_panel.js";
 import { component, creatureNamed, fight, receive, screen, start } from "/static/store.js";
 import { Story } from "/static/story.js";
 import { Row } from "/static/tokens.js";
+import { WayBack } from "/static/way_back.js";
 
 const TOOLS = [
   { id: "rulings", icon: "gavel", gm: true },
@@ -64,9 +65,9 @@ const Roster = component({
 });
 
 export default component({
-  components: { Bar, Board, Call, Dialog, Dock, OpenRolls, Order, Question, QueuedDice, Roster, SeatRequests, SelectionPanel, Sheet, Story },
+  components: { Bar, Board, Call, Dialog, Dock, OpenRolls, Order, Question, QueuedDice, Roster, SeatRequests, SelectionPanel, Sheet, Story, WayBack },
   props: ["setup"],
-  emits: ["focus_on", "more_log"],
+  emits: ["focus_on", "more_log", "bring_back"],
   data: () => ({ TABS, focus: "", focusedAt: "" }),
   created() {
     start(this.setup);
@@ -153,7 +154,7 @@ export default component({
         </div>
         <p v-if="over" class="victory" role="status"><Icon of="emoji_events" />{{ fight.winner }}</p>
         <p v-else-if="setup.links.tv" class="victory calm">{{ fight.whose_move }}</p>
-        <a v-if="over && setup.links.party" class="homecoming" :href="setup.links.party"><Icon of="groups" />{{ t("winner.party") }}</a>
+        <WayBack v-if="over && setup.links.party" @go="$emit('bring_back')" />
         <p v-if="latest && setup.links.tv" class="latest" aria-hidden="true">{{ latest }}</p>
       </main>
       <QueuedDice v-if="fight.dice?.length" />

@@ -1,7 +1,9 @@
 """Turns a loaded encounter back into a draft."""
 
 import json
+from itertools import zip_longest
 
+from fracas.core.board import FACINGS
 from fracas.core.editions import game_keys
 from fracas.core.schema.conditions import ConditionEntry
 from fracas.core.schema.creature import PLACEMENT
@@ -10,38 +12,58 @@ from fracas.core.schema.values import flag, text
 from fracas.core.state.fight import Fight
 from fracas.files.creatures.building import creature_model, reading_for
 from fracas.files.creatures.exporting import preamble, reading_of
+from fracas.files.creatures.key_types import row_model
 from fracas.files.encounters.encounter import Encounter
 from fracas.files.encounters.maps import PictureEntry, is_vtt
 from fracas.files.formats import MAX_MAP_BYTES
-from fracas.web.builder import uploaded_maps
-from fracas.web.builder.drafts import Draft, DraftMap, parsed
-from fracas.web.builder.form_entries import as_text, form_entry, self_contained
-from fracas.web.builder.forms import row_model
-from fracas.web.builder.picks import as_picked
+from fracas.library import uploaded_maps
+from fracas.library.draft_party import place_for
+from fracas.library.drafts import FREE, Draft, DraftMap, parsed
+from fracas.library.form_entries import as_text, form_entry, leans_on_others, self_contained
+from fracas.library.picks import as_picked
 
 _FLAGS = ("surprised", "hidden", "dead")
 
 
-def draft_of(encounter: Encounter, language: str) -> Draft:
-    """Creatures from spreadsheets are written into it. Its content must be the kept copy."""
+def draft_of(encounter: Encounter, language: str, *, picks: bool = True) -> Draft:
+    """Creatures from other files and from the library are written into it.
+
+    With `picks`, the entries of its content are only named, and that must be the kept copy.
+    """
     fight = encounter.fight
     reading = reading_for(fight.game, fight.options, language)
     notes = encounter.tree.get("notes")
     rules = draft_rules(fight)
-    if encounter.content:  # the fight also has all of its states
+    if picks and encounter.content:  # the fight also has all of its states
         own = filter(None, encounter.tree.get("conditions") or [])
-        rules["conditions"] = [form_entry(ConditionEntry, c, reading_of(fight)) for c in own]
+        states = {state["name"] for state in encounter.content.states(language)}
+        written = [form_entry(ConditionEntry, c, reading_of(fight)) for c in own]
+        states |= {condition["name"] for condition in written}
+        rules["conditions"] = written + [c for c in rules["conditions"] if c["name"] not in states]
     return Draft(
         **rules,
-        content=encounter.content is not None,
+        content=picks and encounter.content is not None,
         name=fight.name,
         notes=notes if isinstance(notes, str) else "",
         pace=fight.pace if "pace" in encounter.tree else "",
-        combatants=entries_of(encounter, language, picks=True),
+        combatants=_places_of(encounter) + entries_of(encounter, language, picks=picks),
         mapped=fight.grid is not None,
         map=_map_of(encounter, reading),
-        party_at=[fight.grid.name(square) for square in encounter.party_at if fight.grid],
     )
+
+
+def _places_of(encounter: Encounter) -> list[Tree]:
+    places, grid = [], encounter.fight.grid
+    for start, square in zip_longest(encounter.party_starts, encounter.party_at):
+        staged = {
+            "at": grid and square is not None and [grid.name(square)],
+            "facing": start.facing is not None and FACINGS[start.facing],
+            "initiative": start.initiative is not None and str(start.initiative),
+            "surprised": start.surprised,
+            "hidden": start.hidden,
+        }
+        places.append(place_for(FREE, None, {key: each for key, each in staged.items() if each}))
+    return places
 
 
 def draft_rules(fight: Fight) -> Tree:
@@ -72,17 +94,18 @@ def entries_of(encounter: Encounter, language: str, *, picks: bool = False) -> l
     fight = encounter.fight
     reading = reading_for(fight.game, fight.options, language)
     fighters = {fighter.name: fighter for fighter in fight.fighters}
-    entries = []
+    entries, in_the_fight = [], reading_of(fight)
     for item, names in zip(encounter.tree["combatants"], encounter.names, strict=True):
         first = fighters[names[0]]
         entry = creature_model(fight.game).keyed(item, reading)
-        if "creatures" in encounter.tree or encounter.content:
+        if "creatures" in encounter.tree or encounter.content or leans_on_others(entry, fight.game):
             placement = {key: value for key, value in entry.items() if key in PLACEMENT}
             sheet = json.loads(first.sheet.source)
             if picks and encounter.content:
-                sheet = as_picked(sheet, encounter.content, reading_of(fight), language)
-            entry = self_contained(sheet, fight) | placement
+                sheet = as_picked(sheet, encounter.content, in_the_fight, language)
+            entry = self_contained(sheet, in_the_fight) | placement
         entry |= {key: flag(text(entry[key])) for key in _FLAGS if key in entry}
+        entry |= {"wave": first.wave} if first.wave else {}
         entry |= {"side": first.side} | ({"size": str(first.size)} if first.size > 1 else {})
         if entry.get("base") != first.sheet.name:
             entry = {"name": first.sheet.name} | entry

@@ -1,22 +1,23 @@
 """Rewrites a file's entries for a form: English keys, real lists, ready-made bases filled in."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
+from fracas.core.play.game import Game
 from fracas.core.play.questions import STANDING_ANSWERS
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import ProblemError, Reading, Tree
 from fracas.core.schema.values import flag
-from fracas.core.state.fight import Fight
 from fracas.files.bundled_content import bundled_by_name
 from fracas.files.creatures.building import creature_model
-from fracas.files.creatures.exporting import listed_items, reading_of
-from fracas.files.creatures.key_types import key_types
+from fracas.files.creatures.exporting import listed_items
+from fracas.files.creatures.key_types import key_types, kinds_of
 from fracas.files.formats import write_yaml
-from fracas.locales import fold
-from fracas.web.builder.forms import kinds_of
+from fracas.locales import Vocabulary, fold
 
 YAML = "$yaml"  # a value that no control fits is edited as text, under this key
+_SUMMONING_KEYS = Vocabulary().forms("key", "summon") | Vocabulary().forms("key", "creature")
 
 
 def form_entry(model: type[Entry], block: object, reading: Reading) -> Any:
@@ -28,10 +29,12 @@ def form_entry(model: type[Entry], block: object, reading: Reading) -> Any:
         return block
 
 
-def self_contained(creature: object, fight: Fight) -> Tree:
-    """Its form entry, with the sheets of the user's own creatures that it summons."""
-    reading = reading_of(fight)
-    ready_made, known = bundled_by_name(fight.game, "en", "creatures"), reading.shelf("creatures")
+def self_contained(creature: object, reading: Reading) -> Tree:
+    """Its form entry, with the sheets of the user's own creatures that it summons.
+
+    `reading` is that of a fight that it is in.
+    """
+    ready_made, known = bundled_by_name(reading.game, "en", "creatures"), reading.shelf("creatures")
 
     def written_out(value: Any, key: str = "") -> Any:
         if key == "creature" and isinstance(value, str) and fold(value) not in ready_made:
@@ -41,8 +44,32 @@ def self_contained(creature: object, fight: Fight) -> Tree:
             return {name: written_out(item, name) for name, item in value.items()}
         return [written_out(item) for item in value] if isinstance(value, list) else value
 
-    entry: Tree = written_out(form_entry(creature_model(fight.game), creature, reading))
+    entry: Tree = written_out(form_entry(creature_model(reading.game), creature, reading))
     return entry
+
+
+def leans_on_others(entry: Tree, game: Game) -> bool:
+    """Is it built on a creature that the game does not bring, or does it summon one?"""
+    ready_made = bundled_by_name(game, "en", "creatures")
+    summons = (name for block in _blocks_in(entry) for name in _summoned_names(block))
+    named = [*([entry["base"]] if "base" in entry else []), *summons]
+    return any(fold(str(name)) not in ready_made for name in named)
+
+
+def _summoned_names(block: Tree) -> Iterator[object]:
+    for key, value in block.items():
+        if fold(key) in _SUMMONING_KEYS:
+            name = value.get("base") if isinstance(value, dict) else value
+            yield from [name] if isinstance(name, str) else []
+
+
+def _blocks_in(value: object) -> Iterator[Tree]:
+    if isinstance(value, dict):
+        yield value
+    for item in (
+        value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    ):
+        yield from _blocks_in(item)
 
 
 def as_text(value: object) -> Tree:

@@ -11,8 +11,8 @@ from fracas.files.content.catalogue import owned
 from fracas.files.content.picks import OF_A_PICK, PICKED, TAKEN_OFF, Pick, picks_of
 from fracas.files.creatures.building import creature_model
 from fracas.files.creatures.key_types import key_types
+from fracas.library.form_entries import form_entry
 from fracas.locales import fold
-from fracas.web.builder.form_entries import form_entry
 
 
 def is_pick(block: object) -> TypeGuard[Tree]:

@@ -1,26 +1,26 @@
-"""Uploaded maps, kept beside the draft under the digest of their content."""
+"""Uploaded maps, kept in the library under the digest of their content."""
 
 import base64
 import hashlib
 import json
-from contextlib import suppress
+from dataclasses import dataclass
 
 from typing_extensions import TypedDict
 
 from fracas.core.board import Segment
 from fracas.errors import InputError
 from fracas.files.encounters.maps import MAX_PICTURE_BYTES, is_picture, is_vtt, vtt_layout
-from fracas.files.formats import picture_size, read_bytes
-from fracas.files.formats.errors import MEGABYTE, check_size
+from fracas.files.formats import picture_size
+from fracas.files.formats.errors import check_size
 from fracas.files.formats.pictures import as_jpeg
 from fracas.files.linked_files import bare_name
+from fracas.library.drafts import DraftMap, kept_file
 from fracas.locales import Message
-from fracas.web.builder.drafts import DraftMap, folder, write_file
+from fracas.storage import records
 
 _LONGEST_SIDE = 2048  # pixels, of the picture that the builder shows
 _QUALITY = 82
 _USUAL_COLUMNS = 24
-_MAX_SKETCH_BYTES = 50 * MEGABYTE
 
 
 class MapSketch(TypedDict, total=False):
@@ -36,7 +36,21 @@ class MapSketch(TypedDict, total=False):
     doors: str
 
 
+@dataclass(frozen=True)
+class UploadedMap:
+    map: DraftMap
+    files: list[tuple[str, bytes]]  # itself and its sketch, by the names that they are kept under
+
+
 def store_map(name: str, data: bytes) -> DraftMap:
+    """Its files are kept, for a draft to name."""
+    upload = read_map_file(name, data)
+    with records.writing() as library:
+        library.put_files(upload.files)
+    return upload.map
+
+
+def read_map_file(name: str, data: bytes) -> UploadedMap:
     """It touches none of the engine's caches, so a thread may do it."""
     name = bare_name(name)
     if is_vtt(name):
@@ -58,23 +72,15 @@ def store_map(name: str, data: bytes) -> DraftMap:
         raise InputError(Message("builder.error.not_a_map", file=name[:80]))
     sketch["picture"] = _thumbnail(picture, name) if picture else ""
     digest = hashlib.blake2s(data, digest_size=16).hexdigest()
-    write_file(digest, data)
-    write_file(f"{digest}.json", json.dumps(sketch).encode())
-    return DraftMap(
+    bare = DraftMap(
         columns=columns, rows=rows, ground="." * (columns * rows), file=name, digest=digest
     )
+    return UploadedMap(bare, [(digest, data), (f"{digest}.json", json.dumps(sketch).encode())])
 
 
 def sketch_of(map: DraftMap) -> MapSketch:
-    sketch: MapSketch = json.loads(read_bytes(folder() / f"{map.digest}.json", _MAX_SKETCH_BYTES))
+    sketch: MapSketch = json.loads(kept_file(f"{map.digest}.json", map.file))
     return sketch
-
-
-def forget_all_but(map: DraftMap) -> None:
-    for path in folder().glob("[0-9a-f]" * 32 + "*"):
-        if path.stem != map.digest:
-            with suppress(OSError):
-                path.unlink()
 
 
 def _stroke(line: Segment) -> str:

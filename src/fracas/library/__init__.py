@@ -1,0 +1,1 @@
+"""What a GM has prepared and kept: encounters, creatures, abilities, maps and pictures."""

@@ -1,0 +1,1 @@
+"""The library: searching it, and looking after what is in it."""
