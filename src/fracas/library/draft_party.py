@@ -103,10 +103,9 @@ def entered(draft: Draft, party: Party, title: str, language: str) -> Encounter:
     draft = up_to_date(draft)
     taken = sorted(
         (place for place in draft.places if place[MEMBER] != FREE),
-        key=lambda place: draft.mapped and not place.get("at"),
+        key=lambda place: not draft.sets_down(place),
     )
-    staged = [place for place in taken if place.get("at") or not draft.mapped]
-    bare = draft.model_copy(update={"combatants": draft.creatures + staged})
+    bare = draft.model_copy(update={"combatants": draft.creatures + taken})
     encounter = read_draft(bare, title, language)
     if not taken:
         return encounter

@@ -69,6 +69,10 @@ class Draft(BaseModel):
         """Where the party's heroes start. Each shows a hero's name and size, and has no sheet."""
         return [entry for entry in self.combatants if MEMBER in entry]
 
+    def sets_down(self, place: Tree) -> bool:
+        """On a map, a place with no square yet is left out. Its hero stands near the last."""
+        return bool(place.get("at")) or not self.mapped
+
 
 def validated(data: object) -> Draft:
     try:
@@ -93,7 +97,7 @@ def tree_of(draft: Draft, *, with_upload: bool = True) -> Tree:
         name, unpainted = draft.map.file, not draft.map.ground.strip(".")
         map = name if is_vtt(name) and unpainted else {"picture": name, "ground": map}
     unplaced = () if draft.mapped else ("at", "facing")
-    places = [_place(entry, unplaced) for entry in draft.places]
+    places = [_place(entry, unplaced) for entry in draft.places if draft.sets_down(entry)]
     tree = {
         "system": draft.system,
         "edition": draft.edition,

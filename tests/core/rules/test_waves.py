@@ -57,12 +57,14 @@ def test_one_that_is_called_off_leaves_the_victory():
     assert table.state["winner"] == "heroes"
 
 
-@pytest.mark.parametrize(("answer", "winner"), [("yes", None), ("no", "heroes")])
-def test_once_the_field_is_won_the_gm_is_asked_about_the_next(answer, winner):
+@pytest.mark.parametrize(("answer", "there"), [("yes", True), ("no", False)])
+def test_once_the_field_is_won_the_gm_is_asked_about_the_next_once(answer, there):
     table = played(encounter(ADA, ORC, f"{WOLF}, wave: Pack"), "kill Orc", "end")
     assert table.state["question"]["kind"] == "wave"
-    table.do(answer)
-    assert table.state["winner"] == winner
+    for line in (answer, "end", "end"):
+        table.do(line)
+    assert ("Wolf" in table.state["combatants"], table.state["question"]) == (there, None)
+    assert ("waves" in table.state) != there
 
 
 @pytest.mark.parametrize("system", game_ids())

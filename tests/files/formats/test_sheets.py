@@ -108,6 +108,17 @@ def test_xlsx_values_come_as_typed_or_marked():
     ]
 
 
+def test_a_merged_cell_of_an_ods_counts_for_each_row_that_it_covers():
+    tall = ods_cell("40", kind='office:value-type="string" table:number-rows-spanned="2"')
+    data = ods(
+        ods_row(ods_cell("Ana"), tall), ods_row(ods_cell("Bo"), "<table:covered-table-cell/>")
+    )
+    assert [[cell.text for cell in row.cells] for row in read_rows(data, "a.ods")] == [
+        ["Ana", "40"],
+        ["Bo", "40"],
+    ]
+
+
 def test_ods_values_come_as_typed_or_marked():
     number = ods_cell("3,00", 2, 'office:value-type="float" office:value="3"')
     error = 'office:value-type="string" office:string-value="" calcext:value-type="error"'

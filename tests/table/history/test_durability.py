@@ -4,6 +4,7 @@ import os
 import random
 import resource
 import runpy
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -228,3 +229,13 @@ def test_a_fight_cannot_be_saved_as_the_current_folder(tmp_path, monkeypatch):
     with pytest.raises(StorageError):
         Table(example("nx"), save=".")
     assert not list(tmp_path.iterdir())
+
+
+def test_a_synced_copy_of_the_same_revision_is_not_played_over(saved, tmp_path):
+    copy = Table.resume(shutil.copy(saved.path, tmp_path / "copy.fracas"))
+    copy.do("damage Orc 1")
+    saved.do("damage Ada 1")
+    shutil.copy(copy.path, saved.path)
+    with pytest.raises(StorageError, match="moved this fight on"):
+        saved.do("end")
+    assert orc(Table.resume(saved.path)) == 90 - 7 - 1

@@ -87,7 +87,7 @@ def assert_survives(text):
     game, draft = encounter.fight.game, draft_of(encounter, "en")
     model, reading, forms = creature_model(game), usual_reading(game, "en"), forms_of(game, "en")
     draft.combatants = [form_entry(model, entry, reading) for entry in draft.combatants]
-    assert meaning(drafts.encounter_of(draft, "?", "en")) == meaning(encounter)
+    assert meaning(drafts.read_draft(draft, "?", "en")) == meaning(encounter)
     for entry in draft.combatants:
         assert_shown(entry, forms["creature"], forms)
     for condition in draft.conditions:

@@ -11,7 +11,9 @@ from fracas import InputError, Party
 from fracas.files.encounters.uploads import read_upload
 from fracas.files.formats import write_yaml
 from fracas.library import drafts, kept_content
+from fracas.library.draft_party import with_party
 from fracas.library.from_encounter import draft_of
+from fracas.library.library import Library, draft_named
 from fracas.systems import find_game
 from fracas.web.builder.checking import check
 from fracas.web.builder.content_listing import read_pick
@@ -88,7 +90,7 @@ def bell_of(fight):
 
 
 def fought(draft):
-    return drafts.encounter_of(draft, "Test", "fr")
+    return drafts.read_draft(draft, "Test", "fr")
 
 
 def test_an_opened_encounter_keeps_only_what_was_picked_and_completed(draft):
@@ -165,7 +167,7 @@ def test_a_member_of_a_party_gives_up_an_upgrade_and_keeps_its_completion(draft)
     hero_forms.edit_hero(party, "Ada", form)
     bell = bell_of(party.live.fight)
     assert (bell["damage"], bell["push"]) == ("1d6", "3 m")
-    joined = drafts.with_party(draft, party, beside=False)
+    joined = with_party(draft, party, beside=False)
     assert (joined.conditions, check(joined, "fr")["warnings"]) == ([], [])
 
 
@@ -209,7 +211,7 @@ def test_a_hero_is_built_by_picking_and_survives_a_restart(server, visit):
     expect(page.locator(".entry .head .enforced")).to_have_text("enforced")
     press("Done")
     expect(page.locator(".builder")).to_have_attribute("data-saved", "true")
-    (pick,) = drafts.saved().combatants[0]["abilities"]
+    (pick,) = draft_named(Library().search(kind="encounter")[0].id).combatants[0]["abilities"]
     assert pick.keys() == {"base", "checked", "upgrades", "range", "handled"}
 
     page.close()

@@ -51,7 +51,8 @@ def test_a_party_fights_comes_back_rests_and_fights_again(server, visit):
     server.do("damage Zoé 8", "kill =1+1")
 
     page.goto(f"{server.gm}/campaign?back=table")
-    page.get_by_role("dialog").get_by_role("button", name="Lanterns").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Zoé: HP 20/20 → 12/20")
+    press(page, "Bring them back")
     zoe = page.get_by_role("article", name="Zoé")
     expect(zoe).to_contain_text("12/20 HP")
     expect(page.get_by_role("article", name="=1+1")).to_contain_text("dead")
@@ -81,11 +82,44 @@ def test_a_party_fights_comes_back_rests_and_fights_again(server, visit):
     assert b"xp: 25" in exported(page, "<b>Lanterns</b>", "YAML")
     assert "Zoé" in exported(page, "<b>Lanterns</b>", "CSV").decode()
     press(page, "Next fight")
-    page.get_by_role("button", name="In the encounter builder").click()
+    page.get_by_role("button", name="in the encounter builder").click()
     expect(page.locator("[data-creature]")).to_have_count(1)
+    press(page, "Add creatures")
+    page.locator(".starters button").last.click()
+    press(page, "Done")
     press(page, "Play")
     page.wait_for_url(server.gm)
     assert server.state["combatants"]["Zoé"]["counters"]["xp"] == 25
+
+
+def test_a_party_that_is_out_says_so_and_its_next_fight_asks_about_a_conflict(
+    server, visit, tmp_path
+):
+    (tmp_path / "duel.yaml").write_text(DUEL)
+    duel = fracas.load(tmp_path / "duel.yaml")
+    party = Party.form("Lanterns", duel)
+    fracas.Table(party.enter(duel), save=True).do("damage Ana 5")
+    party.do("damage Ana 2")
+    party.do("award 9 xp")
+    page = visit(f"{server.start().gm}/home")
+    page.get_by_role("button", name="Out, in “Duel”").click()
+    expect(page.get_by_role("status")).to_contain_text("Out, in “Duel”")
+    press(page, "Next fight")
+    page.locator(".shelf button").first.click()
+    press(page, "Bring them back first")
+    page.get_by_label("As in the fight: HP 15/20").check()
+    press(page, "Continue")
+    press(page, "Bring them back")
+    page.wait_for_url(server.gm)
+    ana = server.state["combatants"]["Ana"]
+    assert (ana["hp"], ana["counters"]["xp"]) == (15, 9)
+
+    foes = [name for name, each in server.state["combatants"].items() if each["side"] != "heroes"]
+    server.do("award 3 xp", *(f"remove {name}" for name in foes))
+    expect(page.locator(".homecoming")).to_contain_text("Ana: XP 9 → 12")
+    press(page, "Bring the heroes back to “Lanterns”")
+    expect(page.get_by_role("article", name="Ana")).to_contain_text("XP 12")
+    expect(page.get_by_text("Out, in")).to_have_count(0)
 
 
 def test_a_party_starts_with_nobody_and_its_heroes_are_written_in(server, visit):

@@ -380,6 +380,7 @@ def test_a_file_is_uploaded_or_refused_with_its_line(server, visit):
     expect(page.get_by_role("alert")).to_contain_text("a.yaml, line 8")
     button(page, "Close").click()
     upload(encounter())
+    button(page, "Play now").click()
     expect(page.get_by_role("heading", name="The ford")).to_be_visible()
     expect(tv.locator('[data-creature="Orc"]')).to_contain_text("unhurt")
     expect(tv.locator(".dock")).to_have_count(0)

@@ -12,7 +12,7 @@ from fracas.core.rules.initiative import reorder, roll_initiative
 from fracas.core.rules.movement.walking import HALF_SQUARE
 from fracas.core.rules.ongoing_damage import take_ongoing_damage
 from fracas.core.rules.rolled_hp import roll_hp
-from fracas.core.rules.waves import bring_due_waves
+from fracas.core.rules.waves import bring_due_waves, will_come
 from fracas.core.state.conditions import COMMANDED
 from fracas.core.state.effects import ROUND
 from fracas.core.state.event_kinds import FIGHT_START, ROUND_END
@@ -69,7 +69,7 @@ def _takes_turns(fighter: Fighter) -> bool:
 
 
 def _anyone_left(fight: Fight) -> bool:
-    return any(_takes_turns(fighter) or fighter.wave != "" for fighter in fight.fighters)
+    return any(_takes_turns(fighter) or will_come(fighter) for fighter in fight.fighters)
 
 
 def _next_round(ctx: Context) -> None:

@@ -12,6 +12,7 @@ from fracas.core.state.fighter import NOBODY, UP, Fighter
 from fracas.locales import fold
 
 RULE: Final = "core.waves"
+_HELD_BACK: Final = "held_back"
 
 
 def waves_to_come(fight: Fight) -> dict[str, list[Fighter]]:
@@ -34,9 +35,22 @@ def bring_due_waves(ctx: Context) -> None:
         if 0 < round_of(wave) <= fight.round:
             _arrive(ctx, members)
     for wave, members in waves_to_come(fight).items():
-        if not round_of(wave) and _field_is_won(fight):
-            wanted = ctx.ask(NOBODY, Question("wave", RULE, what=wave), (YES, NO)) == YES
-            (_arrive if wanted else _call_off)(ctx, members)
+        if (
+            fight.round > 1
+            and not round_of(wave)
+            and will_come(members[0])
+            and _field_is_won(fight)
+        ):
+            if ctx.ask(NOBODY, Question("wave", RULE, what=wave), (YES, NO)) == YES:
+                _arrive(ctx, members)
+            else:
+                for fighter in members:
+                    fighter.gain(_HELD_BACK)
+
+
+def will_come(fighter: Fighter) -> bool:
+    """With no command of the GM's, who is asked about a wave only once."""
+    return fighter.wave != "" and not fighter.count(_HELD_BACK)
 
 
 def _field_is_won(fight: Fight) -> bool:
@@ -49,6 +63,7 @@ def _arrive(ctx: Context, members: list[Fighter]) -> None:
     fight, grid = ctx.fight, ctx.fight.grid
     for fighter in members:
         fighter.wave = ""
+        fighter.forget(_HELD_BACK)
         square = -1 if grid is None else room_near(fight, grid, fighter, fighter.square)
         if grid is None or square >= 0:
             fighter.square, fighter.status = square, UP

@@ -4,11 +4,10 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from fracas.files.formats.cells import check_area
+from fracas.files.formats.workbook_limits import count_in, local_name
 
 Place = tuple[int, int]  # a row and a column, from 0
 Merge = tuple[Place, Place]  # its first cell and its last
-_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
-_CELLS = (f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell")
 
 
 def spread(records: list[list[object]], merges: list[Merge], name: str) -> set[Place]:
@@ -30,22 +29,22 @@ def spread(records: list[list[object]], merges: list[Merge], name: str) -> set[P
 
 def ods_merges(content: str) -> dict[str, list[Merge]]:
     """By sheet. Calamine gives those of an xlsx alone."""
-    tables = ElementTree.fromstring(content).iter(f"{_TABLE}table") if "-spanned" in content else ()
-    return {table.get(f"{_TABLE}name", ""): _merges_in(table) for table in tables}
+    if "-spanned" not in content:
+        return {}
+    return {
+        next((v for key, v in table.items() if local_name(key) == "name"), ""): _merges_in(table)
+        for table in ElementTree.fromstring(content).iterfind(".//{*}table")
+    }
 
 
 def _merges_in(table: Element) -> list[Merge]:
     merges, top = [], 0
-    for row in table.iter(f"{_TABLE}table-row"):
-        left, repeats = 0, _count(row, "rows-repeated")
-        for cell in (each for each in row if each.tag in _CELLS):
-            high, wide = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
+    for row in table.iterfind(".//{*}table-row"):
+        left = 0
+        for cell in row:
+            high, wide = (count_in(cell, f"number-{each}-spanned") for each in ("rows", "columns"))
             if high * wide > 1:
-                merges.append(((top, left), (top + max(high, repeats) - 1, left + wide - 1)))
-            left += _count(cell, "columns-repeated")
-        top += repeats
+                merges.append(((top, left), (top + high - 1, left + wide - 1)))
+            left += count_in(cell, "number-columns-repeated")
+        top += count_in(row, "number-rows-repeated")
     return merges
-
-
-def _count(element: Element, what: str) -> int:
-    return max(1, int(element.get(f"{_TABLE}number-{what}", "1")))

@@ -57,10 +57,10 @@ class _Meter:
         self._start_sheet()
         shared = 0
         for element in root.iter():
-            match _local(element.tag):
+            match local_name(element.tag):
                 case "sheet":
                     self.sheets += 1
-                case "sst" if _count(element, "uniqueCount") > MAX_CELLS:
+                case "sst" if count_in(element, "uniqueCount") > MAX_CELLS:
                     raise file_error(self._name, "format.sheet.too_heavy")
                 case "si":
                     self._shared_lengths[shared] += _length(element)
@@ -72,7 +72,7 @@ class _Meter:
                 case "table":
                     self._start_sheet()
                 case "table-row":
-                    self._row_repeats = _count(element, "number-rows-repeated")
+                    self._row_repeats = count_in(element, "number-rows-repeated")
                     self._row, self._column = self._row + self._row_repeats, 0
                 case "table-cell" | "covered-table-cell":
                     self._ods_cell(element)
@@ -100,7 +100,7 @@ class _Meter:
         self._own_characters += _length(cell)
 
     def _ods_cell(self, cell: Element) -> None:
-        repeats = _count(cell, "number-columns-repeated")
+        repeats = count_in(cell, "number-columns-repeated")
         self._column += repeats
         values = [text for key, text in cell.items() if "value" in key or "formula" in key]
         if values or len(cell):
@@ -113,19 +113,19 @@ class _Meter:
         check_area(self._earlier_area + self._height * self._width, self._name)
 
 
-def _local(tag: str) -> str:
+def local_name(tag: str) -> str:
     return tag.rpartition("}")[2]
 
 
-def _count(element: Element, attribute: str) -> int:
-    return max([1, *(int(text) for key, text in element.items() if _local(key) == attribute)])
+def count_in(element: Element, attribute: str) -> int:
+    return max([1, *(int(text) for key, text in element.items() if local_name(key) == attribute)])
 
 
 def _length(cell: Element) -> int:
     """The length of a cell's text, in which ods writes a run of spaces as a number."""
     length = len(cell.text or "")
     for inner in cell.iterfind(".//*"):
-        if _local(inner.tag) in (*_CELL_TAGS, "si"):
+        if local_name(inner.tag) in (*_CELL_TAGS, "si"):
             raise ValueError("a cell inside a cell")
-        length += len(inner.text or "") + len(inner.tail or "") + _count(inner, "c")
+        length += len(inner.text or "") + len(inner.tail or "") + count_in(inner, "c")
     return length

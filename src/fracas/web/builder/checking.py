@@ -42,7 +42,7 @@ class DraftCheck(TypedDict):
 def check(draft: Draft, language: str, edited: int = -1) -> DraftCheck:
     """Paths and HP go by the draft's list, in which the party's places stand too."""
     own = [index for index, entry in enumerate(draft.combatants) if MEMBER not in entry]
-    places = [index for index in range(len(draft.combatants)) if index not in own]
+    places = [n for n, e in enumerate(draft.combatants) if MEMBER in e and draft.sets_down(e)]
     problems, hp, warnings = _read(draft, language)
     for path in (problem["path"] for problem in problems):
         if len(path) > 1 and path[0] in ("combatants", "party_at") and isinstance(path[1], int):

@@ -33,7 +33,7 @@ export async function borrow({ rules, learn }, id) {
 
 /** Keeps a creature, an ability, an item or a condition. With `bare`, it is only an icon. */
 export const Keep = component({
-  props: ["kind", "form", "name", "bare"],
+  props: { kind: String, form: Object, name: String, bare: Boolean },
   emits: ["kept"],
   /**
    * @param {{kind: string, form: object}} props
