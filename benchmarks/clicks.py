@@ -11,8 +11,6 @@ import argparse
 import json
 import os
 import shutil
-import subprocess
-import sysconfig
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -22,6 +20,7 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import Browser, Page, sync_playwright
 from ruamel.yaml import YAML
+from serving import serving
 
 ENCOUNTERS = Path(__file__).parent / "encounters"
 COPIES = 4
@@ -51,14 +50,8 @@ def served(game: str) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "horde.json"
         file.write_text(json.dumps(encounter(game)))
-        fracas = Path(sysconfig.get_path("scripts")) / "fracas"
-        command = [fracas, "serve", file, "--port", "0", "--no-browser", "--seed", "1"]
-        environment = os.environ | {"FRACAS_DATA": folder}
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as child:
-            try:
-                yield child.stdout.readline().split()[1]
-            finally:
-                child.terminate()
+        with serving(folder, file) as (gm, _):
+            yield gm
 
 
 def is_asking(state: dict) -> bool:

@@ -55,6 +55,7 @@ def test_the_gm_sends_one_in_by_name_and_it_steps_aside_for_whoever_is_there():
 def test_one_that_is_called_off_leaves_the_victory():
     table = played(encounter(ADA, ORC, f"{WOLF}, wave: 9"), "kill Orc", "wave 9 cancel")
     assert table.state["winner"] == "heroes"
+    assert "wave" not in str(table.live.view(ONLOOKER, 99))
 
 
 @pytest.mark.parametrize(("answer", "there"), [("yes", True), ("no", False)])

@@ -106,4 +106,5 @@ WAVE: Final = Action(
     ),
     check=_check,
     timing=BY_GM,
+    quiet=True,  # or the players would read that one was called off
 )

@@ -26,6 +26,7 @@ from fracas.web.server.request_guard import MAX_CALL_BYTES, MAX_UPLOAD_BYTES
 
 MAX_UPLOADED_FILES = 25
 _DISMISSED = "dismissed"  # `remote.js` shows nothing for it
+_SHELL = ("builder/remote.js", "builder/question.js", "builder/unsaved.js")
 Method = TypeVar("Method", bound=Callable[..., Any])
 _OPEN_PAGES: "WeakValueDictionary[str, RemotePage]" = WeakValueDictionary()
 
@@ -97,6 +98,9 @@ class RemotePage(ui.element, component="static/shell.js"):
         self.client.on_delete(lambda: self.answer(None))
         for sheet in ("builder/forms.css", "builder/picking.css", f"{page}/page.css"):
             ui.add_head_html(f'<link rel="stylesheet" href="/assets/{sheet}">')
+        # Or the browser would learn of each only from the one before.
+        for script in (*_SHELL, f"{page}/page.js"):
+            ui.add_head_html(f'<link rel="modulepreload" href="/assets/{script}">')
 
     def tell(self, topic: str | int, value: object = None, problem: str = "") -> None:
         if not self.is_deleted:

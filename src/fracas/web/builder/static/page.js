@@ -159,7 +159,7 @@ export default component({
           <Tool icon="undo" :label="t('builder.undo')" :disabled="!state.past.length" @click="travel(true)" />
           <Tool icon="redo" :label="t('builder.redo')" :disabled="!state.future.length" @click="travel(false)" />
           <button class="quiet" @click="dialog = 'open'"><Icon of="folder_open" />{{ t("builder.open.button") }}</button>
-          <button class="quiet" :disabled="!ready" @click="ask('download')"><Icon of="download" />{{ t("builder.download") }}</button></div>
+          <Tool icon="download" :label="t('builder.download')" :disabled="!ready" @click="ask('download')" /></div>
         <button class="go" :disabled="!ready || !simulable" @click="dialog = 'trials'"><Icon of="insights" />{{ t("builder.trial.title") }}</button>
         <button class="go" :class="{ primary: contested }" :disabled="!ready" @click="ask('play')"><Icon of="play_arrow" />{{ t("builder.play") }}</button>
         <Fault class="whole" :text="state.problem && t('builder.saving.why', { problem: state.problem })" />

@@ -58,15 +58,15 @@ export default component({
         <div class="cards"><div v-for="each in prepared" :key="each.id" class="panel ready">
           <Tile icon="construction" :title="each.name" :detail="each.detail" @click="go('builder?encounter=' + each.id)" />
           <Tool icon="play_arrow" :label="t('home.play', each)" @click="start('play', each.id)" /></div></div></template>
+      <h2>{{ t("home.your_own") }}</h2>
+      <div class="cards">
+        <Tile v-for="page in pages" :key="page.slug" :icon="page.icon" :title="page.title" :detail="page.pitch" @click="go(page.slug)" />
+        <Tile class="dashed" icon="upload_file" :title="t('home.upload')" :detail="t('home.upload_pitch')" @click="take()" /></div>
       <template v-if="recent.length">
         <h2>{{ t("home.continue") }}</h2>
         <div class="cards"><Tile v-for="each in recent" :key="each.id" icon="history" :title="each.name" :detail="each.detail" @click="start('resume', each.id)" /></div>
         <details v-if="older.length"><summary>{{ t("home.older") }}</summary>
           <div class="cards"><Tile v-for="each in older" :key="each.id" icon="history" :title="each.name" :detail="each.detail" @click="start('resume', each.id)" /></div></details></template>
-      <h2>{{ t("home.your_own") }}</h2>
-      <div class="cards">
-        <Tile v-for="page in pages" :key="page.slug" :icon="page.icon" :title="page.title" :detail="page.pitch" @click="go(page.slug)" />
-        <Tile class="dashed" icon="upload_file" :title="t('home.upload')" :detail="t('home.upload_pitch')" @click="take()" /></div>
       <h2>{{ t("home.examples") }}</h2>
       <div class="cards"><section v-for="game in games" :key="game.id" class="panel shelf" :data-game="game.id"><h3>{{ game.title }}</h3>
         <button v-for="each in game.examples" class="row-button" @click="start('start', each.id, editions[game.id])">
