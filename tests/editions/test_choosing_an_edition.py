@@ -9,7 +9,9 @@ from fracas.campaign import export_save, import_save, list_saves, log_as_markdow
 from fracas.files.encounters.json_schema import json_schema
 from fracas.library import drafts
 from fracas.library.from_encounter import draft_of
+from fracas.library.library import draft_named
 from fracas.locales import Words
+from fracas.storage.data_folder import data_folder
 from fracas.systems import find_game
 from fracas.web.builder.checking import check
 from fracas.web.builder.forms import forms_of
@@ -138,5 +140,8 @@ def test_a_draft_keeps_its_edition_from_upload_to_download(file):
 
 
 def test_a_draft_from_before_editions_opens_in_the_default_one():
-    drafts.write_file("draft.json", b'{"system": "brawl", "combatants": [{"base": "Ada"}]}')
-    assert drafts.saved().game.edition == "gentle"
+    (data_folder() / "builder").mkdir(parents=True)
+    draft = '{"system": "brawl", "combatants": [{"base": "Ada"}]}'
+    (data_folder() / "builder/draft.json").write_text(draft)
+    [kept] = fracas.Library().search()
+    assert draft_named(kept.id).game.edition == "gentle"

@@ -29,7 +29,9 @@ def test_it_ends_in_the_same_state_with_the_same_dice(game, encounters):
     for number in range(1, 5):
         table = to_the_end(replay(result, number))
         fight, dice = last_state(result, number)
-        assert table.live.journal.document["fight"] == fight
+        assert table.live.journal.document["fight"] == fight | {
+            "name": f"{fight['name']} (simulated fight {number})"
+        }
         assert table.live.journal.document["generator"] == dice
         assert table.log()
 

@@ -31,9 +31,9 @@ def left_out(thing, key):
     return {name for name in vars(thing) if key(changed(name)) == key(thing)}
 
 
-def test_the_key_of_a_fight_has_all_but_its_index_of_clocks(fight):
+def test_the_key_of_a_fight_has_all_that_a_rule_can_read(fight):
     fight.fighters = []
-    assert left_out(fight, lambda twin: twin.fighters or state_of(twin)) == {"timed"}
+    assert left_out(fight, lambda twin: twin.fighters or state_of(twin)) == {"timed", "campaign"}
 
 
 def test_the_key_of_a_fight_has_all_of_each_creature(fight):
