@@ -24,6 +24,8 @@ def show_creatures(data: dict[str, Any]) -> None:
             where.append(words.term(creature["status"], "status"))
         if "wave" in creature:
             where.append(words("checked.wave", wave=creature["wave"]))
+        if "unaware" in creature:
+            where.append(words("checked.unaware"))
         hp = words("checked.hp", now=creature["current_hp"], most=creature["hp"])
         if "hp_roll" in creature:
             hp = words("checked.hp_roll", dice=creature["hp_roll"], most=creature["hp"])

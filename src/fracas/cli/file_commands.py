@@ -10,7 +10,7 @@ from fracas.cli.common import AsJson, Edition, Lang, System, game_names, help_fo
 from fracas.cli.content_text import content_summary, show_content
 from fracas.cli.creature_text import show_creatures, show_warnings
 from fracas.cli.output_file import Output, Overwrite, write_output
-from fracas.locales import Words, default_language
+from fracas.locales import Message, Words, default_language
 
 
 def check(
@@ -23,7 +23,8 @@ def check(
     from fracas.files.content import content_game_at, load_content
     from fracas.files.encounters.check_summary import map_summary, summary
     from fracas.files.encounters.editions import EditionChoice
-    from fracas.files.encounters.maps import is_vtt, vtt_layout
+    from fracas.files.encounters.map_warnings import map_warnings
+    from fracas.files.encounters.maps import is_vtt, map_alone
     from fracas.files.encounters.uploads import load_any
     from fracas.files.formats import MAX_MAP_BYTES, read_bytes
 
@@ -36,11 +37,18 @@ def check(
         return
     data: dict[str, Any]
     if is_vtt(file.name):
-        layout, _ = vtt_layout(read_bytes(file, MAX_MAP_BYTES), str(file))
-        data = {"combatants": {}, "map": map_summary(layout), "warnings": []}
+        noted: list[Message] = []
+        layout = map_alone(str(file), read_bytes(file, MAX_MAP_BYTES), noted)
+        data = {
+            "combatants": {},
+            "map": map_summary(layout),
+            "warnings": [*map(Words().say, noted)],
+        }
     else:
         encounter = load_any(file, system, choice=EditionChoice(edition))
-        data = summary(encounter) | {"warnings": encounter.warnings}
+        data = summary(encounter) | {
+            "warnings": [*encounter.warnings, *map_warnings(encounter, None)]
+        }
     if as_json:
         show_json(data)
         return

@@ -11,7 +11,9 @@ from fracas.odds.attack import order_odds
 from fracas.table.commands.registry import commands
 from fracas.table.commands.running import order_in
 from fracas.table.lines.writing import usage
+from fracas.table.seats import GM
 from fracas.table.table import Table
+from fracas.table.views.measuring import measure
 
 QUIT = "quit"
 
@@ -40,6 +42,8 @@ class Queries:
             return "\n".join(self.table.legal())
         if verb == "rules":
             return listing(self.game, rest) or self.words("prompt.no_rule", word=rest[:80])
+        if verb == "measure":
+            return measure(self.table.live.fight, GM, rest, self.words)["text"]
         if verb == "odds":
             return self._odds(rest)
         return self._help(rest) if verb == "help" else None

@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase, ascii_uppercase
 
-from fracas.core.board import Grid
+from fracas.core.board import DOOR_SIGNS, LOCKED, Grid
 from fracas.core.state.fighter import HEROES
 from fracas.locales import fold
 from fracas.table.view_types import StateView
@@ -30,8 +30,9 @@ def _signs(grid: Grid, state: StateView, tokens: dict[str, str]) -> dict[int, st
     signs = dict.fromkeys(
         (grid.square(at) for zone in state["zones"] for at in zone["squares"]), "*"
     )
-    for door in range(len(grid.layout.doors)):
-        signs |= dict.fromkeys(grid.door_squares(door), "/" if door in grid.opened else "+")
+    for number, door in enumerate(grid.layout.doors):
+        shut = "x" if door.kind == LOCKED else DOOR_SIGNS[door.kind]  # its own sign is a zone's
+        signs |= dict.fromkeys(grid.door_squares(number), "/" if number in grid.opened else shut)
     creatures = sorted(state["combatants"].items(), key=lambda item: item[1]["status"] != "dead")
     for name, shown in creatures:
         sign = "†" if shown["status"] == "dead" else tokens[name]

@@ -16,6 +16,7 @@ from fracas.core.state.fighter import FIELDS, STATUSES, Fighter
 from fracas.core.state.modifiers import Modifier
 from fracas.core.state.sheet import Ability, Sheet, Weapon
 from fracas.core.state.step import Step
+from fracas.core.state.vision import Vision
 from fracas.dice import EXPRESSION_CLASSES
 from fracas.dice.deferred import Counted, Decimal
 
@@ -128,6 +129,19 @@ def _unpack(data: Any, game: Game) -> Any:
     return record(**{key: _unpack(item, game) for key, item in data.items() if key != "$"})
 
 
+def _as_bits(numbers: frozenset[int]) -> dict[str, int]:
+    """In words of 32, so that a step on a large map changes little of a save."""
+    words: dict[int, int] = {}
+    for number in numbers:
+        words[number >> 5] = words.get(number >> 5, 0) | 1 << (number & 31)
+    return {str(place): words[place] for place in sorted(words)}
+
+
+def _from_bits(words: dict[str, int]) -> frozenset[int]:
+    starts = [(int(place) << 5, word) for place, word in words.items()]
+    return frozenset(start + bit for start, word in starts for bit in range(32) if word >> bit & 1)
+
+
 class Codec:
     """Remembers sheets and maps, which are large and seldom change, in both directions."""
 
@@ -155,7 +169,13 @@ class Codec:
         return self._twins[id(data)][0]
 
     def encode(self, fight: Fight) -> Json:
-        grid = fight.grid
+        grid, vision = fight.grid, fight.vision
+        seldom = {
+            "campaign": fight.campaign,
+            "vision": vision and {key: _as_bits(each) for key, each in vars(vision).items()},
+            "unaware": sorted(fight.unaware),
+            "withheld": fight.withheld,
+        }
         return {
             **fight.game.file_keys(),
             "name": fight.name,
@@ -178,7 +198,8 @@ class Codec:
             "piles": {name: list(pile) for name, pile in fight.piles.items()},
             "zones": [self._encode_zone(zone) for zone in fight.zones],
             "fog": sorted(fight.fog),
-        } | ({"campaign": fight.campaign} if fight.campaign else {})
+            **{key: value for key, value in seldom.items() if value},
+        }
 
     def decode(self, data: Json) -> Fight:
         game, layout = self.game, data["layout"]
@@ -208,6 +229,10 @@ class Codec:
         fight.piles = {_interned(name): list(pile) for name, pile in data["piles"].items()}
         fight.zones = tuple([self._decode_zone(zone) for zone in data["zones"]])
         fight.fog = frozenset(data["fog"])
+        if "vision" in data:
+            fight.vision = Vision(**{key: _from_bits(each) for key, each in data["vision"].items()})
+        fight.unaware = frozenset(data.get("unaware", ()))
+        fight.withheld = data.get("withheld", False)
         fight.campaign = data.get("campaign", {})
         return fight
 

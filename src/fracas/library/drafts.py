@@ -22,6 +22,7 @@ from fracas.systems import find_game
 MEMBER = "$member"  # on a place of the party's: the lasting id of the hero who has it, or FREE
 FREE = "?"
 KEPT = "$kept"  # on a creature from the library: its id and revision, as `id@3`
+EDITS = ("shift", "doors", "walls", "erase")
 
 SideLength = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 
@@ -34,6 +35,25 @@ class DraftMap(BaseModel):
     ground: str = "." * 160
     file: str = ""
     digest: str = Field(default="", pattern=r"^([0-9a-f]{32})?$")
+    # Of an upload, as the keys of a file have them
+    windows: bool = False
+    shift: str = ""
+    doors: dict[str, str] = {}
+    walls: list[str] = []
+    erase: list[str] = []
+
+    @property
+    def has_walls(self) -> bool:
+        return "#" in self.ground or is_vtt(self.file) or bool(self.walls)
+
+    def key(self) -> object:
+        """The `map` of a file."""
+        if not self.digest:
+            return self.drawing
+        edits = self.model_dump(include=set(EDITS), exclude_defaults=True)
+        if is_vtt(self.file) and not self.ground.strip("."):
+            return {"picture": self.file, **edits} if edits else self.file
+        return {"picture": self.file, "ground": self.drawing, **edits}
 
     @property
     def drawing(self) -> str:
@@ -53,6 +73,8 @@ class Draft(BaseModel):
     combatants: list[Tree] = []  # and the party's places
     mapped: bool = True  # the map and the squares are kept while it is fought without them
     map: DraftMap = DraftMap()
+    vision: bool | None = None  # None until the GM chooses: it is then on if the map has walls
+    fog: list[str] = []
     party: str = ""  # the id of the party that it is prepared for
     absent: list[str] = []  # the lasting ids of the members who stay at camp
 
@@ -90,12 +112,9 @@ def parsed(value: Any) -> Any:
     return [parsed(item) for item in value] if isinstance(value, list) else value
 
 
-def tree_of(draft: Draft, *, with_upload: bool = True) -> Tree:
-    """The draft as a file. The map's upload, which may be huge, is needed only to fight on it."""
-    map: object = draft.map.drawing
-    if draft.map.digest and with_upload:
-        name, unpainted = draft.map.file, not draft.map.ground.strip(".")
-        map = name if is_vtt(name) and unpainted else {"picture": name, "ground": map}
+def tree_of(draft: Draft) -> Tree:
+    """The draft as a file."""
+    vision = draft.map.has_walls if draft.vision is None else draft.vision
     unplaced = () if draft.mapped else ("at", "facing")
     places = [_place(entry, unplaced) for entry in draft.places if draft.sets_down(entry)]
     tree = {
@@ -107,7 +126,10 @@ def tree_of(draft: Draft, *, with_upload: bool = True) -> Tree:
         "pace": draft.pace,
         "house_rules": draft.house_rules,
         "conditions": draft.conditions,
-        "map": draft.mapped and map,
+        "map": draft.mapped and draft.map.key(),
+        "windows": draft.mapped and is_vtt(draft.map.file) and str(draft.map.windows).lower(),
+        "vision": draft.mapped and vision,
+        "fog": draft.mapped and draft.fog,
         "party_at": any(places) and places,
         "combatants": [
             {key: value for key, value in entry.items() if key not in unplaced}

@@ -14,7 +14,9 @@ from fracas.files.creatures.building import creature_model, reading_for
 from fracas.files.creatures.exporting import preamble, reading_of
 from fracas.files.creatures.key_types import row_model
 from fracas.files.encounters.encounter import Encounter
-from fracas.files.encounters.maps import PictureEntry, is_vtt
+from fracas.files.encounters.fog_and_vision import fog_rectangles
+from fracas.files.encounters.map_edits import edits_as_text
+from fracas.files.encounters.maps import PictureEntry, drawing_of, is_vtt
 from fracas.files.formats import MAX_MAP_BYTES
 from fracas.library import uploaded_maps
 from fracas.library.draft_party import place_for
@@ -22,7 +24,7 @@ from fracas.library.drafts import FREE, Draft, DraftMap, parsed
 from fracas.library.form_entries import as_text, form_entry, leans_on_others, self_contained
 from fracas.library.picks import as_picked
 
-_FLAGS = ("surprised", "hidden", "dead")
+_FLAGS = ("surprised", "hidden", "unaware", "dead")
 
 
 def draft_of(encounter: Encounter, language: str, *, picks: bool = True) -> Draft:
@@ -49,6 +51,8 @@ def draft_of(encounter: Encounter, language: str, *, picks: bool = True) -> Draf
         combatants=_places_of(encounter) + entries_of(encounter, language, picks=picks),
         mapped=fight.grid is not None,
         map=_map_of(encounter, reading),
+        vision=fight.vision is not None,
+        fog=fog_rectangles(fight),
     )
 
 
@@ -120,13 +124,16 @@ def _map_of(encounter: Encounter, reading: Reading) -> DraftMap:
     if grid is None:
         return DraftMap()
     layout = grid.layout
-    drawn = {"columns": layout.columns, "rows": layout.rows, "ground": layout.ground}
+    drawn: Tree = {"columns": layout.columns, "rows": layout.rows, "ground": drawing_of(layout)}
     if isinstance(written, dict):
-        name = PictureEntry.model_validate(written, context=reading).picture
+        entry = PictureEntry.model_validate(written, context=reading)
+        name = entry.picture
+        drawn |= {"shift": entry.shift, **edits_as_text(layout, entry.walls, entry.erase)}
     elif isinstance(written, str) and is_vtt(written):
         name = written.strip()
     else:
         return DraftMap().model_copy(update=drawn)
+    drawn["windows"] = flag(text(encounter.tree.get("windows", False)))
     return uploaded_maps.store_map(name, encounter.opener(name, MAX_MAP_BYTES)).model_copy(
         update=drawn
     )

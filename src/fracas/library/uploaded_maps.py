@@ -4,15 +4,16 @@ import base64
 import hashlib
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 
 from typing_extensions import TypedDict
 
-from fracas.core.board import Segment
 from fracas.errors import InputError
-from fracas.files.encounters.maps import MAX_PICTURE_BYTES, is_picture, is_vtt, vtt_layout
+from fracas.files.encounters.maps import MAX_PICTURE_BYTES, is_picture, is_vtt, map_alone
 from fracas.files.formats import picture_size
 from fracas.files.formats.errors import check_size
-from fracas.files.formats.pictures import as_jpeg
+from fracas.files.formats.pictures import flattened, jpeg_of
+from fracas.files.formats.uvtt import without_picture
 from fracas.files.linked_files import bare_name
 from fracas.library.drafts import DraftMap, kept_file
 from fracas.locales import Message
@@ -30,10 +31,7 @@ class MapSketch(TypedDict, total=False):
     # Of a plain picture, in pixels
     width: int
     height: int
-    # Of a Universal VTT map, whose grid is `fixed`, as SVG paths
-    fixed: bool
-    walls: str
-    doors: str
+    fixed: bool  # a Universal VTT map has a grid of its own
 
 
 @dataclass(frozen=True)
@@ -54,14 +52,10 @@ def read_map_file(name: str, data: bytes) -> UploadedMap:
     """It touches none of the engine's caches, so a thread may do it."""
     name = bare_name(name)
     if is_vtt(name):
-        layout, _ = vtt_layout(data, name)
+        layout = map_alone(name, data, [])
         columns, rows = layout.columns, layout.rows
         picture = base64.b64decode(layout.picture.partition(",")[2])
-        sketch: MapSketch = {
-            "fixed": True,
-            "walls": "".join(map(_stroke, layout.walls)),
-            "doors": "".join(_stroke(door.line) for door in layout.doors if door.line),
-        }
+        sketch: MapSketch = {"fixed": True}
     elif is_picture(name):
         check_size(len(data), MAX_PICTURE_BYTES, name)
         width, height = picture_size(data, name)
@@ -73,7 +67,12 @@ def read_map_file(name: str, data: bytes) -> UploadedMap:
     sketch["picture"] = _thumbnail(picture, name) if picture else ""
     digest = hashlib.blake2s(data, digest_size=16).hexdigest()
     bare = DraftMap(
-        columns=columns, rows=rows, ground="." * (columns * rows), file=name, digest=digest
+        columns=columns,
+        rows=rows,
+        ground="." * (columns * rows),
+        file=name,
+        digest=digest,
+        windows=True,
     )
     return UploadedMap(bare, [(digest, data), (f"{digest}.json", json.dumps(sketch).encode())])
 
@@ -83,12 +82,21 @@ def sketch_of(map: DraftMap) -> MapSketch:
     return sketch
 
 
-def _stroke(line: Segment) -> str:
-    return f"M{line.x1} {line.y1}L{line.x2} {line.y2}"
+@lru_cache(maxsize=4)
+def stand_in(digest: str, name: str) -> bytes:
+    """The upload less its pixels, for reading a draft as it is edited."""
+    return without_picture(kept_file(digest, name), name) if is_vtt(name) else _blank_picture()
+
+
+def _blank_picture() -> bytes:
+    from PIL import Image
+
+    return jpeg_of(Image.new("L", (1, 1)), _QUALITY)
 
 
 def _thumbnail(picture: bytes, name: str) -> str:
-    jpeg = as_jpeg(picture, _LONGEST_SIDE, _QUALITY)
-    if jpeg is None:
+    image = flattened(picture, _LONGEST_SIDE)
+    if image is None:
         raise InputError(Message("builder.error.picture", file=name[:80]))
-    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg_of(image, _QUALITY)).decode()}"

@@ -8,7 +8,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, TypeVar
 
 from fracas.core.abilities.aiming import reach_of
-from fracas.core.board import Grid, grid_for, nearest_in_reach
+from fracas.core.board import Grid, nearest_in_reach
 from fracas.core.branching import count_of
 from fracas.core.descriptions.refusals import refused
 from fracas.core.play.actions import Order, aim_refusal
@@ -62,7 +62,7 @@ def attack_odds(
     actor, victim = (_find(name, fight.fighters, "target") for name in (attacker, target))
     if actor is victim:
         raise InputError(Message("odds.oneself", who=actor.name))
-    victim.hidden = False
+    victim.hidden, fight.vision = False, None
     _grant(fight, actor, advantage)
     order = _order(fight, actor, victim, weapon, ability)
     order.words = {_way(fight, order, typed): YES for typed in how.split(",") if typed.strip()}
@@ -170,7 +170,7 @@ def _move_into_reach(fight: Fight, order: Order, target: Fighter) -> str | None:
         found = _nearest(fight, grid, actor, target, reach)
         if found < 0:
             # It would open the doors on its way.
-            fight.grid = grid = grid_for(grid.layout, frozenset(range(len(grid.layout.doors))))
+            fight.grid = grid = grid.thrown_open()
             found = _nearest(fight, grid, actor, target, reach)
         if found < 0:
             raise RefusedError(Message("odds.unreachable", who=actor.name, whom=target.name))

@@ -77,6 +77,7 @@ def scenario_for(
     encoded = [Codec(fight.game).encode(fight) for fight in fights]
     for each in encoded:
         each.pop("campaign", None)  # no party is out in a simulated fight
+        each.pop("vision", None)  # tactics do not explore
     if tactics is not None:
         chosen = checked_choice(tactics, "tactics", list(fights[0].game.tactics), fights[0])
         for fighter in (each for fight in encoded for each in fight["fighters"].values()):
@@ -91,6 +92,7 @@ def scenario_for(
         tuple(places for _, places in opened),
         tuple(pictures),
         tuple(portraits.items()),
+        any(fight.vision is not None for fight in fights),
     )
     for stage in range(1, len(fights)):  # refuses now a map that has no room for them
         scenario.next_encounter(stage, heroes_of(fights[0]))

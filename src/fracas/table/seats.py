@@ -54,7 +54,17 @@ ONLOOKER = Seat()
 
 
 def out_of_sight(fight: Fight, fighter: Fighter) -> bool:
-    """Hidden from the players, by the GM's word, under the fog, or in a wave to come."""
-    return bool(fighter.wave) or (
-        not fighter.hero and (fighter.hidden or fighter.square in fight.fog)
-    )
+    """No hero perceives it, or it is in a wave to come."""
+    return bool(fighter.wave) or not (fighter.hero or fight.perceived_by_heroes(fighter))
+
+
+def square_in_sight(fight: Fight, square: int) -> bool:
+    """Can the players see what is on it now?"""
+    return square not in fight.fog and (fight.vision is None or square in fight.vision.sight)
+
+
+def door_in_sight(fight: Fight, name: str) -> bool:
+    """The one that this square names."""
+    grid = fight.grid
+    squares = grid.door_squares(grid.door_at(grid.square(name))) if grid else []
+    return any(square_in_sight(fight, square) for square in squares)

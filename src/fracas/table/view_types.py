@@ -196,6 +196,7 @@ class CombatantView(_Appearance, CombatantDetails, total=False):
     Each of `resources` is what is left, and the maximum.
     """
 
+    unaware: bool  # only if it is
     # If the seat may see its numbers
     hp: int
     max_hp: int
@@ -223,12 +224,16 @@ class ZoneView(TypedDict):
 
 class DoorView(TypedDict):
     squares: list[str]
+    square: str  # the one that names it in a command
+    kind: str
     line: tuple[int, int, int, int] | None
     open: bool
 
 
 class MapView(TypedDict):
-    """`ground` and `fog` have a sign for each square, row after row.
+    """`ground`, `fog` and `dim` have a sign for each square, row after row, or are empty.
+
+    What is `dim` has been seen, and is out of sight now.
 
     A wall or a door's line is x1, y1, x2 and y2, in hundredths of a square.
     """
@@ -239,6 +244,7 @@ class MapView(TypedDict):
     open_ground: bool
     ground: str
     fog: str
+    dim: str
     walls: list[tuple[int, int, int, int]]
     doors: list[DoorView]
     picture: bool
@@ -257,6 +263,7 @@ class StateView(TypedDict):
 
     system: str
     edition: NotRequired[str]  # if the game has several
+    withheld: NotRequired[bool]  # for the GM, until it is on the players' screens
     name: str
     pace: str
     round: int

@@ -7,7 +7,7 @@ from PIL import Image
 
 from fracas.errors import InputError
 from fracas.files.formats import picture_size, picture_type
-from fracas.files.formats.pictures import as_jpeg
+from fracas.files.formats.pictures import flattened, jpeg_of
 
 
 def saved(kind, mode="RGB", **options):
@@ -23,8 +23,8 @@ def photograph(orientation):
     return saved("JPEG", exif=exif)
 
 
-def shown(data, longest_side=100, **options):
-    return Image.open(BytesIO(as_jpeg(data, longest_side, 90, **options)))
+def shown(data):
+    return Image.open(BytesIO(jpeg_of(flattened(data, 100), 90)))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def shown(data, longest_side=100, **options):
 def test_every_kind_is_measured_and_shown(kind, mode):
     data = saved(kind, mode)
     assert (picture_type(data, "p"), picture_size(data, "p")) == (f"image/{kind}", (60, 40))
-    assert (shown(data, 30).size, shown(data).mode) == ((30, 20), "RGB")
+    assert (shown(data).size, shown(data).mode) == ((60, 40), "RGB")
 
 
 @pytest.mark.parametrize(("orientation", "size"), [(3, (60, 40)), (6, (40, 60)), (8, (40, 60))])
@@ -49,10 +49,18 @@ def test_unreadable_exif_data_is_ignored():
     assert picture_size(data, "p") == shown(data).size == (60, 40)
 
 
-def test_squares_are_blacked_out_row_after_row():
-    image = shown(saved("PNG"), grid=(3, 2), blacked_out=[3]).convert("L")
-    dark = [image.getpixel((x, y)) < 128 for y in (10, 30) for x in (10, 30, 50)]
-    assert dark == [False, False, False, True, False, False]
+def test_black_ink_on_nothing_lies_on_white():
+    drawing, file = Image.new("RGBA", (60, 40), (0, 0, 0, 0)), BytesIO()
+    drawing.paste((0, 0, 0, 255), (0, 0, 30, 40))
+    drawing.save(file, "PNG")
+    image = shown(file.getvalue()).convert("L")
+    assert [image.getpixel((x, 20)) for x in (5, 55)] == [0, 255]
+
+
+def test_sixteen_bits_of_grey_stay_grey():
+    file = BytesIO()
+    Image.new("I;16", (60, 40), 0x4000).save(file, "PNG")
+    assert shown(file.getvalue()).getpixel((5, 5)) == (64, 64, 64)
 
 
 def test_a_huge_picture_is_measured_but_never_decoded():
@@ -60,7 +68,7 @@ def test_a_huge_picture_is_measured_but_never_decoded():
     header = b"IHDR" + struct.pack(">II", 30_000, 20_000) + small[24:29]
     data = small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]
     assert picture_size(data, "p") == (30_000, 20_000)
-    assert as_jpeg(data, 100, 90) is None
+    assert flattened(data, 100) is None
 
 
 def test_a_huge_webp_is_recognised_but_not_measured():
@@ -74,7 +82,7 @@ def test_a_huge_webp_is_recognised_but_not_measured():
 def test_a_picture_cut_after_its_header_is_measured_but_not_shown():
     data = saved("PNG")[:50]
     assert picture_size(data, "p") == (60, 40)
-    assert as_jpeg(data, 100, 90) is None
+    assert flattened(data, 100) is None
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])

@@ -7,7 +7,7 @@ import pytest
 
 from fracas import InputError, RefusedError, Table
 from fracas.cli.text_screen import TextScreen
-from fracas.files.encounters.encounter import quick_by_default
+from fracas.files.encounters.encounter import from_the_page
 from fracas.locales import Words
 from fracas.table.player_commands import do_as_seat
 from fracas.table.seats import Seat
@@ -75,7 +75,7 @@ def test_the_page_starts_a_fight_quick_unless_its_file_says(key, pace):
     cast = ("name: Ada, side: heroes", "name: Orc, side: foes")
     fight = Skirmish("aubaine", *(f"{each}, hp: 5" for each in cast), more=key)
     assert fight.state["pace"] == "full"
-    assert Table(quick_by_default(fight.encounter), seed=0).state["pace"] == pace
+    assert Table(from_the_page(fight.encounter), seed=0).state["pace"] == pace
 
 
 def test_an_unknown_pace_is_refused_with_those_that_there_are():

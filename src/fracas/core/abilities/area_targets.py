@@ -21,7 +21,7 @@ def ask_area_targets(ctx: Context, use: Use) -> list[Fighter]:
         return use.targets
     found: list[Fighter] = []
     for each in in_area(ctx.fight, use.order, replace(ability, affects=None), area):
-        if not each.hidden or each.side == user.side:
+        if ctx.fight.knows_of(user, each):
             question = Question("picks", ctx.game.cites.ability, user, each, what=ability.name)
             usual = user.sides_with(each) != (ability.target == FOE)
             if ctx.ask(user, question, (YES, NO) if usual else (NO, YES)) == YES:

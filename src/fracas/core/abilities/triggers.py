@@ -108,9 +108,7 @@ def _matching_scope(
     if event.kind.bit & EVERYONES:
         subject = owner
     who = THE_USER if trigger is None else trigger.who
-    if subject is not owner and (
-        who is THE_USER or (subject.hidden and subject.side != owner.side)
-    ):
+    if subject is not owner and (who is THE_USER or not ctx.fight.knows_of(owner, subject)):
         return None
     if name in ("starts", "ends") and not _is_the_same(effect, event.effect):
         return None

@@ -17,13 +17,31 @@ from fracas.core.board.facing import (
     straight_path,
 )
 from fracas.core.board.grid import Grid, grid_for, roughened
-from fracas.core.board.layout import UNIT, Area, Door, Layout, Segment, coordinates, squares_in
+from fracas.core.board.layout import (
+    DOOR_SIGNS,
+    LOCKED,
+    PLAIN,
+    SECRET,
+    UNIT,
+    WINDOW,
+    Area,
+    Door,
+    Layout,
+    Segment,
+    coordinates,
+    squares_in,
+)
 from fracas.core.board.paths import cheapest_path, nearest_free, reachable
 from fracas.core.board.pursuit import approach, nearest_in_reach
 
 __all__ = [
+    "DOOR_SIGNS",
     "FACINGS",
+    "LOCKED",
+    "PLAIN",
+    "SECRET",
     "UNIT",
+    "WINDOW",
     "Area",
     "Crowd",
     "Door",

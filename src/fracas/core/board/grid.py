@@ -1,5 +1,6 @@
 """A map with its doors in one state: the questions that need no creatures."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Final, final
 
@@ -7,7 +8,8 @@ from mypy_extensions import i64
 
 from fracas.core.board import doors
 from fracas.core.board.compass import bearing, gap, magnitude
-from fracas.core.board.layout import Layout, coordinates, square_name, whole_squares
+from fracas.core.board.field_of_view import field_of_view
+from fracas.core.board.layout import LOCKED, PLAIN, Layout, coordinates, square_name, whole_squares
 from fracas.core.board.occupied_squares import Floor
 from fracas.core.board.search_structures import DistanceField, Trail
 from fracas.core.board.sight import Sight
@@ -19,6 +21,7 @@ from fracas.core.cache import Cache
 # those is a grid of its own.
 _FIELD_BYTES_KEPT: Final = 24_000_000
 _FIELD_BYTES_KEPT_WITH_DOORS: Final = 8_000_000
+_SQUARES_IN_VIEWS_KEPT: Final = 100_000
 _GRIDS_KEPT: Final = 8
 _SIZE_BITS: Final = 8
 _ROW_BITS: Final = 36
@@ -55,22 +58,86 @@ class Grid:
         self._rises: Final = [whole_squares(metres, layout.square_metres) for metres in range(10)]
         self._usual_steps: Final = StepCosts(self.terrain, self._diagonal, 1, False)
         self._steps: Final[dict[int, StepCosts]] = {}
+        self._views: Final = Cache[int, frozenset[int]](_SQUARES_IN_VIEWS_KEPT)
+        self._door_squares: Final[dict[int, list[int]]] = {}
+        self._doors_by_square: Final[dict[int, list[int]]] = {}
+        # The doors that a creature could open.
+        self.shut: Final = frozenset(
+            n for n, door in enumerate(layout.doors) if door.kind == PLAIN and n not in opened
+        )
 
-    def with_door(self, index: int, open: bool) -> "Grid":
-        return grid_for(self.layout, self.opened | {index} if open else self.opened - {index})
+    def with_door(self, index: int, open: bool, kind: str = PLAIN) -> "Grid":
+        """A locked or secret door that is opened becomes a plain one."""
+        layout, doorway = self.layout, self.doorway(index)
+        if any(layout.doors[n].kind != kind for n in doorway):
+            changed = [
+                replace(door, kind=kind) if n in doorway else door
+                for n, door in enumerate(layout.doors)
+            ]
+            layout = replace(layout, doors=tuple(changed))
+        return grid_for(layout, self.opened | doorway if open else self.opened - doorway)
+
+    def doorway(self, index: int) -> frozenset[int]:
+        return doors.in_doorway(self.layout, index)
+
+    def rectangle(self, corners: tuple[int, ...]) -> frozenset[int]:
+        """The smallest that holds the corners; with none, the whole map."""
+        ends = corners or (0, self.columns * self.rows - 1)
+        rows, columns = [end // self.columns for end in ends], [end % self.columns for end in ends]
+        return frozenset(
+            row * self.columns + column
+            for row in range(min(rows), max(rows) + 1)
+            for column in range(min(columns), max(columns) + 1)
+        )
+
+    def thrown_open(self) -> "Grid":
+        """With every door open that a creature could open."""
+        return grid_for(self.layout, self.opened | self.shut) if self.shut else self
 
     def doors_near(self, square: int, size: int) -> list[int]:
-        """The doors, open or closed, that a creature standing there can work."""
+        """The doors, open, closed or locked, that a creature standing there can try."""
         parts = self.terrain.footprint(square, size)
         return [
             index
             for index, door in enumerate(self.layout.doors)
-            if any(doors.is_at_hand(self.terrain, door, part) for part in parts)
+            if door.kind in (PLAIN, LOCKED)
+            and any(doors.is_at_hand(self.terrain, door, part) for part in parts)
         ]
 
     def door_squares(self, index: int) -> list[int]:
         """A door's own square, or the squares on both sides of its line."""
-        return sorted(doors.squares_of(self.terrain, self.layout.doors[index]))
+        if index not in self._door_squares:
+            squares = doors.squares_of(self.terrain, self.layout.doors[index])
+            self._door_squares[index] = sorted(squares)
+        return self._door_squares[index]
+
+    def door_at(self, square: int, among: list[int] | None = None) -> int:
+        """The nearest door on or beside a square; -1 if there is none."""
+        if not self._doors_by_square:
+            for index in range(len(self.layout.doors)):
+                for each in self.door_squares(index):
+                    self._doors_by_square.setdefault(each, []).append(index)
+        found = [
+            (doors.remoteness(self.terrain, self.layout.doors[index], square), index)
+            for index in self._doors_by_square.get(square, [])
+            if among is None or index in among
+        ]
+        return min(found)[1] if found else -1
+
+    def square_of_door(self, index: int) -> int:
+        """The one that names it: the nearest, of those that name no other door."""
+        door = self.layout.doors[index]
+        ranked = [(doors.remoteness(self.terrain, door, s), s) for s in self.door_squares(index)]
+        squares = [square for _, square in sorted(ranked)] or [0]
+        return next((square for square in squares if self.door_at(square) == index), squares[0])
+
+    def view_from(self, square: int) -> frozenset[int]:
+        """The squares that `sees` reaches, and the walls that border on them."""
+        view = self._views.get(square)
+        if view is None:
+            view = field_of_view(self.terrain, square)
+            self._views.put(square, view, len(view))
+        return view
 
     def name(self, square: int) -> str:
         if not 0 <= square < len(self._names):

@@ -7,6 +7,13 @@ from typing import Final
 UNIT: Final = 100
 """Wall lines are measured in this many parts of a square, so that their geometry is exact."""
 
+# The kinds of door. Creatures work only plain ones; a window never opens, and is seen through.
+PLAIN: Final = "plain"
+LOCKED: Final = "locked"
+SECRET: Final = "secret"
+WINDOW: Final = "window"
+DOOR_SIGNS: Final = {PLAIN: "+", LOCKED: "*", SECRET: "?", WINDOW: "="}  # in a drawing
+
 _SQUARE_NAME: Final = re.compile(r"([A-Za-z]{1,4})([1-9][0-9]{0,5})")
 _FLOAT_SLACK: Final = 1e-9
 
@@ -27,11 +34,12 @@ class Door:
 
     square: int = -1
     line: Segment | None = None
+    kind: str = PLAIN
 
 
 @dataclass(frozen=True)
 class Layout:
-    """All of a map that never changes during a fight."""
+    """All of a map but which of its doors are open."""
 
     columns: int
     rows: int
@@ -42,6 +50,7 @@ class Layout:
     diagonals: str = "one"  # or "alternating", "two"
     open_ground: bool = False  # no map was given
     picture: str = ""
+    shifted: tuple[bool, bool] = (False, False)  # across, down: the picture is half a square in
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.core.board.crowd import Crowd, is_free
-from fracas.core.board.grid import Grid, grid_for
+from fracas.core.board.grid import Grid
 from fracas.core.board.paths import cheapest_path
 from fracas.core.board.routes_round_creatures import close_in, find_route
 from fracas.core.board.search_structures import FAR, DistanceField
@@ -29,8 +29,8 @@ def approach(
     field = _field(grid, size, target, target_size, reach)
     if field.cost(start) < FAR:
         path = _advance(grid, grid, field, crowd, start, target, budget)
-    elif len(grid.opened) < len(grid.layout.doors):
-        unlocked = grid_for(grid.layout, frozenset(range(len(grid.layout.doors))))
+    elif grid.shut:
+        unlocked = grid.thrown_open()
         # Contact, since an archer who saw through the doors would never walk up to them.
         beyond = _field(unlocked, size, target, target_size, 1)
         path = _advance(grid, unlocked, beyond, crowd, start, target, budget)

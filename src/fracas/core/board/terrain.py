@@ -4,14 +4,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.core.board.layout import Layout
+from fracas.core.board.layout import WINDOW, Layout
 from fracas.core.board.wall_lines import CLEAR, CROSSED, WallLines, centre
 
 _WALL: Final = ord("#")
 _DOOR: Final = ord("+")
+_WINDOW: Final = ord("=")
 _DIFFICULT: Final = ord("~")
 _FLOOR: Final = ord(".")
-_HEIGHTS: Final = bytes.maketrans(b".#~+123456789", bytes([0, 0, 0, 0, *range(1, 10)]))
+_HEIGHTS: Final = bytes.maketrans(b".#~+=123456789", bytes([0, 0, 0, 0, 0, *range(1, 10)]))
 
 
 @final
@@ -21,21 +22,28 @@ class Terrain:
     ) -> None:
         self._rough = rough  # difficult besides the map's own ground; None if nothing is
         ground = bytearray(layout.ground, "ascii")
-        lines = list(layout.walls)
+        lines, panes = list(layout.walls), []
         for index, door in enumerate(layout.doors):
             if door.line is None:
-                ground[door.square] = _FLOOR if index in opened else _DOOR
+                shut = _WINDOW if door.kind == WINDOW else _DOOR
+                ground[door.square] = _FLOOR if index in opened else shut
+            elif door.kind == WINDOW:
+                panes.append(door.line)
             elif index not in opened:
                 lines.append(door.line)
         self.columns: i64 = layout.columns
         self.rows: i64 = layout.rows
-        self.lines = WallLines(lines, layout.columns, layout.rows)
+        self.screens = WallLines(lines, layout.columns, layout.rows)  # the lines that stop sight
+        self.lines = WallLines(lines + panes, self.columns, self.rows) if panes else self.screens
         self._ground = bytes(ground)
         self._heights = bytes(ground).translate(_HEIGHTS)
         self.flat = self._heights.count(0) == len(ground)
-        self.bare = not lines and _WALL not in ground and _DOOR not in ground
+        self.bare = not self.lines.any and not any(s in ground for s in (_WALL, _DOOR, _WINDOW))
 
     def solid(self, square: i64) -> bool:
+        return self._ground[square] in (_WALL, _DOOR, _WINDOW)
+
+    def opaque(self, square: i64) -> bool:
         return self._ground[square] in (_WALL, _DOOR)
 
     def footprint(self, square: int, size: int) -> list[int]:
@@ -92,7 +100,7 @@ class Terrain:
 
     def clear_ray(self, a: i64, b: i64) -> bool:
         """Whether nothing stands between two centres. A ray may graze a corner, but not a joint."""
-        columns, lines = self.columns, self.lines
+        columns, lines = self.columns, self.screens
         ax, ay, bx, by = a % columns, a // columns, b % columns, b // columns
         across, down = abs(bx - ax), abs(by - ay)
         step_across = 1 if bx > ax else -1
@@ -107,7 +115,7 @@ class Terrain:
                     return False
             if square == b:
                 return True
-            if square != a and self.solid(square):
+            if square != a and self.opaque(square):
                 return False
             if lead > 0:
                 square += step_across
@@ -115,7 +123,7 @@ class Terrain:
             elif lead < 0:
                 square += step_down
                 lead += 2 * across
-            elif self.solid(square + step_across) and self.solid(square + step_down):
+            elif self.opaque(square + step_across) and self.opaque(square + step_down):
                 return False
             else:
                 square += step_across + step_down

@@ -113,6 +113,9 @@ def fight_values(fight: Fight) -> Values:
         fight.piles,
         fight.zones,
         fight.fog,
+        fight.vision,
+        fight.unaware,
+        fight.withheld,
     )
 
 

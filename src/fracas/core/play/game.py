@@ -90,6 +90,8 @@ class Game:
         self.card_actions: tuple[str, ...] = ()  # the page offers these beside the cards
         self.has_advantage = True
         self.has_facing = False
+        self.hiding: Condition | None = None  # hides its bearer from whom it is about, or from all
+        self.blinded: Condition | None = None
         self.has_margins = False  # it has `margin`
         self.pulls_provoke = False
         self.attacks_all_at_once = False  # `ability_attack` must get all the targets of one attack

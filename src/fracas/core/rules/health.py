@@ -6,6 +6,7 @@ from fracas.core.play.raising_events import is_heard, notify, settle
 from fracas.core.play.tally import Tally, bonus_to
 from fracas.core.rules.conditions import cure, end_effect
 from fracas.core.rules.damage_events import offer_damage_reactions
+from fracas.core.rules.noticing import alert
 from fracas.core.state import modifiers
 from fracas.core.state.conditions import CONCENTRATING, ENDS_ON_DAMAGE, TRAIT
 from fracas.core.state.event_kinds import DAMAGED, DROPPED, DROPPING, HEALED
@@ -98,6 +99,7 @@ def lose_hp(ctx: Context, harm: Harm, amount: int) -> None:
 
 def _wound(ctx: Context, harm: Harm, whole: int) -> None:
     target, game = harm.target, ctx.game
+    alert(ctx, target)
     buffer = min(whole, target.count(TEMPORARY_HP))
     if buffer:
         target.spend(TEMPORARY_HP, buffer)

@@ -24,7 +24,7 @@ def sight_refusal(
         return Refusal("dead", rule, target)
     if target is actor:
         return None
-    if target.hidden and target.side != actor.side:
+    if not fight.knows_of(actor, target):
         return Refusal("unseen", "core.hidden", actor, target)
     reach = fight.squares(metres)
     if fight.distance(actor, target) > reach:
@@ -84,7 +84,7 @@ def known_targets(fight: Fight, actor: Fighter, aims: str) -> list[Fighter]:
         other
         for other in fight.fighters
         if other.alive
-        and (other.side == actor.side or not other.hidden)
+        and fight.knows_of(actor, other)
         and aims != (FOE if actor.sides_with(other) else ALLY)
     ]
 

@@ -10,6 +10,7 @@ from fracas.core.rules.auras import refresh_auras
 from fracas.core.rules.conditions import expire
 from fracas.core.rules.initiative import reorder, roll_initiative
 from fracas.core.rules.movement.walking import HALF_SQUARE
+from fracas.core.rules.noticing import look_around
 from fracas.core.rules.ongoing_damage import take_ongoing_damage
 from fracas.core.rules.rolled_hp import roll_hp
 from fracas.core.rules.waves import bring_due_waves, will_come
@@ -24,6 +25,7 @@ def open_fight(ctx: Context) -> None:
     """Roll initiative and then any HP, in the encounter's order, and start the first turn."""
     fight = ctx.fight
     if fight.phase != CAMP:
+        look_around(ctx)
         refresh_auras(ctx)
         for fighter in fight.fighters:
             roll_initiative(ctx, fighter)
@@ -42,8 +44,9 @@ def advance(ctx: Context) -> None:
         _let_everyone_act(fight)
         return
     while True:
+        look_around(ctx)
         for id in fight.actors:
-            if not _takes_turns(fight.fighters[id]):
+            if not _takes_turns(fight.fighters[id]) or id in fight.unaware:
                 close_turn(ctx, fight.fighters[id])
                 break
         else:
@@ -69,7 +72,10 @@ def _takes_turns(fighter: Fighter) -> bool:
 
 
 def _anyone_left(fight: Fight) -> bool:
-    return any(_takes_turns(fighter) or will_come(fighter) for fighter in fight.fighters)
+    return any(
+        (_takes_turns(fighter) and fighter.id not in fight.unaware) or will_come(fighter)
+        for fighter in fight.fighters
+    )
 
 
 def _next_round(ctx: Context) -> None:
@@ -102,6 +108,9 @@ def _open_turns(ctx: Context) -> None:
 def _open_turn(ctx: Context, fighter: Fighter) -> None:
     game = ctx.game
     fighter.clock += 1
+    if fighter.id in ctx.fight.unaware:
+        expire(ctx, fighter.id)
+        return
     if _takes_turns(fighter):
         ctx.emit("turn", game.cites.turn, fighter)
     expire(ctx, fighter.id)
@@ -121,7 +130,7 @@ def close_turn(ctx: Context, fighter: Fighter) -> None:
     fight = ctx.fight
     if fighter.id not in fight.actors or fight.phase == CAMP:
         return
-    played = fighter.alive
+    played = fighter.alive and fighter.id not in fight.unaware
     if played:
         ctx.game.finish_turn(ctx, fighter)
     fight.actors.remove(fighter.id)

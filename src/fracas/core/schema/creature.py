@@ -47,7 +47,7 @@ _DIE = re.compile(r"(?<![a-z])d[0-9]", re.IGNORECASE)
 _ROUND = re.compile(r"(?:(?:round|tour|manche) ?)?([-+]?[\d.,]+)", re.IGNORECASE)
 # Where and how a creature starts one fight, as opposed to what it is.
 STAGING = ("at", "facing", "initiative", "surprised", "hidden")
-PLACEMENT = ("count", *STAGING, "wave", "current_hp", "dead")
+PLACEMENT = ("count", *STAGING, "unaware", "wave", "current_hp", "dead")
 _LAST_WAVE = 100  # the round in which it can arrive at the latest
 # A picture once it is read and shrunk: see `files/creatures/portraits.py`.
 PORTRAIT_START = "data:image/webp;base64,"
@@ -165,6 +165,7 @@ class CreatureEntry(Entry):
     facing: Annotated[str, term("facing")] = ""
     surprised: Flag = False
     hidden: Flag = False
+    unaware: Flag = False
     wave: Annotated[str, reads(_wave)] = ""
     speed: Distance | None = None
     level: Annotated[int, between(0, 100)] | None = None

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, Final
 from mypy_extensions import i64
 
 from fracas.core.board import Grid, squares_between, squares_in
-from fracas.core.state.conditions import REFERENCE, SUMMONED, Condition
+from fracas.core.state.conditions import INVISIBLE, REFERENCE, SUMMONED, Condition
 from fracas.core.state.effects import ROUND, Moment, Zone
 from fracas.core.state.fighter import NOBODY, Fighter
+from fracas.core.state.vision import Vision
 
 if TYPE_CHECKING:
     from fracas.core.play.game import Game
@@ -51,7 +52,10 @@ class Fight:
         self.counters: dict[str, int] = {}
         self.piles: dict[str, list[int]] = {}
         self.zones: tuple[Zone, ...] = ()
-        self.fog: frozenset[int] = frozenset()  # squares that the players do not see
+        self.fog: frozenset[int] = frozenset()  # squares that the GM has covered
+        self.vision: Vision | None = None  # None if the players see all that is not covered
+        self.unaware: frozenset[int] = frozenset()  # who has noticed nobody, and takes no turn
+        self.withheld = False  # the GM has yet to put it on the players' screens
         self.campaign: dict[str, Any] = {}  # ties to a party, which no rule reads
         # No part of the state: by clock, whose effects wait on it. None until that is looked up.
         self.timed: dict[int, list[int]] | None = None
@@ -76,6 +80,9 @@ class Fight:
         twin.piles = {name: pile.copy() for name, pile in self.piles.items()}
         twin.zones = self.zones
         twin.fog = self.fog
+        twin.vision = self.vision
+        twin.unaware = self.unaware
+        twin.withheld = self.withheld
         twin.campaign = self.campaign
         return twin
 
@@ -120,6 +127,44 @@ class Fight:
 
     def round_end(self, later: int = 0) -> Moment:
         return (ROUND, self.round + later)
+
+    # Who perceives whom
+
+    def perceives(self, observer: Fighter, other: Fighter) -> bool:
+        """Can it pick the other out? Whether a wall stands in the way of a blow is for `sees`."""
+        return self.knows_of(observer, other) and not self._eludes(other, observer)
+
+    def knows_of(self, observer: Fighter, other: Fighter) -> bool:
+        """The half of `perceives` that no rule of a game changes: a foe that hides still exists."""
+        if other.side == observer.side:
+            return True
+        if self.vision is not None and observer.hero:
+            return self.in_view(other)
+        return not other.hidden
+
+    def _eludes(self, other: Fighter, observer: Fighter) -> bool:
+        if other.side == observer.side or not other.effects:
+            return False
+        hiding = self.game.hiding
+        hides = hiding is not None and other.has(hiding, observer.id)
+        return hides or other.flagged(INVISIBLE) is not None
+
+    def in_view(self, other: Fighter) -> bool:
+        """Is it where the players can look, and not hidden by the GM?"""
+        vision, grid = self.vision, self.grid
+        if other.hidden or other.square in self.fog:
+            return False
+        return (
+            vision is None or grid is None or grid.touches(other.square, other.size, vision.sight)
+        )
+
+    def perceived_by_heroes(self, other: Fighter) -> bool:
+        if not self.in_view(other):
+            return False
+        hiding = self.game.hiding
+        if other.flagged(INVISIBLE) is None and (hiding is None or not other.has(hiding)):
+            return True
+        return any(hero.hero and self.perceives(hero, other) for hero in self.living())
 
     # House rules, each read as its type
 

@@ -40,7 +40,7 @@ def _nearest_foe(fight: Fight, actor: Fighter, status: int) -> Fighter:
         if (
             other.status == status
             and other.side != side
-            and not other.hidden
+            and fight.knows_of(actor, other)
             and other is not actor
         ):
             distance: i64 = fight.distance(actor, other)

@@ -74,7 +74,7 @@ class TurnState:
                 if 2 * other.hp <= other.sheet.hp:
                     wounded.append(other)
                     self.has_dying = self.has_dying or (other.status == DOWN and other is not actor)
-            elif other.hidden:
+            elif not fight.knows_of(actor, other):
                 continue
             elif other.status == UP:
                 standing.append(other)
@@ -106,11 +106,10 @@ class TurnState:
     # The others
 
     def knows_of(self, other: Fighter) -> bool:
-        """Does it know where the other stands? Not if the GM conceals a foe, or the foe hides."""
-        if other.side == self.actor.side:
-            return True
-        hiding = self.tactics.hidden_condition
-        return not other.hidden and (hiding is None or not other.has(hiding, self.actor.id))
+        """Does it know where the other stands? Tactics may have a way of hiding of their own."""
+        hiding, actor = self.tactics.hidden_condition, self.actor
+        hides = hiding is not None and other.side != actor.side and other.has(hiding, actor.id)
+        return not hides and self.fight.perceives(actor, other)
 
     def foes_to_approach(self) -> list[Fighter]:
         """Its favourites, then the nearest, but not one that it cannot hurt."""

@@ -68,7 +68,8 @@ def with_heroes(
     new = Fight(
         fight.game, fight.name, fight.options, fight.conditions, fight.square_metres, fight.grid
     )
-    new.pace, new.fog = fight.pace, fight.fog
+    new.pace, new.fog, new.vision = fight.pace, fight.fog, fight.vision
+    new.withheld = fight.withheld
     names, own = [hero.name for hero in heroes], _own_heroes(fight)
     wanted = dict(zip(names, squares, strict=False))
     staged = dict(zip(names, starts, strict=False))
@@ -93,6 +94,7 @@ def with_heroes(
         if fighter.id in places:
             arrive(places[fighter.id], fighter)
         elif fighter.id not in replaced and not (fighter.hero and fold(fighter.name) in without):
+            new.unaware |= {len(new.fighters)} if fighter.id in fight.unaware else set()
             _move_over(fighter, new)
     placed = {hero.name for hero in places.values()}
     for hero in heroes:

@@ -113,6 +113,10 @@ def _start(fight: Fight, reading: Reading, entry: CreatureEntry, fighter: Fighte
     fighter.initiative = entry.initiative
     fighter.surprised = entry.surprised
     fighter.hidden = entry.hidden
+    if entry.has_key("unaware") and entry.unaware:
+        if fighter.hero:
+            raise ProblemError("file.unaware_hero", "unaware")
+        fight.unaware |= {fighter.id}
     fighter.standing = entry.react
     fighter.facing = entry.facing_index or 0
     fighter.counters |= {key: getattr(entry, key) for key in BELONGINGS if getattr(entry, key)}

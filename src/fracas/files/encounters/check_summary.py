@@ -1,6 +1,6 @@
 """What `fracas check` reports: an encounter as it was understood, under English ids."""
 
-from fracas.core.board import Layout
+from fracas.core.board import WINDOW, Layout
 from fracas.core.codec import Json
 from fracas.core.descriptions.explanations import explain_condition, explained
 from fracas.core.editions import game_keys
@@ -28,6 +28,7 @@ def summary(encounter: Encounter) -> Json:
             fighter.name: creature_summary(fight, fighter) for fighter in fight.fighters
         },
     }
+    data |= {"vision": True} if fight.vision else {}
     return data | ({"map": map_summary(encounter.map.layout)} if encounter.map else {})
 
 
@@ -35,7 +36,8 @@ def map_summary(layout: Layout) -> Json:
     return {
         "columns": layout.columns,
         "rows": layout.rows,
-        "doors": len(layout.doors),
+        "doors": sum(door.kind != WINDOW for door in layout.doors),
+        "windows": sum(door.kind == WINDOW for door in layout.doors),
         "walls": len(layout.walls) + layout.ground.count("#"),
         "picture": bool(layout.picture),
     }
@@ -53,6 +55,7 @@ def creature_summary(fight: Fight, fighter: Fighter) -> Json:
         **({"hp_roll": str(sheet.hp_roll)} if sheet.hp_roll else {}),
         "current_hp": fighter.hp,
         "status": STATUSES[UP if fighter.wave else fighter.status],
+        **({"unaware": True} if fighter.id in fight.unaware else {}),
         **({"wave": fighter.wave} if fighter.wave else {}),
         "speed_metres": fighter.stat(SPEED) * fight.square_metres,
         "stats": {name: score for name, score in sorted(sheet.stats.items()) if name != SPEED},

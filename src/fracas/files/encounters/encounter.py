@@ -11,7 +11,7 @@ from fracas.core.play.game import Game
 from fracas.core.schema.conditions import declared, reference_to
 from fracas.core.schema.creature import MAX_COMBATANTS
 from fracas.core.schema.reading import ProblemError, Reading, Tree, below
-from fracas.core.schema.values import MAX_NAME, name, text
+from fracas.core.schema.values import MAX_NAME, flag, name, text
 from fracas.core.state.conditions import CONDITION
 from fracas.core.state.fight import QUICK, Fight
 from fracas.core.state.fighter import Fighter
@@ -32,6 +32,7 @@ from fracas.files.encounters.combatants import (
 from fracas.files.encounters.content_key import picker_for, with_states, written_out
 from fracas.files.encounters.editions import AS_WRITTEN, EditionChoice
 from fracas.files.encounters.file_kinds import must_hold_creatures, outward_kind_at
+from fracas.files.encounters.fog_and_vision import cover
 from fracas.files.encounters.house_rules import read_house_rules
 from fracas.files.encounters.maps import open_ground, read_map
 from fracas.files.encounters.top_level_keys import game_of, items_of, top_level
@@ -146,12 +147,10 @@ def inheriting(encounter: Encounter, game: Game, language: str | None = None) ->
     return replace(again, folder=encounter.folder, warnings=warnings)
 
 
-def quick_by_default(encounter: Encounter) -> Encounter:
-    """As the page starts it: at the quick pace, unless its file names one."""
-    if "pace" in encounter.tree:
-        return encounter
+def from_the_page(encounter: Encounter) -> Encounter:
+    """It opens for the GM alone, and at the quick pace unless its file names one."""
     fight = encounter.fight.copy()
-    fight.pace = QUICK
+    fight.pace, fight.withheld = fight.pace if "pace" in encounter.tree else QUICK, True
     return replace(encounter, fight=fight)
 
 
@@ -219,13 +218,16 @@ def assemble(
     with problems.noting("party_at"):
         places = party_places(tree.get("party_at", []), reading)
     party = [square for square, _ in places]
-    drawn = None
+    drawn, windows = None, None
+    with problems.noting("windows"):
+        windows = flag(text(tree["windows"])) if "windows" in tree else None
     with problems.noting("map"):
         if "map" in tree:
-            drawn = read_map(tree["map"], reading, opener)
+            drawn = read_map(tree["map"], reading, opener, windows, problems.warnings)
             fight.grid = drawn if squares else None
         elif squares:
             fight.grid = open_ground(squares + party, fight.square_metres, fight.word("diagonals"))
+    cover(fight, tree, problems)
     _fill(fight, reading, entries, problems)
     party_at: list[int] = []
     for index, square in enumerate(party):

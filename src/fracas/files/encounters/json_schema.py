@@ -80,6 +80,7 @@ class _SchemaWriter:
         keys = dict.fromkeys(KEYS, _SCALAR) | {
             "house_rules": self._block(options, "option"),
             "map": {"anyOf": [rows, self._entry(PictureEntry)]},
+            "fog": _one_or_more(rows),
             "pace": _SCALAR | _examples([*self._vocabulary.names("pace")]),
             "party_at": _one_or_more(self._entry(PartyPlaceEntry)),
             "conditions": {"type": "array", "items": self._entry(ConditionEntry)},

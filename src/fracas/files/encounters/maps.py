@@ -4,16 +4,31 @@ import base64
 from dataclasses import replace
 from typing import Annotated, Any
 
-from fracas.core.board import Door, Grid, Layout, Segment, coordinates, grid_for
+from fracas.core.board import (
+    DOOR_SIGNS,
+    PLAIN,
+    WINDOW,
+    Door,
+    Grid,
+    Layout,
+    Segment,
+    coordinates,
+    grid_for,
+)
+from fracas.core.board.doorways import with_doorways
 from fracas.core.schema.entry import Entry
 from fracas.core.schema.reading import ProblemError, Reading, below
-from fracas.core.schema.values import Text, between
+from fracas.core.schema.values import Text, between, term
+from fracas.files.encounters.map_edits import shifted, with_door_kinds, with_walls
 from fracas.files.formats import MAX_MAP_BYTES, picture_size, picture_type, read_uvtt, uvtt
+from fracas.files.formats.pictures import can_be_shown
 from fracas.files.linked_files import Opener
+from fracas.locales import Message
 
 MAX_SIDE = uvtt.MAX_SIDE
 MAX_PICTURE_BYTES = 100_000_000
-_GROUND = ".#~+123456789"
+_GROUND = ".#~+*?=123456789"
+_DOOR_KINDS = {sign: kind for kind, sign in DOOR_SIGNS.items()}
 _VTT = (".dd2vtt", ".uvtt", ".df2vtt")
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 _OPEN_MARGIN = 20  # squares of open ground beyond the farthest creature
@@ -27,6 +42,10 @@ class PictureEntry(Entry):
     rows: Annotated[int, between(1, MAX_SIDE)] = 0
     pixels: Annotated[int, between(1, 10_000)] = 0  # along a square's side
     ground: Any = None
+    doors: Any = None
+    walls: Any = None
+    erase: Any = None
+    shift: Annotated[str, term("shift")] = ""
 
     def size(self, width: int, height: int) -> tuple[int, int]:
         if self.columns or self.rows:
@@ -48,25 +67,35 @@ def is_picture(name: str) -> bool:
     return name.strip().lower().endswith(_PICTURES)
 
 
-def read_map(value: object, reading: Reading, opener: Opener) -> Grid:
-    diagonals = str(reading.options["diagonals"])
+def read_map(
+    value: object, reading: Reading, opener: Opener, windows: bool | None, warnings: list[Message]
+) -> Grid:
+    """`windows` is None if the file does not say."""
     opened: frozenset[int] = frozenset()
+    kinds = None
     if isinstance(value, dict):
         entry = PictureEntry.model_validate(value, context=reading)
+        kinds = entry.doors
         if is_vtt(entry.picture):
             with below("picture"):
-                layout, opened = vtt_layout(opener(entry.picture, MAX_MAP_BYTES), entry.picture)
+                layout, opened = _from_vtt(entry.picture, opener, windows, warnings)
+            layout = shifted(with_walls(layout, entry.walls, entry.erase), entry.shift)
             layout = layout if entry.ground is None else _drawn_over(layout, entry.ground)
         else:
-            layout = _from_picture(entry, opener)
+            layout = _from_picture(entry, opener, warnings)
     elif isinstance(value, str) and is_vtt(value):
-        layout, opened = vtt_layout(opener(value.strip(), MAX_MAP_BYTES), value.strip())
+        layout, opened = _from_vtt(value.strip(), opener, windows, warnings)
     elif isinstance(value, str) and is_picture(value):
         raise ProblemError("file.picture_size")
     else:
         layout = _from_drawing(value)
-    scaled = replace(layout, square_metres=reading.square_metres, diagonals=diagonals)
-    return grid_for(scaled, opened)
+    diagonals = str(reading.options["diagonals"])
+    layout = replace(
+        with_doorways(layout), square_metres=reading.square_metres, diagonals=diagonals
+    )
+    with below("doors"):
+        grid = with_door_kinds(grid_for(layout, opened), kinds, reading)
+    return grid_for(grid.layout, grid.opened)
 
 
 def _bare(columns: int, rows: int) -> Layout:
@@ -85,11 +114,22 @@ def _from_drawing(value: object) -> Layout:
         if len(row) != len(rows[0]):
             raise ProblemError("file.map_row", row=number, length=len(row), first=len(rows[0]))
     ground = "".join(rows)
-    doors = tuple(Door(square) for square, sign in enumerate(ground) if sign == "+")
-    return Layout(len(rows[0]), len(rows), ground, doors=doors)
+    doors = [
+        Door(n, kind=_DOOR_KINDS[sign]) for n, sign in enumerate(ground) if sign in _DOOR_KINDS
+    ]
+    bare = ground.translate(dict.fromkeys(map(ord, _DOOR_KINDS), DOOR_SIGNS[PLAIN]))
+    return Layout(len(rows[0]), len(rows), bare, doors=tuple(doors))
 
 
-def _from_picture(entry: PictureEntry, opener: Opener) -> Layout:
+def drawing_of(layout: Layout) -> str:
+    """Its ground, with the sign of each door's kind."""
+    signs = {door.square: DOOR_SIGNS[door.kind] for door in layout.doors}
+    return "".join(signs.get(square, sign) for square, sign in enumerate(layout.ground))
+
+
+def _from_picture(entry: PictureEntry, opener: Opener, warnings: list[Message]) -> Layout:
+    if entry.shift:
+        raise ProblemError("file.shift_needs_vtt", "shift")
     with below("picture"):
         picture = opener(entry.picture, MAX_PICTURE_BYTES)
         width, height = picture_size(picture, entry.picture)
@@ -100,7 +140,8 @@ def _from_picture(entry: PictureEntry, opener: Opener) -> Layout:
             layout = _from_drawing(entry.ground)
         if entry.columns not in (0, layout.columns) or entry.rows not in (0, layout.rows):
             raise ProblemError("file.ground_size", "ground", wide=layout.columns, high=layout.rows)
-    return replace(layout, picture=_data_url(picture, entry.picture))
+    layout = replace(layout, picture=_data_url(picture, entry.picture, warnings))
+    return with_walls(layout, entry.walls, entry.erase)
 
 
 def _drawn_over(layout: Layout, ground: object) -> Layout:
@@ -112,21 +153,39 @@ def _drawn_over(layout: Layout, ground: object) -> Layout:
     return replace(layout, ground=drawn.ground, doors=layout.doors + drawn.doors)
 
 
-def vtt_layout(data: bytes, name: str) -> tuple[Layout, frozenset[int]]:
+def map_alone(name: str, data: bytes, warnings: list[Message]) -> Layout:
+    """A Universal VTT file with no encounter around it."""
+    layout, _ = _from_vtt(name, lambda _name, _limit: data, None, warnings)
+    return layout
+
+
+def _from_vtt(
+    name: str, opener: Opener, windows: bool | None, warnings: list[Message]
+) -> tuple[Layout, frozenset[int]]:
     """The map, and the doors that start open."""
-    vtt = read_uvtt(data, name)
+    vtt = read_uvtt(opener(name, MAX_MAP_BYTES), name)
+    if vtt.names_picture:
+        warnings.append(Message("map.names_picture", file=name))
+    if vtt.open_doors and windows is None:
+        warnings.append(Message("map.maybe_windows", file=name, count=len(vtt.open_doors)))
+    panes = frozenset(vtt.open_doors if windows else ())
     layout = replace(
         _bare(vtt.columns, vtt.rows),
         walls=tuple(Segment(*wall) for wall in vtt.walls),
-        doors=tuple(Door(line=Segment(*door)) for door in vtt.doors),
-        picture=_data_url(vtt.picture, name),
+        doors=tuple(
+            Door(line=Segment(*door), kind=WINDOW if number in panes else PLAIN)
+            for number, door in enumerate(vtt.doors)
+        ),
+        picture=_data_url(vtt.picture, name, warnings),
     )
-    return layout, frozenset(vtt.open_doors)
+    return layout, frozenset(vtt.open_doors) - panes
 
 
-def _data_url(picture: bytes, name: str) -> str:
+def _data_url(picture: bytes, name: str, warnings: list[Message]) -> str:
     if not picture:
         return ""
+    if not can_be_shown(picture, name):
+        warnings.append(Message("map.picture_too_large", file=name))
     return f"data:{picture_type(picture, name)};base64,{base64.b64encode(picture).decode()}"
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from io import BytesIO
 from struct import error as struct_error
 from typing import TYPE_CHECKING, Final
 
+from fracas.errors import InputError
 from fracas.files.formats.errors import file_error
 
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _FORMATS: Final = ("PNG", "JPEG", "WEBP")
 _DAMAGE: Final = (OSError, SyntaxError, ValueError, struct_error)
+_MAX_PIXELS: Final = 270_000_000  # 64 by 64 squares of 256 pixels, which take a gigabyte to read
 _ORIENTATION_TAG: Final = 0x0112
 _UPRIGHT: Final = 1
 _QUARTER_TURNS: Final = (5, 6, 7, 8)
@@ -33,34 +34,37 @@ def picture_size(data: bytes, name: str) -> tuple[int, int]:
     return (image.height, image.width) if _orientation(image) in _QUARTER_TURNS else image.size
 
 
-def as_jpeg(
-    data: bytes,
-    longest_side: int,
-    quality: int,
-    grid: tuple[int, int] = (1, 1),
-    blacked_out: Iterable[int] = (),
-) -> bytes | None:
-    """An upright, opaque copy with no metadata; None if the picture is damaged or too large.
+def can_be_shown(data: bytes, name: str) -> bool:
+    image = _header(data, name)
+    return image is not None and image.width * image.height <= _MAX_PIXELS
 
-    `blacked_out` numbers squares, row after row, in a `grid` of columns and rows.
-    """
-    from PIL import Image, ImageDraw, ImageOps
+
+def flattened(data: bytes, longest_side: int) -> Image | None:
+    """Upright and opaque; None if it is damaged or too large. It may be read at a smaller scale."""
+    from PIL import Image, ImageOps
 
     try:
-        with Image.open(BytesIO(data), formats=_FORMATS) as source:
-            if _orientation(source) != _UPRIGHT:
-                ImageOps.exif_transpose(source, in_place=True)
-            image = source.convert("RGB")
-    except (*_DAMAGE, Image.DecompressionBombError):
+        image = _header(data, "")
+        if image is None or image.width * image.height > _MAX_PIXELS:
+            return None
+        image.draft(None, (longest_side, longest_side))
+        if _orientation(image) != _UPRIGHT:
+            ImageOps.exif_transpose(image, in_place=True)
+        image.load()
+    except (*_DAMAGE, InputError, Image.DecompressionBombError):
         return None
-    columns, rows = grid
-    width, height = image.width / columns, image.height / rows
-    draw = ImageDraw.Draw(image)
-    # Before shrinking, which would blend what is hidden into the squares beside it.
-    for square in blacked_out:
-        left, top = square % columns * width, square // columns * height
-        draw.rectangle((left, top, left + width, top + height), fill="black")
-    image.thumbnail((longest_side, longest_side))
+    if image.mode.startswith("I"):  # 16 bits of grey, which a conversion would clip
+        image = image.convert("I").point(lambda value: value / 256)
+    if not image.has_transparency_data:
+        return image if image.mode == "RGB" else image.convert("RGB")
+    ink = image if image.mode == "RGBA" else image.convert("RGBA")
+    paper = Image.new("RGB", image.size, "white")
+    paper.paste(ink, mask=ink)
+    return paper
+
+
+def jpeg_of(image: Image, quality: int) -> bytes:
+    """With no metadata."""
     image.info.clear()
     output = BytesIO()
     image.save(output, "JPEG", quality=quality)
@@ -89,7 +93,7 @@ def as_square_webp(data: bytes, side: int, quality: int) -> bytes | None:
 def _header(data: bytes, name: str) -> Image | None:
     """Decodes no pixel. None for a huge WebP, which Pillow will not even measure.
 
-    `Image.open` would refuse any huge map, though one plays well without being shown.
+    `Image.open` would refuse maps of a size that their makers' tools export.
     """
     from PIL import Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 

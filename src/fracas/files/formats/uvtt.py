@@ -37,6 +37,7 @@ class VttMap:
     doors: tuple[Segment, ...]
     open_doors: tuple[int, ...]
     picture: bytes = field(repr=False)
+    names_picture: bool = False  # it has a file's name for a picture, which is not followed
 
 
 def read_uvtt(data: bytes, name: str) -> VttMap:
@@ -54,14 +55,23 @@ def read_uvtt(data: bytes, name: str) -> VttMap:
     doors: dict[Segment, bool] = {}
     for index, portal in enumerate(geometry.items(content.get("portals"), "portals")):
         doors |= geometry.door(portal, f"portals[{index}]")
+    image = content.get("image")
+    named = isinstance(image, str) and "." in image[-6:]  # base64 has no dot
     return VttMap(
         geometry.columns,
         geometry.rows,
         walls=tuple(dict.fromkeys(walls)),
         doors=tuple(doors),
         open_doors=tuple(index for index, closed in enumerate(doors.values()) if not closed),
-        picture=_picture(content.get("image"), name),
+        picture=b"" if named else _picture(image, name),
+        names_picture=named,
     )
+
+
+def without_picture(data: bytes, name: str) -> bytes:
+    """The same file, small enough to read at every edit of a draft."""
+    content = _parse(data, name)
+    return json.dumps({**content, "image": ""} if isinstance(content, dict) else content).encode()
 
 
 class _Geometry:

@@ -33,6 +33,7 @@ class Scenario:
     party_at: tuple[PartyPlaces, ...]  # what each file keeps for heroes who come
     pictures: tuple[str, ...] = ()  # the maps' own, kept aside for a replay: they are heavy
     portraits: tuple[tuple[str, str], ...] = ()  # likewise: sheets' sources, without and with
+    had_vision: bool = False
 
     @property
     def fights(self) -> list[Fight]:

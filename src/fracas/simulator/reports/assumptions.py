@@ -26,6 +26,7 @@ def assumptions(result: Results, counted: bool = True) -> list[str]:
         *_tactics(scenario),
         _house_rules(fights),
         *([Message("assumes.no_positions")] if any(f.grid is None for f in fights) else []),
+        *([Message("assumes.vision")] if scenario.had_vision else []),
         *([Message("assumes.day", rests=rests)] if rests else []),
         Message("assumes.to_the_end", count=scenario.max_rounds),
         *([Message("assumes.dying", rounds=AFTERMATH_ROUNDS)] if has_heroes else []),

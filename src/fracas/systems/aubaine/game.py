@@ -41,7 +41,14 @@ from fracas.systems.aubaine.attack import damage, opportunity_attacks
 from fracas.systems.aubaine.attack.command import ATTACK_ACTION, cost_of, target_refusal
 from fracas.systems.aubaine.attack.cover import SET_COVER
 from fracas.systems.aubaine.conditions import escape_rolls, glyphs, holds, turn_history
-from fracas.systems.aubaine.conditions.definitions import AGONIE, CONDITIONS, FLEEING, HELPED
+from fracas.systems.aubaine.conditions.definitions import (
+    AGONIE,
+    BLINDED,
+    CONDITIONS,
+    FLEEING,
+    HELPED,
+    HIDDEN,
+)
 from fracas.systems.aubaine.conditions.start_and_end import (
     cure_refusal,
     drop_fleeting_states,
@@ -102,6 +109,7 @@ class Aubaine(Edition):
         self.resources = (prices.ENERGY, prices.MANA, AGONIE.id, SHORT_RESTS, karma.KARMA)
         self.awards = {karma.KARMA: karma.MOST_KARMA}
         self.reactions = (OPPORTUNITY,)
+        self.hiding, self.blinded = HIDDEN, BLINDED
         self.has_margins = True
         self.longest_threat = LONG_REACH
         self.dice = two_d12.DICE

@@ -63,7 +63,6 @@ class AubaineTactics(SkilledTactics):
             GLYPH_OF,
             GRAPPLING,
         }
-        self.hidden_condition = HIDDEN
 
     def candidates(self, fight: Fight, sheet: Sheet) -> list[Candidate]:
         return [*super().candidates(fight, sheet), Candidate(fight, STABILISE, rescues=True)]
@@ -125,7 +124,7 @@ class AubaineTactics(SkilledTactics):
             return
         for other in fight.fighters:
             if other.side != actor.side:
-                if other.has(HIDDEN, actor.id) and not other.hidden:
+                if other.has(HIDDEN, actor.id) and fight.knows_of(actor, other):
                     attempt(ctx, Order(actions["search"], actor))
             elif other.has(ASLEEP):
                 attempt(ctx, Order(actions["wake"], actor, other))

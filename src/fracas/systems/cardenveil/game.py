@@ -46,9 +46,9 @@ from fracas.systems.cardenveil.cards.discarding import DISCARD_ACTION
 from fracas.systems.cardenveil.cards.hand import PRIVATE_EVENTS
 from fracas.systems.cardenveil.cards.physical_cards import NAMING_ACTIONS
 from fracas.systems.cardenveil.conditions import mental
-from fracas.systems.cardenveil.conditions.definitions import CONDITIONS
+from fracas.systems.cardenveil.conditions.definitions import BLINDED, CONDITIONS
 from fracas.systems.cardenveil.conditions.grappling import let_go_if_unable
-from fracas.systems.cardenveil.conditions.marks import MARKS
+from fracas.systems.cardenveil.conditions.marks import HIDDEN, MARKS
 from fracas.systems.cardenveil.conditions.start_and_end import (
     duration,
     inflict,
@@ -130,6 +130,7 @@ class Cardenveil(AttackHooks):
         self.budget = action_economy.BUDGET
         self.resources = (FATIGUE, *pools.POOLS.values())
         self.reactions = standing_answers.REACTIONS
+        self.hiding, self.blinded = HIDDEN, BLINDED
         self.before_the_roll = standing_answers.BEFORE_THE_ROLL
         self.defences = (PARRY,)
         self.free_costs = action_economy.FREE_COSTS

@@ -31,7 +31,7 @@ from fracas.systems.plaies.turns import refill
 
 
 def _at_peace(fight: Fight, fighter: Fighter) -> bool:
-    return all(foe.hidden for foe in fight.foes(fighter))
+    return not any(fight.knows_of(fighter, foe) for foe in fight.foes(fighter))
 
 
 def _dying_refusal(fight: Fight, resting: list[Fighter], rule: str) -> Refusal | None:

@@ -24,6 +24,7 @@ from fracas.table.commands.playing_foes import line_due, orders_left
 from fracas.table.commands.registry import commands
 from fracas.table.commands.rulings import SEVERAL
 from fracas.table.history.kept_dice_and_answers import PieceKeeper
+from fracas.table.history.meetings import in_sight, with_meetings
 from fracas.table.history.own_dice import SpareFaces
 from fracas.table.history.records import KeptPieces, RecordedEvent, TapeEntry
 from fracas.table.history.tape import Driver, WaitingError
@@ -34,6 +35,7 @@ from fracas.table.seats import GM, Seat
 OPENING = ""  # the line of the first entry
 REPLAYED = "replayed"  # the first event of an action that takes the place of the one before
 TAKEN_BACK = "taken_back"  # likewise, of one that goes ahead of it
+_SCENERY = ("ruling", "concealed", "fog", "unfog", "vision_on", "vision_off")
 # Play has moved on.
 SETTLED: Json = {"referrals": [], "last": None, "open_rolls": [], "unasked": [], "due": ""}
 IDLE: Json = {"deferred": "", "pending": None, "question": None} | SETTLED
@@ -94,7 +96,7 @@ def run(
         driver.referrals = list(base["referrals"])
     if spare := attempt.spare:
         driver.spare = {**spare, "faces": list(spare["faces"])}
-    deferred, question = base["deferred"], None
+    deferred, question, seen = base["deferred"], None, in_sight(fight)
     try:
         if attempt.line == OPENING:
             open_fight(driver)
@@ -110,7 +112,9 @@ def run(
     except WaitingError as waiting:
         question = waiting.question
     events = driver.close(finished=question is None)
-    orders = orders_left(fight, driver.orders)
+    orders, met = orders_left(fight, driver.orders), base.get("met", [])
+    if met or not _sets_the_scene(attempt, events):
+        met = with_meetings(met, seen, events, fight)
     document = {
         "fight": codec.encode(fight),
         "generator": generator.state,
@@ -124,9 +128,15 @@ def run(
         "unasked": [] if attempt.line == OPENING else driver.pace.windows,
         "for_the_round": driver.pace.for_the_round,
         "orders": orders,
+        "met": met,
         "due": "" if question else line_due(fight, orders),
     }
     return document, events
+
+
+def _sets_the_scene(attempt: Attempt, events: list[RecordedEvent]) -> bool:
+    """Until play begins, the GM may still hide what the opening showed."""
+    return attempt.line == OPENING or not events or events[0]["kind"] in _SCENERY
 
 
 def _play_command(driver: Driver, line: str, forced: bool, words: Words) -> None:

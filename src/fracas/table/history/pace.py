@@ -23,6 +23,7 @@ from fracas.core.state.fight import QUICK, Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.tactics.simple import Tactics, tactics_of
 from fracas.table.history.records import Precedent, TapeEntry, UnaskedWindow
+from fracas.table.seats import out_of_sight
 
 # Why an answer is on the tape with no question put: an entry's `by`.
 UNASKED = "unasked"
@@ -49,7 +50,7 @@ def _is_the_gms(fight: Fight, who: Fighter) -> bool:
 
 
 def setting_for(fight: Fight, question: Question, choice: Choice) -> str:
-    """Its `setting`, unless the choice is a minor one or would convert an action."""
+    """Its `setting`, unless the choice is minor, would convert an action, or is an unseen foe's."""
     who, quick = choice.who, fight.pace == QUICK
     answer = setting(fight, who, choice.option)
     if fight.game.converted(choice):
@@ -59,7 +60,9 @@ def setting_for(fight: Fight, question: Question, choice: Choice) -> str:
         if conversion == ASK and (answer == AUTO or (answer == ALWAYS and quick)):
             return ASK
     minor = quick and question.minor and choice.listener is None
-    return AFTER if minor and answer == ASK and choice.option not in who.standing else answer
+    telling = out_of_sight(fight, who) and "*" not in who.standing  # a wait would give it away
+    unasked = (minor or telling) and answer == ASK and choice.option not in who.standing
+    return AFTER if unasked else answer
 
 
 def best_odds(fight: Fight, question: Question, who: Fighter) -> str:

@@ -47,10 +47,11 @@ from fracas.table.history.records import (
 from fracas.table.lines.names import Names
 from fracas.table.lines.parsing import parse_order
 from fracas.table.lines.writing import line_of
-from fracas.table.seats import GM, Seat, out_of_sight
+from fracas.table.seats import GM, Seat, door_in_sight, out_of_sight
 
 ROLL_FOR_ME = "roll"
 # These happen in the middle of a roll, whose working belongs to what comes after them.
+_OF_DOORS = ("door_opens", "door_closes")
 _MID_ROLL = ("loses", "appears", "answer")
 
 
@@ -227,7 +228,7 @@ class Driver(Context):
     ) -> None:
         event = _event(kind, rule, who, whom, amount, what)
         event["unseen"] = _unseen(self.fight, who, whom)
-        if self.in_private:
+        if self.in_private or (kind in _OF_DOORS and not door_in_sight(self.fight, what)):
             event["private"] = True
         if kind == "turn" and not self.unplayed:
             self.spare["faces"] = []  # one command may play several turns

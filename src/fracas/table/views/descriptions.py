@@ -55,6 +55,6 @@ def effects_explained(
 
     return {
         effect.condition.id: explain_condition(fight, effect.condition).said(words)
-        for effect in bearer.effects
-        if _is_listed(effect) and is_open(effect)
+        for effect in listed_effects(fight, seat, bearer)
+        if is_open(effect)
     }

@@ -1,27 +1,23 @@
 """A copy of the fight without what a seat cannot see, in which to work out ranges and odds."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import lru_cache
-from itertools import groupby, pairwise
 
-from fracas.core.board import UNIT, Grid, Segment
 from fracas.core.state.conditions import TRAIT
+from fracas.core.state.effects import Zone
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import GONE, Fighter
 from fracas.core.state.sheet import Sheet
 from fracas.table.commands.answers import PossibleAnswer, possible_answers
 from fracas.table.history.records import PendingQuestion
-from fracas.table.seats import Seat
+from fracas.table.seats import Seat, square_in_sight
+from fracas.table.views.known_ground import covered_squares, known_grid
 
 _UNKNOWN = "?"
 _ENDLESS_HP = 9999
-_PIECE = UNIT // 4  # a wall is shown or covered in pieces of about this length
 
 
 def as_known(fight: Fight, seat: Seat) -> Fight:
-    """Creatures out of sight are gone, and the ground under the fog is taken for bare floor."""
+    """Creatures out of sight are gone, and ground never seen is taken for bare floor."""
     if seat.gm:
         return fight
     known = fight.copy()
@@ -30,9 +26,15 @@ def as_known(fight: Fight, seat: Seat) -> Fight:
         if not seat.knows(fight, fighter):
             fighter.name, fighter.status, fighter.effects = _UNKNOWN, GONE, []
             fighter.hidden, fighter.square = True, -1
-    if fight.grid is not None and fight.fog:
-        known.grid = _grid_outside_fog(fight.grid, fight.fog)
+    known.fog, known.vision, known.unaware = covered_squares(fight), None, frozenset()
+    known.grid = fight.grid and known_grid(fight, fight.grid, known.fog)
+    if fight.vision is not None or fight.fog:
+        known.zones = tuple(zone for zone in fight.zones if zone_in_sight(fight, zone))
     return known
+
+
+def zone_in_sight(fight: Fight, zone: Zone) -> bool:
+    return not zone.squares or any(square_in_sight(fight, square) for square in zone.squares)
 
 
 def strip_defences(fighter: Fighter) -> None:
@@ -60,37 +62,3 @@ def known_answers(fight: Fight, question: PendingQuestion, seat: Seat) -> list[P
 def any_of(names: list[str]) -> re.Pattern[str]:
     longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     return re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", re.IGNORECASE)
-
-
-@lru_cache(maxsize=2)
-def _grid_outside_fog(grid: Grid, fog: frozenset[int]) -> Grid:
-    layout = grid.layout
-    ground = "".join("." if square in fog else sign for square, sign in enumerate(layout.ground))
-    doors = [n for n in range(len(layout.doors)) if not fog.issuperset(grid.door_squares(n))]
-    seen = replace(
-        layout,
-        ground=ground,
-        walls=tuple(part for wall in layout.walls for part in _uncovered(wall, grid, fog)),
-        doors=tuple(layout.doors[n] for n in doors),
-    )
-    return Grid(seen, frozenset(place for place, n in enumerate(doors) if n in grid.opened))
-
-
-def _uncovered(wall: Segment, grid: Grid, fog: frozenset[int]) -> Iterator[Segment]:
-    """The stretches of a wall that lie in, or along, a square that can be seen."""
-
-    def in_sight(piece: tuple[tuple[int, int], tuple[int, int]]) -> bool:
-        (x1, y1), (x2, y2) = piece
-        x, y = (x1 + x2) // 2, (y1 + y2) // 2
-        around = {
-            grid.square_at((x + a) // UNIT, (y + b) // UNIT) for a in (-1, 1) for b in (-1, 1)
-        }
-        return not (around - {-1}) <= fog
-
-    east, south = wall.x2 - wall.x1, wall.y2 - wall.y1
-    count = max(1, min(4000, max(abs(east), abs(south)) // _PIECE))
-    points = [(wall.x1 + east * n // count, wall.y1 + south * n // count) for n in range(count + 1)]
-    for seen, run in groupby(pairwise(points), in_sight):
-        pieces = list(run)
-        if seen:
-            yield Segment(*pieces[0][0], *pieces[-1][1])

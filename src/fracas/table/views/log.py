@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from fracas.core.board import DOOR_SIGNS
 from fracas.core.play.questions import STANDING_ANSWERS
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY
@@ -34,14 +35,16 @@ _SECRET_AMOUNTS: dict[str, Literal["who", "whom"]] = {
 }
 _SETTINGS = [f"{whose}_{answer}" for whose in ("standing", "side") for answer in STANDING_ANSWERS]
 _ORDERS = ("ordered", "order_refused", "orders_stopped")
-_GM_ONLY = ("concealed", "fog", "unfog", "gm_dice_ask", "gm_dice_never", *_SETTINGS, *_ORDERS)
+_MAP = ("fog", "unfog", "vision_on", "vision_off", *(f"door_made_{kind}" for kind in DOOR_SIGNS))
+_GM_ONLY = ("concealed", "unveiled", "gm_dice_ask", "gm_dice_never", *_MAP, *_SETTINGS, *_ORDERS)
 
 
 def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[list[EventView]]:
     """One list of events for each action. An action that the seat saw nothing of leaves no gap."""
     log: list[list[EventView]] = []
+    met = frozenset(journal.document.get("met", ()))
     for recorded, struck_out in _standing(journal):
-        events = [_event(fight, e, seat) for e in recorded if seat.gm or e["kind"] != REPLAYED]
+        events = [_event(fight, e, seat, met) for e in recorded if seat.gm or e["kind"] != REPLAYED]
         told = [event for event in events if event is not None]
         if struck_out:
             told = [{**event, "struck_out": True} for event in told]
@@ -70,7 +73,7 @@ def _standing(journal: Journal) -> Iterator[tuple[list[RecordedEvent], bool]]:
         replaced, taken_back = REPLAYED in first or entry.line == OPENING, TAKEN_BACK in first
 
 
-def _event(fight: Fight, event: RecordedEvent, seat: Seat) -> EventView | None:
+def _event(fight: Fight, event: RecordedEvent, seat: Seat, met: frozenset[int]) -> EventView | None:
     kind, who, whom = event["kind"], fight.fighter(event["who"]), fight.fighter(event["whom"])
     if not seat.gm:
         private = kind in (*fight.game.private_events, *CAUTIONS) and not seat.plays(who)
@@ -78,7 +81,8 @@ def _event(fight: Fight, event: RecordedEvent, seat: Seat) -> EventView | None:
         unseen = [
             each
             for each in (who, whom)
-            if each.id >= 0 and (each.id in event["unseen"] or not seat.knows(fight, each))
+            if each.id >= 0
+            and (each.id in event["unseen"] or not (each.id in met or seat.knows(fight, each)))
         ]
         if kind == "damage" and unseen == [who]:
             who, unseen = NOBODY, []  # a wound is felt, whoever dealt it

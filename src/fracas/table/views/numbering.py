@@ -14,23 +14,19 @@ from fracas.table.seats import Seat
 from fracas.table.views.known_fight import any_of
 
 _NUMBERED = re.compile(r"(.+) ([0-9]{1,6})")
-_NOT_A_SIGHTING = ("initiative", "turn", "ruling")  # the GM may not have laid the fog yet
 
 
 Shown = TypeVar("Shown")
 
 
 class Numbering:
-    """Among namesakes, those that the players have met take the first numbers.
+    """Among namesakes, the players number each as they meet it.
 
     `aliases` is a permutation of the names, and is nearly always empty.
     """
 
     def __init__(self, fight: Fight, journal: Journal, seat: Seat) -> None:
-        secret = {fighter.id for fighter in fight.fighters if not seat.knows(fight, fighter)}
-        self.aliases = _aliases(fight, secret)
-        if self.aliases:
-            self.aliases = _aliases(fight, _never_met(journal, secret))
+        self.aliases = {} if seat.gm else _aliases(fight, seat, journal.document.get("met", []))
 
     def shown(self, data: Shown) -> Shown:
         """Data or a message, in the seat's names."""
@@ -51,28 +47,23 @@ class Numbering:
             raise RefusedError(self.shown(error.message), error.catalogues) from None
 
 
-def _aliases(fight: Fight, secret: set[int]) -> dict[str, str]:
+def _aliases(fight: Fight, seat: Seat, met: list[int]) -> dict[str, str]:
     families: dict[str, list[tuple[int, Fighter]]] = {}
-    for fighter in fight.fighters if secret else ():
+    for fighter in fight.fighters:
         if not fighter.hero and (found := _NUMBERED.fullmatch(fighter.name)):
             families.setdefault(found[1], []).append((int(found[2]), fighter))
+    places = {id: place for place, id in enumerate(met)}
+
+    def meeting(fighter: Fighter) -> tuple[int, bool]:
+        unmet = fighter.id not in places
+        return places.get(fighter.id, len(met)), unmet and not seat.knows(fight, fighter)
+
     aliases: dict[str, str] = {}
     for family in families.values():
         members = [fighter for _, fighter in sorted(family, key=lambda pair: pair[0])]
-        known_first = sorted(members, key=lambda fighter: fighter.id in secret)
-        aliases |= {a.name: b.name for a, b in zip(known_first, members, strict=True) if a is not b}
+        as_met = sorted(members, key=meeting)
+        aliases |= {a.name: b.name for a, b in zip(as_met, members, strict=True) if a is not b}
     return aliases
-
-
-def _never_met(journal: Journal, secret: set[int]) -> set[int]:
-    """One that was seen in action and then slipped away keeps its number."""
-    return secret - {
-        id
-        for entry in journal.entries[1 : journal.done]
-        for event in entry.events
-        for id in (event["who"], event["whom"])
-        if id in secret and id not in event["unseen"] and event["kind"] not in _NOT_A_SIGHTING
-    }
 
 
 class _Renamer:

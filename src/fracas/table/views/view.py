@@ -13,7 +13,7 @@ from fracas.table.commands.answers import asked, has_best_odds, is_reaction
 from fracas.table.commands.playing_foes import foe_up
 from fracas.table.history.journal import Journal
 from fracas.table.history.records import PendingQuestion
-from fracas.table.seats import GM, ONLOOKER, Seat
+from fracas.table.seats import GM, ONLOOKER, Seat, square_in_sight
 from fracas.table.view_types import CombatantView, EffectView, QuestionView, SceneView, ZoneView
 from fracas.table.views.costs import answer_costs
 from fracas.table.views.creature_details import combatant_details
@@ -23,7 +23,7 @@ from fracas.table.views.descriptions import (
     effects_explained,
     listed_effects,
 )
-from fracas.table.views.known_fight import as_known, known_answers
+from fracas.table.views.known_fight import as_known, known_answers, zone_in_sight
 from fracas.table.views.late_reactions import late_reactions_for
 from fracas.table.views.log import log_for
 from fracas.table.views.map_view import map_view
@@ -90,7 +90,7 @@ def _add_parts(
     if parts.sheet:
         state["sheet"] = stat_block(fight, seat, numbering.meant(parts.sheet), words)
     if parts.scene:
-        state["map"] = map_view(known)
+        state["map"] = map_view(fight, known, seat)
         for fighter in seat.known(fight):
             state["combatants"][fighter.name] = {
                 **state["combatants"][fighter.name],
@@ -131,8 +131,8 @@ def _state(fight: Fight, journal: Journal, seat: Seat) -> View:
         "phase": fight.phase or None,
         "active": names.get(fight.active),
         "actors": [names[id] for id in fight.game.acting(fight) if id in names],
-        "order": [names[id] for id in fight.order if id in names],
-        "winner": fight.winner_among([f for f in fight.fighters if f.wave or seat.knows(fight, f)]),
+        "order": [names[id] for id in fight.order if id in names and id not in fight.unaware],
+        "winner": fight.winner(),
         "question": _question(fight, journal, seat),
         "waiting_for": _waiting_for(fight, journal.question),
         "combatants": {fighter.name: _combatant(fight, fighter, seat) for fighter in known},
@@ -149,6 +149,8 @@ def _state(fight: Fight, journal: Journal, seat: Seat) -> View:
             {"name": wave, "round": round_of(wave) or None, "creatures": [f.name for f in members]}
             for wave, members in waves.items()
         ]
+    if seat.gm and fight.withheld:
+        state["withheld"] = True
     if seat.gm:
         state |= {
             "revision": journal.revision,
@@ -192,6 +194,8 @@ def _combatant(fight: Fight, fighter: Fighter, seat: Seat) -> CombatantView:
         data |= {"hand": places.pop("hand", []), "set_aside": places, "react": fighter.standing}
     if seat.gm:
         data |= {"hidden": fighter.hidden, "disclosed": fighter.disclosed}
+    if fighter.id in fight.unaware:
+        data["unaware"] = True
     return data
 
 
@@ -221,13 +225,13 @@ def _zones(fight: Fight, seat: Seat) -> list[ZoneView]:
             "squares": [
                 grid.name(s)
                 for s in sorted(zone.squares)
-                if grid and (seat.gm or s not in fight.fog)
+                if grid and (seat.gm or square_in_sight(fight, s))
             ],
             "wall": zone.wall,
             "last_round": zone.last_round or None,
         }
         for zone in fight.zones
-        if seat.gm or not zone.squares or not zone.squares <= fight.fog
+        if seat.gm or zone_in_sight(fight, zone)
     ]
 
 
@@ -245,6 +249,7 @@ def _question(fight: Fight, journal: Journal, seat: Seat) -> QuestionView | None
     if question is None or not seats:
         return None
     choices = known_answers(fight, question, seat)
+    unknown_foe = question["whom"] >= 0 and seat.name_of(fight, question["whom"]) is None
     shown: QuestionView = {
         "who": seats[0].name or "GM",
         "kind": question["kind"],
@@ -257,7 +262,7 @@ def _question(fight: Fight, journal: Journal, seat: Seat) -> QuestionView | None
         "form": question["form"],
         "rule": question["rule"],
         "amount": question["amount"],
-        "what": question["what"],
+        "what": question["what"] and ("?" if unknown_foe else question["what"]),
         "optional": question["optional"],
     }
     converts = {(who, answer): counter for who, answer, counter in question.get("converts", ())}

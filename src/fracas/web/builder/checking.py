@@ -10,12 +10,14 @@ from fracas.core.schema.reading import Path, Reading, Tree
 from fracas.errors import FracasError, InputError
 from fracas.files.creatures.building import read_creature, usual_reading
 from fracas.files.encounters.encounter import read_encounter
+from fracas.files.encounters.map_warnings import map_warnings
 from fracas.files.formats import Document
-from fracas.library.drafts import MEMBER, Draft, opener_of, parsed, tree_of
+from fracas.library.drafts import MEMBER, Draft, parsed, tree_of
 from fracas.library.form_entries import YAML
 from fracas.library.picks import without_picks
 from fracas.locales import Message, MessageLines, Words
 from fracas.web.builder.descriptions import DraftDescriptions, descriptions_of
+from fracas.web.builder.map_geometry import light_opener
 
 _EMPTY = Message("file.needs_combatants")  # which is how every draft starts
 
@@ -64,11 +66,12 @@ def _read(draft: Draft, language: str) -> tuple[list[FieldProblem], list[int | N
     problems = list(_bad_yaml(draft.model_dump() | {"combatants": draft.creatures}, (), language))
     try:
         if not problems:
-            form = _DraftDocument("draft", tree_of(draft, with_upload=False))
-            encounter = read_encounter(form, opener_of(draft), language)
+            form = _DraftDocument("draft", tree_of(draft))
+            encounter = read_encounter(form, light_opener(draft), language)
             hp = {fighter.name: fighter.sheet.hp for fighter in encounter.fight.fighters}
             listed = encounter.content.warnings(language) if encounter.content else []
             warnings = [each for each in encounter.warnings if each not in listed]
+            warnings += map_warnings(encounter, language)
             return [], [hp[names[0]] for names in encounter.names], warnings
     except InputError as error:
         faults = error.message.values.get("problems")

@@ -42,6 +42,7 @@ from fracas.web.builder.dropped_files import read_creatures, take_files
 from fracas.web.builder.form_types import GameForms
 from fracas.web.builder.forms import forms_of, label
 from fracas.web.builder.listing import ListedRecord, listed
+from fracas.web.builder.map_geometry import MapGeometry, geometry_of
 from fracas.web.builder.newer_content import with_copy
 from fracas.web.builder.page_with_forms import GameExamples, PageWithForms, games_with_examples
 from fracas.web.builder.remote_calls import remote_call
@@ -318,6 +319,10 @@ class BuilderPage(PageWithForms):
     @remote_call
     def sketch(self, digest: str, file: str) -> MapSketch:
         return uploaded_maps.sketch_of(DraftMap(digest=digest, file=file))
+
+    @remote_call
+    def geometry(self, map: DraftMap) -> MapGeometry:
+        return geometry_of(self._draft.system, map, self.visit.language)
 
     @remote_call
     def download(self) -> None:

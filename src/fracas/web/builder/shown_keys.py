@@ -25,6 +25,7 @@ SHOWN_KEYS: dict[type[Entry], tuple[str, ...]] = {
     CreatureEntry: (
         "name",
         "side",
+        "unaware",
         "wave",
         "hp",
         "speed",

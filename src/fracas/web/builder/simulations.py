@@ -7,6 +7,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from fracas.core.schema.reading import Tree
+from fracas.files.encounters.encounter import Encounter
 from fracas.library.draft_party import encounter_of, up_to_date
 from fracas.library.drafts import KEPT, Draft
 from fracas.library.from_encounter import entries_of
@@ -58,7 +59,7 @@ def simulated(
     channel: JobChannel, draft: Draft, language: str, fights: int, tactics: str
 ) -> FinishedRun:
     result = simulate(
-        encounter_of(draft, Words(language)("builder.untitled"), language),
+        _unshown(draft, language),
         fights=fights,
         tactics=tactics or None,
         workers=None,
@@ -79,7 +80,7 @@ def balanced(
     tactics: str,
 ) -> FinishedRun:
     result = balance(
-        encounter_of(draft, Words(language)("builder.untitled"), language),
+        _unshown(draft, language),
         target=target,
         change=levers,
         tolerance=_FINE if fine else _ROUGH,
@@ -104,6 +105,13 @@ def balanced(
         "combatants": draft.places + creatures,
     }
     return _finished(result.simulation, proposal)
+
+
+def _unshown(draft: Draft, language: str) -> Encounter:
+    """A replay of it stays off the players' screens."""
+    encounter = encounter_of(draft, Words(language)("builder.untitled"), language)
+    encounter.fight.withheld = True
+    return encounter
 
 
 def replayed(channel: JobChannel, run: FinishedRun, language: str, fight: str) -> Path | None:

@@ -14,7 +14,7 @@ from nicegui import app, ui
 from fracas.core.editions import edition_names
 from fracas.core.play.game import Game
 from fracas.errors import FracasError
-from fracas.files.encounters.encounter import Encounter, quick_by_default
+from fracas.files.encounters.encounter import Encounter, from_the_page
 from fracas.locales import Words
 from fracas.systems import find_game, game_ids
 from fracas.web.server.access import same_token
@@ -66,7 +66,7 @@ class Visit:
     def start(self, encounter: Encounter) -> None:
         """Begin the fight on every screen, and go to the table."""
         with self.reporting():
-            self.room.start(quick_by_default(encounter))
+            self.room.start(from_the_page(encounter))
             self.go()
 
     def watch(self, watcher: Callable[[], object]) -> None:

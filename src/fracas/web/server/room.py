@@ -53,6 +53,7 @@ class Room:
         self.save_error: StorageError | None = None  # for the GM, until a command is stored again
         self.watchers: list[Callable[[], object]] = []
         self.previewed: dict[str, list[OddsCount]] = {}  # by token, the odds that it last previewed
+        self.pings: list[Callable[[str, Seat], object]] = []  # given a square, and who points
         self._seed = seed
         self._next_turn: asyncio.TimerHandle | None = None
 
@@ -147,6 +148,17 @@ class Room:
         if self.table is None:
             raise RefusedError(Message("web.error.no_fight"))
         return self.table
+
+    def shows_fight_to(self, seat: Seat) -> bool:
+        return self.table is not None and (seat.gm or not self.table.live.fight.withheld)
+
+    def ping(self, square: str, seat: Seat) -> None:
+        """It is shown on every screen for a moment, and is not saved."""
+        grid = self.playing().live.fight.grid
+        if grid is None or grid.square(square) < 0:
+            raise RefusedError(Message("map.no_such_square", word=square[:80]))
+        for show in self.pings.copy():
+            show(grid.name(grid.square(square)), seat)
 
     def words(self, language: str) -> Words:
         return page_words(language, self.table.live.fight.game.catalogues if self.table else None)

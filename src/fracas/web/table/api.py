@@ -25,6 +25,8 @@ from fracas.files.creatures.portraits import shrunk
 from fracas.locales import Message, Words
 from fracas.table.seats import Seat
 from fracas.table.view_types import SceneView
+from fracas.table.views.known_ground import covered_squares
+from fracas.table.views.measuring import Measure, measure
 from fracas.table.views.portraits import known_portrait
 from fracas.table.views.view import ViewParts
 from fracas.table.wording import event_text
@@ -40,6 +42,7 @@ from fracas.web.table.api_types import (
     ExplainedReply,
     LegalReply,
     MalformedReply,
+    PingRequest,
     PreviewReply,
     QuestionOddsReply,
     SeatAnswer,
@@ -102,6 +105,8 @@ async def _caller(
     token = header.credentials if header else query or ""
     if (seat := room.seat(token)) is None:
         raise ForbiddenError(Message("web.error.token"))
+    if room.table and not room.shows_fight_to(seat) and "/seats" not in request.url.path:
+        raise RefusedError(Message("web.error.withheld"))
     language = language_of(request)
     if request.query_params.get("names") == "translated":  # as the page asks
         request.state.names = translation(room, seat.gm, language)
@@ -137,6 +142,7 @@ def _with_range(value: object, read: Callable[[object], int]) -> int:
 
 
 LogLength = Annotated[int, Field(ge=0, le=_MAX_LOG), WrapValidator(_with_range)]
+Place = Annotated[str, Query(min_length=1, max_length=200)]
 
 
 @_api.get("/view")
@@ -246,14 +252,28 @@ async def rules(caller: Calling) -> RulesReply:
 
 @_api.get("/picture", response_class=Response, responses={200: {"content": {"image/jpeg": {}}}})
 async def map_picture(caller: Calling) -> Response:
-    """The map's picture, as a JPEG. For players, what lies under the fog is black."""
-    scene = caller.room.view(caller.seat, parts=ViewParts(scene=True))["map"]
-    grid = caller.room.playing().live.fight.grid
-    if grid is None or scene is None or not scene["picture"]:
+    """The map's picture, as a JPEG. For players, what is covered or was never seen is black."""
+    fight = caller.room.playing().live.fight
+    if fight.grid is None or not fight.grid.layout.picture:
         raise InputError(Message("web.error.picture"))
-    fog = "" if caller.seat.gm else scene["fog"]
-    data = await run_in_threadpool(picture, grid.layout.picture, grid.columns, fog)
+    covered = frozenset() if caller.seat.gm else covered_squares(fight)
+    data = await run_in_threadpool(picture, fight.grid.layout, covered)
     return Response(data, media_type="image/jpeg", headers={"Cache-Control": "no-store"})
+
+
+@_api.get("/measure")
+@_json
+async def distance(caller: Calling, start: Place, end: Place) -> Measure:
+    """Between two squares, as the rules count it."""
+    return measure(caller.room.playing().live.fight, caller.seat, f"{start} {end}", caller.words)
+
+
+@_api.post("/pings")
+@_json
+async def ping(caller: Calling, pointed: PingRequest) -> EmptyReply:
+    """Mark a square on every screen for a moment."""
+    caller.room.ping(pointed.square, caller.seat)
+    return {}
 
 
 @_api.get(

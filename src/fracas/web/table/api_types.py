@@ -22,6 +22,10 @@ class CommandRequest(BaseModel):
     )
 
 
+class PingRequest(BaseModel):
+    square: str
+
+
 class SeatRequest(BaseModel):
     hero: str = Field(max_length=200, description="The hero's name.")
 

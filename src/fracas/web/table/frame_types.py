@@ -79,6 +79,7 @@ class _WordedAppearance(TypedDict):
     yours: bool | None
     has_played: bool | None
     hidden: bool | None
+    unaware: bool
     disclosed: bool | None
     real_dice: bool | None
     alias: str | None
@@ -300,6 +301,8 @@ class GmControls(TypedDict, total=False):
     seated: list[str]
     seats_asked: list[str]
     alarm: str | None
+    withheld: bool
+    eyes: list[str] | None  # while the GM looks through the players': the creatures that they see
 
 
 class Frame(_SharedFrame, GmControls):

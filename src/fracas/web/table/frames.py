@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from fracas.core.editions import full_title
 from fracas.core.state.fighter import HEROES
 from fracas.locales import Words
-from fracas.table.seats import Seat
+from fracas.table.seats import ONLOOKER, Seat
 from fracas.table.view_types import CombatantView, StateView
 from fracas.table.views.menu import newcomers
 from fracas.table.views.view import View, ViewParts
@@ -56,6 +56,7 @@ class FrameBuilder:
         self.language = language
         self.focus = ""  # the creature whose actions are listed
         self.entries = LOG_PAGE
+        self.eyes = False  # the GM's map is the players'
         self._creatures = _Rewording(_creature)
         self._forms = _Rewording(menu_wording.form)
         self._rulings = _Rewording(menu_wording.form)
@@ -94,7 +95,16 @@ class FrameBuilder:
             "log": self._log(seen["log"], words),
             "more_log": len(seen["log"]) == self.entries,
         }
-        return {**frame, **self._gm_controls(seen, words)} if seat.gm else names.shown(frame)
+        if not seat.gm:
+            return names.shown(frame)
+        frame = {**frame, **self._gm_controls(seen, words)}
+        if self.eyes:
+            theirs = room.view(ONLOOKER, parts=ViewParts(scene=True, language=self.language))
+            frame["map"], frame["zones"] = theirs["map"], theirs["zones"]
+            frame["eyes"] = [
+                name for name, alias, _ in creatures if (alias or name) in theirs["combatants"]
+            ]
+        return frame
 
     def _gm_controls(self, seen: View, words: Words) -> GmControls:
         room = self.room
@@ -111,6 +121,8 @@ class FrameBuilder:
             "seated": [hero for hero in room.heroes() if hero in room.access.seats],
             "seats_asked": list(room.asked),
             "alarm": room.save_error.say(self.language) if room.save_error else None,
+            "withheld": seen.get("withheld", False),
+            "eyes": None,
         }
 
 
@@ -140,6 +152,14 @@ def _place(items: list[Seen], item: Seen) -> int | None:
         return None
 
 
+def _places(old: list[object], new: list[object]) -> list[int | None]:
+    """A map's walls are thousands of tuples, which are looked up, not searched for."""
+    if isinstance(new[0], tuple):
+        places = {item: place for place, item in enumerate(old)}
+        return [places.get(item) for item in new]
+    return [_place(old, item) for item in new]
+
+
 def frame_patch(old: object, new: object) -> FramePatch:
     """What `patched` in `store.js` needs to turn one into the other."""
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
@@ -147,6 +167,6 @@ def frame_patch(old: object, new: object) -> FramePatch:
             "keys": {key: frame_patch(old[key], new[key]) for key in new if old[key] != new[key]}
         }
     if isinstance(old, list) and isinstance(new, list) and new and not isinstance(new[0], str):
-        places = [_place(old, item) for item in new]
+        places = _places(old, new)
         return {"items": [[new[n]] if place is None else place for n, place in enumerate(places)]}
     return {"value": new}

@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 from fracas.errors import StorageError
 from fracas.locales import Words
 from fracas.storage import records
-from fracas.table.seats import ONLOOKER
+from fracas.table.seats import ONLOOKER, Seat
 from fracas.web.server.access import same_token
 from fracas.web.server.language import other_language
 from fracas.web.server.pages import Visit, begin_visit, forbidden, the_room
@@ -85,19 +85,34 @@ class TableScreen(ui.element, component="static/screen.js"):
         self.on("focus_on", self._focus_on)
         self.on("more_log", self._more_log)
         self.on("bring_back", self._bring_back)
+        self.on("eyes", self._change_eyes)
         ui.add_head_html('<link rel="stylesheet" href="/static/table.css">')
         ui.page_title(f"{self._frame['name']} · Fracas")
         visit.watch(self._show_changes)
+        visit.room.pings.append(self._show_ping)
+        self.client.on_delete(lambda: visit.room.pings.remove(self._show_ping))
 
     def _show_changes(self) -> None:
         room = self._visit.room
         seat = room.seat(self._token)
-        frame = None if seat is None or room.table is None else self._frames.frame(seat)
+        frame = self._frames.frame(seat) if seat and room.shows_fight_to(seat) else None
         if frame is None or frame["fight"] != self._frame["fight"]:
             ui.navigate.reload()
         elif frame != self._frame:
             self.run_method("receive", frame_patch(self._frame, frame))
             self._frame = frame
+
+    def _show_ping(self, square: str, seat: Seat) -> None:
+        room, words = self._visit.room, self._visit.words
+        own = room.seat(self._token)
+        if own is not None and room.shows_fight_to(own):
+            hero = room.playing().live.fight.fighter(seat.hero).name
+            who = words("web.map.gm") if seat.gm else hero or words("web.map.someone")
+            self.run_method("showPing", square, words("web.map.pinged", who=who, square=square))
+
+    def _change_eyes(self) -> None:
+        self._frames.eyes = not self._frames.eyes
+        self._show_changes()
 
     def _focus_on(self, event: events.GenericEventArguments) -> None:
         self._frames.focus = str(event.args)[:200]
@@ -172,7 +187,7 @@ def player_table(token: str, own: str, request: Request) -> Response | None:
     if room.access.hero_of(own) not in room.heroes():
         return RedirectResponse(visit.base)
     remember_seat(visit, own)
-    TableScreen(visit, own, {"home": visit.base, "hero": room.access.hero_of(own)})
+    _screen_or_wait(visit, own, {"home": visit.base, "hero": room.access.hero_of(own)})
     return None
 
 
@@ -180,9 +195,21 @@ def player_table(token: str, own: str, request: Request) -> Response | None:
 def tv_table(token: str, request: Request) -> Response | None:
     if (visit := _admitted(token, request)) is None:
         return forbidden(request)
-    if visit.room.table is not None:
-        TableScreen(visit, token, {"home": visit.base, "tv": True})
-        return None
-    with visit.layout(visit.words("web.error.no_fight")):
-        visit.watch(ui.navigate.reload)
+    _screen_or_wait(visit, token, {"home": visit.base, "tv": True})
     return None
+
+
+def _screen_or_wait(visit: Visit, token: str, links: Links) -> None:
+    room = visit.room
+    if room.shows_fight_to(ONLOOKER):
+        TableScreen(visit, token, links)
+        return
+
+    empty = room.table is None
+
+    def reload_once_shown() -> None:
+        if room.shows_fight_to(ONLOOKER) or (room.table is None) != empty:
+            ui.navigate.reload()
+
+    with visit.layout(visit.words("web.error.withheld" if room.table else "web.error.no_fight")):
+        visit.watch(reload_once_shown)

@@ -112,6 +112,7 @@ def creature(name: str, alias: str | None, data: CombatantView, words: Words) ->
         "yours": data.get("yours"),
         "has_played": data.get("has_played"),
         "hidden": data.get("hidden"),
+        "unaware": data.get("unaware", False),
         "disclosed": data.get("disclosed"),
         "real_dice": data.get("real_dice"),
         "alias": alias,

@@ -2,28 +2,24 @@
 
 from typing import Final
 
-from fracas.core.board import Grid
+from fracas.core.board import LOCKED, PLAIN, WINDOW
 from fracas.core.play.actions import Action, Order, Param, Refusal
 from fracas.core.play.context import Context
 from fracas.core.rules.conditions import hindrance
+from fracas.core.rules.noticing import look_around
 from fracas.core.state.conditions import NO_ACTION
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import Fighter
 
 
-def door_at(grid: Grid, doors: list[int], square: int) -> int:
-    """The first of `doors` on or beside a square (any, if the square is -1); else -1."""
-    for door in doors:
-        if square < 0 or square in grid.door_squares(door):
-            return door
-    return -1
-
-
-def toggle_refusal(fight: Fight, door: int) -> Refusal | None:
+def toggle_refusal(fight: Fight, door: int, kind: str = "") -> Refusal | None:
+    """Given a kind, the door is to be shut and made so."""
     grid = fight.grid
     if grid is None or door < 0:
         return Refusal("no_door", "core.door", firm=True)
-    after = grid.with_door(door, door not in grid.opened)
+    if not kind and grid.layout.doors[door].kind == WINDOW:
+        return Refusal("a_window", "core.door", firm=True)
+    after = grid.with_door(door, not kind and door not in grid.opened, kind or PLAIN)
     for other in fight.living():
         if not after.fits(other.square, other.size):
             return Refusal("in_doorway", "core.door", firm=True)
@@ -35,8 +31,9 @@ def toggle_door(ctx: Context, who: Fighter, door: int) -> None:
     if grid is not None:
         opens = door not in grid.opened
         ctx.fight.grid = grid.with_door(door, opens)
-        where = grid.name(grid.door_squares(door)[0])
+        where = grid.name(grid.square_of_door(door))
         ctx.emit("door_opens" if opens else "door_closes", "core.door", who, what=where)
+        look_around(ctx)
 
 
 def _reached(fight: Fight, order: Order) -> int:
@@ -44,12 +41,17 @@ def _reached(fight: Fight, order: Order) -> int:
     if grid is None:
         return -1
     opening = order.action is OPEN
-    near = grid.doors_near(actor.square, actor.size)
-    return door_at(grid, [door for door in near if (door in grid.opened) != opening], order.square)
+    near = [n for n in grid.doors_near(actor.square, actor.size) if (n in grid.opened) != opening]
+    if order.square >= 0:
+        return grid.door_at(order.square, near)
+    return next((door for door in near if door in grid.shut), near[0] if near else -1)
 
 
 def _check(fight: Fight, order: Order) -> Refusal | None:
-    return hindrance(order.actor, NO_ACTION) or toggle_refusal(fight, _reached(fight, order))
+    door, grid = _reached(fight, order), fight.grid
+    if grid is not None and door >= 0 and grid.layout.doors[door].kind == LOCKED:
+        return Refusal("door_locked", "core.door")
+    return hindrance(order.actor, NO_ACTION) or toggle_refusal(fight, door)
 
 
 def _work(ctx: Context, order: Order) -> None:

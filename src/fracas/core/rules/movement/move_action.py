@@ -79,7 +79,7 @@ def room_refusal(
     if walled or not grid.fits(square, fighter.size):
         return Refusal("no_room", "core.grid", fighter, what=grid.name(square), firm=True)
     other = occupant(fight, grid, fighter, square)
-    if other is not NOBODY and (omniscient or not other.hidden or other.side == fighter.side):
+    if other is not NOBODY and (omniscient or fight.knows_of(fighter, other)):
         return Refusal("occupied", "core.grid", fighter, other, what=grid.name(square), firm=True)
     return None
 

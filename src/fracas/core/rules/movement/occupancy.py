@@ -45,7 +45,7 @@ class Bystanders(Crowd):
             if (
                 other.alive
                 and other is not mover
-                and (self._everyone or not (foe and other.hidden))
+                and (self._everyone or self.fight.knows_of(mover, other))
             ):
                 mark = BLOCKED if foe and solid and other.status == UP else TAKEN
                 if other.size == 1:
@@ -60,7 +60,8 @@ class Bystanders(Crowd):
     def risk(self, a: int, b: int) -> int:
         fight = self.fight
         return sum(
-            not watcher.hidden and fight.game.provokes(fight, watcher, self.mover, a, b)
+            fight.knows_of(self.mover, watcher)
+            and fight.game.provokes(fight, watcher, self.mover, a, b)
             for watcher in self.watchers
         )
 

@@ -17,6 +17,7 @@ from fracas.core.rules.auras import refresh_auras
 from fracas.core.rules.movement.obstacles import grid_for_mover
 from fracas.core.rules.movement.occupancy import landing, occupant
 from fracas.core.rules.movement.opportunity_attacks import offer_opportunity_attacks, threats_along
+from fracas.core.rules.noticing import foes_in_view, look_around
 from fracas.core.state.conditions import NO_MOVEMENT, TRIPS
 from fracas.core.state.effects import Effect
 from fracas.core.state.event_kinds import CROSSING, MOVED
@@ -50,7 +51,8 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
         return
     grid = grid_for_mover(fight, grid, mover)
     alert = threats_along(fight, grid, mover, path)
-    lurking = any(other.hidden and other.side != mover.side for other in fight.fighters)
+    lurking = not all(fight.knows_of(mover, other) for other in fight.fighters)
+    known = foes_in_view(fight) if mover.hero and fight.vision is not None else None
     # If something may slow the mover on its way, each step is paid at the price of its moment.
     eventful = bool(alert or fight.zones or ctx.awaits(MOVED))
     effects = mover.effects.copy()
@@ -74,6 +76,8 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
         mover.facing = direction(grid, here, 1, square, 1)
         arrive(ctx, grid, mover, square, falling=jumping, walking=True)
         if mover.status != status or mover.square != square:
+            break
+        if known is not None and _stops_to_look(fight, grid, mover, known):
             break
     if not eventful:
         _pay(ctx, mover, cost)
@@ -115,11 +119,18 @@ def _pay(ctx: Context, mover: Fighter, halves: int) -> None:
 
 def _bumps(ctx: Context, grid: Grid, mover: Fighter, square: int) -> bool:
     other = occupant(ctx.fight, grid, mover, square)
-    if not other.hidden or other.side == mover.side:
+    if other is NOBODY or ctx.fight.knows_of(mover, other):
         return False
-    reveal(ctx, other)
+    if other.hidden:
+        reveal(ctx, other)
     ctx.emit("bumps", "core.hidden", mover, other)
     return True
+
+
+def _stops_to_look(fight: Fight, grid: Grid, hero: Fighter, known: list[Fighter]) -> bool:
+    """A foe has come into view. In an ally's square, the hero goes on to the next."""
+    revealed = any(foe not in known for foe in foes_in_view(fight))
+    return revealed and occupant(fight, grid, hero, hero.square) is NOBODY
 
 
 def step_aside(fight: Fight, mover: Fighter) -> None:
@@ -149,6 +160,7 @@ def after_moving(
     ctx: Context, mover: Fighter, came_from: int, forced: bool = False, walking: bool = False
 ) -> None:
     """All that follows a change of square, by any means."""
+    look_around(ctx)
     refresh_auras(ctx)
     if mover.alive:
         ctx.game.stepped(ctx, mover, came_from)

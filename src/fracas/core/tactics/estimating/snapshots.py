@@ -128,7 +128,7 @@ def third_parties(
     for area in areas:
         found += fight.foes(actor)[:2] if fight.grid is None else []
         found += caught_in_area(fight, centre, area, target.square)
-    return [each for each in found if each.hp > 0 and (each.side == actor.side or not each.hidden)]
+    return [each for each in found if each.hp > 0 and fight.knows_of(actor, each)]
 
 
 def take_snapshot(

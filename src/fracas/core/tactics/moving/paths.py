@@ -136,7 +136,7 @@ def _is_safe(turn: TurnState, grid: Grid, square: int, distance: int) -> bool:
 
 def _is_free(turn: TurnState, grid: Grid, square: int) -> bool:
     other = occupant(turn.fight, grid, turn.actor, square)
-    return other is NOBODY or (other.hidden and other.side != turn.actor.side)
+    return other is NOBODY or not turn.fight.knows_of(turn.actor, other)
 
 
 def _is_in_harmful_zone(turn: TurnState, grid: Grid, square: int) -> bool:

@@ -19,7 +19,7 @@ def approach(ctx: Context, turn: TurnState, target: Fighter, reach: int, budget:
     move = move_to(turn, target, reach, budget)[0]
     moved = move is not None and attempt(ctx, move)
     grid = fight.grid
-    shut = grid is not None and len(grid.opened) < len(grid.layout.doors)
+    shut = grid is not None and len(grid.shut) > 0
     if shut and not fight.sees(actor, target) and attempt(ctx, Order(OPEN, actor)):
         left = budget - (before - walk_budget(fight, actor))
         move = move_to(turn, target, reach, left)[0]

@@ -100,7 +100,7 @@ def miss_threshold(fighter: Fighter) -> int:
 
 def _is_hemmed_in(fight: Fight, shooter: Fighter) -> bool:
     for foe in fight.near(shooter.square, shooter.size, fight.squares(CONTROL)):
-        enemy = foe.status == UP and not shooter.sides_with(foe) and not foe.hidden
+        enemy = foe.status == UP and not shooter.sides_with(foe) and fight.knows_of(shooter, foe)
         if enemy and fight.reaches(foe, shooter, CONTROL) and foe.flagged(NO_ACTION) is None:
             return True
     return False

@@ -108,6 +108,9 @@ def _is_in_melee(fight: Fight, who: Fighter) -> bool:
     if parrying_weapon(fight, who) is None:
         return False
     return any(
-        foe.alive and foe.side != who.side and not foe.hidden and fight.reaches(who, foe, CONTROL)
+        foe.alive
+        and foe.side != who.side
+        and fight.knows_of(who, foe)
+        and fight.reaches(who, foe, CONTROL)
         for foe in fight.near(who.square, who.size, fight.squares(CONTROL))
     )

@@ -85,7 +85,6 @@ class CardenveilTactics(SkilledTactics):
         }
         self.ignored_conditions |= {mark for mark in marks.MARKS if marks.BOOKKEEPING in mark.flags}
         self.roll_counters = (FATIGUE,)
-        self.hidden_condition = marks.HIDDEN
         self.typical_card = card_named("8C")
 
     def candidates(self, fight: Fight, sheet: Sheet) -> list[Candidate]:

@@ -95,7 +95,7 @@ def _curve(ctx: Context, order: Order) -> None:
 def _curve_orders(action: Action, fight: Fight, hero: Fighter) -> list[Order]:
     orders = []
     for foe in fight.foes(hero):
-        if not foe.hidden:
+        if fight.knows_of(hero, foe):
             orders.append(Order(action, hero))
             orders[-1].targets = (foe,)
     return orders
@@ -147,7 +147,7 @@ def _command_orders(action: Action, fight: Fight, hero: Fighter) -> list[Order]:
     """For each ally, the nearest foe: any other can be named."""
     orders = []
     for ally in fight.allies(hero):
-        if foes := [foe for foe in fight.foes(hero) if not foe.hidden]:
+        if foes := [foe for foe in fight.foes(hero) if fight.knows_of(hero, foe)]:
             orders.append(Order(action, hero, min(foes, key=lambda f: fight.distance(ally, f))))
             orders[-1].other = ally
     return orders

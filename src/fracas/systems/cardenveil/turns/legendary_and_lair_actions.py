@@ -37,6 +37,8 @@ def moment_refusal(fight: Fight, boss: Fighter, cost: str) -> Refusal | None:
 def _offer(ctx: Context, boss: Fighter, cost: str, last: Fighter) -> None:
     """While the offer stands, the fight's counter named after the cost holds the boss's id."""
     fight = ctx.fight
+    if boss.id in fight.unaware:
+        return
     abilities = tuple([ability for ability in boss.sheet.abilities if ability.cost == cost])
     actions = [narrowed_to(ctx.game.actions["use"], abilities)]
     if cost == LEGENDARY_ACTION and boss.count(BREAKS):

@@ -16,7 +16,7 @@ def spend_money(ctx: Context, payer: Fighter, amount: int, rule: str) -> None:
 
 
 def _at_peace(fight: Fight, buyer: Fighter) -> bool:
-    return not any(foe.status == UP and not foe.hidden for foe in fight.foes(buyer))
+    return not any(foe.status == UP and fight.knows_of(buyer, foe) for foe in fight.foes(buyer))
 
 
 def _can_shop(fight: Fight, buyer: Fighter) -> bool:

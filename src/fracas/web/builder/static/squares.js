@@ -1,6 +1,10 @@
 // The draft's map and tokens as plain data.
+import { shallowReactive } from "vue";
 import { marksFor } from "/static/marks.js";
 import { setup } from "./remote.js";
+
+/** Of an uploaded map, as the server reads it. */
+export const geometry = shallowReactive({ walls: [], doors: [], indoors: "" });
 
 export function squareName(x, y) {
   let letters = "";
@@ -48,16 +52,18 @@ const inside = (map, { x, y, size }) => x >= 0 && y >= 0 && x + size <= map.colu
 export const squaresUnder = (tokens) => new Set(tokens.flatMap(footprint).map(String));
 
 export function fits(map, place, taken) {
-  const free = ([x, y]) => !"#+".includes(map.ground[y * map.columns + x]) && !taken.has(String([x, y]));
+  const free = ([x, y]) => !"#+*?=".includes(map.ground[y * map.columns + x]) && !taken.has(String([x, y]));
   return inside(map, place) && footprint(place).every(free);
 }
 
-function nearestFree(map, { x, y, size }, taken) {
+export const isIndoors = (map, place, indoors) => !indoors || footprint(place).every(([x, y]) => indoors[y * map.columns + x] === "1");
+
+function nearestFree(map, { x, y, size }, taken, indoors) {
   for (let ring = 0; ring < Math.max(map.columns, map.rows); ring++) {
     for (let step = 0; step <= 2 * ring; step++) {
       const along = step % 2 ? (step + 1) / 2 : -step / 2;
       const sides = [[along, ring], [along, -ring], [ring, along], [-ring, along]];
-      const found = sides.map(([dx, dy]) => ({ x: x + dx, y: y + dy, size })).find((place) => fits(map, place, taken));
+      const found = sides.map(([dx, dy]) => ({ x: x + dx, y: y + dy, size })).find((place) => fits(map, place, taken) && isIndoors(map, place, indoors));
       if (found) return found;
     }
   }
@@ -84,11 +90,13 @@ export function settle(draft) {
     const kept = (entry.at ?? []).filter(onMap).slice(0, countOf(entry));
     if (kept.length !== entry.at?.length) entry.at = kept;
   }
+  draft.fog = draft.fog.filter((rectangle) => rectangle.split(" ").every((corner) => inside(map, { ...placeOf(corner), size: 1 })));
   const taken = squaresUnder(tokensOf(draft));
   for (const entry of draft.combatants) {
     const usual = { x: Math.floor(map.columns * (isHero(entry) ? 0.2 : 0.8)), y: Math.floor((map.rows - 1) / 2) };
     while (entry.at.length < countOf(entry)) {
-      const place = nearestFree(map, { ...(placeOf(entry.at[0]) ?? usual), size: sizeOf(entry) }, taken);
+      const wanted = { ...(placeOf(entry.at[0]) ?? usual), size: sizeOf(entry) };
+      const place = nearestFree(map, wanted, taken, map.digest && geometry.indoors) ?? nearestFree(map, wanted, taken);
       if (!place) break;
       footprint(place).forEach((square) => taken.add(String(square)));
       entry.at.push(squareName(place.x, place.y));

@@ -11,7 +11,18 @@ import { attempt, call, component, copy } from "/assets/builder/remote.js";
 /** @typedef {Record<string, Record<string, object>>} Said */
 
 const PAUSE = 250; // milliseconds without a change
-const PLACEMENT = ["count", "at", "facing", "initiative", "surprised", "hidden", "wave", "current_hp", "dead"];
+const PLACEMENT = [
+  "count",
+  "at",
+  "facing",
+  "initiative",
+  "surprised",
+  "hidden",
+  "unaware",
+  "wave",
+  "current_hp",
+  "dead",
+];
 /** @type {Record<string, string>} */
 const UNDER = { ability: "abilities", item: "items" };
 

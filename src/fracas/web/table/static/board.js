@@ -3,6 +3,7 @@ import { Cues } from "./cues.js";
 import { formOf, isAiming, isHeld, pickCreature, pickDoor, pickSquare, pointAt } from "./drafts.js";
 import { boxAround, nameOf, placeOf, regionOf } from "./geometry.js";
 import { Ground, Rulers } from "./ground.js";
+import { MapMarks, MapTools, mapTool, useTool } from "./map_tools.js";
 import { isChosen, selection } from "./selection.js";
 import { component, creatureNamed, fight, screen, send } from "./store.js";
 import { Token } from "./tokens.js";
@@ -14,8 +15,9 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
 export const Board = component({
-  components: { Cues, Ground, Rulers, Token },
-  data: () => ({ width: 0, height: 0, x: 0, y: 0, scale: 40, steered: false, cursor: null, dropAt: null }),
+  components: { Cues, Ground, MapMarks, MapTools, Rulers, Token },
+  emits: ["eyes"],
+  data: () => ({ width: 0, height: 0, x: 0, y: 0, scale: 40, steered: false, cursor: null, dropAt: null, mapTool }),
   created() {
     this.pointers = new Map();
   },
@@ -31,6 +33,9 @@ export const Board = component({
     this.observer.disconnect();
   },
   watch: {
+    "mapTool.ping"(ping) {
+      if (ping && !this.pointers.size) this.bringIntoView(placeOf(ping.square));
+    },
     star(who) {
       if (who && !isHeld()) this.bringIntoView(placeOf(who));
     },
@@ -42,7 +47,7 @@ export const Board = component({
       const [width, height] = [this.width / this.scale, this.height / this.scale];
       return `${this.x - width / 2} ${this.y - height / 2} ${width} ${height}`;
     },
-    tokens: () => [...fight.creatures].sort((a, b) => (a.status !== "dead") - (b.status !== "dead")),
+    tokens: () => fight.creatures.filter((who) => fight.eyes?.includes(who.name) ?? true).sort((a, b) => (a.status !== "dead") - (b.status !== "dead")),
     shown: () => screen.glimpse ?? screen.preview ?? {},
     walking: () => !screen.draft || formOf(screen.draft)?.action === "move",
     reach() {
@@ -169,12 +174,13 @@ export const Board = component({
       this.dropAt = null;
       if (event.type === "pointercancel") return;
       if (dropAt && nameOf(dropAt) !== who.at) send(`place ${who.name} ${nameOf(dropAt)}`);
-      else if (!moved && door && !who) pickDoor(door);
+      else if (!moved && door && !who && !mapTool.chosen) pickDoor(door);
       else if (!moved && place) this.pick(place, event);
     },
     pick(place, event) {
       const who = this.standingOn(place);
-      if (who && !(isAiming() && who.size > 1)) pickCreature(who.name, event);
+      if (mapTool.chosen) useTool(nameOf(place));
+      else if (who && !(isAiming() && who.size > 1)) pickCreature(who.name, event);
       else pickSquare(nameOf(place));
     },
     key(event) {
@@ -209,15 +215,18 @@ export const Board = component({
         <g v-if="steps.length" class="goal" :class="{ risky: shown.provokes.length }"
             :transform="'translate(' + steps.at(-1) + ') scale(.01)'">
           <circle r="30" /><text y="11">{{ shown.squares }}{{ shown.provokes.length ? "!" : "" }}</text></g>
+        <MapMarks />
         <Rulers :map="fight.map" :left="x - width / scale / 2" :top="y - height / scale / 2" :scale="scale" />
         <Cues />
       </svg>
       <span class="unseen" aria-live="polite">{{ underCursor }}</span>
-      <p v-if="screen.glimpse?.provokes?.length" class="caption warning"><Icon of="warning_amber" />
+      <p v-if="mapTool.told || mapTool.ping" class="caption" role="status">{{ mapTool.ping?.told ?? mapTool.told }}</p>
+      <p v-else-if="screen.glimpse?.provokes?.length" class="caption warning"><Icon of="warning_amber" />
         {{ t("draft.provokes", { names: screen.glimpse.provokes.join(", ") }) }}</p>
       <p v-else-if="screen.glimpse?.slips_behind?.length" class="caption"><Icon of="visibility_off" />
         {{ t("draft.slips_behind", { names: screen.glimpse.slips_behind.join(", ") }) }}</p>
       <div class="zoom">
+        <MapTools @eyes="$emit('eyes')" />
         <button data-repeats :aria-label="t('map.zoom_in')" :title="t('map.zoom_in')" @click="zoom(1.25)"><Icon of="add" /></button>
         <button data-repeats :aria-label="t('map.zoom_out')" :title="t('map.zoom_out')" @click="zoom(0.8)"><Icon of="remove" /></button>
         <button :aria-label="t('map.fit')" :title="t('map.fit')" @click="showAll"><Icon of="fit_screen" /></button>

@@ -143,8 +143,8 @@ export function pickSquare(square) {
 
 export function pickDoor(door) {
   const form = rulingForm("door") ?? menuForm(door.open ? "shut" : "open");
-  if (isAiming() || !form) pickSquare(door.squares[0]);
-  else open(form, { square: door.squares[0] }, true);
+  if (isAiming() || !form) pickSquare(door.square);
+  else open(form, { square: door.square }, true);
 }
 
 let pointedAt = "";

@@ -41,7 +41,7 @@ export const Ground = component({
     runs(sign, text = this.map.ground) {
       return runsOf(text, this.map.columns, sign);
     },
-    doorName: (door) => t(door.open ? "map.door_open" : "map.door_shut", { square: door.squares[0] }),
+    doorName: (door) => t(`map.door_${door.open ? "open" : door.kind === "plain" ? "shut" : door.kind}`, door),
     doorPlace(door) {
       const { x, y } = placeOf(door.squares[0]);
       const { ground, columns } = this.map;
@@ -84,12 +84,13 @@ export const Ground = component({
       <g transform="scale(.01)">
         <text v-for="each in heights" class="height" :x="each.x * 100 + 8" :y="each.y * 100 + 26">▲{{ each.metres }}</text>
       </g>
-      <g v-for="(door, n) in map.doors" class="door" :class="{ open: door.open }" :data-door="n">
+      <path v-if="map.dim" class="dim" :class="{ thin: fight.gm && !fight.eyes }" :d="runs('1', map.dim)" />
+      <g v-if="map.fog" class="fog" :class="{ thin: fight.gm && !fight.eyes }">
+        <path :d="runs('1', map.fog)" /><path class="mist" :d="runs('1', map.fog)" /></g>
+      <g v-for="(door, n) in map.doors" class="door" :class="[door.kind, { open: door.open }]" :data-door="n">
         <title>{{ doorName(door) }}</title>
         <path v-if="door.line" :d="line(door.line)" />
         <path v-else :transform="doorPlace(door)" :d="door.open ? 'M-.42 0v-.5' : 'M-.5 0h1'" />
       </g>
-      <g v-if="map.fog" class="fog" :class="{ thin: fight.gm }">
-        <path :d="runs('1', map.fog)" /><path class="mist" :d="runs('1', map.fog)" /></g>
     </g>`,
 });

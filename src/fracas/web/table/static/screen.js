@@ -7,6 +7,7 @@ import { Sheet } from "/static/creature_sheet.js";
 import { Dialog } from "/static/dialogs.js";
 import { Dock } from "/static/dock.js";
 import { close, isHeld, refresh } from "/static/drafts.js";
+import { chooseTool, showPing } from "/static/map_tools.js";
 import { OpenRolls } from "/static/open_rolls.js";
 import { Order } from "/static/order.js";
 import { Question } from "/static/question.js";
@@ -67,7 +68,7 @@ const Roster = component({
 export default component({
   components: { Bar, Board, Call, Dialog, Dock, OpenRolls, Order, Question, QueuedDice, Roster, SeatRequests, SelectionPanel, Sheet, Story, WayBack },
   props: ["setup"],
-  emits: ["focus_on", "more_log", "bring_back"],
+  emits: ["focus_on", "more_log", "bring_back", "eyes"],
   data: () => ({ TABS, focus: "", focusedAt: "" }),
   created() {
     start(this.setup);
@@ -113,6 +114,7 @@ export default component({
   },
   methods: {
     receive,
+    showPing,
     freeSeat,
     notePress,
     siftClick,
@@ -134,6 +136,7 @@ export default component({
     key(event) {
       if (event.key === "Escape" && !screen.dialog && this.selecting) deselect();
       if (event.key === "Escape" && !screen.dialog) close();
+      if (event.key === "Escape") chooseTool("");
       const undoes = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
       const edits = event.target.matches("input:not([type=checkbox]), textarea") && event.target.value;
       if (!undoes || !fight.gm || edits) return;
@@ -147,13 +150,15 @@ export default component({
       <Bar />
       <Order />
       <main class="stage">
-        <Board v-if="fight.map" />
+        <Board v-if="fight.map" @eyes="$emit('eyes')" />
         <div v-else class="arena">
           <section v-for="side in sides"><h2>{{ side }}</h2>
             <Roster :creatures="fight.creatures.filter((who) => who.side === side)" /></section>
         </div>
         <p v-if="over" class="victory" role="status"><Icon of="emoji_events" />{{ fight.winner }}</p>
         <p v-else-if="setup.links.tv" class="victory calm">{{ fight.whose_move }}</p>
+        <p v-if="fight.withheld && !over" class="withheld"><Icon of="visibility_off" /><span>{{ t("map.withheld") }}</span>
+          <button class="primary" @click="send('unveil')">{{ t("action.unveil") }}</button></p>
         <WayBack v-if="over && setup.links.party" @go="$emit('bring_back')" />
         <p v-if="latest && setup.links.tv" class="latest" aria-hidden="true">{{ latest }}</p>
       </main>

@@ -57,7 +57,7 @@ export function routeTo(route, query = {}) {
 }
 
 /** Throws an Error whose message can be shown as it is. */
-export async function ask(route, query = {}, body = undefined) {
+export async function ask(route, query = {}, body = /** @type {object | undefined} */ (undefined)) {
   const headers = { Authorization: `Bearer ${screen.setup.token}`, "Content-Type": "application/json" };
   const request = { headers, method: body ? "POST" : "GET", body: JSON.stringify(body), signal: AbortSignal.timeout(GIVE_UP) };
   const response = await fetch(routeTo(route, query), request).catch(() => null);

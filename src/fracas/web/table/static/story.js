@@ -1,7 +1,7 @@
 // The log. Any line opens into its dice, its sums and its rule.
 import { component, fight } from "./store.js";
 
-const RULINGS = ["ruling", "forced", "taken_back", "answer", "fog", "unfog", "concealed", "disclosed", "undisclosed"];
+const RULINGS = ["ruling", "forced", "taken_back", "answer", "fog", "unfog", "vision_on", "vision_off", "unveiled", "concealed", "disclosed", "undisclosed"];
 const keys = new WeakMap();
 let count = 0;
 

@@ -16,7 +16,7 @@ const marks = computed(() => marksFor(JSON.parse(names.value)));
 const initials = (name) => marks.value.get(name) ?? "";
 const copyNumber = (name) => / (\d+)$/.exec(name)?.[1];
 export const share = (who) => (who.max_hp ? who.hp / who.max_hp : HEALTH[who.health] ?? 0);
-const looks = (who) => [who.hero ? "hero" : "foe", who.status, { concealed: who.hidden }];
+const looks = (who) => [who.hero ? "hero" : "foe", who.status, { concealed: who.hidden, unaware: who.unaware }];
 export const hpWords = (who) => (who.max_hp && who.status === "up" ? `${who.hp}/${who.max_hp}` : who.health_words);
 
 export const Badge = component({
@@ -76,6 +76,8 @@ export const Row = component({
         <span class="about">
           <span class="line">
             <b>{{ who.name }}</b>
+            <span v-if="who.unaware" :title="t('order.unaware')"><Icon of="bedtime" />
+              <span class="unseen">{{ t("order.unaware") }}</span></span>
             <span v-if="who.hidden" :title="t('order.hidden')"><Icon of="visibility_off" />
               <span class="unseen">{{ t("order.hidden") }}</span></span>
             <Icon v-if="acting" of="play_arrow" /><small v-else class="rank">{{ who.initiative || "" }}</small>

@@ -1,6 +1,7 @@
 system: aubaine
 name: The lock house | La maison de l’écluse
 notes: A boss behind two doors, with a lookout on the gallery. The sluices open in round 3. | Un boss derrière deux portes, un guetteur sur la galerie. Les vannes s’ouvrent au round 3.
+vision: true
 map: |
   ....############
   ....#.....12222#

@@ -1,6 +1,7 @@
 system: cardenveil
 name: The bell foundry | La fonderie de cloches
 notes: A boss in its lair, with a gallery to shoot from. It fears water. | Un boss dans son antre, et une galerie d’où tirer. Il craint l’eau.
+vision: true
 map: |
   ##################
   #55531#..........#

@@ -1,5 +1,6 @@
 system: nx
 name: The sunken abbey | L'abbaye engloutie
+vision: true
 map: |
   ####################
   #....#.........1122#

@@ -1,6 +1,7 @@
 system: plaies
 name: The Seamstress's ossuary | L'ossuaire de la Ravaudeuse
 notes: A boss behind two doors. More dead rise in the second round. | Un boss derrière deux portes. D'autres morts se lèvent au deuxième round.
+vision: true
 map: |
   ################
   #....#.......11#
