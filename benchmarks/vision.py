@@ -1,7 +1,7 @@
 """What line of sight adds to a move: 60 by 60 squares, 2,000 wall segments, six heroes.
 
-A move is a walk of six squares at the table, saved, with the players' view that follows it. The same
-moves are timed with vision on and off, in turns. Run it on the source, not on a compiled build.
+A move is a walk of six squares at the table, saved, with the players' view that follows it. The
+same moves are timed with vision on and off, in turns. Run it on the source, uncompiled.
 """
 
 import json

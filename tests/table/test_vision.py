@@ -54,7 +54,7 @@ def test_a_walk_stops_where_it_reveals_a_foe_and_keeps_the_rest():
 
 def test_explored_ground_is_dim_and_empty_and_the_story_stays():
     fight = rooms().do("open", "move E2", "move C2", "shut")
-    assert (row(fight, "fog", 5), row(fight, "dim", 5)) == ("0000000", "0000111")
+    assert (seen(fight)["map"]["fog"], row(fight, "dim", 5)) == ("", "0000111")
     assert "Orc" not in seen(fight)["combatants"]
     assert ("appears", "Orc") in story(fight)
 
@@ -150,7 +150,7 @@ def test_one_that_notices_wakes_the_allies_who_see_it(line):
 
 def test_the_simulator_plays_room_by_room_and_says_that_it_sees_all():
     result = fracas.simulate(rooms(f"{ORC}, unaware: true").encounter, fights=5, language="en")
-    assert result.to_dict()["draws"] == 0
+    assert result.draws == 0
     assert any("line of sight" in line for line in result.assumptions)
 
 

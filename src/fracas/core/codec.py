@@ -3,6 +3,7 @@
 import json
 import sys
 from dataclasses import MISSING, fields
+from functools import lru_cache
 from typing import Any, Final
 
 from fracas.core.abilities.steps import KINDS
@@ -138,8 +139,12 @@ def _as_bits(numbers: frozenset[int]) -> dict[str, int]:
 
 
 def _from_bits(words: dict[str, int]) -> frozenset[int]:
-    starts = [(int(place) << 5, word) for place, word in words.items()]
-    return frozenset(start + bit for start, word in starts for bit in range(32) if word >> bit & 1)
+    return frozenset[int]().union(*[_numbers_in(place, word) for place, word in words.items()])
+
+
+@lru_cache(maxsize=4096)
+def _numbers_in(place: str, word: int) -> tuple[int, ...]:
+    return tuple([(int(place) << 5) + bit for bit in range(32) if word >> bit & 1])
 
 
 class Codec:

@@ -291,3 +291,40 @@ def test_an_example_is_changed_by_keyboard_in_french_on_a_phone(server, visit):
     press(page, "Jouer")
     page.wait_for_url(server.gm)
     assert server.state["combatants"]["Éclusier"]["at"] is None
+
+
+def test_an_imported_map_is_mended_and_covered_before_the_fight(server, page):
+    def line(*ends):
+        return [{"x": x, "y": y} for x, y in zip(ends[::2], ends[1::2], strict=True)]
+
+    room = line(1, 1, 7, 1, 7, 4, 1, 4, 1, 1)
+    crypt = {
+        "resolution": {"map_size": {"x": 16, "y": 10}},
+        "line_of_sight": [room, line(4, 1, 4, 4), line(12, 0, 12, 2)],
+        "portals": [{"bounds": line(4, 2, 4, 3)}],
+    }
+    press(page, "Open")
+    send(page, "From your files", "duel.yaml", DUEL.encode())
+    expect(page.get_by_label("No map")).to_be_checked()
+    page.get_by_label("No map").uncheck()
+    send(page, "Upload a map", "crypt.dd2vtt", json.dumps(crypt).encode())
+    expect(page.locator(".portal")).to_have_count(1)
+    expect(page.get_by_label("Line of sight")).to_be_checked()
+    press(page, "Locked")
+    drag(page, (3.5, 2), (3.5, 2))
+    expect(page.locator(".portal.locked")).to_have_count(1)
+    press(page, "Thin wall")
+    drag(page, (11.5, 0.5), (11.5, 0.5))
+    drag(page, (8.5, 5.5), (11.5, 5.5))
+    press(page, "Fog")
+    drag(page, (9, 8), (10, 9))
+    press(page, "Play")
+    page.wait_for_url(server.gm)
+
+    fight = fracas.Table.resume().live.fight
+    layout = fight.grid.layout
+    assert [door.kind for door in layout.doors] == ["locked"]
+    assert [(w.x1, w.y1, w.x2, w.y2) for w in layout.walls if w.x1 > 700] == [(900, 600, 1200, 600)]
+    assert {fight.grid.name(square) for square in fight.fog} == {"J9", "K9", "J10", "K10"}
+    assert fight.vision is not None
+    assert all(1 <= f.square % 16 < 7 and 1 <= f.square // 16 < 4 for f in fight.fighters)

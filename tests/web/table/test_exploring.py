@@ -18,7 +18,7 @@ map: {picture: crypt.uvtt, doors: {2: secret}}
 vision: true
 combatants:
   - {name: Ada, side: heroes, hp: 30, initiative: 20, speed: 30 m, at: C2}
-  - {name: Ghoul, side: foes, hp: 9, initiative: 2, at: E1, unaware: true}
+  - {name: Ghoul, side: foes, hp: 9, initiative: 2, at: D1, unaware: true}
   - {name: Lich, side: foes, hp: 9, initiative: 1, at: I2, unaware: true}
 """
 
@@ -97,7 +97,7 @@ def test_a_players_browser_is_sent_nothing_unseen(server, visit, crypt):
 
     text = after(lambda: _open(ada), [True, True, False])
     assert "Ghoul" not in text
-    text = after(lambda: server.do("move F2"), [True, True, False])
+    server.do("move F2")
     expect(ada.locator(".token")).to_have_count(2)
     assert server.state["combatants"]["Ada"]["at"] == "D2"
     server.do("damage Lich 1", "place Lich H3", "note The Lich stirs")

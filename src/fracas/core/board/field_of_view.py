@@ -7,7 +7,7 @@ what stands in each row takes its shadow out of them.
 from math import ceil, floor
 from typing import Final
 
-from fracas.core.board.layout import UNIT, Segment
+from fracas.core.board.layout import UNIT
 from fracas.core.board.terrain import Terrain
 from fracas.core.board.wall_lines import centre
 
@@ -15,87 +15,117 @@ _TIE: Final = 1e-7  # so near a shadow's edge, the exact ray decides
 _ROUNDING: Final = 1e-10
 _BESIDE_THE_EYE: Final = 1e-6  # in squares: no slope can be told at a depth of 0
 Slopes = tuple[float, float]
+_Line = tuple[float, float, float, float]  # out and aside, of its nearer end and of its farther
 
 
-def field_of_view(terrain: Terrain, eye: int) -> frozenset[int]:
+def field_of_view(terrain: Terrain, eye: int, farthest: int) -> frozenset[int]:
     """With the walls and doors that border on what is seen."""
     seen, solids = {eye}, set[int]()
     for east, south in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        _light_cone(terrain, eye, east, south, seen, solids)
+        _Cone(terrain, eye, east, south).light(farthest, seen, solids)
     floor_seen = seen - solids
     bordering = [s for s in solids if not floor_seen.isdisjoint(terrain.around(s, 1, 1, 1))]
     return frozenset(seen.union(bordering))
 
 
-def _light_cone(
-    terrain: Terrain, eye: int, east: int, south: int, seen: set[int], solids: set[int]
-) -> None:
-    columns: int = terrain.columns
-    rows: int = terrain.rows
-    screens = terrain.screens
-    column, row = eye % columns, eye // columns
-    forward, sideways = east + south * columns, columns if east else 1
-    place, breadth = (row, rows) if east else (column, columns)
-    ahead, length = (column, columns) if east else (row, rows)
-    lit: list[Slopes] = [(-1 - 2 * _TIE, 1 + 2 * _TIE)]
-    behind = {line for square in terrain.around(eye, 1, 1, 1) for line in screens.at(square)}
-    for depth in range(1, length - ahead if east + south > 0 else ahead + 1):
-        middle = eye + depth * forward
-        near = {
-            aside
-            for low, high in lit
-            for aside in range(
-                max(-place, floor(low * depth) - 1), min(breadth - place, ceil(high * depth) + 2)
-            )
-        }
-        lines = {line for aside in near for line in screens.at(middle + aside * sideways)}
-        for line in lines | behind:
-            lit = _shaded(lit, _shadow(line, column, row, east, south, depth))
-        behind = lines
-        for low, high in lit:
-            first = max(-place, -depth, ceil((low - _TIE) * depth))
-            last = min(breadth - place - 1, depth, floor((high + _TIE) * depth))
-            for aside in range(first, last + 1):
-                square = middle + aside * sideways
+class _Cone:
+    """A place in it is so many squares out from the eye, and so many aside."""
+
+    def __init__(self, terrain: Terrain, eye: int, east: int, south: int) -> None:
+        columns: int = terrain.columns
+        rows: int = terrain.rows
+        column, row = eye % columns, eye // columns
+        ahead, length = (column, columns) if east else (row, rows)
+        self._terrain, self._eye, self._east, self._south = terrain, eye, east, south
+        self._x, self._y = centre(column), centre(row)
+        self._forward, self._sideways = east + south * columns, columns if east else 1
+        self._left, self._right = (
+            (-row, rows - row - 1) if east else (-column, columns - column - 1)
+        )
+        self._depth = length - ahead - 1 if east + south > 0 else ahead
+        self._lit: list[Slopes] = [(-1 - 2 * _TIE, 1 + 2 * _TIE)]
+        self._met: set[int] = set()  # the lines, by identity
+        self._reaching: list[_Line] = []  # those that go on beyond the rows done so far
+
+    def light(self, farthest: int, seen: set[int], solids: set[int]) -> None:
+        terrain = self._terrain
+        self._meet(terrain.around(self._eye, 1, 1, 1))
+        for depth in range(1, min(self._depth, farthest) + 1):
+            middle, near = self._eye + depth * self._forward, self._near_the_light(depth)
+            if terrain.screens.any:
+                self._meet([middle + aside * self._sideways for aside in near])
+                self._shade(self._shadows_of_lines(depth))
+            self._see_row(depth, middle, seen)
+            if terrain.has_solids:
+                solid = [aside for aside in near if terrain.opaque(middle + aside * self._sideways)]
+                solids.update([middle + aside * self._sideways for aside in solid])
+                self._shade([_shadow_of_square(depth, aside) for aside in solid])
+            if not self._lit:
+                return
+
+    def _near_the_light(self, depth: int) -> list[int]:
+        near: list[int] = []
+        first = self._left
+        for low, high in self._lit:
+            last = min(self._right, ceil(high * depth) + 1)
+            near += range(max(first, floor(low * depth) - 1), last + 1)
+            first = max(first, last + 1)
+        return near
+
+    def _meet(self, squares: list[int]) -> None:
+        screens, east, south = self._terrain.screens, self._east, self._south
+        for square in squares:
+            for line in screens.at(square):
+                if id(line) not in self._met:
+                    self._met.add(id(line))
+                    x1, y1 = (line.x1 - self._x) / UNIT, (line.y1 - self._y) / UNIT
+                    x2, y2 = (line.x2 - self._x) / UNIT, (line.y2 - self._y) / UNIT
+                    one = (x1 * east + y1 * south, y1 if east else x1)
+                    other = (x2 * east + y2 * south, y2 if east else x2)
+                    self._reaching.append(one + other if one < other else other + one)
+
+    def _shadows_of_lines(self, depth: int) -> list[Slopes]:
+        """Of as much of each as lies nearer than the centres of that row."""
+        shadows = []
+        for near, near_aside, far, far_aside in self._reaching:
+            if near >= depth or far <= _BESIDE_THE_EYE:
+                continue
+            if near < _BESIDE_THE_EYE or far > depth:
+                lean = (far_aside - near_aside) / (far - near)
+                start, end = max(near, _BESIDE_THE_EYE), min(far, depth)
+                one = (near_aside + (start - near) * lean) / start
+                other = (near_aside + (end - near) * lean) / end
+            else:
+                one, other = near_aside / near, far_aside / far
+            shadows.append((one, other) if one < other else (other, one))
+        self._reaching = [line for line in self._reaching if line[2] >= depth]
+        return shadows
+
+    def _shade(self, shadows: list[Slopes]) -> None:
+        """One sweep over both, from the lowest slope to the highest."""
+        shadows = sorted([each for each in shadows if each[1] - each[0] > _TIE], reverse=True)
+        left, dark_until = [], -2.0
+        for low, high in self._lit:
+            while shadows and shadows[-1][0] < high:
+                start, end = shadows.pop()
+                if start - max(low, dark_until) > _ROUNDING:
+                    left.append((max(low, dark_until), start))
+                dark_until = max(dark_until, end)
+            if high - max(low, dark_until) > _ROUNDING:
+                left.append((max(low, dark_until), high))
+        self._lit = left
+
+    def _see_row(self, depth: int, middle: int, seen: set[int]) -> None:
+        leftmost, rightmost = max(self._left, -depth), min(self._right, depth)
+        for low, high in self._lit:
+            first, last = ceil((low - _TIE) * depth), floor((high + _TIE) * depth)
+            for aside in range(max(first, leftmost), min(last, rightmost) + 1):
+                square = middle + aside * self._sideways
                 sure = low + 3 * _TIE < aside / depth < high - 3 * _TIE
-                if sure or terrain.clear_ray(eye, square):
+                if sure or self._terrain.clear_ray(self._eye, square):
                     seen.add(square)
-        for aside in near:
-            if terrain.opaque(middle + aside * sideways):
-                solids.add(middle + aside * sideways)
-                corners = [(aside + a) / (depth + b) for a in (-0.5, 0.5) for b in (-0.5, 0.5)]
-                lit = _shaded(lit, (min(corners) + _TIE, max(corners) - _TIE))  # rays graze it
-        if not lit:
-            return
 
 
-def _shadow(line: Segment, column: int, row: int, east: int, south: int, depth: int) -> Slopes:
-    """Of the part of a line between the centres of a row and of the one before. It may be empty."""
-    x1, y1 = (line.x1 - centre(column)) / UNIT, (line.y1 - centre(row)) / UNIT
-    x2, y2 = (line.x2 - centre(column)) / UNIT, (line.y2 - centre(row)) / UNIT
-    out1, out2 = x1 * east + y1 * south, x2 * east + y2 * south
-    aside1, aside2 = (y1, y2) if east else (x1, x2)
-    nearest = max(min(out1, out2), depth - 1 or _BESIDE_THE_EYE)
-    farthest = min(max(out1, out2), depth)
-    if nearest > farthest or nearest == depth:
-        return 0.0, 0.0
-    if out1 == out2:
-        one, other = aside1 / out1, aside2 / out1
-    else:
-        lean = (aside2 - aside1) / (out2 - out1)
-        one = (aside1 + (nearest - out1) * lean) / nearest
-        other = (aside1 + (farthest - out1) * lean) / farthest
-    return min(one, other), max(one, other)
-
-
-def _shaded(lit: list[Slopes], shadow: Slopes) -> list[Slopes]:
-    start, end = shadow
-    if end - start <= _TIE:
-        return lit
-    left = []
-    for low, high in lit:
-        if min(high, start) - low > _ROUNDING:
-            left.append((low, min(high, start)))
-        if high - max(low, end) > _ROUNDING:
-            left.append((max(low, end), high))
-    return left
+def _shadow_of_square(depth: int, aside: int) -> Slopes:
+    corners = [(aside + a) / (depth + b) for a in (-0.5, 0.5) for b in (-0.5, 0.5)]
+    return min(corners) + _TIE, max(corners) - _TIE  # a ray may graze it

@@ -135,7 +135,7 @@ class Grid:
         """The squares that `sees` reaches, and the walls that border on them."""
         view = self._views.get(square)
         if view is None:
-            view = field_of_view(self.terrain, square)
+            view = field_of_view(self.terrain, square, self.columns + self.rows)
             self._views.put(square, view, len(view))
         return view
 

@@ -38,7 +38,8 @@ class Terrain:
         self._ground = bytes(ground)
         self._heights = bytes(ground).translate(_HEIGHTS)
         self.flat = self._heights.count(0) == len(ground)
-        self.bare = not self.lines.any and not any(s in ground for s in (_WALL, _DOOR, _WINDOW))
+        self.has_solids = _WALL in ground or _DOOR in ground or _WINDOW in ground
+        self.bare = not self.lines.any and not self.has_solids
 
     def solid(self, square: i64) -> bool:
         return self._ground[square] in (_WALL, _DOOR, _WINDOW)

@@ -54,10 +54,12 @@ def _known(grid: Grid, covered: frozenset[int], opened: frozenset[int]) -> Grid:
 
 
 def _uncovered(
-    about: frozenset[int], stretches: list[Stretch], covered: frozenset[int]
+    wall: Segment, about: frozenset[int], stretches: list[Stretch], covered: frozenset[int]
 ) -> list[Segment]:
     if about <= covered:
         return []
+    if about.isdisjoint(covered):
+        return [wall]
     runs = groupby(stretches, lambda stretch: not stretch[2] <= covered)
     return [Segment(*run[0][0], *run[-1][1]) for run in (list(run) for seen, run in runs if seen)]
 
@@ -65,8 +67,8 @@ def _uncovered(
 @lru_cache(maxsize=2)
 def _stretches(
     walls: tuple[Segment, ...], secret_doors: tuple[Segment, ...], columns: int, rows: int
-) -> list[tuple[frozenset[int], list[Stretch]]]:
-    """For each wall, all the squares from which some of it shows, and its stretches."""
+) -> list[tuple[Segment, frozenset[int], list[Stretch]]]:
+    """Each wall, with all the squares from which some of it shows, and its stretches."""
     found = []
     for wall in _seamless(walls + secret_doors) if secret_doors else walls:
         east, south = wall.x2 - wall.x1, wall.y2 - wall.y1
@@ -78,7 +80,7 @@ def _stretches(
         for squares, run in groupby(pairwise(ends), partial(_showing, wall, columns, rows)):
             pieces = list(run)
             stretches.append((pieces[0][0], pieces[-1][1], squares))
-        found.append((frozenset[int]().union(*(each[2] for each in stretches)), stretches))
+        found.append((wall, frozenset[int]().union(*(each[2] for each in stretches)), stretches))
     return found
 
 

@@ -321,8 +321,9 @@ class BuilderPage(PageWithForms):
         return uploaded_maps.sketch_of(DraftMap(digest=digest, file=file))
 
     @remote_call
-    def geometry(self, map: DraftMap) -> MapGeometry:
-        return geometry_of(self._draft.system, map, self.visit.language)
+    def geometry(self, map: object) -> MapGeometry:
+        draft = drafts.validated({"system": self._draft.system, "map": map})
+        return geometry_of(draft.system, draft.map, self.visit.language)
 
     @remote_call
     def download(self) -> None:

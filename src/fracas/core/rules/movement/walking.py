@@ -84,6 +84,7 @@ def walk(ctx: Context, mover: Fighter, path: list[int], jumping: bool = False) -
     if mover.square != start and mover.alive:
         if eventful or mover.square != path[-1]:
             step_aside(fight, mover)
+        look_around(ctx)
         ctx.emit(
             "moves", game.cites.movement, mover, amount=cost // 2, what=grid.name(mover.square)
         )
@@ -160,7 +161,7 @@ def after_moving(
     ctx: Context, mover: Fighter, came_from: int, forced: bool = False, walking: bool = False
 ) -> None:
     """All that follows a change of square, by any means."""
-    look_around(ctx)
+    look_around(ctx, mover if walking else NOBODY)
     refresh_auras(ctx)
     if mover.alive:
         ctx.game.stepped(ctx, mover, came_from)
