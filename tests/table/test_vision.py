@@ -128,7 +128,8 @@ def test_foes_are_numbered_as_they_are_met_and_keep_their_numbers():
 
 
 def test_leaving_a_hidden_neighbour_makes_nobody_wait():
-    fight = rooms(ORC.replace("E5", "C3, hidden: true"), more=f"pace: {FULL}").do("move A1")
+    fight = rooms(ORC.replace("E5", "C3, hidden: true"), more=f"pace: {FULL}")
+    do_as_seat(fight.table.live, "move A1", Seat(hero=0), Words("en"))
     assert (fight.table.state["question"], seen(fight)["waiting_for"]) == (None, None)
 
 

@@ -115,6 +115,7 @@ def test_a_players_browser_is_sent_nothing_unseen(server, visit, crypt):
 def _open(page):
     box = page.locator(".door path").bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.get_by_role("button", name="Open", exact=True).click()
 
 
 def test_a_fight_from_the_page_waits_for_the_gm_who_can_see_as_the_players(server, visit):

@@ -85,7 +85,8 @@ class Dispatch:
 
     def _begin(self, line: str, forced: bool) -> None:
         line = self._checked_line(self._fight, line, forced)
-        self._run(Attempt(line, forced, kept=kept_for_deferred(self._journal)))
+        kept = kept_for_deferred(self._journal)
+        self._run(Attempt(line, forced, kept=kept, by_player=not self._seat.gm))
 
     def _acknowledges(self, line: str) -> bool:
         return any(self._vocabulary.spells(line, word) for word in _ACKNOWLEDGEMENTS)

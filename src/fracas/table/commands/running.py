@@ -35,7 +35,7 @@ from fracas.table.seats import GM, Seat
 OPENING = ""  # the line of the first entry
 REPLAYED = "replayed"  # the first event of an action that takes the place of the one before
 TAKEN_BACK = "taken_back"  # likewise, of one that goes ahead of it
-_SCENERY = ("ruling", "concealed", "fog", "unfog", "vision_on", "vision_off")
+_SCENERY = {"ruling", "concealed", "placed", "appears", "fog", "unfog", "vision_on", "vision_off"}
 # Play has moved on.
 SETTLED: Json = {"referrals": [], "last": None, "open_rolls": [], "unasked": [], "due": ""}
 IDLE: Json = {"deferred": "", "pending": None, "question": None} | SETTLED
@@ -53,6 +53,7 @@ class Attempt:
     again: int = 0  # how many entries ago it was first given, if it is being played again
     kept: KeptPieces = field(default_factory=dict)  # from the runs that this one replaces
     spare: SpareFaces | None = None
+    by_player: bool = False
 
     @property
     def back(self) -> int:
@@ -91,6 +92,7 @@ def run(
     driver.take_aside = lambda line: _play_line(driver, line, False, words)
     driver.keeper = PieceKeeper(attempt.kept)
     driver.pace.for_the_round = base.get("for_the_round", [])
+    driver.pace.by_player = attempt.by_player
     driver.orders = base.get("orders", {})
     if base.get("due"):  # the GM has had no time to read them
         driver.referrals = list(base["referrals"])
@@ -136,7 +138,7 @@ def run(
 
 def _sets_the_scene(attempt: Attempt, events: list[RecordedEvent]) -> bool:
     """Until play begins, the GM may still hide what the opening showed."""
-    return attempt.line == OPENING or not events or events[0]["kind"] in _SCENERY
+    return attempt.line == OPENING or all(event["kind"] in _SCENERY for event in events)
 
 
 def _play_command(driver: Driver, line: str, forced: bool, words: Words) -> None:

@@ -50,7 +50,7 @@ def _is_the_gms(fight: Fight, who: Fighter) -> bool:
 
 
 def setting_for(fight: Fight, question: Question, choice: Choice) -> str:
-    """Its `setting`, unless the choice is minor, would convert an action, or is an unseen foe's."""
+    """Its `setting`, unless the choice is a minor one or would convert an action."""
     who, quick = choice.who, fight.pace == QUICK
     answer = setting(fight, who, choice.option)
     if fight.game.converted(choice):
@@ -60,9 +60,7 @@ def setting_for(fight: Fight, question: Question, choice: Choice) -> str:
         if conversion == ASK and (answer == AUTO or (answer == ALWAYS and quick)):
             return ASK
     minor = quick and question.minor and choice.listener is None
-    telling = out_of_sight(fight, who) and "*" not in who.standing  # a wait would give it away
-    unasked = (minor or telling) and answer == ASK and choice.option not in who.standing
-    return AFTER if unasked else answer
+    return AFTER if minor and answer == ASK and choice.option not in who.standing else answer
 
 
 def best_odds(fight: Fight, question: Question, who: Fighter) -> str:
@@ -89,6 +87,7 @@ class Pace:
     def __init__(self, fight: Fight) -> None:
         self.for_the_round: list[Precedent] = []
         self.windows: list[UnaskedWindow] = []  # those of the latest creature to open any
+        self.by_player = False  # a wait for an unseen foe would give it away to them
         self._fight = fight
         self._actor = NOBODY  # whose action is under way; what is done inside it is part of it
         self._opener = NOBODY
@@ -132,6 +131,8 @@ class Pace:
         by_setting: dict[str, list[Choice]] = {}
         for choice in choices:
             by_setting.setdefault(setting_for(fight, question, choice), []).append(choice)
+        if ASK in by_setting and self.by_player and out_of_sight(fight, who):
+            by_setting.setdefault(AFTER, []).extend(by_setting.pop(ASK))
         if AUTO in by_setting:
             answer = _answer_of(tactics_of(fight, who), fight, question, by_setting[AUTO])
             if answer != NO:
