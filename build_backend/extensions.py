@@ -17,6 +17,7 @@ _HOT = (
     "systems/**/*.py",
     "simulator/playing/fight_loop.py",
     "simulator/playing/adventuring_day.py",
+    "simulator/playing/stalls.py",
 )
 # These build on lark and icepool, which inspect the classes and functions that they are given.
 _INTERPRETED = ("dice/notation.py", "dice/distributions.py")

@@ -8,7 +8,7 @@ to load      `load`, `example`; each gives an `Encounter`
 to prepare   `Library`
 to play      `Table`, and `Party` between fights
 for odds     `roll`, `dice_odds`, `attack_odds`
-to simulate  `simulate`, `balance`, `compare`, `replay`
+to simulate  `simulate`, `balance`, `compare`, `weigh`, `calibrate`, `replay`
 to catch     `FracasError`: an `InputError`, a `RefusedError` or a `StorageError`
 
 These names, `fracas.kit`, `fracas.schema_kit` and `fracas.testing` are public. The rest is not.
@@ -19,11 +19,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from fracas.campaign import Party
+    from fracas.campaign.calibration import calibrate
     from fracas.errors import FracasError, InputError, RefusedError, StorageError
     from fracas.files.encounters.encounter import Encounter, example, load
     from fracas.library.library import Library
     from fracas.odds import attack_odds, dice_odds, roll
-    from fracas.simulator import balance, compare, simulate
+    from fracas.simulator import balance, compare, simulate, weigh
     from fracas.table.replay import replay
     from fracas.table.table import Table
 
@@ -32,11 +33,12 @@ if TYPE_CHECKING:
 # Imported on first use, so that `fracas --help` does not wait for them.
 _HOMES = {
     "campaign": ("Party",),
+    "campaign.calibration": ("calibrate",),
     "errors": ("FracasError", "InputError", "RefusedError", "StorageError"),
     "files.encounters.encounter": ("Encounter", "example", "load"),
     "library.library": ("Library",),
     "odds": ("attack_odds", "dice_odds", "roll"),
-    "simulator": ("balance", "compare", "simulate"),
+    "simulator": ("balance", "compare", "simulate", "weigh"),
     "table.replay": ("replay",),
     "table.table": ("Table",),
 }
@@ -52,6 +54,7 @@ __all__ = [
     "Table",
     "attack_odds",
     "balance",
+    "calibrate",
     "compare",
     "dice_odds",
     "example",
@@ -59,6 +62,7 @@ __all__ = [
     "replay",
     "roll",
     "simulate",
+    "weigh",
 ]
 
 

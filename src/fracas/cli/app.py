@@ -27,6 +27,7 @@ _FAMILIES = (
     "saves",
     "rulebook",
 )
+_SIMULATING = ("simulate", "balance", "compare", "weigh")
 _NEGATIVE_DICE = re.compile(r"-+([\d( ]|[dD][\d%])")
 
 
@@ -111,6 +112,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     arguments = _prepared(sys.argv[1:])
+    if arguments and arguments[0] in _SIMULATING:
+        from fracas.compiled_build import start_again_if_ready
+
+        start_again_if_ready()
     try:
         build()(arguments, prog_name="fracas")
     except FracasError as error:

@@ -1,5 +1,6 @@
-"""`simulate`, `balance` and `compare`."""
+"""`simulate`, `balance`, `compare`, `weigh` and `calibrate`."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
@@ -29,7 +30,7 @@ from fracas.locales import Message, Vocabulary, Words
 
 if TYPE_CHECKING:
     from fracas.files.encounters.encounter import Encounter
-    from fracas.simulator import Balance, EncounterComparison, Simulation
+    from fracas.simulator import Balance, EncounterComparison, Simulation, Weighing
 
 Result = TypeVar("Result")
 
@@ -54,9 +55,10 @@ Rest = Annotated[str, _option("rest", metavar="none|short|long")]
 
 @dataclass(frozen=True)
 class _Run:
-    """The options that the three commands share."""
+    """The options that the simulator's commands share."""
 
     tactics: Annotated[str | None, _option("tactics", metavar="simple|skilled")] = None
+    mistakes: Annotated[str | None, _option("mistakes", metavar="0.3")] = None
     max_rounds: Annotated[int, _count("max-rounds", MAX_ROUNDS)] = 100
     party: WithParty = None
     beside: Beside = False
@@ -82,12 +84,13 @@ class _Run:
     def call(self, function: Callable[..., Result], *subjects: object, **own: object) -> Result:
         """One of the simulator's functions, under a progress bar."""
         shared = ("tactics", "max_rounds", "workers", "cluster", "seed")
+        own["mistakes"] = None if self.mistakes is None else _share(self.mistakes)
         with progress_bar() as watch:
             return function(
                 *subjects, **own, **{key: getattr(self, key) for key in shared}, **watch
             )
 
-    def present(self, result: "Simulation | Balance | EncounterComparison") -> None:
+    def present(self, result: "Simulation | Balance | EncounterComparison | Weighing") -> None:
         from fracas.dice import COMPILED
 
         if self.as_json:
@@ -136,6 +139,7 @@ def simulate(
         fights=fights,
         precision=None if precision is None else _share(precision),
         rest=rest.split(","),
+        curve=report is not None,
     )
     try:
         run.present(result)
@@ -159,6 +163,7 @@ def balance(
     example: Example = None,
     edition: Edition = "",
     output: Annotated[Path | None, _option("output", "-o", metavar="NEW")] = None,
+    measure: Annotated[str, _option("measure", metavar="win|down|death|hp")] = "win",
     change: Annotated[str, _option("change", metavar="number,hp,damage")] = "number,hp,damage",
     tolerance: Annotated[str, _option("tolerance", metavar="2%")] = "2%",
     fights: Annotated[int | None, _count("fights", MAX_FIGHTS, "-n", help="confirm")] = None,
@@ -171,6 +176,7 @@ def balance(
         simulator.balance,
         run.day([file] if file else [], edition, example)[0],
         target=_share(target),
+        measure=measure,
         change=change,
         tolerance=_share(tolerance),
         fights=fights,
@@ -219,6 +225,43 @@ def compare(
     run.present(result)
 
 
+@_with_run
+def weigh(
+    run: _Run,
+    file: Annotated[Path | None, _files("file", "FILE")] = None,
+    example: Example = None,
+    edition: Edition = "",
+    fights: Annotated[int | None, _count("fights", MAX_FIGHTS, "-n", help="pairs")] = None,
+    report: Annotated[Path | None, _option("report", metavar="FILE.html")] = None,
+) -> None:
+    from fracas import simulator
+
+    files = [file] if file else []
+    if report is not None:
+        _check_writable(report, files)
+    result = run.call(simulator.weigh, run.day(files, edition, example)[0], fights=fights)
+    try:
+        run.present(result)
+    finally:
+        if report is not None:
+            _write(report, result.html())
+
+
+def calibrate(
+    saves: Annotated[list[str], _files("saves", "SAVE...")],
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    from fracas.campaign import calibration, find_save
+
+    paths = [Path(each) if os.path.isfile(each) else find_save(each).path for each in saves]
+    result = calibration.calibrate(*paths)
+    if as_json:
+        show_json(result.as_dict())
+    else:
+        show(str(result))
+
+
 def _share(typed: str) -> float:
     """`80%`, `0.8` or `0,8`. Anything else is NaN, which the simulator refuses with its range."""
     text = "".join(typed.split()).replace(",", ".")
@@ -260,4 +303,4 @@ def _unwritable(path: Path, error: OSError) -> StorageError:
     return StorageError(Message("simulate.cannot_write", file=str(path), reason=error.strerror))
 
 
-COMMANDS = (simulate, balance, compare)
+COMMANDS = (simulate, balance, compare, weigh, calibrate)

@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from os import PathLike
 from typing import Protocol, TypeAlias, runtime_checkable
 
@@ -12,6 +13,7 @@ from fracas.core.play.game import Game
 from fracas.core.rules.joining import heroes_of
 from fracas.core.schema.creature import PORTRAIT_START
 from fracas.core.state.fight import CAMP, Fight
+from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError
 from fracas.files.creatures.portraits import source_with
 from fracas.files.encounters.editions import EditionChoice
@@ -66,6 +68,7 @@ def scenario_for(
     rest: str | Sequence[str] = NO_REST,
     tactics: str | None = None,
     language: str | None = None,
+    mistakes: float | None = None,
 ) -> Scenario:
     several = isinstance(playable, Sequence) and not isinstance(playable, str)
     listed = list(playable) if several else [playable]  # type: ignore[arg-type]
@@ -94,9 +97,26 @@ def scenario_for(
         tuple(portraits.items()),
         any(fight.vision is not None for fight in fights),
     )
+    if mistakes is not None:
+        scenario = with_mistakes(scenario, mistakes)
     for stage in range(1, len(fights)):  # refuses now a map that has no room for them
         scenario.next_encounter(stage, heroes_of(fights[0]))
     return scenario
+
+
+def with_mistakes(scenario: Scenario, mistakes: float) -> Scenario:
+    """For the heroes, in place of their own."""
+    if (
+        isinstance(mistakes, bool)
+        or not isinstance(mistakes, int | float)
+        or not 0 <= mistakes <= 1
+    ):
+        raise InputError(Message("simulate.bad_mistakes"))
+    encoded = [json.loads(each) for each in scenario.encoded]
+    for fighter in (each for fight in encoded for each in fight["fighters"].values()):
+        if fighter["side"] == HEROES:
+            fighter["sheet"]["mistakes"] = float(mistakes)
+    return replace(scenario, encoded=tuple(map(json.dumps, encoded)))
 
 
 def _take_portraits(encoded: list[Json]) -> dict[str, str]:

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from fracas.core.editions import game_keys
-from fracas.locales import Words
 from fracas.simulator.arguments import Playables, fresh_seed, require_heroes, scenario_for
 from fracas.simulator.confidence_intervals import margin, paired_interval
 from fracas.simulator.parallel.runner import Progress, Runner, Stop
 from fracas.simulator.playing.adventuring_day import NO_REST
 from fracas.simulator.playing.scenario import Batch, Scenario
 from fracas.simulator.reports.assumptions import assumptions
-from fracas.simulator.reports.text_report import assumption_lines, columns, heading, number
+from fracas.simulator.reports.text_report import assumption_lines, columns, heading, number, points
 from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation
 
 _GAINED, _LOST = (False, True), (True, False)
@@ -72,7 +71,7 @@ class EncounterComparison:
             *self._stages(),
             [words("compare.rounds"), *(number(words, each.mean_rounds, 1) for each in both)],
         ]
-        points = {"low": low, "high": high, "points": self.difference}
+        shares = {"low": low, "high": high, "points": self.difference}
         return "\n".join(
             [
                 self._names(),
@@ -80,7 +79,7 @@ class EncounterComparison:
                 "",
                 *columns(table),
                 "",
-                words("compare.difference", **{k: _points(words, v) for k, v in points.items()}),
+                words("compare.difference", **{k: points(words, v) for k, v in shares.items()}),
                 words("compare." + ("better" if low > 0 else "worse" if high < 0 else "unclear")),
                 "",
                 *assumption_lines(words, self._assumptions()),
@@ -124,10 +123,6 @@ class EncounterComparison:
         ]
 
 
-def _points(words: Words, share: float) -> str:
-    return ("+" if share > 0 else "") + number(words, 100 * share, 1)
-
-
 def compare(
     first: Playables,
     second: Playables,
@@ -136,6 +131,7 @@ def compare(
     precision: float | None = None,
     seed: int | None = None,
     tactics: str | None = None,
+    mistakes: float | None = None,
     rest: str | Sequence[str] = NO_REST,
     max_rounds: int = DEFAULT_ROUNDS,
     workers: int | None = 1,
@@ -155,7 +151,8 @@ def compare(
     """
     seed = fresh_seed(seed)
     scenarios = tuple(
-        scenario_for(each, seed, max_rounds, rest, tactics, language) for each in (first, second)
+        scenario_for(each, seed, max_rounds, rest, tactics, language, mistakes)
+        for each in (first, second)
     )
     for scenario in scenarios:
         require_heroes(scenario.fights[0])

@@ -9,9 +9,9 @@ Z = NormalDist().inv_cdf(0.975)
 
 @dataclass(frozen=True)
 class Proportion:
-    """How often something happened."""
+    """How often something happened. For a mean of shares, the interval is on the wide side."""
 
-    count: int
+    count: float
     fights: int
 
     @property

@@ -7,6 +7,7 @@ from fracas.core.board.grid import Grid
 from fracas.core.board.layout import PLAIN, WINDOW
 from fracas.core.board.wall_lines import CROSSED, centre, contact, passes_through
 
+_ANY_COST = 1000  # half squares
 _SMALLEST_ROOM = 6  # squares; less is the inside of a pillar
 
 
@@ -16,13 +17,13 @@ def with_every_door_open(grid: Grid) -> Grid:
     return Grid(replace(grid.layout, doors=tuple(doors))).thrown_open()
 
 
-def walk_from(grid: Grid, starts: list[int]) -> Iterator[int]:
+def walk_from(grid: Grid, starts: list[int], dearest_step: int = _ANY_COST) -> Iterator[int]:
     """Every square that can be walked to, the nearest first."""
     found, queue = set(starts), list(starts)
     for square in queue:
         yield square
         for other in grid.terrain.around(square, 1, 1, 1):
-            if other not in found and grid.step_cost(square, other, 1) >= 0:
+            if other not in found and 0 <= grid.step_cost(square, other, 1) <= dearest_step:
                 found.add(other)
                 queue.append(other)
 

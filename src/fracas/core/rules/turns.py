@@ -9,6 +9,7 @@ from fracas.core.rules import limited_uses
 from fracas.core.rules.auras import refresh_auras
 from fracas.core.rules.conditions import expire
 from fracas.core.rules.initiative import reorder, roll_initiative
+from fracas.core.rules.morale import check_morale
 from fracas.core.rules.movement.walking import HALF_SQUARE
 from fracas.core.rules.noticing import look_around
 from fracas.core.rules.ongoing_damage import take_ongoing_damage
@@ -124,6 +125,8 @@ def _open_turn(ctx: Context, fighter: Fighter) -> None:
         take_ongoing_damage(ctx, fighter)
     if fighter.alive:
         game.begin_turn(ctx, fighter)
+    if fighter.sheet.morale > 0.0:
+        check_morale(ctx, fighter)
 
 
 def close_turn(ctx: Context, fighter: Fighter) -> None:

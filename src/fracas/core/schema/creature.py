@@ -22,6 +22,7 @@ from fracas.core.schema.values import (
     Flag,
     Listed,
     Name,
+    Share,
     Tag,
     Text,
     Whole,
@@ -48,6 +49,7 @@ _ROUND = re.compile(r"(?:(?:round|tour|manche) ?)?([-+]?[\d.,]+)", re.IGNORECASE
 # Where and how a creature starts one fight, as opposed to what it is.
 STAGING = ("at", "facing", "initiative", "surprised", "hidden")
 PLACEMENT = ("count", *STAGING, "unaware", "wave", "current_hp", "dead")
+_USUAL_MORALE = 0.25  # of one that `yields`, and says no more
 _LAST_WAVE = 100  # the round in which it can arrive at the latest
 # A picture once it is read and shrunk: see `files/creatures/portraits.py`.
 PORTRAIT_START = "data:image/webp;base64,"
@@ -188,6 +190,9 @@ class CreatureEntry(Entry):
     tactics: Annotated[str, term("tactics")] = "skilled"
     prefers: Name = ""
     finishes: Flag = False
+    mistakes: Share = 0.0
+    morale: Share = 0.0
+    yields: Flag = False
     picture: Annotated[str, BeforeValidator(_portrait)] = ""
     notes: Text = ""
 
@@ -280,6 +285,9 @@ class CreatureEntry(Entry):
             tactics=self.tactics,
             prefers=self.prefers,
             finishes=self.finishes,
+            mistakes=self.mistakes,
+            morale=self.morale or (_USUAL_MORALE if self.yields else 0.0),
+            yields=self.yields,
             source=json.dumps(source, ensure_ascii=False),
             conditions=declared if linked else (),
             hp_roll=self._hp_roll(),

@@ -70,6 +70,16 @@ def _factor(typed: str, reading: Reading) -> float:
     return float(typed.replace(",", "."))
 
 
+def _share(typed: str, reading: Reading) -> float:
+    """`0.3`, `0,3` or `30%`."""
+    bare = "".join(typed.split()).replace(",", ".")
+    found = re.fullmatch(r"([0-9]{0,3}\.?[0-9]{1,17})(%?)", bare)
+    share = float(found[1]) / (100 if found[2] else 1) if found else -1.0
+    if not 0 <= share <= 1:
+        raise ProblemError("file.not_a_share", word=typed[:80])
+    return share
+
+
 def flag(typed: str) -> bool:
     if fold(typed) not in _TRUE + _FALSE:
         raise ProblemError("file.not_flag", word=typed[:MAX_NAME])
@@ -187,6 +197,7 @@ Name = Annotated[str, reads(lambda typed, _: name(typed))]
 Distance = Annotated[float, reads(distance)]
 Dice = Annotated[str, reads(_dice)]  # checked here; `Owner.roll` fills in its stats
 Factor = Annotated[float, reads(_factor)]
+Share = Annotated[float, reads(_share)]
 Tag = Annotated[str, reads(lambda typed, reading: reading.find(typed, "tag") or fold(typed))]
 Stat = Annotated[str, term("stat")]
 DamageType = Annotated[str, term("damage_type")]

@@ -159,6 +159,9 @@ class Sheet:
     source: str = ""  # the entry as its user wrote it, in JSON, for editing and export
     conditions: tuple[Condition, ...] = ()  # those of its file, if some name others
     hp_roll: Roll | None = None  # yet to be rolled; `hp` is its average meanwhile
+    mistakes: float = 0.0  # the share of its choices in which skilled tactics pass over their best
+    morale: float = 0.0  # it gives up at this share of its HP, or of its side
+    yields: bool = False  # where it stands; otherwise it flees
     awaited: Awaited = field(init=False, repr=False)
 
     def __post_init__(self) -> None:

@@ -5,6 +5,7 @@ from fracas.core.play.context import Context
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.tactics.candidates import Candidate
 from fracas.core.tactics.choosing.best_action import MOST_TRIES, best_proposal, proposals_for
+from fracas.core.tactics.choosing.mistakes import proposal_taken
 from fracas.core.tactics.choosing.proposal import Proposal
 from fracas.core.tactics.moving.paths import UNREACHABLE, ends_in_reach, leaving_cost, move_to
 from fracas.core.tactics.turn_state import TurnState
@@ -17,10 +18,14 @@ def take_actions(ctx: Context, turn: TurnState) -> None:
         chosen = best_proposal(turn, proposals) if proposals else None
         if chosen is None:
             return
+        if turn.actor.sheet.mistakes > 0.0:
+            chosen = proposal_taken(turn, proposals, chosen)
         granted, budget = turn.granted_candidates(), _budget_before(turn, chosen)
         changed = _carry_out(ctx, turn, chosen)
         if ctx.game.beaten(turn.actor):
             return
+        if chosen.factor == 0.0:  # a mistake is a copy of one of them
+            proposals = [each for each in proposals if each.candidate is not chosen.candidate]
         if changed and _has_new_choices(turn, granted, budget):
             turn.refresh()
             proposals = proposals_for(turn, turn.candidates())

@@ -33,6 +33,9 @@ class Tactics:
             self.close_in(ctx, actor, target, fight.squares(weapon.reach))
         attempt(ctx, Order(ctx.game.actions["attack"], actor, target))
 
+    def cut_in(self, ctx: Context, who: Fighter) -> None:
+        """What a simulated hero does just before the turn of a foe that finishes the fallen."""
+
     def close_in(self, ctx: Context, actor: Fighter, target: Fighter, reach: int) -> None:
         fight = ctx.fight
         move = move_toward(fight, actor, target, reach, walk_budget(fight, actor))

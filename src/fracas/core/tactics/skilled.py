@@ -17,6 +17,7 @@ from fracas.core.state.fighter import NOBODY, UP, Fighter
 from fracas.core.tactics.action_loop import take_actions
 from fracas.core.tactics.candidates import Candidate
 from fracas.core.tactics.choosing.best_action import best_granted_order
+from fracas.core.tactics.choosing.mistakes import answer_given
 from fracas.core.tactics.choosing.reactions import (
     aimed_reaction,
     best_reaction,
@@ -95,7 +96,7 @@ class SkilledTactics(TurnHooks):
         fight, foe = ctx.fight, turn.nearest
         if fight.grid is None or foe is NOBODY:
             return
-        if path := paths.path_out_of_zones(turn):
+        if path := paths.path_out_of_zones(turn) or paths.path_sparing_allies(turn):
             attempt(ctx, move_along(turn.actor, path))
         elif turn.has_attacked and foe.status == UP:
             positioning.keep_range(ctx, turn, foe)
@@ -151,6 +152,10 @@ class SkilledTactics(TurnHooks):
     # Out of turn
 
     def respond_to(self, fight: Fight, who: Fighter, question: Question) -> str:
+        best = self._best_answer(fight, who, question)
+        return answer_given(fight, who, question, best) if who.sheet.mistakes > 0.0 else best
+
+    def _best_answer(self, fight: Fight, who: Fighter, question: Question) -> str:
         for choice in question.choices:
             if choice.listener is not None:
                 return best_reaction(self.turn_state(fight, who), question)

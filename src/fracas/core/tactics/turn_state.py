@@ -78,7 +78,7 @@ class TurnState:
                 continue
             elif other.status == UP:
                 standing.append(other)
-            elif actor.sheet.finishes or not fight.game.beaten(other):
+            elif self._would_finish(other) or not fight.game.beaten(other):
                 dying.append(other)
         self.wounded = nearest_few(fight, actor, wounded, foes=False)
         self.favourites = self._favourites(standing, dying)
@@ -91,7 +91,7 @@ class TurnState:
 
     def _favourites(self, standing: list[Fighter], dying: list[Fighter]) -> list[Fighter]:
         fight, actor, preference = self.fight, self.actor, self.repertoire.preference
-        if actor.sheet.finishes and dying:
+        if dying := [foe for foe in dying if self._would_finish(foe)]:
             within = self.repertoire.longest_reach + self.walkable_squares()
             near = [foe for foe in self._attackable(dying) if fight.distance(actor, foe) <= within]
             if near:
@@ -99,6 +99,13 @@ class TurnState:
         if not preference.stated:
             return []
         return self._attackable(preference.among(fight, actor, standing))
+
+    def _would_finish(self, foe: Fighter) -> bool:
+        """Anyone does, if the foe would get up again by itself."""
+        if self.actor.sheet.finishes or not foe.sheet.triggered:
+            return self.actor.sheet.finishes
+        own = self.estimates.repertoire(foe).candidates
+        return any(c.triggered and c.heals and c.unaimed and not c.limited for c in own)
 
     def _attackable(self, foes: list[Fighter]) -> list[Fighter]:
         return nearest_few(self.fight, self.actor, foes, foes=True)

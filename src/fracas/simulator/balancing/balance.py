@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from fracas.core.schema.reading import Tree
-from fracas.core.state.fighter import HEROES
 from fracas.errors import InputError, StorageError
 from fracas.files.encounters.encounter import Encounter, load
 from fracas.files.formats import write_yaml
@@ -27,10 +26,12 @@ from fracas.simulator.balancing.search import Search
 from fracas.simulator.confidence_intervals import Proportion, fights_for
 from fracas.simulator.parallel.runner import Progress, Runner, Stop
 from fracas.simulator.playing.scenario import Batch, Scenario
+from fracas.simulator.reports.results import Results
 from fracas.simulator.reports.text_report import assumption_lines, number, span, title
 from fracas.simulator.simulation import DEFAULT_ROUNDS, Simulation
 
 FINEST_TOLERANCE = 0.002
+MEASURES = ("win", "down", "death", "hp", "defeat", "resources")
 _FEWEST_FRESH = 300  # fights that confirm a rate, unless their number is given
 
 
@@ -50,19 +51,21 @@ class Balance:
         before: Proportion,
         simulation: Simulation,
         seemed_near: bool,
+        measure: str = "win",
     ) -> None:
+        self.measure, chance = measure, simulation.measure(measure)
         self.encounter = encounter
         self.changes = changes
         self.target = target
         self.before = before
         self.simulation = simulation
-        self.rate = simulation.rate
-        self.interval = low, high = simulation.interval
+        self.rate = chance.rate
+        self.interval = low, high = chance.interval
         self.stopped = simulation.stopped
         self.reached = not self.stopped and low - tolerance <= target <= high + tolerance
         self._levers = levers
         if self.reached:
-            fits = _fits(simulation.sides[HEROES], target, tolerance)
+            fits = _fits(chance, target, tolerance)
             self._outcome = "reached" if fits else "close"
         else:
             missed = "unconfirmed" if seemed_near else "out_of_reach"
@@ -75,6 +78,7 @@ class Balance:
     def as_dict(self) -> dict[str, Any]:
         """What `fracas balance --json` prints."""
         return {
+            "measure": self.measure,
             "target": self.target,
             "reached": self.reached,
             "stopped": self.stopped,
@@ -98,7 +102,8 @@ class Balance:
     def __str__(self) -> str:
         result, words = self.simulation, self.simulation.words
         after = words(
-            "balance.after",
+            "balance.after" if self.measure == "win" else "balance.measured_after",
+            what=words(f"result.{self.measure}") if self.measure != "win" else "",
             rate=words.percent(self.rate),
             span=span(words, self.interval),
             fights=number(words, result.fights),
@@ -123,9 +128,10 @@ class Balance:
 
     def as_it_was(self) -> str:
         words, before = self.simulation.words, self.before
-        return words(
-            "balance.before", rate=words.percent(before.rate), span=span(words, before.interval)
-        )
+        figures = {"rate": words.percent(before.rate), "span": span(words, before.interval)}
+        if self.measure == "win":
+            return words("balance.before", **figures)
+        return words("balance.measured_before", what=words(f"result.{self.measure}"), **figures)
 
     def changed(self) -> list[str]:
         words = self.simulation.words
@@ -169,8 +175,9 @@ def _with_paths_from(folder: Path, encounter: Encounter) -> Tree:
     return tree
 
 
-def _wins(batch: Batch) -> Proportion:
-    return Proportion(batch.totals[0].winners[HEROES], batch.fights)
+def _in_favour(chance: Proportion, measure: str) -> Proportion:
+    """The search wants a measure that falls as the foes grow. It also turns one back."""
+    return chance if measure == "win" else Proportion(chance.fights - chance.count, chance.fights)
 
 
 def _fits(chance: Proportion, target: float, tolerance: float) -> bool:
@@ -182,11 +189,13 @@ def balance(
     encounter: Encounter | str | PathLike[str],
     *,
     target: float,
+    measure: str = "win",
     change: str | Sequence[str] = LEVERS,
     tolerance: float = 0.02,
     fights: int | None = None,
     seed: int | None = None,
     tactics: str | None = None,
+    mistakes: float | None = None,
     max_rounds: int = DEFAULT_ROUNDS,
     workers: int | None = 1,
     cluster: str | None = None,
@@ -196,6 +205,8 @@ def balance(
 ) -> Balance:
     """Change the foes until the heroes' win rate is within `tolerance` of `target`.
 
+    `measure` aims at another figure: the chance of a hero `down`, of a `death` or of a `defeat`, or
+    the share lost of the party's `hp` or `resources`.
     `change` lists what may change, in order: `number`, `hp`, `damage`. `fights` fresh ones confirm
     the rate: by default, enough for an interval of about ±`tolerance`. The other options are those
     of `simulate`.
@@ -225,18 +236,27 @@ def balance(
     levers = list(
         dict.fromkeys(checked_choice(each, "lever", LEVERS, encounter.fight) for each in typed)
     )
+    measure = checked_choice(measure, "measure", MEASURES, encounter.fight)
+    aim = target if measure == "win" else 1 - target
     foes = FoeScaler(encounter, language)
 
     with Runner(workers, cluster, progress, stop) as runner:
         seeds = count(first_seed)  # each trial and each confirmation has its own
 
         def scenario_of(encounter: Encounter) -> Scenario:
-            return scenario_for(encounter, next(seeds), max_rounds, tactics=tactics)
+            return scenario_for(
+                encounter, next(seeds), max_rounds, tactics=tactics, mistakes=mistakes
+            )
 
-        def measure(encounter: Encounter, fights: int) -> Proportion:
-            return _wins(runner.run((scenario_of(encounter),), fights))
+        def found_in(scenario: Scenario, batch: Batch) -> Proportion:
+            results = Results(scenario, batch.totals[0], 0.0, False, language)
+            return _in_favour(results.measure(measure), measure)
 
-        search = Search(foes, target, tolerance, measure, lambda: runner.stopped)
+        def trial(encounter: Encounter, fights: int) -> Proportion:
+            scenario = scenario_of(encounter)
+            return found_in(scenario, runner.run((scenario,), fights))
+
+        search = Search(foes, aim, tolerance, trial, lambda: runner.stopped)
 
         def searched() -> Adjustment:
             runner.ahead = fights or fights_for(target, tolerance)
@@ -249,8 +269,8 @@ def balance(
 
         adjustment = searched()
         seemed_near, (scenario, batch) = search.near(adjustment), confirm(adjustment)
-        if not runner.stopped and not _fits(_wins(batch), target, tolerance):
-            search.learn(adjustment, _wins(batch))
+        if not runner.stopped and not _fits(found_in(scenario, batch), aim, tolerance):
+            search.learn(adjustment, found_in(scenario, batch))
             other = searched()  # the same foes get no second try, which luck alone would pass
             if not runner.stopped and foes.changes(other) != foes.changes(adjustment):
                 adjustment, seemed_near, (scenario, batch) = (
@@ -261,5 +281,9 @@ def balance(
     found = replace(foes.rewritten(adjustment), folder=encounter.folder)
     confirmed = Simulation(scenario, batch.totals[0], batch.seconds, runner.stopped, language)
     changes = foes.changes(adjustment)
-    before = search.chance(Adjustment()) if changes or runner.stopped else confirmed.sides[HEROES]
-    return Balance(found, changes, levers, target, tolerance, before, confirmed, seemed_near)
+    before = confirmed.measure(measure)
+    if changes or runner.stopped:
+        before = _in_favour(search.chance(Adjustment()), measure)
+    return Balance(
+        found, changes, levers, target, tolerance, before, confirmed, seemed_near, measure
+    )

@@ -5,7 +5,8 @@ import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
-from importlib.metadata import PackageNotFoundError, version
+from importlib.metadata import version
+from typing import Any
 
 from fracas.errors import InputError
 from fracas.locales import Message
@@ -30,6 +31,12 @@ def _no_tracebacks() -> Iterator[None]:
             logger.removeFilter(plain)
 
 
+def _dask_versions(client: Any) -> set[str]:
+    found = client.get_versions()
+    machines = [found["scheduler"], *found["workers"].values()]
+    return {str(machine["packages"]["distributed"]) for machine in machines}
+
+
 @contextmanager
 def dask_cluster(address: str) -> Iterator[tuple[Executor, int]]:
     try:
@@ -49,12 +56,11 @@ def dask_cluster(address: str) -> Iterator[tuple[Executor, int]]:
             client.wait_for_workers(1, timeout=PATIENCE)
         except TimeoutError:
             raise failure("no_workers") from None
-        try:
-            # The function is the standard library's, so a worker with no Fracas can still run it.
-            versions = set(client.run(version, "fracas", on_error="ignore").values())
-        except PackageNotFoundError:
-            versions = set()
-        if versions != {version("fracas")}:
+        if (theirs := _dask_versions(client)) != {version("distributed")}:
+            raise failure("other_dask", own=version("distributed"), theirs=sorted(theirs))
+        # The function is the standard library's, so a worker with no Fracas can still run it.
+        answers = client.run(version, "fracas", on_error="return").values()
+        if any(answer != version("fracas") for answer in answers):
             raise failure("other_version", version=version("fracas"))
         try:
             yield client.get_executor(pure=False), len(client.nthreads())

@@ -6,9 +6,10 @@ from typing import Final, final
 from fracas.core.rules.joining import heroes_of
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import DEAD, HEROES, Fighter
+from fracas.core.tactics.choosing.mistakes import LUCK
 from fracas.dice import Generator
 from fracas.simulator.playing.fight_loop import BatchCounts, CreatureCounts, SimulatedFight
-from fracas.simulator.playing.totals import CreatureKey, Rank, Totals
+from fracas.simulator.playing.totals import WHOLE, CreatureKey, Rank, Totals
 
 NO_REST: Final = "none"
 RESTS: Final = (NO_REST, "short", "long")
@@ -38,6 +39,8 @@ class Day:
         self.counts = BatchCounts()
         self.first_counts = self._counts_in(fights[0], 0)
         self.party: list[Fighter] = []
+        self._stores = [_stores_of(fights[0], hero) for hero in heroes_of(fights[0])]
+        self._errs = any(f.sheet.mistakes > 0.0 for fight in fights for f in fight.fighters)
         self.played: list[SimulatedFight] = []
         self.openings: list[tuple[Fight, int]] | None = None  # kept, with the dice, for a replay
 
@@ -53,6 +56,8 @@ class Day:
             else:
                 fight, creatures = opening.copy(), self.first_counts
             self.party = heroes_of(fight)
+            if self._errs:
+                fight.counters[LUCK] = Generator(self.seed, -number).face(1 << 30)
             if self.openings is not None:
                 self.openings.append((fight.copy(), self.dice.state))
             simulated = SimulatedFight(fight, self.dice, self.counts, stage, creatures)
@@ -72,6 +77,16 @@ class Day:
             if hero.alive and length != NO_REST:
                 fight.game.rest(camp, hero, length == "long")
 
+    def _share_spent(self, first_party: list[Fighter]) -> int:
+        """The mean over the stores that the heroes set out with, in parts of `WHOLE`."""
+        now = {hero.name: hero for hero in self.party}
+        shares = [
+            WHOLE * max(0, had - _left(now.get(hero.name, hero), store)) // had
+            for hero, stores in zip(first_party, self._stores, strict=True)
+            for store, had in stores
+        ]
+        return sum(shares) // len(shares) if shares else 0
+
     def run(self, first: int, count: int) -> tuple[Totals, list[bool]]:
         """Plays those numbers, on a fresh day. Also says of each whether the heroes won."""
         winners: dict[str, int] = {}
@@ -79,7 +94,10 @@ class Day:
         deaths: dict[int, int] = {}
         cleared = [0] * len(self.fights)
         won: list[bool] = []
-        wipes = 0
+        wipes = downs = hp_lost = spent = 0
+        first_party = heroes_of(self.fights[0])
+        full = max(1, sum([hero.sheet.hp for hero in first_party]))
+        missing_at_first = full - sum([hero.hp for hero in first_party])
         worst: Rank = ()
         best: Rank = ()
         longest: Rank = ()
@@ -96,6 +114,9 @@ class Day:
             winners[winner] = winners.get(winner, 0) + 1
             lengths[rounds] = lengths.get(rounds, 0) + 1
             deaths[dead] = deaths.get(dead, 0) + 1
+            downs += any(simulated.hero_fell for simulated in self.played)
+            hp_lost += WHOLE * min(full, max(0, missing - missing_at_first)) // full
+            spent += self._share_spent(first_party)
             wipes += 0 < dead == len(self.party)
             lost = int(winner != HEROES)
             worst = _higher(worst, (lost, dead, missing, -number))
@@ -103,12 +124,24 @@ class Day:
             longest = _higher(longest, (rounds, -number))
         totals = _totals_of(self.counts)
         totals.fights, totals.wipes = count, wipes
+        totals.downs, totals.hp_lost, totals.resources_spent = downs, hp_lost, spent
         totals.winners.update(winners)
         totals.rounds.update(lengths)
         totals.deaths.update(deaths)
         totals.cleared.update(dict(enumerate(cleared)))
         totals.notable = {"worst": worst, "best": best, "longest": longest} if count else {}
         return totals, won
+
+
+def _stores_of(fight: Fight, hero: Fighter) -> list[tuple[str, int]]:
+    """Its resources, uses and items, with how many it has."""
+    priced = {name for each in hero.sheet.abilities + hero.sheet.triggered for name in each.spends}
+    names = [name for name in fight.game.resources if name in priced or hero.stat(name)]
+    return [(name, _left(hero, name)) for name in [*names, *hero.stock] if _left(hero, name) > 0]
+
+
+def _left(hero: Fighter, store: str) -> int:
+    return hero.stock.get(store, hero.count(store))
 
 
 def _higher(first: Rank, second: Rank) -> Rank:
@@ -123,6 +156,7 @@ def creature_key(fighter: Fighter, stage: int) -> CreatureKey:
 def _totals_of(counts: BatchCounts) -> Totals:
     totals = Totals()
     totals.rulings.update(counts.rulings)
+    totals.stalls.update(counts.stalls)
     for who, counted in counts.creatures.items():
         totals.attacks += counted.attacks
         totals.figures[who, "attacks"] = counted.attacks

@@ -7,10 +7,12 @@ from fracas.core.play.actions import Action, Order
 from fracas.core.play.context import Context
 from fracas.core.play.questions import NEVER, Choice, Question, standing_answer
 from fracas.core.rules.turns import advance, close_turn, open_fight
+from fracas.core.state.conditions import SUMMONED
 from fracas.core.state.fight import DRAW, Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.tactics.simple import tactics_of
 from fracas.dice import Generator, Roll
+from fracas.simulator.playing.stalls import ALL_FELL, Stall, StallWatch
 from fracas.simulator.playing.totals import CreatureKey
 
 AFTERMATH_ROUNDS: Final = 10
@@ -44,6 +46,10 @@ def play_turn(ctx: Context) -> Fighter:
     """Whoever is up plays by its tactics. Its turn stays open."""
     fight = ctx.fight
     actor = fight.fighters[fight.active if fight.active >= 0 else fight.actors[0]]
+    if actor.sheet.finishes and not actor.hero:
+        for hero in fight.living():
+            if hero.hero:
+                tactics_of(fight, hero).cut_in(ctx, hero)
     tactics_of(ctx.fight, actor).play(ctx, actor)
     return actor
 
@@ -77,6 +83,7 @@ class BatchCounts:
     def __init__(self) -> None:
         self.creatures: dict[CreatureKey, CreatureCounts] = {}
         self.rulings: dict[tuple[str, str], int] = {}
+        self.stalls: dict[Stall, int] = {}
         self.nobody = CreatureCounts()
 
     def of(self, who: CreatureKey) -> CreatureCounts:
@@ -108,7 +115,9 @@ class SimulatedFight(Context):
         self.winner = ""
         self.rounds = 0
         self.turns = 0
+        self.hero_fell = False
         self._rivals: list[Fighter] = []
+        self._watch = StallWatch()
 
     def roll(self, roll: Roll, who: Fighter, purpose: str) -> int:
         return roll.sample(self.dice)
@@ -127,15 +136,21 @@ class SimulatedFight(Context):
     ) -> None:
         if kind == "attack":
             self._counts_of(who).attacks += 1
+            self._watch.attacks += 1
         elif kind == "damage":
             self._counts_of(who).dealt += amount
             self._counts_of(whom).taken += amount
+            self._watch.attacks += 1
         elif kind == "down":
             self._counts_of(who).downs += 1
+            self.hero_fell = self.hero_fell or _is_of_the_party(who)
         elif kind == "dead":
             self._counts_of(who).deaths += 1
+            self.hero_fell = self.hero_fell or _is_of_the_party(who)
         elif kind == "heal":
             self._counts_of(who).healed += amount
+            if amount:
+                self._watch.healed[whom.id] = self._watch.healed.get(whom.id, 0) + amount
         elif kind == "spends":
             self.spent(who, what, amount)
         elif kind == "uses" or kind == "uses_on":
@@ -175,14 +190,24 @@ class SimulatedFight(Context):
         fight = self.fight
         before = max(0, fight.round - 1)
         start_or_resume(self)
+        stall: Stall | None = None
+        watched = fight.round
         while not self._decided() and fight.round - before <= max_rounds:
+            if fight.round > watched:
+                watched = fight.round
+                if (stall := self._watch.stall(fight)) is not None:
+                    break
             actor = play_turn(self)
             self._decided()  # it stands, even if the turn's end kills the victor
             pass_turn(self, actor)
             self.turns += 1
         if not self.winner:
-            self.winner, self.rounds = DRAW, max_rounds
+            self.winner, self.rounds = DRAW, min(fight.round - before - 1, max_rounds)
+            stall = stall or self._watch.reason(fight)
+            self.counts.stalls[stall] = self.counts.stalls.get(stall, 0) + 1
             return
+        if self.winner == DRAW:
+            self.counts.stalls[ALL_FELL] = self.counts.stalls.get(ALL_FELL, 0) + 1
         last = self.rounds + AFTERMATH_ROUNDS
         self.rounds = min(self.rounds - before, max_rounds)
         while fight.round <= last and _a_hero_is_dying(fight):
@@ -196,6 +221,10 @@ class SimulatedFight(Context):
             self.winner, self.rounds = fight.winner() or "", fight.round
             self._rivals = _two_rivals(fight)
         return self.winner != ""
+
+
+def _is_of_the_party(fighter: Fighter) -> bool:
+    return fighter.hero and not fighter.has(SUMMONED)
 
 
 def _two_rivals(fight: Fight) -> list[Fighter]:

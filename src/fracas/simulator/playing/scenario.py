@@ -70,7 +70,7 @@ class Scenario:
         return (*openings[-1], day.played[-1].stage, day.played[-1].turns)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=128)  # as many as `weigh` plays in turn
 def _decoded(encoded: tuple[str, ...]) -> list[Fight]:
     documents = [json.loads(text) for text in encoded]
     return [Codec(game_named_in(each)).decode(each) for each in documents]

@@ -8,12 +8,19 @@ CreatureKey = tuple[int, str, str]
 # What a fight is ranked by, weightiest first; then its number, negated so the first wins a tie.
 Rank = tuple[int, ...]
 
+WHOLE = 10_000  # whole numbers add up to the same in any order
+
 
 @dataclass
 class Totals:
     fights: int = 0
     attacks: int = 0
     wipes: int = 0  # fights in which every hero died
+    downs: int = 0  # fights in which a hero fell
+    # The shares of the party's HP and of its resources that fights cost, in parts of `WHOLE`
+    hp_lost: int = 0
+    resources_spent: int = 0
+    stalls: Counter[tuple[str, str]] = field(default_factory=Counter)  # by reason and creature
     winners: Counter[str] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
     deaths: Counter[int] = field(default_factory=Counter)  # fights, by the heroes dead
@@ -28,6 +35,9 @@ class Totals:
         self.fights += other.fights
         self.attacks += other.attacks
         self.wipes += other.wipes
+        self.downs += other.downs
+        self.hp_lost += other.hp_lost
+        self.resources_spent += other.resources_spent
         for name, value in vars(other).items():
             if isinstance(value, Counter):
                 getattr(self, name).update(value)

@@ -21,14 +21,16 @@ def assumptions(result: Results, counted: bool = True) -> list[str]:
     rests = [Term(rest, "rest") for rest in scenario.rests]
     game = fights[0].game
     title = full_title(game, result.words.language)
+    morale = any(fighter.sheet.morale for _, fighter in scenario.creatures())
     lines = [
         *([Message("assumes.edition", game=title)] if game.edition else []),
         *_tactics(scenario),
+        *_mistakes(scenario),
         _house_rules(fights),
         *([Message("assumes.no_positions")] if any(f.grid is None for f in fights) else []),
         *([Message("assumes.vision")] if scenario.had_vision else []),
         *([Message("assumes.day", rests=rests)] if rests else []),
-        Message("assumes.to_the_end", count=scenario.max_rounds),
+        Message("assumes.morale" if morale else "assumes.to_the_end", count=scenario.max_rounds),
         *([Message("assumes.dying", rounds=AFTERMATH_ROUNDS)] if has_heroes else []),
         *_rolled_hp(fights),
         *_rulings(result, counted),
@@ -54,6 +56,17 @@ def _tactics(scenario: Scenario) -> list[Message]:
     return [
         Message("assumes.tactics", tactics=Term(tactics, "tactics"), names=list(names))
         for tactics, names in users.items()
+    ]
+
+
+def _mistakes(scenario: Scenario) -> list[Message]:
+    users: defaultdict[float, dict[str, None]] = defaultdict(dict)
+    for _, fighter in scenario.creatures():
+        if fighter.sheet.mistakes and fighter.sheet.tactics == "skilled":
+            users[fighter.sheet.mistakes][fighter.sheet.name] = None
+    return [
+        Message("assumes.mistakes", percent=round(100 * share), names=list(names))
+        for share, names in users.items()
     ]
 
 

@@ -4,11 +4,11 @@ from collections import Counter
 from functools import partial
 from math import ceil
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from fracas.core.state.fighter import HEROES
 from fracas.simulator.reports import text_report
 from fracas.simulator.reports.assumptions import assumptions
+from fracas.simulator.reports.difficulty import verdict_line
+from fracas.simulator.reports.plots import TEMPLATES, curve_plot
 from fracas.simulator.reports.results import Results
 
 _MOST_BARS = 20
@@ -26,18 +26,16 @@ def _bars(counts: dict[int, int], low: int, high: int) -> list[tuple[str, float]
     ]
 
 
-def html_report(result: Results) -> str:
+def html_report(result: Results, weights: tuple[str, list[list[str]]] | None = None) -> str:
+    """`weights` is their plot, and their table under its headings."""
     words, rows = result.words, result.rows()
     party = [fighter for fighter in result.encounters[0].fighters if fighter.hero]
     headings, *cells = text_report.creature_table(result)
-    environment = Environment(
-        loader=PackageLoader("fracas.simulator.reports", "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return environment.get_template("report.html.j2").render(
+    return TEMPLATES.get_template("report.html.j2").render(
+        verdict=verdict_line(result),
+        stalls=text_report.stall_lines(result),
+        curve=curve_plot(result),
+        weights=weights,
         words=words,
         span=partial(text_report.span, words),
         result=result,

@@ -8,7 +8,7 @@ from fracas.dice import COMPILED
 from fracas.locales import Words
 from fracas.simulator.confidence_intervals import Proportion
 from fracas.simulator.playing.scenario import Scenario
-from fracas.simulator.playing.totals import CreatureKey, Totals
+from fracas.simulator.playing.totals import WHOLE, CreatureKey, Totals
 
 FIGURES = ("attacks", "dealt", "taken", "healed", "downs", "deaths")
 
@@ -17,7 +17,9 @@ class Results:
     """What many fights came to. Over an adventuring day, a "fight" is the whole day.
 
     `sides` holds each side's wins; `death` and `wipe` are the fights in which at least one hero
-    died, and all did. `rounds` counts fights by their length, and `notable` gives the numbers of
+    died, and all did, and `down` those in which one fell. `hp_lost` and `resources_spent` are mean
+    shares of the party's.
+    `rounds` counts fights by their length, and `notable` gives the numbers of
     the `worst`, the `best` and the `longest`.
     """
 
@@ -46,6 +48,10 @@ class Results:
         }
         self.death = Proportion(totals.fights - totals.deaths[0], totals.fights)
         self.wipe = Proportion(totals.wipes, totals.fights)
+        self.down = Proportion(totals.downs, totals.fights)
+        self.hp_lost = Proportion(totals.hp_lost / WHOLE, totals.fights)
+        self.resources_spent = Proportion(totals.resources_spent / WHOLE, totals.fights)
+        self.curve: list[tuple[float, Results]] = []  # the same fights, by the heroes' mistakes
         self.rounds = dict(sorted(totals.rounds.items()))
         self.notable = {kind: -rank[-1] for kind, rank in totals.notable.items()}
 
@@ -61,6 +67,27 @@ class Results:
     @property
     def mean_rounds(self) -> float:
         return sum(length * count for length, count in self.rounds.items()) / self.fights
+
+    def measure(self, name: str) -> Proportion:
+        """A `defeat` is a fight that the heroes lose, or else a wipe, if those are more."""
+        won = self.totals.winners[HEROES]
+        return {
+            "win": Proportion(won, self.fights),
+            "defeat": Proportion(max(self.fights - won - self.draws, self.wipe.count), self.fights),
+            "down": self.down,
+            "death": self.death,
+            "hp": self.hp_lost,
+            "resources": self.resources_spent,
+        }[name]
+
+    @property
+    def stalled(self) -> list[dict[str, Any]]:
+        """Why the draws were draws, the commonest first."""
+        stalls = sorted(self.totals.stalls.items(), key=lambda item: (-item[1], item[0]))
+        return [
+            {"reason": self.words(f"stall.{kind}", who=who), "kind": kind, "who": who, "count": n}
+            for (kind, who), n in stalls
+        ]
 
     def rows(self) -> list[dict[str, Any]]:
         """For a data frame: each creature's figures, as means for one fight."""

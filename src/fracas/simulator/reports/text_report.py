@@ -8,12 +8,20 @@ from fracas.core.state.fighter import FOES, HEROES
 from fracas.locales import Message, Words
 from fracas.simulator.confidence_intervals import Proportion
 from fracas.simulator.reports.assumptions import assumptions
+from fracas.simulator.reports.difficulty import verdict_line
 from fracas.simulator.reports.results import Results
+
+_STALLS_TOLD = 5
 
 
 def number(words: Words, value: float, digits: int = 0) -> str:
     pattern = "#,##0." + "0" * digits if digits else "#,##0"
     return format_decimal(value, pattern, locale=words.language)
+
+
+def points(words: Words, share: float) -> str:
+    """A difference of two rates, with its sign."""
+    return ("+" if share > 0 else "") + number(words, 100 * share, 1)
 
 
 def span(words: Words, interval: tuple[float, float]) -> str:
@@ -56,10 +64,16 @@ def chances(result: Results) -> list[tuple[str, Proportion]]:
     if result.draws:
         lines.append((words("result.draw"), Proportion(result.draws, result.fights)))
     if HEROES in result.sides:
-        lines += [(words("result.death"), result.death), (words("result.wipe"), result.wipe)]
+        costs = {"down": result.down, "death": result.death, "wipe": result.wipe}
+        costs |= {"hp": result.hp_lost, "resources": result.resources_spent}
+        lines += [(words(f"result.{name}"), chance) for name, chance in costs.items()]
     if len(stages := result.stages()) > 1:
         lines += [(words("result.past", name=name), each) for name, each in stages[:-1]]
     return lines
+
+
+def stall_lines(result: Results) -> list[str]:
+    return [result.words("stall.line", **each) for each in result.stalled[:_STALLS_TOLD]]
 
 
 def rounds_line(result: Results) -> str:
@@ -106,9 +120,11 @@ def text_report(result: Results) -> str:
     return "\n".join(
         [
             title(result),
+            *filter(None, [verdict_line(result)]),
             heading(result),
             "",
             *columns(rates, texts=(0, 2)),
+            *stall_lines(result),
             "",
             rounds_line(result),
             words("result.notable", **result.notable),

@@ -32,16 +32,19 @@ from fracas.systems.aubaine.conditions.definitions import (
     HIDDEN,
     PRONE,
     READIED,
+    RESTRAINED,
     RUNNING,
 )
 from fracas.systems.aubaine.dying import STABILISE
 from fracas.systems.aubaine.edition_hooks import edition_of
 from fracas.systems.aubaine.weapons.cylinder import RELOAD, is_empty
-from fracas.systems.aubaine.weapons.hands import WIELD
+from fracas.systems.aubaine.weapons.hands import WIELD, free_hands
 from fracas.systems.aubaine.weapons.light_weapons import follow_up
 from fracas.systems.aubaine.weapons.properties import CONTACT, LIGHT
 
 _TWO_ATTACKS: Final = 1.7  # of one, as the second takes the Bonus Action
+_CLEAR_EDGE: Final = 2  # on an opposed roll
+_ADVANTAGE_GAIN: Final = 0.25  # of the damage of those who strike a foe held or prone
 
 
 class SimpleAubaineTactics(Tactics):
@@ -96,6 +99,9 @@ class AubaineTactics(SkilledTactics):
             at_hand = foe is not NOBODY and ctx.fight.close(actor, foe, CONTACT, True)
             if not at_hand and attempt(ctx, Order(RELOAD, actor)):
                 turn.refresh()
+        if (hold := _wrestling(turn)) is not None and attempt(ctx, hold):
+            turn.has_attacked = True
+            turn.refresh()
 
     def before_order(self, ctx: Context, turn: TurnState, order: Order) -> None:
         """A Light weapon in each hand, if it is about to strike with one."""
@@ -113,7 +119,8 @@ class AubaineTactics(SkilledTactics):
         """It runs, unless that would only hand the first blow to a foe who is coming anyway."""
         fight, actor = ctx.fight, turn.actor
         coming = not turn.is_shooter(target) and fight.distance(actor, target) <= speed(target) + 1
-        out_of_movement = walk_budget(fight, actor) < 4 and speed(actor) > 0
+        below = fight.height(actor) < fight.height(target)  # a cliff may cost more than it has left
+        out_of_movement = (below or walk_budget(fight, actor) < 4) and speed(actor) > 0
         if out_of_movement and not coming and attempt(ctx, Order(ctx.game.actions["run"], actor)):
             self.approach(ctx, turn, target, reach)
 
@@ -131,7 +138,39 @@ class AubaineTactics(SkilledTactics):
         if actor.has(FIRED):
             attempt(ctx, Order(RELOAD, actor))
         if turn.nearest is not NOBODY:
-            attempt(ctx, Order(actions["dodge"], actor))
+            attempt(ctx, Order(actions["hide" if _should_hide(turn) else "dodge"], actor))
+
+
+def _should_hide(turn: TurnState) -> bool:
+    """A shooter that it would likely elude cannot aim at it at all."""
+    actor = turn.actor
+    stealth = actor.stat("dexterity") + actor.stat("stealth")
+    keenest = max(foe.stat("spirit") + foe.stat("perception") for foe in turn.foes)
+    return (
+        turn.is_shooter(turn.nearest) and stealth >= keenest + _CLEAR_EDGE and not actor.has(HIDDEN)
+    )
+
+
+def _wrestling(turn: TurnState) -> Order | None:
+    """For one whose blows are worth little beside those that its allies will then land better."""
+    fight, actor, foe = turn.fight, turn.actor, turn.nearest
+    if foe is NOBODY or foe.status != UP or not actor.count("action"):
+        return None
+    if turn.nearest_distance > 1 or foe.has(PRONE) or foe.has(RESTRAINED) or actor.has(GRAPPLING):
+        return None
+    grip = actor.stat("strength") + actor.stat("athletics")
+    if grip < foe.stat("strength") + foe.stat("athletics") + _CLEAR_EDGE:
+        return None
+    helpers = [a for a in fight.allies(actor) if a.status == UP and fight.distance(a, foe) <= 1]
+    theirs = sum(
+        turn.estimates.matchup(turn.estimates.repertoire(a), foe.first_sheet).actor_deals
+        for a in helpers
+    )
+    if _ADVANTAGE_GAIN * theirs <= turn.against(foe).actor_deals:
+        return None
+    grapple, shove = (Order(fight.game.actions[id], actor, foe) for id in ("grapple", "shove"))
+    shove.words["how"] = "prone"
+    return grapple if free_hands(actor) > 0 else shove
 
 
 def _has_another_shot(fighter: Fighter) -> bool:

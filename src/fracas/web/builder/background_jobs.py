@@ -10,6 +10,7 @@ from multiprocessing.synchronize import Event
 from time import monotonic
 from typing import Any
 
+from fracas.compiled_build import use_in_new_processes
 from fracas.errors import FracasError, InputError
 from fracas.locales import Message
 
@@ -28,7 +29,10 @@ class JobChannel:
     def progress(self, done: int, total: int) -> None:
         if monotonic() - self._last_sent > _PROGRESS_INTERVAL:
             self._last_sent = monotonic()
-            self._pipe.send(("progress", (done, total)))
+            self.tell(done, total)
+
+    def tell(self, *news: object) -> None:
+        self._pipe.send(("progress", news))
 
     def stop(self) -> bool:
         server = multiprocessing.parent_process()
@@ -38,7 +42,7 @@ class JobChannel:
 class BackgroundJob:
     """Runs `work(channel, *arguments)` once."""
 
-    def __init__(self, progress: Callable[[int, int], object]) -> None:
+    def __init__(self, progress: Callable[..., object]) -> None:
         self._progress = progress
         self._stopping = _SPAWN.Event()
 
@@ -52,6 +56,7 @@ class BackgroundJob:
         )
         try:
             with theirs:
+                await asyncio.to_thread(use_in_new_processes)
                 await asyncio.to_thread(process.start)
             while (message := await asyncio.to_thread(ours.recv))[0] == "progress":
                 self._progress(*message[1])

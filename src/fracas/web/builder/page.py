@@ -6,10 +6,11 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from fracas import compiled_build
 from fracas.campaign import PARTY, Party, list_saves
+from fracas.campaign.calibration import calibration_of
 from fracas.core.play.game import Game
 from fracas.core.schema.reading import Tree
-from fracas.dice import COMPILED
 from fracas.errors import FracasError, InputError
 from fracas.files.content import content_game
 from fracas.files.encounters.encounter import example, inheriting
@@ -21,7 +22,7 @@ from fracas.files.formats.disk import file_name
 from fracas.files.formats.errors import MEGABYTE
 from fracas.library import drafts, kept_content, uploaded_maps
 from fracas.library.adding import Delivery, kinds_among
-from fracas.library.draft_party import up_to_date, with_party
+from fracas.library.draft_party import party_of, up_to_date, with_party
 from fracas.library.drafts import Draft, DraftMap
 from fracas.library.encounters import open_draft, save_draft
 from fracas.library.exporting import draft_as_a_file
@@ -30,6 +31,7 @@ from fracas.library.library import Library, find
 from fracas.library.maps_and_pictures import Upload, keep_map
 from fracas.library.uploaded_maps import MapSketch
 from fracas.locales import Message, Vocabulary, Words
+from fracas.simulator.balancing.balance import MEASURES
 from fracas.simulator.balancing.scaling_foes import LEVERS
 from fracas.storage import records
 from fracas.storage.records import ENCOUNTER, MAP, Record
@@ -42,6 +44,7 @@ from fracas.web.builder.dropped_files import read_creatures, take_files
 from fracas.web.builder.form_types import GameForms
 from fracas.web.builder.forms import forms_of, label
 from fracas.web.builder.listing import ListedRecord, listed
+from fracas.web.builder.live_verdict import LiveVerdict
 from fracas.web.builder.map_geometry import MapGeometry, geometry_of
 from fracas.web.builder.newer_content import with_copy
 from fracas.web.builder.page_with_forms import GameExamples, PageWithForms, games_with_examples
@@ -92,7 +95,7 @@ class BuilderOpening(OpenDraft):
     parties: list[PartyName]
     sides: dict[str, str]  # by each folded spelling
     levers: list[tuple[str, str]]
-    slow: str
+    measures: list[tuple[str, str]]
     max_side: int
     megabytes: MapLimits
 
@@ -133,7 +136,10 @@ class BuilderPage(PageWithForms):
             ],
             "sides": Vocabulary().spellings("side"),
             "levers": [(lever, label(visit.words, lever, "lever")) for lever in LEVERS],
-            "slow": "" if COMPILED else visit.words("simulate.uncompiled"),
+            "measures": [
+                (each, visit.words("result.heroes_win" if each == "win" else f"result.{each}"))
+                for each in MEASURES
+            ],
             "max_side": MAX_SIDE,
             "megabytes": {
                 "vtt": MAX_MAP_BYTES // MEGABYTE,
@@ -141,6 +147,7 @@ class BuilderPage(PageWithForms):
             },
         }
         super().__init__(visit, "builder", opening)
+        self._verdict = LiveVerdict(lambda edit, verdict: self.tell("verdict", [edit, verdict]))
         self.client.on_delete(self.stop)
 
     @property
@@ -339,17 +346,38 @@ class BuilderPage(PageWithForms):
         return [(id, label(words, id, "tactics")) for id in self._game.tactics]
 
     @remote_call
-    async def simulate(self, fights: int, tactics: str) -> RunSummary:
-        return await self._simulate_in_job(simulations.simulated, fights, tactics)
+    async def simulate(self, fights: int, tactics: str, mistakes: float | None) -> RunSummary:
+        return await self._simulate_in_job(simulations.simulated, fights, tactics, mistakes)
 
     @remote_call
-    async def balance(
-        self, target: float, levers: list[str], fine: bool, tactics: str
-    ) -> RunSummary:
-        return await self._simulate_in_job(simulations.balanced, target, levers, fine, tactics)
+    async def weigh(self, fights: int, tactics: str, mistakes: float | None) -> RunSummary:
+        return await self._simulate_in_job(simulations.weighed, fights, tactics, mistakes)
+
+    @remote_call
+    async def balance(self, *settings: object) -> RunSummary:
+        """They are those of `simulations.balanced`, from the target on."""
+        return await self._simulate_in_job(simulations.balanced, *settings)
+
+    @remote_call
+    async def calibrate(self) -> str:
+        told: str = await self._run_job(simulations.calibrated, self._draft, self.visit.language)
+        return told
+
+    @remote_call
+    async def trial_notes(self) -> list[str]:
+        """Which build is in use, and the party's own mistakes."""
+        words, party = self.visit.words, party_of(self._draft)
+        calibration = party and calibration_of(party)
+        build = words(f"simulate.build.{await asyncio.to_thread(compiled_build.in_use)}")
+        return [build, calibration.say(words.language) if calibration else ""]
+
+    @remote_call
+    async def verdict(self, edit: int) -> None:
+        await self._verdict.follow(self._draft, self.visit.language, edit)
 
     @remote_call
     def stop(self) -> None:
+        self._verdict.stop()
         if self._job is not None:
             self._job.stop()
 
@@ -376,6 +404,7 @@ class BuilderPage(PageWithForms):
     async def _run_job(self, work: Callable[..., Any], *arguments: object) -> Any:
         if self._job is not None:
             raise InputError(Message("builder.error.busy"))
+        self._verdict.stop()
         self._job = BackgroundJob(lambda done, total: self.tell("progress", [done, total]))
         try:
             return await self._job.run(work, *arguments)

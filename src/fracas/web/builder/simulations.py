@@ -1,21 +1,26 @@
-"""The background jobs that simulate a draft, balance it, and save a fight to replay."""
+"""The background jobs that simulate a draft, balance it, weigh it, and save a fight to replay."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from fracas.campaign import Party
+from fracas.campaign.calibration import calibrate, calibration_of
 from fracas.core.schema.reading import Tree
 from fracas.files.encounters.encounter import Encounter
-from fracas.library.draft_party import encounter_of, up_to_date
+from fracas.library.draft_party import encounter_of, party_of, up_to_date
 from fracas.library.drafts import KEPT, Draft
 from fracas.library.from_encounter import entries_of
 from fracas.locales import Words
+from fracas.simulator import weigh
 from fracas.simulator.balancing.balance import balance
 from fracas.simulator.playing.scenario import Scenario
 from fracas.simulator.playing.totals import Totals
 from fracas.simulator.reports import text_report
+from fracas.simulator.reports.difficulty import verdict_line
+from fracas.simulator.reports.plots import curve_plot
 from fracas.simulator.simulation import Simulation, simulate
 from fracas.table.replay import replay
 from fracas.web.builder.background_jobs import JobChannel
@@ -37,12 +42,16 @@ class BalanceProposal(TypedDict):
 
 
 class RunSummary(TypedDict):
+    verdict: str
     heading: str
     chances: list[PercentChance]
     rounds: str
+    stalls: list[str]
+    curve: str  # an SVG, or nothing
     creatures: list[list[str]]  # a table, under its headings
     assumptions: list[str]
     balance: NotRequired[BalanceProposal]
+    weights: NotRequired[tuple[str, list[list[str]]]]  # an SVG, and a table under its headings
 
 
 @dataclass(frozen=True)
@@ -56,12 +65,19 @@ class FinishedRun:
 
 
 def simulated(
-    channel: JobChannel, draft: Draft, language: str, fights: int, tactics: str
+    channel: JobChannel,
+    draft: Draft,
+    language: str,
+    fights: int,
+    tactics: str,
+    mistakes: float | None,
 ) -> FinishedRun:
     result = simulate(
-        _unshown(draft, language),
+        as_simulated(draft, language),
         fights=fights,
+        curve=True,
         tactics=tactics or None,
+        mistakes=party_mistakes(draft) if mistakes is None else mistakes,
         workers=None,
         progress=channel.progress,
         stop=channel.stop,
@@ -77,12 +93,16 @@ def balanced(
     target: float,
     levers: list[str],
     fine: bool,
+    measure: str,
     tactics: str,
+    mistakes: float | None,
 ) -> FinishedRun:
     result = balance(
-        _unshown(draft, language),
+        as_simulated(draft, language),
         target=target,
         change=levers,
+        measure=measure,
+        mistakes=party_mistakes(draft) if mistakes is None else mistakes,
         tolerance=_FINE if fine else _ROUGH,
         tactics=tactics or None,
         workers=None,
@@ -107,7 +127,41 @@ def balanced(
     return _finished(result.simulation, proposal)
 
 
-def _unshown(draft: Draft, language: str) -> Encounter:
+def weighed(
+    channel: JobChannel,
+    draft: Draft,
+    language: str,
+    fights: int,
+    tactics: str,
+    mistakes: float | None,
+) -> FinishedRun:
+    result = weigh(
+        as_simulated(draft, language),
+        fights=fights,
+        tactics=tactics or None,
+        mistakes=party_mistakes(draft) if mistakes is None else mistakes,
+        workers=None,
+        progress=channel.progress,
+        stop=channel.stop,
+        language=language,
+    )
+    run = _finished(result.simulation)
+    run.shown["weights"] = result.plot(), result.table()
+    return replace(run, report=result.html())
+
+
+def calibrated(channel: JobChannel, draft: Draft, language: str) -> str:
+    """The party remembers it."""
+    return calibrate(Party.open(draft.party)).say(language)
+
+
+def party_mistakes(draft: Draft) -> float | None:
+    party = party_of(draft)
+    calibration = party and calibration_of(party)
+    return calibration.mistakes if calibration else None
+
+
+def as_simulated(draft: Draft, language: str) -> Encounter:
     """A replay of it stays off the players' screens."""
     encounter = encounter_of(draft, Words(language)("builder.untitled"), language)
     encounter.fight.withheld = True
@@ -123,6 +177,9 @@ def replayed(channel: JobChannel, run: FinishedRun, language: str, fight: str) -
 def _finished(result: Simulation, proposal: BalanceProposal | None = None) -> FinishedRun:
     words = result.words
     shown: RunSummary = {
+        "verdict": verdict_line(result),
+        "stalls": text_report.stall_lines(result),
+        "curve": curve_plot(result),
         "heading": text_report.heading(result),
         "chances": [
             {

@@ -7,6 +7,7 @@ from time import monotonic
 
 from typing_extensions import TypedDict
 
+from fracas.compiled_build import use_in_new_processes
 from fracas.core.codec import Codec, Json
 from fracas.core.state.fight import Fight
 from fracas.locales import Words
@@ -33,6 +34,7 @@ class WinChancesReply(TypedDict):
 
 async def win_chances(fight: Fight, language: str) -> WinChancesReply:
     """A thread would share the grid's caches with the table, and hold it up."""
+    await asyncio.to_thread(use_in_new_processes)
     pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
     try:
         encoded = Codec(fight.game).encode(fight)

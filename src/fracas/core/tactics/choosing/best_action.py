@@ -80,6 +80,17 @@ def best_proposal(turn: TurnState, proposals: list[Proposal]) -> Proposal | None
     return best if best.walks else first
 
 
+def aimed_at_each_foe(turn: TurnState, proposal: Proposal) -> list[Proposal]:
+    """An attack on one target, once for each foe; anything else as it is already aimed."""
+    candidate = proposal.candidate
+    if not candidate.is_direct_attack or candidate.multi_target or proposal.factor == 0.0:
+        return [proposal]
+    aimed = [Proposal(candidate, proposal.factor) for _ in turn.foes]
+    for each, foe in zip(aimed, turn.foes, strict=True):
+        _aim_attacks(turn, [each], [foe])
+    return aimed
+
+
 def best_granted_order(
     turn: TurnState, question: Question, actions: tuple[Action, ...]
 ) -> Order | None:

@@ -9,7 +9,10 @@ from fracas.core.rules.movement.approach import move_along, move_toward
 from fracas.core.rules.movement.occupancy import Bystanders, occupant
 from fracas.core.rules.movement.walking import walk_budget
 from fracas.core.state.effects import Zone
+from fracas.core.state.event_kinds import TURN_END
 from fracas.core.state.fighter import NOBODY, UP, Fighter
+from fracas.core.tactics.candidates import Candidate
+from fracas.core.tactics.estimating.estimator import NEAR
 from fracas.core.tactics.scoring.hp import hp_weight
 from fracas.core.tactics.turn_state import TurnState
 
@@ -17,6 +20,7 @@ UNREACHABLE: Final = 1e9
 LEAVING_COST: Final = "leaving"  # in `TurnState.known`
 
 _LONGEST_THREAT: Final = 3  # squares
+_ALLY_HURT: Final = 1.5
 _AWAY: Final = [0, 1, 7, 2, 6]  # eighths of a turn from straight away
 
 
@@ -173,3 +177,39 @@ def path_out_of_zones(turn: TurnState) -> list[int]:
                 best = best if path_cost(turn, path) else path
                 break
     return best
+
+
+def path_sparing_allies(turn: TurnState) -> list[int]:
+    """One step to where what it gives off as its turn ends does better, by whom it catches."""
+    actor, grid = turn.actor, turn.fight.grid
+    if grid is None or not actor.sheet.triggered:
+        return []
+    radius = max([each.radius for each in turn.repertoire.candidates if _burns_around(each)] or [0])
+    here = _worth_of_catching(turn, grid, actor.square, radius) if radius else 0.0
+    best, best_worth = -1, here
+    steps, budget = grid.steps(actor.size), walk_budget(turn.fight, actor)
+    for facing in range(8 if radius else 0):
+        square = steps.after(actor.square, facing)
+        if 0 < steps.exits(actor.square)[facing] <= budget and _is_free(turn, grid, square):
+            worth = _worth_of_catching(turn, grid, square, radius)
+            if worth > best_worth and not path_cost(turn, [square]):
+                best, best_worth = square, worth
+    return [best] if best >= 0 else []
+
+
+def _burns_around(candidate: Candidate) -> bool:
+    ability, area = candidate.ability, candidate.area
+    ends_turns = ability is not None and ability.trigger in TURN_END.doer
+    return ends_turns and candidate.hostile and area is not None and area.shape == "around"
+
+
+def _worth_of_catching(turn: TurnState, grid: Grid, square: int, radius: int) -> float:
+    """A foe counts for one. An ally that it can hurt counts for more, against it."""
+    actor, worth = turn.actor, 0.0
+    burn = next(each for each in turn.repertoire.candidates if _burns_around(each))
+    for other in turn.fight.living():
+        near = grid.distance(square, actor.size, other.square, other.size) <= radius
+        caught = near and other is not actor and turn.knows_of(other)
+        if caught and turn.estimates.estimate(turn.against(other).plain, burn, NEAR).damage > 0.0:
+            worth += 1.0 if other.side != turn.side else -_ALLY_HURT
+    return worth

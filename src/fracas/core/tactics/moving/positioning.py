@@ -41,6 +41,8 @@ def keep_range(ctx: Context, turn: TurnState, foe: Fighter) -> None:
         if distance <= attack.reach:
             if (teleport := teleport_away(turn, foe)) is not None:
                 attempt(ctx, teleport)
+        elif actor.stat(SPEED) > foe.stat(SPEED):  # it can keep away from one who runs, too
+            back_off(ctx, turn, turn.preferred_range(foe), walk_budget(fight, actor))
         # Half a retreat is none: the foe would catch up all the same.
         elif 0 < safe - distance <= (budget := walk_budget(fight, actor)) // 2:
             back_off(ctx, turn, safe, budget)

@@ -13,6 +13,7 @@ from fracas.core.tactics.scoring.hp import LIFE, damage_score, healing_score, to
 from fracas.core.tactics.turn_state import TurnState
 
 _ENDLESS_ZONE_TURNS: Final = 2
+_LONG_FIGHT: Final = 4  # rounds
 
 
 def attack_score(
@@ -29,6 +30,8 @@ def attack_score(
     deals = situation.matchup.target_deals
     if target.status == DOWN:
         return estimate.damage_chance * (1.0 + deals)
+    if not estimate.damage and _only_puts_off_the_end(turn, candidate, situation):
+        return 0.0
     score = damage_score(estimate.damage, estimate.damage_chance, total_hp(target), deals)
     if estimate.healing:
         score -= healing_score(turn, target, estimate.healing)
@@ -39,6 +42,13 @@ def attack_score(
         return score
     score = -_with_its_zone(turn, candidate, target, estimate, -score)
     return score + _side_effects_score(turn, target, estimate, snapshot) if side_effects else score
+
+
+def _only_puts_off_the_end(turn: TurnState, candidate: Candidate, situation: Situation) -> bool:
+    """In a long fight, a harmless act that never runs out gives way to a blow every other round."""
+    round, matchup = turn.fight.round, situation.matchup
+    instead = candidate.cost == matchup.actor_attack.cost and matchup.actor_deals > 0.0
+    return instead and not candidate.limited and round >= _LONG_FIGHT and round % 2 == 0
 
 
 def help_score(

@@ -47,7 +47,8 @@ from fracas.systems.cardenveil.conditions.definitions import (
 )
 from fracas.systems.cardenveil.creatures.stats import SOCIAL, modifier
 from fracas.systems.cardenveil.fatigue import DEADLY_FATIGUE, FATIGUE
-from fracas.systems.cardenveil.tactics import tokens
+from fracas.systems.cardenveil.reactions.intervention import HAND_BACK
+from fracas.systems.cardenveil.tactics import manoeuvres, tokens
 from fracas.systems.cardenveil.tactics.reactions import answer, paid_instead
 from fracas.systems.cardenveil.turns import action_economy
 from fracas.systems.cardenveil.turns.action_economy import (
@@ -153,7 +154,9 @@ class CardenveilTactics(SkilledTactics):
             tokens.improve_hand(ctx, turn)
         too_close = _is_hemmed_in(turn) and turn.would_rather_shoot(foe)
         clear = 2 * fight.squares(CONTROL) + 1
-        if too_close and self.leaving_cost(turn) == 0.0 and self.back_off(ctx, turn, clear):
+        if (too_close and self.leaving_cost(turn) == 0.0 and self.back_off(ctx, turn, clear)) or (
+            too_close and manoeuvres.shove_clear(ctx, turn)
+        ):
             turn.refresh()
         spare_bonus_action = actor.count(BONUS_ACTION) > 0 and not turn.has_dying
         if spare_bonus_action and held_with(actor, CATALYST) and not actor.has(marks.CHANNELLING):
@@ -186,7 +189,13 @@ class CardenveilTactics(SkilledTactics):
             return
         if actor.count(ACTION):
             attempt(ctx, Order(ctx.game.actions["dodge"], actor))
+        manoeuvres.hide_if_unseen(ctx, turn)
         _flatter_and_support(ctx, turn)
+
+    def cut_in(self, ctx: Context, who: Fighter) -> None:
+        if manoeuvres.tries_to_intervene(ctx, who):
+            self.act(ctx, self.turn_state(ctx.fight, who, True))
+            attempt(ctx, Order(HAND_BACK, who))
 
     def answer(self, fight: Fight, who: Fighter, question: Question) -> str:
         return answer(self, fight, who, question) or super().answer(fight, who, question)

@@ -9,6 +9,7 @@ import { Roster } from "./roster.js";
 import { FREE, MEMBER } from "./squares.js";
 import { adopt, flush, state, switchTo, travel } from "./store.js";
 import { Trials } from "./trials.js";
+import { Verdict } from "./verdict.js";
 
 const RULES = ["house_rules", "conditions"];
 
@@ -68,7 +69,7 @@ const Rules = component({
 });
 
 export default component({
-  components: { Canvas, Opener, Roster, Rules, Trials, Trouble },
+  components: { Canvas, Opener, Roster, Rules, Trials, Trouble, Verdict },
   provide: () => ({
     sheet: () => ({
       forms: state.forms,
@@ -162,6 +163,7 @@ export default component({
           <Tool icon="download" :label="t('builder.download')" :disabled="!ready" @click="ask('download')" /></div>
         <button class="go" :disabled="!ready || !simulable" @click="dialog = 'trials'"><Icon of="insights" />{{ t("builder.trial.title") }}</button>
         <button class="go" :class="{ primary: contested }" :disabled="!ready" @click="ask('play')"><Icon of="play_arrow" />{{ t("builder.play") }}</button>
+        <Verdict v-if="ready && simulable" />
         <Fault class="whole" :text="state.problem && t('builder.saving.why', { problem: state.problem })" />
         <p v-if="state.forked" class="whole forked" role="alert">{{ t("builder.saving.forked") }}
           <a :href="'?encounter=' + state.forked">{{ t("builder.saving.other") }}</a></p>

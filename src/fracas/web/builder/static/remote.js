@@ -5,6 +5,7 @@ import { QuestionForm } from "./question.js";
 export const setup = /** @type {Record<string, any>} */ ({});
 export const status = reactive({ problem: "" });
 const asking = reactive({ question: null, count: 0 });
+/** @type {Map<string, (news: any) => unknown>} */
 export const listeners = new Map([["question", (question) => Object.assign(asking, { question, count: asking.count + 1 })]]);
 const DISMISSED = "dismissed"; // a question was closed with no answer
 let tickets = 0;
