@@ -76,9 +76,10 @@ def calibrate(*saves: Table | str | PathLike[str]) -> Calibration:
     judged = [each for table in distinct for each in _judged(table)]
     if not judged:
         raise InputError(Message("calibrate.no_choices"))
-    chances = max(1, round(sum(shows for _, shows in judged)))
-    found = Proportion(min(chances, sum(differs for differs, _ in judged)), chances)
-    result = Calibration(found.rate, found.interval, len(judged), len(distinct))
+    differing = Proportion(sum(differs for differs, _ in judged), len(judged))
+    showing = sum(shows for _, shows in judged) / len(judged)
+    rate, low, high = (min(1.0, share / showing) for share in (differing.rate, *differing.interval))
+    result = Calibration(rate, (low, high), len(judged), len(distinct))
     for camp in camps:
         _remember(camp, result)
     return result
@@ -108,7 +109,9 @@ def _judged(table: Table) -> Iterator[tuple[bool, float]]:
         if not chosen or before["pending"]:
             continue
         fight = codec.decode(before["fight"])
-        first = next((e for e in chosen if e["who"] in fight.actors), None)
+        # An ally that it orders to strike, or a foe that reacts, has made no choice of its turn.
+        actor = next((event["who"] for event in events if event["who"] in fight.actors), -1)
+        first = next((event for event in chosen if event["who"] == actor >= 0), None)
         if first is None or (fight.round, first["who"]) in met:
             continue
         met.add((fight.round, first["who"]))

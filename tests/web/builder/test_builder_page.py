@@ -257,7 +257,7 @@ def test_a_draft_is_simulated_and_balanced_while_a_fight_goes_on(server, visit):
     expect(page.locator(".outcome")).to_contain_text("With no positions")
     assert "The heroes win" in downloaded(page, "Download the report").read_text()
 
-    page.get_by_label("should win").fill("50")
+    page.get_by_label("Target (%)").fill("50")
     for lever in ("Number", "Damage"):
         page.get_by_label(lever).uncheck()
     page.get_by_label("Precision").select_option(label="Slow: within 2 points")
@@ -328,3 +328,24 @@ def test_an_imported_map_is_mended_and_covered_before_the_fight(server, page):
     assert {fight.grid.name(square) for square in fight.fog} == {"J9", "K9", "J10", "K10"}
     assert fight.vision is not None
     assert all(1 <= f.square % 16 < 7 and 1 <= f.square // 16 < 4 for f in fight.fighters)
+
+
+def test_the_verdict_follows_the_edits_and_the_drawer_plots_and_weighs(page):
+    press(page, "Open")
+    skilled = DUEL.replace("tactics: simple, ", "").replace("hp: 40", "hp: 400")
+    send(page, "From your files", "duel.yaml", skilled.encode())
+    verdict = page.get_by_role("complementary", name="Difficulty")
+    expect(verdict).to_contain_text("Hopeless")
+    expect(verdict).to_contain_text("Simulations use the")
+    press(page, "Simulate and balance")
+    page.get_by_label("Fights").select_option(label="200")
+    page.get_by_label("mistakes").fill("30")
+    press(page, "Simulate")
+    expect(page.get_by_role("img", name="If the players make mistakes")).to_be_visible(timeout=SLOW)
+    expect(page.locator(".outcome")).to_contain_text("Mistakes, for Ana: 30%")
+    press(page, "Weigh each thing")
+    expect(page.get_by_role("img", name="What each thing is worth")).to_contain_text("Ana · Axe")
+    page.keyboard.press("Escape")
+    page.locator("[data-creature=Ogre]").get_by_role("button", name="Ogre").first.click()
+    page.get_by_label("HP", exact=True).fill("1")
+    expect(verdict).not_to_contain_text("Hopeless")
