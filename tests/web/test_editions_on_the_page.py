@@ -14,6 +14,7 @@ def test_a_party_of_one_edition_fights_under_the_other(server, visit):
     expect(page.get_by_role("heading", level=1)).to_contain_text("Aubaine, édition d20")
     page.get_by_role("button", name="Règles").click()
     expect(page.locator(".book")).to_contain_text("Aubaine, édition d20")
+    server.do("unveil")
     player = visit(server.players, hero="Bertille", phone=True)
     player.get_by_title("Rules").click()
     expect(player.locator(".book")).to_contain_text("Aubaine, d20 edition")

@@ -85,7 +85,9 @@ def test_a_table_is_played_through_nginx(server, online, visit, tmp_path):
     gm.wait_for_function("window.did_handshake")
     over_nginx_s_default = FIGHT.replace("far", "near") + f"# {'x' * 70}\n" * 16_000
     (tmp_path / "near.yaml").write_text(over_nginx_s_default)
-    gm.locator("input[type=file]").set_input_files(tmp_path / "near.yaml")
+    with gm.expect_file_chooser() as chooser:
+        gm.get_by_role("button", name="Upload a file").click()
+    chooser.value.set_files(tmp_path / "near.yaml")
     gm.get_by_role("button", name="Play now").click()
     gm.get_by_role("button", name="Show the players").click()
     expect(ada.locator("h1")).to_contain_text("The near shore")

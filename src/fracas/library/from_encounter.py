@@ -35,7 +35,7 @@ def draft_of(encounter: Encounter, language: str, *, picks: bool = True) -> Draf
     fight = encounter.fight
     reading = reading_for(fight.game, fight.options, language)
     notes = encounter.tree.get("notes")
-    rules = draft_rules(fight)
+    rules, map = draft_rules(fight), _map_of(encounter, reading)
     if picks and encounter.content:  # the fight also has all of its states
         own = filter(None, encounter.tree.get("conditions") or [])
         states = {state["name"] for state in encounter.content.states(language)}
@@ -50,8 +50,8 @@ def draft_of(encounter: Encounter, language: str, *, picks: bool = True) -> Draf
         pace=fight.pace if "pace" in encounter.tree else "",
         combatants=_places_of(encounter) + entries_of(encounter, language, picks=picks),
         mapped=fight.grid is not None,
-        map=_map_of(encounter, reading),
-        vision=fight.vision is not None,
+        map=map,
+        vision=fight.vision is not None if fight.vision or map.has_walls else None,
         fog=fog_rectangles(fight),
     )
 

@@ -71,11 +71,14 @@ class Recording:
         return " ".join(self.messages + self.texts), [level > 100 for level in brightest]
 
 
-def tap(page, square):
-    x, y = "ABCDEFGHI".index(square[0]) + 0.5, int(square[1]) - 0.5
+def on_screen(page, x, y):
     script = "(svg, [x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON()"
     point = page.locator(".board svg").evaluate(script, [x, y])
-    page.mouse.click(point["x"], point["y"])
+    return point["x"], point["y"]
+
+
+def tap(page, square):
+    page.touchscreen.tap(*on_screen(page, "ABCDEFGHI".index(square[0]) + 0.5, int(square[1]) - 0.5))
 
 
 def test_a_players_browser_is_sent_nothing_unseen(server, visit, crypt):
@@ -113,8 +116,7 @@ def test_a_players_browser_is_sent_nothing_unseen(server, visit, crypt):
 
 
 def _open(page):
-    box = page.locator(".door path").bounding_box()
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.touchscreen.tap(*on_screen(page, 3.07, 1.5))
     page.get_by_role("button", name="Open", exact=True).click()
 
 

@@ -107,7 +107,8 @@ def test_each_game_s_first_attack_takes_five_clicks_at_most(server, visit):
 def test_the_fullest_docks_fit_a_phone(server, visit, game):
     gm = visit(server.start().gm)
     gm.locator(f'[data-game="{game}"] button').first.click()
-    gm.locator(".table").wait_for()
+    button(gm, "Show the players").click()
+    expect(button(gm, "Show the players")).to_have_count(0)
     creatures = server.state["combatants"]
     hero = next(name for name, each in creatures.items() if each["side"] == "heroes")
     while hero not in server.state["actors"]:
@@ -382,6 +383,7 @@ def test_a_file_is_uploaded_or_refused_with_its_line(server, visit):
     upload(encounter())
     button(page, "Play now").click()
     expect(page.get_by_role("heading", name="The ford")).to_be_visible()
+    button(page, "Show the players").click()
     expect(tv.locator('[data-creature="Orc"]')).to_contain_text("unhurt")
     expect(tv.locator(".dock")).to_have_count(0)
     page.goto(f"http://127.0.0.1:{server.port}/api/docs")
