@@ -177,7 +177,8 @@ class Codec:
         grid, vision = fight.grid, fight.vision
         seldom = {
             "campaign": fight.campaign,
-            "vision": vision and {key: _as_bits(each) for key, each in vars(vision).items()},
+            "vision": vision
+            and {f.name: _as_bits(getattr(vision, f.name)) for f in fields(vision)},
             "unaware": sorted(fight.unaware),
             "withheld": fight.withheld,
         }
