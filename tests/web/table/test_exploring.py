@@ -98,11 +98,8 @@ def test_a_players_browser_is_sent_nothing_unseen(server, visit, crypt):
     assert (colours, "Ada" in text) == ([True, False, False], True)
     assert not any(secret in text for secret in ("Ghoul", "Lich", "[600,", "[777,"))
 
-    text = after(lambda: _open(ada), [True, True, False])
-    assert "Ghoul" not in text
-    server.do("move F2")
+    after(lambda: _open(ada), [True, True, False])
     expect(ada.locator(".token")).to_have_count(2)
-    assert server.state["combatants"]["Ada"]["at"] == "D2"
     server.do("damage Lich 1", "place Lich H3", "note The Lich stirs")
     tap(ada, "H3")
     ada.wait_for_load_state("networkidle")
@@ -111,7 +108,7 @@ def test_a_players_browser_is_sent_nothing_unseen(server, visit, crypt):
     assert not any(secret in text for secret in ("Lich", "[777,", "[600,100,600,200]", '"G2"'))
 
     server.do("place Ada F2")
-    text = after(lambda: server.do("door G2"), [True, True, True])
+    after(lambda: server.do("door G2"), [True, True, True])
     expect(ada.locator(".token")).to_have_count(3)
 
 

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 from fastapi import Request, Response
 from nicegui import app, background_tasks, events, ui
 from pydantic import BaseModel
+from starlette.requests import ClientDisconnect
 from typing_extensions import TypedDict
 
 from fracas.errors import FracasError, InputError
@@ -182,7 +183,7 @@ async def call(token: str, key: str, request: Request) -> Response:
         return Response(status_code=410)
     try:
         ticket, name, arguments = await request.json()
-    except (ValueError, TypeError, RecursionError):
+    except (ValueError, TypeError, RecursionError, ClientDisconnect):
         return Response(status_code=400)
     background_tasks.create(page.take_call(ticket, str(name), arguments))
     return Response(status_code=204)
