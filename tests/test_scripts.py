@@ -3,6 +3,9 @@
 import os
 import shutil
 import subprocess
+import sys
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -85,3 +88,19 @@ def test_with_no_compiler_the_table_opens_all_the_same(checkout, monkeypatch, la
     assert word in checkout.last.stderr
     assert "serve" in checkout.last.stdout
     assert checkout.run("start") == []
+
+
+@pytest.mark.parametrize(("setting", "tries"), [("", ["", "0"]), ("1", ["1"])])
+def test_a_compile_that_fails_after_the_probe_gives_a_pure_wheel(monkeypatch, setting, tries):
+    monkeypatch.syspath_prepend(ROOT)
+    monkeypatch.setenv("FRACAS_COMPILE", setting)
+    backend, tried = import_module("build_backend"), []
+
+    def build(*_):
+        tried.append(os.environ["FRACAS_COMPILE"])
+        return "pure.whl" if tried[-1] == "0" else sys.exit("error: out of memory")
+
+    monkeypatch.setattr(backend.build_meta, "build_wheel", build)
+    with suppress(SystemExit):
+        backend.build_wheel("dist")
+    assert tried == tries

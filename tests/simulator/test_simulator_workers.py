@@ -1,14 +1,17 @@
 """A seed gives one result, however the fights are shared out."""
 
 import multiprocessing
+import os
 import subprocess
 import sys
 import time
+from importlib.metadata import PackageNotFoundError, version
 
 import pytest
 
 import fracas
 from fracas.simulator.confidence_intervals import margin
+from fracas.simulator.parallel import dask_cluster
 from fracas.systems import game_ids
 
 
@@ -119,6 +122,21 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_result(brawl, findings, c
     assert killed_at[0] < 2000
     assert len(local.scheduler.workers) == 1
     assert findings(result) == findings(fracas.simulate(brawl, fights=2000, seed=6))
+
+
+def test_a_cluster_that_differs_is_refused_before_the_run(brawl, cluster, monkeypatch):
+    local, workers = cluster
+    odd_one = workers[0].pid
+
+    def but_on_one_worker(package):
+        if os.getpid() == odd_one:
+            raise PackageNotFoundError(package)
+        return version(package)
+
+    for stand_in, said in ((but_on_one_worker, "needs Fracas"), (lambda _: "1.0", "has Dask 1.0")):
+        monkeypatch.setattr(dask_cluster, "version", stand_in)
+        with pytest.raises(fracas.InputError, match=said):
+            fracas.simulate(brawl, fights=1, cluster=local.scheduler_address)
 
 
 def test_a_cluster_without_dask_says_how_to_get_it(brawl, monkeypatch):

@@ -140,7 +140,7 @@ class SimulatedFight(Context):
         elif kind == "damage":
             self._counts_of(who).dealt += amount
             self._counts_of(whom).taken += amount
-            self._watch.attacks += 1
+            self._watch.wounds += 1 if amount else 0
         elif kind == "down":
             self._counts_of(who).downs += 1
             self.hero_fell = self.hero_fell or _is_of_the_party(who)

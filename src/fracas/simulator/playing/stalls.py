@@ -21,6 +21,7 @@ ALL_FELL: Final[Stall] = ("all_fell", "")
 
 _PATIENCE: Final = 5  # rounds with no headway, before a reason is looked for
 _PATIENCE_WITH_LUCK: Final = 20  # where a run of good dice could still end it
+_MANY_ATTACKS: Final = 60  # with no wound: at one chance in twenty, that is rarer than 5%
 
 
 @final
@@ -28,7 +29,9 @@ class StallWatch:
     """Headway is a creature at its lowest HP so far, or on a square where it has never stood."""
 
     def __init__(self) -> None:
-        self.attacks = 0  # since the last headway, as is the HP healed, by id
+        # Since the last headway
+        self.attacks = 0
+        self.wounds = 0
         self.healed: dict[int, int] = {}
         self._rounds = 0
         self._lowest: dict[int, int] = {}
@@ -44,21 +47,19 @@ class StallWatch:
             elif (
                 (not fighter.alive and self._lowest.pop(fighter.id, -1) >= 0)
                 or will_come(fighter)
-                or (not self.attacks and self._steps_anew(fighter))
+                or (not self.attacks + self.wounds and self._steps_anew(fighter))
             ):
                 self._start_again()
         if self._rounds < _PATIENCE or _someone_will_wake(fight):
             return None
-        stall = self.reason(fight)
-        sure = stall[0] in (UNSEEN, UNREACHABLE, UNHURT) and not self.healed
-        return (
-            stall
-            if sure or (self._rounds >= _PATIENCE_WITH_LUCK and stall[0] != TOO_LONG)
-            else None
-        )
+        barred = None if self.healed else self._barred(fight)
+        if barred is not None or self._rounds < _PATIENCE_WITH_LUCK:
+            return barred
+        only_unlucky = not self.healed and (self.wounds > 0 or 0 < self.attacks < _MANY_ATTACKS)
+        return None if only_unlucky else self.reason(fight)
 
     def _start_again(self) -> None:
-        self.attacks = self._rounds = 0
+        self.attacks = self.wounds = self._rounds = 0
         if self.healed:
             self.healed = {}
 
@@ -68,19 +69,30 @@ class StallWatch:
         return len(self._trodden) > known
 
     def reason(self, fight: Fight) -> Stall:
-        """It names a foe of the heroes if it can."""
-        standing = [f for f in fight.living() if not fight.game.beaten(f)]
-        standing = [f for f in standing if not f.hero] + [f for f in standing if f.hero]
+        standing = _standing(fight)
         healed = [(-self.healed[f.id], f.name) for f in standing if f.id in self.healed]
         if healed:
             return HEALS, min(healed)[1]
+        seems = TOO_LONG if self.wounds else UNHURT if self.attacks else IDLE
+        return self._barred(fight) or (seems, standing[0].name if standing else "")
+
+    def _barred(self, fight: Fight) -> Stall | None:
+        """What no roll of the dice would change."""
+        standing = _standing(fight)
+        if self.wounds or (self.attacks and not _nobody_can_be_hurt(fight, standing)):
+            return None
         for reason in (UNSEEN, UNREACHABLE, UNHURT):
             for target in standing:
                 rivals = [other for other in standing if other.side != target.side]
-                safe = not any(_can(fight, other, target, reason) for other in rivals)
-                if safe and (not self.attacks or _nobody_can_be_hurt(fight, standing)):
+                if not any(_can(fight, other, target, reason) for other in rivals):
                     return reason, target.name
-        return TOO_LONG if self.attacks else IDLE, standing[0].name if standing else ""
+        return None
+
+
+def _standing(fight: Fight) -> list[Fighter]:
+    """The heroes last, so that a reason names one of their foes if it can."""
+    standing = [f for f in fight.living() if not fight.game.beaten(f)]
+    return [f for f in standing if not f.hero] + [f for f in standing if f.hero]
 
 
 def _can(fight: Fight, attacker: Fighter, target: Fighter, hindrance: str) -> bool:
