@@ -111,3 +111,37 @@ def test_ctrl_c_gives_the_result_so_far(brawl):
         os.close(terminal)
     assert (process.returncode, found["stopped"]) == (0, True)
     assert 0 < found["fights"] < 100_000_000
+
+
+BOLTS = """
+system: aubaine
+combatants:
+  - name: Ada
+    side: heroes
+    initiative: 2
+    abilities: [{name: Bolt, damage: 20}, {name: Spark, damage: 1}]
+  - name: Orc
+    side: foes
+    hp: 20
+    initiative: 1
+    dies_at_zero: true
+    abilities: [{name: Doom, damage: 99}]
+"""
+
+
+def test_weigh_names_what_wins_the_fight_and_writes_its_plot(tmp_path):
+    (file := tmp_path / "bolts.yaml").write_text(BOLTS)
+    page = tmp_path / "weights.html"
+    found = json.loads(run("weigh", file, "-n", 20, "--json", "--report", page).stdout)
+    worth = {each["name"]: each["difference"] for each in found["abilities"]}
+    assert worth == {"Bolt": 1, "Spark": 0, "Doom": 0}
+    assert "Ada · Bolt" in page.read_text("utf-8")
+
+
+def test_calibrate_reads_a_saved_fight(tmp_path):
+    (file := tmp_path / "bolts.yaml").write_text(BOLTS)
+    save = tmp_path / "played.fracas"
+    fracas.Table(fracas.load(file), save=save).do("use Spark on Orc")
+    found = json.loads(run("calibrate", save, "--json").stdout)
+    assert (found["mistakes"], found["choices"]) == (1, 1)
+    assert "not against real tables" in run("calibrate", save).stdout

@@ -349,3 +349,20 @@ def test_the_verdict_follows_the_edits_and_the_drawer_plots_and_weighs(page):
     page.locator("[data-creature=Ogre]").get_by_role("button", name="Ogre").first.click()
     page.get_by_label("HP", exact=True).fill("1")
     expect(verdict).not_to_contain_text("Hopeless")
+
+
+def test_the_drawer_estimates_a_party_s_mistakes_and_then_plays_with_them(server, visit, tmp_path):
+    bolts = "abilities: [{name: Bolt, damage: 20}, {name: Spark, damage: 1}], initiative: 99"
+    (file := tmp_path / "duel.yaml").write_text(DUEL.replace("12, tactics: simple", f"12, {bolts}"))
+    party = fracas.Party.form("Lanterns", fracas.load(file))
+    fracas.Table(party.enter(fracas.load(file)), save=True).do("use Spark on Ogre")
+    page = visit(f"{server.start().gm}/builder?party={party.path.stem}")
+    press(page, "Add creatures")
+    page.get_by_role("button", name="Granary rat").click()
+    page.keyboard.press("Escape")
+    press(page, "Simulate and balance")
+    press(page, "Estimate from the party’s fights")
+    expect(page.locator(".trials")).to_contain_text("not against real tables", timeout=SLOW)
+    page.get_by_label("Fights").select_option(label="200")
+    press(page, "Simulate")
+    expect(page.locator(".outcome")).to_contain_text("Mistakes, for Ana: 100%", timeout=SLOW)

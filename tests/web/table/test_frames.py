@@ -79,7 +79,7 @@ def test_a_revised_attack_s_form_offers_engagement_in_melee(language):
         for each in frame(fight.table, ADA, language)["menu"]["forms"]
         if each["action"] == "attack"
     )
-    assert sword["engaged"] == "Engagement"
+    assert sword["engaged"] == "Engagement (exposes you, unless Finesse)"
     assert "engaged" not in bow
     assert "holding" not in sword
 

@@ -1,14 +1,11 @@
 """The builder's page, and what its browser can ask of the server."""
 
 import asyncio
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
 
 from typing_extensions import TypedDict
 
-from fracas import compiled_build
 from fracas.campaign import PARTY, Party, list_saves
-from fracas.campaign.calibration import calibration_of
 from fracas.core.play.game import Game
 from fracas.core.schema.reading import Tree
 from fracas.errors import FracasError, InputError
@@ -18,11 +15,10 @@ from fracas.files.encounters.file_kinds import FileKind
 from fracas.files.encounters.maps import MAX_PICTURE_BYTES, MAX_SIDE
 from fracas.files.encounters.uploads import read_upload
 from fracas.files.formats import MAX_MAP_BYTES
-from fracas.files.formats.disk import file_name
 from fracas.files.formats.errors import MEGABYTE
 from fracas.library import drafts, kept_content, uploaded_maps
 from fracas.library.adding import Delivery, kinds_among
-from fracas.library.draft_party import party_of, up_to_date, with_party
+from fracas.library.draft_party import up_to_date, with_party
 from fracas.library.drafts import Draft, DraftMap
 from fracas.library.encounters import open_draft, save_draft
 from fracas.library.exporting import draft_as_a_file
@@ -36,20 +32,18 @@ from fracas.simulator.balancing.scaling_foes import LEVERS
 from fracas.storage import records
 from fracas.storage.records import ENCOUNTER, MAP, Record
 from fracas.systems import find_game
-from fracas.web.builder import sending_out, simulations
+from fracas.web.builder import sending_out
 from fracas.web.builder.adding_creatures import with_creatures
-from fracas.web.builder.background_jobs import BackgroundJob
 from fracas.web.builder.checking import DraftCheck, check
 from fracas.web.builder.dropped_files import read_creatures, take_files
 from fracas.web.builder.form_types import GameForms
 from fracas.web.builder.forms import forms_of, label
 from fracas.web.builder.listing import ListedRecord, listed
-from fracas.web.builder.live_verdict import LiveVerdict
 from fracas.web.builder.map_geometry import MapGeometry, geometry_of
 from fracas.web.builder.newer_content import with_copy
-from fracas.web.builder.page_with_forms import GameExamples, PageWithForms, games_with_examples
+from fracas.web.builder.page_with_forms import GameExamples, games_with_examples
+from fracas.web.builder.page_with_simulations import PageWithSimulations
 from fracas.web.builder.remote_calls import remote_call
-from fracas.web.builder.simulations import RunSummary
 from fracas.web.server.downloads import download
 from fracas.web.server.import_dialog import show_warnings
 from fracas.web.server.pages import HomeCard, Visit, gm_page, installed_games
@@ -106,18 +100,14 @@ def builder(visit: Visit) -> None:
         BuilderPage(visit)
 
 
-class BuilderPage(PageWithForms):
+class BuilderPage(PageWithSimulations):
     """Its address may name an `encounter`, or ask for a `new` one. Otherwise it opens the latest.
 
     A new one may be given a `system` and its `edition`, a `party` or a `map`.
     """
 
-    _draft: Draft
-
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
-        self._job: BackgroundJob | None = None
-        self._last_run: simulations.FinishedRun | None = None
         problem = "\n".join(Library(visit.language).warnings)
         self._switch_to(None, self.blank(next(iter(installed_games()))))
         try:
@@ -147,8 +137,6 @@ class BuilderPage(PageWithForms):
             },
         }
         super().__init__(visit, "builder", opening)
-        self._verdict = LiveVerdict(lambda edit, verdict: self.tell("verdict", [edit, verdict]))
-        self.client.on_delete(self.stop)
 
     @property
     def _game(self) -> Game:
@@ -184,9 +172,6 @@ class BuilderPage(PageWithForms):
     def _open(self) -> OpenDraft:
         draft = self._draft.model_dump()
         return {"id": self.open_encounter, "revision": self._revision, "draft": draft}
-
-    def _file_name(self, suffix: str) -> str:
-        return file_name(self._draft.name, self._draft.system, suffix)
 
     @remote_call
     def store(self, draft: object, edited: int, changed: bool) -> StoredDraft:
@@ -339,74 +324,3 @@ class BuilderPage(PageWithForms):
     @remote_call
     async def play(self) -> None:
         await sending_out.play(self, self._draft)
-
-    @remote_call
-    def tactics(self) -> list[tuple[str, str]]:
-        words = Words(self.visit.language, self._game.catalogues)
-        return [(id, label(words, id, "tactics")) for id in self._game.tactics]
-
-    @remote_call
-    async def simulate(self, fights: int, tactics: str, mistakes: float | None) -> RunSummary:
-        return await self._simulate_in_job(simulations.simulated, fights, tactics, mistakes)
-
-    @remote_call
-    async def weigh(self, fights: int, tactics: str, mistakes: float | None) -> RunSummary:
-        return await self._simulate_in_job(simulations.weighed, fights, tactics, mistakes)
-
-    @remote_call
-    async def balance(self, *settings: object) -> RunSummary:
-        """They are those of `simulations.balanced`, from the target on."""
-        return await self._simulate_in_job(simulations.balanced, *settings)
-
-    @remote_call
-    async def calibrate(self) -> str:
-        told: str = await self._run_job(simulations.calibrated, self._draft, self.visit.language)
-        return told
-
-    @remote_call
-    async def trial_notes(self) -> list[str]:
-        """Which build is in use, and the party's own mistakes."""
-        words, party = self.visit.words, party_of(self._draft)
-        calibration = party and calibration_of(party)
-        build = words(f"simulate.build.{await asyncio.to_thread(compiled_build.in_use)}")
-        return [build, calibration.say(words.language) if calibration else ""]
-
-    @remote_call
-    async def verdict(self, edit: int) -> None:
-        await self._verdict.follow(self._draft, self.visit.language, edit)
-
-    @remote_call
-    def stop(self) -> None:
-        self._verdict.stop()
-        if self._job is not None:
-            self._job.stop()
-
-    @remote_call
-    def download_report(self) -> None:
-        if self._last_run is not None:
-            download(self.visit, self._file_name(".html"), self._last_run.report.encode())
-
-    @remote_call
-    async def replay(self, fight: str) -> None:
-        path = await self._run_job(simulations.replayed, self._last_run, self.visit.language, fight)
-        self.visit.room.resume(path)
-        self.visit.go()
-
-    async def _simulate_in_job(
-        self, job: Callable[..., simulations.FinishedRun], *settings: object
-    ) -> RunSummary:
-        run: simulations.FinishedRun = await self._run_job(
-            job, self._draft, self.visit.language, *settings
-        )
-        self._last_run = run
-        return run.shown
-
-    async def _run_job(self, work: Callable[..., Any], *arguments: object) -> Any:
-        if self._job is not None:
-            raise InputError(Message("builder.error.busy"))
-        self._verdict.stop()
-        self._job = BackgroundJob(lambda done, total: self.tell("progress", [done, total]))
-        try:
-            return await self._job.run(work, *arguments)
-        finally:
-            self._job = None

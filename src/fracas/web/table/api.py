@@ -19,6 +19,7 @@ from fastapi.responses import JSONResponse
 from fastapi.security import APIKeyQuery, HTTPBearer
 from fastapi.security.http import HTTPAuthorizationCredentials
 from pydantic import Field, TypeAdapter, ValidationError, WrapValidator
+from starlette.requests import ClientDisconnect
 
 from fracas.errors import FracasError, InputError, RefusedError, StorageError
 from fracas.files.creatures.portraits import shrunk
@@ -369,6 +370,11 @@ async def _error_response(request: Request, error: Exception) -> Response:
     return JSONResponse(body, 403 if forbidden else _STATUSES.get(type(error), 422))
 
 
+async def _unread_response(request: Request, error: Exception) -> Response:
+    """The browser left while it was still sending."""
+    return Response(status_code=400)
+
+
 class _Site(FastAPI):
     def openapi(self) -> dict[str, Any]:
         """With the schemas of frames, which go over the page's socket and through no route."""
@@ -392,6 +398,7 @@ def routes(room: Room) -> FastAPI:
         exception_handlers={
             FracasError: _error_response,
             RequestValidationError: _malformed_response,
+            ClientDisconnect: _unread_response,
         },
     )
     site.state.room = room

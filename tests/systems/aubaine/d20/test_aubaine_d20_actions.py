@@ -42,6 +42,7 @@ def test_a_jump_is_as_long_as_strength_allows_and_is_paid_from_movement(field):
     fight = field("", "P1", ada=STRONG, map=f".~~{'.' * 13} .~~{'.' * 13}")
     assert fight.refuses("jump E1") == "aubaine.jump"
     assert fight.do("jump D1")["Ada"].counters["bonus_action"] == 0
+    assert "Ada jumps to D1." in fight.table.log()
     assert fight.refuses("move H1") == "aubaine.movement"
     assert fight.do("move G1")["Ada"].at == "G1"
 

@@ -85,7 +85,7 @@ def jump_to(ctx: Context, jumper: Fighter, square: int, rule: str) -> None:
     offer_opportunity_attacks(ctx, jumper, square, watchers(ctx.fight, jumper))
     stopped = jumper.square != here or jumper.status != status
     if grid is not None and not stopped and jumper.flagged(NO_MOVEMENT) is None:
-        ctx.emit("moves", rule, jumper, what=grid.name(square))
+        ctx.emit("jumps", rule, jumper, what=grid.name(square))
         arrive(ctx, grid, jumper, square, falling=True)
         step_aside(ctx.fight, jumper)
 
