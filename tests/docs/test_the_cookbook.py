@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from fracas.files.formats import read_document
 from fracas.testing import Skirmish
 
@@ -104,3 +106,47 @@ def test_breath():
     assert (fight["Orc"].hp, fight.question["who"]) == (23, "GM")
     fight.do("end", "end", "end", dice="5")
     assert fight.do("use Breath toward D2", dice="1 1")["Orc"].hp == 21
+
+
+def test_vendetta():
+    fight = cooked("Vendetta")
+    assert "Ada: use Vendetta on Orc" in fight.table.legal()
+    assert fight.do("use Vendetta on Orc", "attack Orc", dice=f"{HIT} 4 3")["Orc"].hp == 23
+    assert "Vendetta takes effect for Orc." in fight.table.log()
+    assert fight.do("end", "end", "attack Orc", dice=f"{HIT} 4")["Orc"].hp == 19
+
+
+def test_finisher():
+    assert cooked("Finisher").do("set Orc hp 16", "attack Orc", dice=f"{HIT} 4")["Orc"].hp == 12
+    assert cooked("Finisher").do("set Orc hp 15", "attack Orc", dice=f"{HIT} 4 1 2")["Orc"].hp == 8
+
+
+def test_chain():
+    fight = cooked("Chain", orc="E2")
+    for name, square in (("Far", "H2"), ("Near", "F2"), ("Next", "G2")):
+        fight.do(f"add {{name: {name}, hp: 30, initiative: 0}} at {square}")
+    fight.do("use Chain on Orc", dice="1 1 1 2 2")
+    assert [fight[name].hp for name in ("Orc", "Near", "Next", "Far")] == [27, 26, 26, 30]
+
+
+@pytest.mark.parametrize("system", ["aubaine", "cardenveil", "nx", "plaies"])
+@pytest.mark.parametrize("dies", ["true", "false"])
+def test_last_gasp(system, dies):
+    recipe = next(each for each in RECIPES if "Last gasp" in each).removeprefix("- ")
+    bloat = f"name: Bloat, side: foes, hp: 5, at: B1, dies_at_zero: {dies}, abilities: [{recipe}]"
+    fight = Skirmish(system, "name: Ada, side: heroes, hp: 30, at: A1", bloat, map="...")
+    assert fight.do("damage Bloat 5", dice="3 4")["Ada"].hp == 23
+    assert fight["Bloat"].status == ("dead" if dies == "true" else "down")
+
+
+def test_bulwark():
+    fight, a_round = cooked("Bulwark").do("use Bulwark"), ["end"] * 3
+    assert fight.do(*a_round).refuses("use Bulwark")
+    assert fight.do(*a_round).refuses("use Bulwark")
+    assert fight.do(*a_round, "use Bulwark")["Ada"].counters["temporary_hp"] == 5
+
+
+def test_regrowth():
+    fight, a_round = cooked("Regrowth"), ["end"] * 3
+    assert fight.do("end", "damage Ada 20 fire", "end", "end")["Ada"].hp == 10
+    assert fight.do(*a_round)["Ada"].hp == 15

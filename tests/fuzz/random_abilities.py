@@ -171,10 +171,14 @@ class Writer:
             writers += [
                 lambda: {"effect": self.condition(depth=depth + 1)} | self.duration(),
                 lambda: {"terrain": {"effect": self.condition(depth=depth + 1)}},
-                lambda: {"then": self.body(depth + 1)},
+                lambda: {"then": self.following(depth + 1)},
                 lambda: {"steps": [self.step(depth + 1), self.step(depth + 1)]},
             ]
         return self.one(*writers)()
+
+    def following(self, depth):
+        body = self.body(depth)
+        return body if "area" in body else {k: v for k, v in body.items() if k != "targets"}
 
     def body(self, depth, changes=()):
         """An aim, perhaps an attack or a save, and steps."""
@@ -184,7 +188,7 @@ class Writer:
         if self.maybe(0.3):
             body["area"] = self.one(*AREAS)
             body |= self.some(0.25, affects=self.one(*WHO[:4], "chosen"), from_=self.place)
-            body |= self.some(0.1, toward=self.place) | self.some(
+            body |= self.some(0.1, toward=self.place, targets=2) | self.some(
                 0.3 * ("from" in body), aim_each=True
             )
         else:

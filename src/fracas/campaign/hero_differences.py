@@ -10,6 +10,7 @@ from fracas.core.state.fighter import STATUSES, TEMPORARY_HP, Fighter
 from fracas.files.creatures.building import BELONGINGS
 from fracas.files.creatures.portraits import PICTURE, portrait_id
 from fracas.locales import Words
+from fracas.table.card_wording import with_suit_symbols
 
 _NONE = "—"
 _LONGEST = 70
@@ -48,7 +49,8 @@ def _facts(camp: Fight, hero: Fighter, words: Words) -> dict[str, str]:
             level = str(effect.level) if effect.level > 1 else words.term("yes", "answer")
             facts[words.term(effect.condition.id, "condition")] = level
     if hero.cards:
-        facts[words("homecoming.cards")] = " ".join(map(camp.game.card_name, hero.cards))
+        cards = " ".join(map(camp.game.card_name, hero.cards))
+        facts[words("homecoming.cards")] = with_suit_symbols(cards, words)
     for reaction, answer in hero.standing.items():
         about = "" if reaction == "*" else words.term(reaction, "reaction")
         facts[f"{words.term('react', 'key')} {about}".strip()] = words.term(answer, "standing")

@@ -71,7 +71,8 @@ class Delivery:
 
 def _keep_content(name: str, data: bytes, game: Game) -> Message:
     kept_content.keep(name, data, game)
-    return Message("builder.content.now_kept", file=bare_name(name))
+    count = len(kept_content.content_of(game).pieces)
+    return Message("library.content_kept", file=bare_name(name), count=count)
 
 
 def _as_a_draft(encounter: Encounter, language: str, notes: list[Message]) -> Draft:

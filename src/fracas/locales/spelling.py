@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from fracas.locales.message import Message
 
+MOST_SUGGESTED = 40
 _PLAIN = str.maketrans({"’": "'", "œ": "oe", "æ": "ae", "_": " ", "-": " "})
 _CLOSE_ENOUGH = 65
 _A_TYPO = 80
@@ -30,7 +31,7 @@ def suggestion(typed: str, known: Iterable[str]) -> Message:
     )
     if best:
         return Message("hint.did_you_mean", word=best[0])
-    return Message("hint.choose_among", words=choices[:40])
+    return Message("hint.choose_among", words=choices[:MOST_SUGGESTED])
 
 
 def misspelt(typed: str, known: Iterable[str]) -> bool:

@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from fracas.locales.catalogues import catalogue, names_by_id, terms
@@ -90,6 +91,11 @@ class Words:
         from babel.numbers import format_decimal
 
         return format_decimal(round(number, digits), "#,##0." + "#" * digits, locale=self.language)
+
+    def listed(self, names: Sequence[str]) -> str:
+        """`Ada, Bo and Cy`."""
+        *first, last = names or [""]
+        return self("explain.and", first=first, last=last) if first else last
 
     def percent(self, share: float) -> str:
         from babel.numbers import format_percent

@@ -19,6 +19,7 @@ from fracas.table.view_types import (
 
 # Events whose `what` is the user's own text, and those whose `what` is a term of one group.
 _VERBATIM = ("note", "rolls", "party_returns", "party_recruits", *CAUTIONS)
+_COUNTED = ("spends", "regains")  # so many of `what`
 _GROUPS = {
     "party_edition": "edition",
     "ruling": "action",
@@ -45,11 +46,14 @@ def _sentence(event: EventView, words: Words) -> str:
         (amount == 0, "_zero"),
         (not event["who"], "_alone"),
         (not what, "_plain"),
+        (f"terms.counter.{what}" in words.entries, "_counter"),
     ):
         if empty and key + variant in words.entries:
             key += variant
     if key not in words.entries:
         return " ".join(filter(None, (event["who"], kind, event["whom"], what)))
+    if amount == 1 and kind in _COUNTED and f"just_one.{what}" in words.entries:
+        what = words(f"just_one.{what}")
     return words(
         key,
         who=event["who"] or words("table.gm"),

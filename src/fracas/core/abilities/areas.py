@@ -88,7 +88,23 @@ def in_area(fight: Fight, order: Order, ability: Ability, area: Area) -> list[Fi
         if user not in inside and _covers_user(fight, order, ability, area):
             inside.insert(0, user)
         inside = [each for each in inside if _is_affected(fight, order, ability, each)]
-    return [each for each in inside if each is user or each.flagged(UNTARGETABLE) is None]
+    inside = [each for each in inside if each is user or each.flagged(UNTARGETABLE) is None]
+    return _nearest(fight, order, ability, area, inside) if ability.most_caught else inside
+
+
+def _nearest(
+    fight: Fight, order: Order, ability: Ability, area: Area, inside: list[Fighter]
+) -> list[Fighter]:
+    """To the area's centre, or to where it spreads from. With no map, the first that are named."""
+    grid = fight.grid
+    if grid is not None and inside:
+        starts = [aim_of(order)] if area.is_thrown else origins_of(fight, order, ability)
+        ranked = [
+            (min([grid.distance(start, 1, each.square, each.size) for start in starts]), each.id)
+            for each in inside
+        ]
+        inside = [fight.fighters[id] for _, id in sorted(ranked)]
+    return inside[: ability.most_caught]
 
 
 def _from_origins(fight: Fight, order: Order, ability: Ability, area: Area) -> list[Fighter]:
@@ -118,7 +134,7 @@ def _covers_user(fight: Fight, order: Order, ability: Ability, area: Area) -> bo
 def _is_affected(fight: Fight, order: Order, ability: Ability, one: Fighter) -> bool:
     """If nobody is named, `chosen` means the foes for harm, and the user's side for help."""
     who, named = ability.affects, named_targets(order)
-    if who is None or includes(who, scope_of(fight, order, ability, one), one):
+    if who is None or includes(who, scope_of(fight, order, ability), one):
         return True
     if CHOSEN not in who.kinds:
         return False

@@ -26,7 +26,7 @@ from fracas.core.state.effects import Effect
 from fracas.core.state.event_kinds import TARGETING, USED, USING
 from fracas.core.state.fighter import Fighter
 from fracas.core.state.granted_by_effects import effect_granting
-from fracas.core.state.sheet import FOE, SELF, Ability, Weapon, tags_of
+from fracas.core.state.sheet import FOE, FREE, SELF, Ability, Weapon, tags_of
 from fracas.dice import Roll
 from fracas.dice.deferred import is_deferred
 
@@ -79,7 +79,9 @@ def _log_use(ctx: Context, use: Use) -> None:
         return
     single = use.targets[0] if len(use.targets) == 1 and ability.area is None else user
     face(ctx.fight, user, single)
-    if single is user:
+    if use.effect is not None and use.listener is not None and ability.cost == FREE:
+        ctx.emit("takes_effect", rule, user, what=ability.name)
+    elif single is user:
         ctx.emit("uses", rule, user, what=ability.name)
     else:
         ctx.emit("uses_on", rule, user, single, what=ability.name)

@@ -57,8 +57,9 @@ def effects(voice: Voice, ability: Ability, aim: Message | None = None) -> list[
     if ability.target == SELF and ability.area is None:
         aim = voice.user
     many = ability.area is not None or ability.max_targets > 1
+    named = aim or _aim(voice)  # an area may start from the targets of what holds it
     voice = voice.about(aim or (EACH_TARGET if many else THE_TARGET))
-    found = _landing(voice, aim or _aim(voice), aim is None)
+    found = _landing(voice, named, aim is None)
     if ability.bane:
         found.append(
             says("bane", tags=joined([Term(t, "tag") for t in sorted(ability.bane)], "or"))
@@ -95,7 +96,9 @@ def _aim(voice: Voice) -> Message:
     """`a foe within 9 m`, `each creature in a 9 m cone`."""
     ability = voice.ability
     if ability.area is not None:
-        return each_of(voice, ability.affects or Who((ANYONE,)), area(voice, ability.area))
+        caught = each_of(voice, ability.affects or Who((ANYONE,)), area(voice, ability.area))
+        most = ability.most_caught
+        return qualified(caught, [phrase("nearest", count=most)] if most else [])
     kind = ability.target if ability.target in (FOE, ALLY, SQUARE) else ANYONE
     words = [phrase(f"aim.{kind}", count=ability.max_targets)]
     if ability.at_weapon_range:

@@ -263,6 +263,10 @@ class Game:
         """With `has_facing`: would that step provoke, but for the way that the watcher faces?"""
         return False
 
+    def provoked_by_use(self, fight: Fight, order: Order, ability: Ability) -> list[Fighter]:
+        """For a preview: those to whom using it would give an opportunity attack."""
+        return []
+
     def opportunity_attack(self, ctx: Context, watcher: Fighter, mover: Fighter) -> None:
         """Pay for it and make it."""
 

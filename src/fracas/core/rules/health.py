@@ -11,7 +11,12 @@ from fracas.core.state import modifiers
 from fracas.core.state.conditions import CONCENTRATING, ENDS_ON_DAMAGE, TRAIT
 from fracas.core.state.event_kinds import DAMAGED, DROPPED, DROPPING, HEALED
 from fracas.core.state.fighter import DEAD, DOWN, NOBODY, TEMPORARY_HP, UP, Fighter
-from fracas.core.state.granted_by_effects import is_immune_to_damage, is_vulnerable, resists
+from fracas.core.state.granted_by_effects import (
+    awaited_as_receiver,
+    is_immune_to_damage,
+    is_vulnerable,
+    resists,
+)
 
 
 def against_type(tally: Tally, target: Fighter, type: str, rule: str) -> None:
@@ -134,6 +139,11 @@ def _count_dealt(ctx: Context, harm: Harm, hp: int) -> None:
 def fall(ctx: Context, harm: Harm) -> None:
     """A creature has just reached 0 HP."""
     target = harm.target
+    early = ctx.awaits(DROPPED) and awaited_as_receiver(target) & DROPPED.bit != 0
+    if early:  # once fallen, it could do nothing
+        notify(ctx, DROPPED, harm.source, target, 0, harm.tags)
+        if target.hp > 0 or target.status != UP:
+            return
     if target.sheet.dies_at_zero:
         die(ctx, target, ctx.game.cites.dying)
     else:
@@ -143,7 +153,7 @@ def fall(ctx: Context, harm: Harm) -> None:
         ctx.game.drop(ctx, harm)
     if ctx.listening:
         ctx.game.refresh_auras(ctx)
-    if is_heard(ctx, DROPPED, harm.source, target):
+    if not early and is_heard(ctx, DROPPED, harm.source, target):
         notify(ctx, DROPPED, harm.source, target, 0, harm.tags)
 
 

@@ -238,7 +238,9 @@ class AbilityEntry(_WithOrigin):
             fields["per"] = self.per
         if self.has_key("recharge"):
             with below("recharge"):
-                fields["recharge"] = comparison(self.recharge, owner)
+                fields["recharge"] = comparison(self.recharge, owner, "file.not_a_recharge")
+        if self.area is not None and self.has_key("targets"):
+            fields["most_caught"] = self.targets
         if self.has_key("attacks"):
             fields |= {"attacks": self.attacks, "max_targets": max(self.attacks, self.targets)}
         if self.has_key("from"):

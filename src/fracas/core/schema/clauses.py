@@ -191,10 +191,10 @@ def _share(typed: str) -> tuple[int, int]:
     return whole(found[1], 1, out_of), out_of
 
 
-def comparison(typed: str, owner: Owner) -> Comparison:
+def comparison(typed: str, owner: Owner, fault: str = "file.not_a_comparison") -> Comparison:
     roll = amount_of(owner, typed)
     if not isinstance(roll, Comparison):
-        raise ProblemError("file.not_a_comparison", word=typed[:80])
+        raise ProblemError(fault, word=typed[:80])
     return roll
 
 

@@ -13,7 +13,7 @@ from fracas.core.schema.entry import Entry, read_block
 from fracas.core.schema.modifiers import ModifierEntry, hurts, modifiers
 from fracas.core.schema.reading import Owner, ProblemError, Reading, Tree, below
 from fracas.core.schema.values import Distance, Flag, Listed, Name, Text, between, reads, term
-from fracas.core.state.clauses import ALLIES, Fact, Trigger, Who
+from fracas.core.state.clauses import ALLIES, THE_USER, Fact, Trigger, Who
 from fracas.core.state.conditions import (
     AURA,
     CONDITION,
@@ -190,8 +190,16 @@ class EffectEntry(ConditionEntry):
         built = super().build(owner, kind, name)
         hinders = not built.flags.isdisjoint({NO_ACTION, NO_MOVEMENT, NO_REACTION})
         helps = built.resistances or built.immunities
-        usual = not helps and (hinders or bool(built.vulnerabilities) or hurts(built.modifiers))
+        harms = hurts(built.modifiers) or any(map(_hurts_its_bearer, built.abilities))
+        usual = not helps and (hinders or bool(built.vulnerabilities) or harms)
         return replace(built, harmful=self.harmful if "harmful" in self.model_fields_set else usual)
+
+
+def _hurts_its_bearer(ability: Ability) -> bool:
+    """As a hunter's mark does."""
+    own = ability.watch is None or ability.watch.who == THE_USER
+    worse = any(isinstance(step, Extra) for step in ability.steps)
+    return own and worse and ability.trigger == "taking_damage"
 
 
 def reference_to(tree: object, reading: Reading) -> Condition:

@@ -9,14 +9,15 @@ from typing import Any
 from pydantic import ValidationError, ValidationInfo
 
 from fracas.core.play.game import Game
-from fracas.core.state.conditions import REFERENCE, Condition
+from fracas.core.state.conditions import CONDITION, REFERENCE, Condition
 from fracas.core.state.fight import Setting
 from fracas.core.state.sheet import Sheet
 from fracas.dice import Roll, cautions, parse
 from fracas.dice.labels import labels_in
 from fracas.dice.likely_mistakes import LABELLED, Caution
 from fracas.errors import InputError
-from fracas.locales import Message, Term, Vocabulary, fold, suggestion
+from fracas.locales import Message, Term, Vocabulary, fold, misspelt, suggestion
+from fracas.locales.spelling import MOST_SUGGESTED
 
 Path = tuple[str | int, ...]
 Tree = dict[str, Any]
@@ -149,10 +150,18 @@ class Reading:
         found = self.game.conditions.get(self.find(text, "condition") or "")
         if found is None:
             self.budget.spend(BLOCK_WORK + len(self.conditions) // 10)
-            raise unknown(
-                text, "condition", [*self.vocabulary.names("condition"), *self.conditions]
-            )
+            hint = self._conditions_like(text)
+            raise ProblemError("file.unknown_condition", word=text[:80], hint=hint)
         return found
+
+    def _conditions_like(self, text: str) -> Message:
+        """What it is a slip for, or else the list, without the marks that actions leave."""
+        spellings = [*self.vocabulary.names("condition"), *self.conditions]
+        if misspelt(text, spellings):
+            return suggestion(text, spellings)
+        named = [id for id, each in self.game.conditions.items() if each.kind == CONDITION]
+        known = [Term(id, "condition") for id in [*named, *self.conditions][:MOST_SUGGESTED]]
+        return Message("hint.choose_among", words=known) if known else Message("hint.none")
 
 
 def laid_over(entries: list[Tree], changes: list[Tree]) -> list[Tree]:

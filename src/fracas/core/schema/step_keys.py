@@ -28,6 +28,7 @@ from fracas.core.schema.values import (
     whole,
 )
 from fracas.core.state.conditions import AURA, MARK, MODIFIER, Condition
+from fracas.core.state.sheet import Ability
 from fracas.dice import Roll
 
 Turns = Annotated[int, between(0, 10_000)]
@@ -97,6 +98,13 @@ def _mark(entries: tuple[ModifierEntry, ...], building: Building) -> Condition:
     return Condition(building.name, MODIFIER, built, kind=MARK, harmful=hurts(built))
 
 
+def _following(tree: object, building: Building) -> Ability:
+    ability = inner_ability(tree, building.owner, building.name)
+    if ability.area is None and ability.max_targets > ability.attacks:  # it names nobody anew
+        raise ProblemError("file.missing", "targets", word="area")
+    return ability
+
+
 def _zone(entry: Any, building: Building) -> Fields:
     steps = entry.zone_steps(building.owner, building.name, building.dice)
     return {"steps": steps, "turns": entry.duration}
@@ -135,7 +143,7 @@ _READERS = {
     "effect": Reader(EffectEntry, convert=lambda entry, b: entry.build(b.owner, MARK, b.name)),
     "ambient": Reader(EffectEntry, convert=lambda entry, b: entry.build(b.owner, AURA, b.name)),
     "creature": Reader(Any, convert=_creature),
-    "ability": Reader(AnAbility, convert=lambda tree, b: inner_ability(tree, b.owner, b.name)),
+    "ability": Reader(AnAbility, convert=_following),
     # `StepEntry` declares this key itself, as it holds steps.
     "zone": Reader(None, convert=_zone),
 }

@@ -92,6 +92,7 @@ class Ability:
     modes: tuple[Ability, ...] = ()
     hp_cost: Roll | None = None  # which the game's `pay_price` takes
     hp_share: tuple[int, ...] = ()  # so many out of so many, if `threshold` was given as a share
+    most_caught: int = 0  # by its area, which then takes the nearest to where it starts
 
     def __post_init__(self) -> None:
         if any(type(step) is Step for step in self.steps):

@@ -111,6 +111,7 @@ def give(fight: Fight, fighter: Fighter, item: object, count: int) -> str:
         names = [entry.name for entry in entries]
         if count < 0:
             raise unknown(str(item), "items", names)
+        item = _as_another_has_it(fight, item, reading) or item
         _refuse_a_typo(item, names, reading)
         index = len(items)
         items.append(model.keyed(item, reading) | {"count": "0"})
@@ -121,6 +122,19 @@ def give(fight: Fight, fighter: Fighter, item: object, count: int) -> str:
     items[index]["count"] = str(left + count)
     edit(fight, fighter, {"items": items})
     return name
+
+
+def _as_another_has_it(fight: Fight, item: object, reading: Reading) -> Tree | None:
+    """An item that was written out or picked from a game's data is known by whoever carries it."""
+    for other in fight.fighters:
+        carried = [each.name for each in other.sheet.abilities if each.item]
+        if name := next((each for each in carried if fold(each) == fold(str(item))), ""):
+            entries = sheet_entry(other, reading).get("items", [])
+            model = item_model(reading)
+            return next(
+                (e for e in entries if model.model_validate(e, context=reading).name == name), None
+            )
+    return None
 
 
 def _refuse_a_typo(item: object, owned: list[str], reading: Reading) -> None:

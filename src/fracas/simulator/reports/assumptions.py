@@ -1,5 +1,6 @@
 """Lists what a simulation took for granted: tactics, house rules, the GM's rulings."""
 
+import re
 from collections import defaultdict
 
 from fracas.core.descriptions.enforcement import PART, TEXT
@@ -12,6 +13,13 @@ from fracas.simulator.playing.fight_loop import AFTERMATH_ROUNDS
 from fracas.simulator.playing.scenario import Scenario
 from fracas.simulator.playing.totals import Totals
 from fracas.simulator.reports.results import Results
+
+_RULE_ID = re.compile(r"(?<=[”»]) \([\w-]+\.[\w.-]+\)")
+
+
+def without_ids(lines: list[str]) -> list[str]:
+    """For a page, where a rule's title is enough."""
+    return [_RULE_ID.sub("", line) for line in lines]
 
 
 def assumptions(result: Results, counted: bool = True) -> list[str]:

@@ -75,6 +75,7 @@ def _check_medicine(fight: Fight, order: Order) -> Refusal | None:
 
 
 def _medicine(ctx: Context, order: Order) -> None:
+    ctx.emit("tends", "aubaine.revive", order.actor, order.target)
     result = roll(ctx, order.actor, "intelligence", "medicine")
     if passes(ctx, order.actor, result, edition_of(ctx.game).first_aid_dc, "aubaine.revive"):
         regain_hp(ctx, order.actor, order.target, 1, "aubaine.revive")

@@ -228,6 +228,9 @@ class Cardenveil(AttackHooks):
         leaves = super().provokes(fight, watcher, mover, a, b)
         return leaves or opportunity_attacks.closes_in(fight, watcher, mover, a, b)
 
+    def provoked_by_use(self, fight: Fight, order: Order, ability: Ability) -> list[Fighter]:
+        return casting.provoked_by(fight, order, ability)
+
     def opportunity_attack(self, ctx: Context, watcher: Fighter, mover: Fighter) -> None:
         opportunity_attacks.opportunity_attack(ctx, watcher, mover)
 

@@ -6,6 +6,7 @@ from fracas.core.rules.rests import RESTERS, resters
 from fracas.core.schema.reading import ProblemError
 from fracas.core.schema.values import MAX_NUMBER
 from fracas.core.state.fighter import Fighter
+from fracas.core.state.sheet import Ability
 from fracas.files.creatures.building import BELONGINGS
 from fracas.files.creatures.editing import edit, give
 from fracas.files.formats import read_document
@@ -23,7 +24,9 @@ def _award(ctx: Context, order: Order) -> None:
     vocabulary = Vocabulary(ctx.game.catalogues)
     caps = dict.fromkeys(BELONGINGS, MAX_NUMBER) | ctx.game.awards
     counter = next((key for key in caps if vocabulary.spells(typed, key)), "")
-    for hero in order.targets or resters(fight, order):
+    heroes = order.targets or resters(fight, order)
+    known = {ability.name for each in fight.fighters for ability in each.sheet.abilities}
+    for hero in heroes:
         with as_refusals(fight, hero.name):
             what = counter or give(fight, hero, _written(typed), amount)
             if counter:
@@ -31,6 +34,13 @@ def _award(ctx: Context, order: Order) -> None:
         ctx.emit(
             "awarded" if amount >= 0 else "parts_with", RULE, hero, amount=abs(amount), what=what
         )
+        if what not in known and any(_is_plain(each, what) for each in hero.sheet.abilities):
+            ctx.emit("plain_object", RULE, what=what)
+        known.add(what)
+
+
+def _is_plain(item: Ability, name: str) -> bool:
+    return item.name == name and not (item.steps or item.attack or item.text or item.numbers)
 
 
 def _pay(hero: Fighter, counter: str, amount: int, most: int) -> None:

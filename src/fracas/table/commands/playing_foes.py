@@ -95,8 +95,10 @@ def _auto(ctx: Context, order: Order) -> None:
         return
     actor = _played_by_fracas(ctx.fight, order)
     tactics = ctx.autopilot[actor.id] = tactics_of(ctx.fight, actor)
+    undecided = ctx.fight.winner() is None
     tactics.play(ctx, actor)
-    close_turn(ctx, actor)
+    if not undecided or ctx.fight.winner() is None:  # a victory starts no new round
+        close_turn(ctx, actor)
     ctx.autopilot.clear()
 
 

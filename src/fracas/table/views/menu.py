@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fracas.core.abilities.aiming import needs_square, needs_start, reach_of
+from fracas.core.abilities.aiming import needs_square, needs_start, price_refusal, reach_of
 from fracas.core.abilities.legal_orders import Offer, filled, offers, offers_of
 from fracas.core.branching import copy_order
 from fracas.core.descriptions.explanations import explain_ability
@@ -137,6 +137,9 @@ def _offered_form(known: Fight, group: list[Offer], words: Words) -> FormView:
     action, ability = order.action, order.ability
     if all(offer.refusal and offer.refusal.key == "not_your_turn" for offer in group):
         group = group[:1]  # most seats are waiting, and one offer says so as well as twenty
+    if ability and uses_left(order.actor, ability) <= 0:  # also where a blank has put checks off
+        spent = price_refusal(known, order, ability)
+        group = [Offer(each.order, each.blanks, each.refusal or spent) for each in group]
     aimed = any(offer.order.targets for offer in group)  # a game may widen what is for oneself
     params = [
         p for p in action.params if _applies(known, order, p) or (aimed and p.kind == "targets")

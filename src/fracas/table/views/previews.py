@@ -28,7 +28,7 @@ from fracas.table.views.preview_odds import LossOdds, order_count, target_odds
 
 
 class PreviewDetails(TypedDict, total=False):
-    # Of a move
+    # Of a move; an ability may provoke too
     path: list[str]
     squares: int
     provokes: list[str]
@@ -81,6 +81,8 @@ def preview(
         data["foes_standing"] = [f.name for f in known.living() if not f.hero and f.status == UP]
     if order.ability is not None:
         data = {**data, **_area(known, order, order.ability)}
+        if watchers := known.game.provoked_by_use(known, order, order.ability):
+            data["provokes"] = [watcher.name for watcher in watchers]
         if order.actor.cards and refusal is None:
             data["cards"] = cards_paid(known, order, order.ability)
     if odds and (refusal is None or forcible):

@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from fracas.core.descriptions.explanations import explained
 from fracas.core.descriptions.game_wording import explainer_of
+from fracas.core.descriptions.steps import costs
 from fracas.core.play.context import Context
 from fracas.core.state.effects import ROUND, Effect, Moment
 from fracas.core.state.fight import Fight
@@ -71,7 +72,8 @@ def _abilities(fight: Fight, fighter: Fighter, words: Words) -> list[SheetAbilit
     found: list[SheetAbility] = []
     for name, explanation in explained(fight, fighter).items():
         modes = [each for each in sheet.abilities + sheet.triggered if each.name == name]
-        prices = [words.say(price) for each in modes for price in explainer.price(fighter, each)]
+        paid = [(*explainer.price(fighter, each), *costs(each.consumes)) for each in modes]
+        prices = [words.say(price) for each in paid for price in each]
         difficulties = {explainer.difficulty(fighter, each) for each in modes if each.save}
         found.append(
             {

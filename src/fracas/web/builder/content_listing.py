@@ -58,6 +58,7 @@ class ReadPick(TypedDict):
     upgrades: list[OfferedUpgrade]
 
 
+_SCORES = ("stats", "aptitudes", "expertise", "level")
 _LISTINGS: WeakKeyDictionary[Content, dict[str, Listing]] = WeakKeyDictionary()
 
 
@@ -94,8 +95,10 @@ def _shown(listed: Listed) -> ListedEntry:
     }
 
 
-def read_pick(content: Content, under: str, pick: Tree, language: str) -> ReadPick | None:
-    """None if it is not in this copy."""
+def read_pick(
+    content: Content, under: str, pick: Tree, bearer: Tree, language: str
+) -> ReadPick | None:
+    """With the numbers of the creature whose form is open. None if it is not in this copy."""
     piece = piece_of(content, under, pick)
     if piece is None or not piece.keys or under == CONDITIONS:
         return None
@@ -103,7 +106,7 @@ def read_pick(content: Content, under: str, pick: Tree, language: str) -> ReadPi
     read = content.written(piece, Choice(under, language, upgrades, bool(pick.get("handled"))))
     return {
         "entry": on_a_form(read.under, read.entry, content.reading()),
-        "description": _description(content, read, language),
+        "description": _description(content, read, bearer, language),
         "enforced": read.enforced,
         "left": read.left,
         "checked": read.checked,
@@ -124,13 +127,14 @@ def _offered(piece: Piece, owned: tuple[Upgrade, ...], language: str) -> list[Of
     ]
 
 
-def _description(content: Content, read: Resolved, language: str) -> str:
-    """For a bearer with no scores. A plain weapon or armour has none: its keys say it all."""
+def _description(content: Content, read: Resolved, form: Tree, language: str) -> str:
+    """A plain weapon or armour has none: its keys say it all."""
     reading = content.reading()
     fight = empty_fight(reading)
     words = Words(language, content.game.catalogues)
-    name = words("builder.pick.anyone")
-    sheet: Tree = {"name": name, "side": HEROES, "hp": "1", "traits": [read.trait]}
+    name = str(form.get("name") or words("builder.pick.anyone"))
+    scores = {key: form[key] for key in _SCORES if key in form}
+    sheet: Tree = scores | {"name": name, "side": HEROES, "hp": "1", "traits": [read.trait]}
     if read.under in ("abilities", "items", "traits", "weapons"):
         sheet[read.under] = [*sheet.get(read.under, []), read.entry]
     try:

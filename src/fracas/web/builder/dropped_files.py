@@ -126,4 +126,6 @@ def _ways(added: Added, encounters: list[Encounter]) -> list[tuple[str, str]]:
         save = added.saves[0]
         to_camp = ("to_party", f"campaign?party={quote(save.id)}")
         return [("resume", "resume") if save.kind == FIGHT else to_camp]
+    if added.notes and not first and not added.saves:  # a game's data, which no list shows
+        return [("to_parties", "campaign"), ("to_home", "home")]
     return [("to_library", "library"), ("to_home", "home")]

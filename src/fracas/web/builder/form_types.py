@@ -64,6 +64,7 @@ class Starter(TypedDict):
     side: str
     size: int
     hp: int
+    means: list[str]  # its weapons and abilities
     notes: str
 
 

@@ -15,7 +15,9 @@ from fracas.core.schema.entry import Entry
 from fracas.core.schema.modifiers import ModifierEntry
 from fracas.core.schema.steps import BLOCKS, StepEntry
 from fracas.core.schema.weapon import WeaponEntry
+from fracas.core.state.event_kinds import BY_NAME
 from fracas.core.state.fighter import FOES, HEROES
+from fracas.core.state.sheet import Sheet
 from fracas.files.bundled_content import bundled_entries
 from fracas.files.content.sources import reader_of
 from fracas.files.creatures.building import BELONGINGS, creature_model, usual_reading
@@ -32,6 +34,7 @@ from fracas.web.builder.form_types import (
     Starter,
 )
 from fracas.web.builder.shown_keys import HEADINGS, SHOWN_INNER_KEYS, goes_with, heading, shown_keys
+from fracas.web.table.phrases import capitalised
 
 # A block's section under `form_label` and `form_help` in the catalogues.
 _EXPLAINED_AS: dict[type[Entry], str] = {
@@ -170,6 +173,8 @@ class _FormWriter:
                 "options": self._yes_no(),
             }
         options = self._terms(shape.groups or _PROPOSED.get(key, ()))
+        if shape.groups == ("trigger",):
+            options = self._events(dict(options))
         if issubclass(model, TriggerEntry) and key == "tags":
             options = self._terms(_EVENT_TAGS)
         if issubclass(model, BLOCKS["gives"]) and key == "resource":
@@ -198,6 +203,15 @@ class _FormWriter:
         if key in SHOWN_INNER_KEYS and (shape.inner or not shape.listed):
             control["in_sight"] = SHOWN_INNER_KEYS[key]
         return control
+
+    def _events(self, names: dict[str, str]) -> list[tuple[str, str]]:
+        """In the order in which they come, and in full: `Dropped` and `Drops` would be alike."""
+        who, near = self._words("explain.party.it"), self._words("builder.form.near")
+        return [
+            (id, capitalised(self._words(f"explain.when.{id}", who=who, within=near)))
+            for id in BY_NAME
+            if id in names
+        ]
 
     def _counters(self, ids: tuple[str, ...]) -> list[tuple[str, str]]:
         return [(id, label(self._words, id, "counter")) for id in ids]
@@ -260,11 +274,17 @@ class _FormWriter:
                 "name": entry.name,
                 "side": entry.side,
                 "size": entry.size,
-                "hp": entry.build(reading).hp,
+                "hp": sheet.hp,
+                "means": list(dict.fromkeys(self._means(sheet))),
                 "notes": entry.notes,
             }
             for entry in entries
+            for sheet in [entry.build(reading)]
         ]
+
+    def _means(self, sheet: Sheet) -> list[str]:
+        weapons = [capitalised(self._words.term(each.name, "weapon")) for each in sheet.weapons]
+        return weapons + [each.name for each in sheet.abilities if not each.item]
 
     def house_rule(self, name: str, rule: HouseRule) -> LabelledControl:
         named = label(self._words, name, "option")

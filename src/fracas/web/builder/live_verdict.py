@@ -21,7 +21,8 @@ from fracas.web.builder.background_jobs import BackgroundJob, JobChannel
 from fracas.web.builder.simulations import as_simulated, party_mistakes
 
 _SEED = 1  # the same dice after each edit, so that a change in the verdict comes from the edit
-_FEWEST, _ENOUGH = 3, 1000  # fights
+_FEWEST, _SETTLED = 30  # fights, under which a verdict may well change
+_ENOUGH = 3, 1000  # fights
 _EVERY, _PATIENCE = 0.5, 30.0  # seconds
 
 
@@ -72,10 +73,14 @@ def _tighten(channel: JobChannel, draft: Draft, language: str) -> None:
 def _verdict(result: Results, notes: list[str]) -> Verdict:
     words = result.words
     label, chance = text_report.chances(result)[0]
-    wins = f"{label} {words.percent(chance.rate)} ({text_report.span(words, chance.interval)})."
-    so_far = words("builder.trial.so_far", count=result.fights)
+    rate, span = words.percent(chance.rate), text_report.span(words, chance.interval)
+    wins = words("builder.trial.chance", what=label, rate=rate, span=span)
+    hp, resources = (words.percent(result.measure(each).rate) for each in ("hp", "resources"))
+    cost = words("builder.trial.cost", hp=hp, resources=resources)
+    played = "so_far" if result.fights >= _SETTLED else "too_few"
+    so_far = words(f"builder.trial.{played}", count=result.fights)
     return {
         "id": difficulty(result)[0],
         "line": verdict_line(result),
-        "details": [wins, *text_report.stall_lines(result)[:1], so_far, *notes],
+        "details": [wins, cost, *text_report.stall_lines(result)[:1], so_far, *notes],
     }

@@ -18,7 +18,7 @@ from fracas.files.formats import MAX_MAP_BYTES
 from fracas.files.formats.errors import MEGABYTE
 from fracas.library import drafts, kept_content, uploaded_maps
 from fracas.library.adding import Delivery, kinds_among
-from fracas.library.draft_party import up_to_date, with_party
+from fracas.library.draft_party import party_of, up_to_date, with_party
 from fracas.library.drafts import Draft, DraftMap
 from fracas.library.encounters import open_draft, save_draft
 from fracas.library.exporting import draft_as_a_file
@@ -209,6 +209,12 @@ class BuilderPage(PageWithSimulations):
     @remote_call
     def open_blank(self, system: str, edition: str = "") -> OpenDraft:
         return self._switch_to(None, self.blank(system, edition))
+
+    @remote_call
+    def open_another(self) -> OpenDraft:
+        """For the same game and party."""
+        draft, party = self.blank(self._draft.system, self._draft.edition), party_of(self._draft)
+        return self._switch_to(None, with_party(draft, party, beside=False) if party else draft)
 
     @remote_call
     def open_saved(self, id: str) -> OpenDraft:

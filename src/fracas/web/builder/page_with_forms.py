@@ -98,9 +98,11 @@ class PageWithForms(PageWithLibrary):
         return replace_copy(*self.one_upload(), game, [], self.visit.language)[1]
 
     @remote_call
-    def read_pick(self, system: str, edition: str, under: str, pick: Tree) -> ReadPick | None:
+    def read_pick(
+        self, system: str, edition: str, under: str, pick: Tree, bearer: Tree
+    ) -> ReadPick | None:
         content = kept_content.content_of(find_game(system, edition))
-        return read_pick(content, under, pick, self.visit.language)
+        return read_pick(content, under, pick, bearer, self.visit.language)
 
     @remote_call
     async def uploaded_picture(self) -> str:

@@ -14,11 +14,13 @@ from fracas.files.bundled_content import bundled_entries
 from fracas.files.creatures.building import BELONGINGS, creature_model
 from fracas.library.from_encounter import draft_rules
 from fracas.locales import Words
+from fracas.table.card_wording import with_suit_symbols
 from fracas.table.commands.registry import commands
 from fracas.table.lines.writing import line_of
 from fracas.table.seats import GM
 from fracas.table.view_types import (
     CombatantView,
+    EventView,
 )
 from fracas.table.views.menu import form_of
 from fracas.table.views.view import ViewParts
@@ -32,7 +34,6 @@ from fracas.web.table.frame_types import (
     WordedForm,
     WordedQuestion,
 )
-from fracas.web.table.phrases import with_suit_symbols
 
 _ACTIONS_TOLD = 30
 # Of the rulings that every game has, those that mean something with no turns and no map.
@@ -86,9 +87,7 @@ def party_view(party: Party, language: str) -> PartyView:
     camp = party.live.fight
     words = Words(language, camp.game.catalogues)
     state = party.live.view(GM, _ACTIONS_TOLD, ViewParts(scene=True, language=words.language))
-    told = [
-        [event_text(e, words) for e in events if e["kind"] != "ruling"] for events in state["log"]
-    ]
+    told = [[text for e in events if (text := _told(e, words))] for events in state["log"]]
     return {
         "id": party.path.stem if party.path else "",
         "name": party.name,
@@ -104,6 +103,13 @@ def party_view(party: Party, language: str) -> PartyView:
         "can_undo": state["can_undo"],
         "can_redo": state["can_redo"],
     }
+
+
+def _told(event: EventView, words: Words) -> str:
+    """Here everything is a ruling, so only a rest needs naming."""
+    if event["kind"] == "ruling":
+        return words("campaign.camp.rested") if event["what"] == "rest" else ""
+    return "" if event["kind"] == "heal" and not event["amount"] else event_text(event, words)
 
 
 def _hero(hero: Fighter, seen: CombatantView, words: Words) -> PartyHero:

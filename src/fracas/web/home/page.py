@@ -42,6 +42,7 @@ class PageTile(TypedDict):
 
 class HomeOpening(TypedDict):
     under_way: SaveTile | None
+    over: bool  # a side has won it
     fights: list[SaveTile]
     parties: list[SaveTile]
     prepared: list[ListedRecord]
@@ -76,8 +77,10 @@ class HomePage(RemotePage):
         fights = [save for save in saves if save.kind == FIGHT]
         live = next((save for save in fights if str(save.path) == visit.room.access.fight), None)
         parties = [save for save in saves if save.kind == PARTY and not save.problem]
+        table = visit.room.table
         opening: HomeOpening = {
             "under_way": self._tile(live, saves) if live else None,
+            "over": table is not None and table.live.fight.winner() is not None,
             "fights": [self._tile(save, saves) for save in fights[:_FIGHTS] if save is not live],
             "parties": [self._tile(save, saves) for save in parties[:_PARTIES]],
             "prepared": listed(prepared[:_PREPARED], words),

@@ -241,7 +241,7 @@ async def sheet(caller: Calling, name: Annotated[str, Query(min_length=1)]) -> S
     """A creature's stat block, or as much of it as the seat may know."""
     parts = ViewParts(sheet=name, language=caller.words.language)
     block = caller.room.view(caller.seat, parts=parts)["sheet"]
-    return sheet_wording.sheet(block, caller.room.playing().live.fight.game.budget, caller.words)
+    return sheet_wording.sheet(block, caller.room.playing().live.fight, caller.words)
 
 
 @_api.get("/rules")

@@ -65,7 +65,8 @@ class FrameBuilder:
     def frame(self, seat: Seat) -> Frame:
         room, words = self.room, self.room.words(self.language)
         names = translation(room, seat.gm, self.language)
-        parts = ViewParts(scene=True, menu=names.meant(self.focus), language=self.language)
+        focus = names.meant(self.focus) or (self._without_a_player() if seat.gm else "")
+        parts = ViewParts(scene=True, menu=focus, language=self.language)
         seen = room.view(seat, self.entries, parts)
         menu, question, aliases = seen["menu"], seen["question"], seen["aliases"]
         creatures = [(name, aliases.get(name), data) for name, data in seen["combatants"].items()]
@@ -106,6 +107,13 @@ class FrameBuilder:
             ]
         return frame
 
+    def _without_a_player(self) -> str:
+        """Where heroes act in any order, the GM's dock is first for one whom no phone plays."""
+        live = self.room.playing().live
+        acting = [live.fight.fighters[id].name for id in live.fight.game.acting(live.fight)]
+        free = [name for name in acting if name not in self.room.access.seats]
+        return free[0] if 0 < len(free) < len(acting) and live.question is None else ""
+
     def _gm_controls(self, seen: View, words: Words) -> GmControls:
         room = self.room
         return {
@@ -136,7 +144,7 @@ def _whose_move(seen: StateView, words: Words) -> str:
         key = "waiting" if awaited else "waiting_gm"
     else:
         key = "turn_of" if actors else "gm_plays"
-    return words(f"web.dock.{key}", names=", ".join(awaited or actors))
+    return words(f"web.dock.{key}", names=words.listed(awaited or actors))
 
 
 def _victory(side: str, words: Words) -> str:

@@ -1,16 +1,16 @@
 """The forms of a menu, and their refusals, put into one language for a screen."""
 
 from fracas.locales import Term, Words
+from fracas.table.card_wording import SUITS, with_suit_symbols
 from fracas.table.views.menu_types import AbilityView, FormView, OfferView, ParamView, RefusalView
 from fracas.table.wording import dice_in_words
 from fracas.web.table.frame_types import WordedField, WordedForm, WordedRefusal
 from fracas.web.table.phrases import (
-    SUITS,
     capitalised,
     spending,
     text_or,
+    uses_left,
     weapon,
-    with_suit_symbols,
 )
 
 _BOUNDLESS = 1000  # metres: a range that only says "anywhere"
@@ -83,10 +83,14 @@ def _price(data: AbilityView, words: Words) -> str:
     named = {id: n for id, n in data["numbers"].items() if words.term(id) != id and id != "price"}
     numbers = data["spends"] | named
     suits = [SUITS[tag[0].upper()] for tag in data["tags"] if tag in _SUIT_NAMES]
-    prices = [f"{capitalised(words.term(id, 'counter'))} {n}" for id, n in numbers.items() if n]
+    prices = [
+        f"{capitalised(words.term(id, 'counter'))} {n}"
+        for id, n in numbers.items()
+        if n or (suits and id != "takes_card")
+    ]
     parts = [
         " ".join([" · ".join(prices), *suits]).strip(),
-        "" if data["left"] is None else words("web.left", count=data["left"]),
+        "" if data["left"] is None else uses_left(data["left"], words),
     ]
     return " · ".join(filter(None, parts))
 
@@ -111,13 +115,15 @@ def _metres(metres: float, words: Words) -> str:
 
 
 def _field(param: ParamView, form: FormView, words: Words) -> WordedField:
-    name, marker = param["name"], param["marker"]
+    name, marker, ability = param["name"], param["marker"], form.get("ability")
     own = words.term(marker, "marker") if marker else words.term(name, "kind")
     usual = text_or(words, f"web.param.{name}", capitalised(own))
     options = [
         (id, with_suit_symbols(capitalised(words.term(id, group)), words))
         for id, group in param["options"]
     ]
+    if param["kind"] == "targets" and ability and ability["max_targets"] == 1:
+        usual = words("web.param.target")
     return {
         **param,
         "needed": name in form["needs"],

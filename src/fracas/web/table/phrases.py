@@ -1,14 +1,10 @@
 """Small phrases that forms, creatures and the story all need."""
 
-import re
-
 from fracas.locales import Words
+from fracas.table.card_wording import rank_in_words
 from fracas.table.view_types import WeaponView
 from fracas.table.wording import dice_in_words
 from fracas.web.table.frame_types import Card
-
-SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-_CARD = re.compile(r"(10|[2-9AJQK])[CDHS]")
 
 
 def capitalised(text: str) -> str:
@@ -28,18 +24,9 @@ def is_named(id: str, words: Words, group: str = "") -> bool:
 def card(name: str, words: Words) -> Card:
     """A name such as `10C` shows as a playing card; any other shows as it is."""
     suit = name[-1:] if f"web.suit.{name[-1:]}" in words.entries else ""
-    rank = name.removesuffix(suit)
-    rank = text_or(words, f"web.rank.{rank}", rank)
+    rank = rank_in_words(name.removesuffix(suit), words)
     said = words(f"web.suit.{suit}", rank=rank) if suit else name
     return {"id": name, "rank": rank, "suit": suit, "label": said}
-
-
-def with_suit_symbols(text: str, words: Words) -> str:
-    """Cards as they are typed, `QH 10D`, become cards as they are seen. Other text stays."""
-    names = text.split()
-    if not all(map(_CARD.fullmatch, names)):
-        return text
-    return " ".join(card(name, words)["rank"] + SUITS[name[-1]] for name in names)
 
 
 def weapon(data: WeaponView, words: Words) -> str:
@@ -51,9 +38,13 @@ def weapon(data: WeaponView, words: Words) -> str:
     return " · ".join(filter(None, parts))
 
 
+def uses_left(count: int, words: Words) -> str:
+    return words("web.left" if count else "web.used_up", count=count)
+
+
 def spending(spent: dict[str, int], words: Words) -> str:
     named = [
-        f"{amount} " * (amount > 1) + words.term(id, "cost")
+        f"{amount} " * (amount > 1 or not is_named(id, words, "cost")) + words.term(id, "cost")
         for id, amount in spent.items()
         if is_named(id, words, "counter")
     ]

@@ -4,6 +4,7 @@ from typing import Final
 
 from typing_extensions import TypedDict
 
+from fracas.core.state.fight import Fight
 from fracas.core.state.modifiers import SPEED
 from fracas.description_types import NamedDescription
 from fracas.locales import Words
@@ -16,7 +17,7 @@ from fracas.table.views.stat_block import (
     SheetAbility,
     StatBlock,
 )
-from fracas.web.table.phrases import capitalised, is_named, text_or
+from fracas.web.table.phrases import capitalised, is_named, text_or, uses_left
 
 _BONUS: Final = "_bonus"
 _LAST_KINDS: Final = (TRIGGERED, ITEMS, TRAITS)
@@ -43,8 +44,7 @@ class SheetReply(TypedDict):
     conditions: dict[str, list[str]]
 
 
-def sheet(block: StatBlock, costs: tuple[str, ...], words: Words) -> SheetReply:
-    """`costs` are the parts of a turn, in the order in which to list what they pay for."""
+def sheet(block: StatBlock, fight: Fight, words: Words) -> SheetReply:
     stats = block["stats"]
     scores = [id for id in stats if is_named(id, words, "stat")]
     skills = [id for id in stats if is_named(id, words, "skill") or _is_invented(id, words)]
@@ -54,7 +54,7 @@ def sheet(block: StatBlock, costs: tuple[str, ...], words: Words) -> SheetReply:
             conditions.setdefault(origin["id"], []).append(told)
     return {
         "numbers": [
-            _number(id, amount, words)
+            _number(id, amount, fight.square_metres, words)
             for id, amount in block["numbers"].items()
             if id not in scores
             and id not in skills
@@ -62,7 +62,7 @@ def sheet(block: StatBlock, costs: tuple[str, ...], words: Words) -> SheetReply:
         ],
         "scores": [(capitalised(words.term(id, "stat")), stats[id]) for id in scores],
         "skills": [(capitalised(words.term(id, "skill")), stats[id]) for id in skills if stats[id]],
-        "groups": _groups(block["abilities"], costs, words),
+        "groups": _groups(block["abilities"], fight.game.budget, words),
         "conditions": conditions,
     }
 
@@ -77,17 +77,19 @@ def _is_labelled(id: str, words: Words) -> bool:
     return f"key_number.{id}" in words.entries or words.has_term(id)
 
 
-def _number(id: str, amount: int, words: Words) -> tuple[str, str]:
+def _number(id: str, amount: int, square_metres: float, words: Words) -> tuple[str, str]:
     name = id.removesuffix(_BONUS)
     label = text_or(words, f"key_number.{name}", capitalised(words.term(name)))
     if id == SPEED:
-        return label, words("web.squares", count=amount)
+        squares = words("web.squares", count=amount)
+        return label, words("web.speed", squares=squares, metres=amount * square_metres)
     return label, str(amount) if name == id else f"{amount:+}"
 
 
 def _groups(
     abilities: list[SheetAbility], costs: tuple[str, ...], words: Words
 ) -> list[AbilityGroup]:
+    """`costs` are the parts of a turn, in the order in which to list what they pay for."""
     kinds: dict[str, list[WordedAbility]] = {kind: [] for kind in costs}
     for each in abilities:
         kinds.setdefault(each["kind"], []).append(_ability(each, words))
@@ -104,7 +106,7 @@ def _groups(
 
 def _ability(data: SheetAbility, words: Words) -> WordedAbility:
     difficulties = [words("web.sheet.dc", amount=each) for each in data["difficulties"]]
-    left = [] if data["left"] is None else [words("web.left", count=data["left"])]
+    left = [] if data["left"] is None else [uses_left(data["left"], words)]
     return {
         "name": data["name"],
         "facts": [*data["prices"], *difficulties, *left],

@@ -22,6 +22,7 @@ from fracas.description_types import (
 )
 from fracas.files.bundled_descriptions import ready_made
 from fracas.locales import Words
+from fracas.table.card_wording import with_suit_symbols
 from fracas.table.seats import ONLOOKER, Seat
 from fracas.table.view_types import (
     ChoiceView,
@@ -64,7 +65,6 @@ from fracas.web.table.phrases import (
     spending,
     text_or,
     weapon,
-    with_suit_symbols,
 )
 
 _LISTS: Final = ("traits", "resistances", "vulnerabilities", "immunities")
@@ -197,14 +197,17 @@ def _effect(effect: EffectView, explained: dict[str, Description], words: Words)
     label = [words.term(id, "condition"), str(effect["level"]) * (effect["level"] != 1)]
     return {
         "id": id,
-        "label": " ".join(filter(None, [*label, detail and f"({detail})"])),
+        "label": capitalised(" ".join(filter(None, [*label, detail and f"({detail})"]))),
         "said": said,
         "summary": said["description"],
     }
 
 
 def question(data: QuestionView, words: Words) -> WordedQuestion:
-    several = len({choice["who"] for choice in data["choices"]}) > 1
+    text = question_text({**data, "what": with_suit_symbols(data["what"], words)}, words)
+    asked = {choice["who"] for choice in data["choices"]}
+    # A friend's reaction is asked about a blow, which names only its target.
+    several = len(asked) > 1 or (data["optional"] and not any(who in text for who in asked))
     return {
         "form": data["form"],
         "rule": data["rule"],
@@ -212,9 +215,7 @@ def question(data: QuestionView, words: Words) -> WordedQuestion:
         "amount": data["amount"],
         "low": data.get("low"),
         "high": data.get("high"),
-        "text": _unbroken(
-            question_text({**data, "what": with_suit_symbols(data["what"], words)}, words)
-        ),
+        "text": _unbroken(text),
         "weighed": data["form"] == "choice" and data["optional"] and bool(data["target"]),
         "choices": [
             {
@@ -260,7 +261,7 @@ def open_rolls(rolls: list[OpenRollView], words: Words) -> list[WordedOpenRoll]:
         {
             "roll": _unbroken(open_roll_text(roll, words)),
             "who": who,
-            "title": capitalised(words.term(id, "action")),
+            "title": text_or(words, f"web.offer.{id}", capitalised(words.term(id, "action"))),
             "changes": [
                 {
                     "label": capitalised(" ".join(map(words.term, change["choices"] or [id]))),
@@ -285,7 +286,7 @@ def late_reactions(reactions: list[LateReactionView], words: Words) -> list[Word
         row = rows.setdefault((late["who"], late_reaction_text(late)), [])
         label = _unbroken(label)
         if twins := sum(change["label"].startswith(label) for change in row):
-            label += f" ({twins + 1})"  # a second blow of one action
+            label = words("web.pace.again", what=label, count=twins + 1)  # a second blow
         row.append({"label": label, "line": late["line"]})
     return [
         {"roll": about, "who": who, "title": words("web.pace.just_after"), "changes": changes}
@@ -319,7 +320,7 @@ def _cue(event: EventView) -> Cue | None:
 
 def _sentence(event: EventView, alongside: list[EventView], words: Words) -> str:
     if alongside:
-        names = ", ".join(each["who"] or "" for each in (event, *alongside))
+        names = words.listed([each["who"] or "" for each in (event, *alongside)])
         return words("web.dock.turn_of", names=names)
     seen = dice_in_words if event["kind"] == "rolls" else with_suit_symbols
     return event_text({**event, "what": seen(event["what"], words), "struck_out": False}, words)

@@ -46,6 +46,7 @@ async def win_chances(fight: Fight, language: str) -> WinChancesReply:
 def _play_out(encoded: Json, language: str) -> WinChancesReply:
     from fracas.simulator import simulate
     from fracas.simulator.reports import text_report
+    from fracas.simulator.reports.assumptions import without_ids
 
     game = game_named_in(encoded)
     words, deadline = Words(language, game.catalogues), monotonic() + _PATIENCE
@@ -62,5 +63,5 @@ def _play_out(encoded: Json, language: str) -> WinChancesReply:
             for label, each in text_report.chances(result)
         ],
         "rounds": text_report.rounds_line(result),
-        "assumptions": result.assumptions,
+        "assumptions": without_ids(result.assumptions),
     }

@@ -100,7 +100,8 @@ class Then(StepKind):
     def words(self, voice: Voice) -> Message:
         assert self.ability is not None
         aim = None if self.once and self.who is None else recipient(voice, self)
-        return says("then", effects=chained(effects(voice, self.ability, aim)))
+        told = chained(effects(voice, self.ability, aim))
+        return told if voice.gate and self.aimed else says("then", effects=told)
 
     @property
     def needs_square(self) -> bool:

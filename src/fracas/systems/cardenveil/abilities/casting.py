@@ -1,5 +1,6 @@
 """Using an ability: the reactions that it meets on the way, and how it can fizzle."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
@@ -40,7 +41,10 @@ from fracas.systems.cardenveil.reactions.alteration import (
     narrate_alteration,
 )
 from fracas.systems.cardenveil.reactions.bastion_deter_counter import intercepted
-from fracas.systems.cardenveil.reactions.opportunity_attacks import before_ranged_ability
+from fracas.systems.cardenveil.reactions.opportunity_attacks import (
+    before_ranged_ability,
+    with_an_opening,
+)
 from fracas.systems.cardenveil.weapons.properties import LONG_REACH
 
 RULE: Final = "cardenveil.ability-power"
@@ -65,12 +69,16 @@ def is_cast_afar(area: Area) -> bool:
     return area.is_aimed
 
 
-def _is_ranged(use: Use) -> bool:
-    ability = use.ability
+def provoked_by(fight: Fight, order: Order, ability: Ability) -> list[Fighter]:
+    afar = is_deliberate(ability) and _is_ranged(order, ability, order.targets)
+    return with_an_opening(fight, order.actor) if afar and fight.grid is not None else []
+
+
+def _is_ranged(order: Order, ability: Ability, targets: Sequence[Fighter]) -> bool:
     if ability.area is not None:
         return is_cast_afar(ability.area)
-    reach = use.order.arm.reach if ability.rides else ability.reach
-    return reach > LONG_REACH and any(target is not use.user for target in use.targets)
+    reach = order.arm.reach if ability.rides else ability.reach
+    return reach > LONG_REACH and any(target is not order.actor for target in targets)
 
 
 def _is_cut_off(user: Fighter, ability: Ability) -> bool:
@@ -92,7 +100,7 @@ def cast(ctx: Context, use: Use) -> None:
     if is_deliberate(ability):
         could = not _is_cut_off(user, ability)  # else the GM has forced it
         harmonisation.accentuate_own(ctx, use)
-        if _is_ranged(use):
+        if _is_ranged(use.order, ability, use.targets):
             before_ranged_ability(ctx, user)
         if (could and _is_cut_off(user, ability)) or falls_short(ctx, use):
             ctx.emit("fizzles", RULE, user, what=ability.name)

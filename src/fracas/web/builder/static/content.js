@@ -80,9 +80,11 @@ export const nameOn = (block) => block.name ?? (isPick(block) ? (entryOf(block.b
  * @param {Forms} forms
  * @param {string} under
  * @param {Pick} pick
+ * @param {object} bearer the creature whose numbers its description takes
  * @returns {Promise<Read | null>}
  */
-export const readPick = ({ system, edition }, under, pick) => call("read_pick", system, edition, under, pick);
+export const readPick = ({ system, edition }, under, pick, bearer = {}) =>
+  call("read_pick", system, edition, under, pick, bearer);
 
 /**
  * Takes an upgrade, or gives it up with those above it. New passages for the GM are not `handled`.

@@ -168,6 +168,7 @@ export const Blocks = component({
       const keys = Object.keys(block).filter((key) => !["name", "text", "condition"].includes(key));
       return keys.slice(0, 4).map((key) => {
         const [said, field] = [this.shown(block, key), this.fields.find((each) => each.key === key)];
+        if (field?.kind === "words") return said.map((word) => field.options?.find(([id]) => id === word)?.[1] ?? word).join(", ");
         if (typeof said !== "string") return field?.label;
         return field?.kind === "choice" ? said : `${field?.label} ${said}`;
       }).join(" · ");
@@ -357,7 +358,7 @@ export const Block = component({
   methods: {
     async add(key) {
       const { kind, heading } = this.offered.find((field) => field.key === key);
-      if (heading && kind === "block") this.block[key] = {};
+      if ((heading || this.path.includes("if")) && kind === "block") this.block[key] = {};
       if (heading && kind === "flag") this.block[key] = true;
       this.seen.add(key);
       await this.$nextTick();

@@ -27,7 +27,7 @@ const Opener = component({
       }, this);
     },
     blank() {
-      this.open("open_blank", state.draft.system, state.draft.edition);
+      this.open("open_another");
     },
     findPrepared: (text) => call("prepared", text),
   },
@@ -114,6 +114,7 @@ export default component({
   },
   methods: {
     travel,
+    another: () => attempt(() => switchTo("open_another")),
     /** An open form holds a copy of its creature, which would overwrite the newer one. */
     async takeDropped(files) {
       document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
@@ -159,6 +160,7 @@ export default component({
           <small v-if="saving" class="saving" :class="saving">{{ t("builder.saving." + saving) }}</small>
           <Tool icon="undo" :label="t('builder.undo')" :disabled="!state.past.length" @click="travel(true)" />
           <Tool icon="redo" :label="t('builder.redo')" :disabled="!state.future.length" @click="travel(false)" />
+          <Tool icon="note_add" :label="t('builder.open.blank')" @click="another" />
           <button class="quiet" @click="dialog = 'open'"><Icon of="folder_open" />{{ t("builder.open.button") }}</button>
           <Tool icon="download" :label="t('builder.download')" :disabled="!ready" @click="ask('download')" /></div>
         <button class="go" :disabled="!ready || !simulable" @click="dialog = 'trials'"><Icon of="insights" />{{ t("builder.trial.title") }}</button>

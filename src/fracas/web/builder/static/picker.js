@@ -143,7 +143,7 @@ const Picker = component({
         if (!row?.entry.checked) return;
         const { id, under, checked } = row.entry;
         const fetch = async () => {
-          const answer = await readPick(forms, under, pick.value ?? { base: id, checked });
+          const answer = await readPick(forms, under, pick.value ?? { base: id, checked }, props.creature);
           if (row === active.value && chosen === pick.value) read.value = answer;
         };
         const timer = setTimeout(() => attempt(fetch), PAUSE);

@@ -84,7 +84,7 @@ const Recruiter = component({
   components: { Finder },
   inject: ["sheet"],
   emits: ["close", "create"],
-  data: () => ({ state, SIDES: [HEROES, FOES], problem: "", beside: false, hostile: false }),
+  data: () => ({ state, SIDES: state.draft.combatants.some(isHero) ? [FOES, HEROES] : [HEROES, FOES], problem: "", beside: false, hostile: false }),
   computed: {
     parties: () => setup.opening.parties.filter(({ system }) => system === state.draft.system),
   },
@@ -157,7 +157,7 @@ const Recruiter = component({
         <h2>{{ t("builder.add.starters", { side: sideName(side) }) }}</h2>
         <div class="starters">
           <button v-for="each in starters(side)" :title="each.notes" @click="take(each)">
-            <span><b>{{ each.name }}</b><small>{{ t("builder.roster.hp", { hp: each.hp }) }}</small></span>
+            <span><b>{{ each.name }}</b><small>{{ [t("builder.roster.hp", { hp: each.hp }), ...each.means].join(" · ") }}</small></span>
             <span v-if="present(each.name)" class="chip">×{{ countOf(present(each.name)) }}</span><Icon v-else of="add" /></button>
         </div>
       </template>

@@ -102,7 +102,7 @@ export const Trials = component({
           <label class="inline">{{ t("builder.trial.mistakes") }}
             <input type="number" min="0" max="100" v-model="mistakes" :placeholder="t('builder.trial.own_mistakes')"></label>
           <small v-if="notes[1] && mistakes === ''">{{ notes[1] }}</small>
-          <button v-if="state.draft.party" type="button" class="quiet" :disabled="Boolean(running)" @click="calibrate">{{ t("builder.trial.calibrate") }}</button>
+          <button v-if="state.draft.party" type="button" :disabled="Boolean(running)" @click="calibrate">{{ t("builder.trial.calibrate") }}</button>
           <button :class="{ primary: !result }" :disabled="Boolean(running)">{{ t("builder.trial.simulate") }}</button>
           <button type="button" :disabled="Boolean(running)" @click="run('weigh', Math.ceil(fights / 5))">{{ t("builder.trial.weigh") }}</button>
         </form>

@@ -138,7 +138,7 @@ const Homecoming = component({
   },
   template: `
     <Modal class="narrow" :title="t('campaign.back.title', { fight: save.name })" @close="$emit('close')">
-      <p class="soft">{{ t("campaign.back.which") }}</p><Fault :text="problem" />
+      <p v-if="parties.length" class="soft">{{ t("campaign.back.which") }}</p><Fault :text="problem" />
       <button v-for="party in parties" class="tile" @click="send('welcome', party.id, save.id)"><Icon of="groups" />
         <span><strong>{{ party.name }}</strong><small>{{ party.game }} · {{ party.updated }}</small></span></button>
       <form class="stack" @submit.prevent="send('form_party', name, 'fight', save.id)">
@@ -170,6 +170,7 @@ export const Saves = component({
       if (fight.party) attempt(() => call("welcome", fight.party, fight.id).then(show).then(refresh));
       else this.leaving = fight;
     },
+    isBack: (fight) => fight.party && !state.saves.some(({ out }) => out.includes(fight.id)),
     outIn: (party) => state.saves.filter(({ id }) => party.out.includes(id)).map(({ name }) => name).join(", "),
     open: ({ id }) => attempt(async () => show(await call("camp", id))),
     resume: ({ id }) => attempt(() => call("resume", id)),
@@ -202,7 +203,7 @@ export const Saves = component({
         <div class="about"><b>{{ save.name }}</b> <span v-if="save.at_the_table" class="chip">{{ t("campaign.saves.at_the_table") }}</span>
           <small>{{ detail(save) }}</small><Fault :text="save.problem" /></div>
         <template v-if="!save.problem">
-          <button class="quiet" @click="bringBack(save)"><Icon of="groups" />{{ t("campaign.back.button") }}</button>
+          <button class="quiet" @click="bringBack(save)"><Icon :of="isBack(save) ? 'done' : 'groups'" />{{ t(isBack(save) ? "campaign.back.done" : "campaign.back.button") }}</button>
           <button @click="resume(save)"><Icon of="play_arrow" />{{ t("campaign.saves.resume") }}</button></template>
         <SaveTools :save="save" /></li></ul>
       <button v-if="fights.length > limit" class="quiet" @click="limit *= 4">{{ t("campaign.saves.older") }}</button>

@@ -49,7 +49,7 @@ export default component({
         <h2>{{ t("home.tonight") }}</h2>
         <div class="cards">
           <Tile v-if="under_way" class="under-way" icon="play_circle" :title="under_way.name" :detail="under_way.detail" @click="go('')">
-            <small class="now">{{ t("home.under_way") }}</small></Tile>
+            <small class="now">{{ t(over ? "home.over" : "home.under_way") }}</small></Tile>
           <Tile v-for="party in parties" :key="party.id" icon="groups" :title="party.name" :detail="party.detail" @click="toCamp(party.id)">
             <small v-if="party.out" class="now">{{ t("home.out", { name: party.out }) }}</small></Tile></div></template>
       <template v-if="prepared.length">

@@ -39,10 +39,25 @@ export const Board = component({
     star(who) {
       if (who && !isHeld()) this.bringIntoView(placeOf(who));
     },
+    elsewhere(square) {
+      if (square) this.bringIntoView(placeOf(square));
+      else if (this.star && !screen.draft && !fight.gm) this.bringIntoView(placeOf(this.star));
+    },
+    "fight.creatures"(now, before) {
+      const newcomer = now.find(({ name }) => !before.some((each) => each.name === name));
+      if (newcomer && !fight.gm) this.bringIntoView(placeOf(newcomer.at));
+    },
   },
   computed: {
     /** The square of the creature that this screen follows. */
     star: () => creatureNamed(fight.menu?.actor ?? fight.active)?.at,
+    /** What a player's screen looks at besides: a target that the form suggests, or a foe that plays. */
+    elsewhere() {
+      const { draft } = screen;
+      if (fight.gm || draft?.casual || draft?.filled.length) return "";
+      const name = draft ? (draft.values.target ?? draft.values.targets?.[0]) : fight.active !== fight.menu?.actor && fight.active;
+      return creatureNamed(name)?.at ?? "";
+    },
     viewBox() {
       const [width, height] = [this.width / this.scale, this.height / this.scale];
       return `${this.x - width / 2} ${this.y - height / 2} ${width} ${height}`;

@@ -29,7 +29,7 @@ export const Call = component({
       <template v-if="reason">
         <button v-if="screen.narrow && screen.tab !== 'fight'" class="primary" @click="screen.tab = 'fight'">
           <Icon of="notifications_active" />{{ t("call." + reason) }}</button>
-        <b v-else>{{ t("call." + reason) }}</b>
+        <b v-else-if="reason === 'asked' || !fight.waiting_for">{{ t("call." + reason) }}</b>
       </template>
     </div>`,
 });

@@ -4,7 +4,7 @@ import { Cards } from "./cards.js";
 import { CHECKS, menuForm, open } from "./drafts.js";
 import { Invite } from "./seats.js";
 import { aboutOne } from "./sheet_controls.js";
-import { ask, component, fight, ruleOf, screen, send, t } from "./store.js";
+import { ask, component, fight, screen, send, t } from "./store.js";
 
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -88,22 +88,22 @@ const Rulings = component({
     },
   },
   computed: {
-    forms() {
-      const placed = (form) => form.fields.some((field) => field.kind.startsWith("square")) && form.action !== "add";
-      const rank = (form) => (form.action === "add" ? -1 : Number(aboutOne(form)));
-      return fight.rulings.filter((form) => form.action !== "gm_dice" && (fight.map || !placed(form))).sort((a, b) => rank(a) - rank(b));
+    groups() {
+      const placed = (form) => form.action === "vision" || (form.fields.some((field) => field.kind.startsWith("square")) && form.action !== "add");
+      const groupOf = (form) => (placed(form) ? "map" : aboutOne(form) ? "creature" : "fight");
+      const forms = fight.rulings.filter((form) => form.action !== "gm_dice" && (form.action !== "unveil" || fight.withheld));
+      forms.sort((a, b) => (b.action === "add") - (a.action === "add"));
+      return ["fight", ...(fight.map ? ["map"] : []), "creature"].map((id) => [id, forms.filter((form) => groupOf(form) === id)]);
     },
   },
   template: `
-    <div class="rulings"><button v-for="form in forms" :data-ruling="form.action" :title="form.help" @click="begin(form)">
-      <b>{{ form.verb }}</b><small>{{ form.help }}</small></button></div>`,
+    <template v-for="[id, forms] in groups"><h2>{{ t("rulings." + id) }}</h2>
+      <div class="rulings"><button v-for="form in forms" :data-ruling="form.action" @click="begin(form)">
+        <b>{{ form.verb }}</b><small>{{ form.help }}</small></button></div></template>`,
 });
 
 const Prospects = component({
   data: () => ({ result: null, problem: "" }),
-  methods: {
-    withoutIds: (line) => line.replace(/ \(([\w.-]+)\)/g, (cited, id) => (ruleOf(id) ? "" : cited)),
-  },
   mounted() {
     ask("prospects", {}, {}).then((result) => (this.result = result), (error) => (this.problem = error.message));
   },
@@ -112,9 +112,10 @@ const Prospects = component({
     <template v-else>
       <div v-for="each in result.chances" class="chance"><span>{{ each.label }}</span><b>{{ percent(each.rate) }}</b>
         <span class="meter"><i :style="{ width: 100 * each.rate + '%' }"></i></span><small>{{ each.interval }}</small></div>
+      <p v-if="result.fights < 30" class="warning">{{ t("prospects.few") }}</p>
       <p>{{ result.rounds }} <span class="soft">{{ t("prospects.played", { count: decimal(result.fights) }) }}</span></p>
       <details><summary>{{ t("prospects.assumptions") }}</summary>
-        <p v-for="line in result.assumptions" class="cited">{{ withoutIds(line) }}</p></details>
+        <p v-for="line in result.assumptions" class="cited">{{ line }}</p></details>
     </template>`,
 });
 

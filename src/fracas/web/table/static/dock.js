@@ -19,7 +19,7 @@ const Deed = component({
     /** Something that can be done in another's turn must catch the eye. */
     urgent() {
       const { form } = this;
-      return !hasTheFloor() && isLegal(form) && !form.aside && !CHECKS.includes(form.action);
+      return !hasTheFloor() && isLegal(form) && !form.aside && Boolean(form.cost) && !CHECKS.includes(form.action);
     },
     label() {
       const { action, verb, thing } = this.form;
@@ -65,12 +65,12 @@ export const Dock = component({
       const standsForItsKin = (form) => form === (kinOf(form).find(isLegal) ?? kinOf(form)[0]);
       return shown.filter((form) => isMajor(form) || standsForItsKin(form));
     },
-    /** What does not all fit is put in drawers. Items, then each cost, get their own only if they must. */
+    /** What does not all fit is put in drawers. Each cost gets its own only if it must. */
     drawers() {
       const fit = (forms) => forms.length + forms.filter(isMajor).length <= ROOM[screen.wide ? "wide" : "narrow"];
       if (fit(this.forms)) return { "": this.forms };
       const [major, lesser] = [this.forms.filter(isMajor), this.forms.filter((form) => !isMajor(form))];
-      const items = fit(major) ? [] : major.filter((form) => form.is_item);
+      const items = major.filter((form) => form.is_item);
       const costs = fit(lesser) ? [] : [...new Set(lesser.map((form) => form.cost).filter(Boolean))].sort();
       const drawers = [
         [t("dock.main"), major.filter((form) => !items.includes(form))],

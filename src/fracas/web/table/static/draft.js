@@ -31,6 +31,11 @@ const Field = component({
     pickCards(all, last) {
       fill(this.field.name, this.field.kind === "term" ? last : this.items.length ? all : [last]);
     },
+    /** The preview follows as soon as a whole square is there. */
+    typing({ target: { value } }) {
+      this.unfinished = value;
+      if (this.field.kind === "square" && /^[a-z]+\d+$/i.test(value)) fill(this.field.name, value.toUpperCase());
+    },
     typed({ target: { value } }) {
       this.unfinished = null;
       fill(this.field.name, this.field.kind === "squares" ? value.toUpperCase().split(/[\s,]+/).filter(Boolean) : value.trim());
@@ -45,7 +50,7 @@ const Field = component({
       if (!["target", "other", "targets"].includes(kind)) return options;
       const offered = (who) => this.form.offers.filter((offer) => [offer.values[name]].flat().includes(who.name));
       const rank = (who) => (offered(who).some((offer) => !offer.refusal) ? 0 : offered(who).length ? 1 : 2);
-      return [...fight.creatures].sort((a, b) => rank(a) - rank(b)).map((who) => [who.name, who.name]);
+      return fight.creatures.filter((who) => who.status !== "dead" || this.form.timing === "gm" || offered(who).length).sort((a, b) => rank(a) - rank(b)).map((who) => [who.name, who.name]);
     },
     hand() {
       return handFor(this.field, this.form);
@@ -72,10 +77,10 @@ const Field = component({
       <input v-if="field.kind === 'number'" type="number" :min="field.low" :max="field.high" :value="value" @input="typed">
       <input v-else-if="field.kind === 'text'" :list="form.action === 'add' ? 'add-' + field.name : null" autocomplete="off" @input="typed">
       <input v-else-if="field.kind.startsWith('square')" :value="unfinished ?? items.join(' ')" :placeholder="t('draft.pick_square')"
-        @focus="aim" @input="unfinished = $event.target.value" @blur="unfinished = null" @change="typed">
+        @focus="aim" @input="typing" @blur="unfinished = null" @change="typed">
       <select v-else :value="items[0] ?? ''" @focus="aim"
           @change="fill(field.name, field.kind === 'targets' ? [$event.target.value].filter(Boolean) : $event.target.value)">
-        <option v-if="!field.needed || !items.length" value="">{{ t("draft.none") }}</option>
+        <option v-if="!field.needed || !items.length" value="">{{ t(field.kind === "weapon" && !field.needed ? "draft.held" : "draft.none") }}</option>
         <option v-for="[id, label] in options" :value="id">{{ label }}</option>
       </select>
     </label>`,
@@ -83,7 +88,7 @@ const Field = component({
 
 export const Draft = component({
   components: { Said, Field, Odds },
-  data: () => ({ unfolded: false }),
+  data: () => ({ unfolded: false, whole: false }),
   mounted() {
     if (!screen.draft.casual) this.$el.focus({ preventScroll: true });
   },
@@ -125,6 +130,12 @@ export const Draft = component({
       const { offers } = this.form;
       return this.line ? this.preview.refusal : offers.every((offer) => offer.refusal) && offers[0]?.refusal;
     },
+    /** Those of its own side whom an area stands to wound. */
+    friends() {
+      const side = creatureNamed(screen.draft.actor)?.side;
+      const wounded = this.preview.caught ? (this.preview.odds ?? []).filter((odds) => odds.mean > 0) : [];
+      return wounded.map((odds) => odds.target).filter((name) => creatureNamed(name)?.side === side);
+    },
     behindQuestion() {
       return mustGoEarlier(this.form);
     },
@@ -143,7 +154,7 @@ export const Draft = component({
         </div>
         <p v-else class="title"><b><template v-if="screen.draft.actor && screen.draft.actor !== fight.menu?.actor">{{ screen.draft.actor }} · </template>{{ form.is_ability || form.attacks ? form.thing || form.verb : form.verb + " " + form.thing }}</b>
           <small>{{ facts }} <span class="spends">{{ form.converts }}</span></small></p>
-        <Said v-if="form.said" :of="form.said" />
+        <Said v-if="form.said" :of="form.said" :class="{ whole }" @click="whole = !whole" />
         <p v-else-if="form.help && !form.attacks && !screen.draft.casual" class="soft help">{{ form.help }}</p>
         <div class="fields">
           <Field v-for="field in fields.filter((each) => !folded.includes(each))" :key="form.key + field.name"
@@ -166,6 +177,7 @@ export const Draft = component({
           {{ t("draft.slips_behind", { names: preview.slips_behind.join(", ") }) }}</p>
         <p v-if="preview.caught" class="caught"><Icon of="flare" />
           {{ preview.caught.length ? t("draft.caught", { names: preview.caught.join(", ") }) : t("draft.caught_nobody") }}</p>
+        <p v-if="friends.length" class="refusal"><Icon of="warning_amber" />{{ t("draft.caught_allies", { names: friends.join(", ") }) }}</p>
         <Odds v-if="preview.odds?.length" :all="preview.odds" />
       </div>
       <div class="go">

@@ -51,7 +51,8 @@ export function open(form, given = {}, casual = false) {
   if (mustGoEarlier(form) && !fight.can_undo) return notify(t(fight.gm ? "question.first" : "question.wait"));
   const agrees = (offer) => Object.entries(given).every(([name, value]) => offer.values[name] === value);
   const offers = form.offers.some(agrees) ? form.offers.filter(agrees) : form.offers;
-  const offer = offers.find((each) => !each.refusal) ?? offers[0];
+  const legal = offers.filter((each) => !each.refusal);
+  const offer = legal.find((each) => form.attacks && creatureNamed(each.values.target)?.status === "up") ?? legal[0] ?? offers[0];
   Object.assign(screen, { dialog: "", tab: "fight", preview: null, glimpse: null });
   const actor = form.timing === "gm" ? "" : fight.menu.actor;
   screen.draft = { key: form.key, form, actor, values: { ...offer?.values, ...given }, filled: [], casual, aimed: "", since: fight.stamp };
@@ -137,6 +138,8 @@ export function pickSquare(square) {
   if (field) screen.draft = { ...screen.draft, picked: square };
   if (field) return fill(field.name, square);
   if (!hasTheFloor() || !menuForm("move")) return close();
+  const door = !fight.menu.reach.includes(square) && fight.map.doors.find((each) => !each.open && each.squares.includes(square));
+  if (door && menuForm("open") && isLegal(menuForm("open"))) return open(menuForm("open"), { square: door.square }, true);
   open(menuForm("move"), { square }, true);
   screen.draft.picked = square;
 }

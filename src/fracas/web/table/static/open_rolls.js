@@ -4,15 +4,17 @@ import { component } from "./store.js";
 /** @typedef {{label: string, line: string}} Change */
 /** @typedef {{roll: string, who: string, title: string, changes: Change[]}} OpenRoll */
 
-const MOST_UNFOLDED = 2; // more would hide the map
+const MOST_UNFOLDED = 2; // rows, or on a phone, buttons: more would hide the map
 
 export const OpenRolls = component({
   props: ["rolls"],
   data: () => ({ wanted: null }),
   computed: {
-    /** @this {{rolls: OpenRoll[], wanted: boolean | null}} */
+    /** @this {{rolls: OpenRoll[], wanted: boolean | null, screen: {narrow: boolean}, fight: {question: object | null}}} */
     unfolded() {
-      return this.wanted ?? this.rolls.length <= MOST_UNFOLDED;
+      if (!this.screen.narrow) return this.wanted ?? this.rolls.length <= MOST_UNFOLDED;
+      const buttons = this.rolls.flatMap((each) => each.changes);
+      return this.wanted ?? (buttons.length <= MOST_UNFOLDED && !this.fight.question);
     },
   },
   template: `

@@ -33,6 +33,7 @@ export const Question = component({
     },
     /** The question covers the dock, where a player reads what they have left. */
     own: () => !fight.gm && creatureNamed(fight.menu?.actor),
+    onPhones: () => fight.seated?.filter((name) => fight.waiting_for?.includes(name)) ?? [],
     faces() {
       const { form, amount } = this.question;
       return form === "dice" && amount <= MOST_FACES ? amount : 0;
@@ -66,6 +67,7 @@ export const Question = component({
     <section class="question" :class="'asks-' + question.form" role="alertdialog" aria-labelledby="asked" tabindex="-1">
       <small v-if="screen.narrow && latest" class="so-far">{{ latest }}</small>
       <p id="asked">{{ question.text }}</p>
+      <small v-if="onPhones.length">{{ t("question.also", { names: onPhones.join(", ") }) }}</small>
       <Purse v-if="own && question.form === 'choice'" :who="own" />
       <div v-if="faces" class="faces" :style="{ '--across': faces > 12 ? 7 : faces > 6 ? Math.ceil(faces / 2) : faces }">
         <button v-for="face in faces" :data-face="face" @click="send('dice ' + face)">{{ face }}</button></div>

@@ -16,7 +16,7 @@ import { SeatRequests, freeSeat } from "/static/seats.js";
 import { deselect, isChosen, selection } from "/static/selection.js";
 import { SelectionPanel } from "/static/selection_panel.js";
 import { component, creatureNamed, fight, receive, screen, start } from "/static/store.js";
-import { Story } from "/static/story.js";
+import { gistOf, Story } from "/static/story.js";
 import { Row } from "/static/tokens.js";
 import { WayBack } from "/static/way_back.js";
 
@@ -110,7 +110,7 @@ export default component({
     selecting: () => selection.open && !screen.draft,
     sides: () => [...new Set([...fight.creatures].sort((a, b) => b.hero - a.hero).map((who) => who.side))],
     inspected: () => creatureNamed(screen.selected) ?? creatureNamed(fight.menu?.actor) ?? creatureNamed(screen.setup.links.hero),
-    latest: () => fight.log.at(-1)?.filter((event) => !["turn", "round"].includes(event.kind)).slice(-3).map((event) => event.text).join(" "),
+    latest: () => gistOf(fight.log.at(-1) ?? []),
   },
   methods: {
     receive,
@@ -159,6 +159,7 @@ export default component({
         <p v-else-if="setup.links.tv" class="victory calm">{{ fight.whose_move }}</p>
         <p v-if="fight.withheld && !over" class="withheld"><Icon of="visibility_off" /><span>{{ t("map.withheld") }}</span>
           <button class="primary" @click="send('unveil')">{{ t("action.unveil") }}</button></p>
+        <small v-if="over && setup.links.hero" class="homecoming later">{{ t("winner.later") }}</small>
         <WayBack v-if="over && setup.links.party" @go="$emit('bring_back')" />
         <p v-if="latest && setup.links.tv" class="latest" aria-hidden="true">{{ latest }}</p>
       </main>

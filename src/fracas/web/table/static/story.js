@@ -2,8 +2,17 @@
 import { component, fight } from "./store.js";
 
 const RULINGS = ["ruling", "forced", "taken_back", "answer", "fog", "unfog", "vision_on", "vision_off", "unveiled", "concealed", "disclosed", "undisclosed"];
+const OUTCOMES = ["hit", "critical", "miss", "damage", "heal", "down", "dead"];
 const keys = new WeakMap();
 let count = 0;
+
+/** Three lines of an action at most. Of a longer one, what came of its blows goes first. */
+export function gistOf(events) {
+  const told = events.filter((event) => !["turn", "round"].includes(event.kind));
+  const outcomes = told.filter((event) => OUTCOMES.includes(event.kind)).slice(-3);
+  const kept = [...told.filter((event) => !outcomes.includes(event)), ...outcomes].slice(-3);
+  return told.filter((event) => kept.includes(event)).map((event) => event.text).join(" ");
+}
 
 const Working = component({
   props: ["event"],

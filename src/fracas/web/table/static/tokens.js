@@ -80,7 +80,7 @@ export const Row = component({
               <span class="unseen">{{ t("order.unaware") }}</span></span>
             <span v-if="who.hidden" :title="t('order.hidden')"><Icon of="visibility_off" />
               <span class="unseen">{{ t("order.hidden") }}</span></span>
-            <Icon v-if="acting" of="play_arrow" /><small v-else class="rank">{{ who.initiative || "" }}</small>
+            <Icon v-if="acting" of="play_arrow" /><small v-else class="rank">{{ fight.phase && !who.initiative ? "" : who.initiative }}</small>
           </span>
           <Health :who="who" />
           <span v-if="who.effects.length" class="effects">
