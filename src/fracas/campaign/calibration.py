@@ -90,14 +90,18 @@ def calibration_of(party: Party) -> Calibration | None:
     return kept and Calibration(**kept | {"interval": tuple(kept["interval"])})
 
 
+def forget_calibration(party: Party) -> None:
+    _remember(party, None)
+
+
 def _fights_of(camp: Table) -> Sequence[PathLike[str]]:
     own = camp.live.journal.identity
     return [save.path for save in list_saves(FIGHT) if save.party == own and not save.problem]
 
 
-def _remember(camp: Table, result: Calibration) -> None:
+def _remember(camp: Table, result: Calibration | None) -> None:
     fight = camp.live.fight.copy()
-    fight.campaign = fight.campaign | {MISTAKES: result.as_dict()}
+    fight.campaign = fight.campaign | {MISTAKES: result.as_dict() if result else None}
     camp.live.record("note calibrate", [], fight)
 
 

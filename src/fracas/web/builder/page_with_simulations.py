@@ -52,7 +52,8 @@ class PageWithSimulations(PageWithForms):
 
     @remote_call
     async def calibrate(self) -> str:
-        told: str = await self._run_job(simulations.calibrated, self._draft, self.visit.language)
+        party, language = self._draft.party, self.visit.language
+        told: str = await self._run_job(simulations.calibrated, party, language)
         return told
 
     @remote_call

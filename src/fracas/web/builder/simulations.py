@@ -151,9 +151,9 @@ def weighed(
     return replace(run, report=result.html())
 
 
-def calibrated(channel: JobChannel, draft: Draft, language: str) -> str:
+def calibrated(channel: JobChannel, party: str, language: str) -> str:
     """The party remembers it."""
-    return calibrate(Party.open(draft.party)).say(language)
+    return calibrate(Party.open(party)).say(language)
 
 
 def party_mistakes(draft: Draft) -> float | None:

@@ -18,6 +18,7 @@ from fracas.campaign import (
     log_as_markdown,
     rename_save,
 )
+from fracas.campaign.calibration import forget_calibration
 from fracas.campaign.outings import outings_of
 from fracas.core.editions import full_title, game_keys
 from fracas.core.play.game import Game
@@ -42,11 +43,13 @@ from fracas.storage.records import ENCOUNTER
 from fracas.systems import find_game
 from fracas.table.table import Table
 from fracas.web.builder import sending_out
+from fracas.web.builder.background_jobs import BackgroundJob
 from fracas.web.builder.checking import DraftCheck
 from fracas.web.builder.dropped_files import read_creatures, take_files
 from fracas.web.builder.listing import ListedRecord, listed
 from fracas.web.builder.page_with_forms import GameExamples, PageWithForms, games_with_examples
 from fracas.web.builder.remote_calls import add_assets, remote_call
+from fracas.web.builder.simulations import calibrated
 from fracas.web.campaign import hero_forms
 from fracas.web.campaign.party_view import PartyView, party_view
 from fracas.web.server.downloads import download
@@ -224,6 +227,17 @@ class CampaignPage(PageWithForms):
         party = self._party(id)
         party.change_edition(edition)
         show_edition_notes(self.visit, party.warnings)
+        return self._shown(party)
+
+    @remote_call
+    async def calibrate(self, id: str) -> PartyView:
+        await BackgroundJob(lambda *_: None).run(calibrated, id, self.visit.language)
+        return self._shown(self._party(id))
+
+    @remote_call
+    def forget_mistakes(self, id: str) -> PartyView:
+        party = self._party(id)
+        forget_calibration(party)
         return self._shown(party)
 
     @remote_call

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from fracas.campaign import Party
+from fracas.campaign.calibration import calibration_of
 from fracas.core.abilities.legal_orders import offers, offers_of
 from fracas.core.play.actions import ANY_TIME, BY_GM, Action, Order
 from fracas.core.rules.joining import heroes_of
@@ -79,6 +80,7 @@ class PartyView(TypedDict):
     commands: list[WordedForm | HeroCommand | UseCommand]
     question: WordedQuestion | None
     story: list[list[str]]  # the latest action first
+    mistakes: str  # its players', in words, if they have been estimated
     can_undo: bool
     can_redo: bool
 
@@ -100,6 +102,7 @@ def party_view(party: Party, language: str) -> PartyView:
         "commands": _commands(camp, words),
         "question": view_wording.question(state["question"], words) if state["question"] else None,
         "story": [lines for lines in reversed(told) if lines],
+        "mistakes": calibration.say(language) if (calibration := calibration_of(party)) else "",
         "can_undo": state["can_undo"],
         "can_redo": state["can_redo"],
     }

@@ -81,8 +81,8 @@ def _number(id: str, amount: int, square_metres: float, words: Words) -> tuple[s
     name = id.removesuffix(_BONUS)
     label = text_or(words, f"key_number.{name}", capitalised(words.term(name)))
     if id == SPEED:
-        squares = words("web.squares", count=amount)
-        return label, words("web.speed", squares=squares, metres=amount * square_metres)
+        label = words("web.speed", label=label, metres=amount * square_metres)
+        return label, words("web.squares", count=amount)
     return label, str(amount) if name == id else f"{amount:+}"
 
 

@@ -171,7 +171,7 @@ export const Roster = component({
   components: { Copy, Editor, Recruiter },
   data: () => ({ state, AMBUSH, FREE, MEMBER, adding: false, editing: null }),
   computed: {
-    marks: () => marksOf(state.draft).map(([first]) => first.replace(/(?<=.)\d+$/, "")),
+    marks: () => marksOf(state.draft).map(([first]) => first.replace(/(?<=.)·?\d+$/, "")),
     sides() {
       const sides = new Map([[sideName(HEROES), []]]);
       const rows = state.draft.combatants.map((entry, index) => ({ entry, index }));

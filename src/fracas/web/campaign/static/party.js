@@ -7,6 +7,7 @@ import { attempt, call, component, copy, setup, upload } from "/assets/builder/r
 import { HEROES } from "/assets/builder/squares.js";
 import { marksFor } from "/static/marks.js";
 import { Commands } from "./commands.js";
+import { Players } from "./players.js";
 import { SaveTools } from "./saves.js";
 import { editionsOf, finishing, leave, refresh, state } from "./store.js";
 
@@ -170,7 +171,7 @@ const Hero = component({
 });
 
 export const Party = component({
-  components: { Commands, Hero, NextFight, Recruit, SaveTools, Sheet },
+  components: { Commands, Hero, NextFight, Players, Recruit, SaveTools, Sheet },
   data: () => ({ state, dialog: "", sheet: null, forms: null }),
   computed: {
     party: () => state.party,
@@ -220,7 +221,8 @@ export const Party = component({
       <div class="camp">
         <div class="cards">
           <Hero v-for="who in party.heroes" :key="who.name" :who="who" :mark="marks.get(who.name)" @edit="edit(who.name)" @dismiss="dismiss(who.name)" />
-          <button class="tile dashed" @click="recruit"><Icon of="person_add" /><strong>{{ t("campaign.hero.add") }}</strong></button></div>
+          <button class="tile dashed" @click="recruit"><Icon of="person_add" /><strong>{{ t("campaign.hero.add") }}</strong></button>
+          <Players v-if="party.mistakes || state.saves.some((each) => each.party === party.id)" :party="party" @changed="state.party = $event" /></div>
         <Commands v-if="party.heroes.length || party.can_undo || party.can_redo" />
       </div>
       <NextFight v-if="dialog === 'next'" @close="dialog = ''" />

@@ -19,7 +19,8 @@ export function marksFor(names) {
     const choices = number ? [pairs.at(-1), ...pairs] : pairs;
     const mark = choices.find((each) => (owners.get(each) ?? stem) === stem) ?? choices[0];
     owners.set(mark, stem);
-    found.set(name, mark + (number ?? ""));
+    const joint = number && [...mark].length === 1 ? "·" : ""; // D3 would be a square
+    found.set(name, mark + joint + (number ?? ""));
   }
   return found;
 }
