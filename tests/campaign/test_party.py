@@ -178,6 +178,17 @@ def test_an_item_written_out_can_be_used(party):
     assert (shown(party, "Ada")["hp"], shown(party, "Ada")["stock"]["Elixir"]) == (16, 0)
 
 
+def test_an_item_that_one_hero_carries_is_the_same_in_another_s_hands(party):
+    played(party, "award Bob 1 {name: Elixir, heal: 7}", "award Ada 1 elixir")
+    played(party, "Ada: use Elixir on Ada")
+    assert shown(party, "Ada")["hp"] == 16
+
+
+def test_an_award_says_when_it_is_a_plain_object(party):
+    assert "Fracas knows no effect for Rope: it is a plain object." in party.do("award Ada 1 Rope")
+    assert party.do("award Ada 5 xp")[-1] == "Ada gains 5 XP."
+
+
 def test_an_edit_keeps_what_was_lost_and_spent(party):
     party.do("edit Ada {pv: 30, énergie: 10, stats: {Force: 3}, name: Adèle}")
     ada = shown(party, "Adèle")

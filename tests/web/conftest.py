@@ -70,7 +70,8 @@ def server(tmp_path):
 
 @pytest.fixture(scope="module")
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell opens a page in half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     assert program, "Install Chromium, or name it in CHROMIUM."
     expect.set_options(timeout=PATIENCE)

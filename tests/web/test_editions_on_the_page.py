@@ -31,7 +31,7 @@ def test_a_party_of_one_edition_fights_under_the_other(server, visit):
     edition.select_option("2d12")
     expect(page.get_by_text("joue désormais à l’édition 2d12")).to_be_visible()
     page.get_by_role("button", name="Continuer").click()
-    page.get_by_role("button", name="Annuler").click()
+    page.get_by_role("button", name="Défaire").click()
     expect(edition).to_have_value("d20")
 
     page.locator(".heading .primary").click()
@@ -46,7 +46,7 @@ def test_a_party_of_one_edition_fights_under_the_other(server, visit):
     expect(edition).to_have_value("2d12")
     expect(page.locator(".builder")).to_have_attribute("data-saved", "true")
     page.get_by_role("button", name="Ajouter des créatures").click()
-    page.locator(".starters button").last.click()
+    page.locator(".starters button").first.click()
     page.get_by_role("button", name="Terminé").click()
     page.locator(".go").last.click()
     page.get_by_role("button", name="Continuer").click()

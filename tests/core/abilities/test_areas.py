@@ -2,6 +2,7 @@
 
 import pytest
 
+from fracas import InputError
 from fracas.testing import Skirmish
 
 BO = "name: Bo, side: heroes, hp: 22, initiative: 5"
@@ -164,3 +165,14 @@ def test_all_that_hangs_on_concentration_ends_with_it(fight_with, line):
     fight.do(line)
     assert (fight["Orc"].conditions, fight.state["zones"]) == ([], [])
     assert "Granary rat" not in fight.state["order"]
+
+
+def test_an_area_with_a_number_of_targets_takes_the_nearest():
+    assert caught("circle 4.5 m, targets: 1", "toward E2") == "E2"
+    assert caught("line 9 m, targets: 2", "toward G4") == "B4 C4"
+
+
+def test_what_follows_an_ability_cannot_name_more_targets_without_an_area():
+    chain = "{name: Chain, damage: 1, then: {targets: 2, damage: 1}}"
+    with pytest.raises(InputError, match="area"):
+        Skirmish("aubaine", f"{BO}, abilities: [{chain}]")

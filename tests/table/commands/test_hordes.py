@@ -167,3 +167,10 @@ def test_a_number_that_could_end_a_name_is_ambiguous(brawl, line):
 def test_a_sign_or_a_second_number_says_which_is_meant(brawl):
     fight = brawl().do("add Orc initiative 1", "damage Orc +2", "damage Orc 2 5", "damage Orc 3")
     assert (fight["Orc"].hp, fight["Orc 2"].hp) == (5, 5)
+
+
+def test_a_turn_that_auto_wins_starts_no_new_round():
+    ada = "name: Ada, side: heroes, initiative: 1, abilities: [{name: Bolt, damage: 20}]"
+    orc = "name: Orc, side: foes, hp: 5, initiative: 9, dies_at_zero: true"
+    state = Skirmish("aubaine", ada, orc).do("end", "auto").table.state
+    assert (state["winner"], state["round"]) == ("heroes", 1)

@@ -150,7 +150,7 @@ def test_a_reaction_is_written_and_says_what_it_does_as_it_is_typed(server, visi
     expect(sentence).to_contain_text("changes an event")
     add(ability, "Trigger")
     trigger = ability.get_by_role("group", name="Trigger")
-    trigger.get_by_label("Add", exact=True).select_option(label="Taking damage")
+    trigger.get_by_label("Add", exact=True).select_option(label="When it is about to take damage")
     add(trigger, "To whom it happens")
     trigger.get_by_role("button", name="To whom it happens").click()
     whom = trigger.get_by_role("group", name="To whom it happens")

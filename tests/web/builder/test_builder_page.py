@@ -283,7 +283,7 @@ def test_an_example_is_changed_by_keyboard_in_french_on_a_phone(server, visit):
     for key in [*["ArrowRight"] * 3, *["ArrowDown"] * 2, "Enter", "ArrowUp", "Enter"]:
         board.press(key)
     expect(page.locator(".advice b")).to_have_text("D2 · sol · Bertille")
-    press(page, "Annuler")
+    press(page, "Défaire")
     expect(page.locator(".advice b")).to_have_text("D2 · sol")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
@@ -343,7 +343,7 @@ def test_the_verdict_follows_the_edits_and_the_drawer_plots_and_weighs(page):
     press(page, "Simulate")
     expect(page.get_by_role("img", name="If the players make mistakes")).to_be_visible(timeout=SLOW)
     expect(page.locator(".outcome")).to_contain_text("Mistakes, for Ana: 30%")
-    press(page, "Weigh each thing")
+    press(page, "Weigh abilities and gear")
     expect(page.get_by_role("img", name="What each thing is worth")).to_contain_text("Ana · Axe")
     page.keyboard.press("Escape")
     page.locator("[data-creature=Ogre]").get_by_role("button", name="Ogre").first.click()
@@ -351,18 +351,25 @@ def test_the_verdict_follows_the_edits_and_the_drawer_plots_and_weighs(page):
     expect(verdict).not_to_contain_text("Hopeless")
 
 
-def test_the_drawer_estimates_a_party_s_mistakes_and_then_plays_with_them(server, visit, tmp_path):
+def test_a_party_s_mistakes_are_estimated_played_with_and_forgotten(server, visit, tmp_path):
     bolts = "abilities: [{name: Bolt, damage: 20}, {name: Spark, damage: 1}], initiative: 99"
     (file := tmp_path / "duel.yaml").write_text(DUEL.replace("12, tactics: simple", f"12, {bolts}"))
     party = fracas.Party.form("Lanterns", fracas.load(file))
     fracas.Table(party.enter(fracas.load(file)), save=True).do("use Spark on Ogre")
     page = visit(f"{server.start().gm}/builder?party={party.path.stem}")
+    press(page, "A new encounter")
     press(page, "Add creatures")
     page.get_by_role("button", name="Granary rat").click()
     page.keyboard.press("Escape")
     press(page, "Simulate and balance")
     press(page, "Estimate from the party’s fights")
     expect(page.locator(".trials")).to_contain_text("not against real tables", timeout=SLOW)
-    page.get_by_label("Fights").select_option(label="200")
-    press(page, "Simulate")
-    expect(page.locator(".outcome")).to_contain_text("Mistakes, for Ana: 100%", timeout=SLOW)
+    page.reload()
+    expect(page.locator(".verdict")).to_contain_text("100.0%")
+    expect(page.locator(".verdict")).to_contain_text("mistakes")
+    page.goto(f"{server.gm}/campaign?party={party.path.stem}")
+    expect(page.locator(".players")).to_contain_text("Mistakes: 100.0% of choices")
+    press(page, "Forget the estimate")
+    expect(page.locator(".players")).not_to_contain_text("Mistakes:")
+    press(page, "Estimate from the party’s fights")
+    expect(page.locator(".players")).to_contain_text("Mistakes: 100.0%", timeout=SLOW)

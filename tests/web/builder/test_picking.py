@@ -143,7 +143,7 @@ def test_an_upgrade_that_has_gone_is_given_up(draft):
 
 def test_an_entry_is_described_before_anyone_has_picked_it(draft):
     pick = {"base": "BEFFRO-001", "checked": "", "upgrades": ["Bourdon"]}
-    read = read_pick(kept_content.content_of(draft.game), "abilities", pick, "en")
+    read = read_pick(kept_content.content_of(draft.game), "abilities", pick, {}, "en")
     assert read["enforced"] == "part"
     assert "2d6 fire damage" in read["description"]
 
@@ -175,7 +175,7 @@ def test_a_party_learns_the_states_of_the_copy_that_a_hero_first_picks_from(draf
     plain = b"{system: aubaine, combatants: [{name: Bo, side: heroes, hp: 9}]}"
     party = Party.form("Ringers", read_upload({"bo.yaml": plain}), language="fr")
     pick = {"base": "BEFFRO-001", "checked": ""}
-    read = read_pick(kept_content.content_of(draft.game), "abilities", pick, "fr")
+    read = read_pick(kept_content.content_of(draft.game), "abilities", pick, {}, "fr")
     pick |= {"checked": read["checked"], "inflicts": [{"condition": "Tintant"}]}
     hero_forms.edit_hero(party, "Bo", hero_forms.hero_form(party, "Bo") | {"abilities": [pick]})
     reopened = Party.open("Ringers").live.fight

@@ -113,8 +113,9 @@ def test_a_players_browser_is_sent_nothing_unseen(server, visit, crypt):
 
 
 def _open(page):
-    page.touchscreen.tap(*on_screen(page, 3.07, 1.5))
-    page.get_by_role("button", name="Open", exact=True).click()
+    """By a tap on the square behind it, which a thumb is likelier to hit than the door."""
+    page.touchscreen.tap(*on_screen(page, 3.6, 1.5))
+    page.get_by_role("button", name="Open the door", exact=True).click()
 
 
 def test_a_fight_from_the_page_waits_for_the_gm_who_can_see_as_the_players(server, visit):

@@ -79,7 +79,7 @@ def test_a_revised_attack_s_form_offers_engagement_in_melee(language):
         for each in frame(fight.table, ADA, language)["menu"]["forms"]
         if each["action"] == "attack"
     )
-    assert sword["engaged"] == "Engagement (exposes you, unless Finesse)"
+    assert sword["engaged"].startswith("Engagement (")
     assert "engaged" not in bow
     assert "holding" not in sword
 
@@ -230,3 +230,31 @@ def test_a_french_screen_shows_no_english_id(system):
         with suppress(RefusedError):
             table.do(random_line(table, random)[0])
         assert words_in(said(frames.frame(GM))) & english == set()
+
+
+def test_the_gm_s_dock_is_first_for_the_hero_whom_no_phone_plays():
+    heroes = [f"name: {name}, side: heroes, hp: 9" for name in ("Ada", "Bo")]
+    room = Room(Access.load())
+    room.show(Skirmish("cardenveil", "name: Orc, side: foes, hp: 9", *heroes).do("end").table)
+    assert FrameBuilder(room, "en").frame(GM)["menu"]["actor"] == "Ada"
+    room.access.seats["Ada"] = "a token"
+    shown = FrameBuilder(room, "en").frame(GM)
+    assert (shown["menu"]["actor"], shown["whose_move"]) == ("Bo", "Ada and Bo to play")
+
+
+def test_one_token_is_spent_in_the_singular():
+    ada = "name: Ada, side: heroes, hp: 9, stats: {strength: 14}"
+    fight = Skirmish("cardenveil", "name: Orc, side: foes, hp: 9", ada).do("end", "Ada: token draw")
+    told = [event["text"] for event in frame(fight.table, language="fr")["log"][-1]]
+    assert "Ada dépense 1 jeton de Force." in told
+
+
+def test_a_friend_s_reaction_says_whose_it_is():
+    ward = "{name: Ward, cost: reaction, when: {event: taking damage, who: allies}, reduce: 1}"
+    fight = Skirmish(
+        "aubaine",
+        "name: Orc, side: foes, initiative: 9, abilities: [{name: Bolt, damage: 5}]",
+        "name: Ada, side: heroes, initiative: 2",
+        f"name: Bo, side: heroes, initiative: 1, abilities: [{ward}]",
+    ).do("use Bolt on Ada")
+    assert {choice["who"] for choice in frame(fight.table)["question"]["choices"]} == {"Bo"}

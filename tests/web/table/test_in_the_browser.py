@@ -182,7 +182,7 @@ def test_a_phone_gives_each_real_die_with_one_tap(server, visit):
         press(page, asked.locator(f'[data-face="{face}"]'))
     expect(asked).to_contain_text("Déjà : 12, 9. Que donne le d12 suivant")
     press(page, asked.locator('[data-face="11"]'))
-    expect(asked).to_contain_text("20 : touché")
+    expect(asked).to_contain_text("Avec 20, l’attaque touche")
     expect(asked.locator("[data-face]")).to_have_count(6)
     press(page, asked.locator('[data-face="2"]'))
     assert server.state["combatants"]["Orc"]["hp"] == 14 - (2 + 5)
@@ -295,7 +295,7 @@ def test_the_gm_s_hand(server, visit):
     page.locator(".draft").get_by_label("Condition").select_option("prone")
     press(page, button(page, "Apply"))
     assert foe()["conditions"] == ["prone"]
-    press(page, button(page, "Clear prone"))
+    press(page, button(page, "Clear Prone"))
 
     page.locator('[data-token="Bo"]').drag_to(
         page.locator(".floor"), target_position={"x": 9, "y": 9}
@@ -351,7 +351,7 @@ def test_real_dice_the_working_and_the_rules_by_keyboard_in_french(server, visit
 def test_a_die_given_before_the_last_reply_has_come_is_not_lost(server, visit):
     server.start(encounter())
     page = visit(server.players, "Ada")
-    press(page, page.get_by_label("Rolls real dice"))
+    press(page, page.get_by_label("I roll real dice"))
     page.get_by_role("application").focus()
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")

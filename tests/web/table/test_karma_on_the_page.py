@@ -21,7 +21,7 @@ def test_a_player_and_the_gm_spend_karma_on_a_roll_that_was_made(server, visit):
     ada.get_by_role("button", name="Advantage", exact=True).click()
     expect(gm.locator(".story")).to_contain_text("Ada spends 1 Karma")
     assert server.state["combatants"]["Orc"]["hp"] == 26
-    orcs = gm.locator(".open-rolls [role=group]", has_text="Karma · Orc")
+    orcs = gm.locator(".open-rolls [role=group]", has_text="Karma? · Orc")
     orcs.get_by_role("button", name="Disadvantage").click()
     expect(gm.locator(".story")).to_contain_text("Orc spends 1 Karma")
     assert server.state["combatants"]["Orc"]["hp"] == 30

@@ -126,3 +126,22 @@ def test_the_odds_follow_the_tick_for_engagement(server, visit):
     expect(gm.locator(".odds")).to_contain_text(re.compile("87.5|88"))  # 7/8
     gm.get_by_label("Engagement").check()
     expect(gm.locator(".odds")).to_contain_text("67")  # (7/8)³
+
+
+def test_an_area_warns_of_friends_and_of_an_opening_and_a_phone_keeps_its_result(server, visit):
+    hail = "{name: Hail, area: circle 2 m, damage: 3, inflicts: [slowed, exposed, deafened]}"
+    server.start(f"""
+        system: cardenveil
+        map: [............]
+        combatants:
+          - {{name: Ada, side: heroes, hp: 90, at: B1, abilities: [{hail}]}}
+          - {{name: Bo, side: heroes, hp: 90, at: G1, react: never}}
+          - {{name: Orc, side: foes, hp: 90, count: 2, at: [A1, K1], react: never}}
+    """).do("end", "end")
+    ada = visit(server.players, "Ada", phone=True)
+    ada.get_by_role("button", name="Hail").click()
+    ada.get_by_role("textbox", name="Square").fill("G1")
+    expect(ada.locator(".outcome")).to_contain_text("Also catches its own side: Bo")
+    expect(ada.locator(".outcome")).to_contain_text("opportunity attack from Orc 1")
+    ada.get_by_role("button", name="Use", exact=True).click()
+    expect(ada.locator(".latest")).to_contain_text("Bo takes 3 damage")

@@ -113,7 +113,7 @@ def test_the_result_is_not_hidden_by_what_can_still_be_pressed(server, visit):
     gm = visit(server.start(duel).gm)
     server.do("Ada: react all never", "end", "dice 8", "move D1")
     result, offer = (gm.locator(each).bounding_box() for each in (".victory", ".open-rolls"))
-    assert result["y"] > offer["y"] + offer["height"]
+    assert offer["y"] > result["y"] + result["height"]
 
 
 def test_a_phone_leaves_an_nx_defence_to_the_best_odds(server, visit):

@@ -21,7 +21,7 @@ def sheet(fight, name="Ada", seat=PLAYER, language="en"):
     live = fight.table.live
     block = live.view(seat, parts=ViewParts(sheet=name, language=language))["sheet"]
     game = live.fight.game
-    return sheet_wording.sheet(block, game.budget, Words(language, game.catalogues))
+    return sheet_wording.sheet(block, live.fight, Words(language, game.catalogues))
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def sheet(fight, name="Ada", seat=PLAYER, language="en"):
             "aubaine",
             "stats: {dexterity: 2}, armour: 13, traits: [{name: Hide, modifiers: "
             "[{to: defence, bonus: 1}]}]",
-            {"AC": "16", "Initiative": "+2", "Speed": "6 squares"},
+            {"AC": "16", "Initiative": "+2", "Speed (9 m)": "6 squares"},
         ),
         (
             "cardenveil",  # half a d8, and the modifier of 14

@@ -107,7 +107,7 @@ export const Sheet = component({
         <p v-for="[name, facts] in who.weapons" class="gear"><b>{{ name }}</b> <small>{{ facts }}</small></p></section>
       <p v-else-if="who.held.length" class="gear">{{ t("sheet.held") }} <small>{{ who.held.join(", ") }}</small></p>
       <Abilities :groups="block.groups" />
-      <p v-for="[label, listed] in who.lists.filter(([label]) => !block.groups.some(({ title }) => title === label))" class="gear">{{ label }} <small>{{ listed }}</small></p>
+      <p v-for="[label, listed] in who.lists?.filter(([label]) => !block.groups.some(({ title }) => title === label))" class="gear">{{ label }} <small>{{ listed }}</small></p>
       <section v-if="block.skills.length"><h2>{{ t("sheet.skills") }}</h2><Figures class="skills" :of="block.skills" /></section>
       <StandingAnswers v-if="who.yours && !fight.gm" :who="who" />
     </section>`,
