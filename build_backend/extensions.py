@@ -22,7 +22,8 @@ _HOT = (
 # These build on lark and icepool, which inspect the classes and functions that they are given.
 _INTERPRETED = ("dice/notation.py", "dice/distributions.py")
 # Level 1 builds about a third faster and runs 5% slower. Level 3 gains a few percent at most.
-_OPTIMISATION = "2"
+# `scripts/test` asks for 0: it needs the compiled code's behaviour, and not its speed.
+_OPTIMISATION = os.environ.get("FRACAS_OPTIMISATION", "2")
 # For gcc. Error paths make a one-line method look too large to inline at its usual limit.
 _INLINING = ("--param=max-inline-insns-auto=120", "--param=inline-unit-growth=60")
 # The project's strict check is run elsewhere. This one sees no dependency, installed or not, so

@@ -1,9 +1,9 @@
 """A real `fracas serve` on a free port, and the system's Chromium."""
 
+import multiprocessing
 import os
+import runpy
 import shutil
-import subprocess
-import sysconfig
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -12,6 +12,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 30_000  # milliseconds
+# Importing the server takes two seconds, which a hundred tests would each spend again.
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(["fracas.cli", "fracas.web.app"])
+FORKED_SERVER = str(Path(__file__).with_name("forked_server.py"))
 
 
 class Server:
@@ -20,18 +24,18 @@ class Server:
         self.process = None
 
     def start(self, encounter=None, port=0, options=()):
-        command = [Path(sysconfig.get_path("scripts")) / "fracas", "serve", "--no-browser"]
+        arguments = ["serve", "--no-browser", "--port", str(port), "--seed", "1", *options]
         if encounter is not None:
-            command.append(self.folder / "fight.yaml")
-            command[-1].write_text(encounter, encoding="utf-8")
-        with (self.folder / "errors.txt").open("a") as errors:
-            self.process = subprocess.Popen(
-                [*command, "--port", str(port), "--seed", "1", *options],
-                stdout=subprocess.PIPE,
-                stderr=errors,
-                text=True,
-            )
-        lines = [self.process.stdout.readline().strip() for _ in range(2)]
+            (self.folder / "fight.yaml").write_text(encounter, encoding="utf-8")
+            arguments.append(str(self.folder / "fight.yaml"))
+        (errors := self.folder / "errors.txt").touch()
+        self.output, theirs = FORKS.Pipe(duplex=False)
+        given = {"given": (arguments, dict(os.environ), theirs, errors)}
+        self.process = FORKS.Process(target=runpy.run_path, args=(FORKED_SERVER, given))
+        with theirs:
+            self.process.start()
+        with open(self.output.fileno(), closefd=False) as printed:
+            lines = [printed.readline().strip() for _ in range(2)]
         assert lines[0].startswith("GM: http://127.0.0.1:"), self.errors()
         self.gm, self.players = lines[0].removeprefix("GM: "), lines[1].removeprefix("Players: ")
         self.port = urlsplit(self.gm).port
@@ -39,7 +43,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.join()
+        self.output.close()
 
     def errors(self):
         return (self.folder / "errors.txt").read_text()

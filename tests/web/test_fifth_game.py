@@ -21,6 +21,7 @@ def _sparks_is_installed(tmp_path, monkeypatch):
     (record / "entry_points.txt").write_text("[fracas.systems]\nsparks = fracas_sparks:GAME\n")
     (site / "fracas_sparks").symlink_to(SPARKS / "fracas_sparks")
     monkeypatch.setenv("PYTHONPATH", str(site))
+    monkeypatch.syspath_prepend(site)  # which a forked server takes
 
 
 def test_it_plays_in_the_browser(server, visit):
