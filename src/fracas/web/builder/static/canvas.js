@@ -245,9 +245,7 @@ export const Canvas = component({
           <select v-if="tool === 'height'" v-model="metres" :aria-label="t('builder.map.metres')">
             <option v-for="n in 9" :value="n">{{ n }} m</option></select>
         </div>
-        <label v-if="state.draft.mapped" class="tick end" :title="t('builder.map.vision_told')"><input type="checkbox" :checked="vision"
-          @change="state.draft.vision = $event.target.checked">{{ t("builder.map.vision") }}</label>
-        <label class="tick" :class="{ end: !state.draft.mapped }"><input type="checkbox" :checked="!state.draft.mapped"
+        <label class="tick end"><input type="checkbox" :checked="!state.draft.mapped"
           @change="state.draft.mapped = !$event.target.checked">{{ t("builder.map.none") }}</label>
       </div>
       <div v-if="!state.draft.mapped" class="nowhere"><Icon of="theater_comedy" /><p>{{ t("builder.map.none_told") }}</p></div>
@@ -295,6 +293,8 @@ export const Canvas = component({
           <template v-if="state.sketch.fixed">
             <button :aria-pressed="shift.x > 0" @click="shiftGrid('x')">{{ t("builder.map.shift_across") }}</button>
             <button :aria-pressed="shift.y > 0" @click="shiftGrid('y')">{{ t("builder.map.shift_down") }}</button></template>
+          <label class="tick" :title="t('builder.map.vision_told')"><input type="checkbox" :checked="vision"
+            @change="state.draft.vision = $event.target.checked">{{ t("builder.map.vision") }}</label>
           <Tool icon="zoom_out" :label="t('builder.map.zoom_out')" :disabled="zoom === 1" @click="magnify(0.5)" />
           <Tool icon="zoom_in" :label="t('builder.map.zoom_in')" :disabled="zoom === 16" @click="magnify(2)" />
           <span v-if="map.file" class="end attachment"><small :title="map.file">{{ map.file }}</small>
