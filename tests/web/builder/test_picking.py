@@ -219,3 +219,9 @@ def test_a_hero_is_built_by_picking_and_survives_a_restart(server, visit):
     page = visit(f"{server.start().gm}/builder")
     press("Edit Ada")
     expect(page.locator(".entry .head")).to_contain_text("12 m")
+
+
+def test_an_entry_is_described_for_the_creature_whose_form_is_open(draft):
+    pick, form = {"base": "BEFFRO-001", "checked": ""}, {"name": "Aude", "stats": {"spirit": "3"}}
+    content = kept_content.content_of(draft.game)
+    assert "1d6 + 3 fire" in read_pick(content, "abilities", pick, form, "en")["description"]

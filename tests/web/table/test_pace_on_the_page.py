@@ -86,6 +86,7 @@ def test_a_quick_round_and_then_a_full_window(server, visit):
     server.do("end", "dice 8", "attack Ada")
     ada.get_by_role("button", name="Parry · costs: Bonus Action").click()
     expect(gm.locator(".story")).to_contain_text("Ada converts the Bonus Action")
+    expect(ada.locator(".latest")).to_contain_text("Ada parries")
     assert hp() == 96
 
     server.do("end")

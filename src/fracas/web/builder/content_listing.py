@@ -134,6 +134,9 @@ def _description(content: Content, read: Resolved, form: Tree, language: str) ->
     words = Words(language, content.game.catalogues)
     name = str(form.get("name") or words("builder.pick.anyone"))
     scores = {key: form[key] for key in _SCORES if key in form}
+    first = next(iter(form.get("weapons", ())), None)
+    if read.under == "abilities" and isinstance(first, dict) and "damage" in first:
+        scores["weapons"] = [{key: value for key, value in first.items() if key != "effect"}]
     sheet: Tree = scores | {"name": name, "side": HEROES, "hp": "1", "traits": [read.trait]}
     if read.under in ("abilities", "items", "traits", "weapons"):
         sheet[read.under] = [*sheet.get(read.under, []), read.entry]

@@ -1,5 +1,5 @@
 // The rolls and reactions that this seat can still change. Play does not wait for it.
-import { component } from "./store.js";
+import { component, fight, screen, send } from "./store.js";
 
 /** @typedef {{label: string, line: string}} Change */
 /** @typedef {{roll: string, who: string, title: string, changes: Change[]}} OpenRoll */
@@ -9,6 +9,18 @@ const MOST_UNFOLDED = 2; // rows, or on a phone, buttons: more would hide the ma
 export const OpenRolls = component({
   props: ["rolls"],
   data: () => ({ wanted: null }),
+  methods: {
+    /**
+     * The action is played again, far up in the story, so what its creature did there is shown apart.
+     * @param {OpenRoll} roll
+     * @param {Change} change
+     */
+    async press({ who }, { line }) {
+      const told = /** @type {string[] | null} */ (await send(line));
+      const own = told?.filter((text) => text.startsWith(who)).slice(0, 3);
+      if (own?.length) screen.outcome = { stamp: fight.stamp, text: own.join(" ") };
+    },
+  },
   computed: {
     /** @this {{rolls: OpenRoll[], wanted: boolean | null, screen: {narrow: boolean}, fight: {question: object | null}}} */
     unfolded() {
@@ -22,7 +34,7 @@ export const OpenRolls = component({
       <template v-if="unfolded">
         <div><div v-for="each in rolls" role="group" :aria-label="each.roll">
           <span><b>{{ each.title }}<template v-if="fight.gm"> · {{ each.who }}</template></b><small>{{ each.roll }}</small></span>
-          <button v-for="change in each.changes" @click="send(change.line)">{{ change.label }}</button>
+          <button v-for="change in each.changes" @click="press(each, change)">{{ change.label }}</button>
         </div></div>
         <button class="quiet" :aria-label="t('open_rolls.fold')" :title="t('open_rolls.fold')" @click="wanted = false"><Icon of="expand_less" /></button>
       </template>

@@ -110,7 +110,7 @@ export default component({
     selecting: () => selection.open && !screen.draft,
     sides: () => [...new Set([...fight.creatures].sort((a, b) => b.hero - a.hero).map((who) => who.side))],
     inspected: () => creatureNamed(screen.selected) ?? creatureNamed(fight.menu?.actor) ?? creatureNamed(screen.setup.links.hero),
-    latest: () => gistOf(fight.log.at(-1) ?? []),
+    latest: () => (screen.outcome?.stamp === fight.stamp ? screen.outcome.text : gistOf(fight.log.at(-1) ?? [])),
   },
   methods: {
     receive,

@@ -14,6 +14,7 @@ export const screen = shallowReactive({
   dialog: "",
   tab: "fight",
   notice: "",
+  outcome: /** @type {{stamp: string, text: string} | null} */ (null), // of a reaction pressed late
   busy: false,
   book: { rules: [], conditions: [] },
 });
