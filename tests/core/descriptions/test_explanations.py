@@ -231,3 +231,8 @@ def test_look_says_what_abilities_and_conditions_do():
         "  Jab ×3 — Action, 3 times per long rest. A foe in contact takes 1 damage.",
         "  Dim [partly up to the GM] — The bearer cannot react. For the GM: Squints.",
     ]
+
+
+def test_a_step_for_those_who_saved_says_so_plainly():
+    keys = "dc: 12, resist: dexterity, steps: [{if: {is: saved}, despite_save: true, push: 3 m}]"
+    assert "passed the save" in told(keys)["description"]

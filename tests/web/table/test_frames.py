@@ -258,3 +258,9 @@ def test_a_friend_s_reaction_says_whose_it_is():
         f"name: Bo, side: heroes, initiative: 1, abilities: [{ward}]",
     ).do("use Bolt on Ada")
     assert {choice["who"] for choice in frame(fight.table)["question"]["choices"]} == {"Bo"}
+
+
+def test_a_button_shows_a_cost_in_hp():
+    tear = "abilities: [{name: Tear, hp_cost: 1d4, heal: 2d6}]"
+    fight = Skirmish("aubaine", f"name: Ada, side: heroes, {tear}")
+    assert "1d4 HP" in [form["brief"] for form in frame(fight.table)["menu"]["forms"]]

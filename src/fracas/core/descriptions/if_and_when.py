@@ -8,12 +8,13 @@ from fracas.core.descriptions.phrases import joined, metres, phrase, qualified, 
 from fracas.core.descriptions.point_of_view import Voice
 from fracas.core.descriptions.who_and_where import one_of
 from fracas.core.play.if_clauses import PARTIES
-from fracas.core.state.clauses import THE_USER, Fact, Trigger
+from fracas.core.state.clauses import THE_USER, Fact, Trigger, Who
 from fracas.dice import Comparison
 from fracas.locales import Message, Term, Vocabulary
 
 _SIGNS: Final = {"<": "under", "<=": "at_most", "=": "equal", ">=": "at_least", ">": "over"}
 _OPPOSITES: Final = {"<": "at_least", "<=": "over", "=": "unequal", ">=": "under", ">": "at_most"}
+_OUTCOMES: Final = (Who(("saved",)), Who(("failed",)))
 _AN_ATTACK: Final = Fact("event", words=("attack",))
 
 
@@ -36,6 +37,9 @@ def _fact(voice: Voice, tested: Fact, one: Message, denied: bool) -> Message:
         test = (_OPPOSITES if denied else _SIGNS)[tested.roll.sign]
         left, right = amount(voice, tested.roll.left), amount(voice, tested.roll.right)
         return phrase(f"compare.{test}", left=left, formula=right)
+    if kind == "is" and tested.who in _OUTCOMES:
+        passed = (tested.who == _OUTCOMES[0]) != denied
+        return phrase("fact.passed" if passed else "fact.failed", who=one)
     return phrase(
         f"{'denied' if denied else 'fact'}.{kind}",
         who=one,

@@ -206,6 +206,7 @@ def _ability(known: Fight, order: Order, ability: Ability, words: Words) -> Abil
         "explained": explain_ability(known, user, [ability]).said(words),
         "spends": {id: modified_price(user, ability, n) for id, n in ability.spends.items()},
         "numbers": known.game.numbers_for(user, ability),
+        "hp_cost": "" if ability.hp_cost is None else str(ability.hp_cost),
         "item": ability.item,
         "tags": sorted(ability.tags),
         "left": uses_left(user, ability) if ability.stock or ability.item else None,

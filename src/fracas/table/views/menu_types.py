@@ -49,6 +49,7 @@ class AbilityView(TypedDict):
     explained: Description
     spends: dict[str, int]
     numbers: dict[str, int]
+    hp_cost: str  # dice, or nothing
     item: bool
     tags: list[str]
     left: int | None

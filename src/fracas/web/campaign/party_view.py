@@ -124,7 +124,9 @@ def _hero(hero: Fighter, seen: CombatantView, words: Words) -> PartyHero:
     shown = view_wording.creature(hero.name, None, seen, words)
     own = [each for each in shown["resources"] if each["id"] not in BELONGINGS]
     every = hero.sheet.abilities + hero.sheet.triggered  # each mode is one, under the same name
-    unlimited = list(dict.fromkeys(a.name for a in every if not a.stock and not a.item))
+    uses = {name: f"\N{NO-BREAK SPACE}×{left}" for name, left in hero.stock.items()}
+    abilities = list(dict.fromkeys(a.name + uses.get(a.name, "") for a in every if not a.item))
+    items = {a.name: hero.stock.get(a.name, 0) for a in every if a.item}
     cards: list[Belonging] = [
         {
             "label": label(words, place, "card_place"),
@@ -132,7 +134,8 @@ def _hero(hero: Fighter, seen: CombatantView, words: Words) -> PartyHero:
         }
         for place, names in seen["set_aside"].items()
     ]
-    return {**shown, "resources": [*own, *cards, *belongings], "abilities": unlimited}
+    resources: list[Gauge | Belonging] = [*own, *cards, *belongings]
+    return {**shown, "resources": resources, "abilities": abilities, "stock": list(items.items())}
 
 
 def _commands(camp: Fight, words: Words) -> list[WordedForm | HeroCommand | UseCommand]:

@@ -90,6 +90,7 @@ def _price(data: AbilityView, words: Words) -> str:
     ]
     parts = [
         " ".join([" · ".join(prices), *suits]).strip(),
+        data["hp_cost"] and words("builder.roster.hp", hp=data["hp_cost"]),
         "" if data["left"] is None else uses_left(data["left"], words),
     ]
     return " · ".join(filter(None, parts))

@@ -70,6 +70,7 @@ export const Story = component({
       <div role="log">
         <button v-if="fight.more_log" class="quiet earlier" @click="$emit('more')">{{ t("log.earlier") }}</button>
         <Action v-for="(events, n) in fight.log" :key="keyOf(events, n)" :events="events" />
+        <p v-if="fight.winner && !fight.waiting_for" class="action is-round">{{ fight.winner }}</p>
       </div>
     </section>`,
 });
