@@ -23,14 +23,14 @@ class Server:
         self.folder = folder
         self.process = None
 
-    def start(self, encounter=None, port=0, options=()):
+    def start(self, encounter=None, port=0, options=(), verdicts=False):
         arguments = ["serve", "--no-browser", "--port", str(port), "--seed", "1", *options]
         if encounter is not None:
             (self.folder / "fight.yaml").write_text(encounter, encoding="utf-8")
             arguments.append(str(self.folder / "fight.yaml"))
         (errors := self.folder / "errors.txt").touch()
         self.output, theirs = FORKS.Pipe(duplex=False)
-        given = {"given": (arguments, dict(os.environ), theirs, errors)}
+        given = {"given": (arguments, dict(os.environ), theirs, errors, verdicts)}
         self.process = FORKS.Process(target=runpy.run_path, args=(FORKED_SERVER, given))
         with theirs:
             self.process.start()

@@ -330,7 +330,8 @@ def test_an_imported_map_is_mended_and_covered_before_the_fight(server, page):
     assert all(1 <= f.square % 16 < 7 and 1 <= f.square // 16 < 4 for f in fight.fighters)
 
 
-def test_the_verdict_follows_the_edits_and_the_drawer_plots_and_weighs(page):
+def test_the_verdict_follows_the_edits_and_the_drawer_plots_and_weighs(server, visit):
+    page = visit(f"{server.start(verdicts=True).gm}/builder")
     press(page, "Open")
     skilled = DUEL.replace("tactics: simple, ", "").replace("hp: 40", "hp: 400")
     send(page, "From your files", "duel.yaml", skilled.encode())
@@ -356,7 +357,7 @@ def test_a_party_s_mistakes_are_estimated_played_with_and_forgotten(server, visi
     (file := tmp_path / "duel.yaml").write_text(DUEL.replace("12, tactics: simple", f"12, {bolts}"))
     party = fracas.Party.form("Lanterns", fracas.load(file))
     fracas.Table(party.enter(fracas.load(file)), save=True).do("use Spark on Ogre")
-    page = visit(f"{server.start().gm}/builder?party={party.path.stem}")
+    page = visit(f"{server.start(verdicts=True).gm}/builder?party={party.path.stem}")
     press(page, "A new encounter")
     press(page, "Add creatures")
     page.get_by_role("button", name="Granary rat").click()
