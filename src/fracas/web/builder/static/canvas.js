@@ -286,7 +286,7 @@ export const Canvas = component({
         </div>
         <p class="advice"><b role="status">{{ whereabouts }}</b><span>{{ advice }}</span></p>
         <div class="strip">
-          <label v-for="axis in ['columns', 'rows']" class="inline">{{ t("builder.map." + axis) }}
+          <label v-for="axis in ['columns', 'rows']" :key="axis" v-memo="[map[axis], state.sketch.fixed]" class="inline">{{ t("builder.map." + axis) }}
             <input type="number" min="1" :max="most" :value="map[axis]" :disabled="state.sketch.fixed" @change="setSize(axis, $event)"></label>
           <label v-if="state.sketch.width" class="inline">{{ t("builder.map.pixels") }}
             <input type="number" min="1" :value="Math.round(state.sketch.width / map.columns)" @change="setSize('pixels', $event)"></label>
