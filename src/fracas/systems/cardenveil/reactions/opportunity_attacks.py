@@ -71,20 +71,23 @@ def _has_opening(fight: Fight, watcher: Fighter, foe: Fighter) -> bool:
     return near and threat(fight, watcher, foe) > 0
 
 
-def with_an_opening(fight: Fight, foe: Fighter) -> list[Fighter]:
-    others = [other for other in fight.fighters if other.side != foe.side and not other.hidden]
-    return [other for other in others if _has_opening(fight, other, foe)]
+def with_an_opening(fight: Fight, foe: Fighter, attacker: Fighter | None = None) -> list[Fighter]:
+    """Among the attacker's allies; with no attacker, among all the foe's enemies."""
+    return [
+        other
+        for other in fight.fighters
+        if other.side != foe.side and other is not attacker and not other.hidden
+        if (attacker is None or other.side == attacker.side) and _has_opening(fight, other, foe)
+    ]
 
 
 def _offer(ctx: Context, foe: Fighter, attacker: Fighter | None) -> None:
-    """To the attacker's allies; with no attacker, to all the foe's enemies."""
     fight = ctx.fight
     question: Question | None = None
-    for other in with_an_opening(fight, foe):
-        if attacker is None or (other is not attacker and other.side == attacker.side):
-            question = question or Question(OPPORTUNITY, RULE, foe, foe)
-            question.minor = attacker is not None  # it would follow every blow of a melee
-            question.offer(other, OPPORTUNITY)
+    for other in with_an_opening(fight, foe, attacker):
+        question = question or Question(OPPORTUNITY, RULE, foe, foe)
+        question.minor = attacker is not None  # it would follow every blow of a melee
+        question.offer(other, OPPORTUNITY)
     while question is not None and foe.status == UP:
         choice = ctx.react(question)
         if choice is None:
