@@ -14,6 +14,8 @@ from fracas.library.encounters import save_draft
 from fracas.library.entries import body_of, keep_entry, on_a_form
 from fracas.library.library import draft_named
 from fracas.storage import records
+from fracas.systems import find_game
+from fracas.testing import Skirmish
 
 BEASTS = "name,hp,notes\nDire wolf,30,Hunts by night\nÉlan,22,\n"
 HAG = """
@@ -74,6 +76,16 @@ def test_the_gm_adds_a_kept_creature_at_the_table(library, file):
     table.do("add 2 Hag")
     table.do("condition Hag 2 Soaked")
     assert table.state["combatants"]["Hag 2"]["conditions"] == ["Soaked"]
+
+
+def test_an_item_awarded_by_name_is_the_library_s_with_its_condition():
+    soaked = {"name": "Soaked", "modifiers": [{"to": "attack", "bonus": "-1"}]}
+    flask = {"name": "Bog water", "cost": "free", "inflicts": "Soaked", "target": "self"}
+    body = body_of(records.ITEM, flask, cellar(conditions=[soaked]), "en")
+    with records.writing() as library:
+        keep_entry(library, records.ITEM, find_game("aubaine"), body)
+    fight = Skirmish("aubaine", "name: Ada, side: heroes", "name: Orc, side: foes, hp: 9")
+    assert fight.do("award 1 bog water", "use Bog water")["Ada"].conditions == ["Soaked"]
 
 
 def test_an_id_lasts_through_a_renaming_the_trash_and_going_back(library, beasts, file):

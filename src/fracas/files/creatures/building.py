@@ -18,7 +18,7 @@ from fracas.core.state.fighter import FOES, GONE, NOBODY, UP, Fighter
 from fracas.core.state.sheet import Sheet
 from fracas.dice import Roll
 from fracas.files.bundled_content import bundled_by_name
-from fracas.files.creatures.kept_creatures import kept_creature
+from fracas.files.creatures.from_the_library import kept_creature
 from fracas.locales import Vocabulary, fold
 from fracas.systems import with_states
 

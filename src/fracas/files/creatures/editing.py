@@ -11,6 +11,7 @@ from fracas.core.state.sheet import Sheet
 from fracas.dice.likely_mistakes import Caution
 from fracas.files.creatures.building import BELONGINGS, creature_model, read_creature
 from fracas.files.creatures.exporting import at_full_strength, item_model, reading_of, sheet_entry
+from fracas.files.creatures.from_the_library import kept_item
 from fracas.files.creatures.key_types import key_types
 from fracas.locales import fold, misspelt, suggestion
 
@@ -111,7 +112,7 @@ def give(fight: Fight, fighter: Fighter, item: object, count: int) -> str:
         names = [entry.name for entry in entries]
         if count < 0:
             raise unknown(str(item), "items", names)
-        item = _as_another_has_it(fight, item, reading) or item
+        item = _as_another_has_it(fight, item, reading) or _as_kept(fight, item, reading) or item
         _refuse_a_typo(item, names, reading)
         index = len(items)
         items.append(model.keyed(item, reading) | {"count": "0"})
@@ -135,6 +136,16 @@ def _as_another_has_it(fight: Fight, item: object, reading: Reading) -> Tree | N
                 (e for e in entries if model.model_validate(e, context=reading).name == name), None
             )
     return None
+
+
+def _as_kept(fight: Fight, item: object, reading: Reading) -> Tree | None:
+    """The game's own items come before the library's."""
+    if not isinstance(item, str) or fold(item) in reading.shelf("items"):
+        return None
+    reading.conditions = dict(reading.conditions)  # copies of a fight share theirs
+    kept = kept_item(reading, item)
+    fight.conditions = reading.conditions
+    return None if kept is None else kept.tree
 
 
 def _refuse_a_typo(item: object, owned: list[str], reading: Reading) -> None:
