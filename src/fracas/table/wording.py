@@ -3,6 +3,7 @@
 import re
 
 from fracas.core.play.questions import NO, USE
+from fracas.core.rules.movement.opportunity_attacks import OPPORTUNITY
 from fracas.dice import Pool, describe, parse
 from fracas.dice.labels import LABEL_PATTERN
 from fracas.dice.likely_mistakes import CAUTIONS
@@ -46,6 +47,7 @@ def _sentence(event: EventView, words: Words) -> str:
         (amount == 0, "_zero"),
         (not event["who"], "_alone"),
         (not what, "_plain"),
+        (kind == OPPORTUNITY, f"_{what}"),
         (f"terms.counter.{what}" in words.entries, "_counter"),
     ):
         if empty and key + variant in words.entries:
@@ -61,6 +63,19 @@ def _sentence(event: EventView, words: Words) -> str:
         amount="?" if amount is None else amount,
         what=what if kind in _VERBATIM else Term(what, _GROUPS.get(kind, "")),
     )
+
+
+def camp_story(log: list[list[EventView]], words: Words) -> list[list[str]]:
+    """The lines of each action of a party, the latest action first."""
+    told = [[text for each in events if (text := _at_camp(each, words))] for events in log]
+    return [lines for lines in reversed(told) if lines]
+
+
+def _at_camp(event: EventView, words: Words) -> str:
+    """Here everything is a ruling, so only a rest needs naming."""
+    if event["kind"] == "ruling":
+        return words("campaign.camp.rested") if event["what"] == "rest" else ""
+    return "" if event["kind"] == "heal" and not event["amount"] else event_text(event, words)
 
 
 def working_lines(event: EventView, words: Words) -> list[str]:

@@ -47,6 +47,16 @@ def test_the_dying_have_three_turns_of_their_own(duel):
 
 
 @rule("aubaine.agonie-countdown")
+def test_the_dying_are_warned_as_their_last_turn_starts(duel):
+    fight = duel().do("damage Orc 30")
+    warned = []
+    for _ in range(3):
+        warned.append("last_turn" in fight.do("end").happened)
+        fight.do("end")
+    assert warned == [False, False, True]
+
+
+@rule("aubaine.agonie-countdown")
 def test_the_turn_of_the_fall_does_not_count(duel):
     fight = duel().do("damage Ada 30", "end")
     assert agonie(fight, "Ada") == 3

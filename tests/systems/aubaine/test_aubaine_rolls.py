@@ -128,6 +128,7 @@ def test_two_twelves_hit_any_ac_for_ordinary_damage_and_call_for_a_flourish(duel
 def test_two_ones_miss_any_ac_and_call_for_a_complication(duel):
     fight = duel("stats: {strength: 6}", "ac: 5").do("attack Orc", dice="1 1")
     assert (fight["Orc"].hp, fight.question["kind"]) == (30, "complication")
+    assert "A critical failure for Ada." in fight.table.log()
     assert fight.do("end").state["active"] == "Orc"
 
 

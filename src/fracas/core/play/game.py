@@ -80,6 +80,7 @@ class Game:
         self.our_rules: tuple[str, ...] = ()  # stand-ins for what no source gives
         self.budget: tuple[str, ...] = ()  # the counters that a turn or a round refills
         self.resources: tuple[str, ...] = ()  # those that last; a stat of that name is the maximum
+        self.camp_resources: tuple[str, ...] = ()  # those of them that only show between fights
         self.awards: dict[str, int] = {}  # the resources that only the GM gives, and their caps
         self.reactions: tuple[str, ...] = ()  # each can be given a standing answer
         self.before_the_roll: tuple[str, ...] = ()  # those that a quick table does not ask about

@@ -33,6 +33,11 @@ def begin_agonie(ctx: Context, fighter: Fighter) -> None:
     add_effect(ctx, fighter, Effect(PRONE))
 
 
+def warn_of_last_turn(ctx: Context, fighter: Fighter) -> None:
+    if fighter.status == DOWN and fighter.count(AGONIE.id) == 1:
+        ctx.emit("last_turn", "aubaine.agonie-countdown", fighter)
+
+
 def count_down(ctx: Context, fighter: Fighter) -> None:
     """As its turn ends, unless that is the turn in which it fell."""
     agonie = fighter.effect(AGONIE)

@@ -107,6 +107,7 @@ class Aubaine(Edition):
         )
         self.budget = turns.BUDGET
         self.resources = (prices.ENERGY, prices.MANA, AGONIE.id, SHORT_RESTS, karma.KARMA)
+        self.camp_resources = (SHORT_RESTS,)
         self.awards = {karma.KARMA: karma.MOST_KARMA}
         self.reactions = (OPPORTUNITY,)
         self.hiding, self.blinded = HIDDEN, BLINDED
@@ -183,6 +184,7 @@ class Aubaine(Edition):
     def start_turn(self, ctx: Context, fighter: Fighter) -> None:
         super().start_turn(ctx, fighter)
         holds.end_holds_out_of_reach(ctx, fighter)  # the GM may have moved a token
+        dying.warn_of_last_turn(ctx, fighter)
 
     def end_turn(self, ctx: Context, fighter: Fighter) -> None:
         turns.end_turn(ctx, fighter)

@@ -135,6 +135,8 @@ def roll_dice(ctx: Context, who: Fighter, stat: str, purpose: str, tally: Tally)
     critical = edition.critical(who, natural)
     if not critical:
         return Result(natural, tally, 0)
+    if critical < 0:
+        ctx.emit("fumbles", "aubaine.critical", who)
     if critical < 0 or edition.flourishes:
         ctx.refer(Question("flourish" if critical > 0 else "complication", "aubaine.critical", who))
     return Result(natural, tally, critical if ctx.fight.flag("criticals_decide") else 0, critical)

@@ -52,7 +52,7 @@ from fracas.table.seats import GM, Seat, door_in_sight, out_of_sight
 ROLL_FOR_ME = "roll"
 # These happen in the middle of a roll, whose working belongs to what comes after them.
 _OF_DOORS = ("door_opens", "door_closes")
-_MID_ROLL = ("loses", "appears", "answer")
+_MID_ROLL = ("loses", "appears", "answer", "fumbles")
 
 
 # A tally is still being added to, so it is only read when the command ends.

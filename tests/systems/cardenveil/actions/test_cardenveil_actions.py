@@ -106,6 +106,13 @@ def test_flattery_and_support_help_the_next_attack(duel):
 
 
 @rule("cardenveil.opportunity")
+def test_the_story_says_that_casting_gave_the_opening(duel):
+    fight = duel(ada=spells("fire"), orc={"react": "opportunity"}, at="A1 B1")
+    told = fight.do("use fire on Orc", dice="4 1").table.log()
+    assert "Ada casts at range, and Orc makes an opportunity attack." in told
+
+
+@rule("cardenveil.opportunity")
 def test_the_three_triggers_of_an_opportunity_attack(duel):
     two = {"weapons": "[Handaxe, Dagger]", "react": "opportunity"}
     assert duel(ada=two, at="A1 C1", gm=True).do("move D1", dice="2 2")["Orc"].hp == 50

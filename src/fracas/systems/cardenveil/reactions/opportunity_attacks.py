@@ -94,7 +94,8 @@ def _offer(ctx: Context, foe: Fighter, attacker: Fighter | None) -> None:
             return
         if _has_opening(fight, choice.who, foe):
             outer = ctx.begin()
-            ctx.emit(OPPORTUNITY, RULE, choice.who, foe)
+            cause = "casting" if attacker is None else "beset"
+            ctx.emit(OPPORTUNITY, RULE, choice.who, foe, what=cause)
             opportunity_attack(ctx, choice.who, foe)
             ctx.finish(outer)
 
