@@ -236,3 +236,15 @@ def test_look_says_what_abilities_and_conditions_do():
 def test_a_step_for_those_who_saved_says_so_plainly():
     keys = "dc: 12, resist: dexterity, steps: [{if: {is: saved}, despite_save: true, push: 3 m}]"
     assert "passed the save" in told(keys)["description"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "phrase"),
+    [
+        ("damage: 4d6 / 2", "takes half of 4d6 damage"),
+        ("modifiers: [{to: roll, when: stealth, advantage: 1}]", "on Stealth rolls"),
+        ("damage: 1, if: {near: {who: self, within: 3 m}}", "is within 3 m of Ada"),
+    ],
+)
+def test_a_formula_is_said_as_a_person_would(keys, phrase):
+    assert phrase in told(keys)["description"]

@@ -39,6 +39,8 @@ def amount(voice: Voice, roll: Roll | None) -> Message:
 def quantity(voice: Voice, roll: Roll | None, unit: Message) -> Message:
     """`2d6 fire damage`, or `fire damage equal to the number spent`."""
     known = worked_out(voice, roll or Number(0))
+    if isinstance(known, Quotient) and known.right == Number(2) and not _has_names(known):
+        return phrase("quantity_halved", formula=_operand(voice, known.left), unit=unit)
     key = "quantity_named" if _has_names(known) else "quantity"
     return phrase(key, formula=_formula(voice, known), unit=unit)
 

@@ -40,6 +40,8 @@ def _fact(voice: Voice, tested: Fact, one: Message, denied: bool) -> Message:
     if kind == "is" and tested.who in _OUTCOMES:
         passed = (tested.who == _OUTCOMES[0]) != denied
         return phrase("fact.passed" if passed else "fact.failed", who=one)
+    if kind == "near" and tested.who is not None and set(tested.who.kinds) <= set(PARTIES):
+        kind = "near_party"
     return phrase(
         f"{'denied' if denied else 'fact'}.{kind}",
         who=one,

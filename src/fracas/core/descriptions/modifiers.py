@@ -6,7 +6,7 @@ from fracas.core.descriptions.phrases import does, joined, metres, phrase, plain
 from fracas.core.descriptions.point_of_view import Voice
 from fracas.core.state.conditions import QUIET, Condition
 from fracas.core.state.granted_by_effects import EVERY_TYPE
-from fracas.core.state.modifiers import SPEED, Modifier
+from fracas.core.state.modifiers import ROLL, SPEED, Modifier
 from fracas.dice import Number, Sum
 from fracas.locales import Message, Term, Vocabulary
 
@@ -41,6 +41,9 @@ def _harm(voice: Voice, id: str) -> Message:
 def _changes(voice: Voice, modifier: Modifier) -> list[Message]:
     key = f"to.{modifier.to}"
     to = phrase(key if voice.has_phrase(key) else "to.other", what=Term(modifier.to, "modified"))
+    details: list[object] = [Term(modifier.when, "situation")] if modifier.when else []
+    if modifier.to == ROLL and _is_a_score(voice, modifier.when):
+        to, details = phrase("to.roll_of", what=details[0]), []
     changes: list[Message] = []
     if modifier.to == SPEED and modifier.amount is None and modifier.bonus:
         length = metres(abs(modifier.bonus) * voice.fight.square_metres)
@@ -53,13 +56,17 @@ def _changes(voice: Voice, modifier: Modifier) -> list[Message]:
         changes.append(phrase("modifier.advantage", favour=favour(modifier.advantage), to=to))
     if modifier.factor != 1.0:
         changes.append(phrase("modifier.times", factor=modifier.factor, to=to))
-    details: list[object] = [Term(modifier.when, "situation")] if modifier.when else []
     if modifier.per_level:
         details.append(phrase("modifier.per_level"))
     if modifier.only_if is not None:
         opposed = voice.about(phrase("party.opponent"))
         details.append(phrase("modifier.if", fact=fact(opposed, modifier.only_if)))
     return [qualified(change, details) for change in changes]
+
+
+def _is_a_score(voice: Voice, id: str) -> bool:
+    vocabulary = Vocabulary(voice.fight.game.catalogues)
+    return id in vocabulary.ids("stat") or id in vocabulary.ids("skill")
 
 
 def favour(advantage: int) -> Message:

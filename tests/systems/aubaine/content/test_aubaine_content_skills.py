@@ -206,6 +206,8 @@ def test_a_dc_printed_for_the_other_edition_follows_the_fight_and_is_noted(copy)
     fight = copy.skill(f"Elle {SAVE.replace('10', '8')} {BURNS}.").fight()
     assert fight.do("use Cloche on Orc", dice="7 7 1 1")["Orc"].hp == 28
     assert "d20 edition (8 + its pair). In this fight it is 10" in fight.encounter.warnings[0]
+    (skill,) = fight.encounter.fight.fighters[0].sheet.abilities
+    assert skill.text.endswith("Here the DC starts from 10, not 8.)")
 
 
 def test_a_trigger_can_offer_a_choice_of_effects(copy):

@@ -17,6 +17,10 @@ from fracas.systems.aubaine.edition_hooks import edition_of
 
 _DOMAINS = {"thunder": "lightning"}
 _EDITIONS = {8: "d20", 10: "2d12"}  # by the base of a DC
+_OTHER_BASE = {  # under a text whose DC is not the one in force
+    FRENCH: "(Texte de l’édition {edition}. Ici, le DD part de {own} et non de {base}.)",
+    "en": "(The {edition} edition’s text. Here the DC starts from {own}, not {base}.)",
+}
 
 
 def tree_piece(tree: TreeRecord) -> Piece:
@@ -140,11 +144,13 @@ def _written(
         in_words(texts, choice.language),
         *(_told(u, choice.language) for u in choice.upgrades),
     ]
+    notes = tuple(_notes(draft, glossary))
+    shown += [in_words(_OTHER_BASE, choice.language).format(**note.values) for note in notes]
     text = "\n\n".join(shown if draft.has_effect else [*unread_fields, *shown]).strip()
     name = in_words(in_both(skill.title, skill.english.title), choice.language)
     entry = {"name": name} | {key: value for key, value in keys.items() if value != []}
     entry |= for_the_gm(left, choice) | described(text or name)
-    return Written(entry, tuple(filter(None, left)), tuple(_notes(draft, glossary)))
+    return Written(entry, tuple(filter(None, left)), notes)
 
 
 def _told(upgrade: Upgrade, language: str) -> str:
