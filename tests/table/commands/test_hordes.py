@@ -33,6 +33,23 @@ def test_the_foes_play_up_to_a_hero_s_turn_and_are_undone_as_one():
     assert up(fight.do("end")) == "Orc 1"
 
 
+def test_a_fight_is_played_to_its_end_with_no_question_and_undone_as_one():
+    thief = "base: Toll thief, initiative: 20, hp: 30"
+    fight = Skirmish("nx", thief, "base: Hedda, initiative: 1, hp: 900")
+    state = fight.do("auto jusqu'au bout", dice=None).table.state
+    assert (state["winner"], state["question"], state["active"]) == ("heroes", None, "Hedda")
+    assert state["round"] > 1
+    assert fight.refuses("auto to the end") == "nx.turn"
+    fight.table.undo()
+    assert (fight.table.state["round"], fight.table.state["can_undo"]) == (1, False)
+
+
+def test_a_fight_that_nobody_can_win_goes_back_to_the_gm_after_twenty_more_rounds():
+    walled_in = ("name: Orc, side: foes, hp: 9, at: A1", "name: Ada, side: heroes, at: C1")
+    state = Skirmish("aubaine", *walled_in, map=".#.").do("auto to the end", dice=None).table.state
+    assert (state["winner"], state["round"]) == (None, 22)
+
+
 def test_the_foes_wait_for_a_player_s_answer_and_go_on_after_a_restart(tmp_path):
     file = tmp_path / "fight.yaml"
     file.write_text("""

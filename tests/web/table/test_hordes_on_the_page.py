@@ -25,6 +25,13 @@ def test_the_foes_play_in_turn_on_every_screen_and_one_undo_takes_them_back(serv
     assert not server.state["can_undo"]
 
 
+def test_the_gm_has_the_fight_played_to_its_end(server, visit):
+    gm = visit(server.start(HORDE.replace("hp: 10", "hp: 1")).gm)
+    gm.locator(".bar .tool").first.click()
+    gm.get_by_role("button", name="Play the fight to its end").click()
+    expect(gm.locator(".victory")).to_contain_text("heroes")
+
+
 def test_a_selection_is_wounded_and_given_one_order(server, visit):
     gm = visit(server.start(HORDE).gm)
     gm.locator(".horde .kind").click()

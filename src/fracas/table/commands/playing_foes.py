@@ -1,4 +1,4 @@
-"""Turns that Fracas plays: `auto` for one creature or for the foes, and one `order` for several.
+"""Turns that Fracas plays: `auto` for one, the foes or everyone, and an `order` for several.
 
 A command plays one turn at most, and leaves the rest as orders. The table then takes each turn
 that is due as a command of its own, so that screens can follow, and undoes them all as one.
@@ -21,6 +21,7 @@ from fracas.table.lines.parsing import parse_order
 from fracas.table.seats import GM, Seat
 
 BY_TACTICS = "auto"  # the order to play as its tactics see fit
+ROUNDS_TO_THE_END = 20  # after which a fight that nobody wins goes back to the GM
 
 
 def orders_left(fight: Fight, orders: GivenOrders) -> GivenOrders:
@@ -32,6 +33,8 @@ def orders_left(fight: Fight, orders: GivenOrders) -> GivenOrders:
         left["each"] = each
     if fight.round <= orders.get("foes_until", -1) and foe_up(fight) is not NOBODY:
         left["foes_until"] = orders["foes_until"]
+    if fight.round <= orders.get("all_until", -1) and _up(fight):
+        left["all_until"] = orders["all_until"]
     return left
 
 
@@ -43,6 +46,8 @@ def line_due(fight: Fight, orders: GivenOrders) -> str:
     for actor in _up(fight):
         if given := each.get(str(actor.id)):
             return f"{ORDER.id} {actor.name}, {given['line']}"
+    if "all_until" in orders:
+        return f"{ORDER.id} {_up(fight)[0].name}, {BY_TACTICS}"
     return f"{ORDER.id} {foe_up(fight).name}, {BY_TACTICS}" if "foes_until" in orders else ""
 
 
@@ -79,6 +84,8 @@ def _means_the_foes(order: Order) -> bool:
 
 
 def _check_auto(fight: Fight, order: Order) -> Refusal | None:
+    if "to_the_end" in order.words:
+        return _check_to_the_end(fight, order)
     if _means_the_foes(order):
         idle = fight.phase == CAMP or foe_up(fight) is NOBODY
         return Refusal("no_foe_up", fight.game.cites.turn, firm=True) if idle else None
@@ -88,18 +95,37 @@ def _check_auto(fight: Fight, order: Order) -> Refusal | None:
     return Refusal("not_your_turn", fight.game.cites.turn, actor, firm=True)
 
 
+def _check_to_the_end(fight: Fight, order: Order) -> Refusal | None:
+    rule = fight.game.cites.turn
+    if order.target is not NOBODY or len(order.words) > 1:
+        return Refusal("to_the_end_alone", rule, firm=True)
+    if fight.phase == CAMP:
+        return Refusal("no_turns", rule, firm=True)
+    over = fight.winner() is not None or not _up(fight)
+    return Refusal("fight_over", rule, firm=True) if over else None
+
+
 def _auto(ctx: Context, order: Order) -> None:
     assert isinstance(ctx, Driver)
+    if "to_the_end" in order.words:
+        ctx.orders = {"all_until": ctx.fight.round + ROUNDS_TO_THE_END}
+        _take_turn(ctx, _up(ctx.fight)[0], None)
+        return
     if _means_the_foes(order):
         _play_the_foes(ctx, all_round="all_round" in order.words)
         return
     actor = _played_by_fracas(ctx.fight, order)
     tactics = ctx.autopilot[actor.id] = tactics_of(ctx.fight, actor)
-    undecided = ctx.fight.winner() is None
+    winner = ctx.fight.winner()
     tactics.play(ctx, actor)
-    if not undecided or ctx.fight.winner() is None:  # a victory starts no new round
-        close_turn(ctx, actor)
+    _close_unless_won(ctx, actor, winner)
     ctx.autopilot.clear()
+
+
+def _close_unless_won(ctx: Context, actor: Fighter, winner_before: str | None) -> None:
+    """A winning blow starts no new round."""
+    if winner_before is not None or ctx.fight.winner() is None:
+        close_turn(ctx, actor)
 
 
 def _play_the_foes(driver: Driver, all_round: bool) -> None:
@@ -156,16 +182,18 @@ def _note(driver: Driver, who: Fighter, line: str, deed: Order | None) -> None:
 def _take_turn(driver: Driver, actor: Fighter, deed: Order | None) -> None:
     """Meanwhile every foe answers by its tactics, unless the GM has asked to be asked for it.
 
-    The quick pace sees to that itself, and lets the GM take such an answer back.
+    The quick pace sees to that itself, and lets the GM take such an answer back. In a fight that
+    is played to its end, the heroes answer by theirs too.
     """
-    fight = driver.fight
+    fight, winner = driver.fight, driver.fight.winner()
     foes = [] if fight.pace == QUICK else _foes(fight)
-    for each in (actor, *filter(_answers_for_itself, foes)):
+    unasked = fight.living() if "all_until" in driver.orders else filter(_answers_for_itself, foes)
+    for each in (actor, *unasked):
         driver.autopilot[each.id] = tactics_of(fight, each)
     if deed is None:
         tactics_of(fight, actor).play(driver, actor)
     if deed is None or deed.action is END or _obeys(driver, deed):
-        close_turn(driver, actor)
+        _close_unless_won(driver, actor, winner)
         advance(driver)
     else:
         driver.emit("order_refused", RULE, actor)
@@ -201,6 +229,7 @@ AUTO = ruling(
     Param("target", "target", optional=True),
     Param("term", "side", optional=True, groups=("side",), choices=(FOES,)),
     Param("flag", "all_round", "all_round", optional=True),
+    Param("flag", "to_the_end", "to_the_end", optional=True),
     check=_check_auto,
 )
 ORDER = Action(

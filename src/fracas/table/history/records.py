@@ -116,6 +116,7 @@ class GivenOrder(TypedDict):
 class GivenOrders(TypedDict, total=False):
     each: dict[str, GivenOrder]  # by id
     foes_until: int  # the foes play on up to a hero's turn, but not past this round
+    all_until: int  # everyone plays on up to a victory, but not past this round
 
 
 class QuestionDetails(TypedDict):

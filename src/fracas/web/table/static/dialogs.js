@@ -86,6 +86,9 @@ const Rulings = component({
     begin(form) {
       open(form, aboutOne(form) && screen.selected ? { target: screen.selected } : {});
     },
+    async playToTheEnd() {
+      if (await send("auto to the end")) screen.dialog = "";
+    },
   },
   computed: {
     groups() {
@@ -98,7 +101,10 @@ const Rulings = component({
   },
   template: `
     <template v-for="[id, forms] in groups"><h2>{{ t("rulings." + id) }}</h2>
-      <div class="rulings"><button v-for="form in forms" :data-ruling="form.action" @click="begin(form)">
+      <div class="rulings">
+        <button v-if="id === 'fight' && !fight.winner" @click="playToTheEnd">
+          <b>{{ t("hordes.to_the_end") }}</b><small>{{ t("hordes.to_the_end_help") }}</small></button>
+        <button v-for="form in forms" :data-ruling="form.action" @click="begin(form)">
         <b>{{ form.verb }}</b><small>{{ form.help }}</small></button></div></template>`,
 });
 
