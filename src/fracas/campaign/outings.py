@@ -27,6 +27,19 @@ def outings(party: Table, fights: Sequence[SaveFile] | None = None) -> list[Save
     return out
 
 
+def party_back_from(fight: Table) -> Table | None:
+    """The party that has taken its heroes back, unless the fight has gone on since."""
+    journal = fight.live.journal
+    for save in list_saves(PARTY):
+        if save.system == fight.live.fight.game.id:
+            with suppress(FracasError):
+                party = Table.resume(save.path)
+                taken = return_from(party.live.fight, journal.identity)
+                if taken and taken["heroes"] and taken["revision"] == journal.revision:
+                    return party
+    return None
+
+
 def outings_of(save: SaveFile, saves: Sequence[SaveFile]) -> list[SaveFile]:
     """For a list of saves, which opens a party only if one of the fights is its own."""
     if save.kind == PARTY and save.identity and any(s.party == save.identity for s in saves):

@@ -91,6 +91,7 @@ def test_sheets_dropped_at_home_form_a_party_that_takes_them_again(server, visit
     page.wait_for_function("window.did_handshake")
     page.evaluate(DROP, [sheet("Ava"), sheet("Bo")])
     expect(page.locator(".imported")).to_contain_text("Dard <img src=x")
+    expect(page.locator(".imported li > b")).to_have_text(["Ava", "Bo"])  # each is named once
     press(page, "Form the party")
     expect(page.locator(".hero-card")).to_have_count(2)
     complete_then_import_again(page, "Save")

@@ -115,11 +115,24 @@ def test_a_party_that_is_out_says_so_and_its_next_fight_asks_about_a_conflict(
     assert (ana["hp"], ana["counters"]["xp"]) == (15, 9)
 
     foes = [name for name, each in server.state["combatants"].items() if each["side"] != "heroes"]
-    server.do("award 3 xp", *(f"remove {name}" for name in foes))
+    server.do("unveil", "award 3 xp", *(f"remove {name}" for name in foes))
     expect(page.locator(".homecoming")).to_contain_text("Ana: XP 9 → 12")
+    phone = visit(server.players, hero="Ana", phone=True)
     press(page, "Bring the heroes back to “Lanterns”")
     expect(page.get_by_role("article", name="Ana")).to_contain_text("XP 12")
     expect(page.get_by_text("Out, in")).to_have_count(0)
+
+    between_fights = phone.locator(".between-fights")
+    expect(between_fights).to_contain_text("XP 12")
+    press(page, "Undo")  # they are out again
+    expect(phone.locator(".victory")).to_be_visible()
+    press(page, "Redo")
+    expect(between_fights).to_contain_text("XP 12")
+    press(page, "Next fight")
+    page.locator(".shelf button").first.click()
+    expect(between_fights).to_have_count(0)
+    server.do("unveil")
+    expect(phone.locator(".dock h3")).to_have_text("Ana")
 
 
 def test_a_party_starts_with_nobody_and_its_heroes_are_written_in(server, visit):

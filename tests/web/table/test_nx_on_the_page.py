@@ -33,3 +33,10 @@ def test_a_potion_a_foes_back_and_a_taunt(server, visit):
     expect(dock).to_contain_text("Orc is taunted, and must attack Ada.")
     dock.get_by_role("button", name="Allow it anyway").click()
     expect(dock.locator("h3").first).to_have_text("Bo")
+
+
+def test_an_attack_says_that_it_ends_a_move_under_way(server, visit):
+    server.start(FIGHT).do("move C1", "move B1")
+    dock = visit(server.gm).locator(".dock")
+    dock.locator('[data-action="attack"]').first.click()
+    expect(dock).to_contain_text("No moving after this")

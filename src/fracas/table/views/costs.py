@@ -61,6 +61,16 @@ def substitute_cost(fight: Fight, actor: Fighter, cost: str) -> str:
     return "" if cost in spent else next((each for each in budget if each in spent), "")
 
 
+def ends_movement(fight: Fight, order: Order) -> bool:
+    """Could its actor still walk, and will paying for the order leave it no square?"""
+    game, cost = fight.game, fight.game.cost_of(fight, order)
+    if cost not in game.budget or not game.movement_left(fight, order.actor):
+        return False
+    twin = fight.copy()
+    game.pay(Context(twin), twin.fighters[order.actor.id], cost)
+    return not game.movement_left(twin, twin.fighters[order.actor.id])
+
+
 def cards_paid(fight: Fight, order: Order, ability: Ability) -> list[str]:
     twin = fight.copy()
     use = Use(copy_order(order, twin), ability, [])

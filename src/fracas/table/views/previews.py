@@ -19,7 +19,7 @@ from fracas.table.history.records import (
 )
 from fracas.table.lines.names import split_actor
 from fracas.table.seats import Seat
-from fracas.table.views.costs import cards_paid
+from fracas.table.views.costs import cards_paid, ends_movement
 from fracas.table.views.menu import granted_verbs, is_an_answer, refusal_data
 from fracas.table.views.menu_types import (
     RefusalView,
@@ -33,6 +33,8 @@ class PreviewDetails(TypedDict, total=False):
     squares: int
     provokes: list[str]
     slips_behind: list[str]
+    # Of any other action
+    ends_movement: bool
     # Of an ability
     area: list[str]
     caught: list[str]
@@ -75,6 +77,8 @@ def preview(
     data: PreviewView = {"refusal": refusal_data(refusal), "can_force": seat.gm and forcible}
     if order.action.id == MOVE.id:
         data = {**data, **_walk(known, order)}
+    elif known.grid and refusal is None and ends_movement(known, order):
+        data["ends_movement"] = True
     if order.action.leaps and known.grid and (refusal is None or forcible):
         data["provokes"] = [each.name for each in provoked(known, order.actor, [order.square])]
     if order.action.id == "rest":

@@ -148,7 +148,9 @@ class CampaignPage(PageWithForms):
     def discard(self, id: str) -> str:
         if self._at_the_table(save := find_save(id)):
             self.visit.room.clear()
-        return self.visit.words("saves.deleted", name=save.name, file=str(delete_save(save)))
+        file = delete_save(save)
+        self.visit.room.follow_party()
+        return self.visit.words("saves.deleted", name=save.name, file=str(file))
 
     @remote_call
     async def export(self, id: str) -> None:
@@ -177,6 +179,7 @@ class CampaignPage(PageWithForms):
         return Party.open(id, language=self.visit.language)
 
     def _shown(self, party: Party) -> PartyView:
+        self.visit.room.follow_party()
         return party_view(party, self.visit.language)
 
     @remote_call

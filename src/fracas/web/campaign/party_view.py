@@ -1,5 +1,7 @@
 """A party as its page shows it: the heroes, the game's commands between fights, and the story."""
 
+from contextlib import suppress
+
 from typing_extensions import TypedDict
 
 from fracas.campaign import Party
@@ -11,21 +13,20 @@ from fracas.core.schema.reading import Tree
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
 from fracas.core.state.sheet import ALLY, SELF, Ability
+from fracas.errors import StorageError
 from fracas.files.bundled_content import bundled_entries
 from fracas.files.creatures.building import BELONGINGS, creature_model
 from fracas.library.from_encounter import draft_rules
 from fracas.locales import Words
+from fracas.storage import records
 from fracas.table.card_wording import with_suit_symbols
 from fracas.table.commands.registry import commands
 from fracas.table.lines.writing import line_of
 from fracas.table.seats import GM
-from fracas.table.view_types import (
-    CombatantView,
-    EventView,
-)
+from fracas.table.view_types import CombatantView
 from fracas.table.views.menu import form_of
 from fracas.table.views.view import ViewParts
-from fracas.table.wording import event_text
+from fracas.table.wording import camp_story
 from fracas.web.builder.forms import game_title, label
 from fracas.web.table import menu_wording, view_wording
 from fracas.web.table.frame_types import (
@@ -89,7 +90,6 @@ def party_view(party: Party, language: str) -> PartyView:
     camp = party.live.fight
     words = Words(language, camp.game.catalogues)
     state = party.live.view(GM, _ACTIONS_TOLD, ViewParts(scene=True, language=words.language))
-    told = [[text for e in events if (text := _told(e, words))] for events in state["log"]]
     return {
         "id": party.path.stem if party.path else "",
         "name": party.name,
@@ -101,18 +101,11 @@ def party_view(party: Party, language: str) -> PartyView:
         "heroes": [_hero(hero, state["combatants"][hero.name], words) for hero in heroes_of(camp)],
         "commands": _commands(camp, words),
         "question": view_wording.question(state["question"], words) if state["question"] else None,
-        "story": [lines for lines in reversed(told) if lines],
+        "story": camp_story(state["log"], words),
         "mistakes": calibration.say(language) if (calibration := calibration_of(party)) else "",
         "can_undo": state["can_undo"],
         "can_redo": state["can_redo"],
     }
-
-
-def _told(event: EventView, words: Words) -> str:
-    """Here everything is a ruling, so only a rest needs naming."""
-    if event["kind"] == "ruling":
-        return words("campaign.camp.rested") if event["what"] == "rest" else ""
-    return "" if event["kind"] == "heal" and not event["amount"] else event_text(event, words)
 
 
 def _hero(hero: Fighter, seen: CombatantView, words: Words) -> PartyHero:
@@ -196,7 +189,9 @@ def _command(camp: Fight, action: Action, actor: Fighter, words: Words) -> Worde
 def _award(camp: Fight, words: Words) -> WordedForm:
     form = _command(camp, commands(camp.game)["award"], NOBODY, words)
     items = [entry["name"] for entry in bundled_entries(camp.game, "items", words.language)]
-    proposed = [*(label(words, key, "counter") for key in BELONGINGS), *items]
+    with suppress(StorageError), records.reading() as library:  # the home page says why
+        items += [each.name for each in library.search(kind=records.ITEM, system=camp.game.id)]
+    proposed = [*(label(words, key, "counter") for key in BELONGINGS), *dict.fromkeys(items)]
     form["fields"][-1] = ProposingField({**form["fields"][-1], "proposed": proposed})
     return {**form, "help": words("campaign.camp.award_help")}
 

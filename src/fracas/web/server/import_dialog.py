@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import groupby
 from urllib.parse import quote
 
 from nicegui import ui
@@ -20,10 +21,23 @@ def _dialog(title: str, warnings: Sequence[str], visit: Visit) -> Iterator[ui.di
         if warnings:
             html_element("small", visit.words("import.warnings"))
             with ui.element("ul").props("tabindex=0"):
-                for warning in warnings:
-                    html_element("li", warning)
+                _list_by_hero(warnings, visit.words("import.warning", who="", what=""))
         yield dialog
     dialog.on("hide", dialog.delete)
+
+
+def _list_by_hero(warnings: Sequence[str], colon: str) -> None:
+    """Warnings that begin with the same name stand under it."""
+    for name, group in groupby(warnings, lambda warning: warning.partition(colon)[0]):
+        lines = list(group)
+        if len(lines) == 1 or name == lines[0]:
+            html_element("li", lines[0])
+            continue
+        with ui.element("li"):
+            html_element("b", name)
+            with ui.element("ul"):
+                for line in lines:
+                    html_element("li", line.removeprefix(name + colon))
 
 
 def show_warnings(

@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from fracas.campaign.outings import party_back_from
 from fracas.core.branching import OddsCount
 from fracas.errors import FracasError, RefusedError, StorageError
 from fracas.files.encounters.encounter import Encounter
@@ -34,6 +35,7 @@ from fracas.web.server.plain_messages import page_words
 _ACTIONS_STAMPED = 8
 _TURN_SECONDS = 1.0  # for which the screens show each turn that the table plays by itself
 _PRESS_SECONDS = 3.0  # the same, when a player could still press a reaction to it
+_HURRIED_SECONDS = 0.3  # the same, in a fight that is played to its end
 
 
 class StaleError(FracasError):
@@ -48,6 +50,7 @@ class Room:
     def __init__(self, access: Access, seed: int | None = None) -> None:
         self.access = access
         self.table: Table | None = None
+        self.party: Table | None = None  # once its heroes are back from that fight
         self.addresses = Addresses()
         self.asked: dict[str, str] = {}  # by hero, the token that its seat gets if the GM agrees
         self.save_error: StorageError | None = None  # for the GM, until a command is stored again
@@ -74,7 +77,7 @@ class Room:
 
     def show(self, table: Table) -> Table:
         self.access = replace(self.access, fight=str(table.path or "")).saved()
-        self.table, self.save_error = table, None
+        self.table, self.party, self.save_error = table, party_back_from(table), None
         self.announce()
         self._play_on_shortly()
         return table
@@ -82,8 +85,14 @@ class Room:
     def clear(self) -> None:
         """No fight is on the screens any more."""
         self.access = replace(self.access, fight="").saved()
-        self.table, self.save_error = None, None
+        self.table, self.party, self.save_error = None, None, None
         self.announce()
+
+    def follow_party(self) -> None:
+        """A party has changed, which its players' screens show between fights."""
+        before, self.party = self.party, self.table and party_back_from(self.table)
+        if before or self.party:
+            self.announce()
 
     def watch(self, watcher: Callable[[], object]) -> None:
         """Turns that a restart left due go on once there is a screen to show them."""
@@ -220,7 +229,7 @@ class Room:
             self.announce()
             failure = SaveLockedError if error.message.key == "store.busy" else StorageError
             raise failure(error.message if seat.gm else Message("web.error.not_saved")) from None
-        self.save_error = None
+        self.party = self.save_error = None
         while not self.watchers and (due := table.live.journal.due):
             lines = table.live.do(due, GM, self.words(language))
             told += lines if seat.gm else []
@@ -238,6 +247,8 @@ class Room:
     def pause(self) -> float:
         """In seconds, before the next turn that the table plays by itself."""
         live = self.playing().live
+        if "all_until" in live.journal.document.get("orders", {}):
+            return _HURRIED_SECONDS
         late = late_reactions(live.fight, live.journal, GM)
         pressable = any(each.who.hero and not each.window["by_tactics"] for each in late)
         return _PRESS_SECONDS if pressable else _TURN_SECONDS

@@ -277,6 +277,7 @@ class _SharedFrame(TypedDict):
     creatures: list[WordedCreature]
     menu: WordedMenu | None
     log: list[list[WordedEvent]]
+    camp_resources: list[str]  # of no use in a fight
     more_log: bool
 
 

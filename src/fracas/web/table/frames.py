@@ -94,6 +94,7 @@ class FrameBuilder:
             "creatures": self._creatures(creatures, words),
             "menu": {**menu, "forms": self._forms(menu["forms"], words)} if menu else None,
             "log": self._log(seen["log"], words),
+            "camp_resources": list(room.playing().live.fight.game.camp_resources),
             "more_log": len(seen["log"]) == self.entries,
         }
         if not seat.gm:

@@ -49,3 +49,9 @@ def spending(spent: dict[str, int], words: Words) -> str:
         if is_named(id, words, "counter")
     ]
     return words("web.spends", what=named) if named else ""
+
+
+def page_phrases(words: Words) -> dict[str, object]:
+    """What `t` looks up in the browser."""
+    entries = words.entries.items()
+    return {key.removeprefix("web."): text for key, text in entries if key.startswith("web.")}

@@ -17,10 +17,10 @@ from fracas.table.seats import ONLOOKER, Seat
 from fracas.web.server.access import same_token
 from fracas.web.server.language import other_language
 from fracas.web.server.pages import Visit, begin_visit, forbidden, the_room
-from fracas.web.table.frame_types import (
-    Frame,
-)
+from fracas.web.table.between_fights import CampScreen, camp_frame
+from fracas.web.table.frame_types import Frame
 from fracas.web.table.frames import LOG_PAGE, FrameBuilder, frame_patch
+from fracas.web.table.phrases import page_phrases
 from fracas.web.table.seat_picker import SeatPicker, remember_seat
 from fracas.web.table.way_back import party_out_in, way_back
 
@@ -75,11 +75,7 @@ class TableScreen(ui.element, component="static/screen.js"):
             "links": links,
             "language": visit.language,
             "other": {"language": other, "label": Words(other)("web.language")},
-            "words": {
-                key.removeprefix("web."): text
-                for key, text in visit.words.entries.items()
-                if key.startswith("web.")
-            },
+            "words": page_phrases(visit.words),
         }
         self._props["setup"] = setup
         self.on("focus_on", self._focus_on)
@@ -95,7 +91,8 @@ class TableScreen(ui.element, component="static/screen.js"):
     def _show_changes(self) -> None:
         room = self._visit.room
         seat = room.seat(self._token)
-        frame = self._frames.frame(seat) if seat and room.shows_fight_to(seat) else None
+        shown = seat and room.shows_fight_to(seat) and not camp_frame(room, seat, "en")
+        frame = self._frames.frame(seat) if seat and shown else None
         if frame is None or frame["fight"] != self._frame["fight"]:
             ui.navigate.reload()
         elif frame != self._frame:
@@ -133,6 +130,7 @@ class TableScreen(ui.element, component="static/screen.js"):
                 visit.go("campaign?back=table")
             else:
                 party.welcome(visit.room.table)
+                visit.room.follow_party()
                 visit.go(f"campaign?party={quote(party.path.stem)}")
 
     def _more_log(self) -> None:
@@ -187,7 +185,11 @@ def player_table(token: str, own: str, request: Request) -> Response | None:
     if room.access.hero_of(own) not in room.heroes():
         return RedirectResponse(visit.base)
     remember_seat(visit, own)
-    _screen_or_wait(visit, own, {"home": visit.base, "hero": room.access.hero_of(own)})
+    if room.party and (frame := camp_frame(room, room.seat(own) or ONLOOKER, visit.language)):
+        with visit.layout(room.party.live.fight.name):
+            CampScreen(visit, own, frame)
+    else:
+        _screen_or_wait(visit, own, {"home": visit.base, "hero": room.access.hero_of(own)})
     return None
 
 

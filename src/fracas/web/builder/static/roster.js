@@ -117,10 +117,12 @@ const Recruiter = component({
       if (!this.problem) this.$emit("close");
     },
     takeParty(id) {
-      this.thenClose(async () => {
+      const take = async () => {
         await flush();
         await adopt(await call("with_party", id, this.beside));
-      });
+      };
+      if (state.draft.combatants.some((entry) => entry.side === FOES)) this.thenClose(take);
+      else attempt(take, this); // their foes are yet to be picked
     },
     takeUpload() {
       this.thenClose(async () => {
@@ -142,7 +144,7 @@ const Recruiter = component({
           <span><strong>{{ t("builder.add.new") }}</strong><small>{{ t("builder.add.new_pitch") }}</small></span></button>
         <button class="tile" @click="takeUpload"><Icon of="upload_file" />
           <span><strong>{{ t("builder.add.upload") }}</strong><small>{{ t("builder.add.upload_pitch") }}</small></span></button>
-        <button v-for="party in parties" class="tile" @click="takeParty(party.id)"><Icon of="groups" />
+        <button v-for="party in parties" class="tile" @click="takeParty(party.id)"><Icon :of="party.id === state.draft.party ? 'check' : 'groups'" />
           <span><strong>{{ party.name }}</strong><small>{{ t("builder.add.party_pitch") }}</small></span></button>
         <button class="tile" @click="addPlaces"><Icon of="pin_drop" />
           <span><strong>{{ t("builder.add.places") }}</strong><small>{{ t("builder.add.places_pitch") }}</small></span></button>

@@ -62,21 +62,21 @@ const Figures = {
 
 export const Sheet = component({
   components: { Abilities, Conditions, Figures, Hand, Health, Portrait, Purse, Rulings, StandingAnswers, Wound },
-  props: ["who"],
+  props: ["who", "given"],
   emits: ["focus-on"],
   data: () => ({ loaded: BLANK, of: "", requests: 0 }),
   // Numbers and prices change in a fight, so the block is asked for again with each new view,
   // but only while it shows: most of the time, a phone is on another tab.
   watch: { wanted: { handler: "load", immediate: true } },
   computed: {
-    /** @this {{who: Pictured, fight: {stamp: string}, screen: {narrow: boolean, tab: string}}} */
+    /** @this {{who: Pictured, given?: object, fight: {stamp: string}, screen: {narrow: boolean, tab: string}}} */
     wanted() {
       const { narrow, tab } = this.screen;
-      return narrow && tab !== "sheet" ? "" : `${this.who.name} ${this.fight.stamp}`;
+      return this.given || (narrow && tab !== "sheet") ? "" : `${this.who.name} ${this.fight.stamp}`;
     },
-    /** @this {{who: Pictured, loaded: typeof BLANK, of: string}} */
+    /** @this {{who: Pictured, given?: object, loaded: typeof BLANK, of: string}} */
     block() {
-      return this.of === this.who.name ? this.loaded : BLANK;
+      return this.given ?? (this.of === this.who.name ? this.loaded : BLANK);
     },
   },
   methods: {

@@ -179,6 +179,7 @@ export const Draft = component({
           {{ preview.caught.length ? t("draft.caught", { names: preview.caught.join(", ") }) : t("draft.caught_nobody") }}</p>
         <p v-if="friends.length" class="refusal"><Icon of="warning_amber" />{{ t("draft.caught_allies", { names: friends.join(", ") }) }}</p>
         <Odds v-if="preview.odds?.length" :all="preview.odds" />
+        <p v-if="preview.ends_movement" class="warning"><Icon of="directions_walk" />{{ t("draft.ends_movement") }}</p>
       </div>
       <div class="go">
         <button type="button" class="quiet" @click="close">{{ t("cancel") }}</button>

@@ -65,7 +65,7 @@ export const Question = component({
   },
   template: `
     <section class="question" :class="'asks-' + question.form" role="alertdialog" aria-labelledby="asked" tabindex="-1">
-      <small v-if="screen.narrow && latest" class="so-far">{{ latest }}</small>
+      <small v-if="screen.narrow && latest && !question.text.startsWith(latest)" class="so-far">{{ latest }}</small>
       <p id="asked">{{ question.text }}</p>
       <small v-if="onPhones.length">{{ t("question.also", { names: onPhones.join(", ") }) }}</small>
       <Purse v-if="own && question.form === 'choice'" :who="own" />

@@ -69,10 +69,13 @@ export default component({
   components: { Bar, Board, Call, Dialog, Dock, OpenRolls, Order, Question, QueuedDice, Roster, SeatRequests, SelectionPanel, Sheet, Story, WayBack },
   props: ["setup"],
   emits: ["focus_on", "more_log", "bring_back", "eyes"],
-  data: () => ({ TABS, focus: "", focusedAt: "" }),
+  data: () => ({ TABS, focus: "", focusedAt: "", fullest: 0 }),
   created() {
     start(this.setup);
     addEventListener("keydown", this.key);
+  },
+  mounted() {
+    document.fonts.ready.then(this.makeRoomForTheDock);
   },
   watch: {
     "fight.stamp"() {
@@ -83,6 +86,7 @@ export default component({
     },
     "fight.menu.actor"() {
       if (screen.busy || !isHeld()) close();
+      this.$nextTick(this.makeRoomForTheDock);
     },
     /** Only the GM's own commands change what the GM has open. */
     turn() {
@@ -118,6 +122,10 @@ export default component({
     freeSeat,
     notePress,
     siftClick,
+    makeRoomForTheDock() {
+      const dock = this.$el.querySelector(".dock:not(.drafting)");
+      if (dock && !screen.narrow) this.fullest = Math.max(this.fullest, Math.ceil(dock.getBoundingClientRect().height));
+    },
     /** A player who has just aimed at a foe still wants their own sheet. */
     turnTo(tab) {
       if (tab === "sheet" && !fight.gm && screen.tab === "fight") screen.selected = "";
@@ -145,8 +153,8 @@ export default component({
     },
   },
   template: `
-    <div class="table" :class="['on-' + screen.tab, { tv: setup.links.tv, mapless: !fight.map }]"
-        :data-stamp="fight.stamp" :aria-busy="screen.busy" @mousedown.capture="notePress" @click.capture="siftClick">
+    <div class="table" :class="['on-' + screen.tab, { gm: fight.gm, tv: setup.links.tv, mapless: !fight.map }]"
+        :style="{ '--fullest': fullest + 'px' }" :data-stamp="fight.stamp" :aria-busy="screen.busy" @mousedown.capture="notePress" @click.capture="siftClick">
       <Bar />
       <Order />
       <main class="stage">
@@ -159,7 +167,6 @@ export default component({
         <p v-else-if="setup.links.tv" class="victory calm">{{ fight.whose_move }}</p>
         <p v-if="fight.withheld && !over" class="withheld"><Icon of="visibility_off" /><span>{{ t("map.withheld") }}</span>
           <button class="primary" @click="send('unveil')">{{ t("action.unveil") }}</button></p>
-        <small v-if="over && setup.links.hero" class="homecoming later">{{ t("winner.later") }}</small>
         <WayBack v-if="over && setup.links.party" @go="$emit('bring_back')" />
         <p v-if="latest && setup.links.tv" class="latest" aria-hidden="true">{{ latest }}</p>
       </main>

@@ -50,7 +50,7 @@ function patched(old, patch) {
 
 export function receive(patch) {
   Object.assign(fight, (frame = patched(frame, patch)));
-  if (stampAwaited?.stamp === frame.stamp) stampAwaited.arrived();
+  if (stampAwaited && stampAwaited.stamp === frame.stamp) stampAwaited.arrived();
 }
 
 export function routeTo(route, query = {}) {

@@ -59,7 +59,7 @@ export const Purse = component({
         {{ each.label }}</span>
       <span v-if="who.movement != null" :class="{ spent: !who.movement }" :title="t('dock.movement')">
         <Icon of="directions_walk" />{{ t("squares", { count: who.movement }) }}</span>
-      <span v-for="each in who.resources">{{ each.label }}
+      <span v-for="each in who.resources.filter(({ id }) => !fight.camp_resources?.includes(id))">{{ each.label }}
         <b>{{ each.amount }}<template v-if="each.most">/{{ each.most }}</template></b></span>
     </span>`,
 });
