@@ -185,7 +185,7 @@ def test_an_item_that_one_hero_carries_is_the_same_in_another_s_hands(party):
 
 
 def test_an_award_says_when_it_is_a_plain_object(party):
-    assert "Fracas knows no effect for Rope: it is a plain object." in party.do("award Ada 1 Rope")
+    assert party.do("award Ada 1 Rope")[-1].startswith("“Rope” is kept as a plain object")
     assert party.do("award Ada 5 xp")[-1] == "Ada gains 5 XP."
 
 
@@ -290,3 +290,17 @@ def test_a_file_balanced_for_a_party_holds_the_party(party, encounter):
     entered = party.enter(encounter("aubaine", f"{BOB}, at: A1", f"{ORC}, at: C1"))
     written = read_upload({"fight.yaml": write_yaml(entered.tree).encode()})
     assert summary(written) == summary(entered)
+
+
+def test_foes_prepared_without_heroes_face_the_party_that_comes(tmp_path):
+    (file := tmp_path / "ambush.yaml").write_text("""
+        system: nx
+        party_at: [A2]
+        combatants:
+          - {name: Orc, side: foes, hp: 9, at: E2}
+          - {name: Sleeper, side: foes, hp: 9, at: F2, facing: S}
+    """)
+    party = Party.form("Lanterns", fracas.example("nx"))
+    hero = next(iter(party.state["combatants"]))
+    seen = fracas.Table(party.enter(fracas.load(file), heroes=[hero])).state["combatants"]
+    assert (seen["Orc"]["facing"], seen["Sleeper"]["facing"]) == ("W", "S")

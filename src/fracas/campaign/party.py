@@ -33,6 +33,7 @@ from fracas.files.creatures.building import SetupContext, creature_model
 from fracas.files.creatures.editing import changes_between
 from fracas.files.creatures.exporting import full_entry, preamble, reading_of, sheet_entry
 from fracas.files.creatures.other_edition import hp_changes, read_anew
+from fracas.files.creatures.placing import face_nearest_foes
 from fracas.files.encounters.check_summary import creature_summary
 from fracas.files.encounters.editions import EditionChoice
 from fracas.files.encounters.encounter import Encounter, inheriting
@@ -142,6 +143,8 @@ class Party(Table):
             square_metres=camp.square_metres,
             without=dead,
         )
+        foes = [each for each in entered.fighters if not each.hero]
+        face_nearest_foes(entered, [each for each in foes if each.name in encounter.unturned])
         entered.conditions = camp.conditions | fight.conditions
         tie_to_party(entered, self.live.journal.identity, camp, living)
         with as_refusals(camp, self.name):

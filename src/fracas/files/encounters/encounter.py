@@ -14,7 +14,6 @@ from fracas.core.schema.reading import ProblemError, Reading, Tree, below
 from fracas.core.schema.values import MAX_NAME, flag, name, text
 from fracas.core.state.conditions import CONDITION
 from fracas.core.state.fight import QUICK, Fight
-from fracas.core.state.fighter import Fighter
 from fracas.errors import InputError
 from fracas.files.bundled_content import examples, in_language, read_bundled
 from fracas.files.character_sheets.importing import character_sheets
@@ -62,6 +61,7 @@ class Encounter:
     warnings: tuple[str, ...] = ()  # what to check in its dice, character sheets and content
     content: Content | None = None
     party_starts: tuple[Start, ...] = ()  # the rest of what `party_at` says
+    unturned: frozenset[str] = frozenset()  # those that it gives no facing
 
     def __repr__(self) -> str:
         names = ", ".join(fighter.name for fighter in self.fight.fighters)
@@ -236,7 +236,13 @@ def assemble(
     problems.raise_any()
     names = tuple(tuple(names_of(each.entry)) for each in entries)
     starts = tuple(start for _, start in places)
-    return Encounter(fight, tree, opener, drawn, tuple(party_at), names, party_starts=starts)
+    unturned = frozenset(
+        n for each in entries if not each.entry.facing for n in names_of(each.entry)
+    )
+    face_nearest_foes(fight, [each for each in fight.fighters if each.name in unturned])
+    return Encounter(
+        fight, tree, opener, drawn, tuple(party_at), names, party_starts=starts, unturned=unturned
+    )
 
 
 def _declare_conditions(items: object, reading: Reading, problems: Problems) -> None:
@@ -268,7 +274,6 @@ def _is_taken(name: str, reading: Reading) -> bool:
 def _fill(fight: Fight, reading: Reading, entries: list[ParsedEntry], problems: Problems) -> None:
     named: set[str] = set()
     taken: dict[str, dict[int, str]] = {}  # by wave
-    unturned: list[Fighter] = []
     for each in entries:
         with each.problems.noting():
             entry, names = each.entry, names_of(each.entry)
@@ -278,6 +283,3 @@ def _fill(fight: Fight, reading: Reading, entries: list[ParsedEntry], problems: 
             fighters = enlist_entry(fight, reading, entry, names)
             problems.warn_of_dice(entry.name, reading)
             place_fighters(fight, fighters, entry.at, taken.setdefault(fighters[0].wave, {}))
-            unturned += [] if entry.facing else fighters
-    if not problems.found:
-        face_nearest_foes(fight, unturned)
