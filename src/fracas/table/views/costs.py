@@ -61,6 +61,18 @@ def substitute_cost(fight: Fight, actor: Fighter, cost: str) -> str:
     return "" if cost in spent else next((each for each in budget if each in spent), "")
 
 
+def walk_spends(fight: Fight, order: Order, squares: int) -> tuple[dict[str, int], int]:
+    """The parts of its budget that a walk takes, and the squares that it leaves."""
+    game, twin = fight.game, fight.copy()
+    on_the_spot, ctx = copy_order(order, twin), Branch(twin, Sampler())
+    on_the_spot.path = []  # so that nothing happens on the way
+    game.spend_movement(ctx, on_the_spot.actor, squares)
+    game.take(ctx, on_the_spot)
+    spent = _spent(order.actor.counters, on_the_spot.actor)
+    budget = {id: spent[id] for id in game.budget if id in spent}
+    return budget, game.movement_left(twin, on_the_spot.actor)
+
+
 def ends_movement(fight: Fight, order: Order) -> bool:
     """Could its actor still walk, and will paying for the order leave it no square?"""
     game, cost = fight.game, fight.game.cost_of(fight, order)

@@ -5,7 +5,7 @@ import re
 from fracas.core.state.conditions import TRAIT
 from fracas.core.state.effects import Zone
 from fracas.core.state.fight import Fight
-from fracas.core.state.fighter import GONE, Fighter
+from fracas.core.state.fighter import DOWN, GONE, UP, Fighter
 from fracas.core.state.sheet import Sheet
 from fracas.table.commands.answers import PossibleAnswer, possible_answers
 from fracas.table.history.records import PendingQuestion
@@ -42,6 +42,8 @@ def strip_defences(fighter: Fighter) -> None:
     sheet = fighter.sheet
     fighter.sheet = Sheet(sheet.name, _ENDLESS_HP, sheet.unarmed, size=sheet.size)
     fighter.hp, fighter.held, fighter.cards, fighter.counters = _ENDLESS_HP, (), (), {}
+    if fighter.status == DOWN:  # or a blow would kill it, and seem to take all those HP
+        fighter.status = UP
     fighter.effects = [effect for effect in fighter.effects if effect.condition.kind != TRAIT]
 
 

@@ -137,7 +137,7 @@ def _offered_form(known: Fight, group: list[Offer], words: Words) -> FormView:
     action, ability = order.action, order.ability
     if all(offer.refusal and offer.refusal.key == "not_your_turn" for offer in group):
         group = group[:1]  # most seats are waiting, and one offer says so as well as twenty
-    if ability and uses_left(order.actor, ability) <= 0:  # also where a blank has put checks off
+    if ability and any(each.blanks for each in group):  # which puts the other checks off
         spent = price_refusal(known, order, ability)
         group = [Offer(each.order, each.blanks, each.refusal or spent) for each in group]
     aimed = any(offer.order.targets for offer in group)  # a game may widen what is for oneself

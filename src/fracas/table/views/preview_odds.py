@@ -23,6 +23,7 @@ class _Chances(TypedDict, total=False):
     drop: float
     totals: list[tuple[int, float]]
     lands: float
+    no_attack: bool  # `hit` is then the chance of any loss
 
 
 class LossOdds(_Chances):
@@ -69,7 +70,9 @@ def target_odds(known: Fight, seat: Seat, line: str, order: Order) -> list[LossO
     count = order_count(known, seat, line, order)
     if count is None:
         return []
-    return [loss_odds(count.forecast(each.id), each, seat) for each in _at_risk(known, order)]
+    odds = [loss_odds(count.forecast(each.id), each, seat) for each in _at_risk(known, order)]
+    no_attack = order.ability is not None and order.ability.attack is None
+    return [{**each, "no_attack": True} for each in odds] if no_attack else odds
 
 
 def _stripped(known: Fight, seat: Seat, order: Order) -> Fight:

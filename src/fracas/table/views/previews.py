@@ -19,7 +19,7 @@ from fracas.table.history.records import (
 )
 from fracas.table.lines.names import split_actor
 from fracas.table.seats import Seat
-from fracas.table.views.costs import cards_paid, ends_movement
+from fracas.table.views.costs import cards_paid, ends_movement, walk_spends
 from fracas.table.views.menu import granted_verbs, is_an_answer, refusal_data
 from fracas.table.views.menu_types import (
     RefusalView,
@@ -33,7 +33,8 @@ class PreviewDetails(TypedDict, total=False):
     squares: int
     provokes: list[str]
     slips_behind: list[str]
-    # Of any other action
+    spends: dict[str, int]
+    # Of any action: it takes more of its actor's movement than the squares that it walks
     ends_movement: bool
     # Of an ability
     area: list[str]
@@ -109,9 +110,13 @@ def _walk(known: Fight, order: Order) -> PreviewDetails:
     path = route(known, grid, order) if grid else []
     if grid is None or not path:
         return {}
+    squares = walk_cost(known, grid, order, path) // 2
+    spends, left = walk_spends(known, order, squares)
     return {
+        "spends": spends,
+        "ends_movement": not left and squares < known.game.movement_left(known, mover),
         "path": [grid.name(square) for square in (mover.square, *path)],
-        "squares": walk_cost(known, grid, order, path) // 2,
+        "squares": squares,
         "provokes": [watcher.name for watcher in provoked(known, mover, path)],
         "slips_behind": [watcher.name for watcher in slipped_behind(known, mover, path)],
     }

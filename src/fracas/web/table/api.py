@@ -54,6 +54,7 @@ from fracas.web.table.api_types import (
 from fracas.web.table.bundled_names import AS_WRITTEN, Translation, translation
 from fracas.web.table.frame_types import Frame, FramePatch
 from fracas.web.table.map_picture import picture
+from fracas.web.table.phrases import spending
 from fracas.web.table.sheet_wording import SheetReply
 from fracas.web.table.view_wording import RulesReply
 from fracas.web.table.win_chances import WinChancesReply, win_chances
@@ -216,7 +217,8 @@ async def preview(
     if odds:
         await background_odds.for_line(caller.room, caller.token, caller.seat, line, wait)
     seen = caller.room.view(caller.seat, parts=ViewParts(preview=line, odds=odds))["preview"]
-    return {**seen, "refusal": menu_wording.refusal(seen["refusal"], caller.words)}
+    refusal = menu_wording.refusal(seen["refusal"], caller.words)
+    return {**seen, "refusal": refusal, "cost": spending(seen.get("spends", {}), caller.words)}
 
 
 @_api.get("/question/odds")

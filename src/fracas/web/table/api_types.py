@@ -66,6 +66,7 @@ class PreviewReply(PreviewDetails):
 
     refusal: WordedRefusal | None
     can_force: bool
+    cost: str  # `spends`, in words
 
 
 class QuestionOddsReply(TypedDict):
