@@ -153,6 +153,7 @@ class CreatureEntry(Entry):
     default_speed: ClassVar[float] = 9.0
     foes_die_at_zero: ClassVar[bool] = True
     state_keys: ClassVar[tuple[str, ...]] = ()  # a game's own that say how it is, not what it is
+    score_keys: ClassVar[tuple[str, ...]] = ("stats", "level")  # what its abilities' numbers use
 
     name: Name
     base: Name = ""

@@ -1,6 +1,5 @@
 """Lists what a simulation took for granted: tactics, house rules, the GM's rulings."""
 
-import re
 from collections import defaultdict
 
 from fracas.core.descriptions.enforcement import PART, TEXT
@@ -14,16 +13,9 @@ from fracas.simulator.playing.scenario import Scenario
 from fracas.simulator.playing.totals import Totals
 from fracas.simulator.reports.results import Results
 
-_RULE_ID = re.compile(r"(?<=[”»]) \([\w-]+\.[\w.-]+\)")
 
-
-def without_ids(lines: list[str]) -> list[str]:
-    """For a page, where a rule's title is enough."""
-    return [_RULE_ID.sub("", line) for line in lines]
-
-
-def assumptions(result: Results, counted: bool = True) -> list[str]:
-    """`counted` adds how often each of the GM's calls came up."""
+def assumptions(result: Results, counted: bool = True, ids: bool = True) -> list[str]:
+    """`counted` adds how often each of the GM's calls came up, and `ids` the id of each rule."""
     scenario, totals, fights = result.scenario, result.totals, result.encounters
     has_heroes = any(fighter.hero for fighter in fights[0].fighters)
     rests = [Term(rest, "rest") for rest in scenario.rests]
@@ -41,7 +33,7 @@ def assumptions(result: Results, counted: bool = True) -> list[str]:
         Message("assumes.morale" if morale else "assumes.to_the_end", count=scenario.max_rounds),
         *([Message("assumes.dying", rounds=AFTERMATH_ROUNDS)] if has_heroes else []),
         *_rolled_hp(fights),
-        *_rulings(result, counted),
+        *_rulings(result, counted, ids),
         *_awards(fights),
         *_unenforced(fights),
         *_never_used(scenario, totals),
@@ -101,14 +93,15 @@ def _setting(value: object, option: HouseRule) -> object:
     return Term(value) if isinstance(value, str) else value
 
 
-def _rulings(result: Results, counted: bool) -> list[Message]:
+def _rulings(result: Results, counted: bool, ids: bool) -> list[Message]:
     game, totals = result.encounters[0].game, result.totals
 
     def named(rule: str) -> Message | str:
         """A game need not give its rules titles."""
         if f"title.{rule}" not in result.words.entries:
             return rule
-        return Message("assumes.rule", title=Message(f"title.{rule}"), id=rule)
+        key = "assumes.rule" if ids else "assumes.rule_title"
+        return Message(key, title=Message(f"title.{rule}"), id=rule)
 
     lines = [
         Message(

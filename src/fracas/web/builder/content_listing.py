@@ -13,7 +13,7 @@ from fracas.core.state.fighter import HEROES
 from fracas.errors import FracasError
 from fracas.files.content import Content, Listed, Resolved
 from fracas.files.content.catalogue import CONDITIONS
-from fracas.files.creatures.building import empty_fight, enlist_entry, read_creature
+from fracas.files.creatures.building import creature_model, empty_fight, enlist_entry, read_creature
 from fracas.library.picks import on_a_form, piece_of, upgrades_of
 from fracas.locales import Words
 
@@ -58,7 +58,6 @@ class ReadPick(TypedDict):
     upgrades: list[OfferedUpgrade]
 
 
-_SCORES = ("stats", "aptitudes", "expertise", "level")
 _LISTINGS: WeakKeyDictionary[Content, dict[str, Listing]] = WeakKeyDictionary()
 
 
@@ -133,7 +132,7 @@ def _description(content: Content, read: Resolved, form: Tree, language: str) ->
     fight = empty_fight(reading)
     words = Words(language, content.game.catalogues)
     name = str(form.get("name") or words("builder.pick.anyone"))
-    scores = {key: form[key] for key in _SCORES if key in form}
+    scores = {key: form[key] for key in creature_model(content.game).score_keys if key in form}
     first = next(iter(form.get("weapons", ())), None)
     if read.under == "abilities" and isinstance(first, dict) and "damage" in first:
         scores["weapons"] = [{key: value for key, value in first.items() if key != "effect"}]

@@ -19,7 +19,7 @@ from fracas.simulator.balancing.balance import balance
 from fracas.simulator.playing.scenario import Scenario
 from fracas.simulator.playing.totals import Totals
 from fracas.simulator.reports import text_report
-from fracas.simulator.reports.assumptions import without_ids
+from fracas.simulator.reports.assumptions import assumptions
 from fracas.simulator.reports.difficulty import verdict_line
 from fracas.simulator.reports.plots import curve_plot
 from fracas.simulator.simulation import Simulation, simulate
@@ -193,7 +193,7 @@ def _finished(result: Simulation, proposal: BalanceProposal | None = None) -> Fi
         ],
         "rounds": text_report.rounds_line(result),
         "creatures": text_report.creature_table(result),
-        "assumptions": without_ids(result.assumptions),
+        "assumptions": assumptions(result, ids=False),
     }
     if proposal is not None:
         shown["balance"] = proposal

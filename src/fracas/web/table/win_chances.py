@@ -46,7 +46,7 @@ async def win_chances(fight: Fight, language: str) -> WinChancesReply:
 def _play_out(encoded: Json, language: str) -> WinChancesReply:
     from fracas.simulator import simulate
     from fracas.simulator.reports import text_report
-    from fracas.simulator.reports.assumptions import without_ids
+    from fracas.simulator.reports.assumptions import assumptions
 
     game = game_named_in(encoded)
     words, deadline = Words(language, game.catalogues), monotonic() + _PATIENCE
@@ -63,5 +63,5 @@ def _play_out(encoded: Json, language: str) -> WinChancesReply:
             for label, each in text_report.chances(result)
         ],
         "rounds": text_report.rounds_line(result),
-        "assumptions": without_ids(result.assumptions),
+        "assumptions": assumptions(result, ids=False),
     }

@@ -132,6 +132,7 @@ class AubaineAbility(AbilityEntry):
 class Creature(CreatureEntry):
     foes_die_at_zero = False
     state_keys = (KARMA,)
+    score_keys = ("stats", "level", "aptitudes", "expertise", "shield")
 
     aptitudes: Annotated[
         dict[str, Annotated[int, between(-100, 100)]], scores("skill", invented=True)
