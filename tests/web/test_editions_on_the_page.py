@@ -24,7 +24,7 @@ def test_a_party_of_one_edition_fights_under_the_other(server, visit):
     page.get_by_role("button", name="Nouveau groupe").click()
     page.get_by_label("Nom", exact=True).fill("Lanternes")
     page.locator("[value=starters]").check()
-    page.get_by_label("Édition").select_option("d20")
+    expect(page.get_by_label("Édition")).to_have_value("d20")  # as chosen at home
     page.locator("dialog .primary").click()
     edition = page.locator(".heading").get_by_label("Édition")
     expect(edition).to_have_value("d20")

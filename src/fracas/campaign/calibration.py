@@ -33,6 +33,7 @@ from fracas.table.table import Table
 MISTAKES = "mistakes"  # in a party's `Fight.campaign`
 _CHOICES = ("attack", "uses", "uses_on")  # the events that tell of one
 _TRIALS = 6  # of a sure mistake, to learn how often one would have shown
+_ENOUGH_CHOICES = 20
 Deed = tuple[str, int, str]  # an event's kind, its target and its weapon or ability
 
 
@@ -52,7 +53,8 @@ class Calibration:
     def say(self, language: str | None = None) -> str:
         words = Words(language)
         figures = {"share": words.percent(self.mistakes), "span": span(words, self.interval)}
-        return words("calibrate.found", choices=self.choices, fights=self.fights, **figures)
+        found = words("calibrate.found", choices=self.choices, fights=self.fights, **figures)
+        return f"{found} {words('calibrate.few')}" if self.choices < _ENOUGH_CHOICES else found
 
     def __str__(self) -> str:
         return self.say()

@@ -9,8 +9,9 @@ from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import STATUSES, TEMPORARY_HP, Fighter
 from fracas.files.creatures.building import BELONGINGS
 from fracas.files.creatures.portraits import PICTURE, portrait_id
-from fracas.locales import Words
+from fracas.locales import Term, Words
 from fracas.table.card_wording import with_suit_symbols
+from fracas.table.history.own_dice import REAL_DICE, rolls_real_dice
 
 _NONE = "—"
 _LONGEST = 70
@@ -51,9 +52,12 @@ def _facts(camp: Fight, hero: Fighter, words: Words) -> dict[str, str]:
     if hero.cards:
         cards = " ".join(map(camp.game.card_name, hero.cards))
         facts[words("homecoming.cards")] = with_suit_symbols(cards, words)
+    real_dice = "yes" if rolls_real_dice(camp, hero) else "no"
+    facts[words("homecoming.real_dice")] = words.term(real_dice, "answer")
     for reaction, answer in hero.standing.items():
-        about = "" if reaction == "*" else words.term(reaction, "reaction")
-        facts[f"{words.term('react', 'key')} {about}".strip()] = words.term(answer, "standing")
+        if reaction != REAL_DICE:
+            about = words("homecoming.all") if reaction == "*" else Term(reaction, "reaction")
+            facts[words("homecoming.reaction", what=about)] = words.term(answer, "standing")
     for key, value in record_of(camp, hero)["sheet"].items():
         heading = words.term(key, "key")
         if key == PICTURE:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from fracas.campaign.homecoming import Homecoming
-from fracas.campaign.lasting_ids import return_from
+from fracas.campaign.lasting_ids import members_in, party_of, return_from
 from fracas.campaign.saves import FIGHT, PARTY, SaveFile, list_saves
 from fracas.errors import FracasError
 from fracas.table.table import Table
@@ -27,16 +28,24 @@ def outings(party: Table, fights: Sequence[SaveFile] | None = None) -> list[Save
     return out
 
 
-def party_back_from(fight: Table) -> Table | None:
-    """The party that has taken its heroes back, unless the fight has gone on since."""
-    journal = fight.live.journal
+class AtCamp(NamedTuple):
+    party: Table
+    members: dict[int, str]  # their lasting ids, by their ids in the fight
+
+
+def at_camp(table: Table) -> AtCamp | None:
+    """Its heroes' party, if the players have yet to be shown the fight, or are back from it."""
+    fight, journal = table.live.fight, table.live.journal
     for save in list_saves(PARTY):
-        if save.system == fight.live.fight.game.id:
+        if save.system == fight.game.id:
             with suppress(FracasError):
                 party = Table.resume(save.path)
+                if fight.withheld and save.identity == party_of(fight):
+                    return AtCamp(party, members_in(fight))
                 taken = return_from(party.live.fight, journal.identity)
                 if taken and taken["heroes"] and taken["revision"] == journal.revision:
-                    return party
+                    heroes = taken["heroes"].items()
+                    return AtCamp(party, {int(id): each["member"] for id, each in heroes})
     return None
 
 

@@ -21,10 +21,12 @@ from fracas.table.view_types import (
 # Events whose `what` is the user's own text, and those whose `what` is a term of one group.
 _VERBATIM = ("note", "rolls", "party_returns", "party_recruits", *CAUTIONS)
 _COUNTED = ("spends", "regains")  # so many of `what`
+_BY_DETAIL = (OPPORTUNITY, "standing_ask", "standing_never", "awarded", "parts_with")
 _GROUPS = {
     "party_edition": "edition",
     "ruling": "action",
     "pace": "pace",
+    "rest_length": "rest",
     "damage": "damage_type",
     "gains": "condition",
     "loses": "condition",
@@ -47,8 +49,8 @@ def _sentence(event: EventView, words: Words) -> str:
         (amount == 0, "_zero"),
         (not event["who"], "_alone"),
         (not what, "_plain"),
-        (kind == OPPORTUNITY, f"_{what}"),
         (f"terms.counter.{what}" in words.entries, "_counter"),
+        (kind in _BY_DETAIL, f"_{what}"),
     ):
         if empty and key + variant in words.entries:
             key += variant
@@ -56,6 +58,9 @@ def _sentence(event: EventView, words: Words) -> str:
         return " ".join(filter(None, (event["who"], kind, event["whom"], what)))
     if amount == 1 and kind in _COUNTED and f"just_one.{what}" in words.entries:
         what = words(f"just_one.{what}")
+    if _GROUPS.get(kind) == "condition" and words.language == "fr":  # as the rulebooks write theirs
+        name = words.term(what, "condition")
+        what = name[:1].upper() + name[1:]
     return words(
         key,
         who=event["who"] or words("table.gm"),
@@ -67,15 +72,21 @@ def _sentence(event: EventView, words: Words) -> str:
 
 def camp_story(log: list[list[EventView]], words: Words) -> list[list[str]]:
     """The lines of each action of a party, the latest action first."""
-    told = [[text for each in events if (text := _at_camp(each, words))] for events in log]
-    return [lines for lines in reversed(told) if lines]
+    return [lines for events in reversed(log) if (lines := _at_camp(events, words))]
 
 
-def _at_camp(event: EventView, words: Words) -> str:
-    """Here everything is a ruling, so only a rest needs naming."""
-    if event["kind"] == "ruling":
-        return words("campaign.camp.rested") if event["what"] == "rest" else ""
-    return "" if event["kind"] == "heal" and not event["amount"] else event_text(event, words)
+def _at_camp(events: list[EventView], words: Words) -> list[str]:
+    """Here everything is a ruling, so only a rest that has no length needs naming."""
+    lines, kinds = [], {event["kind"] for event in events}
+    for event in events:
+        if event["kind"] == "ruling":
+            named = event["what"] == "rest" and "rest_length" not in kinds
+            lines += [words("campaign.camp.rested")] * named
+        elif event["kind"] == "leaves":
+            lines.append(words("campaign.camp.left", who=event["who"]))
+        elif event["kind"] != "heal" or event["amount"]:
+            lines.append(event_text(event, words))
+    return lines
 
 
 def working_lines(event: EventView, words: Words) -> list[str]:
@@ -116,7 +127,8 @@ def dice_in_words(notation: str, words: Words) -> str:
     """`3d12kl2 + strength` as `3d12 (keeping the 2 lowest) + Strength`."""
     if found := _BEST_OF.fullmatch(notation):
         return words(f"working.{found[1]}", count=found[2], roll=dice_in_words(found[3], words))
-    return _DICE_OR_NAME.sub(lambda part: _dice_or_name(part[0], words), notation)
+    signed = notation.replace(" * ", " × ").replace(" / ", " ÷ ")
+    return _DICE_OR_NAME.sub(lambda part: _dice_or_name(part[0], words), signed)
 
 
 def _dice_or_name(text: str, words: Words) -> str:

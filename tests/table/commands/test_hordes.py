@@ -44,6 +44,17 @@ def test_a_fight_is_played_to_its_end_with_no_question_and_undone_as_one():
     assert (fight.table.state["round"], fight.table.state["can_undo"]) == (1, False)
 
 
+def test_nobody_is_asked_for_a_real_die_in_a_fight_played_to_its_end():
+    state = horde().do("Ada: react dice ask").do("auto to the end", dice=None).table.state
+    assert (state["question"], bool(state["winner"])) == (None, True)
+
+
+def test_foes_who_flee_leave_together_and_come_back_together():
+    fight = horde().do("remove Orc 1, Orc 2, Orc 3")
+    assert fight.table.state["winner"] == "heroes"
+    assert len(fight.do("undo").table.state["order"]) == 4
+
+
 def test_a_fight_that_nobody_can_win_goes_back_to_the_gm_after_twenty_more_rounds():
     walled_in = ("name: Orc, side: foes, hp: 9, at: A1", "name: Ada, side: heroes, at: C1")
     state = Skirmish("aubaine", *walled_in, map=".#.").do("auto to the end", dice=None).table.state

@@ -62,7 +62,7 @@ def test_a_refusal_names_the_rule_and_what_would_be_legal(fight):
         fight.do("attack Bandit 2")
     assert refusal.value.rule == "aubaine.attack"
     assert "attack Bandit 2 with Arc" in str(refusal.value)
-    assert "est à plus de 1 case" in refusal.value.say("fr")
+    assert "est à plus d’une case" in refusal.value.say("fr")
 
 
 def test_every_legal_line_is_listed_and_no_other(fight):

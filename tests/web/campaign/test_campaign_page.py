@@ -130,7 +130,8 @@ def test_a_party_that_is_out_says_so_and_its_next_fight_asks_about_a_conflict(
     expect(between_fights).to_contain_text("XP 12")
     press(page, "Next fight")
     page.locator(".shelf button").first.click()
-    expect(between_fights).to_have_count(0)
+    page.wait_for_url(server.gm)
+    expect(between_fights).to_contain_text("XP 12")
     server.do("unveil")
     expect(phone.locator(".dock h3")).to_have_text("Ana")
 

@@ -180,7 +180,7 @@ def test_a_phone_gives_each_real_die_with_one_tap(server, visit):
     expect(asked.locator("input")).not_to_be_focused()
     for face in (12, 9):
         press(page, asked.locator(f'[data-face="{face}"]'))
-    expect(asked).to_contain_text("Déjà : 12, 9. Que donne le d12 suivant")
+    expect(asked).to_contain_text("Déjà : 12, 9. Vient un d12")
     press(page, asked.locator('[data-face="11"]'))
     expect(asked).to_contain_text("Avec 20, l’attaque touche")
     expect(asked.locator("[data-face]")).to_have_count(6)
@@ -302,7 +302,7 @@ def test_the_gm_s_hand(server, visit):
     )
     expect(story(page)).to_contain_text("Bo is now at A1.")
     click_square(page, 8, 4)
-    press(page, button(page, "Apply"))
+    press(page, button(page, "Open or shut a door"))
     expect(page.locator(".door.open")).to_have_count(1)
 
     button(page, "GM’s hand").click()

@@ -40,3 +40,23 @@ def test_an_attack_says_that_it_ends_a_move_under_way(server, visit):
     dock = visit(server.gm).locator(".dock")
     dock.locator('[data-action="attack"]').first.click()
     expect(dock).to_contain_text("No moving after this")
+
+
+def test_an_area_opens_on_the_nearest_foe_and_never_on_a_friend(server, visit):
+    blast = "abilities: [{name: Blast, area: circle 1.5 m, range: 30 m, damage: 3}]"
+    server.start(f"""
+        system: nx
+        combatants:
+          - {{name: Ada, side: heroes, hp: 9, at: A1, initiative: 3, {blast}}}
+          - {{name: Bo, side: heroes, hp: 9, at: A5, initiative: 1}}
+          - {{name: Far, side: foes, hp: 9, at: J1, initiative: 1}}
+          - {{name: Near, side: foes, hp: 9, at: E1, initiative: 1}}
+    """)
+    dock = visit(server.gm).locator(".dock")
+    dock.get_by_role("button", name="Blast").click()
+    expect(dock.locator(".caught")).to_contain_text("Near")
+    dock.get_by_role("button", name="Cancel").click()
+    server.do("place Bo E2")
+    expect(dock.page.locator(".table")).to_have_attribute("data-stamp", server.state["stamp"])
+    dock.get_by_role("button", name="Blast").click()
+    expect(dock).to_contain_text("Pick a square on the map to aim")

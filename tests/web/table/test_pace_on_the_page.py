@@ -72,11 +72,11 @@ def test_a_quick_round_and_then_a_full_window(server, visit):
     expect(ada.locator(".reaction-rows b")).to_have_text(["No", "Parry"])
     ada.get_by_label("The same for the rest of this round").check()
     ada.locator('[data-answer="parry"]').click()
-    expect(gm.locator(".story")).to_contain_text("Orc 2 takes an opportunity attack")
+    expect(gm.locator(".story")).to_contain_text("Orc 2 follows up an ally’s blow")
     assert hp() == 100 - (8 - 6) - 7
     gm.get_by_role("button", name="Just after").click()
     gm.get_by_role("button", name="Take back: opportunity").click()
-    expect(gm.locator(".story")).not_to_contain_text("Orc 2 takes an opportunity attack")
+    expect(gm.locator(".story")).not_to_contain_text("Orc 2 follows up an ally’s blow")
     assert hp() == 98
 
     gm.locator(".reaction-settings summary").click()

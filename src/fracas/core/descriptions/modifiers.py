@@ -43,7 +43,7 @@ def _changes(voice: Voice, modifier: Modifier) -> list[Message]:
     to = phrase(key if voice.has_phrase(key) else "to.other", what=Term(modifier.to, "modified"))
     details: list[object] = [Term(modifier.when, "situation")] if modifier.when else []
     if modifier.to == ROLL and _is_a_score(voice, modifier.when):
-        to, details = phrase("to.roll_of", what=details[0]), []
+        to, details = phrase("to.roll_of", score=details[0]), []
     changes: list[Message] = []
     if modifier.to == SPEED and modifier.amount is None and modifier.bonus:
         length = metres(abs(modifier.bonus) * voice.fight.square_metres)

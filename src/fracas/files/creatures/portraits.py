@@ -68,11 +68,15 @@ def with_pictures(raw_entries: list[RawEntry], opener: Opener, reading: Reading)
 
 
 @lru_cache(maxsize=256)
+def portrait_url(sheet: Sheet) -> str:
+    """A data URL, or empty."""
+    url = str(json.loads(sheet.source).get(PICTURE, "")) if PORTRAIT_START in sheet.source else ""
+    return url if url.startswith(PORTRAIT_START) else ""
+
+
 def portrait_of(sheet: Sheet) -> bytes:
     """A WebP, or empty."""
-    if PORTRAIT_START not in sheet.source:
-        return b""
-    return bytes_in(str(json.loads(sheet.source).get(PICTURE, "")))
+    return bytes_in(portrait_url(sheet))
 
 
 @lru_cache(maxsize=256)

@@ -13,6 +13,7 @@ from fracas.files.formats import read_document
 from fracas.locales import Term, Vocabulary
 from fracas.table.commands.file_errors import as_refusals
 from fracas.table.commands.rulings import RULE, ruling
+from fracas.table.history.tape import Driver
 
 
 def _written(text: str) -> object:
@@ -35,7 +36,9 @@ def _award(ctx: Context, order: Order) -> None:
             "awarded" if amount >= 0 else "parts_with", RULE, hero, amount=abs(amount), what=what
         )
         if what not in known and any(_is_plain(each, what) for each in hero.sheet.abilities):
-            ctx.emit("plain_object", RULE, what=what)
+            assert isinstance(ctx, Driver)
+            with ctx.privately():
+                ctx.emit("plain_object", RULE, what=what)
         known.add(what)
 
 

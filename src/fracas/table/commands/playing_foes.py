@@ -187,7 +187,7 @@ def _take_turn(driver: Driver, actor: Fighter, deed: Order | None) -> None:
     """
     fight, winner = driver.fight, driver.fight.winner()
     foes = [] if fight.pace == QUICK else _foes(fight)
-    unasked = fight.living() if "all_until" in driver.orders else filter(_answers_for_itself, foes)
+    unasked = fight.living() if driver.hurried else filter(_answers_for_itself, foes)
     for each in (actor, *unasked):
         driver.autopilot[each.id] = tactics_of(fight, each)
     if deed is None:

@@ -12,7 +12,7 @@ from fracas.core.rules.movement.walking import step_aside
 from fracas.core.state.conditions import ADVANTAGE, Condition
 from fracas.core.state.effects import Effect
 from fracas.core.state.fight import Fight
-from fracas.core.state.fighter import DOWN, NOBODY, UP, Fighter
+from fracas.core.state.fighter import DOWN, GONE, NOBODY, UP, Fighter
 from fracas.table.history.tape import Driver
 
 RULE = "core.ruling"
@@ -151,7 +151,9 @@ def _kill(ctx: Context, order: Order) -> None:
 
 
 def _remove(ctx: Context, order: Order) -> None:
-    dismiss(ctx, order.target)
+    for each in order.targets:
+        if each.status != GONE:  # a summoned creature goes with its summoner
+            dismiss(ctx, each)
 
 
 def _initiative(ctx: Context, order: Order) -> None:
@@ -238,7 +240,7 @@ CREATURE_RULINGS = (
         "set", _set, TARGET, Param("term", "counter", groups=("counter",)), AMOUNT, check=_check_set
     ),
     ruling("kill", _kill, TARGET, check=_alive),
-    ruling("remove", _remove, TARGET),
+    ruling("remove", _remove, SEVERAL),
     ruling(
         "initiative",
         _initiative,

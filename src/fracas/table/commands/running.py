@@ -117,6 +117,7 @@ def run(
     orders, met = orders_left(fight, driver.orders), base.get("met", [])
     if met or not _sets_the_scene(attempt, events):
         met = with_meetings(met, seen, events, fight)
+    final = attempt.line == OPENING or driver.hurried  # nobody may go back on its rolls
     document = {
         "fight": codec.encode(fight),
         "generator": generator.state,
@@ -126,8 +127,8 @@ def run(
         "question": question,
         "referrals": driver.referrals,
         "last": vars(replace(attempt, tape=[], kept=driver.keeper.kept(), spare=None)),
-        "open_rolls": [] if attempt.line == OPENING else driver.open_rolls,
-        "unasked": [] if attempt.line == OPENING else driver.pace.windows,
+        "open_rolls": [] if final else driver.open_rolls,
+        "unasked": [] if final else driver.pace.windows,
         "for_the_round": driver.pace.for_the_round,
         "orders": orders,
         "met": met,
@@ -158,6 +159,8 @@ def _play_line(driver: Driver, line: str, forced: bool, words: Words) -> None:
     elif order.action.timing == BY_GM and not (order.action.aside or order.action.quiet):
         about = order.targets[0] if SEVERAL in order.action.params else order.target
         driver.emit("ruling", "core.ruling", about, what=order.action.id)
+    if order.action.id == "rest" and "length" in order.words:
+        driver.emit("rest_length", order.action.rule, what=order.word("length"))
     carry_out(driver, order)
 
 

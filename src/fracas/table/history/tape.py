@@ -109,6 +109,11 @@ class Driver(Context):
         return None
 
     @property
+    def hurried(self) -> bool:
+        """Is the fight being played to its end? Nobody then rolls, or embroiders, by hand."""
+        return "all_until" in self.orders
+
+    @property
     def unplayed(self) -> list[TapeEntry]:
         return self.tape[self._played :]
 
@@ -295,7 +300,8 @@ class Driver(Context):
         return order
 
     def refer(self, question: Question) -> None:
-        self.referrals.append(_pending(question, "referral", choices=[[NOBODY.id, "ok"]]))
+        if not self.hurried:
+            self.referrals.append(_pending(question, "referral", choices=[[NOBODY.id, "ok"]]))
 
     def answer(
         self, question: Question, form: str, **details: Unpack[QuestionDetails]
@@ -334,7 +340,7 @@ class _TapeDice(Source):
         self.who = who
         self.purpose = purpose
         self.piece = driver.piece_for("roll", who, purpose)
-        self.by_hand = rolls_real_dice(driver.fight, who)
+        self.by_hand = rolls_real_dice(driver.fight, who) and not driver.hurried
         self.all_real = True
         self.shown: list[int] = []
 

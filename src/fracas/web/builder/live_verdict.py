@@ -21,7 +21,7 @@ from fracas.web.builder.background_jobs import BackgroundJob, JobChannel
 from fracas.web.builder.simulations import as_simulated, party_mistakes
 
 _SEED = 1  # the same dice after each edit, so that a change in the verdict comes from the edit
-_FEWEST, _SETTLED, _ENOUGH = 3, 30, 1000  # fights
+_FEWEST, _SETTLED, _ENOUGH = 3, 100, 1000  # fights
 _EVERY, _PATIENCE = 0.5, 30.0  # seconds
 
 

@@ -9,6 +9,7 @@ from fracas.campaign.calibration import calibration_of
 from fracas.core.abilities.legal_orders import offers, offers_of
 from fracas.core.play.actions import ANY_TIME, BY_GM, Action, Order
 from fracas.core.rules.joining import heroes_of
+from fracas.core.rules.limited_uses import ROUND, TURN
 from fracas.core.schema.reading import Tree
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY, Fighter
@@ -16,6 +17,7 @@ from fracas.core.state.sheet import ALLY, SELF, Ability
 from fracas.errors import StorageError
 from fracas.files.bundled_content import bundled_entries
 from fracas.files.creatures.building import BELONGINGS, creature_model
+from fracas.files.creatures.portraits import portrait_url
 from fracas.library.from_encounter import draft_rules
 from fracas.locales import Words
 from fracas.storage import records
@@ -50,6 +52,7 @@ class Belonging(TypedDict):
 class PartyHero(CreatureBase):
     resources: list[Gauge | Belonging]
     abilities: list[str]
+    portrait: str  # a data URL, or nothing
 
 
 class ProposingField(WordedField):
@@ -117,7 +120,8 @@ def _hero(hero: Fighter, seen: CombatantView, words: Words) -> PartyHero:
     shown = view_wording.creature(hero.name, None, seen, words)
     own = [each for each in shown["resources"] if each["id"] not in BELONGINGS]
     every = hero.sheet.abilities + hero.sheet.triggered  # each mode is one, under the same name
-    uses = {name: f"\N{NO-BREAK SPACE}×{left}" for name, left in hero.stock.items()}
+    lasting = {each.name for each in every if each.per not in (TURN, ROUND)}
+    uses = {name: f"\N{NO-BREAK SPACE}×{hero.stock[name]}" for name in lasting & hero.stock.keys()}
     abilities = list(dict.fromkeys(a.name + uses.get(a.name, "") for a in every if not a.item))
     items = {a.name: hero.stock.get(a.name, 0) for a in every if a.item}
     cards: list[Belonging] = [
@@ -128,7 +132,13 @@ def _hero(hero: Fighter, seen: CombatantView, words: Words) -> PartyHero:
         for place, names in seen["set_aside"].items()
     ]
     resources: list[Gauge | Belonging] = [*own, *cards, *belongings]
-    return {**shown, "resources": resources, "abilities": abilities, "stock": list(items.items())}
+    return {
+        **shown,
+        "resources": resources,
+        "abilities": abilities,
+        "stock": list(items.items()),
+        "portrait": portrait_url(hero.sheet),
+    }
 
 
 def _commands(camp: Fight, words: Words) -> list[WordedForm | HeroCommand | UseCommand]:
@@ -191,7 +201,8 @@ def _award(camp: Fight, words: Words) -> WordedForm:
     items = [entry["name"] for entry in bundled_entries(camp.game, "items", words.language)]
     with suppress(StorageError), records.reading() as library:  # the home page says why
         items += [each.name for each in library.search(kind=records.ITEM, system=camp.game.id)]
-    proposed = [*(label(words, key, "counter") for key in BELONGINGS), *dict.fromkeys(items)]
+    counters = (*BELONGINGS, *camp.game.awards)
+    proposed = [*(label(words, key, "counter") for key in counters), *dict.fromkeys(items)]
     form["fields"][-1] = ProposingField({**form["fields"][-1], "proposed": proposed})
     return {**form, "help": words("campaign.camp.award_help")}
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from fracas.campaign.outings import party_back_from
+from fracas.campaign.outings import AtCamp, at_camp
 from fracas.core.branching import OddsCount
 from fracas.errors import FracasError, RefusedError, StorageError
 from fracas.files.encounters.encounter import Encounter
@@ -50,7 +50,7 @@ class Room:
     def __init__(self, access: Access, seed: int | None = None) -> None:
         self.access = access
         self.table: Table | None = None
-        self.party: Table | None = None  # once its heroes are back from that fight
+        self.camp: AtCamp | None = None  # what the players are shown between fights
         self.addresses = Addresses()
         self.asked: dict[str, str] = {}  # by hero, the token that its seat gets if the GM agrees
         self.save_error: StorageError | None = None  # for the GM, until a command is stored again
@@ -77,7 +77,7 @@ class Room:
 
     def show(self, table: Table) -> Table:
         self.access = replace(self.access, fight=str(table.path or "")).saved()
-        self.table, self.party, self.save_error = table, party_back_from(table), None
+        self.table, self.camp, self.save_error = table, at_camp(table), None
         self.announce()
         self._play_on_shortly()
         return table
@@ -85,13 +85,13 @@ class Room:
     def clear(self) -> None:
         """No fight is on the screens any more."""
         self.access = replace(self.access, fight="").saved()
-        self.table, self.party, self.save_error = None, None, None
+        self.table, self.camp, self.save_error = None, None, None
         self.announce()
 
     def follow_party(self) -> None:
         """A party has changed, which its players' screens show between fights."""
-        before, self.party = self.party, self.table and party_back_from(self.table)
-        if before or self.party:
+        before, self.camp = self.camp, at_camp(self.table) if self.table else None
+        if before or self.camp:
             self.announce()
 
     def watch(self, watcher: Callable[[], object]) -> None:
@@ -229,7 +229,9 @@ class Room:
             self.announce()
             failure = SaveLockedError if error.message.key == "store.busy" else StorageError
             raise failure(error.message if seat.gm else Message("web.error.not_saved")) from None
-        self.party = self.save_error = None
+        self.save_error = None
+        if not table.live.fight.withheld:
+            self.camp = None
         while not self.watchers and (due := table.live.journal.due):
             lines = table.live.do(due, GM, self.words(language))
             told += lines if seat.gm else []

@@ -1,15 +1,15 @@
-"""A player's screen once the heroes are back in their party: their own sheet, and its story."""
+"""A player's screen between two fights of a party: their hero's sheet, and the party's story."""
 
 from nicegui import ui
 from typing_extensions import TypedDict
 
-from fracas.campaign.lasting_ids import member_id, return_from
+from fracas.campaign.lasting_ids import member_id
+from fracas.campaign.outings import AtCamp
 from fracas.core.rules.joining import heroes_of
 from fracas.core.state.fighter import Fighter
 from fracas.files.creatures.building import BELONGINGS
 from fracas.locales import Words
 from fracas.table.seats import ONLOOKER, Seat
-from fracas.table.table import Table
 from fracas.table.views.view import ViewParts
 from fracas.table.wording import camp_story
 from fracas.web.server.pages import Visit
@@ -31,10 +31,10 @@ class CampFrame(TypedDict):
 
 
 def camp_frame(room: Room, seat: Seat, language: str) -> CampFrame | None:
-    """None unless the seat's hero is back in a party."""
-    if room.party is None or (hero := _member(room.party, room.playing(), seat)) is None:
+    """None unless the seat's hero is with its party."""
+    if room.camp is None or (hero := _member(room.camp, seat)) is None:
         return None
-    camp = room.party.live
+    camp = room.camp.party.live
     words = page_words(language, camp.fight.game.catalogues)
     parts = ViewParts(scene=True, sheet=hero.name, language=language)
     seen = camp.view(Seat(hero=hero.id), _ACTIONS_TOLD, parts)
@@ -50,12 +50,9 @@ def camp_frame(room: Room, seat: Seat, language: str) -> CampFrame | None:
     return translation(room, False, language).shown(frame)
 
 
-def _member(party: Table, fight: Table, seat: Seat) -> Fighter | None:
-    camp = party.live.fight
-    taken = return_from(camp, fight.live.journal.identity)
-    if taken is None or (own := taken["heroes"].get(str(seat.hero))) is None:
-        return None
-    return next((hero for hero in heroes_of(camp) if member_id(camp, hero) == own["member"]), None)
+def _member(camp: AtCamp, seat: Seat) -> Fighter | None:
+    fight, id = camp.party.live.fight, camp.members.get(seat.hero)
+    return next((hero for hero in heroes_of(fight) if member_id(fight, hero) == id), None)
 
 
 def _belongings(hero: Fighter, words: Words) -> list[Gauge]:
@@ -76,7 +73,7 @@ class CampScreen(ui.element, component="static/camp.js"):
             "frame": frame,
             "token": token,
             "language": visit.language,
-            "words": page_phrases(visit.words),
+            "words": page_phrases(visit.room.words(visit.language)),
         }
         ui.add_head_html('<link rel="stylesheet" href="/static/table.css">')
         visit.watch(self._show_changes)

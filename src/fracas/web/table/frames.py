@@ -143,6 +143,8 @@ def _whose_move(seen: StateView, words: Words) -> str:
     awaited, actors = seen["waiting_for"], seen["actors"]
     if awaited is not None:
         key = "waiting" if awaited else "waiting_gm"
+    elif seen["winner"]:
+        key = "over"
     else:
         key = "turn_of" if actors else "gm_plays"
     return words(f"web.dock.{key}", names=words.listed(awaited or actors))

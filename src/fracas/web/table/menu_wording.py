@@ -1,5 +1,7 @@
 """The forms of a menu, and their refusals, put into one language for a screen."""
 
+import re
+
 from fracas.locales import Term, Words
 from fracas.table.card_wording import SUITS, with_suit_symbols
 from fracas.table.views.menu_types import AbilityView, FormView, OfferView, ParamView, RefusalView
@@ -13,6 +15,7 @@ from fracas.web.table.phrases import (
     weapon,
 )
 
+_DECIMAL = re.compile(r"[0-9]+\.[0-9]+")
 _BOUNDLESS = 1000  # metres: a range that only says "anywhere"
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
@@ -105,24 +108,32 @@ def _ability(data: AbilityView, words: Words) -> str:
     area = data["area"]
     parts = [
         _brief(data, words),
-        f"{words.term(area['shape'], 'shape')} {_metres(area['metres'], words)}" if area else "",
+        _area(area["shape"], _metres(area["metres"], words), words) if area else "",
         _metres(data["reach"], words) if 0 < data["reach"] < _BOUNDLESS else "",
     ]
     return " · ".join(filter(None, parts))
+
+
+def _area(shape: str, size: str, words: Words) -> str:
+    own = words("web.around", size=size) if shape == "around" else ""
+    return own or f"{words.term(shape, 'shape')} {size}"
 
 
 def _metres(metres: float, words: Words) -> str:
     return words("web.metres", metres=float(metres))
 
 
+def _option(id: str, group: str, words: Words) -> str:
+    if _DECIMAL.fullmatch(id):
+        return words.decimal(float(id))
+    return with_suit_symbols(capitalised(words.term(id, group)), words)
+
+
 def _field(param: ParamView, form: FormView, words: Words) -> WordedField:
     name, marker, ability = param["name"], param["marker"], form.get("ability")
     own = words.term(marker, "marker") if marker else words.term(name, "kind")
     usual = text_or(words, f"web.param.{name}", capitalised(own))
-    options = [
-        (id, with_suit_symbols(capitalised(words.term(id, group)), words))
-        for id, group in param["options"]
-    ]
+    options = [(id, _option(id, group, words)) for id, group in param["options"]]
     if param["kind"] == "targets" and ability and ability["max_targets"] == 1:
         usual = words("web.param.target")
     return {

@@ -16,7 +16,7 @@ from fracas.storage import records
 from fracas.table.seats import ONLOOKER, Seat
 from fracas.web.server.access import same_token
 from fracas.web.server.language import other_language
-from fracas.web.server.pages import Visit, begin_visit, forbidden, the_room
+from fracas.web.server.pages import Visit, begin_visit, forbidden, html_element, the_room
 from fracas.web.table.between_fights import CampScreen, camp_frame
 from fracas.web.table.frame_types import Frame
 from fracas.web.table.frames import LOG_PAGE, FrameBuilder, frame_patch
@@ -75,7 +75,7 @@ class TableScreen(ui.element, component="static/screen.js"):
             "links": links,
             "language": visit.language,
             "other": {"language": other, "label": Words(other)("web.language")},
-            "words": page_phrases(visit.words),
+            "words": page_phrases(visit.room.words(visit.language)),
         }
         self._props["setup"] = setup
         self.on("focus_on", self._focus_on)
@@ -185,8 +185,8 @@ def player_table(token: str, own: str, request: Request) -> Response | None:
     if room.access.hero_of(own) not in room.heroes():
         return RedirectResponse(visit.base)
     remember_seat(visit, own)
-    if room.party and (frame := camp_frame(room, room.seat(own) or ONLOOKER, visit.language)):
-        with visit.layout(room.party.live.fight.name):
+    if room.camp and (frame := camp_frame(room, room.seat(own) or ONLOOKER, visit.language)):
+        with visit.layout(room.camp.party.live.fight.name):
             CampScreen(visit, own, frame)
     else:
         _screen_or_wait(visit, own, {"home": visit.base, "hero": room.access.hero_of(own)})
@@ -214,4 +214,6 @@ def _screen_or_wait(visit: Visit, token: str, links: Links) -> None:
             ui.navigate.reload()
 
     with visit.layout(visit.words("web.error.withheld" if room.table else "web.error.no_fight")):
+        if hero := links.get("hero"):
+            html_element("p", visit.words("web.join.seated", who=hero), "soft")
         visit.watch(reload_once_shown)

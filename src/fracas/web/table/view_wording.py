@@ -278,6 +278,7 @@ def open_rolls(rolls: list[OpenRollView], words: Words) -> list[WordedOpenRoll]:
 def late_reactions(reactions: list[LateReactionView], words: Words) -> list[WordedOpenRoll]:
     """A row for each creature and occasion. What can be taken back comes first."""
     rows: dict[tuple[str, str], list[WordedChange]] = {}
+    title = "just_after" if any(late["taken"] is None for late in reactions) else "has_reacted"
     for late in sorted(reactions, key=lambda late: late["taken"] is None):
         label = capitalised(_answer(late["taken"] or late["answer"], words))
         if late["taken"]:
@@ -289,7 +290,7 @@ def late_reactions(reactions: list[LateReactionView], words: Words) -> list[Word
             label = words("web.pace.again", what=label, count=twins + 1)  # a second blow
         row.append({"label": label, "line": late["line"]})
     return [
-        {"roll": about, "who": who, "title": words("web.pace.just_after"), "changes": changes}
+        {"roll": about, "who": who, "title": words(f"web.pace.{title}"), "changes": changes}
         for (who, about), changes in rows.items()
     ]
 

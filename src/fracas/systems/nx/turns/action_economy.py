@@ -38,6 +38,8 @@ def cost_refusal(fighter: Fighter, cost: str) -> Refusal | None:
         return None if fighter.count(F) else Refusal("spent", "nx.free-action", fighter, what=F)
     needed, actions = 2 if cost == MA else 1, fighter.count(A)
     left = actions + fighter.count(M)
+    if 0 < left < needed:
+        return Refusal("needs_both", "nx.turn", fighter)
     if left < needed or (cost == A and not actions):
         return Refusal("spent", "nx.turn", fighter, what=cost)
     if _unless_slowed(fighter, left) < needed:

@@ -250,8 +250,9 @@ export const Field = component({
       return fieldsOf(this.sheet(), this.field);
     },
     fault() {
+      if (this.kind === "block" && typeof this.value === "object") return ""; // the block says it
       const depth = this.here.length;
-      const nested = ["blocks", "block", "summoned", "tiers"].includes(this.kind) && typeof this.value === "object";
+      const nested = ["blocks", "summoned", "tiers"].includes(this.kind) && typeof this.value === "object";
       return this.said(this.faultsUnder(this.here).filter((each) => !nested || each.path.length === depth));
     },
     control() {

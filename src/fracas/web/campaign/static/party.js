@@ -152,7 +152,7 @@ const Hero = component({
   emits: ["edit", "dismiss"],
   template: `
     <article class="panel hero-card" :class="who.status" :aria-label="who.name">
-      <div class="strip"><span class="mark hero">{{ mark }}</span><h3>{{ who.name }}</h3>
+      <div class="strip"><img v-if="who.portrait" class="mark hero" :src="who.portrait" alt=""><span v-else class="mark hero">{{ mark }}</span><h3>{{ who.name }}</h3>
         <Tool icon="edit" :label="t('builder.roster.edit', who)" @click="$emit('edit')" />
         <Tool icon="person_remove" :label="t('campaign.hero.dismiss', who)" @click="$emit('dismiss')" /></div>
       <div class="vitals"><span class="gauge"><i :style="{ width: (100 * who.hp) / who.max_hp + '%' }"></i></span>

@@ -1,4 +1,5 @@
 // The list of parties and of saved fights, and what can be done with any save.
+import { lastEdition } from "/assets/builder/last_edition.js";
 import { attempt, call, component, setup, t, upload } from "/assets/builder/remote.js";
 import { asked, editionsOf, finishing, refresh, show, state } from "./store.js";
 
@@ -87,8 +88,8 @@ const NewParty = component({
   watch: {
     editions: {
       immediate: true,
-      handler([usual]) {
-        this.edition = usual?.[0] ?? "";
+      handler(editions) {
+        this.edition = lastEdition(this.system, editions);
       },
     },
   },

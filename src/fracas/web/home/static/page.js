@@ -1,5 +1,6 @@
 // The home page: what this GM is doing, then the ways to something new.
 import { reactive } from "vue";
+import { chooseEdition, lastEdition } from "/assets/builder/last_edition.js";
 import { attempt, call, component, setup, status, Trouble, t, upload } from "/assets/builder/remote.js";
 import { onDrop } from "/static/drop.js";
 
@@ -16,7 +17,7 @@ export default component({
   setup() {
     const { fights, games, problem } = setup.opening;
     /** @param {{id: string, editions: string[][]}} game */
-    const usualEdition = ({ id, editions }) => [id, editions[0]?.[0] ?? ""];
+    const usualEdition = ({ id, editions }) => [id, lastEdition(id, editions)];
     let starting = false; // a double click starts one fight
 
     /** @param {string} name @param {string[]} given */
@@ -39,6 +40,7 @@ export default component({
       editions: reactive(Object.fromEntries(games.map(usualEdition))),
       go: (/** @type {string} */ slug) => location.assign(slug ? `${setup.base}/${slug}` : setup.base),
       toCamp: (/** @type {string} */ id) => location.assign(`${setup.base}/campaign?party=${encodeURIComponent(id)}`),
+      chooseEdition,
       start,
       take,
     };
@@ -72,7 +74,7 @@ export default component({
         <button v-for="each in game.examples" class="row-button" @click="start('start', each.id, editions[game.id])">
           <span>{{ each.name }}</span><Icon of="arrow_forward" /></button>
         <div v-if="game.editions.length" class="strip edition-choice">
-          <button v-for="[id, name] in game.editions" :aria-pressed="editions[game.id] === id" @click="editions[game.id] = id">{{ name }}</button></div></section></div>
+          <button v-for="[id, name] in game.editions" :aria-pressed="editions[game.id] === id" @click="editions[game.id] = chooseEdition(game.id, id)">{{ name }}</button></div></section></div>
       <Trouble />
     </div>`,
 });

@@ -86,11 +86,15 @@ const Rulings = component({
     begin(form) {
       open(form, aboutOne(form) && screen.selected ? { target: screen.selected } : {});
     },
-    async playToTheEnd() {
-      if (await send("auto to the end")) screen.dialog = "";
+    async finish(line) {
+      if (await send(line)) screen.dialog = "";
     },
   },
   computed: {
+    endings() {
+      const foes = fight.creatures.filter((who) => !who.hero && who.status !== "dead");
+      return { to_the_end: "auto to the end", rout: `remove ${foes.map((who) => who.name).join(", ")}` };
+    },
     groups() {
       const placed = (form) => form.action === "vision" || (form.fields.some((field) => field.kind.startsWith("square")) && form.action !== "add");
       const groupOf = (form) => (placed(form) ? "map" : aboutOne(form) ? "creature" : "fight");
@@ -102,8 +106,8 @@ const Rulings = component({
   template: `
     <template v-for="[id, forms] in groups"><h2>{{ t("rulings." + id) }}</h2>
       <div class="rulings">
-        <button v-if="id === 'fight' && !fight.winner" @click="playToTheEnd">
-          <b>{{ t("hordes.to_the_end") }}</b><small>{{ t("hordes.to_the_end_help") }}</small></button>
+        <button v-for="(line, way) in id === 'fight' && !fight.winner ? endings : {}" @click="finish(line)">
+          <b>{{ t("hordes." + way) }}</b><small>{{ t("hordes." + way + "_help") }}</small></button>
         <button v-for="form in forms" :data-ruling="form.action" @click="begin(form)">
         <b>{{ form.verb }}</b><small>{{ form.help }}</small></button></div></template>`,
 });

@@ -4,7 +4,7 @@ import { Draft } from "./draft.js";
 import { CHECKS, hasTheFloor, isLegal, isMajor, kinOf, menuForm, open, rulingForm } from "./drafts.js";
 import { Hand } from "./hand.js";
 import { component, creatureNamed, fight, screen, t } from "./store.js";
-import { Badge, Purse } from "./tokens.js";
+import { Badge, Health, Purse } from "./tokens.js";
 
 const ENDINGS = ["no", "end"];
 const ROOM = { narrow: 15, wide: 22 }; // small buttons that fit in the dock; a large one counts twice
@@ -37,7 +37,7 @@ const Deed = component({
 });
 
 export const Dock = component({
-  components: { Badge, Deed, Draft, Hand, Purse },
+  components: { Badge, Deed, Draft, Hand, Health, Purse },
   props: ["cutsIn"],
   emits: ["focus-on"],
   data: () => ({ everything: false, drawer: "" }),
@@ -93,7 +93,7 @@ export const Dock = component({
       <slot name="latest" />
       <header v-if="actor">
         <Badge :who="actor" />
-        <div class="who"><h3>{{ actor.name }}</h3><Purse v-if="actor.status !== 'dead'" :who="actor" /></div>
+        <div class="who"><h3>{{ actor.name }}</h3><Health v-if="actor.dying" :who="actor" /><Purse v-if="actor.status !== 'dead'" :who="actor" /></div>
         <button v-if="actor.hand.length" class="held" :title="t('bar.cards')" @click="showCards"><Hand :cards="actor.hand" /></button>
         <div class="turn">
           <button v-for="name in others.slice(0, 6)" class="quiet other" :title="t('sheet.act_as', { name })"
@@ -102,7 +102,7 @@ export const Dock = component({
             <button v-if="fight.gm && ending !== 'no'" :title="rulingForm('auto').help" @click="send('auto ' + actor.name)">
               <Icon of="auto_mode" />{{ t("dock.auto") }}</button>
             <button v-if="refusedEnd" class="refused" @click="open(refusedEnd)">{{ t("dock.end") }}</button>
-            <button v-else data-counts :class="{ primary: !screen.draft }" @click="send(actor.name + ': ' + ending)">{{ t("dock." + ending) }}</button>
+            <button v-else data-counts :class="{ primary: !screen.draft && !fight.winner }" @click="send(actor.name + ': ' + ending)">{{ t("dock." + ending) }}</button>
             <button v-if="fight.gm && !fight.active && others.length" data-counts @click="send('end')">{{ t("dock.end_all") }}</button>
           </template>
         </div>

@@ -1,5 +1,5 @@
 // The form of any command, built from its parameters, with what it would do.
-import { close, confirm, fill, formOf, isEmpty, isMajor, kinOf, lineOf, mustGoEarlier, open, toggle } from "./drafts.js";
+import { close, confirm, fill, formOf, friendsCaught, isEmpty, isMajor, kinOf, lineOf, mustGoEarlier, open, toggle } from "./drafts.js";
 import { Said } from "./explained.js";
 import { Hand } from "./hand.js";
 import { Odds } from "./odds.js";
@@ -50,6 +50,8 @@ const Field = component({
       if (!["target", "other", "targets"].includes(kind)) return options;
       const offered = (who) => this.form.offers.filter((offer) => [offer.values[name]].flat().includes(who.name));
       const rank = (who) => (offered(who).some((offer) => !offer.refusal) ? 0 : offered(who).length ? 1 : 2);
+      const only = !fight.gm && !isMajor(this.form) && fight.creatures.filter((who) => rank(who) === 0);
+      if (only?.length) return only.map((who) => [who.name, who.name]);
       return fight.creatures.filter((who) => who.status !== "dead" || this.form.timing === "gm" || offered(who).length).sort((a, b) => rank(a) - rank(b)).map((who) => [who.name, who.name]);
     },
     hand() {
@@ -123,18 +125,22 @@ export const Draft = component({
       return arms.length > 1 ? arms : [];
     },
     facts() {
-      const { facts, cost, converts } = this.form;
-      return [facts, converts ? "" : cost].filter(Boolean).join(" · ");
+      const { facts, cost, converts, said } = this.form;
+      return [facts, converts || said?.description.startsWith(cost) ? "" : cost].filter(Boolean).join(" · ");
     },
     refusal() {
       const { offers } = this.form;
       return this.line ? this.preview.refusal : offers.every((offer) => offer.refusal) && offers[0]?.refusal;
     },
-    /** Those of its own side whom an area stands to wound. */
     friends() {
-      const side = creatureNamed(screen.draft.actor)?.side;
-      const wounded = this.preview.caught ? (this.preview.odds ?? []).filter((odds) => odds.mean > 0) : [];
-      return wounded.map((odds) => odds.target).filter((name) => creatureNamed(name)?.side === side);
+      return friendsCaught(this.preview);
+    },
+    /** A way is often only barred by a door. */
+    barred() {
+      return this.refusal?.key === "no_path" && fight.map.doors.some((door) => !door.open);
+    },
+    unaimed() {
+      return !this.line && !this.refusal && this.form.is_ability && this.form.fields.some((field) => field.kind === "square");
     },
     behindQuestion() {
       return mustGoEarlier(this.form);
@@ -167,10 +173,12 @@ export const Draft = component({
       <div class="outcome" aria-live="polite">
         <p v-if="refusal" class="refusal" :title="ruleOf(refusal.rule)?.summary"><Icon of="block" />
           <span>{{ refusal.text }} <small v-if="ruleOf(refusal.rule)?.title">{{ t("question.rule", { titles: ruleOf(refusal.rule).title }) }}</small></span></p>
+        <p v-if="barred"><Icon of="door_front" />{{ t("draft.barred") }}</p>
+        <p v-if="unaimed"><Icon of="ads_click" />{{ t("draft.unaimed") }}</p>
         <p v-if="behindQuestion" class="warning"><Icon of="hourglass_empty" />{{ t("draft.question_waits") }}</p>
         <p v-if="preview.foes_standing?.length" class="warning"><Icon of="warning_amber" />
           {{ t("draft.foes_standing", { names: preview.foes_standing.join(", ") }) }}</p>
-        <p v-if="preview.path"><Icon of="directions_walk" />{{ t("squares", { count: preview.squares }) }}</p>
+        <p v-if="preview.path"><Icon of="directions_walk" />{{ t("squares", { count: preview.squares }) }} <span class="spends">{{ preview.cost }}</span></p>
         <p v-if="preview.provokes?.length" class="warning"><Icon of="warning_amber" />
           {{ t("draft.provokes", { names: preview.provokes.join(", ") }) }}</p>
         <p v-if="preview.slips_behind?.length"><Icon of="visibility_off" />
@@ -185,7 +193,7 @@ export const Draft = component({
         <button type="button" class="quiet" @click="close">{{ t("cancel") }}</button>
         <button v-if="mayGoEarlier" type="button" @click="confirm('earlier')">{{ t("draft.earlier") }}</button>
         <button v-if="preview.can_force && !behindQuestion" type="button" @click="confirm('force')"><Icon of="gavel" />{{ t("draft.force") }}</button>
-        <button class="primary" :disabled="!line || Boolean(refusal) || behindQuestion">{{ form.timing === "gm" ? t("draft.apply") : form.verb }}</button>
+        <button class="primary" :disabled="!line || Boolean(refusal) || behindQuestion">{{ form.timing === "gm" && (form.action !== "door" || screen.draft.values.door_kind) ? t("draft.apply") : form.verb }}</button>
       </div>
     </form>`,
 });

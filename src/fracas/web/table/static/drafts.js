@@ -1,10 +1,12 @@
 // A command being filled in: a form of the menu, its values, and the line that they spell.
+import { placeOf } from "./geometry.js";
 import { takesClick } from "./selection.js";
 import { ask, creatureNamed, fight, notify, screen, send, t } from "./store.js";
 
 export const CHECKS = ["check", "oppose"];
 const CREATURES = ["target", "other", "targets"];
 const SQUARES = ["square", "squares"];
+const FARTHEST = 1000; // squares
 
 export const isEmpty = (value) => value === undefined || value === "" || value.length === 0;
 export const isLegal = (form) => !form.offers.length || form.offers.some((offer) => !offer.refusal);
@@ -46,13 +48,29 @@ export function lineOf(form, values) {
   return parts.filter((part) => part !== "").join(" ");
 }
 
-/** Starts from the first legal offer that agrees with `given`. A `casual` draft yields to any click. */
+/** Of a foe that an offer is aimed at: the near before the far, and the standing before the fallen. */
+function remoteness({ values }) {
+  const actor = creatureNamed(fight.menu.actor);
+  const aimed = creatureNamed([values.target ?? values.targets].flat()[0]) ?? fight.creatures.find(({ at }) => at && at === values.square);
+  if (!aimed || aimed.side === actor.side) return 0;
+  const [from, to] = [actor, aimed].map(({ at }) => placeOf(at ?? "A1"));
+  return Math.hypot(from.x - to.x, from.y - to.y) + (aimed.status === "up" ? 0 : FARTHEST);
+}
+
+/** Those of its own side whom an area stands to wound. */
+export function friendsCaught(preview) {
+  const side = creatureNamed(screen.draft.actor)?.side;
+  const wounded = preview.caught ? (preview.odds ?? []).filter((odds) => odds.mean > 0) : [];
+  return wounded.map((odds) => odds.target).filter((name) => creatureNamed(name)?.side === side);
+}
+
+/** Starts from the likeliest legal offer that agrees with `given`. A `casual` draft yields to any click. */
 export function open(form, given = {}, casual = false) {
   if (mustGoEarlier(form) && !fight.can_undo) return notify(t(fight.gm ? "question.first" : "question.wait"));
   const agrees = (offer) => Object.entries(given).every(([name, value]) => offer.values[name] === value);
   const offers = form.offers.some(agrees) ? form.offers.filter(agrees) : form.offers;
-  const legal = offers.filter((each) => !each.refusal);
-  const offer = legal.find((each) => form.attacks && creatureNamed(each.values.target)?.status === "up") ?? legal[0] ?? offers[0];
+  const likeliest = (list) => list.toSorted((a, b) => remoteness(a) - remoteness(b))[0];
+  const offer = likeliest(offers.filter((each) => !each.refusal)) ?? offers[0];
   Object.assign(screen, { dialog: "", tab: "fight", preview: null, glimpse: null });
   const actor = form.timing === "gm" ? "" : fight.menu.actor;
   screen.draft = { key: form.key, form, actor, values: { ...offer?.values, ...given }, filled: [], casual, aimed: "", since: fight.stamp };
@@ -83,7 +101,11 @@ export async function refresh() {
   if (screen.preview?.line !== line) screen.preview = null;
   if (!line) return;
   const preview = await ask("preview", { line }).catch((error) => ({ refusal: { text: error.message } }));
-  if (screen.draft === draft && fight.stamp === stamp) screen.preview = { ...preview, line };
+  if (screen.draft !== draft || fight.stamp !== stamp) return;
+  // Only a person aims at their own side.
+  const suggested = form.is_ability && draft.values.square && !draft.filled.includes("square");
+  if (suggested && friendsCaught(preview).length) screen.draft = { ...draft, values: { ...draft.values, square: "" } };
+  else screen.preview = { ...preview, line };
 }
 
 export async function confirm(prefix = "") {

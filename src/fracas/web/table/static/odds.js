@@ -91,7 +91,7 @@ export const Odds = component({
       <small v-if="caveat" class="aside sampled">{{ caveat }}</small>
     </div>
     <div v-else class="odds">
-      <p><b>{{ percent(odds.hit) }}</b><small>{{ t("odds.hit") }}</small></p>
+      <p><b>{{ percent(odds.hit) }}</b><small>{{ t(odds.no_attack ? "odds.wounds" : "odds.hit") }}</small></p>
       <p><b>{{ decimal(odds.mean) }}</b><small>{{ t("odds.mean") }}</small></p>
       <p v-if="odds.drop"><b>{{ percent(odds.drop) }}</b><small>{{ t("odds.drop") }}</small></p>
       <p v-else-if="odds.critical"><b>{{ percent(odds.critical) }}</b><small>{{ t("odds.critical") }}</small></p>

@@ -22,6 +22,12 @@ export const OpenRolls = component({
     },
   },
   computed: {
+    /** Those that an answer is named after. @this {{rolls: OpenRoll[]}} */
+    rules() {
+      const lines = this.rolls.flatMap(({ changes }) => changes.map(({ line }) => line));
+      const rules = /** @type {{id: string}[]} */ (screen.book.rules);
+      return rules.filter(({ id }) => lines.some((line) => line.endsWith(`: ${id.split(".").at(-1)}`)));
+    },
     /** @this {{rolls: OpenRoll[], wanted: boolean | null, screen: {narrow: boolean}, fight: {question: object | null}}} */
     unfolded() {
       if (!this.screen.narrow) return this.wanted ?? this.rolls.length <= MOST_UNFOLDED;
@@ -35,7 +41,9 @@ export const OpenRolls = component({
         <div><div v-for="each in rolls" role="group" :aria-label="each.roll">
           <span><b>{{ each.title }}<template v-if="fight.gm"> · {{ each.who }}</template></b><small>{{ each.roll }}</small></span>
           <button v-for="change in each.changes" @click="press(each, change)">{{ change.label }}</button>
-        </div></div>
+        </div>
+        <details v-if="rules.length"><summary>{{ t("question.rule", { titles: rules.map((rule) => rule.title).join(", ") }) }}</summary>
+          <Cited v-for="rule in rules" :id="rule.id" /></details></div>
         <button class="quiet" :aria-label="t('open_rolls.fold')" :title="t('open_rolls.fold')" @click="wanted = false"><Icon of="expand_less" /></button>
       </template>
       <button v-else class="quiet" @click="wanted = true"><b>{{ rolls[0].title }}</b><Icon of="expand_more" /></button>

@@ -1,11 +1,11 @@
 // The order of play, where copies of a creature share a row, and the GM's button that plays the foes.
 import { pickCreature } from "./drafts.js";
 import { deselect, isChosen, selection, toggleSelected } from "./selection.js";
-import { component, creatureNamed, fight } from "./store.js";
+import { component, creatureNamed, fight, t } from "./store.js";
 import { Badge, hpWords, Row, share } from "./tokens.js";
 import { Waves } from "./waves.js";
 
-/** @typedef {{name: string, hero: boolean, side: string, status: string, effects: {label: string}[]}} Creature */
+/** @typedef {{name: string, alias: string | null, hero: boolean, side: string, status: string, effects: {label: string}[]}} Creature */
 /** @typedef {{key: string, kind: string, members: Creature[]}} Family */
 
 /** Those of a side whose names differ by a number alone, by the place of the first. */
@@ -48,8 +48,16 @@ const Horde = component({
   methods: { isActing, toggleSelected },
   computed: {
     /** @this {{family: Family}} */
-    standing() {
-      return this.family.members.filter((who) => who.status === "up").length;
+    alive() {
+      return this.family.members.filter((who) => who.status !== "dead").length;
+    },
+    /** Players number copies as they meet them. @this {{family: Family}} */
+    aliases() {
+      const numberOf = (/** @type {string} */ name) => / (\d+)$/.exec(name)?.[1];
+      return this.family.members
+        .map(({ name, alias }) => ({ own: numberOf(name), theirs: numberOf(alias ?? "") }))
+        .filter(({ theirs }) => theirs)
+        .map((pair) => t("hordes.alias", pair));
     },
   },
   template: `
@@ -57,10 +65,11 @@ const Horde = component({
       <header>
         <component :is="fight.gm ? 'button' : 'span'" class="kind quiet" :title="fight.gm ? t('hordes.select_all') : null"
             @click="fight.gm && toggleSelected(family.members.map((who) => who.name))">
-          <b>{{ family.kind }}</b><small>{{ standing }}/{{ family.members.length }}</small></component>
+          <b>{{ family.kind }}</b><small>{{ alive }}/{{ family.members.length }}</small></component>
         <button class="quiet" :aria-label="t('hordes.unfold', family)" :title="t('hordes.unfold', family)" @click="$emit('unfold')"><Icon of="unfold_more" /></button>
       </header>
       <div><Copy v-for="who in family.members" :key="who.name" :who="who" /></div>
+      <small v-if="aliases.length && !screen.narrow">{{ t("hordes.aliases", { pairs: aliases.join(", ") }) }}</small>
     </li>`,
 });
 

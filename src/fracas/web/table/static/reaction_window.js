@@ -48,7 +48,7 @@ export const ReactionWindow = component({
     <div class="reaction-rows">
       <div v-for="row in rows" :key="row[0].label">
         <button v-for="choice in [chosen(row)]" :class="{ taken: !choice.declines }" :data-answer="choice.line" @click="answer(choice)">
-          <span><b>{{ choice.label }}<template v-if="choice.who"> · {{ choice.who }}</template></b>
+          <span><b>{{ choice.label }}<template v-if="choice.who && choice.who !== screen.setup.links.hero"> · {{ choice.who }}</template></b>
             <small v-if="choice.spends" class="spends">{{ choice.spends }}</small></span>
           <span v-if="question.weighed" class="stakes"><small v-for="line in oddsOf(choice)" :title="line">{{ line }}</small></span></button>
         <select v-if="row.length > 1" :value="chosen(row).who" :aria-label="t('pace.who', { what: row[0].label })"

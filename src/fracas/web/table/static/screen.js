@@ -95,7 +95,7 @@ export default component({
         screen.selected = "";
         if (fight.actors.includes(fight.menu?.actor)) screen.tab = "fight";
       }
-      this.$nextTick(() => this.$el.querySelector(".order .acting")?.scrollIntoView({ block: "nearest", inline: "center" }));
+      this.$nextTick(() => (this.$el.querySelector(".order .acting.own") ?? this.$el.querySelector(".order .acting"))?.scrollIntoView({ block: "nearest", inline: "center" }));
     },
   },
   computed: {

@@ -8,7 +8,8 @@ let count = 0;
 
 /** Three lines of an action at most. Of a longer one, what came of its blows goes first. */
 export function gistOf(events) {
-  const told = events.filter((event) => !["turn", "round"].includes(event.kind));
+  const lands = events.some((event) => ["hit", "critical"].includes(event.kind)); // beside which a miss reads as its denial
+  const told = events.filter((event) => !["turn", "round", lands && "miss"].includes(event.kind));
   const outcomes = told.filter((event) => OUTCOMES.includes(event.kind)).slice(-3);
   const kept = [...told.filter((event) => !outcomes.includes(event)), ...outcomes].slice(-3);
   return told.filter((event) => kept.includes(event)).map((event) => event.text).join(" ");

@@ -31,16 +31,9 @@ export const Badge = component({
 export const Health = component({
   props: ["who"],
   methods: { share, hpWords },
-  computed: {
-    stepsLeft() {
-      return Math.abs(this.who.dying.dead_at - this.who.dying.amount);
-    },
-  },
   template: `
     <span v-if="who.dying" class="dying">
-      <span class="pips" aria-hidden="true"><i v-for="n in Math.min(stepsLeft, 12)" class="on"></i>
-        <Icon of="heart_broken" /></span>
-      {{ t("order.dying", who.dying) }}
+      <Icon of="heart_broken" />{{ t("order.dying", who.dying) }}
     </span>
     <span v-else class="health" :class="{ vague: !who.max_hp, low: share(who) < 0.3 }">
       <span class="meter"><i :style="{ width: 100 * share(who) + '%' }"></i></span>
@@ -70,7 +63,7 @@ export const Row = component({
   methods: { pickCreature, looks },
   template: `
     <li>
-      <button class="creature" :class="[looks(who), { acting, chosen, played: who.has_played }]"
+      <button class="creature" :class="[looks(who), { acting, chosen, played: who.has_played, own: who.name === screen.setup.links.hero }]"
           :data-creature="who.name" :aria-current="acting" @click="pickCreature(who.name, $event)">
         <Badge :who="who" />
         <span class="about">
@@ -82,6 +75,7 @@ export const Row = component({
               <span class="unseen">{{ t("order.hidden") }}</span></span>
             <Icon v-if="acting" of="play_arrow" /><small v-else class="rank">{{ fight.phase && !who.initiative ? "" : who.initiative }}</small>
           </span>
+          <small v-if="who.alias && !screen.narrow">{{ t("hordes.aliases", { pairs: who.alias }) }}</small>
           <Health :who="who" />
           <span v-if="who.effects.length" class="effects">
             <span v-for="each in who.effects" class="chip" :title="each.summary">{{ each.label }}</span></span>
