@@ -157,6 +157,22 @@ def test_healing_at_zero_keeps_a_creature_up(fight_with):
     assert fight.do("damage Ada 50")["Ada"].status == "down"
 
 
+@pytest.mark.parametrize(("answer", "hp"), [("heal: 1", 5), ("gm: It howls.", 8)])
+def test_only_a_foe_that_stays_down_was_felled(fight_with, answer, hp):
+    fight = fight_with(
+        "{name: Feast, when: drops, heal: 3}",
+        "current_hp: 5",
+        f"current_hp: 1, abilities: [{{name: Last, when: dropped, on_self: true, {answer}}}]",
+    )
+    assert fight.do("attack Orc", dice="9 9 4")["Ada"].hp == hp
+
+
+def test_a_last_word_that_was_declined_is_not_offered_again(fight_with):
+    last = "{name: Last, when: dropped, optional: true, on_self: true, heal: 1}"
+    fight = fight_with(last, "current_hp: 1").do("end").do("attack Ada", dice="9 9 1").do("no")
+    assert (fight.question, fight["Ada"].status) == (None, "down")
+
+
 def test_a_weapons_effect_counts_for_its_own_hits(fight_with):
     sting = "effect: {abilities: [{when: hit, damage: 3}]}"
     weapons = f"weapons: [{{name: Pin, damage: 1, {sting}}}, {{name: Rod, damage: 1}}]"

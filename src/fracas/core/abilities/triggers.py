@@ -40,7 +40,8 @@ def announce(ctx: Context, event: Event) -> None:
 
 
 def _tell(ctx: Context, event: Event, owner: Fighter) -> None:
-    if owner is not NOBODY and owner.alive:
+    hears = event.for_whom if owner is event.whom else event.for_others
+    if hears and owner is not NOBODY and owner.alive:
         _note_endings(ctx, event, owner)
         _set_off_or_offer(ctx, event, owner, owner.sheet.triggered, None)
         if owner.effects or event.kind is LOST:

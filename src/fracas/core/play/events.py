@@ -34,6 +34,8 @@ class Event:
         self.harm: Harm | None = None  # holds the amount, if that is damage
         self.effect: Effect | None = None  # the one gained or lost
         self.came_from = -1
+        self.for_whom = True  # who hears of it: `whom`,
+        self.for_others = True  # and everyone else
         self.cancelled = False
         self.again = False  # its roll is to be made once more
         self.factor = 1.0  # on the damage still to come of it

@@ -1,8 +1,9 @@
 """Losing and regaining HP. What stands between a blow and the HP is each game's own."""
 
 from fracas.core.play.context import Context
+from fracas.core.play.events import Event
 from fracas.core.play.harm import BY_ATTACK, Harm
-from fracas.core.play.raising_events import is_heard, notify, settle
+from fracas.core.play.raising_events import is_heard, notify, raise_event, settle
 from fracas.core.play.tally import Tally, bonus_to
 from fracas.core.rules.conditions import cure, end_effect
 from fracas.core.rules.damage_events import offer_damage_reactions
@@ -140,8 +141,8 @@ def fall(ctx: Context, harm: Harm) -> None:
     """A creature has just reached 0 HP."""
     target = harm.target
     early = ctx.awaits(DROPPED) and awaited_as_receiver(target) & DROPPED.bit != 0
-    if early:  # once fallen, it could do nothing
-        notify(ctx, DROPPED, harm.source, target, 0, harm.tags)
+    if early:  # once fallen, it could do nothing; the others wait until it has
+        _tell_of_fall(ctx, harm, for_whom=True, for_others=False)
         if target.hp > 0 or target.status != UP:
             return
     if target.sheet.dies_at_zero:
@@ -153,8 +154,14 @@ def fall(ctx: Context, harm: Harm) -> None:
         ctx.game.drop(ctx, harm)
     if ctx.listening:
         ctx.game.refresh_auras(ctx)
-    if not early and is_heard(ctx, DROPPED, harm.source, target):
-        notify(ctx, DROPPED, harm.source, target, 0, harm.tags)
+    if is_heard(ctx, DROPPED, harm.source, target):
+        _tell_of_fall(ctx, harm, for_whom=not early, for_others=True)
+
+
+def _tell_of_fall(ctx: Context, harm: Harm, for_whom: bool, for_others: bool) -> None:
+    event = Event(DROPPED, harm.source, harm.target, 0, harm.tags)
+    event.for_whom, event.for_others = for_whom, for_others
+    raise_event(ctx, event)
 
 
 def knock_down(ctx: Context, target: Fighter) -> None:
