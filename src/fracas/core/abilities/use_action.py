@@ -42,6 +42,9 @@ def orders_for(action: Action, fight: Fight, user: Fighter, ability: Ability) ->
     if ability.area is not None and fight.grid is None:
         order = Order(action, user, ability=ability)
         order.targets = tuple(known)
+        if fight.game.area_refusal(fight, order, ability) is not None:
+            fair_game = [f for f in known if fight.game.harm_refusal(fight, user, f) is None]
+            order.targets = tuple(fair_game or known)
         return [order]
     if ability.area is not None and ability.area.is_aimed and ability.toward is None:
         aims = [other.square for other in known if other is not user] or [-1]

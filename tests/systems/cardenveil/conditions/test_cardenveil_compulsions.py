@@ -81,6 +81,12 @@ def test_an_area_that_follows_spares_the_charmer_too(duel):
     assert (fight.do("use Burst on Imp")["Orc"].hp, fight["Imp"].hp) == (60, 29)
 
 
+def test_with_no_map_an_area_is_offered_without_the_charmer(duel):
+    nova = knows("name: Nova, area: around, damage: 5, type: arcane")
+    fight = duel(ada=nova, imp={}).do("condition Ada charmed from Orc")
+    assert "Ada: use Nova on Imp" in fight.table.legal()
+
+
 def test_a_charmer_is_its_victims_ally_and_not_the_reverse(duel):
     nova = knows("name: Nova, area: around, affects: foes, damage: 5, type: arcane")
     fight = duel(ada=nova, orc=nova, imp={}, at="A1 B1 C1").do("condition Ada charmed from Orc")
