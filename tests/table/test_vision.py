@@ -48,7 +48,7 @@ def test_a_walk_stops_where_it_reveals_a_foe_and_keeps_the_rest():
         "E2",
         rooms().table.state["combatants"]["Ada"]["movement"] - 2,
     )
-    assert ("appears", "Orc") in story(fight)
+    assert story(fight)[-2:] == [("moves", "Ada"), ("appears", "Orc")]
     assert fight.do("move G2").table.state["combatants"]["Ada"]["at"] == "G2"
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from fracas.core.board import DOOR_SIGNS
 from fracas.core.play.questions import STANDING_ANSWERS
+from fracas.core.rules.noticing import UNAWARE, VISION
 from fracas.core.state.fight import Fight
 from fracas.core.state.fighter import NOBODY
 from fracas.core.state.modifiers import DAMAGE, DAMAGED
@@ -44,7 +45,8 @@ def log_for(fight: Fight, journal: Journal, seat: Seat, entries: int) -> list[li
     log: list[list[EventView]] = []
     met = frozenset(journal.document.get("met", ()))
     for recorded, struck_out in _standing(journal):
-        events = [_event(fight, e, seat, met) for e in recorded if seat.gm or e["kind"] != REPLAYED]
+        in_order = _walks_first(recorded)
+        events = [_event(fight, e, seat, met) for e in in_order if seat.gm or e["kind"] != REPLAYED]
         told = [event for event in events if event is not None]
         if struck_out:
             told = [{**event, "struck_out": True} for event in told]
@@ -71,6 +73,21 @@ def _standing(journal: Journal) -> Iterator[tuple[list[RecordedEvent], bool]]:
             yield entry.events, taken_back
         first = [event["kind"] for event in entry.events[:2]]
         replaced, taken_back = REPLAYED in first or entry.line == OPENING, TAKEN_BACK in first
+
+
+def _walks_first(events: list[RecordedEvent]) -> list[RecordedEvent]:
+    """A walk is recorded as it ends, but is told before those whom it brought into sight."""
+    told: list[RecordedEvent] = []
+    for event in events:
+        place = len(told)
+        while event["kind"] == "moves" and place and _is_sighting(told[place - 1], event["who"]):
+            place -= 1
+        told.insert(place, event)
+    return told
+
+
+def _is_sighting(event: RecordedEvent, walker: int) -> bool:
+    return event["rule"] in (VISION, UNAWARE) and event["who"] != walker
 
 
 def _event(fight: Fight, event: RecordedEvent, seat: Seat, met: frozenset[int]) -> EventView | None:
