@@ -82,6 +82,7 @@ def test_a_party_fights_comes_back_rests_and_fights_again(server, visit):
     assert b"xp: 25" in exported(page, "<b>Lanterns</b>", "YAML")
     assert "Zoé" in exported(page, "<b>Lanterns</b>", "CSV").decode()
     press(page, "Next fight")
+    expect(page.locator(".shelf button", has_text="already played")).to_have_count(1)
     page.get_by_role("button", name="Build an encounter").click()
     expect(page.locator("[data-creature]")).to_have_count(1)
     press(page, "Add creatures")

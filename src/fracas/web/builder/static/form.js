@@ -165,7 +165,7 @@ export const Blocks = component({
     },
     gist(block) {
       if (isPick(block)) return entryOf(block.base)?.cost;
-      const keys = Object.keys(block).filter((key) => !["name", "text", "condition"].includes(key));
+      const keys = Object.keys(block).filter((key) => !["name", "text", "condition", this.modified(block) && "to"].includes(key));
       return keys.slice(0, 4).map((key) => {
         const [said, field] = [this.shown(block, key), this.fields.find((each) => each.key === key)];
         if (field?.kind === "words") return said.map((word) => field.options?.find(([id]) => id === word)?.[1] ?? word).join(", ");
@@ -176,8 +176,11 @@ export const Blocks = component({
     append(block) {
       this.$emit("set", [...(this.value ?? []), block]);
     },
+    modified(block) {
+      return this.field.key === "modifiers" ? this.shown(block, "to") : "";
+    },
     title(block, n) {
-      return nameOn(block) || this.shown(block, "condition") || t("builder.form.numbered", { number: n + 1 });
+      return nameOn(block) || this.shown(block, "condition") || this.modified(block) || t("builder.form.numbered", { number: n + 1 });
     },
     async create() {
       this.opened = this.value?.length ?? 0;

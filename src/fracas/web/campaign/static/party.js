@@ -120,6 +120,7 @@ const NextFight = component({
   data: () => ({ beside: false }),
   computed: {
     examples: () => setup.opening.games.find(({ id }) => id === state.party.system).examples,
+    played: () => state.saves.filter((save) => save.party === state.party.id && save.actions).map((save) => save.name),
   },
   methods: {
     build: () => location.assign(`${setup.base}/builder?party=${encodeURIComponent(state.party.id)}`),
@@ -137,13 +138,15 @@ const NextFight = component({
   template: `
     <Modal class="narrow" :title="t('campaign.next.title')" @close="$emit('close')"><Fault :text="problem" />
       <Finder v-slot="{ found }" :title="t('builder.open.prepared')" :find="findPrepared"><div class="panel shelf prepared">
-        <button v-for="each in found" :key="each.id" class="row-button" @click="enterPrepared(each.id)">{{ each.name }}<Icon of="play_arrow" /></button></div></Finder>
+        <button v-for="each in found" :key="each.id" class="row-button" @click="enterPrepared(each.id)">{{ each.name }}
+          <small v-if="played.includes(each.name)" class="chip">{{ t("campaign.next.played") }}</small><Icon of="play_arrow" /></button></div></Finder>
       <button class="tile" @click="build"><Icon of="construction" />
         <span><strong>{{ t("campaign.next.build") }}</strong><small>{{ t("campaign.next.build_pitch") }}</small></span></button>
       <button class="tile" @click="enter('')"><Icon of="upload_file" />
         <span><strong>{{ t("builder.open.upload") }}</strong><small>{{ t("builder.open.upload_pitch") }}</small></span></button>
       <section class="panel shelf"><h3>{{ t("builder.open.examples") }}</h3>
-        <button v-for="each in examples" class="row-button" @click="enter(each.id)">{{ each.name }}<Icon of="arrow_forward" /></button></section>
+        <button v-for="each in examples" class="row-button" @click="enter(each.id)">{{ each.name }}
+          <small v-if="played.includes(each.name)" class="chip">{{ t("campaign.next.played") }}</small><Icon of="arrow_forward" /></button></section>
       <label class="tick"><input type="checkbox" v-model="beside">{{ t("campaign.next.beside") }}</label></Modal>`,
 });
 
