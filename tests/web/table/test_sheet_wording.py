@@ -69,7 +69,7 @@ def test_abilities_come_by_kind_with_their_price_and_dc():
         ("Action", "Gust", ["2 Energy", "DC 14"]),
         ("Bonus Action", "Hop", []),
         ("Items", "Healing potion", ["2 left"]),
-        ("Traits", "Night eyes", []),
+        ("Traits and gear", "Night eyes", []),
     ]
 
 
