@@ -200,6 +200,17 @@ def test_tiers_summons_answers_and_scars_have_controls(page):
     assert (scar["place"], scar["name"]) == ("arm", "White line")
 
 
+def test_a_modifier_s_row_says_what_it_modifies(page):
+    press(page, "Add creatures")
+    page.get_by_role("button", name="New creature").click()
+    form = page.get_by_role("dialog")
+    form.get_by_label("Another field").last.select_option(label="Traits")
+    press(page, "New: Traits")
+    press(page, "New: Modifiers")
+    form.get_by_label("Applies to").select_option(label="Attack")
+    expect(form.get_by_role("button", name="Remove Attack")).to_be_visible()
+
+
 def test_sheets_and_maps_are_uploaded(server, page):
     press(page, "Add creatures")
     send(page, "From a spreadsheet", "héros.csv", b"Nom;PV\nAna;beaucoup\n")
